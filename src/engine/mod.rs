@@ -1,0 +1,105 @@
+//! What an engine is: the typed [`Engine`] that Rust code implements, and the untyped [`Driver`]
+//! through which the rest of the crate talks to any engine.
+
+mod local;
+pub mod protocol;
+mod watched;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use local::Local;
+pub use protocol::{Reply, Request, State};
+pub use watched::Watched;
+
+/// The Rust types of a game, which scenario values are converted to and from.
+///
+/// The built-in games implement it. Implement it yourself to test a game of your own.
+pub trait Game: 'static {
+    /// What scenario files give as `game`.
+    const NAME: &'static str;
+    /// A whole position: what `given` holds and `then` checks.
+    type State: Serialize + DeserializeOwned;
+    /// The options of `given: {start: ...}`.
+    type Start: DeserializeOwned;
+    /// Who makes a move.
+    type Side: DeserializeOwned;
+    /// A move, legal or not.
+    type Move: Serialize + DeserializeOwned;
+
+    /// Draws a position of your own game for failures and snapshots. Without it they list the
+    /// fields.
+    fn draw(_state: &Self::State) -> Option<String> {
+        None
+    }
+}
+
+/// A Rust implementation of the game `G`. Every scenario gets a new value.
+pub trait Engine<G: Game> {
+    /// Sets up a new game, or says why the options are not allowed.
+    fn start(&mut self, options: G::Start) -> Result<(), String>;
+
+    /// Takes on a position, whatever the engine held before.
+    fn set(&mut self, state: G::State);
+
+    /// Makes a move, or says why it is not allowed. A panic is a crash, never a refusal.
+    fn play(&mut self, by: G::Side, choice: G::Move) -> Result<(), String>;
+
+    /// The current position.
+    fn state(&self) -> G::State;
+
+    /// The legal moves, in any order. `None` means that the engine does not list them.
+    fn moves(&self) -> Option<Vec<G::Move>> {
+        None
+    }
+
+    /// The move that a bot would make. `None` means that the engine is not a bot.
+    fn choose(&mut self) -> Option<G::Move> {
+        None
+    }
+}
+
+/// Any engine, in this process or another, one request at a time.
+pub trait Driver {
+    /// After a breakdown the engine has lost its game; the next `start` or `set` begins afresh.
+    fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown>;
+
+    /// What the engine has printed since the last call, capped in length.
+    fn take_log(&mut self) -> String {
+        String::new()
+    }
+}
+
+/// An engine gave no usable reply.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Breakdown {
+    pub cause: Cause,
+    /// For a student, starting "the engine ...". It may hold the engine's own text.
+    pub message: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// An exception, a panic, an exit or a signal.
+    Crash,
+    /// A reply that breaks the protocol.
+    BadReply,
+    Timeout,
+    /// Not the engine's fault: the machine could not run it.
+    Machine,
+}
+
+impl Breakdown {
+    pub fn new(cause: Cause, message: impl Into<String>) -> Self {
+        Self { cause, message: message.into() }
+    }
+
+    pub fn timeout(limit: std::time::Duration) -> Self {
+        let seconds = limit.as_secs_f64();
+        let message = format!(
+            "the engine did not answer within {seconds} s: look for a loop that never ends"
+        );
+        Self::new(Cause::Timeout, message)
+    }
+}

@@ -1,0 +1,206 @@
+//! Requests and replies, and their form on the wire. `docs/protocol.md` describes it.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, Write};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{Breakdown, Cause, Driver};
+use crate::error::Result;
+
+pub const VERSION: u64 = 1;
+
+/// A position, or the part of one that an engine reports or a `then` names.
+pub type State = Map<String, Value>;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Start(State),
+    Set(State),
+    Move { by: Value, choice: Value },
+    Moves,
+    Choose,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// The start, position or move was accepted.
+    Done(State),
+    Refused {
+        message: String,
+        state: State,
+    },
+    Moves(Vec<Value>),
+    Chosen(Value),
+    /// The engine lacks this operation or start option.
+    Unsupported(String),
+}
+
+/// The first request to another program: which game it is to play, and under which rules.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hello {
+    pub game: String,
+    pub rules: String,
+    pub options: BTreeMap<String, String>,
+}
+
+impl Hello {
+    pub fn to_wire(&self, id: u64) -> Value {
+        let Self { game, rules, options } = self;
+        json!({"id": id, "op": "hello", "protocol": VERSION, "game": game, "rules": rules, "options": options})
+    }
+}
+
+impl Request {
+    pub fn op(&self) -> &'static str {
+        match self {
+            Self::Start(_) => "start",
+            Self::Set(_) => "set",
+            Self::Move { .. } => "move",
+            Self::Moves => "moves",
+            Self::Choose => "choose",
+        }
+    }
+
+    pub fn to_wire(&self, id: u64) -> Value {
+        let op = self.op();
+        match self {
+            Self::Start(options) => json!({"id": id, "op": op, "options": options}),
+            Self::Set(state) => json!({"id": id, "op": op, "state": state}),
+            Self::Move { by, choice } => json!({"id": id, "op": op, "by": by, "move": choice}),
+            Self::Moves | Self::Choose => json!({"id": id, "op": op}),
+        }
+    }
+
+    fn from_wire(mut message: Value) -> Option<Self> {
+        let mut take = |key: &str| message.get_mut(key).map(Value::take).unwrap_or_default();
+        let object =
+            |value: Value| if let Value::Object(fields) = value { fields } else { State::new() };
+        Some(match take("op").as_str()? {
+            "start" => Self::Start(object(take("options"))),
+            "set" => Self::Set(object(take("state"))),
+            "move" => Self::Move { by: take("by"), choice: take("move") },
+            "moves" => Self::Moves,
+            "choose" => Self::Choose,
+            _ => return None,
+        })
+    }
+}
+
+impl Reply {
+    pub fn state(&self) -> Option<&State> {
+        match self {
+            Self::Done(state) | Self::Refused { state, .. } => Some(state),
+            _ => None,
+        }
+    }
+
+    /// Reads the answer to `request` from a message that carries its id.
+    pub fn from_wire(
+        request: &Request,
+        mut message: Map<String, Value>,
+    ) -> Result<Self, Breakdown> {
+        let mut take = |key: &str| message.remove(key).filter(|value| !value.is_null());
+        let words = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let lacks = |part: &str| {
+            let message = format!("the engine's reply to `{}` has no {part}", request.op());
+            Breakdown::new(Cause::BadReply, message)
+        };
+        if let Some(error) = take("error") {
+            return Err(Breakdown::new(
+                Cause::Crash,
+                format!("the engine crashed: {}", words(error)),
+            ));
+        }
+        if let Some(what) = take("unsupported") {
+            return Ok(Self::Unsupported(words(what)));
+        }
+        match (request, take("legal"), take("state")) {
+            (Request::Choose, ..) => take("move").map(Self::Chosen).ok_or_else(|| lacks("`move`")),
+            (Request::Moves, ..) => match take("moves") {
+                Some(Value::Array(moves)) => Ok(Self::Moves(moves)),
+                _ => Err(lacks("list called `moves`")),
+            },
+            (Request::Start(_), Some(Value::Bool(false)), _) => Ok(Self::Refused {
+                message: take("message").map(words).unwrap_or_default(),
+                state: State::new(),
+            }),
+            (Request::Move { .. }, Some(Value::Bool(false)), Some(Value::Object(state))) => {
+                Ok(Self::Refused { message: take("message").map(words).unwrap_or_default(), state })
+            }
+            (Request::Move { .. }, legal, _) if !legal.as_ref().is_some_and(Value::is_boolean) => {
+                Err(lacks("`legal` that is true or false"))
+            }
+            (_, _, Some(Value::Object(state))) => Ok(Self::Done(state)),
+            _ => Err(lacks("object called `state`")),
+        }
+    }
+
+    fn into_wire(self, request: &Request) -> Value {
+        match self {
+            Self::Done(state) if matches!(request, Request::Move { .. }) => {
+                json!({"legal": true, "state": state})
+            }
+            Self::Done(state) => json!({"state": state}),
+            Self::Refused { message, .. } if matches!(request, Request::Start(_)) => {
+                json!({"legal": false, "message": message})
+            }
+            Self::Refused { message, state } => {
+                json!({"legal": false, "message": message, "state": state})
+            }
+            Self::Moves(moves) => json!({"moves": moves}),
+            Self::Chosen(choice) => json!({"move": choice}),
+            Self::Unsupported(what) => json!({"unsupported": what}),
+        }
+    }
+}
+
+/// The engine's side: answers standard input until it ends. `greet` makes the engine that a
+/// `hello` asks for, and `ops` are the operations to announce.
+pub fn serve(ops: &[&str], greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) -> io::Result<()> {
+    let mut engine = None;
+    for line in io::stdin().lock().split(b'\n') {
+        let line = line?;
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        let message: Value = serde_json::from_slice(&line).unwrap_or_default();
+        let id = message["id"].clone();
+        let reply = if message["op"] == "hello" {
+            let hello = Hello::deserialize(&message).map_err(|error| error.to_string());
+            hello.and_then(|hello| greet(&hello).map_err(|error| error.brief())).map(|greeted| {
+                engine = Some(greeted);
+                json!({"protocol": VERSION, "ops": ops})
+            })
+        } else {
+            answer(message, &mut engine, &greet)
+        };
+        let mut reply = reply.unwrap_or_else(|error| json!({"error": error}));
+        reply["id"] = id;
+        let mut out = io::stdout().lock();
+        out.write_all(format!("{reply}\n").as_bytes())?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn answer(
+    message: Value,
+    engine: &mut Option<Box<dyn Driver>>,
+    greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>,
+) -> Result<Value, String> {
+    let op = message["op"].as_str().ok_or("a request is a JSON object with an `op`")?.to_owned();
+    let Some(request) = Request::from_wire(message) else {
+        return Ok(json!({"unsupported": op}));
+    };
+    let engine = match engine {
+        Some(engine) => engine,
+        None => engine.insert(greet(&Hello::default()).map_err(|error| error.brief())?),
+    };
+    let reply = engine.ask(&request).map_err(|breakdown| breakdown.message)?;
+    Ok(reply.into_wire(&request))
+}

@@ -1,0 +1,63 @@
+//! Words as people type them, and other people's text made safe to show.
+
+use std::fmt::Write;
+
+/// One spelling for `Extra turn`, `extra_turn` and `extra-turn`.
+pub fn canonical(word: &str) -> String {
+    word.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+/// Spells out control characters, so that an engine's escape codes never reach a terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.replace("\r\n", "\n").chars() {
+        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let outside_xml = matches!(letter, '\u{fffe}' | '\u{ffff}');
+        if (letter.is_control() && !matches!(letter, '\n' | '\t')) || reorders || outside_xml {
+            let _ = write!(safe, "{}", letter.escape_default());
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
+}
+
+/// [`printable`], on a single line.
+pub fn one_line(text: &str) -> String {
+    printable(text.trim()).replace(['\n', '\t'], " ")
+}
+
+/// At most `most` characters, ending in `…` when some were cut.
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `1 scenario`, `2 scenarios`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Lower-case letters and digits joined by `-`, for file names.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
+}
+
+/// Puts `margin` before every line that is not empty, and ends the last line.
+pub fn indent(text: &str, margin: &str) -> String {
+    let line = |line: &str| format!("{}{line}\n", if line.is_empty() { "" } else { margin });
+    text.lines().map(line).collect()
+}
+
+/// One word of a command that the user can paste into a shell.
+pub fn shell_word(word: &str) -> String {
+    let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_./,=@:+".contains(letter);
+    if !word.is_empty() && word.chars().all(plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,60 @@
+//! Tests that need another toolchain. Without it they show as ignored, unless
+//! `GAMESPEC_REQUIRE_TOOLS` is set, as it is in CI.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arena;
+mod cannon;
+mod grading;
+mod kits;
+mod own_game;
+mod platforms;
+mod process;
+mod war;
+mod web;
+
+use std::collections::BTreeMap;
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::Mutex;
+
+use libtest_mimic::{Arguments, Trial};
+
+/// A test with its needs: each is a program on PATH, or a shell line that succeeds when the tool
+/// is there, such as `python3 -c 'import pyspiel'`.
+fn test(name: impl Into<String>, needs: &[&str], body: impl FnOnce() + Send + 'static) -> Trial {
+    let required = std::env::var_os("GAMESPEC_REQUIRE_TOOLS").is_some();
+    let ignored = !required && !needs.iter().all(|need| is_met(need));
+    let trial = Trial::test(name, || {
+        body();
+        Ok(())
+    });
+    trial.with_ignored_flag(ignored)
+}
+
+fn is_met(need: &str) -> bool {
+    static KNOWN: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+    let line = if need.contains(' ') { need.to_owned() } else { format!("command -v {need}") };
+    *KNOWN.lock().unwrap().entry(line).or_insert_with_key(|line| {
+        let mut probe = Command::new("sh");
+        probe.args(["-c", line]).current_dir(support::repository(""));
+        let status = probe.stdout(Stdio::null()).stderr(Stdio::null()).status();
+        status.is_ok_and(|status| status.success())
+    })
+}
+
+fn main() -> ExitCode {
+    let areas = [
+        arena::tests,
+        cannon::tests,
+        grading::tests,
+        kits::tests,
+        own_game::tests,
+        platforms::tests,
+        process::tests,
+        war::tests,
+        web::tests,
+    ];
+    let tests = areas.iter().flat_map(|tests| tests()).collect();
+    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+}
