@@ -1,0 +1,33 @@
+/* Connects the engine to gamespec. After a change here, run `gamespec doctor`. */
+#include "gamespec_kit.h"
+#include "engine.h"
+#undef main /* the build line renames any main() of the engine's own */
+
+static bool start(void *game, gs_json options) { return engine_start(game, options); }
+
+/* Each field travels as JSON text. To give it a type of its own, read it with gs_int, gs_text
+ * or gs_item here, and write it with gs_put_int, gs_put_text or gs_open in `state`. */
+static void keep(char out[FIELD_SIZE], gs_json value) {
+    snprintf(out, FIELD_SIZE, "%.*s", (int)(gs_skip_value(value) - value), value);
+}
+
+static void set(void *game, gs_json state) {
+    keep(((Engine *)game)->FIELD_NAME, gs_field(state, "FIELD_NAME"));
+}
+
+static void state(void *game) {
+    gs_put_json("FIELD_NAME", ((Engine *)game)->FIELD_NAME);
+}
+
+static bool play(void *game, gs_json by, gs_json move) {
+    char player[64], text[64];
+    return engine_play(game, gs_text(by, player, sizeof player), gs_text(move, text, sizeof text));
+}
+
+static void put_move(const char *move) { gs_put_text(NULL, move); }
+static void moves(void *game) { engine_legal_moves(game, put_move); }
+
+int main(void) {
+    /* Leave out set or moves if the engine has no such thing. */
+    return gs_serve((gs_game){.size = sizeof(Engine), .start = start, .set = set, .play = play, .state = state, .moves = moves});
+}

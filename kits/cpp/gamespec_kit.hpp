@@ -1,0 +1,371 @@
+// Connects a C++17 engine to gamespec. Include it first in the adapter.
+//
+// gamespec::Game speaks the protocol for any game; gamespec::Mancala adds board layouts and
+// pit numbering. Neither knows a rule: what the engine does not track is not reported.
+#pragma once
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
+#include <iostream>
+#include <memory>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <vector>
+#ifdef __GLIBC__
+#include <execinfo.h>
+extern "C" char __executable_start;
+#endif
+
+namespace gamespec {
+
+// Throw this to report that the engine refused a move or a start.
+struct Refused { std::string why; };
+
+// Throw this with the name of a start option that the engine lacks.
+struct Unsupported { std::string option; };
+
+// A JSON value: null, a boolean, an integer, a string, a list or an object.
+class Json {
+public:
+    Json(std::nullptr_t = nullptr) {}
+    Json(bool value) : word(value ? "true" : "false") {}
+    Json(int value) : word(std::to_string(value)) {}
+    Json(const char* value) : Json(std::string(value)) {}
+    Json(std::string value) : kind('"'), word(std::move(value)) {}
+    template <class T> Json(const std::vector<T>& values) : kind('['), children(values.begin(), values.end()) {}
+
+    static Json object(std::initializer_list<std::pair<const char*, Json>> fields = {}) {
+        Json json;
+        json.kind = '{';
+        for (const auto& [key, value] : fields) json.put(key, value);
+        return json;
+    }
+
+    // Reads well-formed JSON, as gamespec writes it.
+    static Json parse(const char* text) { return read(text); }
+
+    bool is_null() const { return kind == ' ' && word == "null"; }
+    // A huge number is capped, so that it cannot wrap round into a valid move.
+    int number() const { return static_cast<int>(std::clamp(std::atof(word.c_str()), -1e6, 1e6)); }
+    std::string text() const { return kind == '"' ? word : ""; }
+    const std::vector<Json>& items() const { return children; }
+
+    // A field of an object, or null if it is absent.
+    Json operator[](const std::string& key) const {
+        for (size_t i = 0; i + 1 < children.size(); i += 2)
+            if (children[i].word == key) return children[i + 1];
+        return nullptr;
+    }
+
+    void put(const std::string& key, const Json& value) {
+        for (size_t i = 0; i + 1 < children.size(); i += 2)
+            if (children[i].word == key) return void(children[i + 1] = value);
+        children.insert(children.end(), {Json(key), value});
+    }
+
+    std::string dump() const {
+        if (kind == ' ') return word;
+        std::string out(1, kind);
+        for (unsigned char c : text()) {
+            char code[8];
+            std::snprintf(code, sizeof code, c < ' ' || c == '"' || c == '\\' ? "\\u%04x" : "%c", c);
+            out += code;
+        }
+        for (size_t i = 0; i < children.size(); i++) out += (i == 0 ? "" : kind == '{' && i % 2 ? ":" : ",") + children[i].dump();
+        return out + (kind == '[' ? ']' : kind == '{' ? '}' : '"');
+    }
+
+private:
+    char kind = ' ';  // the opening character, or a space for a bare word
+    std::string word = "null";
+    std::vector<Json> children;  // an object's keys and values take turns
+
+    static char next(const char*& at) { return *(at += std::strspn(at, ",: \t\r\n")); }
+
+    static Json read(const char*& at) {
+        Json json;
+        if (!std::strchr("\"[{", next(at))) {
+            json.word.assign(at, std::strcspn(at, ",]} \r\n"));
+            at += json.word.size();
+            return json;
+        }
+        json.kind = *at++;
+        json.word.clear();
+        while (json.kind != '"' && !std::strchr("]}", next(at))) json.children.push_back(read(at));
+        for (; json.kind == '"' && *at != '"'; at++) {
+            if (*at != '\\') json.word += *at;
+            else if (*++at != 'u') json.word += std::strchr("\"\"\\\\//b\bf\fn\nr\rt\t", *at)[1];
+            else json.word += static_cast<char>(std::stoi(std::string((at += 4) - 3, 4), nullptr, 16));  // a control character
+        }
+        at++;
+        return json;
+    }
+};
+
+namespace detail {
+
+inline FILE *requests, *replies;
+
+#ifdef __GLIBC__
+// Logs the engine's own lines that led to a signal, then dies of it. Needs -g and addr2line.
+static void log_crash(int signal_number) {
+    void* frames[20];
+    char command[768];
+    const size_t start = reinterpret_cast<size_t>(&__executable_start), base = start > 0x400000 ? start : 0;
+    int length = std::sprintf(command, "addr2line -e /proc/%d/exe", static_cast<int>(getpid()));
+    // Frame 2 is the faulting instruction; the later ones point just after a call.
+    for (int i = 2, count = backtrace(frames, 20); i < count; i++)
+        length += std::sprintf(command + length, " %zx", reinterpret_cast<size_t>(frames[i]) - base - (i > 2));
+    std::strcat(command, " 2>/dev/null | sed -n '/gamespec_kit/d; /include.c++/d; s|^.*/\\([^?]*:[0-9][0-9]*\\).*|  at \\1|p' >&2");
+    if (std::system(command) != 0) std::fputs("(no line numbers)\n", stderr);
+    std::raise(signal_number);
+}
+#endif
+
+// The protocol gets the real streams. The engine reads nothing and prints to the log.
+// The priority puts this before the constructors of the engine's globals.
+[[gnu::constructor(101)]] static void take_over_streams() {
+    if (requests) return;  // another file that includes the kit came first
+    requests = fdopen(dup(0), "r");
+    replies = fdopen(dup(1), "w");
+    if (!std::freopen("/dev/null", "r", stdin) && !std::freopen("NUL", "r", stdin)) close(0);
+    dup2(2, 1);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+#ifdef __GLIBC__
+    static char spare_stack[1 << 16];  // endless recursion leaves none
+    const stack_t stack{spare_stack, 0, sizeof spare_stack};
+    struct sigaction action {};
+    action.sa_handler = log_crash;
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
+    sigaltstack(&stack, nullptr);
+    for (int signal_number : {SIGSEGV, SIGABRT, SIGFPE}) sigaction(signal_number, &action, nullptr);
+#endif
+}
+
+template <class T, class Visit> void each_cell(T& value, Visit visit) {
+    if constexpr (std::is_arithmetic_v<T>) visit(value);
+    else for (auto& item : value) each_cell(item, visit);
+}
+
+}  // namespace detail
+
+// For an engine with a validator, to be asked before each move.
+template <class Valid, class Play> auto refused_unless(Valid is_valid, Play play) {
+    return [=](auto& game, auto player, auto move) {
+        if (!std::invoke(is_valid, game, player, move)) return false;
+        std::invoke(play, game, player, move);
+        return true;
+    };
+}
+
+// For an engine that refuses with one type of exception. Any other is a crash.
+template <class Signal, class Play> auto refused_if_throws(Play play) {
+    return [=](auto& game, auto player, auto move) {
+        try {
+            std::invoke(play, game, player, move);
+            return true;
+        } catch (const Signal& error) {
+            if constexpr (std::is_base_of_v<std::exception, Signal>) throw Refused{error.what()};
+            return false;
+        }
+    };
+}
+
+// An adapter for any game. `start` and `set` return a new game, and `play` returns false to
+// refuse. Leave out what the engine lacks.
+template <class G> struct Game {
+    std::function<G(const Json& options)> start;
+    std::function<G(const Json& state)> set;
+    std::function<bool(G&, const std::string& by, const Json& move)> play;
+    std::function<Json(G&)> state, moves, choose;
+
+    // Answers requests until the run ends. The engine's exceptions are left uncaught on purpose:
+    // the program then aborts with the stack intact, and the log gets the line that threw.
+    int serve() {
+        std::string line;
+        for (int c; (c = std::fgetc(detail::requests)) != EOF;) {
+            line += static_cast<char>(c);
+            if (c != '\n') continue;
+            const Json request = Json::parse(line.c_str());
+            line.clear();
+            Json reply;
+            try {
+                reply = answer(request["op"].text(), request);
+            } catch (const Refused& refused) {
+                reply = Json::object({{"legal", false}, {"message", refused.why}});
+                if (request["op"].text() == "move") reply.put("state", state(*game));
+            } catch (const Unsupported& lacking) {
+                reply = Json::object({{"unsupported", lacking.option}});
+            }
+            reply.put("id", request["id"]);
+            std::cout.flush();
+            std::fprintf(detail::replies, "%s\n", reply.dump().c_str());
+            std::fflush(detail::replies);
+        }
+        std::_Exit(0);  // without waiting for threads that the engine left running
+    }
+
+private:
+    std::unique_ptr<G> game;
+
+    Json answer(const std::string& op, const Json& request) {
+        if (op == "hello") {
+            std::vector<std::string> ops;
+            if (start) ops.push_back("start");
+            if (set) ops.push_back("set");
+            if (play) ops.push_back("move");
+            if (moves) ops.push_back("moves");
+            if (choose) ops.push_back("choose");
+            return Json::object({{"protocol", 1}, {"ops", ops}});
+        }
+        if (op == "moves" && moves) return Json::object({{"moves", moves(*game)}});
+        if (op == "choose" && choose) return Json::object({{"move", choose(*game)}});
+        Json reply = Json::object();
+        if (op == "start" && start) game.reset(new G(start(request["options"])));
+        else if (op == "set" && set) game.reset(new G(set(request["state"])));
+        else if (op == "move" && play) reply.put("legal", play(*game, request["by"].text(), request["move"]));
+        else throw Unsupported{op};
+        reply.put("state", state(*game));
+        return reply;
+    }
+};
+
+// Mancala. A layout names the engine's cells in order: s1 to s6 are south's pits in sowing
+// order and S its store, likewise for north. Slashes only help the eye.
+constexpr auto STORES_6_13 = "s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6 N";
+constexpr auto STORES_0_7 = "N s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6";
+constexpr auto STORES_6_13_DOWNWARDS = "s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1 S";
+constexpr auto STORES_0_7_DOWNWARDS = "S s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1";
+constexpr auto ROWS_STORE_FIRST = "S s6 s5 s4 s3 s2 s1 / N n6 n5 n4 n3 n2 n1";
+
+// The 14 cells in the layout's order.
+using Board = std::vector<int>;
+
+// Gathers a board from numbers, arrays and containers, nested or not.
+template <class... Parts> Board gather(const Parts&... parts) {
+    Board board;
+    (detail::each_cell(parts, [&](auto seeds) { board.push_back(static_cast<int>(seeds)); }), ...);
+    return board;
+}
+
+// The opposite of `gather`.
+template <class... Parts> void scatter(const Board& board, Parts&... parts) {
+    size_t next = 0;
+    (detail::each_cell(parts, [&](auto& seeds) { seeds = board.at(next++); }), ...);
+}
+
+// An adapter for a Mancala engine G in its own terms. Leave out what the engine lacks.
+template <class G, class Player = int> struct Mancala {
+    std::function<G(int seeds, Player first)> start;
+    std::function<G(const Board&, Player turn)> set;
+    std::function<bool(G&, Player, int pit)> play;
+    std::function<Board(G&)> board;
+    std::function<Player(G&)> turn, winner;
+    std::function<std::vector<int>(G&)> moves;
+    std::function<int(G&)> choose;
+
+    // `pits` is what the engine calls pits 1 to 6: "1-6", "0-5" or "6-1" for both sides, or
+    // south's and then north's, as in "0-5 7-12". A `winner` that is neither a player nor
+    // `draw` means that the game goes on.
+    Mancala(const std::string& layout, const std::string& pits, Player south, Player north, Player draw)
+        : players{south, north}, drawn(draw) {
+        const auto names = words(layout), order = words(STORES_6_13);
+        if (!std::is_permutation(names.begin(), names.end(), order.begin(), order.end()))
+            throw std::invalid_argument("the layout \"" + layout + "\" must name each of " + STORES_6_13 + " once");
+        for (int i = 0; i < 14; i++) cell[i / 7][i % 7] = std::find(names.begin(), names.end(), order[i]) - names.begin();
+        int last[2];
+        const int ends = std::sscanf(pits.c_str(), "%d-%d %d-%d", &first[0], &last[0], &first[1], &last[1]);
+        if (ends == 2) first[1] = first[0], last[1] = last[0];
+        for (int seat : {0, 1}) {
+            if ((ends != 2 && ends != 4) || std::abs(last[seat] - first[seat]) != 5)
+                throw std::invalid_argument("the pit numbers \"" + pits + "\" must look like \"1-6\" or \"0-5 7-12\"");
+            step[seat] = last[seat] > first[seat] ? 1 : -1;
+        }
+    }
+
+    // Answers requests until the run ends.
+    int serve() {
+        Game<G> adapter;
+        adapter.start = [&](const Json& options) { return start(options["seeds"].number(), players[options["first"].text() == "north"]); };
+        if (set) adapter.set = [&](const Json& state) { return set(write(state), players[state["turn"].text() == "north"]); };
+        adapter.play = [&](G& game, const std::string& by, const Json& pit) {
+            return play(game, players[by == "north"], engine_pit(by == "north", pit.number()));
+        };
+        adapter.state = [&](G& game) { return read(game); };
+        if (moves) adapter.moves = [&](G& game) {
+            std::vector<int> pits = moves(game);
+            for (int& pit : pits) pit = our_pit(game, pit);
+            return Json(pits);
+        };
+        if (choose) adapter.choose = [&](G& game) { return Json(our_pit(game, choose(game))); };
+        return adapter.serve();
+    }
+
+private:
+    const std::string sides[2] = {"south", "north"};
+    Player players[2], drawn;
+    size_t cell[2][7];  // by side: where its six pits and then its store are on the board
+    int first[2], step[2];
+
+    static std::vector<std::string> words(std::string text) {
+        std::replace(text.begin(), text.end(), '/', ' ');
+        std::istringstream stream(text);
+        std::vector<std::string> all;
+        for (std::string word; stream >> word;) all.push_back(word);
+        return all;
+    }
+
+    Json side_of(const Player& player) const { return player == players[0] ? Json("south") : player == players[1] ? Json("north") : Json(); }
+    int pit_of(int seat, int number) const { return (number - first[seat]) * step[seat] + 1; }
+    static bool exists(int pit) { return pit >= 1 && pit <= 6; }
+
+    int engine_pit(int seat, int pit) const {
+        int number = first[seat] + (pit - 1) * step[seat];
+        // A pit that does not exist must not turn into one of the other side's.
+        while (!exists(pit) && exists(pit_of(1 - seat, number))) number += pit > 6 ? step[seat] : -step[seat];
+        return number;
+    }
+
+    int our_pit(G& game, int number) const {
+        if (!turn && first[0] != first[1]) throw Unsupported{"turn"};
+        return pit_of(turn && turn(game) == players[1], number);
+    }
+
+    Board write(const Json& state) const {
+        Board cells(14);
+        for (int seat : {0, 1}) {
+            const Json row = state[sides[seat]];
+            for (int pit = 0; pit < 6; pit++) cells[cell[seat][pit]] = row.items().at(pit).number();
+            cells[cell[seat][6]] = state[sides[seat] + "_store"].number();
+        }
+        return cells;
+    }
+
+    Json read(G& game) const {
+        Json state = Json::object();
+        if (winner) {  // first, because some engines sweep the board when asked
+            const Player result = winner(game);
+            state.put("winner", result == drawn ? Json("draw") : side_of(result));
+        }
+        if (turn) state.put("turn", state["winner"].is_null() ? side_of(turn(game)) : Json());
+        const Board cells = board(game);
+        if (cells.size() != 14) throw std::length_error("the board has " + std::to_string(cells.size()) + " cells, not 14");
+        for (int seat : {0, 1}) {
+            std::vector<int> row;
+            for (int pit = 0; pit < 6; pit++) row.push_back(cells[cell[seat][pit]]);
+            state.put(sides[seat], row);
+            state.put(sides[seat] + "_store", cells[cell[seat][6]]);
+        }
+        return state;
+    }
+};
+
+}  // namespace gamespec

@@ -1,0 +1,4 @@
+# What `gamespec run` does in this folder.
+game: GAME_NAME
+engine:
+  run: python3 adapter.py
