@@ -1,0 +1,5 @@
+game: mancala
+rules: forfeit
+engine:
+  build: mkdir -p build && cc -std=c99 -g -I../../../kits/c -o build/engine *.c
+  run: build/engine

@@ -1,0 +1,6 @@
+game: mancala
+rules: no-capture
+engine:
+  build: mkdir -p build && javac -d build *.java ../../../kits/java/Gamespec.java
+  run: java -cp build Adapter
+waive: [moves]

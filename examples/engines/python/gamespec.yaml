@@ -1,0 +1,3 @@
+game: mancala
+engine:
+  run: PYTHONPATH=../../../kits/python python3 adapter.py
