@@ -1,4 +1,42 @@
 //! Other programs: starting, containing and ending them.
+//!
+//! A [`Launch`] says what to run. On Unix each run goes through a supervisor, a second copy of
+//! this program, which applies the [`Cage`] and ends every process that the run started.
 
-/// Called first in `main`.
-pub fn init() {}
+mod cage;
+mod driver;
+mod ending;
+mod launch;
+mod log;
+mod replies;
+mod session;
+#[cfg(unix)]
+mod supervisor;
+
+#[cfg_attr(not(unix), path = "child_portable.rs")]
+mod child;
+
+pub use cage::{Cage, Limits};
+pub use ending::{Ending, Finished};
+pub use launch::Launch;
+
+/// Called first in `main`. In a supervisor it never returns.
+///
+/// No signal handler is needed for Ctrl-C: a supervisor notices when this program is gone, however
+/// it went.
+pub fn init() {
+    #[cfg(unix)]
+    supervisor::take_over_if_asked();
+}
+
+/// What a running program did next.
+enum Event {
+    Printed {
+        stdout: Vec<u8>,
+        stderr: Vec<u8>,
+    },
+    /// Comes after all of its output. An error is the machine's fault.
+    Ended(Result<Ending, String>),
+    /// Nothing, up to the deadline.
+    Quiet,
+}

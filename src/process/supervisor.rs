@@ -1,0 +1,173 @@
+//! The process between this program and another, which sees to it that nothing is left running.
+//!
+//! The two share a socket. The [`Launch`] goes one way, and the [`Ending`] comes back. When the
+//! socket closes, as it does however this program ends, the supervisor ends everything below it.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, RawFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{self, Command, ExitStatus, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::{Errno, FdFlags, fcntl_setfd};
+use rustix::process::{self as system, Pid, Signal, WaitOptions};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::{Ending, Launch};
+
+/// The first argument of a supervisor. The second is its end of the socket.
+const FLAG: &str = "--supervise";
+
+/// Starts `launch` under a supervisor, with both output streams piped.
+pub fn spawn(launch: &Launch, input: Stdio) -> io::Result<(process::Child, UnixStream)> {
+    let (ours, theirs) = UnixStream::pair()?;
+    let socket = theirs.as_raw_fd();
+    // The link still works after an upgrade has replaced the file.
+    let program =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+    let mut command = Command::new(program);
+    command.arg0("gamespec").args([FLAG, &socket.to_string()]).current_dir(launch.folder());
+    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // SAFETY: both calls are safe after a fork, and `theirs` stays open until after the spawn.
+    unsafe {
+        command.pre_exec(move || {
+            // Without a terminal, Ctrl-C spares the supervisor and the engine cannot write to it.
+            system::setsid()?;
+            Ok(fcntl_setfd(BorrowedFd::borrow_raw(socket), FdFlags::empty())?)
+        });
+    }
+    let mut supervisor = command.spawn()?;
+    drop(theirs);
+    if let Err(error) = write_line(&ours, launch) {
+        drop(ours);
+        supervisor.wait()?;
+        return Err(error);
+    }
+    Ok((supervisor, ours))
+}
+
+/// Waits for the supervisor's report. An error is the machine's fault.
+pub fn read_ending(control: &UnixStream) -> Result<Ending, String> {
+    read_line(control).map_err(|_| "the process that supervised the program was killed")?
+}
+
+pub fn take_over_if_asked() {
+    let mut arguments = env::args_os().skip(1);
+    if arguments.next().is_none_or(|first| first != FLAG) {
+        return;
+    }
+    let socket = arguments.next().and_then(|number| number.to_str()?.parse::<RawFd>().ok());
+    // SAFETY: the call only succeeds for an open descriptor, and nothing else here owns one yet.
+    let is_open =
+        |socket: &RawFd| unsafe { libc::fcntl(*socket, libc::F_SETFD, libc::FD_CLOEXEC) == 0 };
+    let Some(socket) = socket.filter(|socket| *socket > 2).filter(is_open) else { return };
+    // SAFETY: as above.
+    let control = unsafe { UnixStream::from_raw_fd(socket) };
+    let ending = supervise(&control).map_err(|error| format!("cannot run a program: {error}"));
+    let _ = write_line(&control, &ending);
+    process::exit(0);
+}
+
+fn supervise(control: &UnixStream) -> io::Result<Ending> {
+    let launch: Launch = read_line(control)?;
+    let (read, write) = UnixStream::pair()?;
+    let mut signals =
+        SignalDelivery::with_pipe(read, write, SignalOnly, [SIGCHLD, SIGHUP, SIGINT, SIGTERM])?;
+    // Orphans become our children, so leaving the process group is no escape.
+    #[cfg(target_os = "linux")]
+    system::set_child_subreaper(Some(system::getpid()))?;
+
+    let mut command = launch.command();
+    let family = match command.process_group(0).spawn() {
+        Ok(child) => Family(Pid::from_child(&child)),
+        Err(error) => return not_started(error),
+    };
+    loop {
+        let mut watched =
+            [control, signals.get_read()].map(|socket| PollFd::new(socket, PollFlags::IN));
+        let _ = poll(&mut watched, None);
+        let dismissed = !watched[0].revents().is_empty();
+        if dismissed || signals.pending().any(|signal| signal != SIGCHLD) {
+            return Err(io::Error::other("it was told to stop"));
+        }
+        if let Some(status) = family.reap() {
+            return Ok(status.into());
+        }
+    }
+}
+
+/// Tells a file that cannot be run from a machine that cannot run anything.
+fn not_started(error: io::Error) -> io::Result<Ending> {
+    let reason = match Errno::from_io_error(&error) {
+        Some(Errno::NOENT) => "the file is missing, or the interpreter on its `#!` line is",
+        Some(Errno::NOEXEC) => "it is not a program for this machine, and has no `#!` line",
+        Some(Errno::ACCESS) => "the file is not executable",
+        _ => return Err(error),
+    };
+    Ok(Ending::NotStarted(reason.to_owned()))
+}
+
+/// The program, which leads a process group, and all that it started. Dropping it ends them.
+struct Family(Pid);
+
+impl Family {
+    /// Collects the children that have ended, and gives the program's status if it is among them.
+    fn reap(&self) -> Option<ExitStatus> {
+        while let Ok(Some((child, status))) = system::wait(WaitOptions::NOHANG) {
+            if child == self.0 {
+                return Some(ExitStatus::from_raw(status.as_raw()));
+            }
+        }
+        None
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let _ = system::kill_process_group(self.0, Signal::KILL);
+        while let Ok(Some(_)) | Err(Errno::INTR) = system::waitpgid(self.0, WaitOptions::empty()) {}
+        // Whatever is left has left the group. Each round orphans the next generation.
+        while let Ok(ended) = system::wait(WaitOptions::NOHANG) {
+            if ended.is_none() {
+                let killed = process_ids()
+                    .filter(is_our_child)
+                    .filter(|child| system::kill_process(*child, Signal::KILL).is_ok());
+                if killed.count() == 0 {
+                    break;
+                }
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+}
+
+/// Every process on the machine, where there is a `/proc`.
+pub fn process_ids() -> impl Iterator<Item = Pid> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
+}
+
+fn is_our_child(id: &Pid) -> bool {
+    let stat = fs::read(format!("/proc/{}/stat", id.as_raw_nonzero())).unwrap_or_default();
+    let stat = String::from_utf8_lossy(&stat);
+    // The name, in brackets, may hold anything. The state and the parent follow it.
+    let parent = stat.rsplit(')').next().and_then(|rest| rest.split_whitespace().nth(1));
+    parent.and_then(|parent| parent.parse().ok()) == Some(process::id())
+}
+
+fn write_line(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    socket.write_all((serde_json::to_string(message)? + "\n").as_bytes())
+}
+
+fn read_line<T: DeserializeOwned>(socket: &UnixStream) -> io::Result<T> {
+    let mut line = String::new();
+    BufReader::new(socket).read_line(&mut line)?;
+    Ok(serde_json::from_str(&line)?)
+}
