@@ -113,11 +113,11 @@ static inline void gs_unsupported(const char *option) { gs_lacking = option; }
 #include <execinfo.h>
 extern char __executable_start;
 
-/* Logs the engine's own lines that led to a signal, then dies of it. Needs -g and addr2line. */
+/* Logs the engine's own lines that led to a signal, then dies of it. Needs -gdwarf-4 and addr2line. */
 static void gs_log_crash(int signal_number) {
     void *frames[12];
     char command[512];
-    int count = backtrace(frames, 12), length = sprintf(command, "addr2line -s -e /proc/%d/exe", (int)getpid());
+    int count = backtrace(frames, 12), length = sprintf(command, "echo >&2; addr2line -s -e /proc/%d/exe", (int)getpid());
     size_t base = (size_t)&__executable_start > 0x400000 ? (size_t)&__executable_start : 0;
     /* Frame 2 is the faulting instruction; the later ones point just after a call. */
     for (int i = 2; i < count; i++) length += sprintf(command + length, " %zx", (size_t)frames[i] - base - (i > 2));

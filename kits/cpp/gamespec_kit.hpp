@@ -115,12 +115,12 @@ namespace detail {
 inline FILE *requests, *replies;
 
 #ifdef __GLIBC__
-// Logs the engine's own lines that led to a signal, then dies of it. Needs -g and addr2line.
+// Logs the engine's own lines that led to a signal, then dies of it. Needs -gdwarf-4 and addr2line.
 static void log_crash(int signal_number) {
     void* frames[20];
     char command[768];
     const size_t start = reinterpret_cast<size_t>(&__executable_start), base = start > 0x400000 ? start : 0;
-    int length = std::sprintf(command, "addr2line -e /proc/%d/exe", static_cast<int>(getpid()));
+    int length = std::sprintf(command, "echo >&2; addr2line -e /proc/%d/exe", static_cast<int>(getpid()));
     // Frame 2 is the faulting instruction; the later ones point just after a call.
     for (int i = 2, count = backtrace(frames, 20); i < count; i++)
         length += std::sprintf(command + length, " %zx", reinterpret_cast<size_t>(frames[i]) - base - (i > 2));

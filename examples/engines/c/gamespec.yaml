@@ -1,5 +1,5 @@
 game: mancala
 rules: forfeit
 engine:
-  build: mkdir -p build && cc -std=c99 -g -I../../../kits/c -o build/engine *.c
+  build: mkdir -p build && cc -std=c99 -gdwarf-4 -I../../../kits/c -o build/engine *.c
   run: build/engine
