@@ -45,6 +45,8 @@ impl Child {
             supervisor.stderr.take().map(OwnedFd::from),
             supervisor.stdout.take().map(OwnedFd::from),
         ];
+        // A program can take its own output back out of a pipe, between our poll and our read.
+        outputs.iter().flatten().try_for_each(|output| ioctl_fionbio(output, true))?;
         Ok(Self {
             supervisor,
             control,
@@ -120,7 +122,7 @@ impl Child {
     fn read(&mut self, stream: usize) -> Vec<u8> {
         match self.outputs[stream].as_mut().map(|output| output.read(&mut self.buffer)) {
             Some(Ok(length @ 1..)) => return self.buffer[..length].to_vec(),
-            Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
+            Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => {}
             _ => self.outputs[stream] = None,
         }
         Vec::new()

@@ -58,7 +58,8 @@ impl Launch {
     /// A shell line of an assignment, run in `folder`.
     pub fn shell(line: &str, folder: &Path) -> Self {
         let line = line.trim();
-        let first = line.split_whitespace().next().unwrap_or(":");
+        let words = shell_words::split(line).unwrap_or_default();
+        let first = words.first().map_or(":", String::as_str);
         // Without a shell in between, a signal is reported as itself.
         let simple = !line.contains([';', '&', '|', '(', '\n']) && names_a_program(first);
         let words = match (cfg!(windows), simple) {
@@ -71,15 +72,17 @@ impl Launch {
     }
 
     pub fn contained(self, cage: Cage) -> Self {
-        Self { cage: Some(cage), ..self }
+        let programs = called_programs(self.shell_line.as_deref().unwrap_or_default());
+        Self { cage: Some(cage.equipped(&programs)), ..self }
     }
 
-    /// A program that the shell line calls by name and that is not installed. Only the line and
+    /// A program that the shell line calls by name or full path and that is not installed. Only the line and
     /// `PATH` decide this, so a submission cannot make its own failure look like the machine's.
     pub fn missing_tool(&self) -> Option<String> {
         let line = self.shell_line.as_ref().filter(|line| !line.contains("PATH="))?;
         let called = called_programs(line).into_iter();
-        called.filter(|word| !word.contains('/')).find(|word| find_program(word).is_none())
+        let installed = |word: &String| word.starts_with('/') || !word.contains('/');
+        called.filter(installed).find(|word| find_program(word).is_none())
     }
 
     /// The program as an engine. It starts at the first request, and ends when this is dropped.
@@ -116,7 +119,7 @@ impl Launch {
 }
 
 fn names_a_program(word: &str) -> bool {
-    let plain = |letter: char| letter.is_alphanumeric() || "-_./+".contains(letter);
+    let plain = |letter: char| letter.is_alphanumeric() || "-_./+@ ".contains(letter);
     word.chars().all(plain) && !SHELL_WORDS.contains(&word)
 }
 
@@ -151,7 +154,7 @@ pub(super) fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
 }
 
-fn find_program(program: &str) -> Option<PathBuf> {
+pub(super) fn find_program(program: &str) -> Option<PathBuf> {
     let folders = if program.contains('/') { vec![PathBuf::new()] } else { search_path() };
     let names = [program.to_owned(), format!("{program}{}", env::consts::EXE_SUFFIX)];
     let candidates = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));

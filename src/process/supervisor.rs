@@ -4,14 +4,14 @@
 //! socket closes, as it does however this program ends, the supervisor ends everything below it.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, RawFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, FdFlags, fcntl_setfd};
 use rustix::process::{self as system, Pid, Signal, WaitOptions};
 use serde::Serialize;
@@ -20,10 +20,13 @@ use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
+use super::cage::Guard;
 use super::{Ending, Launch};
 
 /// The first argument of a supervisor. The second is its end of the socket.
 const FLAG: &str = "--supervise";
+/// How often a contained program is measured.
+const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
 
 /// Starts `launch` under a supervisor, with both output streams piped.
 pub fn spawn(launch: &Launch, input: Stdio) -> io::Result<(process::Child, UnixStream)> {
@@ -70,7 +73,7 @@ pub fn take_over_if_asked() {
     let Some(socket) = socket.filter(|socket| *socket > 2).filter(is_open) else { return };
     // SAFETY: as above.
     let control = unsafe { UnixStream::from_raw_fd(socket) };
-    let ending = supervise(&control).map_err(|error| format!("cannot run a program: {error}"));
+    let ending = supervise(&control).map_err(|error| error.to_string());
     let _ = write_line(&control, &ending);
     process::exit(0);
 }
@@ -85,20 +88,32 @@ fn supervise(control: &UnixStream) -> io::Result<Ending> {
     system::set_child_subreaper(Some(system::getpid()))?;
 
     let mut command = launch.command();
-    let family = match command.process_group(0).spawn() {
-        Ok(child) => Family(Pid::from_child(&child)),
+    command.process_group(0);
+    let started = match &launch.cage {
+        Some(cage) => Guard::spawn(command, cage).map(|(child, guard)| (child, Some(guard))),
+        None => command.spawn().map(|child| (child, None)),
+    };
+    let (family, mut guard) = match started {
+        Ok((child, guard)) => (Family(Pid::from_child(&child)), guard),
         Err(error) => return not_started(error),
     };
     loop {
-        let mut watched =
-            [control, signals.get_read()].map(|socket| PollFd::new(socket, PollFlags::IN));
-        let _ = poll(&mut watched, None);
+        let sockets = [control.as_fd(), signals.get_read().as_fd()];
+        let sources = sockets.into_iter().chain(guard.as_ref().map(Guard::as_fd));
+        let mut watched: Vec<_> =
+            sources.map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN)).collect();
+        let _ = poll(&mut watched, guard.as_ref().map(|_| &TICK));
         let dismissed = !watched[0].revents().is_empty();
+        let called = watched.get(2).is_some_and(|calls| calls.revents().contains(PollFlags::IN));
         if dismissed || signals.pending().any(|signal| signal != SIGCHLD) {
-            return Err(io::Error::other("it was told to stop"));
+            return Err(io::Error::other("the program's supervisor was told to stop"));
         }
         if let Some(status) = family.reap() {
-            return Ok(status.into());
+            drop(family);
+            return guard.map_or(Ok(status.into()), |guard| guard.explain(status.into()));
+        }
+        if let Some(limit) = guard.as_mut().and_then(|guard| guard.attend(called)) {
+            return Ok(Ending::Exceeded(limit));
         }
     }
 }
@@ -109,7 +124,8 @@ fn not_started(error: io::Error) -> io::Result<Ending> {
         Some(Errno::NOENT) => "the file is missing, or the interpreter on its `#!` line is",
         Some(Errno::NOEXEC) => "it is not a program for this machine, and has no `#!` line",
         Some(Errno::ACCESS) => "the file is not executable",
-        _ => return Err(error),
+        Some(_) => return Err(io::Error::other(format!("cannot start a process: {error}"))),
+        None => return Err(error),
     };
     Ok(Ending::NotStarted(reason.to_owned()))
 }
