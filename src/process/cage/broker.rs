@@ -68,16 +68,17 @@ impl Broker {
             }
             _ => {
                 return self
-                    .check_signal(first as i32)
+                    .check_signal(caller, first as i32)
                     .map(|()| libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32);
             }
         }
         Ok(0)
     }
 
-    fn check_signal(&self, target: i32) -> io::Result<()> {
+    fn check_signal(&self, caller: &Caller, target: i32) -> io::Result<()> {
         let is_inside = match target {
-            0 => true,
+            // Others, such as `timeout`, believe that they have made a group of their own.
+            0 => caller.0 as i32 == self.group.as_raw_nonzero().get(),
             ..0 => target == -self.group.as_raw_nonzero().get(),
             _ if !Path::new(&format!("/proc/{target}")).exists() => return Err(Errno::SRCH.into()),
             _ => is_in_group(target, self.group),
