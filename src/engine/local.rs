@@ -86,7 +86,7 @@ thread_local! {
 
 /// Turns a panic into a message with the student's file and line, which only a hook can see.
 /// Panics elsewhere are reported as before.
-fn catch_panic<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+pub fn catch_panic<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();

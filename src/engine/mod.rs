@@ -5,12 +5,29 @@ mod local;
 pub mod protocol;
 mod watched;
 
+use std::time::Duration;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-pub use local::Local;
+use crate::error::Error;
+
+pub use local::{Local, catch_panic};
 pub use protocol::{Reply, Request, State};
 pub use watched::Watched;
+
+/// The time limit for one request.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub fn timeout_from_seconds(seconds: f64) -> Result<Duration, Error> {
+    if (0.001..=86_400.0).contains(&seconds) {
+        Ok(Duration::from_secs_f64(seconds))
+    } else {
+        Err(Error::new(format!("{seconds} seconds cannot be a time limit"))
+            .help("use 0.001 to 86400"))
+    }
+}
 
 /// The Rust types of a game, which scenario values are converted to and from.
 ///
@@ -70,6 +87,21 @@ pub trait Driver {
     }
 }
 
+/// The fields of a built-in game's own struct.
+pub fn to_state(fields: &impl Serialize) -> State {
+    match serde_json::to_value(fields) {
+        Ok(Value::Object(state)) => state,
+        _ => unreachable!("a struct serialises to an object"),
+    }
+}
+
+/// A request with its reply. A list of these, from a `start` or `set` on, is one game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Exchange {
+    pub request: Request,
+    pub reply: Reply,
+}
+
 /// An engine gave no usable reply.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Breakdown {
@@ -95,11 +127,27 @@ impl Breakdown {
         Self { cause, message: message.into() }
     }
 
-    pub fn timeout(limit: std::time::Duration) -> Self {
+    pub fn timeout(limit: Duration) -> Self {
         let seconds = limit.as_secs_f64();
         let message = format!(
             "the engine did not answer within {seconds} s: look for a loop that never ends"
         );
         Self::new(Cause::Timeout, message)
+    }
+}
+
+/// Writes `4.0` as `4` throughout, since many languages do not tell them apart.
+pub fn standard_numbers(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(standard_numbers),
+        Value::Object(fields) => fields.values_mut().for_each(standard_numbers),
+        Value::Number(number) if number.is_f64() => {
+            if let Some(whole) =
+                number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < 1e15)
+            {
+                *value = Value::from(whole as i64);
+            }
+        }
+        _ => {}
     }
 }

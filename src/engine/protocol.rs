@@ -99,6 +99,18 @@ impl Reply {
         }
     }
 
+    pub fn into_state(self) -> Option<State> {
+        match self {
+            Self::Done(state) | Self::Refused { state, .. } => Some(state),
+            _ => None,
+        }
+    }
+
+    /// Empty unless this answers `moves`.
+    pub fn moves(&self) -> &[Value] {
+        if let Self::Moves(moves) = self { moves } else { &[] }
+    }
+
     /// Reads the answer to `request` from a message that carries its id.
     pub fn from_wire(
         request: &Request,

@@ -1,0 +1,3 @@
+//! How a game looks on a page.
+
+pub trait Artist {}

@@ -1,0 +1,96 @@
+//! Words for states, and for how two of them differ, that serve any game.
+
+use serde_json::Value;
+
+use crate::engine::State;
+use crate::text::{one_line, shorten};
+use crate::yaml::inline;
+
+/// A side or a move inside a sentence.
+pub fn word(value: &Value) -> String {
+    match value {
+        Value::String(text) if !text.trim().is_empty() && text.trim() == text => {
+            shorten(&one_line(text), 80)
+        }
+        _ => quoted(value),
+    }
+}
+
+/// As JSON, so that `4` and `"4"` never read alike.
+fn quoted(value: &Value) -> String {
+    shorten(&one_line(&value.to_string()), 200)
+}
+
+/// The lines under a drawn board. Each starts with its field's name, by which a waiver finds it.
+pub fn status_lines(state: &State) -> String {
+    let line = |(field, when_null): (&str, &str)| {
+        let value = state.get(field)?;
+        Some(format!(
+            "{field}: {}\n",
+            if value.is_null() { when_null.to_owned() } else { word(value) }
+        ))
+    };
+    [("turn", "nobody"), ("winner", "none yet")].into_iter().filter_map(line).collect()
+}
+
+/// A state with no drawing of its own: a field a line, and a grid a row a line.
+pub fn list_fields(state: &State) -> String {
+    let is_row = |item: &Value| {
+        item.is_array() || item.is_object() || item.as_str().is_some_and(|text| text.len() > 2)
+    };
+    let field = |(name, value): (&String, &Value)| match value {
+        Value::Array(rows) if !rows.is_empty() && rows.iter().all(is_row) => {
+            let rows: String = rows.iter().map(|row| format!("  - {}\n", inline(row))).collect();
+            format!("{}:\n{rows}", one_line(name))
+        }
+        _ => format!("{}: {}\n", one_line(name), inline(value)),
+    };
+    state.iter().map(field).collect()
+}
+
+/// One sentence for each innermost value that differs, named by its path: `board[2][0]`.
+pub fn differences(path: &str, expected: &Value, actual: &Value) -> Vec<String> {
+    match (path, expected, actual) {
+        _ if expected == actual => Vec::new(),
+        ("turn", Value::String(side), Value::Null) => {
+            vec![format!(
+                "it is nobody's turn, expected {}'s: the game is not over",
+                one_line(side)
+            )]
+        }
+        ("turn", Value::Null, Value::String(side)) => {
+            vec![format!("it is {}'s turn, expected nobody's: the game is over", one_line(side))]
+        }
+        ("turn", Value::String(_), Value::String(_)) => {
+            vec![format!("it is {}'s turn, expected {}'s", word(actual), word(expected))]
+        }
+        ("winner", Value::String(_) | Value::Null, Value::String(_) | Value::Null) => {
+            vec![format!("the result is {}, expected {}", result(actual), result(expected))]
+        }
+        (_, Value::Array(expected), Value::Array(actual)) if expected.len() == actual.len() => {
+            let pairs = expected.iter().zip(actual).enumerate();
+            pairs
+                .flat_map(|(at, (one, other))| differences(&format!("{path}[{at}]"), one, other))
+                .collect()
+        }
+        (_, Value::Object(expected), Value::Object(actual))
+            if expected.keys().eq(actual.keys()) =>
+        {
+            let pairs = expected.iter().zip(actual.values());
+            pairs
+                .flat_map(|((key, one), other)| differences(&format!("{path}.{key}"), one, other))
+                .collect()
+        }
+        _ => {
+            vec![format!("{} is {}, expected {}", one_line(path), quoted(actual), quoted(expected))]
+        }
+    }
+}
+
+fn result(winner: &Value) -> String {
+    match winner.as_str() {
+        None => "no winner yet".to_owned(),
+        Some("draw") => "a draw".to_owned(),
+        Some(_) => format!("a win for {}", word(winner)),
+    }
+}

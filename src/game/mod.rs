@@ -1,0 +1,172 @@
+//! What gamespec knows about a game, behind one trait. The games themselves are in `games`.
+
+#[cfg(feature = "cli")]
+pub mod artist;
+mod describe;
+mod fault;
+mod field;
+mod probes;
+#[cfg(feature = "cli")]
+pub mod strategy;
+mod variant;
+
+use std::sync::Arc;
+
+use include_dir::Dir;
+use serde_json::Value;
+
+use crate::engine::{Driver, Exchange, State};
+use crate::error::Result;
+
+pub use describe::{differences, list_fields, status_lines, word};
+pub use fault::{Fault, KnownFault};
+pub use field::{Field, Origin, Presence, Shape, check_result};
+pub use probes::{Case, Probes};
+pub use variant::{Preset, RuleOption, Variant};
+
+/// A game, as everything outside `games` holds it.
+pub type AnyGame = Arc<dyn Rulebook>;
+
+pub struct Rule {
+    pub name: &'static str,
+    /// The rule in a sentence, shown with each failure.
+    pub sentence: &'static str,
+}
+
+/// The names that a game's files may use. A game that is not built in has [`Outline::FREE`],
+/// and its files may use any.
+pub struct Outline {
+    /// In teaching order.
+    pub rules: &'static [Rule],
+    pub options: &'static [RuleOption],
+    /// The first is the default.
+    pub presets: &'static [Preset],
+    /// The values of `turn` and `by`. Empty when the players do not take turns.
+    pub sides: &'static [&'static str],
+    pub fields: &'static [Field],
+    pub start_options: &'static [Field],
+    pub faults: &'static [KnownFault],
+    /// The embedded scenario files.
+    pub suite: Option<&'static Dir<'static>>,
+}
+
+impl Outline {
+    pub const FREE: Self = Self {
+        rules: &[],
+        options: &[],
+        presets: &[],
+        sides: &[],
+        fields: &[],
+        start_options: &[],
+        faults: &[],
+        suite: None,
+    };
+
+    pub fn is_free(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    pub fn rule_names(&self) -> Vec<&'static str> {
+        self.rules.iter().map(|rule| rule.name).collect()
+    }
+
+    pub fn sentence(&self, rule: &str) -> Option<&'static str> {
+        self.rules.iter().find(|known| known.name == rule).map(|known| known.sentence)
+    }
+
+    /// Sorts rules into teaching order.
+    pub fn rule_rank(&self, rule: &str) -> usize {
+        self.rules.iter().position(|known| known.name == rule).unwrap_or(usize::MAX)
+    }
+
+    /// The other of two sides. Anything else, such as `draw` or null, stays as it is.
+    pub fn other_side(&self, side: &Value) -> Value {
+        match self.sides {
+            [first, second] if side == first => Value::from(*second),
+            [first, second] if side == second => Value::from(*first),
+            _ => side.clone(),
+        }
+    }
+}
+
+/// States here may be partial: an engine need not report every field, nor a `then` name it.
+pub trait Rulebook: Send + Sync {
+    fn name(&self) -> &str;
+
+    fn outline(&self) -> &Outline;
+
+    /// The rule in a sentence, as it reads under `variant`.
+    fn sentence(&self, _variant: &Variant, rule: &str) -> Option<&'static str> {
+        self.outline().sentence(rule)
+    }
+
+    /// The engine that defines the rules, with `faults` put in on purpose.
+    fn reference(&self, variant: &Variant, faults: &[Fault]) -> Option<Box<dyn Driver>>;
+
+    /// A move as a file gives it, in the form that engines get. It need not be legal.
+    fn read_move(&self, choice: &Value) -> Result<Value> {
+        Ok(choice.clone())
+    }
+
+    /// Rejects a whole position whose fields, each valid alone, contradict one another.
+    fn check_position(&self, _position: &State) -> Result<()> {
+        Ok(())
+    }
+
+    /// The same fields with the two sides swapped, for `both_seats`.
+    fn swap_state(&self, state: &State) -> State {
+        state.clone()
+    }
+
+    fn swap_move(&self, choice: &Value) -> Value {
+        choice.clone()
+    }
+
+    /// `None` when a game cannot be started with the sides swapped.
+    fn swap_start(&self, _options: &State) -> Option<State> {
+        None
+    }
+
+    /// The board as lines of text. Users' snapshots hold this text, so it must never change.
+    fn draw(&self, state: &State) -> String {
+        list_fields(state)
+    }
+
+    /// A plain sentence for each place in which two values of `field` differ.
+    fn describe(&self, field: &str, expected: &Value, actual: &Value) -> Vec<String> {
+        differences(field, expected, actual)
+    }
+
+    /// Where the rules leave a choice free, rewrites `expected` to follow the one that the engine
+    /// made. The last exchange of `game` holds the state that it will be compared with.
+    fn allow_choices(&self, _game: &[Exchange], _expected: &mut State) {}
+
+    /// Sentences about properties that the last state of `game` must have whatever a scenario
+    /// says, for what no expected value can pin down, such as a shuffled deal.
+    fn objections(&self, _game: &[Exchange]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// For `doctor`: how an adapter maps the engine wrongly, each as a mistake and its fix.
+    #[cfg(feature = "cli")]
+    fn mapping_mistakes(&self, _engine: &mut dyn Driver) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// Draws the board for pages and reports.
+    #[cfg(feature = "cli")]
+    fn artist(&self) -> Option<&dyn artist::Artist> {
+        None
+    }
+
+    /// What the built-in bot needs to look ahead.
+    #[cfg(feature = "cli")]
+    fn strategy(&self) -> Option<&dyn strategy::Strategy> {
+        None
+    }
+
+    /// What `explore` and `audit` need beyond the reference's legal moves.
+    fn probes(&self) -> Option<&dyn Probes> {
+        None
+    }
+}

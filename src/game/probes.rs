@@ -1,0 +1,40 @@
+//! A game's knowledge of where engines go wrong, for the search and the audit.
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::Variant;
+use crate::engine::{Request, State};
+
+/// One situation that a rule covers, such as a capture after going round the board.
+pub struct Case {
+    pub rule: &'static str,
+    pub situation: &'static str,
+}
+
+pub trait Probes {
+    /// Every situation that can arise under `variant`.
+    fn cases(&self, variant: &Variant) -> Vec<&'static Case>;
+
+    /// The situations in `request`, sent to the position `before` (empty before a start). The one
+    /// that says most about it comes first, and names the rule at stake.
+    fn cases_in(&self, variant: &Variant, before: &State, request: &Request) -> Vec<&'static Case>;
+
+    /// Start options, every one spelled out.
+    fn random_start(&self, random: &mut Rng) -> State;
+
+    /// A position that play could reach under `variant` but random play rarely does.
+    fn edge_position(&self, variant: &Variant, random: &mut Rng) -> State;
+
+    /// Moves to try in `position` besides the legal ones: near misses and nonsense.
+    fn odd_moves(&self, position: &State, random: &mut Rng) -> Vec<Value>;
+
+    /// Positions one step simpler than `position`, and as valid, the simplest first. Following
+    /// them must come to an end.
+    fn simpler(&self, variant: &Variant, position: &State) -> Vec<State>;
+
+    /// What a wrong state has in common with many others, as in "seeds are lost".
+    fn symptom(&self, _expected: &State, _actual: &State) -> Option<&'static str> {
+        None
+    }
+}

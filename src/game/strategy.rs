@@ -1,0 +1,3 @@
+//! How a bot looks ahead in a game.
+
+pub trait Strategy {}

@@ -1,0 +1,3 @@
+//! Mancala on a page.
+
+impl crate::game::artist::Artist for super::Mancala {}

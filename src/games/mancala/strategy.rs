@@ -1,0 +1,3 @@
+//! Mancala for the built-in bot.
+
+impl crate::game::strategy::Strategy for super::Mancala {}
