@@ -1,0 +1,65 @@
+//! Plays scenarios against an engine. The result is plain data; nothing here prints.
+
+mod judge;
+mod outcome;
+mod patience;
+mod plan;
+mod setup;
+mod suite;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::engine::Driver;
+use crate::scenario::Scenario;
+
+pub use judge::{mismatches, wrong_moves};
+pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
+pub use patience::Patience;
+pub use setup::Setup;
+pub use suite::{Filter, Suite};
+
+use judge::Shortfall;
+
+/// Every scenario of the suite, in its order.
+pub fn run(suite: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
+    let patience = Patience::default();
+    suite.scenarios.iter().map(|scenario| play(&suite.setup, scenario, engine, &patience)).collect()
+}
+
+/// One scenario, from each of its seats.
+pub fn play(
+    setup: &Setup,
+    scenario: &Arc<Scenario>,
+    engine: &mut dyn Driver,
+    patience: &Patience,
+) -> Outcome {
+    let began = Instant::now();
+    let mut record = Record::default();
+    let mut seats = Vec::new();
+    for plan in plan::for_scenario(setup, scenario) {
+        let (game, shortfall) = judge::play(setup, &plan, engine, patience);
+        let log = engine.take_log();
+        seats.push(plan.swapped);
+        record.games.push(game);
+        match shortfall {
+            None => {}
+            Some(Shortfall::Lacks(what)) => record.lacks = record.lacks.or(Some(what)),
+            Some(Shortfall::Problem(problem)) => {
+                let timed_out = problem.status() == Status::TimedOut;
+                let game = record.games.len() - 1;
+                record.failure.get_or_insert(Failure { game, swapped: plan.swapped, problem, log });
+                if timed_out {
+                    break;
+                }
+            }
+        }
+    }
+    if scenario.is_snapshot && record.failure.is_none() && record.lacks.is_none() {
+        let problem =
+            judge::compare_snapshot(setup, scenario, seats.into_iter().zip(&record.games));
+        record.failure =
+            problem.map(|problem| Failure { game: 0, swapped: false, problem, log: String::new() });
+    }
+    Outcome::new(Arc::clone(scenario), &record, began.elapsed())
+}

@@ -1,0 +1,130 @@
+//! What a run is about: the game, its rule set, and what the course does not ask for.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::engine::protocol::Hello;
+use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State, standard_numbers};
+use crate::error::{Error, Result, choose};
+use crate::game::{AnyGame, Field, Origin, Variant};
+
+/// Far deeper than any state, and shallow enough to be stored inside a result.
+const MOST_DEPTH: usize = 64;
+
+#[derive(Clone)]
+pub struct Setup {
+    pub game: AnyGame,
+    pub variant: Variant,
+    /// Fields, operations and start options.
+    pub waived: BTreeSet<String>,
+}
+
+impl Setup {
+    /// `rules` as `--rules` takes them; empty for the default.
+    pub fn new(game: AnyGame, rules: &str) -> Result<Self> {
+        Ok(Self { variant: Variant::parse(game.outline(), rules)?, game, waived: BTreeSet::new() })
+    }
+
+    /// Adds a comma-separated list to what is waived.
+    pub fn waive(&mut self, list: &str) -> Result<()> {
+        let outline = self.game.outline();
+        let operations = vec!["start", "set", "move", "moves", "choose"];
+        let known = [Field::names(outline.fields), operations, Field::names(outline.start_options)]
+            .concat();
+        for word in list.split(',').map(str::trim).filter(|word| !word.is_empty()) {
+            let word =
+                if outline.is_free() { word } else { choose("thing to waive:", word, &known)? };
+            self.waived.insert(word.to_owned());
+        }
+        Ok(())
+    }
+
+    pub fn waives(&self, what: &str) -> bool {
+        self.waived.contains(what)
+    }
+
+    /// Whether `request` needs a waived operation, or another value than a waived option's default.
+    pub fn rules_out(&self, request: &Request) -> bool {
+        let is_unusual = |(option, value): (&String, &Value)| {
+            self.waives(option)
+                && Field::defaults(self.game.outline().start_options).get(option) != Some(value)
+        };
+        self.waives(request.op())
+            || matches!(request, Request::Start(options) if options.iter().any(is_unusual))
+    }
+
+    pub fn hello(&self) -> Hello {
+        self.variant.hello(self.game.name())
+    }
+
+    pub fn reference(&self) -> Result<Box<dyn Driver>> {
+        self.game.reference(&self.variant, &[]).ok_or_else(|| {
+            Error::new(format!(
+                "`{}` is not a built-in game, so gamespec does not know its rules",
+                self.game.name()
+            ))
+            .help("name an engine that does, with `--reference CMD`")
+        })
+    }
+
+    /// Asks `engine`, and returns its reply checked for types, in standard form, and without the
+    /// fields that are waived or that the game does not have.
+    pub fn ask(&self, engine: &mut dyn Driver, request: &Request) -> Result<Reply, Breakdown> {
+        let mut reply = engine.ask(request)?;
+        let read = match &mut reply {
+            Reply::Done(state) | Reply::Refused { state, .. } => self.read_state(state),
+            Reply::Moves(moves) => moves.iter_mut().try_for_each(read_free),
+            Reply::Chosen(choice) => read_free(choice),
+            Reply::Unsupported(_) => Ok(()),
+        };
+        read.map(|()| reply).map_err(|error| {
+            let message = format!(
+                "the engine's reply to `{}` cannot be right: {}",
+                request.op(),
+                error.brief()
+            );
+            Breakdown::new(Cause::BadReply, message)
+        })
+    }
+
+    fn read_state(&self, state: &mut State) -> Result<()> {
+        let outline = self.game.outline();
+        let is_known =
+            |name: &str| outline.is_free() || outline.fields.iter().any(|field| field.name == name);
+        state.retain(|name, _| is_known(name) && !self.waives(name));
+        if outline.is_free() {
+            return state.values_mut().try_for_each(read_free);
+        }
+        let mut read = |field: &Field| {
+            state.get_mut(field.name).map_or(Ok(()), |value| field.read(value, Origin::Engine))
+        };
+        outline.fields.iter().try_for_each(&mut read)
+    }
+
+    /// The reference's replies to `requests`, as far as it gives them, with no field waived.
+    pub fn rehearse<'a>(&self, requests: impl IntoIterator<Item = &'a Request>) -> Vec<Exchange> {
+        let Ok(mut reference) = self.reference() else { return Vec::new() };
+        let answer = |request: &Request| {
+            Some(Exchange { reply: reference.ask(request).ok()?, request: request.clone() })
+        };
+        requests.into_iter().map_while(answer).collect()
+    }
+}
+
+fn read_free(value: &mut Value) -> Result<()> {
+    fn depth(value: &Value) -> usize {
+        let deepest = match value {
+            Value::Array(items) => items.iter().map(depth).max(),
+            Value::Object(fields) => fields.values().map(depth).max(),
+            _ => None,
+        };
+        deepest.map_or(0, |deepest| deepest + 1)
+    }
+    standard_numbers(value);
+    if depth(value) > MOST_DEPTH {
+        Err(Error::new(format!("it is nested over {MOST_DEPTH} deep")))
+    } else {
+        Ok(())
+    }
+}

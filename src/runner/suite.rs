@@ -1,0 +1,175 @@
+//! Chooses the scenarios of a run.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Setup, plan};
+use crate::error::{Error, Result, choose, nearest};
+use crate::games::OwnGame;
+use crate::scenario::{self, BUILT_IN, Scenario, snapshot};
+use crate::text::{canonical, count};
+
+/// The scenarios that count under one set-up.
+#[derive(Clone)]
+pub struct Suite {
+    pub setup: Setup,
+    pub scenarios: Vec<Arc<Scenario>>,
+    /// How many more are for other rule sets.
+    pub for_other_rules: usize,
+    /// How many more there would be without the waivers.
+    pub waived: usize,
+}
+
+/// A scenario is chosen when it matches one entry of each list that is not empty.
+#[derive(Default)]
+pub struct Filter {
+    /// Parts of names, in any letter case, unless `exact`.
+    pub names: Vec<String>,
+    pub exact: bool,
+    pub rules: Vec<String>,
+    pub tags: Vec<String>,
+}
+
+impl Suite {
+    /// Reads `specs`, in which [`BUILT_IN`] stands for the embedded suite, as does an empty list.
+    pub fn load(setup: Setup, specs: &[PathBuf], own: Option<&OwnGame>) -> Result<Self> {
+        let (built_in, paths): (Vec<_>, Vec<_>) =
+            specs.iter().cloned().partition(|path| path == Path::new(BUILT_IN));
+        let mut scenarios = if specs.is_empty() || !built_in.is_empty() {
+            scenario::embedded(&setup.game)?
+        } else {
+            Vec::new()
+        };
+        scenarios.extend(scenario::load(&paths, own)?);
+        Self::new(setup, scenarios)
+    }
+
+    /// Leaves out what is for another game or rule set, or is waived. Nothing left is an error.
+    pub fn new(setup: Setup, scenarios: Vec<Scenario>) -> Result<Self> {
+        let mut suite = Self {
+            setup,
+            scenarios: scenarios.into_iter().map(Arc::new).collect(),
+            for_other_rules: 0,
+            waived: 0,
+        };
+        let Setup { game, variant, waived } = suite.setup.clone();
+        suite.narrow(
+            |scenario| scenario.source.game.name() == game.name(),
+            |first| {
+                first
+                    .blame(Error::new(format!("no scenario is for the game `{}`", game.name())))
+                    .help(format!(
+                        "these are for `{}`: choose that with `--game`",
+                        first.source.game.name()
+                    ))
+            },
+        )?;
+        suite.for_other_rules = suite.narrow(
+            |scenario| scenario.applies_to(&variant),
+            |first| {
+                first
+                    .blame(Error::new(format!(
+                        "no scenario applies under the rules `{}`",
+                        variant.name
+                    )))
+                    .help("`only` leaves them all out; choose other rules with `--rules`")
+            },
+        )?;
+        if !waived.is_empty() {
+            let setup = suite.setup.clone();
+            suite.waived = suite.narrow(
+                |scenario| !plan::for_scenario(&setup, scenario).is_empty(),
+                |_| {
+                    Error::new("no scenario is left to run: each needs something that is waived")
+                        .help("waive less")
+                },
+            )?;
+        }
+        Ok(suite)
+    }
+
+    /// Returns how many were left out.
+    fn narrow(
+        &mut self,
+        keep: impl Fn(&Scenario) -> bool,
+        none_left: impl FnOnce(&Scenario) -> Error,
+    ) -> Result<usize> {
+        let before = self.scenarios.len();
+        let first =
+            self.scenarios.first().cloned().ok_or_else(|| Error::new("there are no scenarios"))?;
+        self.scenarios.retain(|scenario| keep(scenario));
+        if self.scenarios.is_empty() {
+            Err(none_left(&first))
+        } else {
+            Ok(before - self.scenarios.len())
+        }
+    }
+
+    /// A rule or tag that no scenario has is an error, like a filter that matches nothing.
+    pub fn filter(mut self, filter: &Filter) -> Result<Self> {
+        let all = std::mem::take(&mut self.scenarios);
+        let mut rules =
+            self.setup.game.outline().rule_names().into_iter().collect::<BTreeSet<&str>>();
+        rules.extend(all.iter().map(|scenario| scenario.source.rule.as_str()));
+        let tags = all.iter().flat_map(|scenario| &scenario.tags).map(String::as_str).collect();
+        let (rules, tags) =
+            (known("rule", &filter.rules, rules)?, known("tag", &filter.tags, tags)?);
+        let is_named = |name: &str, part: &String| {
+            if filter.exact {
+                name == part
+            } else {
+                name.to_lowercase().contains(&part.to_lowercase())
+            }
+        };
+        let chosen = all.iter().filter(|scenario| {
+            (rules.is_empty() || rules.contains(&canonical(&scenario.source.rule)))
+                && (tags.is_empty()
+                    || scenario.tags.iter().any(|tag| tags.contains(&canonical(tag))))
+                && (filter.names.is_empty()
+                    || filter.names.iter().any(|part| is_named(&scenario.name, part)))
+        });
+        self.scenarios = chosen.cloned().collect();
+        if self.scenarios.is_empty() {
+            let names: Vec<_> =
+                all.iter().map(|scenario| scenario.name.as_str()).take(5000).collect();
+            let help = match filter.names.first().and_then(|name| nearest(name, &names)) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "`gamespec run --list` shows what there is to choose from".to_owned(),
+            };
+            return Err(Error::new(format!(
+                "no scenario matches the filter, out of {}",
+                count(all.len(), "scenario")
+            ))
+            .help(help));
+        }
+        if self.scenarios.len() < all.len() {
+            (self.for_other_rules, self.waived) = (0, 0);
+        }
+        Ok(self)
+    }
+
+    /// Refuses scenarios that would share a snapshot file and, if `recorded`, those that have none.
+    pub fn check_snapshots(&self, recorded: bool) -> Result<()> {
+        let mut owners = HashMap::new();
+        Error::collect(self.scenarios.iter().filter(|scenario| scenario.is_snapshot).map(|scenario| {
+            let path = snapshot::path(scenario, &self.setup.variant);
+            if let Some(other) = owners.insert(path.clone(), scenario.place()) {
+                let error = Error::new(format!("this scenario would share {} with the one at {other}", path.display()));
+                Err(scenario.blame(error.help("make their names differ in more than case and punctuation")))
+            } else if recorded && !path.exists() {
+                let error = Error::new(format!("`{}` has no `then` and no snapshot, so it checks nothing", scenario.name));
+                Err(scenario.blame(error).help("add a `then`, let `gamespec bless` add it, or record a snapshot with `gamespec run --accept`"))
+            } else {
+                Ok(())
+            }
+        }))
+        .map(drop)
+    }
+}
+
+/// The `wanted` words in canonical form, if each is among the `known`.
+fn known(what: &str, wanted: &[String], known: BTreeSet<&str>) -> Result<Vec<String>> {
+    let known: Vec<_> = known.into_iter().collect();
+    Error::collect(wanted.iter().map(|word| choose(what, word, &known).map(canonical)))
+}

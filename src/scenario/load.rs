@@ -1,0 +1,88 @@
+//! Finds scenario files, and reads them in parallel.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Scenario;
+use super::read::parse;
+use crate::error::{Error, Result, nearest};
+use crate::game::AnyGame;
+use crate::games::OwnGame;
+use crate::{files, parallel};
+
+/// Stands for the embedded suite in a list of paths.
+pub const BUILT_IN: &str = "built-in";
+
+/// The suite that ships inside gamespec, in teaching order.
+pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
+    let Some(suite) = game.outline().suite else {
+        let message =
+            format!("`{}` is not a built-in game, so it has no built-in scenarios", game.name());
+        return Err(Error::new(message).help("name the files or folders that hold its scenarios"));
+    };
+    let is_yaml = |path: &Path| {
+        path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
+    };
+    let files: Vec<_> = suite.files().filter(|file| is_yaml(file.path())).collect();
+    let parsed = parallel::map(&files, parallel::cores(), |file| {
+        let name = format!("specs/{}/{}", game.name(), file.path().display());
+        parse(&name, files::decode(file.contents().to_vec()), true, None)
+    });
+    let mut scenarios: Vec<_> = Error::collect(parsed)?.into_iter().flatten().collect();
+    scenarios.sort_by_key(|scenario| game.outline().rule_rank(&scenario.source.rule));
+    Ok(scenarios)
+}
+
+/// The scenarios in these files and folders, or the problems of every faulty one.
+pub fn load(paths: &[PathBuf], own: Option<&OwnGame>) -> Result<Vec<Scenario>> {
+    let mut seen = HashSet::new();
+    let mut found = Vec::new();
+    for path in paths {
+        match files_at(path) {
+            // A file that is named twice, or through a link, must not count twice.
+            Ok(files) => found.extend(
+                files
+                    .into_iter()
+                    .filter(|file| seen.insert(fs::canonicalize(file).unwrap_or(file.clone())))
+                    .map(Ok),
+            ),
+            Err(error) => found.push(Err(error)),
+        }
+    }
+    let parsed = parallel::map(&found, parallel::cores(), |file| {
+        let file = file.clone()?;
+        parse(&file.to_string_lossy(), files::read_text(&file)?, false, own)
+    });
+    Ok(Error::collect(parsed)?.into_iter().flatten().collect())
+}
+
+fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.exists() {
+        return Err(missing(path));
+    }
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut found = files::find(path, &["yaml", "yml"])?;
+    found.retain(|file| file.file_stem().is_none_or(|stem| stem != "gamespec"));
+    if found.is_empty() {
+        let message = format!("there are no scenario files in {}", path.display());
+        return Err(Error::new(message).help("their names must end in .yaml or .yml"));
+    }
+    Ok(found)
+}
+
+fn missing(path: &Path) -> Error {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names: Vec<_> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    let help = match nearest(&path.file_name().unwrap_or_default().to_string_lossy(), &names) {
+        Some(near) => format!("did you mean {}?", path.with_file_name(near).display()),
+        None => "name a scenario file, or a folder of them".to_owned(),
+    };
+    Error::new(format!("{} does not exist", path.display())).help(help)
+}

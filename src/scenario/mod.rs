@@ -1,0 +1,84 @@
+//! Scenarios: YAML files in, checked data out. `docs/scenarios.md` describes the format.
+
+mod load;
+mod read;
+pub mod snapshot;
+pub mod write;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Request, State};
+use crate::error::Error;
+use crate::files;
+use crate::game::{AnyGame, Variant};
+use crate::packed::Packed;
+
+pub use load::{BUILT_IN, embedded, load};
+pub use read::{parse, read_given, read_step};
+
+/// What the scenarios of one YAML document share.
+pub struct Source {
+    pub file: String,
+    pub embedded: bool,
+    pub game: AnyGame,
+    pub rule: String,
+}
+
+pub struct Scenario {
+    pub source: Arc<Source>,
+    pub name: String,
+    pub line: usize,
+    pub description: Option<Box<str>>,
+    pub tags: Box<[String]>,
+    /// The file's conditions and the scenario's own: each option must have one of its values.
+    pub only: Box<[(String, Vec<String>)]>,
+    pub both_seats: bool,
+    /// Without any `then`, it is checked against a recorded snapshot.
+    pub is_snapshot: bool,
+    steps: Packed<Vec<Step>>,
+}
+
+/// The `given` or one move of the `when`. The scenario's own `then` belongs to its last step.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// In a move, a null `by` stands for the side whose turn it should be.
+    pub request: Request,
+    pub legal: bool,
+    /// State fields, and perhaps `moves`. Empty when nothing is checked here.
+    pub then: State,
+}
+
+impl Step {
+    pub fn new(request: Request) -> Self {
+        Self { request, legal: true, then: State::new() }
+    }
+}
+
+impl Scenario {
+    /// The `given`, then each move.
+    pub fn steps(&self) -> Vec<Step> {
+        self.steps.get()
+    }
+
+    pub fn applies_to(&self, variant: &Variant) -> bool {
+        self.only
+            .iter()
+            .all(|(option, values)| values.iter().any(|value| value == variant.get(option)))
+    }
+
+    /// `file:line`.
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.source.file, self.line)
+    }
+
+    /// Points `error` at this scenario in its file.
+    pub fn blame(&self, error: Error) -> Error {
+        let text = files::read_text(Path::new(&self.source.file)).unwrap_or_default();
+        let offset: usize = text.split_inclusive('\n').take(self.line - 1).map(str::len).sum();
+        let margin = text[offset..].len() - text[offset..].trim_start_matches([' ', '-']).len();
+        error.at(offset + margin).in_text(&self.source.file, &text)
+    }
+}

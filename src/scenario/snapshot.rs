@@ -1,0 +1,56 @@
+//! Snapshot files, in `insta`'s format, so that `cargo test` and the command line share them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Scenario;
+use crate::error::Result;
+use crate::files;
+use crate::game::Variant;
+use crate::text::slug;
+use crate::yaml::scalar;
+
+/// File systems allow 255 bytes in a name, and `insta` adds endings of its own.
+const MOST_NAME_BYTES: usize = 150;
+
+/// `snapshots/<file>__<scenario>.snap` beside the scenario's file, with `@<rules>` before the
+/// ending unless they are the default.
+pub fn path(scenario: &Scenario, variant: &Variant) -> PathBuf {
+    let (file, outline) = (Path::new(&scenario.source.file), scenario.source.game.outline());
+    let stem = slug(&file.file_stem().unwrap_or_default().to_string_lossy());
+    let mut name = format!("{stem}__{}", slug(&scenario.name));
+    while name.len() > MOST_NAME_BYTES {
+        name.pop();
+    }
+    let rules = variant.shortest_name(outline);
+    if Variant::parse(outline, "").is_ok_and(|usual| usual.name != rules) {
+        name = format!("{name}@{}", slug(&rules));
+    }
+    file.with_file_name("snapshots").join(format!("{name}.snap"))
+}
+
+/// Where a snapshot waits for review.
+pub fn pending(path: &Path) -> PathBuf {
+    path.with_extension("snap.new")
+}
+
+/// The recorded text without its header, or `None` when there is no such file.
+pub fn read(path: &Path) -> Result<Option<String>> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let text = files::read_text(path)?;
+    let body = text.strip_prefix("---\n").and_then(|rest| rest.split_once("---\n"));
+    let lines = body.map_or(&*text, |(_, body)| body).trim_end().lines();
+    Ok(Some(lines.map(|line| format!("{}\n", line.trim_end())).collect()))
+}
+
+pub fn write(path: &Path, scenario: &Scenario, text: &str) -> Result<()> {
+    let file = Path::new(&scenario.source.file).file_name().unwrap_or_default().to_string_lossy();
+    files::write(path, format!("---\nsource: {}\n---\n{text}", scalar(&file)))
+}
+
+/// Records `text` as the snapshot, in place of any that was pending.
+pub fn accept(path: &Path, scenario: &Scenario, text: &str) -> Result<()> {
+    write(path, scenario, text).inspect(|()| drop(fs::remove_file(pending(path))))
+}

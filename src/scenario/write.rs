@@ -1,0 +1,89 @@
+//! Writes scenarios as the YAML that a person would.
+
+use serde_json::Value;
+
+use super::Step;
+use crate::engine::{Request, State};
+use crate::game::{Field, Outline, Rulebook, Variant};
+use crate::text::indent;
+use crate::yaml::{inline, scalar};
+
+/// The top of a file, down to `scenarios:`. Unless `variant` is the default, it goes into `only`.
+pub fn header(game: &dyn Rulebook, rule: &str, variant: &Variant) -> String {
+    let is_default =
+        Variant::parse(game.outline(), "").is_ok_and(|usual| usual.options == variant.options);
+    let options =
+        variant.options.iter().map(|(option, value)| (option.clone(), Value::from(value.as_str())));
+    let only =
+        if is_default { String::new() } else { format!("only: {}\n", inline(&options.collect())) };
+    format!("game: {}\nrule: {}\n{only}scenarios:\n", scalar(game.name()), scalar(rule))
+}
+
+/// One item of `scenarios`. The last step's `then` becomes the scenario's.
+pub fn scenario(game: &dyn Rulebook, name: &str, steps: &[Step]) -> String {
+    let outline = game.outline();
+    let mut body = steps.first().map(|step| given(outline, step)).unwrap_or_default();
+    let moves = steps.iter().enumerate().skip(1);
+    let moves: Vec<_> =
+        moves.map(|(at, step)| one_move(outline, step, at + 1 < steps.len())).collect();
+    match &moves[..] {
+        [] => {}
+        [only] => body += &format!("when: {only}\n"),
+        _ if moves.iter().all(|step| !step.starts_with('{')) => {
+            body += &format!("when: [{}]\n", moves.join(", "))
+        }
+        _ => body += &format!("when:\n{}", indent(&moves.join("\n"), "  - ")),
+    }
+    if let Some(last) = steps.last().filter(|last| !last.then.is_empty()) {
+        body += &block(outline, "then", &last.then);
+    }
+    format!("  - name: {}\n{}", scalar(name), indent(&body, "    "))
+}
+
+/// `key:` with one field a line beneath it, in the game's own order.
+pub fn block(outline: &Outline, key: &str, state: &State) -> String {
+    format!("{key}:\n{}", indent(&fields(outline.fields, state).join("\n"), "  "))
+}
+
+fn fields(order: &[Field], state: &State) -> Vec<String> {
+    let mut entries: Vec<_> = state.iter().collect();
+    entries.sort_by_key(|(name, _)| {
+        order.iter().position(|field| field.name == *name).unwrap_or(usize::MAX)
+    });
+    entries.iter().map(|(name, value)| format!("{}: {}", scalar(name), inline(value))).collect()
+}
+
+fn given(outline: &Outline, step: &Step) -> String {
+    let without_defaults = |known: &[Field], state: &State| {
+        let (defaults, mut state) = (Field::defaults(known), state.clone());
+        state.retain(|name, value| defaults.get(name) != Some(value));
+        state
+    };
+    match &step.request {
+        Request::Start(options) => {
+            match fields(outline.start_options, &without_defaults(outline.start_options, options)) {
+                none if none.is_empty() && step.legal => "given: start\n".to_owned(),
+                options => {
+                    let refused = if step.legal { "" } else { ", legal: false" };
+                    format!("given: {{start: {{{}}}{refused}}}\n", options.join(", "))
+                }
+            }
+        }
+        Request::Set(state) => block(outline, "given", &without_defaults(outline.fields, state)),
+        _ => String::new(),
+    }
+}
+
+fn one_move(outline: &Outline, step: &Step, with_then: bool) -> String {
+    let Request::Move { by, choice } = &step.request else { return String::new() };
+    let details = [
+        (!by.is_null()).then(|| format!(", by: {}", inline(by))),
+        (!step.legal).then(|| ", legal: false".to_owned()),
+        (with_then && !step.then.is_empty())
+            .then(|| format!(", then: {{{}}}", fields(outline.fields, &step.then).join(", "))),
+    ];
+    match details.into_iter().flatten().collect::<String>() {
+        none if none.is_empty() && !choice.is_array() && !choice.is_object() => inline(choice),
+        details => format!("{{move: {}{details}}}", inline(choice)),
+    }
+}
