@@ -1,0 +1,69 @@
+//! `gamespec engine`
+
+use super::Exit;
+use crate::engine::protocol::{self, Hello};
+use crate::engine::{Breakdown, Cause, Driver, Reply, Request};
+use crate::error::{Error, Result};
+use crate::game::{AnyGame, Fault, Field, Origin, Variant};
+use crate::games;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A built-in game
+    game: String,
+    /// Make a known mistake on purpose, for both sides or for one. `gamespec audit` lists them
+    #[arg(long, value_name = "ID[@SIDE]", value_delimiter = ',')]
+    fault: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let game = games::find(&args.game, None)?;
+    let faults =
+        Error::collect(args.fault.iter().map(|fault| Fault::parse(game.outline(), fault)))?;
+    let greet = |hello: &Hello| -> Result<Box<dyn Driver>> {
+        if !hello.game.is_empty() && hello.game != game.name() {
+            return Err(Error::new(format!(
+                "this engine plays {}, not {}",
+                game.name(),
+                hello.game
+            )));
+        }
+        let named = Variant::parse(game.outline(), &hello.rules)?;
+        let variant = hello.options.iter().try_fold(named, |variant, (option, value)| {
+            variant.with(game.outline(), option, value)
+        })?;
+        let reference = game
+            .reference(&variant, &faults)
+            .ok_or_else(|| Error::new("this game has no reference engine"))?;
+        Ok(Box::new(Guarded { game: game.clone(), reference }))
+    };
+    let served = protocol::serve(&["start", "set", "move", "moves"], greet);
+    served
+        .map(|()| Exit::Passed)
+        .map_err(|cause| Error::new(format!("cannot go on serving: {cause}")))
+}
+
+/// Holds requests from other programs to the same limits as scenario files.
+struct Guarded {
+    game: AnyGame,
+    reference: Box<dyn Driver>,
+}
+
+impl Driver for Guarded {
+    fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
+        let mut request = request.clone();
+        let (fields, values) = match &mut request {
+            Request::Start(options) => (self.game.outline().start_options, options),
+            Request::Set(state) => (self.game.outline().fields, state),
+            _ => return self.reference.ask(&request),
+        };
+        for (name, default) in Field::defaults(fields) {
+            values.entry(name).or_insert(default);
+        }
+        let read = fields.iter().try_for_each(|field| {
+            values.get_mut(field.name).map_or(Ok(()), |value| field.read(value, Origin::File))
+        });
+        read.map_err(|error| Breakdown::new(Cause::Crash, error.brief()))?;
+        self.reference.ask(&request)
+    }
+}

@@ -1,0 +1,265 @@
+//! The flags that several commands share, laid over the `gamespec.yaml` of the current folder.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::assignment::{Assignment, FILE_NAME, own_game};
+use crate::engine::{DEFAULT_TIMEOUT, Driver, timeout_from_seconds};
+use crate::error::{Error, Result};
+use crate::games::{self, OwnGame};
+use crate::process::Launch;
+use crate::runner::{Filter, Setup, Suite};
+use crate::scenario::{self, BUILT_IN, Scenario};
+use crate::text::{canonical, indent, shell_word};
+
+const BUILD_TIME: Duration = Duration::from_secs(900);
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Game")]
+pub struct GameOptions {
+    /// The game [default: that of the scenarios, or mancala]
+    #[arg(long, value_name = "GAME")]
+    pub game: Option<String>,
+    /// A preset with any overrides: classroom,capture=always
+    #[arg(long, value_name = "RULES")]
+    pub rules: Option<String>,
+    /// For a game that is not built in, the command that starts your own correct engine
+    #[arg(long, value_name = "CMD")]
+    pub reference: Option<String>,
+}
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineOptions {
+    /// The command that starts the engine [default: as gamespec.yaml says, or the reference]
+    #[arg(long, value_name = "CMD")]
+    pub engine: Option<String>,
+    /// Fields, operations and start options that the course does not ask for: turn,set,seeds
+    #[arg(long, value_name = "LIST")]
+    pub waive: Vec<String>,
+    /// The time limit for each request [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Choosing scenarios")]
+pub struct FilterOptions {
+    /// Only those with this text in their name
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    name: Vec<String>,
+    /// Make --name match whole names only
+    #[arg(long, requires = "name")]
+    exact: bool,
+    /// Only those of this rule
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    rule: Vec<String>,
+    /// Only those with this tag
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    tag: Vec<String>,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds =
+        text.trim().parse().map_err(|_| "expected a number of seconds, such as 2 or 0.5")?;
+    timeout_from_seconds(seconds).map_err(|error| error.brief())
+}
+
+/// An engine that is another program.
+pub struct Program {
+    /// As the user wrote it.
+    pub command: String,
+    pub launch: Launch,
+    build: Option<Launch>,
+}
+
+pub struct Settings {
+    game: Option<String>,
+    rules: String,
+    waive: Vec<String>,
+    specs: Vec<PathBuf>,
+    /// `None` when nothing could play a game that is not built in, which makes it an unknown one.
+    pub own: Option<OwnGame>,
+    /// `None` for the reference engine.
+    pub program: Option<Program>,
+    pub timeout: Duration,
+    /// The flags as they were given, for commands that we suggest.
+    pub flags: Vec<String>,
+}
+
+impl Settings {
+    pub fn new(game: &GameOptions, engine: &EngineOptions) -> Result<Self> {
+        // An assignment for another game has nothing to offer.
+        let is_relevant = |file: &Assignment| {
+            game.game.as_ref().is_none_or(|name| canonical(name) == canonical(&file.game))
+        };
+        let file = Assignment::here()?.filter(is_relevant);
+        let file = file.as_ref();
+        let shell = |line: &str| Launch::shell(line, Path::new("."));
+        let timeout = engine.timeout.or(file.map(|file| file.timeout)).unwrap_or(DEFAULT_TIMEOUT);
+        let program = match (&engine.engine, file.and_then(|file| file.engine.as_ref())) {
+            (Some(command), _) => Some(Program {
+                command: command.clone(),
+                launch: Launch::split(command)?,
+                build: None,
+            }),
+            (None, Some(recipe)) => Some(Program {
+                command: recipe.run.clone(),
+                launch: shell(&recipe.run),
+                build: recipe.build.as_deref().map(shell),
+            }),
+            (None, None) => None,
+        };
+        let reference = game.reference.as_deref().map(Launch::split).transpose()?;
+        let reference = reference.or_else(|| file?.reference.as_deref().map(shell));
+        let given = [
+            ("--game", &game.game),
+            ("--rules", &game.rules),
+            ("--reference", &game.reference),
+            ("--engine", &engine.engine),
+        ];
+        let given = given.into_iter().filter_map(|(flag, value)| Some((flag, value.clone()?)));
+        let given = given.chain(engine.waive.iter().map(|list| ("--waive", list.clone())));
+        let given =
+            given.chain(engine.timeout.map(|limit| ("--timeout", limit.as_secs_f64().to_string())));
+        Ok(Self {
+            game: game.game.clone().or_else(|| file.map(|file| file.game.clone())),
+            rules: game
+                .rules
+                .clone()
+                .or_else(|| file.map(|file| file.rules.clone()))
+                .unwrap_or_default(),
+            waive: file
+                .filter(|_| engine.waive.is_empty())
+                .map_or(&engine.waive, |file| &file.waive)
+                .clone(),
+            specs: file.map(|file| file.specs.clone()).unwrap_or_default(),
+            own: reference
+                .map(|launch| own_game(launch, timeout))
+                .or_else(|| program.as_ref().map(|_| OwnGame::default())),
+            program,
+            timeout,
+            flags: given.map(|(flag, value)| format!("{flag} {}", shell_word(&value))).collect(),
+        })
+    }
+
+    /// For commands that use the reference alone, whatever engine `gamespec.yaml` names.
+    pub fn for_reference(game: &GameOptions) -> Result<Self> {
+        let mut settings = Self::new(game, &EngineOptions::default())?;
+        settings.own.take_if(|own| own.reference.is_none());
+        Ok(Self { program: None, waive: Vec::new(), ..settings })
+    }
+
+    pub fn setup(&self) -> Result<Setup> {
+        let default = games::built_in().remove(0);
+        self.setup_of(self.game.as_deref().unwrap_or(default.name()))
+    }
+
+    pub fn setup_of(&self, game: &str) -> Result<Setup> {
+        let mut setup = Setup::new(games::find(game, self.own.as_ref())?, &self.rules)?;
+        if !setup.game.outline().is_free()
+            && self.own.as_ref().is_some_and(|own| own.reference.is_some())
+        {
+            return Err(Error::new(format!(
+                "`{game}` is built in, and has its own reference engine"
+            ))
+            .help("leave out `reference`, or name your own game with `--game`"));
+        }
+        setup.waive(&self.waive.join(",")).map(|()| setup)
+    }
+
+    /// `specs`, or else those of `gamespec.yaml`.
+    pub fn specs<'a>(&'a self, specs: &'a [PathBuf]) -> &'a [PathBuf] {
+        if specs.is_empty() { &self.specs } else { specs }
+    }
+
+    /// One suite for each game in `specs`, unless a game was chosen.
+    pub fn suites(&self, specs: &[PathBuf], filter: &FilterOptions) -> Result<Vec<Suite>> {
+        let specs = self.specs(specs);
+        let filter = Filter {
+            names: filter.name.clone(),
+            exact: filter.exact,
+            rules: filter.rule.clone(),
+            tags: filter.tag.clone(),
+        };
+        if self.game.is_some()
+            || specs.is_empty()
+            || specs.iter().any(|path| path == Path::new(BUILT_IN))
+        {
+            return Ok(vec![
+                Suite::load(self.setup()?, specs, self.own.as_ref())?.filter(&filter)?,
+            ]);
+        }
+        let mut rest = scenario::load(specs, self.own.as_ref())?;
+        let mut suites = Vec::new();
+        while let Some(game) = rest.first().map(|first| first.source.game.name().to_owned()) {
+            let others = rest
+                .extract_if(.., |scenario: &mut Scenario| scenario.source.game.name() != game)
+                .collect();
+            let scenarios = std::mem::replace(&mut rest, others);
+            suites.push(
+                self.setup_of(&game)
+                    .and_then(|setup| Suite::new(setup, scenarios)?.filter(&filter)),
+            );
+        }
+        // Rules and filters usually suit one of the games only.
+        if suites.iter().any(Result::is_ok) {
+            suites.retain(Result::is_ok);
+        }
+        Error::collect(suites)
+    }
+
+    /// For commands that work on one game at a time.
+    pub fn suite(&self, specs: &[PathBuf], filter: &FilterOptions) -> Result<Suite> {
+        let mut suites = self.suites(specs, filter)?;
+        if suites.len() > 1 {
+            let games: Vec<_> = suites.iter().map(|suite| suite.setup.game.name()).collect();
+            return Err(Error::new(format!(
+                "these scenarios are for several games: {}",
+                games.join(", ")
+            ))
+            .help("choose one with `--game`"));
+        }
+        Ok(suites.remove(0))
+    }
+
+    /// Runs the build step of `gamespec.yaml`, if there is one.
+    pub fn build(&self) -> Result<()> {
+        let Some(program) = &self.program else { return Ok(()) };
+        if let Some(tool) =
+            program.build.iter().chain([&program.launch]).find_map(Launch::missing_tool)
+        {
+            return Err(Error::new(format!("{FILE_NAME} needs `{tool}`, which is not installed"))
+                .help("install it, or add its folder to PATH"));
+        }
+        match program.build.as_ref().map(|build| build.finish(BUILD_TIME)).transpose()? {
+            Some(built) if !built.succeeded() => Err(Error::new(format!(
+                "the build {}\n{}",
+                built.ending,
+                indent(&built.output, "  ").trim_end()
+            ))
+            .help(format!("fix the first message above; the build command is in {FILE_NAME}"))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The engine under test. [`Self::build`] comes first.
+    pub fn engine(&self, setup: &Setup) -> Result<Box<dyn Driver>> {
+        match &self.program {
+            Some(program) => Ok(program.launch.engine(setup.hello(), self.timeout)),
+            None => setup.reference(),
+        }
+    }
+
+    /// The command that runs just this scenario. `verb` is `run` or `check`.
+    pub fn rerun(&self, verb: &str, scenario: &Scenario) -> String {
+        let source = &scenario.source;
+        let from = match (source.embedded, self.specs.is_empty()) {
+            (true, true) => format!("--rule {}", source.rule),
+            (true, false) => format!("{BUILT_IN} --rule {}", source.rule),
+            (false, _) => shell_word(&source.file),
+        };
+        let name = format!("--exact --name {}", shell_word(&scenario.name));
+        [&[format!("gamespec {verb}"), from, name], &self.flags[..]].concat().join(" ")
+    }
+}

@@ -1,0 +1,287 @@
+//! Runs scenarios from `cargo test`, with snapshots through `insta`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use libtest_mimic::{Arguments, Trial};
+use serde::Deserialize;
+
+use crate::analysis::diagnose;
+use crate::engine::{DEFAULT_TIMEOUT, Driver, Engine, Game, Local, Watched, protocol};
+use crate::error::Result;
+use crate::games::{self, OwnGame};
+use crate::report::{Run, terminal};
+use crate::runner::{self, Filter, Outcome, Patience, Problem, Record, Setup, Suite};
+use crate::scenario::{BUILT_IN, Scenario, snapshot};
+use crate::text::{one_line, shell_word};
+
+/// Later failures get one line each, so that a broken engine does not flood the terminal.
+const MOST_IN_FULL: usize = 5;
+
+/// Starts a [`Harness`] for an engine. The argument makes a new one: `suite!(Board::default)`.
+///
+/// It is a macro so that `insta` files snapshots under your crate.
+#[macro_export]
+macro_rules! suite {
+    ($make_engine:expr $(,)?) => {
+        $crate::Harness::__new($make_engine, |folder, name, text| {
+            let mut settings = $crate::__private::insta::Settings::clone_current();
+            settings.set_snapshot_path(folder);
+            settings.set_prepend_module_to_snapshot(false);
+            settings.set_omit_expression(true);
+            settings.remove_snapshot_suffix();
+            settings.bind(|| $crate::__private::insta::assert_snapshot!(name, text));
+        })
+    };
+}
+
+/// Scenarios to run against a Rust engine. Make one with [`suite!`].
+#[must_use = "end with `.main()` or `.assert()` to run the scenarios"]
+pub struct Harness {
+    game: &'static str,
+    own: OwnGame,
+    make: Arc<dyn Fn() -> Box<dyn Driver> + Send + Sync>,
+    assert_snapshot: fn(&Path, &str, &str),
+    specs: Vec<PathBuf>,
+    rules: String,
+    waive: Vec<String>,
+    filter: Filter,
+    timeout: Duration,
+}
+
+impl Harness {
+    #[doc(hidden)]
+    pub fn __new<G: Game, E: Engine<G> + 'static>(
+        make: impl Fn() -> E + Send + Sync + 'static,
+        assert_snapshot: fn(&Path, &str, &str),
+    ) -> Self {
+        let make = Arc::new(make);
+        Self {
+            game: G::NAME,
+            own: OwnGame {
+                reference: None,
+                draw: Some(|state| G::draw(&G::State::deserialize(state).ok()?)),
+            },
+            make: Arc::new(move || {
+                let make = Arc::clone(&make);
+                Box::new(Local::new(move || make()))
+            }),
+            assert_snapshot,
+            specs: Vec::new(),
+            rules: String::new(),
+            waive: Vec::new(),
+            filter: Filter::default(),
+            timeout: DEFAULT_TIMEOUT,
+        }
+    }
+
+    /// Adds the suite that comes with gamespec. It also runs when nothing else is added.
+    pub fn built_in(self) -> Self {
+        self.specs(BUILT_IN)
+    }
+
+    /// Adds a scenario file, or a folder of them, relative to your `Cargo.toml`.
+    pub fn specs(mut self, path: impl Into<PathBuf>) -> Self {
+        self.specs.push(path.into());
+        self
+    }
+
+    /// Chooses the rule set, as `--rules` does: `"classroom,capture=always"`.
+    pub fn rules(mut self, rules: &str) -> Self {
+        rules.clone_into(&mut self.rules);
+        self
+    }
+
+    /// Names what the course does not ask for, as `--waive` does: `"moves,seeds"`.
+    pub fn waive(mut self, list: &str) -> Self {
+        self.waive.push(list.to_owned());
+        self
+    }
+
+    /// Runs only the scenarios of this rule, and of any other that is named this way.
+    pub fn rule(mut self, rule: &str) -> Self {
+        self.filter.rules.push(rule.to_owned());
+        self
+    }
+
+    /// Sets how long one call into the engine may take. The default is two seconds.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = timeout;
+        self
+    }
+
+    /// Runs one test for each scenario. Return this from the `main` of a test with
+    /// `harness = false`.
+    #[must_use = "return this from `main`, or failures will not fail the test"]
+    pub fn main(self) -> ExitCode {
+        let arguments = Arguments::from_args();
+        let session = match Session::new(self) {
+            Ok(session) => Arc::new(session),
+            Err(error) => {
+                let _ = writeln!(anstream::stderr(), "{error}");
+                return ExitCode::from(2);
+            }
+        };
+        let test = |scenario: &Arc<Scenario>| {
+            let (session, scenario, name) =
+                (Arc::clone(&session), Arc::clone(scenario), test_name(scenario));
+            let rerun = format!("cargo test -- --exact {}", shell_word(&name));
+            Trial::test(name, move || {
+                Ok(session.check(&scenario, &mut session.engine(), Some(&rerun))?)
+            })
+        };
+        let conclusion =
+            libtest_mimic::run(&arguments, session.suite.scenarios.iter().map(test).collect());
+        let _ = write!(anstream::stdout(), "{}", session.diagnosis());
+        conclusion.exit_code()
+    }
+
+    /// Runs all the scenarios inside one ordinary `#[test]` or `rstest` case.
+    ///
+    /// # Panics
+    ///
+    /// When a scenario fails or a file is faulty.
+    #[track_caller]
+    pub fn assert(self) {
+        let session = match Session::new(self) {
+            Ok(session) => session,
+            Err(error) => panic!("\n{error}"),
+        };
+        let (scenarios, mut engine) = (&session.suite.scenarios, session.engine());
+        let failures: Vec<_> = scenarios
+            .iter()
+            .filter_map(|scenario| session.check(scenario, &mut engine, None).err())
+            .collect();
+        let (failed, total) = (failures.len(), scenarios.len());
+        assert!(
+            failed == 0,
+            "{failed} of {total} scenarios failed\n\n{}{}",
+            for_terminal(&session.diagnosis()),
+            failures.join("\n")
+        );
+    }
+}
+
+/// Speaks the engine protocol on standard input and output, so that `gamespec run --engine`,
+/// `gamespec grade` and `--reference` can use a Rust engine. Return this from `main`.
+#[must_use = "return this from `main`"]
+pub fn serve<G: Game, E: Engine<G> + 'static>(
+    make_engine: impl Fn() -> E + Clone + 'static,
+) -> ExitCode {
+    let ops = ["start", "set", "move", "moves", "choose"];
+    match protocol::serve(&ops, |_| Ok(Box::new(Local::new(make_engine.clone())))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(_) => ExitCode::FAILURE,
+    }
+}
+
+/// Unique, because nextest silently merges tests of one name.
+fn test_name(scenario: &Scenario) -> String {
+    let source = &scenario.source;
+    let file =
+        if source.embedded { format!("{BUILT_IN}::{}", source.rule) } else { source.file.clone() };
+    one_line(&format!("{file}::{}", scenario.name))
+}
+
+fn for_terminal(styled: &str) -> String {
+    match anstream::AutoStream::choice(&std::io::stdout()) {
+        anstream::ColorChoice::Never => anstream::adapter::strip_str(styled).to_string(),
+        _ => styled.to_owned(),
+    }
+}
+
+/// What the tests of one harness share.
+struct Session {
+    harness: Harness,
+    suite: Suite,
+    patience: Patience,
+    outcomes: Mutex<(Vec<Outcome>, usize)>,
+}
+
+impl Session {
+    fn new(harness: Harness) -> Result<Self> {
+        let mut setup = Setup::new(games::find(harness.game, Some(&harness.own))?, &harness.rules)?;
+        setup.waive(&harness.waive.join(","))?;
+        let suite =
+            Suite::load(setup, &harness.specs, Some(&harness.own))?.filter(&harness.filter)?;
+        suite.check_snapshots(false)?;
+        Ok(Self { harness, suite, patience: Patience::default(), outcomes: Mutex::default() })
+    }
+
+    fn engine(&self) -> Watched {
+        Watched::new(Arc::clone(&self.harness.make), self.harness.timeout)
+    }
+
+    fn check(
+        &self,
+        scenario: &Arc<Scenario>,
+        engine: &mut Watched,
+        rerun: Option<&str>,
+    ) -> Result<(), String> {
+        let mut outcome = runner::play(&self.suite.setup, scenario, engine, &self.patience);
+        let mut advice = "";
+        if let Some(text) = scenario.is_snapshot.then(|| self.snapshot_text(&outcome)).flatten() {
+            if self.insta_accepts(scenario, &text) {
+                outcome = Outcome::new(
+                    Arc::clone(scenario),
+                    &Record { failure: None, ..outcome.record() },
+                    outcome.time,
+                );
+            }
+            advice = "  If the engine is right, accept this with `cargo insta review`.\n";
+        }
+        let mut seen = self.outcomes.lock().expect("no holder panics");
+        seen.0.push(outcome.clone());
+        seen.1 += usize::from(!outcome.passed());
+        match seen.1 {
+            _ if outcome.passed() => Ok(()),
+            ..=MOST_IN_FULL => {
+                Err(for_terminal(&terminal::failure(&self.suite.setup, &outcome, rerun)) + advice)
+            }
+            _ => Err(for_terminal(&format!(
+                "{}: {}",
+                terminal::heading(&outcome),
+                one_line(&outcome.record().message())
+            ))),
+        }
+    }
+
+    /// What to show `insta`. On a pass that is the recorded text, which may have waived lines.
+    fn snapshot_text(&self, outcome: &Outcome) -> Option<String> {
+        match outcome.record().failure.map(|failure| failure.problem) {
+            Some(Problem::Snapshot { actual, .. }) => Some(actual),
+            _ if outcome.passed() => {
+                snapshot::read(&snapshot::path(&outcome.scenario, &self.suite.setup.variant))
+                    .ok()?
+            }
+            _ => None,
+        }
+    }
+
+    /// `insta` leaves a differing snapshot pending, or under `INSTA_UPDATE=always` records it.
+    fn insta_accepts(&self, scenario: &Scenario, text: &str) -> bool {
+        let Ok(path) = std::path::absolute(snapshot::path(scenario, &self.suite.setup.variant))
+        else {
+            return false;
+        };
+        let (folder, name) = (
+            path.parent().unwrap_or(&path),
+            path.file_stem().unwrap_or_default().to_string_lossy(),
+        );
+        crate::engine::catch_panic(|| {
+            (self.harness.assert_snapshot)(folder, &name, text);
+            Ok(())
+        })
+        .is_ok()
+    }
+
+    fn diagnosis(&self) -> String {
+        let outcomes = std::mem::take(&mut self.outcomes.lock().expect("no holder panics").0);
+        let diagnosis = diagnose(&self.suite.setup, &outcomes)
+            .filter(|diagnosis| !diagnosis.agrees_with_reference);
+        terminal::diagnosis(&Run { suite: self.suite.clone(), outcomes, diagnosis })
+    }
+}

@@ -1,0 +1,171 @@
+//! Reports for other programs: JSON, JUnit XML, TAP 14 and GitHub annotations.
+
+use std::io::{self, Write};
+
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::style::plain;
+use super::{Report, Run, terminal};
+use crate::analysis::Diagnosis;
+use crate::runner::{Outcome, Status};
+use crate::text::{one_line, printable};
+use crate::yaml::scalar;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Terminal,
+    Json,
+    Junit,
+    Tap,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+pub fn write(out: &mut dyn Write, format: Format, report: &Report) -> io::Result<()> {
+    match format {
+        Format::Terminal => terminal::write(out, report),
+        Format::Json => write_json(out, report),
+        Format::Junit => write_junit(out, report),
+        Format::Tap => write_tap(out, report),
+        Format::Github => write_github(out, report),
+    }
+}
+
+fn details(report: &Report, run: &Run, outcome: &Outcome) -> String {
+    plain(&terminal::failure(&run.suite.setup, outcome, Some(&(report.rerun)(&outcome.scenario))))
+}
+
+#[derive(Serialize)]
+pub struct ScenarioResult<'a> {
+    name: &'a str,
+    file: &'a str,
+    line: usize,
+    rule: &'a str,
+    status: Status,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    message: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    log: String,
+}
+
+impl<'a> ScenarioResult<'a> {
+    pub fn of(outcome: &'a Outcome) -> Self {
+        let record = if outcome.passed() { Default::default() } else { outcome.record() };
+        let (scenario, source) = (&outcome.scenario, &outcome.scenario.source);
+        Self {
+            name: &scenario.name,
+            file: &source.file,
+            line: scenario.line,
+            rule: &source.rule,
+            status: outcome.status,
+            message: printable(&record.message()),
+            log: record.failure.map(|failure| failure.log).unwrap_or_default(),
+        }
+    }
+}
+
+pub fn diagnosis_json(diagnosis: &Diagnosis) -> Value {
+    let faults = diagnosis
+        .causes
+        .iter()
+        .map(|cause| json!({"id": cause.fault.known.id, "seat": cause.fault.seat}));
+    json!({"exact": diagnosis.exact, "faults": faults.collect::<Vec<_>>(), "rules": diagnosis.variant})
+}
+
+/// Written a scenario at a time, so that a large run is never in memory twice.
+fn write_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let engine = json!(report.engine.unwrap_or("reference"));
+    write!(
+        out,
+        "{{\"format\":1,\"engine\":{engine},\"summary\":{},\"scenarios\":[",
+        serde_json::to_string(&report.tally())?
+    )?;
+    for (at, (_, outcome)) in report.outcomes().enumerate() {
+        write!(
+            out,
+            "{}\n{}",
+            if at > 0 { "," } else { "" },
+            serde_json::to_string(&ScenarioResult::of(outcome))?
+        )?;
+    }
+    let diagnosis = report.runs.iter().find_map(|run| run.diagnosis.as_ref()).map(diagnosis_json);
+    writeln!(out, "],\n\"diagnosis\":{}}}", diagnosis.unwrap_or_default())
+}
+
+fn write_junit(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let mut junit = quick_junit::Report::new("gamespec");
+    let mut names = std::collections::HashSet::new();
+    for run in report.runs {
+        let game = one_line(run.suite.setup.game.name());
+        let mut suite = TestSuite::new(game.as_str());
+        for outcome in &run.outcomes {
+            let mut status = match outcome.status {
+                Status::Passed => TestCaseStatus::success(),
+                Status::Skipped => TestCaseStatus::skipped(),
+                Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
+                Status::Crashed | Status::TimedOut => {
+                    TestCaseStatus::non_success(NonSuccessKind::Error)
+                }
+            };
+            if !outcome.passed() {
+                status
+                    .set_message(one_line(&outcome.record().message()))
+                    .set_description(details(report, run, outcome));
+            }
+            let scenario = &outcome.scenario;
+            // GitLab keeps only the first test of a name.
+            let name = if names.insert(&scenario.name) {
+                scenario.name.clone()
+            } else {
+                format!("{} ({})", scenario.name, scenario.place())
+            };
+            let mut case = TestCase::new(one_line(&name), status);
+            case.set_classname(format!("{game}.{}", one_line(&scenario.source.rule)))
+                .set_time(outcome.time);
+            case.extra.insert("file".into(), one_line(&scenario.source.file).into());
+            case.extra.insert("line".into(), scenario.line.to_string().into());
+            suite.add_test_case(case);
+        }
+        junit.add_test_suite(suite);
+    }
+    junit.serialize(out).map_err(io::Error::other)
+}
+
+fn write_tap(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    writeln!(out, "TAP version 14\n1..{}", report.tally().total)?;
+    for (number, (run, outcome)) in (1..).zip(report.outcomes()) {
+        let name = one_line(&outcome.scenario.name).replace('\\', r"\\").replace('#', r"\#");
+        // A skip is `not ok`: TAP's own SKIP would let the run pass.
+        writeln!(out, "{} {number} - {name}", if outcome.passed() { "ok" } else { "not ok" })?;
+        if !outcome.passed() {
+            writeln!(out, "  ---\n  status: {}", json!(outcome.status))?;
+            writeln!(out, "  message: {}", scalar(&printable(&outcome.record().message())))?;
+            writeln!(out, "  at: {}", scalar(&outcome.scenario.place()))?;
+            let details: String =
+                details(report, run, outcome).lines().map(|line| format!("    {line}\n")).collect();
+            writeln!(out, "  details: |\n{details}  ...")?;
+        }
+    }
+    Ok(())
+}
+
+fn write_github(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let message = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let property = |text: &str| message(&one_line(text)).replace(':', "%3A").replace(',', "%2C");
+    for run in report.runs {
+        let diagnosis = plain(&terminal::diagnosis(run));
+        if !diagnosis.is_empty() {
+            writeln!(out, "::notice title=Diagnosis::{}", message(diagnosis.trim_end()))?;
+        }
+        for outcome in run.outcomes.iter().filter(|outcome| !outcome.passed()) {
+            let scenario = &outcome.scenario;
+            let (file, title) = (property(&scenario.source.file), property(&scenario.name));
+            let text = message(details(report, run, outcome).trim_end());
+            writeln!(out, "::error file={file},line={},title={title}::{text}", scenario.line)?;
+        }
+        writeln!(out, "{}", plain(&terminal::summary(report, run)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! Boards and failures as HTML.
