@@ -111,7 +111,7 @@ fn set_limits(limits: Limits) -> io::Result<()> {
     let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
     let running = load.split(['/', ' ']).nth(4).and_then(|threads| threads.parse::<u64>().ok());
     let threads =
-        running.unwrap_or(u64::MAX).saturating_add(meter::most_threads(limits).saturating_mul(8));
+        running.unwrap_or(u64::MAX).saturating_add(meter::most_threads(limits).saturating_mul(4));
     let wanted = [
         (Resource::Core, 0),
         (Resource::Fsize, limits.file_mib.saturating_mul(1 << 20)),
@@ -122,6 +122,8 @@ fn set_limits(limits: Limits) -> io::Result<()> {
         let most = Some(most.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
         setrlimit(resource, Rlimit { current: most, maximum: most })?;
     }
+    // At equal priority, a fork bomb starves the meter for long enough to make thousands.
+    rustix::process::nice(10)?;
     // If the machine runs out of memory all the same, the grader should be the last to go.
     let _ = fs::write("/proc/self/oom_score_adj", "1000");
     Ok(())
