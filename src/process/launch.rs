@@ -34,6 +34,8 @@ pub struct Launch {
     #[serde(skip)]
     shell_line: Option<String>,
     pub(super) cage: Option<Cage>,
+    /// User and group id.
+    pub(super) user: Option<(u32, u32)>,
 }
 
 impl Launch {
@@ -52,7 +54,7 @@ impl Launch {
         if find_program(program).is_none() {
             return Err(cannot_run(program, command));
         }
-        Ok(Self { words, folder: None, shell_line: None, cage: None })
+        Ok(Self { words, folder: None, shell_line: None, cage: None, user: None })
     }
 
     /// A shell line of an assignment, run in `folder`.
@@ -68,12 +70,18 @@ impl Launch {
             (_, false) => ["/bin/sh", "-c", line].map(str::to_owned),
         };
         let (folder, shell_line) = (Some(folder.to_owned()), Some(line.to_owned()));
-        Self { words: words.into(), folder, shell_line, cage: None }
+        Self { words: words.into(), folder, shell_line, cage: None, user: None }
     }
 
     pub fn contained(self, cage: Cage) -> Self {
         let programs = called_programs(self.shell_line.as_deref().unwrap_or_default());
         Self { cage: Some(cage.equipped(&programs)), ..self }
+    }
+
+    /// For root on a system that has no cage: gives the folder to this user, and runs as them.
+    /// A cage already takes away more than that would, so with one this does nothing.
+    pub fn run_as(self, user: u32, group: u32) -> Self {
+        Self { user: Some((user, group)), ..self }
     }
 
     /// A program that the shell line calls by name or full path and that is not installed. Only the line and

@@ -5,6 +5,7 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, RawFd};
+use std::os::unix::fs::{MetadataExt, lchown};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Command, ExitStatus, Stdio};
@@ -19,6 +20,7 @@ use serde::de::DeserializeOwned;
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
+use walkdir::WalkDir;
 
 use super::cage::Guard;
 use super::{Ending, Launch};
@@ -89,6 +91,10 @@ fn supervise(control: &UnixStream) -> io::Result<Ending> {
 
     let mut command = launch.command();
     command.process_group(0);
+    if let (Some((user, group)), None) = (launch.user, &launch.cage) {
+        hand_over(user, group)?;
+        command.uid(user).gid(group).env("HOME", env::current_dir()?).env("LANG", "C.UTF-8");
+    }
     let started = match &launch.cage {
         Some(cage) => Guard::spawn(command, cage).map(|(child, guard)| (child, Some(guard))),
         None => command.spawn().map(|child| (child, None)),
@@ -116,6 +122,16 @@ fn supervise(control: &UnixStream) -> io::Result<Ending> {
             return Ok(Ending::Exceeded(limit));
         }
     }
+}
+
+/// Gives away the current folder, but only once: after that, the user decides what is in it.
+fn hand_over(user: u32, group: u32) -> io::Result<()> {
+    if fs::metadata(".")?.uid() != user {
+        for entry in WalkDir::new(".") {
+            lchown(entry?.path(), Some(user), Some(group))?;
+        }
+    }
+    Ok(())
 }
 
 /// Tells a file that cannot be run from a machine that cannot run anything.

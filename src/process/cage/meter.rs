@@ -98,7 +98,11 @@ impl Subject {
 
     fn disk_exceeded(&self) -> Option<String> {
         let disk_limit = || Some(format!("{} MiB of files", self.limits.disk_mib));
-        let walked = self.folders.iter().flat_map(WalkDir::new).map(|entry| fs::symlink_metadata(entry?.path()));
+        let walked = self
+            .folders
+            .iter()
+            .flat_map(WalkDir::new)
+            .map(|entry| fs::symlink_metadata(entry?.path()));
         // A deleted file takes room for as long as it is open.
         let open = self.members().flat_map(|member| entries(&member.join("fd")));
         let deleted = open
