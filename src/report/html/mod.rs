@@ -1,1 +1,48 @@
-//! Boards and failures as HTML.
+//! The parts that the page and the HTML reports share. Each function returns markup in which all
+//! text is escaped already, so a template takes it with `|safe`.
+
+mod board;
+mod failure;
+
+use askama::Template;
+
+use crate::games;
+use crate::runner::Status;
+use crate::text::printable;
+
+pub use board::{board, figure, text};
+pub use failure::failure;
+
+/// A whole document that needs no other file. `body` is markup, and may hold a `<style>`.
+pub fn page(title: &str, body: &str) -> String {
+    #[derive(Template)]
+    #[template(path = "report/html/page.html")]
+    struct Page<'a> {
+        title: &'a str,
+        style: &'a str,
+        body: &'a str,
+    }
+    Page { title, style: &stylesheet(), body }.to_string()
+}
+
+pub fn stylesheet() -> String {
+    let games = games::built_in();
+    let boards = games.iter().filter_map(|game| Some(game.artist()?.style()));
+    [include_str!("style.css")].into_iter().chain(boards).collect()
+}
+
+/// Safe between tags and in a quoted attribute.
+pub fn escape(text: &str) -> String {
+    let Ok(escaped) = askama::filters::escape(printable(text), askama::filters::Html);
+    escaped.to_string()
+}
+
+pub fn badge(status: Status) -> &'static str {
+    match status {
+        Status::Passed => r#"<span class="badge good">✓ passed</span>"#,
+        Status::Failed => r#"<span class="badge bad">✗ failed</span>"#,
+        Status::Crashed => r#"<span class="badge bad">✗ crashed</span>"#,
+        Status::TimedOut => r#"<span class="badge bad">✗ timed out</span>"#,
+        Status::Skipped => r#"<span class="badge warning">– skipped</span>"#,
+    }
+}

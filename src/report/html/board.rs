@@ -1,0 +1,78 @@
+//! A position as HTML, with the places marked in which it differs from another.
+
+use std::fmt::Write;
+
+use serde_json::Value;
+
+use super::escape;
+use crate::engine::State;
+use crate::game::artist::Place;
+use crate::game::{Rulebook, word};
+use crate::text::shorten;
+
+/// Far more than any board's text, and little enough for a report full of them.
+const MOST_TEXT: usize = 20_000;
+
+/// As wide as its container. A game without an artist is drawn as text.
+pub fn board(game: &dyn Rulebook, state: &State, compared_with: Option<&State>) -> String {
+    let Some(artist) = game.artist() else {
+        return text(&game.draw(state), compared_with.map(|other| game.draw(other)).as_deref());
+    };
+    // A field that the other board does not report is no difference.
+    let other = compared_with.map(|other| state.clone().into_iter().chain(other.clone()).collect());
+    let other: &State = other.as_ref().unwrap_or(state);
+    let (picture, others) = (artist.picture(state), artist.picture(other).places);
+    let mut places = String::new();
+    for Place { name, holds, class, inside } in &picture.places {
+        let same = others.iter().any(|other| other.name == *name && other.holds == *holds);
+        let _ = match format!("{class}{}", if same { "" } else { " differs" }).trim() {
+            "" => write!(places, "<i>{inside}</i>"),
+            class => write!(places, r#"<i class="{class}">{inside}</i>"#),
+        };
+    }
+    format!(
+        r#"<div class="position"><div class="board {}" role="img" aria-label="{}">{places}</div><p>{}</p></div>"#,
+        game.name(),
+        escape(&shorten(&picture.summary, 500)),
+        status(state, other)
+    )
+}
+
+/// A board under a caption. Several go side by side in a `<div class="boards">`.
+pub fn figure(caption: &str, board: &str) -> String {
+    format!("<figure><figcaption>{}</figcaption>{board}</figure>", escape(caption))
+}
+
+/// Preformatted text, with the lines marked that `compared_with` does not have.
+pub fn text(text: &str, compared_with: Option<&str>) -> String {
+    let (text, other) =
+        (shorten(text, MOST_TEXT), shorten(compared_with.unwrap_or(text), MOST_TEXT));
+    let lines = similar::TextDiff::from_lines(&other, &text);
+    let line = |change: similar::Change<&str>| {
+        let line = escape(change.value().trim_end());
+        match change.tag() {
+            similar::ChangeTag::Equal => format!("{line}\n"),
+            similar::ChangeTag::Insert => format!("<mark>{line}</mark>\n"),
+            similar::ChangeTag::Delete => String::new(),
+        }
+    };
+    format!("<pre>{}</pre>", lines.iter_all_changes().map(line).collect::<String>())
+}
+
+fn status(state: &State, other: &State) -> String {
+    let part = |field: &str| {
+        let value = state.get(field)?;
+        let differs = other.get(field) != Some(value);
+        let words = match (field, value) {
+            (_, Value::Null) if !differs => return None,
+            ("turn", Value::Null) => "nobody to move".to_owned(),
+            ("turn", side) => format!("{} to move", word(side)),
+            (_, Value::Null) => "no winner yet".to_owned(),
+            (_, winner) if winner == "draw" && state.contains_key("turn") => "a draw".to_owned(),
+            (_, winner) => format!("{} wins", word(winner)),
+        };
+        let tag = if differs { "mark" } else { "span" };
+        Some(format!("<{tag}>{}</{tag}>", escape(&words)))
+    };
+    ["turn", "winner"].into_iter().filter_map(part).collect()
+}
