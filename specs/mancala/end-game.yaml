@@ -1,0 +1,610 @@
+# The end. As soon as a move leaves either row empty, each side's remaining seeds go to its own
+# store. The fuller store wins, and equal stores draw.
+#
+# With sweep=none the remaining seeds stay where they are, and count for nobody.
+# With end=mover-stuck the game ends only when the side to move has no seeds.
+# With end=board-empty a side without seeds is passed over, until both rows are empty.
+game: mancala
+rule: end-game
+both_seats: true
+scenarios:
+  - name: an empty row ends the game, and the other row is swept into its store
+    tags: [basic]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 26
+      north_store: 11
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 27
+      north_store: 21
+      turn: null
+      winner: south
+
+  - name: a whole game is played to its end
+    tags: [basic, from-start]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given: start
+    when: [5, 1, 2, 2, 1, 3, 1, 6, 2, 4, 1, 5, 2, 6]
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 42
+      north_store: 6
+      turn: null
+      winner: south
+
+  - name: a whole short game is played to its end
+    description: >
+      This game has 36 seeds, not 48.
+    tags: [edge, from-start]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given: {start: {seeds: 3}}
+    when: [1, 3, 2, 2, 3, 1, 4, 1, 5, 1, 6]
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 4
+      north_store: 32
+      turn: null
+      winner: north
+
+  - name: the side that empties its row can lose
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 1]
+      south_store: 14
+      north_store: 28
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 15
+      north_store: 33
+      turn: null
+      winner: north
+
+  - name: the sweep decides the winner
+    description: >
+      The mover is ahead by 21 to 14 until the remaining seeds are counted.
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [4, 2, 1, 0, 3, 2]
+      south_store: 20
+      north_store: 14
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 21
+      north_store: 27
+      turn: null
+      winner: north
+
+  - name: every pit of the other row is swept
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 3]
+      north: [1, 2, 3, 4, 5, 6]
+      south_store: 5
+      north_store: 19
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 6
+      north_store: 42
+      turn: null
+      winner: north
+
+  - name: one seed is enough to win
+    tags: [edge]
+    only: {sweep: [to-owner], end: [row-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [1, 0, 0, 1, 0, 0]
+      south_store: 24
+      north_store: 20
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 25
+      north_store: 23
+      turn: null
+      winner: south
+
+  - name: equal stores after the sweep are a draw
+    tags: [basic]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 2]
+      south_store: 23
+      north_store: 18
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 24
+      north_store: 24
+      turn: null
+      winner: draw
+
+  - name: equal stores before the sweep are not a draw
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 2]
+      south_store: 20
+      north_store: 21
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 21
+      north_store: 27
+      turn: null
+      winner: north
+
+  - name: a short game is won with fewer than 25 seeds
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 1]
+      south_store: 19
+      north_store: 11
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 20
+      north_store: 16
+      turn: null
+      winner: south
+
+  - name: a short game is drawn at 18 seeds each
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 1]
+      south_store: 17
+      north_store: 13
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 18
+      north_store: 18
+      turn: null
+      winner: draw
+
+  - name: a last seed in the store ends the game if it empties the row
+    description: >
+      There is no extra turn once the game is over.
+    tags: [edge]
+    only: {end: [row-empty, mover-stuck], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 1]
+      north: [2, 0, 3, 0, 1, 0]
+      south_store: 25
+      north_store: 16
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 26
+      north_store: 22
+      turn: null
+      winner: south
+
+  - name: a capture that empties the opponent's row ends the game
+    description: >
+      It is the mover's own seeds that remain, and they go to the mover's store.
+    tags: [edge]
+    only: {end: [row-empty, mover-stuck], sweep: [to-owner], capture: [needs-opposite, always]}
+    given:
+      south: [1, 0, 2, 0, 0, 3]
+      north: [0, 0, 0, 0, 4, 0]
+      south_store: 17
+      north_store: 21
+      turn: south
+    when: 1
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 27
+      north_store: 21
+      turn: null
+      winner: south
+
+  - name: a capture that empties the mover's row ends the game
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner], capture: [needs-opposite, always]}
+    given:
+      south: [0, 0, 0, 1, 0, 0]
+      north: [2, 4, 0, 0, 1, 3]
+      south_store: 15
+      north_store: 22
+      turn: south
+    when: 4
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 20
+      north_store: 28
+      turn: null
+      winner: north
+
+  - name: a capture that empties both rows ends the game
+    tags: [edge]
+    only: {capture: [needs-opposite, always]}
+    given:
+      south: [0, 0, 0, 0, 1, 0]
+      north: [3, 0, 0, 0, 0, 0]
+      south_store: 20
+      north_store: 24
+      turn: south
+    when: 5
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 24
+      north_store: 24
+      turn: null
+      winner: draw
+
+  - name: the game goes on while the mover has a seed in pit 1
+    tags: [edge]
+    given:
+      south: [1, 0, 0, 0, 0, 2]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 18
+      north_store: 18
+      turn: south
+    when: 6
+    then: {winner: null}
+
+  - name: the game goes on while the mover has seeds in pit 6
+    tags: [edge]
+    given:
+      south: [0, 0, 0, 0, 1, 1]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 18
+      north_store: 19
+      turn: south
+    when: 5
+    then: {winner: null}
+
+  - name: the game goes on while the opponent has a seed in pit 1
+    tags: [edge]
+    given:
+      south: [1, 1, 0, 0, 0, 0]
+      north: [1, 0, 0, 0, 0, 0]
+      south_store: 22
+      north_store: 23
+      turn: south
+    when: 1
+    then: {winner: null}
+
+  - name: the game goes on while the opponent has a seed in pit 6
+    tags: [edge]
+    given:
+      south: [0, 0, 1, 1, 0, 0]
+      north: [0, 0, 0, 0, 0, 1]
+      south_store: 22
+      north_store: 23
+      turn: south
+    when: 3
+    then: {winner: null}
+
+  - name: the game goes on when a store holds more than half of the seeds
+    tags: [edge]
+    given:
+      south: [1, 2, 0, 1, 0, 2]
+      north: [2, 1, 0, 0, 1, 1]
+      south_store: 27
+      north_store: 10
+      turn: south
+    when: 6
+    then: {winner: null}
+
+  - name: the game goes on one move before its end
+    tags: [edge, from-start]
+    given: start
+    when: [5, 1, 2, 2, 1, 3, 1, 6, 2, 4, 1, 5, 2]
+    then: {winner: null}
+
+  - name: there are no legal moves once the game is over
+    tags: [edge]
+    only: {end: [row-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 18
+      north_store: 19
+      turn: south
+    when: 6
+    then: {moves: []}
+
+  - name: with sweep=none, the remaining seeds stay in their pits
+    tags: [basic]
+    only: {end: [row-empty], sweep: [none]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 26
+      north_store: 11
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [4, 2, 0, 0, 1, 3]
+      south_store: 27
+      north_store: 11
+      turn: null
+      winner: south
+
+  - name: with sweep=none, a whole game is played to its end
+    tags: [edge, from-start]
+    only: {end: [row-empty], sweep: [none]}
+    given: start
+    when: [5, 1, 2, 2, 1, 3, 1, 6, 2, 4, 1, 5, 2, 6]
+    then:
+      south: [2, 0, 12, 11, 6, 10]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 1
+      north_store: 6
+      turn: null
+      winner: north
+
+  - name: with sweep=none, the remaining seeds count for nobody
+    tags: [edge]
+    only: {end: [row-empty], sweep: [none]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [4, 2, 1, 0, 3, 2]
+      south_store: 20
+      north_store: 14
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [5, 2, 1, 0, 3, 2]
+      south_store: 21
+      north_store: 14
+      turn: null
+      winner: south
+
+  - name: with sweep=none, the side that empties its row can lose
+    tags: [edge]
+    only: {end: [row-empty], sweep: [none]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 1]
+      south_store: 14
+      north_store: 28
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [3, 1, 0, 0, 0, 1]
+      south_store: 15
+      north_store: 28
+      turn: null
+      winner: north
+
+  - name: with sweep=none, equal stores are a draw
+    tags: [edge]
+    only: {end: [row-empty], sweep: [none]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 2]
+      south_store: 20
+      north_store: 21
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [3, 1, 0, 0, 0, 2]
+      south_store: 21
+      north_store: 21
+      turn: null
+      winner: draw
+
+  - name: with sweep=none, a last seed in the store can end the game
+    tags: [edge]
+    only: {end: [row-empty, mover-stuck], sweep: [none]}
+    given:
+      south: [0, 0, 0, 0, 0, 1]
+      north: [2, 0, 3, 0, 1, 0]
+      south_store: 25
+      north_store: 16
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [2, 0, 3, 0, 1, 0]
+      south_store: 26
+      north_store: 16
+      turn: null
+      winner: south
+
+  - name: an empty row does not end the game while the other side can move
+    tags: [basic]
+    only: {end: [mover-stuck, board-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 18
+      north_store: 19
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [4, 2, 0, 0, 1, 3]
+      south_store: 19
+      north_store: 19
+      turn: north
+      winner: null
+
+  - name: a real game goes on past its first empty row
+    tags: [edge, from-start]
+    only: {end: [mover-stuck, board-empty]}
+    given: start
+    when: [5, 1, 2, 2, 1, 3, 1, 6, 2, 4, 1, 5, 2, 6]
+    then:
+      south: [2, 0, 12, 11, 6, 10]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 1
+      north_store: 6
+      turn: south
+      winner: null
+
+  - name: a side that is given seeds plays on
+    tags: [edge]
+    only: {end: [mover-stuck, board-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 2, 0, 0, 1, 3]
+      south_store: 19
+      north_store: 19
+      turn: south
+    when: [6, 6]
+    then:
+      south: [1, 1, 0, 0, 0, 0]
+      north: [3, 2, 0, 0, 1, 0]
+      south_store: 20
+      north_store: 20
+      turn: south
+      winner: null
+
+  - name: with end=mover-stuck, the game ends when the turn comes to a side without seeds
+    tags: [edge]
+    only: {sweep: [to-owner], end: [mover-stuck]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [1, 1, 1, 1, 0, 0]
+      south_store: 25
+      north_store: 17
+      turn: south
+    when: [6, 1]
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 26
+      north_store: 22
+      turn: null
+      winner: south
+
+  - name: with end=board-empty, a side without seeds is passed over
+    tags: [basic]
+    only: {end: [board-empty]}
+    given:
+      south: [1, 1, 2, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 22
+      north_store: 22
+      turn: south
+    when: 1
+    then:
+      south: [0, 2, 2, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 22
+      north_store: 22
+      turn: south
+      winner: null
+
+  - name: with end=board-empty, an extra turn without seeds goes to the opponent
+    tags: [edge]
+    only: {end: [board-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 1]
+      north: [2, 0, 3, 0, 1, 0]
+      south_store: 20
+      north_store: 21
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [2, 0, 3, 0, 1, 0]
+      south_store: 21
+      north_store: 21
+      turn: north
+      winner: null
+
+  - name: with end=board-empty, the last seed of all ends the game
+    tags: [edge]
+    only: {end: [board-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 1]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 26
+      north_store: 21
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 27
+      north_store: 21
+      turn: null
+      winner: south
+
+  - name: with end=board-empty, the side that sows the last seed can lose
+    tags: [edge]
+    only: {end: [board-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 1]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 20
+      north_store: 27
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 21
+      north_store: 27
+      turn: null
+      winner: north
+
+  - name: with end=board-empty, equal stores are a draw
+    tags: [edge]
+    only: {end: [board-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 1]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 23
+      north_store: 24
+      turn: south
+    when: 6
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 24
+      north_store: 24
+      turn: null
+      winner: draw
