@@ -28,8 +28,10 @@ pub fn follow(
     game: &[Exchange],
 ) -> Result<Reply, Difference> {
     let at = game.len() - 1;
-    let mut expected =
-        model.ask(&game[at].request).map_err(|_| Difference { at, expected: None })?;
+    // Any legal move is a right choice.
+    let request =
+        if game[at].request == Request::Choose { &Request::Moves } else { &game[at].request };
+    let mut expected = model.ask(request).map_err(|_| Difference { at, expected: None })?;
     let mut chose_otherwise = false;
     let agrees = match (&mut expected, &game[at].reply) {
         (Reply::Done(state), Reply::Done(actual))
@@ -46,6 +48,7 @@ pub fn follow(
         (Reply::Moves(moves), Reply::Moves(actual)) => {
             moves == actual || wrong_moves(moves, actual).is_empty()
         }
+        (Reply::Moves(moves), Reply::Chosen(choice)) => moves.contains(choice),
         _ => false,
     };
     if !agrees {

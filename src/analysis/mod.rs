@@ -5,5 +5,22 @@ mod diagnose;
 mod patterns;
 mod search;
 
-pub use compare::first_difference;
+#[cfg(feature = "cli")]
+mod audit;
+#[cfg(feature = "cli")]
+mod explore;
+#[cfg(feature = "cli")]
+mod finding;
+#[cfg(feature = "cli")]
+mod shrink;
+#[cfg(feature = "cli")]
+mod trial;
+
+pub use compare::{Difference, first_difference, follow};
 pub use diagnose::{Cause, Diagnosis, diagnose};
+#[cfg(feature = "cli")]
+pub use {
+    audit::{Audit, audit},
+    explore::{Exploration, explore},
+    finding::{Finding, findings_file},
+};

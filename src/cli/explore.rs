@@ -1,11 +1,112 @@
 //! `gamespec explore`
 
-use super::Exit;
+use std::path::{Path, PathBuf};
+
+use super::settings::{EngineOptions, GameOptions, Settings};
+use super::{Exit, print};
+use crate::analysis::{Exploration, diagnose, explore, findings_file};
 use crate::error::{Error, Result};
+use crate::report::{Run, terminal};
+use crate::runner::{self, Suite};
+use crate::text::count;
+use crate::{files, scenario};
+
+/// Opens each file that we write, and marks it as one that may be written again.
+const MARK: &str =
+    "# Written by gamespec. Remove this line to keep the file from being replaced.\n";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(
+    after_help = "Example:\n  gamespec explore --engine \"python3 adapter.py\" --out specs/found.yaml"
+)]
+pub struct Args {
+    /// The same seed gives the same result
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How long to search
+    #[arg(long, value_name = "N", default_value_t = Exploration::DEFAULT_REQUESTS, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
+    requests: usize,
+    /// Write what is found to this scenario file, instead of printing it
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
 
-pub fn run(_args: &Args) -> Result<Exit> {
-    Err(Error::new("this command is not available yet"))
+pub fn run(args: &Args) -> Result<Exit> {
+    let settings = Settings::new(&args.game, &args.engine)?;
+    let setup = settings.setup()?;
+    if settings.program.is_none() {
+        return Err(Error::new("there is no engine to explore")
+            .help("name one with `--engine CMD`, or in gamespec.yaml"));
+    }
+    args.out.as_deref().map(check_replaceable).transpose()?;
+    settings.build()?;
+    let mut engine = settings.engine(&setup)?;
+    let findings =
+        explore(&setup, &mut *engine, &Exploration { seed: args.seed, requests: args.requests })?;
+    if findings.is_empty() {
+        print(|out| {
+            writeln!(
+                out,
+                "No disagreement with the reference in {} (seed {}).",
+                count(args.requests, "request"),
+                args.seed
+            )
+        })?;
+        return Ok(Exit::Passed);
+    }
+
+    let text = findings_file(&setup, &findings);
+    let (file, text) = match &args.out {
+        Some(path) => (path.to_string_lossy(), write_scenarios(path, &text)?),
+        None => ("the scenarios below".into(), text),
+    };
+    let suite =
+        Suite::new(setup, scenario::parse(&file, text.clone(), false, settings.own.as_ref())?)?;
+    let outcomes = runner::run(&suite, &mut *engine);
+    let run = Run { diagnosis: diagnose(&suite.setup, &outcomes), suite, outcomes };
+    print(|out| {
+        for outcome in &run.outcomes {
+            if outcome.passed() {
+                writeln!(
+                    out,
+                    "{}\n  It failed only once: the engine may keep something from one game to the next.\n",
+                    terminal::heading(outcome)
+                )?;
+            } else {
+                writeln!(out, "{}", terminal::failure(&run.suite.setup, outcome, None))?;
+            }
+        }
+        write!(
+            out,
+            "{}Found {} (seed {})",
+            terminal::diagnosis(&run),
+            count(findings.len(), "disagreement"),
+            args.seed
+        )?;
+        match &args.out {
+            Some(_) => writeln!(out, ", written to {file}."),
+            None => write!(out, ". `--out FILE` saves these scenarios:\n\n{text}"),
+        }
+    })?;
+    Ok(Exit::FellShort)
+}
+
+/// Somebody's own scenarios are never replaced.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    let existing = if path.is_file() { files::read_text(path)? } else { String::new() };
+    if existing.trim().is_empty() || existing.starts_with(MARK) {
+        return Ok(());
+    }
+    Err(Error::new(format!("{} already exists, and gamespec did not write it", path.display()))
+        .help("choose another name, or delete it first"))
+}
+
+/// Returns the file's whole text.
+pub fn write_scenarios(path: &Path, scenarios: &str) -> Result<String> {
+    let text = format!("{MARK}{scenarios}");
+    files::write(path, &text).map(|()| text)
 }

@@ -141,6 +141,12 @@ pub trait Rulebook: Send + Sync {
     /// made. The last exchange of `game` holds the state that it will be compared with.
     fn allow_choices(&self, _game: &[Exchange], _expected: &mut State) {}
 
+    /// Whether every correct engine ends `game` in the same state, but for what
+    /// [`Self::allow_choices`] allows. Not so after a shuffle.
+    fn is_forced(&self, _game: &[Exchange]) -> bool {
+        true
+    }
+
     /// Sentences about properties that the last state of `game` must have whatever a scenario
     /// says, for what no expected value can pin down, such as a shuffled deal.
     fn objections(&self, _game: &[Exchange]) -> Vec<String> {

@@ -7,18 +7,29 @@ use super::Variant;
 use crate::engine::{Request, State};
 
 /// One situation that a rule covers, such as a capture after going round the board.
+#[derive(PartialEq, Eq, Hash)]
 pub struct Case {
     pub rule: &'static str,
     pub situation: &'static str,
 }
 
 pub trait Probes {
-    /// Every situation that can arise under `variant`.
+    /// Every situation that can arise under `variant`, the plainest first.
     fn cases(&self, variant: &Variant) -> Vec<&'static Case>;
 
     /// The situations in `request`, sent to the position `before` (empty before a start). The one
     /// that says most about it comes first, and names the rule at stake.
     fn cases_in(&self, variant: &Variant, before: &State, request: &Request) -> Vec<&'static Case>;
+
+    /// Which of a move's `cases` a wrong state is about, when it is not the first.
+    fn case_at_stake(
+        &self,
+        _cases: &[&'static Case],
+        _expected: &State,
+        _actual: &State,
+    ) -> Option<&'static Case> {
+        None
+    }
 
     /// Start options, every one spelled out.
     fn random_start(&self, random: &mut Rng) -> State;

@@ -214,7 +214,7 @@ fn excerpt(text: &str) -> String {
     let text = printable(text);
     let mut lines: Vec<_> = text.lines().map(|line| shorten(line, 2500)).collect();
     if let Some(cut @ 2..) = lines.len().checked_sub(2 * EACH_END) {
-        lines.splice(EACH_END..EACH_END + cut, [format!("[... {cut} lines ...]")]);
+        lines.splice(EACH_END..EACH_END + cut, ["[... more ...]".to_owned()]);
     }
     lines.join("\n") + "\n"
 }

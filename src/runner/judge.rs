@@ -7,7 +7,7 @@ use super::plan::{Check, Plan};
 use super::{Problem, Setup};
 use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State};
 use crate::game::{Rulebook, word};
-use crate::scenario::{Scenario, snapshot};
+use crate::scenario::{Scenario, Step, snapshot};
 use crate::text::{one_line, shorten};
 
 pub enum Shortfall {
@@ -62,12 +62,7 @@ impl Table<'_> {
         let cannot_know_turn = *out_of_turn && turn.is_none();
         let mut expected =
             if step.legal { State::new() } else { self.state().cloned().unwrap_or_default() };
-        expected.extend(
-            step.then
-                .iter()
-                .filter(|(field, _)| *field != "moves")
-                .map(|(field, value)| (field.clone(), value.clone())),
-        );
+        expected.extend(step.expected_state());
 
         let verdict = match (self.ask(request, step.legal)?, step.legal) {
             (Reply::Done(_), false) if cannot_know_turn => {
@@ -102,18 +97,36 @@ impl Table<'_> {
         {
             return Err(Shortfall::Lacks(field.to_owned()));
         }
-        step.then
-            .get("moves")
-            .and_then(Value::as_array)
-            .map_or(Ok(()), |moves| self.check_moves(moves))
+        self.check_moves(step)
     }
 
-    fn check_moves(&mut self, expected: &[Value]) -> Result<(), Shortfall> {
-        let sentences = wrong_moves(expected, self.ask(Request::Moves, true)?.moves());
+    fn check_moves(&mut self, step: &Step) -> Result<(), Shortfall> {
+        let stated = step.then.get("moves").and_then(Value::as_array);
+        let mut sentences = Vec::new();
+        if let Some(expected) = stated {
+            sentences = wrong_moves(expected, self.ask(Request::Moves, true)?.moves());
+        }
+        if sentences.is_empty() && step.asks_for_choice() {
+            let legal = stated.cloned().unwrap_or_else(|| self.moves_by_the_rules());
+            if let Reply::Chosen(choice) = self.ask(Request::Choose, true)?
+                && !legal.contains(choice)
+            {
+                sentences.push(format!(
+                    "the bot chose {}, which is not a legal move",
+                    shorten(&choice.to_string(), 80)
+                ));
+            }
+        }
         if sentences.is_empty() {
             return Ok(());
         }
         Err(Shortfall::Problem(Problem::Wrong { expected: State::new(), sentences }))
+    }
+
+    fn moves_by_the_rules(&self) -> Vec<Value> {
+        let played = self.game.iter().map(|exchange| &exchange.request);
+        let rehearsed = self.setup.rehearse(played.chain([&Request::Moves]));
+        rehearsed.last().map(|listed| listed.reply.moves().to_vec()).unwrap_or_default()
     }
 }
 

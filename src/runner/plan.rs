@@ -37,6 +37,7 @@ impl Plan {
         let needs_waived = |step: &Step| {
             setup.rules_out(&step.request)
                 || (setup.waives("moves") && step.then.contains_key("moves"))
+                || (setup.waives("choose") && step.asks_for_choice())
         };
         if steps.iter().any(needs_waived) {
             return None;

@@ -47,13 +47,28 @@ pub struct Step {
     /// In a move, a null `by` stands for the side whose turn it should be.
     pub request: Request,
     pub legal: bool,
-    /// State fields, and perhaps `moves`. Empty when nothing is checked here.
+    /// State fields, and perhaps `moves` and `choice: legal`. Empty when nothing is checked here.
     pub then: State,
 }
 
 impl Step {
     pub fn new(request: Request) -> Self {
         Self { request, legal: true, then: State::new() }
+    }
+
+    /// Whether the engine, as a bot, must now choose a legal move.
+    pub fn asks_for_choice(&self) -> bool {
+        self.then.get("choice").is_some_and(|check| check == "legal")
+    }
+
+    /// The state fields of `then`.
+    pub fn expected_state(&self) -> impl Iterator<Item = (String, serde_json::Value)> {
+        let is_field =
+            |name: &str| name != "moves" && !(name == "choice" && self.asks_for_choice());
+        self.then
+            .iter()
+            .filter(move |(name, _)| is_field(name))
+            .map(|(name, value)| (name.clone(), value.clone()))
     }
 }
 

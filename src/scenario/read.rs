@@ -251,7 +251,8 @@ fn free_value(node: &Node) -> Value {
 
 fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
     if node.is_null() || node.entries("the expected fields")?.is_empty() {
-        let help = "name a field and its value, or remove `then` to compare with a snapshot";
+        let help =
+            "name a field and its value, or remove `then` and let `gamespec bless` fill it in";
         return Err(node.error("this `then` checks nothing").help(help));
     }
     let fields = game.outline().fields;
@@ -259,8 +260,13 @@ fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
         let moves = node.entries("")?.iter().find(|entry| entry.key == "moves");
         (read_free(node, "")?, moves.map(|entry| &entry.value))
     } else {
-        let keys = node.keys("a `then`", &[&Field::names(fields)[..], &["moves"]].concat())?;
-        (read_fields(fields, &keys)?, keys.get("moves"))
+        let keys =
+            node.keys("a `then`", &[&Field::names(fields)[..], &["moves", "choice"]].concat())?;
+        let mut then = read_fields(fields, &keys)?;
+        let choice =
+            keys.read("choice", |node| node.word("check of a bot's choice:", &["legal"]))?;
+        then.extend(choice.map(|word| ("choice".to_owned(), word.into())));
+        (then, keys.get("moves"))
     };
     if let Some(list) = moves {
         let read = |choice: &Node| choice.blame(game.read_move(&free_value(choice)));

@@ -82,7 +82,7 @@ const CAPTURES: fn(Rules) -> bool = |rules| rules.capture != Capture::None;
 const SWEEPS: fn(Rules) -> bool = |rules| rules.sweep && rules.end != End::BoardEmpty;
 
 #[rustfmt::skip]
-static MOVES: [MoveCase; 21] = [
+static MOVES: [MoveCase; 22] = [
     (case("end-game", "a tie"), ALWAYS, |m| m.after.winner == Some(Winner::Draw)),
     (case("end-game", "the sweep changes who is ahead"), SWEEPS, Played::sweep_decides),
     (case("end-game", "a capture empties the opponent's row"), CAPTURES, |m| m.empties(m.mover.other()) && m.captured != m.sown),
@@ -102,6 +102,7 @@ static MOVES: [MoveCase; 21] = [
     (case("sow", "sowing passes the opponent's store"), ALWAYS, |m| m.seeds as usize + m.pit > 13),
     (case("sow", "sowing reaches the opponent's row"), ALWAYS, Played::wrapped),
     (case("sow", "sowing stays on the mover's side"), ALWAYS, |m| !m.wrapped()),
+    (case("end-game", "the game goes on"), ALWAYS, |m| m.after.winner.is_none()),
     (case("end-turn", "the turn passes after a capture"), CAPTURES, |m| m.captured != m.sown && !m.empties_a_row()),
     (case("end-turn", "the turn passes"), ALWAYS, |m| m.after.turn == Some(m.mover.other())),
 ];
@@ -202,6 +203,27 @@ impl Probes for Mancala {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn case_at_stake(
+        &self,
+        cases: &[&'static Case],
+        expected: &engine::State,
+        actual: &engine::State,
+    ) -> Option<&'static Case> {
+        let differing: Vec<_> = actual
+            .iter()
+            .filter(|(field, value)| expected.get(*field) != Some(value))
+            .map(|(field, _)| field.as_str())
+            .collect();
+        let ends_early =
+            differing.contains(&"winner") && expected.get("winner") == Some(&Value::Null);
+        let rules: &[&str] = match differing[..] {
+            ["turn"] => &["extra-turn", "end-turn"],
+            _ if ends_early => &["end-game"],
+            _ => return None,
+        };
+        cases.iter().copied().find(|case| rules.contains(&case.rule))
     }
 
     fn random_start(&self, random: &mut Rng) -> engine::State {

@@ -42,6 +42,10 @@ impl Engine<Mancala> for Reference {
     fn moves(&self) -> Option<Vec<i32>> {
         Some(rules::legal_moves(&self.state))
     }
+
+    fn choose(&mut self) -> Option<i32> {
+        rules::legal_moves(&self.state).first().copied()
+    }
 }
 
 impl Rulebook for Mancala {

@@ -1,0 +1,134 @@
+//! Makes a disagreement as simple as it can be while it still shows.
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::trial::{Disagreement, Trial};
+use crate::engine::{Reply, Request, State};
+
+/// What shrinking one disagreement may cost, in requests.
+const MOST_COST: usize = 3000;
+/// Games played by the reference alone, in search of a shorter way to the same situation.
+const SHORTCUT_GAMES: usize = 150;
+
+pub fn shrink(trial: &mut Trial, found: Disagreement, random: &mut Rng) -> Disagreement {
+    let mut shrinker = Shrinker { limit: trial.cost + MOST_COST, trial, best: found };
+    shrinker.jump_to_position();
+    if matches!(shrinker.best.requests[..], [Request::Start(_), _, _, ..]) {
+        shrinker.take_shortcuts(random);
+    }
+    while shrinker.drop_moves() || shrinker.simplify_position() {}
+    shrinker.best
+}
+
+struct Shrinker<'t, 'a> {
+    trial: &'t mut Trial<'a>,
+    best: Disagreement,
+    limit: usize,
+}
+
+impl Shrinker<'_, '_> {
+    /// Keeps `requests` if they show the same kind of mistake, in a situation no more involved:
+    /// otherwise every example would shrink to the last move of a game.
+    fn attempt(&mut self, requests: &[Request]) -> bool {
+        if self.trial.cost >= self.limit {
+            return false;
+        }
+        let found = self.trial.replay(requests).filter(|found| {
+            found.kind == self.best.kind && self.rank(found) <= self.rank(&self.best)
+        });
+        found.map(|found| self.best = found).is_some()
+    }
+
+    fn rank(&self, found: &Disagreement) -> Option<usize> {
+        let (setup, case) = (self.trial.setup, found.case?);
+        setup.game.probes()?.cases(&setup.variant).iter().position(|known| *known == case)
+    }
+
+    /// Sets the position just before the mistake or, for a finished game, the one before that:
+    /// an adapter can seldom set a game that is over.
+    fn jump_to_position(&mut self) {
+        let requests = self.best.requests.clone();
+        if !self.trial.can("set") || requests.len() <= 2 {
+            return;
+        }
+        let in_play = |position: &State| position.get("winner").is_none_or(Value::is_null);
+        if in_play(&self.best.before) {
+            self.attempt(&[
+                Request::Set(self.best.before.clone()),
+                requests[requests.len() - 1].clone(),
+            ]);
+            return;
+        }
+        let game = self.trial.setup.rehearse(&requests);
+        if let Some((at, position)) = game.iter().enumerate().rev().find_map(|(at, exchange)| {
+            Some((at, exchange.reply.state().filter(|state| in_play(state))?))
+        }) {
+            self.attempt(&[&[Request::Set(position.clone())], &requests[at + 1..]].concat());
+        }
+    }
+
+    /// Leaving out one move usually spoils the rest, so look for other short games too.
+    fn take_shortcuts(&mut self, random: &mut Rng) {
+        let setup = self.trial.setup;
+        let (Some(probes), Some(case), Ok(mut reference)) =
+            (setup.game.probes(), self.best.case, setup.reference())
+        else {
+            return;
+        };
+        let mut shortcuts = Vec::new();
+        for _ in 0..SHORTCUT_GAMES {
+            let mut requests = vec![self.best.requests[0].clone()];
+            while requests.len() < self.best.requests.len() - 1 {
+                let Some(position) =
+                    reference.ask(&requests[requests.len() - 1]).ok().and_then(Reply::into_state)
+                else {
+                    break;
+                };
+                let legal = reference
+                    .ask(&Request::Moves)
+                    .map(|reply| reply.moves().to_vec())
+                    .unwrap_or_default();
+                let play = |choice: &Value| Request::Move {
+                    by: position.get("turn").cloned().unwrap_or_default(),
+                    choice: choice.clone(),
+                };
+                let same_end = self.best.requests.last().cloned();
+                let ends =
+                    legal.iter().map(play).chain(same_end).filter(|end| {
+                        probes.cases_in(&setup.variant, &position, end).contains(&case)
+                    });
+                shortcuts.extend(ends.take(2).map(|end| [&requests[..], &[end]].concat()));
+                let Some(choice) = random.choice(&legal) else { break };
+                requests.push(play(choice));
+            }
+        }
+        shortcuts.sort_by_cached_key(|game| {
+            (game.len(), serde_json::to_string(game).unwrap_or_default())
+        });
+        shortcuts.dedup();
+        let _ = shortcuts.iter().any(|game| self.attempt(game));
+    }
+
+    fn drop_moves(&mut self) -> bool {
+        let requests = self.best.requests.clone();
+        let moves = requests.len().saturating_sub(2);
+        let mut cuts =
+            [moves, moves / 2, 2, 1].into_iter().filter(|length| (1..=moves).contains(length));
+        cuts.any(|length| {
+            (1..=moves + 1 - length)
+                .any(|at| self.attempt(&[&requests[..at], &requests[at + length..]].concat()))
+        })
+    }
+
+    fn simplify_position(&mut self) -> bool {
+        let (setup, mut requests) = (self.trial.setup, self.best.requests.clone());
+        let (Some(probes), Request::Set(position)) = (setup.game.probes(), &requests[0]) else {
+            return false;
+        };
+        probes.simpler(&setup.variant, position).into_iter().any(|simpler| {
+            requests[0] = Request::Set(simpler);
+            self.attempt(&requests)
+        })
+    }
+}
