@@ -1,1 +1,5 @@
-//! The kits commands.
+//! Gets a student's engine connected: starter projects, adapter kits, and a test of the adapter.
+
+pub mod doctor;
+pub mod starter;
+mod vendor;

@@ -1,3 +1,3 @@
 game: mancala
 engine:
-  run: PYTHONPATH=../../../kits/python python3 adapter.py
+  run: PYTHONPATH=../../../kits/python python3 -B adapter.py
