@@ -1,0 +1,3 @@
+//! Cannon on a page.
+
+impl crate::game::artist::Artist for super::Cannon {}

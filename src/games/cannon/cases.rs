@@ -1,0 +1,197 @@
+//! The situations that Cannon's rules cover. Engines often spell the directions out by hand, so
+//! each direction is a situation of its own.
+
+use super::geometry::{Direction, Heading, Move};
+use super::notation::read_move;
+use super::rules::{self, Illegal, Kind, Rules};
+use super::state::{Piece, Side, State};
+use crate::game::Case;
+
+const fn case(rule: &'static str, situation: &'static str) -> Case {
+    Case { rule, situation }
+}
+
+/// A case for each direction, as the mover sees it: clockwise from straight ahead.
+macro_rules! compass {
+    ($rule:literal, $what:literal) => {
+        [
+            case($rule, concat!($what, " straight ahead")),
+            case($rule, concat!($what, " ahead and to the mover's right")),
+            case($rule, concat!($what, " to the mover's right")),
+            case($rule, concat!($what, " back and to the mover's right")),
+            case($rule, concat!($what, " straight back")),
+            case($rule, concat!($what, " back and to the mover's left")),
+            case($rule, concat!($what, " to the mover's left")),
+            case($rule, concat!($what, " ahead and to the mover's left")),
+        ]
+    };
+}
+
+static STEPS: [Case; 8] = compass!("step", "a step");
+static CAPTURES: [Case; 8] = compass!("capture", "a capture");
+static RETREATS: [Case; 8] = compass!("retreat", "a retreat");
+static THREATS: [Case; 8] = compass!("retreat", "a retreat from a lone enemy that stands");
+static SLIDES: [Case; 8] = compass!("slide", "a slide");
+static SHORT_SHOTS: [Case; 8] = compass!("shot", "a short shot");
+static LONG_SHOTS: [Case; 8] = compass!("shot", "a long shot");
+
+pub static START: Case = case("start", "a new game");
+static PLACEMENT: Case = case("place-city", "a city is placed");
+static NEAR_CITY: Case = case("retreat", "a retreat with only the enemy city adjacent");
+static CITY_IN_LINE: Case = case("slide", "the own city in place of a cannon's soldier");
+static OVER_PIECE: Case = case("shot", "a long shot with a piece before its target");
+static CITY_TAKEN: Case = case("end-game", "the city is taken");
+static CITY_SHOT: Case = case("end-game", "the city is shot");
+static STALEMATE: Case = case("end-game", "the opponent is left without a move");
+
+/// With the length of the move, where one reason serves several rules.
+#[rustfmt::skip]
+static REFUSALS: [(Illegal, Option<i8>, Case); 21] = [
+    (Illegal::CityFirst, None, case("place-city", "a soldier moves before the city is placed")),
+    (Illegal::CityAwayFromHome, None, case("place-city", "a city off its home rank")),
+    (Illegal::CityInCorner, None, case("place-city", "a city in a corner")),
+    (Illegal::Occupied, Some(0), case("place-city", "a city on an occupied point")),
+    (Illegal::Occupied, Some(1), case("step", "a step onto an own piece")),
+    (Illegal::StepNotForward, None, case("step", "a step sideways or back")),
+    (Illegal::CaptureBack, None, case("capture", "a capture backward")),
+    (Illegal::RetreatNotBack, None, case("retreat", "two points forward or sideways")),
+    (Illegal::RetreatUnthreatened, None, case("retreat", "a retreat with no enemy soldier adjacent")),
+    (Illegal::Occupied, Some(2), case("retreat", "a retreat onto a piece")),
+    (Illegal::RetreatBlocked, None, case("retreat", "a retreat over a piece")),
+    (Illegal::NoCannon, Some(3), case("slide", "a slide without a cannon")),
+    (Illegal::Occupied, Some(3), case("slide", "a slide onto a piece")),
+    (Illegal::NoCannon, None, case("shot", "a shot without a cannon")),
+    (Illegal::NoTarget, None, case("shot", "a shot at no enemy")),
+    (Illegal::ShotBlocked, None, case("shot", "a shot with the point past the front occupied")),
+    (Illegal::Malformed, None, case("invalid-move", "a malformed move")),
+    (Illegal::NoOwnSoldier, None, case("invalid-move", "a move that starts at no own soldier")),
+    (Illegal::NoSuchMove, None, case("invalid-move", "a move of a shape that no rule has")),
+    (Illegal::OutOfTurn, None, case("invalid-move", "a move out of turn")),
+    (Illegal::GameOver, None, case("invalid-move", "a move after the end")),
+];
+
+pub fn all() -> Vec<&'static Case> {
+    let going = |cases: &'static [Case; 8], headings: &'static [Heading]| {
+        let directions = Direction::ALL.iter().map(|direction| direction.heading(Side::Black));
+        cases.iter().zip(directions).filter(|(_, to)| headings.contains(to)).map(|(case, _)| case)
+    };
+    [&START, &PLACEMENT]
+        .into_iter()
+        .chain(going(&STEPS, &[Heading::Forward]))
+        .chain(going(&CAPTURES, &[Heading::Forward, Heading::Sideways]))
+        .chain(going(&RETREATS, &[Heading::Back]))
+        .chain([&THREATS, &SLIDES, &SHORT_SHOTS, &LONG_SHOTS].into_iter().flatten())
+        .chain([&NEAR_CITY, &CITY_IN_LINE, &OVER_PIECE, &CITY_TAKEN, &CITY_SHOT, &STALEMATE])
+        .chain(REFUSALS.iter().map(|(.., case)| case))
+        .collect()
+}
+
+/// The situations in a move, the most telling first.
+pub fn in_move(rules: Rules, before: &State, mover: Side, text: &str) -> Vec<&'static Case> {
+    let choice = rules::check_turn(before, mover)
+        .and_then(|()| read_move(text).map_err(|_| Illegal::Malformed));
+    let choice = match choice {
+        Ok(choice) => choice,
+        Err(why) => return refusal(why, 0).into_iter().collect(),
+    };
+    let attempt = Attempt { before, mover, choice };
+    let verdict = rules.judge(&before.board, mover, choice);
+    let found = match verdict {
+        Ok(kind) => [
+            attempt.ending(rules, kind),
+            attempt.fine_point(verdict),
+            attempt.by_direction(kind),
+            attempt.lone_threat().filter(|_| kind == Kind::Retreat),
+        ],
+        Err(why) => [attempt.fine_point(verdict), refusal(why, attempt.distance()), None, None],
+    };
+    found.into_iter().flatten().collect()
+}
+
+fn refusal(why: Illegal, distance: i8) -> Option<&'static Case> {
+    let fits = |(reason, length, _): &&(Illegal, Option<i8>, Case)| {
+        *reason == why && length.is_none_or(|length| length == distance)
+    };
+    REFUSALS.iter().find(fits).map(|(.., case)| case)
+}
+
+struct Attempt<'a> {
+    before: &'a State,
+    mover: Side,
+    choice: Move,
+}
+
+impl Attempt<'_> {
+    fn distance(&self) -> i8 {
+        self.choice.line().map_or(0, |(_, distance)| distance)
+    }
+
+    fn along(&self, distance: i8) -> Option<Piece> {
+        let (direction, _) = self.choice.line()?;
+        self.before.board[self.choice.from.towards(direction, distance)]
+    }
+
+    fn facing(&self, cases: &'static [Case; 8], direction: Direction) -> Option<&'static Case> {
+        let half_turn = if self.mover == Side::White { 4 } else { 0 };
+        let at = Direction::ALL.iter().position(|other| *other == direction)?;
+        Some(&cases[(at + half_turn) % 8])
+    }
+
+    /// The directions in which `piece` is next to the soldier.
+    fn adjacent(&self, piece: Piece) -> Vec<Direction> {
+        let holds =
+            |to: &Direction| self.before.board[self.choice.from.towards(*to, 1)] == Some(piece);
+        Direction::ALL.into_iter().filter(holds).collect()
+    }
+
+    fn by_direction(&self, kind: Kind) -> Option<&'static Case> {
+        let cases = match kind {
+            Kind::PlaceCity => return Some(&PLACEMENT),
+            Kind::Step => &STEPS,
+            Kind::Capture => &CAPTURES,
+            Kind::Retreat => &RETREATS,
+            Kind::Slide => &SLIDES,
+            Kind::Shot if self.distance() == 4 => &SHORT_SHOTS,
+            Kind::Shot => &LONG_SHOTS,
+        };
+        self.facing(cases, self.choice.line()?.0)
+    }
+
+    fn lone_threat(&self) -> Option<&'static Case> {
+        let [direction] = self.adjacent(Piece::Soldier(self.mover.other()))[..] else {
+            return None;
+        };
+        self.facing(&THREATS, direction)
+    }
+
+    /// The points on which rule texts and engines differ, whichever way the verdict goes.
+    fn fine_point(&self, verdict: rules::Verdict) -> Option<&'static Case> {
+        let enemy = self.mover.other();
+        match verdict {
+            Ok(Kind::Retreat) | Err(Illegal::RetreatUnthreatened) => {
+                let only_city = self.adjacent(Piece::Soldier(enemy)).is_empty()
+                    && !self.adjacent(Piece::City(enemy)).is_empty();
+                only_city.then_some(&NEAR_CITY)
+            }
+            Ok(Kind::Shot) | Err(Illegal::LongShotBlocked) => {
+                (self.distance() == 5 && self.along(4).is_some()).then_some(&OVER_PIECE)
+            }
+            Err(Illegal::NoCannon) => {
+                let ahead = [self.along(1), self.along(2)];
+                let own = [Piece::Soldier(self.mover), Piece::City(self.mover)];
+                own.iter().all(|piece| ahead.contains(&Some(*piece))).then_some(&CITY_IN_LINE)
+            }
+            _ => None,
+        }
+    }
+
+    fn ending(&self, rules: Rules, kind: Kind) -> Option<&'static Case> {
+        let mut after = *self.before;
+        rules.advance(&mut after, self.mover, self.choice, kind);
+        after.winner.map(|_| match (self.before.board[self.choice.to], kind) {
+            (Some(Piece::City(_)), Kind::Shot) => &CITY_SHOT,
+            (Some(Piece::City(_)), _) => &CITY_TAKEN,
+            _ => &STALEMATE,
+        })
+    }
+}

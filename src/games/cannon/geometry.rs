@@ -1,0 +1,89 @@
+//! Points, the eight directions, and moves as pairs of points.
+
+use super::state::Side;
+
+/// Files and ranks count from 0. A point may lie beyond the edge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub file: i8,
+    pub rank: i8,
+}
+
+/// The change of file and of rank from a point to its neighbour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Direction(i8, i8);
+
+/// Where a direction leads, as a side sees it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Forward,
+    Sideways,
+    Back,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Move {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Point {
+    /// Rank 0 first, each from file `a`.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..100).map(|at| Self { file: at % 10, rank: at / 10 })
+    }
+
+    pub fn rank(rank: i8) -> impl Iterator<Item = Self> {
+        (0..10).map(move |file| Self { file, rank })
+    }
+
+    pub fn is_on_board(self) -> bool {
+        (0..10).contains(&self.file) && (0..10).contains(&self.rank)
+    }
+
+    pub fn towards(self, Direction(files, ranks): Direction, distance: i8) -> Self {
+        Self { file: self.file + files * distance, rank: self.rank + ranks * distance }
+    }
+
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().map(move |direction| self.towards(direction, 1))
+    }
+
+    /// Where it lies once the board is turned half round.
+    pub fn turned(self) -> Self {
+        Self { file: 9 - self.file, rank: 9 - self.rank }
+    }
+}
+
+impl Direction {
+    /// Clockwise, from straight towards rank 9.
+    pub const ALL: [Self; 8] = [
+        Self(0, 1),
+        Self(1, 1),
+        Self(1, 0),
+        Self(1, -1),
+        Self(0, -1),
+        Self(-1, -1),
+        Self(-1, 0),
+        Self(-1, 1),
+    ];
+
+    pub fn heading(self, side: Side) -> Heading {
+        match (side, self.1) {
+            (_, 0) => Heading::Sideways,
+            (Side::White, -1) | (Side::Black, 1) => Heading::Forward,
+            _ => Heading::Back,
+        }
+    }
+}
+
+impl Move {
+    /// The direction and the distance, if the points differ and share a rank, file or diagonal.
+    pub fn line(self) -> Option<(Direction, i8)> {
+        let (files, ranks) = (self.to.file - self.from.file, self.to.rank - self.from.rank);
+        let direction = Direction(files.signum(), ranks.signum());
+        let distance = files.abs().max(ranks.abs());
+        (distance > 0 && self.from.towards(direction, distance) == self.to)
+            .then_some((direction, distance))
+    }
+}

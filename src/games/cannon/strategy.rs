@@ -1,0 +1,3 @@
+//! Cannon for the built-in bot.
+
+impl crate::game::strategy::Strategy for super::Cannon {}
