@@ -1,1 +1,4 @@
 //! Grades a class.
+
+pub mod checks;
+pub mod intake;

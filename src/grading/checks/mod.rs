@@ -1,0 +1,200 @@
+//! Code checks with points of their own: limits on functions, branch coverage, and any command.
+
+mod coverage;
+mod limits;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::timeout_from_seconds;
+use crate::error::{Error, Result};
+use crate::process::{Ending, Launch};
+use crate::text::canonical;
+use crate::yaml::Node;
+use coverage::Coverage;
+use limits::Limits;
+
+const KEYS: &[&str] = &["name", "points", "limits", "run", "coverage", "ignore", "timeout"];
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(120);
+const MOST_FINDINGS: usize = 200;
+
+#[derive(Debug, Clone)]
+pub struct Check {
+    pub name: String,
+    pub points: f64,
+    kind: Kind,
+    /// Files that are not judged.
+    ignore: Vec<glob::Pattern>,
+    timeout: Duration,
+}
+
+#[derive(Debug, Clone)]
+enum Kind {
+    Limits(Limits),
+    Command { line: String, coverage: Option<Coverage> },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct CheckResult {
+    pub name: String,
+    /// All of `max_points`, or none.
+    pub points: f64,
+    pub max_points: f64,
+    pub passed: bool,
+    pub summary: String,
+    /// One line for each offending function or file.
+    pub findings: Vec<String>,
+    /// What a failed command printed.
+    pub output: String,
+    pub timed_out: bool,
+}
+
+#[derive(Default)]
+struct Verdict {
+    passed: bool,
+    summary: String,
+    findings: Vec<String>,
+    output: String,
+    timed_out: bool,
+}
+
+impl Verdict {
+    fn failed(summary: String) -> Self {
+        Self { summary, ..Self::default() }
+    }
+}
+
+/// The list under an assignment's `checks`.
+pub fn read(list: &Node) -> Result<Vec<Check>> {
+    let mut checks = Vec::<Check>::new();
+    for node in list.items() {
+        let check = Check::read(node)?;
+        if checks.iter().any(|other| canonical(&other.name) == canonical(&check.name)) {
+            return Err(node.error(format!("two checks are named `{}`", check.name)));
+        }
+        checks.push(check);
+    }
+    Ok(checks)
+}
+
+impl Check {
+    fn read(node: &Node) -> Result<Self> {
+        let keys = node.keys("a check", KEYS)?;
+        let kind = match (keys.get("limits"), keys.get("run"), keys.get("coverage")) {
+            (Some(limits), None, None) => Kind::Limits(Limits::read(limits)?),
+            (None, Some(line), coverage) => {
+                let coverage = coverage.map(Coverage::read).transpose()?;
+                Kind::Command { line: filled(line, "a shell line")?, coverage }
+            }
+            (None, None, Some(coverage)) => {
+                return Err(coverage
+                    .error("`coverage` needs `run`, the command that writes the report")
+                    .help("a report that a student hands in proves nothing, so it is never read"));
+            }
+            _ => {
+                return Err(node
+                    .error("a check has either `limits` or `run`")
+                    .help("make a check of its own for each"));
+            }
+        };
+        let points = keys.require("points")?;
+        let pattern = |node: &Node| {
+            glob::Pattern::new(node.text()?.trim_start_matches("./").trim_end_matches('/'))
+                .map_err(|cause| node.error(format!("this is not a file pattern: {}", cause.msg)))
+        };
+        Ok(Self {
+            name: filled(keys.require("name")?, "a name")?,
+            points: Some(points.number()?)
+                .filter(|points| (0.0..=1e6).contains(points))
+                .ok_or_else(|| points.expected("points from 0 to 1000000"))?,
+            kind,
+            ignore: Error::collect(
+                keys.get("ignore").map_or(&[][..], Node::items).iter().map(pattern),
+            )?,
+            timeout: keys
+                .read("timeout", |node| node.blame(timeout_from_seconds(node.number()?)))?
+                .unwrap_or(DEFAULT_TIMEOUT),
+        })
+    }
+
+    /// Limits are measured on the sources as they were handed in, which a build could change.
+    pub fn before_build(&self) -> bool {
+        matches!(self.kind, Kind::Limits(_))
+    }
+
+    /// Judges the private copy in `folder`. `launch` contains a shell line there. An error is the
+    /// machine's fault.
+    pub fn run(
+        &self,
+        folder: &Path,
+        instructor_files: &[PathBuf],
+        launch: &dyn Fn(&str) -> Launch,
+    ) -> Result<CheckResult> {
+        let verdict = match &self.kind {
+            Kind::Limits(limits) => {
+                let is_judged = |path: &Path| {
+                    !instructor_files.iter().any(|file| file == path) && !self.ignores(path)
+                };
+                limits.judge(folder, &is_judged, self.timeout)
+            }
+            Kind::Command { line, coverage } => {
+                // A report names a file from its package, or from the top of the disk.
+                let is_judged = |path: &Path| {
+                    let same = |file: &PathBuf| file.ends_with(path) || path == folder.join(file);
+                    !instructor_files.iter().any(same)
+                        && !self.ignores(path.strip_prefix(folder).unwrap_or(path))
+                };
+                self.run_command(&launch(line), coverage.as_ref(), folder, &is_judged)
+            }
+        };
+        let Verdict { passed, summary, mut findings, output, timed_out } =
+            verdict.map_err(|error| error.context(format!("the check `{}`", self.name)))?;
+        if findings.len() > MOST_FINDINGS {
+            let more = findings.drain(MOST_FINDINGS..).count();
+            findings.push(format!("and {more} more"));
+        }
+        let (name, max_points) = (self.name.clone(), self.points);
+        let points = if passed { max_points } else { 0.0 };
+        Ok(CheckResult { name, points, max_points, passed, summary, findings, output, timed_out })
+    }
+
+    /// A pattern may match the file or a folder above it, by its whole path or by its name.
+    fn ignores(&self, path: &Path) -> bool {
+        let mut names = path.ancestors().chain(path.iter().map(Path::new));
+        names.any(|name| self.ignore.iter().any(|pattern| pattern.matches_path(name)))
+    }
+
+    fn run_command(
+        &self,
+        launch: &Launch,
+        coverage: Option<&Coverage>,
+        folder: &Path,
+        is_judged: &dyn Fn(&Path) -> bool,
+    ) -> Result<Verdict> {
+        if let Some(tool) = launch.missing_tool() {
+            return Err(Error::new(format!("`{tool}` is not installed")));
+        }
+        coverage.map_or(Ok(()), |coverage| coverage.discard_shipped(folder))?;
+        let finished = launch.finish(self.timeout)?;
+        Ok(match coverage {
+            _ if !finished.succeeded() => Verdict {
+                timed_out: matches!(finished.ending, Ending::TimedOut(_)),
+                output: finished.output,
+                ..Verdict::failed(format!("the command {}", finished.ending))
+            },
+            Some(coverage) => coverage.judge(folder, is_judged),
+            None => Verdict {
+                passed: true,
+                summary: "the command succeeded".to_owned(),
+                ..Verdict::default()
+            },
+        })
+    }
+}
+
+fn filled(node: &Node, what: &str) -> Result<String> {
+    let text = node.text().ok().map(|text| text.trim().to_owned());
+    text.filter(|text| !text.is_empty() && !node.is_null()).ok_or_else(|| node.expected(what))
+}

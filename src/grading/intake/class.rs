@@ -1,0 +1,196 @@
+//! Tells a plain folder from each platform's export, and divides it into submissions.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use super::archive::Zip;
+use super::item::Item;
+use super::names::{self, Upload};
+use super::{Class, Identity, Person, Platform, Submission, Unusable, layout};
+use crate::error::{Error, Result};
+
+const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
+const WHAT_A_CLASS_IS: &str = "give a folder with one folder or zip for each student, or the zip \
+                               that Canvas, Moodle or Gradescope exports";
+
+/// Lists the submissions without opening any.
+pub fn open(path: &Path) -> Result<Class> {
+    let failed = |cause| Error::io("read", path, cause);
+    let root = if fs::metadata(path).map_err(failed)?.is_dir() {
+        Item::on_disk(path)
+    } else {
+        let zip = Zip::export(path).map_err(|problem| explained(problem).help(WHAT_A_CLASS_IS));
+        Item::zipped(zip?)
+    };
+    let mut class = divide(&root)?;
+    if class.submissions.is_empty() {
+        let message = format!("there are no submissions in {}", path.display());
+        return Err(Error::new(message).help(WHAT_A_CLASS_IS));
+    }
+    name_uniquely(&mut class.submissions);
+    class.submissions.sort_by(|a, b| a.identity.name.cmp(&b.identity.name));
+    Ok(class)
+}
+
+fn explained(problem: Unusable) -> Error {
+    match problem {
+        Unusable::Empty(why) | Unusable::Rejected(why) => Error::new(why),
+        Unusable::Machine(error) => error,
+    }
+}
+
+fn divide(folder: &Item) -> Result<Class> {
+    let items = folder.children()?;
+    if let Some(class) = export(&items)? {
+        return Ok(class);
+    }
+    let (handed_in, loose): (Vec<_>, Vec<_>) =
+        items.into_iter().partition(|item| item.is_folder || item.is_archive());
+    // A lone folder is one student's, unless it wraps an export or a zipped class.
+    if let [only] = &handed_in[..]
+        && only.is_folder
+        && let Ok(inside) = only.children()
+    {
+        if let Some(class) = export(&inside)? {
+            return Ok(class);
+        } else if only.path().is_none() && looks_like_a_class(&inside) {
+            return divide(only);
+        }
+    }
+    let plain = |item: Item| {
+        Submission::whole(Identity { name: item.stem().to_owned(), ..Identity::default() }, item)
+    };
+    Ok(Class {
+        submissions: handed_in.into_iter().map(plain).collect(),
+        ignored: loose.into_iter().map(|item| item.name).collect(),
+    })
+}
+
+fn looks_like_a_class(items: &[Item]) -> bool {
+    let is_student =
+        |item: &Item| item.is_archive() || item.is_folder && !layout::is_project_folder(&item.name);
+    items.iter().filter(|item| is_student(item)).count() > items.len() / 2
+}
+
+fn export(items: &[Item]) -> Result<Option<Class>> {
+    let most = |parse: fn(&Item) -> Option<Upload>| {
+        let uploads = items.iter().filter_map(parse).count();
+        uploads > 0 && uploads * 2 >= items.len()
+    };
+    Ok(if let Some(metadata) = items.iter().find(|item| item.name == GRADESCOPE_METADATA) {
+        Some(gradescope(items, metadata).map_err(explained)?)
+    } else if most(moodle_upload) {
+        Some(group(items, Platform::Moodle, moodle_upload))
+    } else if most(canvas_upload) && ids_are_personal(items) {
+        Some(group(items, Platform::Canvas, canvas_upload))
+    } else {
+        None
+    })
+}
+
+fn moodle_upload(item: &Item) -> Option<Upload<'_>> {
+    names::moodle(&item.name)
+}
+
+fn canvas_upload(item: &Item) -> Option<Upload<'_>> {
+    names::canvas(&item.name).filter(|_| !item.is_folder)
+}
+
+/// `ana_2026_11_x.zip` beside `bo_2026_11_x.zip` is not from Canvas, and neither is
+/// `hw_2_1_ana.zip` beside `hw_2_1_bo.zip`. Taking them for it would make two students one.
+fn ids_are_personal(items: &[Item]) -> bool {
+    let (mut owners, mut attachments) = (BTreeMap::new(), BTreeSet::new());
+    items.iter().filter_map(|item| Some((item, canvas_upload(item)?))).all(|(item, upload)| {
+        *owners.entry(upload.id).or_insert(upload.person) == upload.person
+            && (!item.is_archive() || attachments.insert(item.name.strip_suffix(upload.file)))
+    })
+}
+
+/// One submission for each id. A folder or archive that the instructor added is one too.
+fn group(items: &[Item], platform: Platform, parse: fn(&Item) -> Option<Upload>) -> Class {
+    let mut grouped = BTreeMap::new();
+    let mut class = Class { submissions: Vec::new(), ignored: Vec::new() };
+    for item in items {
+        let Some(upload) = parse(item) else {
+            add_stray(&mut class, item);
+            continue;
+        };
+        let submission = grouped.entry((upload.id, upload.person)).or_insert_with(|| {
+            let id = Some(upload.id.to_owned()).filter(|id| !id.is_empty());
+            let name = format!("{}_{}", upload.person, upload.id).trim_matches('_').to_owned();
+            let people = vec![Person { name: upload.person.to_owned(), ..Person::default() }];
+            let identity = Identity { name, platform, id, people, late: false };
+            Submission { identity, parts: Vec::new() }
+        });
+        submission.identity.late |= upload.late;
+        let unnamed = upload.file.is_empty() && !item.is_folder;
+        let place = if unnamed { &item.name } else { upload.file };
+        submission.parts.push((place.to_owned(), item.clone()));
+    }
+    class.submissions.extend(grouped.into_values());
+    class
+}
+
+fn add_stray(class: &mut Class, item: &Item) {
+    if item.is_folder || item.is_archive() {
+        let identity = Identity { name: item.stem().to_owned(), ..Identity::default() };
+        class.submissions.push(Submission::whole(identity, item.clone()));
+    } else {
+        class.ignored.push(item.name.clone());
+    }
+}
+
+fn gradescope(items: &[Item], metadata: &Item) -> Result<Class, Unusable> {
+    let (mut found, mut submitters) = (Vec::new(), BTreeMap::new());
+    metadata.list(GRADESCOPE_METADATA, &mut found)?;
+    for (_, file) in found {
+        submitters = file.open(|reader| {
+            let mut failure = None;
+            let lines = BufReader::new(reader).split(b'\n');
+            let lines = lines.map_while(|line| line.map_err(|cause| failure = Some(cause)).ok());
+            let read = names::gradescope(lines.map(crate::files::decode));
+            failure.map_or(Ok(read), |cause| Err(file.unreadable(cause)))
+        })?;
+    }
+    let mut class = Class { submissions: Vec::new(), ignored: Vec::new() };
+    for item in items.iter().filter(|item| item.name != GRADESCOPE_METADATA) {
+        let Some(people) = submitters.remove(&item.name) else {
+            add_stray(&mut class, item);
+            continue;
+        };
+        let names = people.iter().map(|person| &*person.name).filter(|name| !name.is_empty());
+        let names = names.collect::<Vec<_>>().join(" & ");
+        let identity = Identity {
+            name: if names.is_empty() { item.name.clone() } else { names },
+            platform: Platform::Gradescope,
+            id: Some(item.name.trim_start_matches("submission_").to_owned()),
+            people,
+            late: false,
+        };
+        class.submissions.push(Submission::whole(identity, item.clone()));
+    }
+    Ok(class)
+}
+
+/// Namesakes get their ids, and `ana.zip` beside a folder `ana` keeps its ending.
+/// Letter case does not tell two names apart, since results are stored under them.
+fn name_uniquely(submissions: &mut [Submission]) {
+    let mut uses = BTreeMap::<String, usize>::new();
+    for submission in submissions.iter() {
+        *uses.entry(submission.identity.name.to_lowercase()).or_default() += 1;
+    }
+    let mut taken = BTreeSet::new();
+    for Submission { identity, parts } in submissions {
+        if uses[&identity.name.to_lowercase()] > 1 {
+            identity.name = match &identity.id {
+                Some(id) => format!("{}_{id}", identity.name),
+                None => parts[0].1.name.clone(),
+            };
+        }
+        while !taken.insert(identity.name.to_lowercase()) {
+            identity.name.push('_');
+        }
+    }
+}
