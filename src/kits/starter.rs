@@ -12,6 +12,7 @@ use include_dir::{Dir, File, include_dir};
 use serde_json::Value;
 
 use super::vendor;
+use crate::assignment::FILE_NAME;
 use crate::engine::{Request, State};
 use crate::error::{Error, Result, choose};
 use crate::game::{AnyGame, Field};
@@ -22,6 +23,9 @@ static KITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kits");
 const ANY_GAME: &str = "any";
 const ALIASES: [(&str, &str); 4] =
     [("c++", "cpp"), ("js", "javascript"), ("node", "javascript"), ("py", "python")];
+
+/// A template with its path in the project.
+type Template = (PathBuf, &'static File<'static>);
 
 pub struct NewFile {
     /// Inside the project.
@@ -42,13 +46,12 @@ impl Starter {
     pub fn new(language: &str, game: &AnyGame, adapter_only: bool) -> Result<Self> {
         let kit = find_kit(language)?;
         let mut templates = templates(kit, game.name())?;
-        let first = |is_it: fn(&Path, &File) -> bool| {
-            let found = templates.iter().find(|(path, file)| is_it(path, file));
-            found.expect("every starter has an adapter and a skeleton").0.clone()
+        let adapter = adapter_in(&templates);
+        let is_skeleton = |(path, file): &&Template| {
+            !path.ends_with("README.md")
+                && file.contents_utf8().is_some_and(|text| text.contains("TODO"))
         };
-        let adapter = first(|path, _| is_adapter(path));
-        let engine =
-            first(|_, file| file.contents_utf8().is_some_and(|text| text.contains("TODO")));
+        let engine = templates.iter().find(is_skeleton).expect("every starter has one").0.clone();
         if adapter_only {
             let is_kit =
                 |path: &Path| path.to_string_lossy().to_lowercase().starts_with("gamespec");
@@ -63,7 +66,7 @@ impl Starter {
         }
         let blanks =
             Blanks { game, position: placeholder(game)?, engine: &engine, adapter: &adapter };
-        let fill = |(path, template): (PathBuf, &File)| NewFile {
+        let fill = |(path, template): Template| NewFile {
             path,
             contents: blanks.fill(&files::decode(template.contents().to_vec())).into(),
         };
@@ -106,6 +109,17 @@ impl Starter {
     }
 }
 
+/// For each language with a starter for `game`: its adapter, by which a project that came from
+/// `init` is known, and the text of its `gamespec.yaml`.
+pub fn recipes(game: &str) -> Vec<(PathBuf, String)> {
+    let recipe = |kit| {
+        let templates = templates(kit, game).ok()?;
+        let (_, settings) = templates.iter().find(|(path, _)| path == Path::new(FILE_NAME))?;
+        Some((adapter_in(&templates), settings.contents_utf8()?.replace("GAME_NAME", game)))
+    };
+    KITS.dirs().filter_map(recipe).collect()
+}
+
 fn find_kit(language: &str) -> Result<&'static Dir<'static>> {
     let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(language));
     let languages: Vec<_> = KITS.dirs().filter_map(|kit| kit.path().to_str()).collect();
@@ -113,8 +127,7 @@ fn find_kit(language: &str) -> Result<&'static Dir<'static>> {
     Ok(KITS.get_dir(language).expect("it is one of the folders"))
 }
 
-/// Each template with its path in the project.
-fn templates(kit: &'static Dir, game: &str) -> Result<Vec<(PathBuf, &'static File<'static>)>> {
+fn templates(kit: &'static Dir, game: &str) -> Result<Vec<Template>> {
     let folder = |name: &str| kit.get_dir(kit.path().join(name));
     let built_in = games::built_in();
     let variants = built_in.iter().map(|game| game.name()).chain([ANY_GAME]);
@@ -138,6 +151,11 @@ fn output_path(template: &Path) -> PathBuf {
         Some(extension) if extension == "in" => template.with_extension(""),
         _ => template.to_owned(),
     }
+}
+
+fn adapter_in(templates: &[Template]) -> PathBuf {
+    let adapter = templates.iter().find(|(path, _)| is_adapter(path));
+    adapter.expect("every starter has one").0.clone()
 }
 
 fn is_adapter(path: &Path) -> bool {
