@@ -124,6 +124,14 @@ impl Check {
         matches!(self.kind, Kind::Limits(_))
     }
 
+    /// Its shell line, if it has one.
+    pub fn command(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Limits(_) => None,
+            Kind::Command { line, .. } => Some(line),
+        }
+    }
+
     /// Judges the private copy in `folder`. `launch` contains a shell line there. An error is the
     /// machine's fault.
     pub fn run(
