@@ -1,1 +1,11 @@
-//! The authoring commands.
+//! Tools for those who write scenarios. `docs/authoring.md` describes them.
+
+pub mod bless;
+pub mod book;
+pub mod draft;
+mod edit;
+pub mod known_failures;
+mod layout;
+pub mod rehearsal;
+pub mod schema;
+pub mod watch;

@@ -1,11 +1,57 @@
 //! `gamespec book`
 
-use super::Exit;
+use std::path::PathBuf;
+
+use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
+use super::{Exit, note, print};
+use crate::authoring::book::{book, capitalised};
 use crate::error::{Error, Result};
+use crate::text::count;
+use crate::{files, runner};
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gamespec book --out rules.html
+  gamespec book specs --tag basic --title 'Assignment 2' --out rules.html")]
+pub struct Args {
+    /// Scenario files or folders [default: the embedded suite]
+    specs: Vec<PathBuf>,
+    /// Write the page to this file [default: print it]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// The book's heading [default: The rules of GAME]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    filter: FilterOptions,
+}
 
-pub fn run(_args: &Args) -> Result<Exit> {
-    Err(Error::new("this command is not available yet"))
+pub fn run(args: &Args) -> Result<Exit> {
+    // With the waivers of gamespec.yaml, so that the book has just what students are asked for.
+    let settings = Settings::new(&args.game, &EngineOptions::default())?;
+    let suite = settings.suite(&args.specs, &args.filter)?;
+    suite.check_snapshots(true)?;
+    let outcomes = runner::run(&suite, &mut *suite.setup.reference()?);
+    if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {
+        let message = format!("the reference fails this scenario: {}", wrong.record().message());
+        let help = "a rule book must be right; `gamespec check` shows every disagreement";
+        note(wrong.scenario.blame(Error::new(message).help(help)));
+        return Ok(Exit::FellShort);
+    }
+    let usual_title = || format!("The rules of {}", capitalised(suite.setup.game.name()));
+    let page = book(&suite, &args.title.clone().unwrap_or_else(usual_title))?;
+    match &args.out {
+        Some(path) => {
+            files::write(path, page)?;
+            note(format_args!(
+                "wrote {}, with {}",
+                path.display(),
+                count(outcomes.len(), "example")
+            ));
+        }
+        None => print(|out| writeln!(out, "{page}"))?,
+    }
+    Ok(Exit::Passed)
 }

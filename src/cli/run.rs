@@ -6,6 +6,9 @@ use std::sync::Arc;
 use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
 use super::{Exit, note, print};
 use crate::analysis::diagnose;
+use crate::assignment::{Assignment, FILE_NAME};
+use crate::authoring::known_failures::{KnownFailures, every_scenario};
+use crate::authoring::watch::{self, Watcher};
 use crate::error::{Error, Result};
 use crate::report::formats::{self, Format};
 use crate::report::{Report, Run};
@@ -14,6 +17,10 @@ use crate::scenario::snapshot;
 use crate::text::one_line;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gamespec run --engine 'python3 adapter.py'
+  gamespec run specs --rule capture --watch
+  gamespec run --known-failures known-failures.txt")]
 pub struct Args {
     /// Scenario files or folders; `built-in` names the embedded suite, which is the default
     specs: Vec<PathBuf>,
@@ -31,6 +38,15 @@ pub struct Args {
     /// Leave new and changed snapshots pending, for `cargo insta review` or `gamespec serve`
     #[arg(long, conflicts_with = "accept")]
     review: bool,
+    /// Run again whenever the engine or a scenario changes
+    #[arg(long)]
+    watch: bool,
+    /// Let the scenarios named in this file fail. One that passes fails the run
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+    /// Bring the --known-failures file up to date with this run
+    #[arg(long, requires = "known_failures", conflicts_with = "watch")]
+    save_failures: bool,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -40,6 +56,39 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
+    if !args.watch {
+        return run_once(args);
+    }
+    let mut watcher = Watcher::default();
+    loop {
+        let changed = watcher.run_and_wait(&watched(args), || {
+            run_once(args).err().into_iter().for_each(note);
+            note("\nWatching for changes. Ctrl-C ends it.");
+        });
+        // Also ends the watch once nobody reads its output.
+        let rule = if args.format == Format::Terminal { "-".repeat(72) } else { String::new() };
+        print(|out| writeln!(out, "\n{rule}"))?;
+        note(format_args!("{} changed\n", changed.display()));
+    }
+}
+
+/// The current folder counts only when it may hold an engine.
+fn watched(args: &Args) -> Vec<PathBuf> {
+    let mut roots = [&args.specs[..], args.known_failures.as_slice(), &[FILE_NAME.into()]].concat();
+    let mut commands: Vec<_> =
+        args.engine.engine.iter().chain(&args.game.reference).cloned().collect();
+    if let Ok(Some(file)) = Assignment::here() {
+        roots.extend(file.specs);
+        commands.extend(file.engine.map(|engine| engine.run).into_iter().chain(file.reference));
+    }
+    if !commands.is_empty() {
+        roots.push(".".into());
+    }
+    roots.extend(commands.iter().flat_map(|command| watch::named_by(command)));
+    roots
+}
+
+fn run_once(args: &Args) -> Result<Exit> {
     let settings = Settings::new(&args.game, &args.engine)?;
     let suites = match settings.program {
         Some(_) => vec![settings.suite(&args.specs, &args.filter)?],
@@ -49,20 +98,55 @@ pub fn run(args: &Args) -> Result<Exit> {
         return list(&suites);
     }
     suites.iter().try_for_each(|suite| suite.check_snapshots(!args.accept && !args.review))?;
+    let known = args.known_failures.as_deref();
+    let known = known.map(|path| KnownFailures::read(path, args.save_failures)).transpose()?;
     settings.build()?;
-    let runs = suites
-        .into_iter()
-        .map(|suite| run_suite(args, &settings, suite))
-        .collect::<Result<Vec<_>>>()?;
-    let engine = settings.program.as_ref().map(|program| program.command.as_str());
+    let runs = suites.into_iter().map(|suite| run_suite(args, &settings, suite));
+    let runs = runs.collect::<Result<Vec<_>>>()?;
+    match known {
+        Some(known) => report_against(args, &settings, runs, known),
+        None => {
+            report(args, &settings, &runs)?;
+            Ok(Exit::passed_if(runs.iter().flat_map(|run| &run.outcomes).all(Outcome::passed)))
+        }
+    }
+}
+
+fn report(args: &Args, settings: &Settings, runs: &[Run]) -> Result<()> {
     let report = Report {
-        runs: &runs,
-        engine,
+        runs,
+        engine: settings.program.as_ref().map(|program| program.command.as_str()),
         everything: args.all,
         rerun: &|scenario| settings.rerun("run", scenario),
     };
-    print(|out| formats::write(out, args.format, &report))?;
-    Ok(Exit::passed_if(report.outcomes().all(|(_, outcome)| outcome.passed())))
+    print(|out| formats::write(out, args.format, &report))
+}
+
+/// Known failures are left out of the report, so that a new one stands out and CI stays green.
+/// JSON keeps them, because its statuses are a contract.
+fn report_against(
+    args: &Args,
+    settings: &Settings,
+    mut runs: Vec<Run>,
+    mut known: KnownFailures,
+) -> Result<Exit> {
+    let outcomes: Vec<_> = runs.iter().flat_map(|run| run.outcomes.clone()).collect();
+    let games = runs.iter().map(|run| &run.suite.setup.game);
+    let all = every_scenario(games, settings.specs(&args.specs), settings.own.as_ref())?;
+    if args.save_failures {
+        known = known.save(&outcomes, &all)?;
+    }
+    if args.format != Format::Json && !args.all {
+        for run in &mut runs {
+            run.outcomes.retain(|outcome| !known.excuses(outcome));
+            run.diagnosis = diagnose(&run.suite.setup, &run.outcomes);
+        }
+    }
+    report(args, settings, &runs)?;
+    note(known.summary(&outcomes));
+    let is_current = known.check(&outcomes, &all).map_err(note).is_ok();
+    let is_expected = |outcome: &Outcome| outcome.passed() || known.excuses(outcome);
+    Ok(Exit::passed_if(is_current && outcomes.iter().all(is_expected)))
 }
 
 fn run_suite(args: &Args, settings: &Settings, suite: Suite) -> Result<Run> {

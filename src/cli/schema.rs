@@ -1,11 +1,32 @@
 //! `gamespec schema`
 
-use super::Exit;
-use crate::error::{Error, Result};
+use super::{Exit, print};
+use crate::authoring::schema;
+use crate::error::Result;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gamespec schema > scenario.schema.json
+  gamespec schema assignment > assignment.schema.json
 
-pub fn run(_args: &Args) -> Result<Exit> {
-    Err(Error::new("this command is not available yet"))
+Then start a YAML file with:
+  # yaml-language-server: $schema=scenario.schema.json")]
+pub struct Args {
+    /// The kind of file to describe
+    #[arg(value_enum, default_value = "scenario")]
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    Scenario,
+    Assignment,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let schema = match args.kind {
+        Kind::Scenario => schema::scenario_file(),
+        Kind::Assignment => schema::assignment_file(),
+    };
+    print(|out| writeln!(out, "{schema:#}")).map(|()| Exit::Passed)
 }

@@ -21,8 +21,17 @@ pub fn header(game: &dyn Rulebook, rule: &str, variant: &Variant) -> String {
 
 /// One item of `scenarios`. The last step's `then` becomes the scenario's.
 pub fn scenario(game: &dyn Rulebook, name: &str, steps: &[Step]) -> String {
+    limited_scenario(game, name, &State::new(), steps)
+}
+
+/// [`scenario`], with conditions of its own unless `only` is empty.
+pub fn limited_scenario(game: &dyn Rulebook, name: &str, only: &State, steps: &[Step]) -> String {
     let outline = game.outline();
-    let mut body = steps.first().map(|step| given(outline, step)).unwrap_or_default();
+    let mut body = String::new();
+    if !only.is_empty() {
+        body += &format!("only: {}\n", flow(outline, only));
+    }
+    body.extend(steps.first().map(|step| given(outline, step)));
     let moves = steps.iter().enumerate().skip(1);
     let moves: Vec<_> =
         moves.map(|(at, step)| one_move(outline, step, at + 1 < steps.len())).collect();
@@ -40,17 +49,51 @@ pub fn scenario(game: &dyn Rulebook, name: &str, steps: &[Step]) -> String {
     format!("  - name: {}\n{}", scalar(name), indent(&body, "    "))
 }
 
-/// `key:` with one field a line beneath it, in the game's own order.
+/// `key:` with one field a line beneath it, in the game's own order, and a grid a row a line.
 pub fn block(outline: &Outline, key: &str, state: &State) -> String {
-    format!("{key}:\n{}", indent(&fields(outline.fields, state).join("\n"), "  "))
+    let field = |(name, value): (&String, &Value)| match value {
+        Value::Array(rows) if name != "moves" && is_grid(rows) => {
+            // Quoted alike, so that the columns line up.
+            let row = |row: &Value| match inline(row) {
+                plain if row.is_string() && !plain.starts_with('"') => {
+                    format!("    - \"{plain}\"\n")
+                }
+                row => format!("    - {row}\n"),
+            };
+            let rows: String = rows.iter().map(row).collect();
+            format!("  {}:\n{rows}", scalar(name))
+        }
+        _ => format!("  {}: {}\n", scalar(name), inline(value)),
+    };
+    format!("{key}:\n{}", in_order(outline.fields, state).map(field).collect::<String>())
 }
 
-fn fields(order: &[Field], state: &State) -> Vec<String> {
+/// The fields in braces, on one line.
+pub fn flow(outline: &Outline, state: &State) -> String {
+    format!("{{{}}}", fields(outline.fields, state).join(", "))
+}
+
+/// Lists, mappings, or three or more lines of text of one length.
+fn is_grid(rows: &[Value]) -> bool {
+    let width = |row: &Value| row.as_str().map(|text| text.chars().count());
+    let is_row = |row: &Value| match width(row) {
+        Some(letters) => letters >= 3 && rows.len() >= 3 && width(&rows[0]) == Some(letters),
+        None => row.is_array() || row.is_object(),
+    };
+    !rows.is_empty() && rows.iter().all(is_row)
+}
+
+fn in_order<'a>(order: &[Field], state: &'a State) -> std::vec::IntoIter<(&'a String, &'a Value)> {
     let mut entries: Vec<_> = state.iter().collect();
     entries.sort_by_key(|(name, _)| {
         order.iter().position(|field| field.name == *name).unwrap_or(usize::MAX)
     });
-    entries.iter().map(|(name, value)| format!("{}: {}", scalar(name), inline(value))).collect()
+    entries.into_iter()
+}
+
+fn fields(order: &[Field], state: &State) -> Vec<String> {
+    let field = |(name, value): (&String, &Value)| format!("{}: {}", scalar(name), inline(value));
+    in_order(order, state).map(field).collect()
 }
 
 fn given(outline: &Outline, step: &Step) -> String {
@@ -80,7 +123,7 @@ fn one_move(outline: &Outline, step: &Step, with_then: bool) -> String {
         (!by.is_null()).then(|| format!(", by: {}", inline(by))),
         (!step.legal).then(|| ", legal: false".to_owned()),
         (with_then && !step.then.is_empty())
-            .then(|| format!(", then: {{{}}}", fields(outline.fields, &step.then).join(", "))),
+            .then(|| format!(", then: {}", flow(outline, &step.then))),
     ];
     match details.into_iter().flatten().collect::<String>() {
         none if none.is_empty() && !choice.is_array() && !choice.is_object() => inline(choice),

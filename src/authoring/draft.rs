@@ -1,0 +1,237 @@
+//! Makes a new scenario from a position and moves, with the reference supplying the rest.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::edit::{Edit, Saved};
+use super::rehearsal::{Rehearsal, left_to_chance};
+use super::{bless, layout};
+use crate::engine::{Exchange, Reply, Request, State};
+use crate::error::{Error, Result};
+use crate::game::{Case, Variant, list_fields};
+use crate::games::OwnGame;
+use crate::runner::{Setup, describe_request};
+use crate::scenario::{self, Scenario, Step, write};
+use crate::text::{count, printable};
+use crate::yaml;
+
+/// How many random games are tried for one that tests the rule that was asked for.
+const MOST_TRIES: usize = 500;
+
+pub struct Draft<'a> {
+    setup: &'a Setup,
+    /// With `legal` and the last `then` as the reference has them.
+    steps: Vec<Step>,
+    game: Vec<Exchange>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(setup: &'a Setup, mut steps: Vec<Step>) -> Result<Self> {
+        let rehearsal = Rehearsal::of(setup, &steps)?;
+        for (step, exchange) in steps.iter_mut().zip(&rehearsal.game) {
+            step.legal &= matches!(exchange.reply, Reply::Done(_));
+        }
+        if !steps[0].legal {
+            steps.truncate(1);
+        } else if !rehearsal.is_forced() {
+            return Err(left_to_chance());
+        } else if let Some(last) = steps.last_mut() {
+            let stated = std::mem::replace(&mut last.then, rehearsal.state());
+            last.then.extend(stated);
+        }
+        Ok(Self { setup, game: rehearsal.game[..steps.len()].to_vec(), steps })
+    }
+
+    /// `opening`, then up to `most` random legal moves, the last of which tests `rule`.
+    pub fn random(
+        setup: &'a Setup,
+        opening: &[Step],
+        most: usize,
+        rule: Option<&str>,
+        random: &mut Rng,
+    ) -> Result<Self> {
+        let rule = rule.filter(|_| setup.game.probes().is_some());
+        for tries in 0..MOST_TRIES {
+            // At first, only a move that is chiefly about the rule will do.
+            let considered = if tries < MOST_TRIES / 2 { 1 } else { usize::MAX };
+            let (mut rehearsal, mut steps) = (Rehearsal::of(setup, opening)?, opening.to_vec());
+            for _ in 0..most {
+                let Some(choice) = random.choice(rehearsal.moves()?) else { break };
+                let request = Request::Move { by: Value::Null, choice };
+                rehearsal.play(request.clone())?;
+                if !rehearsal.is_forced() {
+                    break;
+                }
+                steps.push(Step::new(request));
+                let mut cases = cases(setup, &rehearsal.game).into_iter().take(considered);
+                if cases.any(|case| Some(case.rule) == rule) {
+                    return Self::new(setup, steps);
+                }
+            }
+            if rule.is_none() {
+                return Self::new(setup, steps);
+            }
+        }
+        let (rule, moves) = (rule.unwrap_or_default(), count(most, "move"));
+        Err(Error::new(format!("random play of {moves} never came to the rule `{rule}`"))
+            .help("allow more moves, or give them yourself with `--when`"))
+    }
+
+    /// The situation that the last step tests: one of `rule`, if a rule is given.
+    pub fn case(&self, rule: Option<&str>) -> Option<&'static Case> {
+        let mut cases = cases(self.setup, &self.game).into_iter();
+        cases.find(|case| rule.is_none_or(|rule| case.rule == rule))
+    }
+
+    /// The last step as a clause: "south plays 3".
+    pub fn last_step(&self) -> String {
+        self.game.last().map(|last| describe_request(&last.request)).unwrap_or_default()
+    }
+
+    /// A sentence for each step that the reference refuses, in case that was a slip.
+    pub fn refusals(&self) -> impl Iterator<Item = String> {
+        self.game.iter().filter_map(|Exchange { request, reply }| {
+            let Reply::Refused { message, .. } = reply else { return None };
+            let why = if message.is_empty() { String::new() } else { format!(" ({message})") };
+            let moment = describe_request(request);
+            Some(format!("The reference refuses when {moment}{why}, so the scenario demands that."))
+        })
+    }
+
+    /// As an item of `scenarios`, with the boards drawn in a comment.
+    pub fn item(&self, name: &str) -> String {
+        write::limited_scenario(&*self.setup.game, name, &self.only(), &self.steps) + &self.boards()
+    }
+
+    fn boards(&self) -> String {
+        let last_two = self.game.iter().rev().zip(["After", "Before"]);
+        let board = |(exchange, label): (&Exchange, &str)| {
+            let state = exchange.reply.state()?;
+            let drawn =
+                Some(self.setup.game.draw(state)).filter(|drawn| *drawn != list_fields(state))?;
+            Some(format!("{label} {}:\n{drawn}", self.last_step()))
+        };
+        let boards: String = last_two.rev().filter_map(board).collect();
+        // YAML also ends a comment at these two.
+        let boards = printable(&boards).replace(['\u{2028}', '\u{2029}'], " ");
+        boards.lines().map(|line| format!("    # {line}").trim_end().to_owned() + "\n").collect()
+    }
+
+    /// The conditions that keep the scenario out of rule sets under which it would be wrong.
+    fn only(&self) -> State {
+        let (outline, own) = (self.setup.game.outline(), &self.setup.variant);
+        let holds = |variant: &Variant| {
+            let setup = Setup { variant: variant.clone(), ..self.setup.clone() };
+            Draft::new(&setup, self.requests()).is_ok_and(|other| other.game == self.game)
+        };
+        let wrong: Vec<_> =
+            Variant::all(outline).into_iter().filter(|other| !holds(other)).collect();
+        let mut allowed: Vec<_> = own
+            .options
+            .iter()
+            .map(|(option, value)| (option.as_str(), vec![value.as_str()]))
+            .collect();
+        // From these very rules, admit one value after another while no wrong rule set gets in.
+        for option in outline.options {
+            let Some(at) = allowed.iter().position(|(name, _)| *name == option.name) else {
+                continue;
+            };
+            for value in option.values.iter().filter(|value| **value != own.get(option.name)) {
+                allowed[at].1.push(value);
+                let gets_in = |other: &Variant| {
+                    allowed.iter().all(|(name, values)| values.contains(&other.get(name)))
+                };
+                if wrong.iter().any(gets_in) {
+                    allowed[at].1.pop();
+                }
+            }
+            if allowed[at].1.len() == option.values.len() {
+                allowed.remove(at);
+            }
+        }
+        allowed.into_iter().map(|(option, values)| (option.to_owned(), values.into())).collect()
+    }
+
+    fn requests(&self) -> Vec<Step> {
+        self.steps.iter().map(|step| Step::new(step.request.clone())).collect()
+    }
+}
+
+/// The situations in the last step of `game`.
+fn cases(setup: &Setup, game: &[Exchange]) -> Vec<&'static Case> {
+    let (Some(probes), Some((last, earlier))) = (setup.game.probes(), game.split_last()) else {
+        return Vec::new();
+    };
+    let before = earlier.last().and_then(|exchange| exchange.reply.state());
+    probes.cases_in(&setup.variant, before.unwrap_or(&State::new()), &last.request)
+}
+
+/// A file that is to get one more scenario. It need not exist yet.
+pub struct Destination<'a> {
+    file: String,
+    own: Option<&'a OwnGame>,
+    saved: Saved,
+    pub scenarios: Vec<Scenario>,
+}
+
+impl<'a> Destination<'a> {
+    pub fn open(path: Option<&Path>, own: Option<&'a OwnGame>) -> Result<Self> {
+        let file = path.unwrap_or(Path::new("the new scenario")).to_string_lossy().into_owned();
+        let existing = path.filter(|path| path.is_file()).map(Saved::read).transpose()?;
+        let saved = existing.unwrap_or_else(|| Saved::new(Vec::new()));
+        let scenarios = match yaml::parse(&saved.text).is_ok_and(|documents| documents.is_empty()) {
+            true => Vec::new(),
+            false => scenario::parse(&file, saved.text.clone(), false, own)?,
+        };
+        Ok(Self { file, own, saved, scenarios })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.scenarios.iter().any(|scenario| scenario.name == name)
+    }
+
+    /// The file with `item` in its last list if it belongs there, or else in a new document.
+    pub fn with(&self, setup: &Setup, rule: &str, item: &str) -> Result<Saved> {
+        let (text, game) = (&self.saved.text, &*setup.game);
+        let documents = yaml::parse(text)?;
+        let in_list = layout::scenarios(&documents)
+            .last()
+            .and_then(|last| layout::add_scenario(text, last, item));
+        let divider = if documents.is_empty() { "" } else { "---\n" };
+        let header = write::header(game, rule, &Variant::parse(game.outline(), "")?);
+        let document = format!("{header}{item}");
+        let alone =
+            Arc::new(scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0));
+        let outcome = bless::play(setup, &alone)?;
+        if !outcome.passed() {
+            let message = outcome.record().message();
+            return Err(Error::new(format!("the reference fails this scenario: {message}")));
+        }
+        let in_document = Edit::insert_lines(text, text.len(), &format!("{divider}{document}"));
+        let edited =
+            in_list.into_iter().chain([in_document]).filter_map(|edit| self.saved.edited(&[edit]));
+        edited.into_iter().find(|edited| self.gains_just(edited, &alone, setup)).ok_or_else(|| {
+            Error::new(format!("cannot add a scenario to {} without disturbing it", self.file))
+                .help("write it to another file")
+        })
+    }
+
+    fn gains_just(&self, edited: &Saved, new: &Scenario, setup: &Setup) -> bool {
+        let gist = |scenario: &Scenario| {
+            let source = &scenario.source;
+            (
+                source.game.name().to_owned(),
+                source.rule.clone(),
+                scenario.name.clone(),
+                scenario.steps(),
+            )
+        };
+        let read =
+            scenario::parse(&self.file, edited.text.clone(), false, self.own).unwrap_or_default();
+        read.iter().map(gist).eq(self.scenarios.iter().chain([new]).map(gist))
+            && read.last().is_some_and(|last| last.applies_to(&setup.variant))
+    }
+}

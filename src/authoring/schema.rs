@@ -1,0 +1,250 @@
+//! JSON Schemas for editors, built from the games' outlines.
+//!
+//! They describe the standard spelling. The readers are the judges: they forgive more, such as
+//! other letter case, and check more, such as whether a position is possible.
+
+use serde_json::{Map, Value, json};
+
+use crate::game::{Field, Outline, Presence, Shape};
+use crate::games;
+
+/// The newest draft that the YAML support of common editors knows in full.
+const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
+
+pub fn scenario_file() -> Value {
+    let file = |outline: &Outline| {
+        let rules =
+            outline.rules.iter().map(|rule| described(json!({"const": rule.name}), rule.sentence));
+        let rule =
+            if outline.is_free() { text() } else { json!({"anyOf": rules.collect::<Vec<_>>()}) };
+        let own = [
+            ("game", game(), "The game that these scenarios are for."),
+            ("rule", rule, "The one rule that they test. Grades are counted by rule."),
+            (
+                "scenarios",
+                json!({"type": "array", "minItems": 1, "items": scenario(outline)}),
+                "The scenarios.",
+            ),
+        ];
+        object(own.into_iter().chain(shared_keys(outline)), &["game", "rule", "scenarios"])
+    };
+    for_each_game("gamespec scenario file", file)
+}
+
+fn scenario(outline: &Outline) -> Value {
+    let step = step(outline);
+    let when = json!({"if": {"type": "array"}, "then": {"items": step}, "else": step});
+    let own = [
+        ("name", text(), "What the scenario shows. Unique in its file."),
+        ("given", given(outline), "`start`, `{start: OPTIONS}` or a position."),
+        ("when", when, "One step, or a list of them."),
+        ("then", then(outline), "The fields that are checked at the end."),
+    ];
+    object(own.into_iter().chain(shared_keys(outline)), &["name", "given"])
+}
+
+/// What both a file and a scenario may have.
+fn shared_keys(outline: &Outline) -> [Key<'static>; 4] {
+    let options = outline.options.iter().map(|option| {
+        (
+            option.name,
+            one_or_more(json!({"enum": option.values})),
+            "The values under which it applies.",
+        )
+    });
+    let only = if outline.is_free() { json!({"type": "object"}) } else { object(options, &[]) };
+    let both_seats =
+        if outline.sides.len() == 2 { json!({"type": "boolean"}) } else { json!({"const": false}) };
+    [
+        ("description", text(), "Shown with a failure, and in the rule book."),
+        ("tags", texts(), "Words for `--tag` to choose by."),
+        ("only", only, "The rule options under which this applies."),
+        ("both_seats", both_seats, "Also run with the sides swapped."),
+    ]
+}
+
+fn given(outline: &Outline) -> Value {
+    let whole = |fields: &[Field]| {
+        let required = fields.iter().filter(|field| matches!(field.presence, Presence::Required));
+        let required: Vec<_> = required.map(|field| field.name).collect();
+        if outline.is_free() {
+            json!({"type": "object"})
+        } else {
+            object(fields.iter().map(field), &required)
+        }
+    };
+    let options = json!({"anyOf": [whole(outline.start_options), {"type": "null"}]});
+    let start = [("start", options, "A new game, with these options."), legal()];
+    json!({"anyOf": [{"const": "start"}, object(start, &["start"]), whole(outline.fields)]})
+}
+
+fn step(outline: &Outline) -> Value {
+    let by = if outline.sides.is_empty() { json!({}) } else { json!({"enum": outline.sides}) };
+    let keys = [
+        ("move", json!({}), "The move."),
+        ("by", by, "Who makes it. The default is the side whose turn it should be."),
+        legal(),
+        ("then", then(outline), "The fields that are checked after this step."),
+    ];
+    // In a game of the user's own, a move may itself be a mapping.
+    let has_a_key = keys.iter().map(|(key, ..)| json!({"required": [key]})).collect::<Vec<_>>();
+    let is_long = match outline.is_free() {
+        true => json!({"type": "object", "anyOf": has_a_key}),
+        false => json!({"type": "object"}),
+    };
+    json!({"if": is_long, "then": object(keys, &["move"])})
+}
+
+fn legal() -> Key<'static> {
+    ("legal", json!({"type": "boolean"}), "With `false`, the engine must refuse.")
+}
+
+fn then(outline: &Outline) -> Value {
+    let moves = ("moves", json!({}), "The legal moves, in any order.");
+    let choice = if outline.is_free() { json!({}) } else { json!({"const": "legal"}) };
+    let choice = ("choice", choice, "With `legal`, a bot must choose a legal move.");
+    let mut then = object(outline.fields.iter().map(field).chain([moves, choice]), &[]);
+    then["minProperties"] = 1.into();
+    then["additionalProperties"] = outline.is_free().into();
+    then
+}
+
+fn field(field: &Field) -> Key<'static> {
+    let count = |least, most| json!({"type": "integer", "minimum": least, "maximum": most});
+    let mut schema = match field.shape {
+        Shape::Count { least, most } => count(least, most),
+        Shape::Counts { length, most } => {
+            json!({"type": "array", "minItems": length, "maxItems": length, "items": count(0, most)})
+        }
+        Shape::Word(words) => json!({"enum": words}),
+        Shape::WordOrNull(words) => {
+            json!({"enum": words.iter().map(Some).chain([None]).collect::<Vec<_>>()})
+        }
+        Shape::Other(_) => json!({}),
+    };
+    if let Some(default) = field.default() {
+        schema["default"] = default;
+    }
+    (field.name, schema, "")
+}
+
+pub fn assignment_file() -> Value {
+    for_each_game("gamespec assignment", |outline| object(assignment_keys(outline), &["game"]))
+}
+
+fn assignment_keys(outline: &Outline) -> Vec<Key<'static>> {
+    let presets: Vec<_> = outline.presets.iter().map(|preset| preset.name).collect();
+    let waivable =
+        [Field::names(outline.fields), vec!["set", "moves"], Field::names(outline.start_options)];
+    let engine = [
+        (
+            "when",
+            texts(),
+            "File patterns, one of which a submission must match to get this recipe.",
+        ),
+        ("overlay", texts(), "Files and folders laid over the submissions that get this recipe."),
+        ("build", texts(), "Shell lines, run in a private copy of the submission."),
+        ("run", texts(), "The shell line that starts the engine."),
+    ];
+    let from = |least: u32| json!({"type": "integer", "minimum": least});
+    let seconds = || json!({"type": "number", "exclusiveMinimum": 0});
+    let limits = [
+        ("memory_mib", from(1), "Memory, for all of a submission's processes."),
+        ("processes", from(1), "How many processes it may have at once."),
+        ("file_mib", from(1), "The largest file that it may write."),
+        ("disk_mib", from(1), "All that it may write."),
+        ("build_seconds", seconds(), "The time for its build."),
+        ("run_seconds", seconds(), "The time for its scenarios."),
+    ];
+    let points = json!({"type": "number", "minimum": 0});
+    let explore = [
+        ("points", points.clone(), "For agreeing with the reference throughout."),
+        ("seed", from(0), "The same seed gives the same search."),
+        ("requests", from(100), "How long to search."),
+    ];
+    let mut by_rule =
+        object(outline.rules.iter().map(|rule| (rule.name, points.clone(), rule.sentence)), &[]);
+    if outline.is_free() {
+        by_rule["additionalProperties"] = points;
+    }
+    vec![
+        ("game", game(), "The game that is graded."),
+        (
+            "rules",
+            json!({"type": "string", "examples": presets}),
+            "A preset with any overrides: PRESET,OPTION=VALUE.",
+        ),
+        ("engine", one_or_more(object(engine, &["run"])), "How an engine is built and started."),
+        (
+            "reference",
+            text(),
+            "For a game that is not built in, the shell line that starts your own engine.",
+        ),
+        ("specs", texts(), "Scenario files and folders. `built-in` is the embedded suite."),
+        ("hidden", texts(), "Scenarios that count, but that students are not shown."),
+        (
+            "waive",
+            one_or_more(json!({"type": "string", "examples": waivable.concat()})),
+            "What the course does not ask for.",
+        ),
+        ("points", by_rule, "What each rule is worth. Without this they share 100 points."),
+        ("timeout", seconds(), "The seconds allowed for each request."),
+        ("title", text(), "The heading of the reports."),
+        ("overlay", texts(), "Files and folders laid over every submission."),
+        (
+            "adapters",
+            text(),
+            "A folder whose subfolders are each laid over the submission of that name.",
+        ),
+        ("readable", texts(), "What a submission may read, besides its copy and the toolchain."),
+        ("limits", object(limits, &[]), "What a submission may use."),
+        ("explore", object(explore, &["points"]), "Points for surviving `gamespec explore`."),
+        ("checks", json!({}), "Points for the code itself."),
+    ]
+}
+
+/// A mapping's key, the schema of its value, and what an editor says about it.
+type Key<'a> = (&'a str, Value, &'a str);
+
+/// Chooses by `game`. Any name that is not built in is a game of the user's own.
+fn for_each_game(title: &str, schema: impl Fn(&Outline) -> Value) -> Value {
+    let mut choice =
+        games::built_in().iter().rev().fold(schema(&Outline::FREE), |otherwise, game| {
+            let is_game =
+                json!({"properties": {"game": {"const": game.name()}}, "required": ["game"]});
+            json!({"if": is_game, "then": schema(game.outline()), "else": otherwise})
+        });
+    (choice["$schema"], choice["title"]) = (DRAFT.into(), title.into());
+    choice
+}
+
+fn game() -> Value {
+    let games = games::built_in();
+    json!({"type": "string", "examples": games.iter().map(|game| game.name()).collect::<Vec<_>>()})
+}
+
+fn object<'a>(keys: impl IntoIterator<Item = Key<'a>>, required: &[&str]) -> Value {
+    let property = |(key, schema, about): Key| (key.to_owned(), described(schema, about));
+    let properties: Map<_, _> = keys.into_iter().map(property).collect();
+    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+}
+
+fn described(mut schema: Value, description: &str) -> Value {
+    if !description.is_empty() {
+        schema["description"] = description.into();
+    }
+    schema
+}
+
+/// `name: 13` is a name too.
+fn text() -> Value {
+    json!({"type": ["string", "number"]})
+}
+
+fn texts() -> Value {
+    one_or_more(text())
+}
+
+fn one_or_more(item: Value) -> Value {
+    json!({"anyOf": [{"type": "array", "items": item}, item]})
+}
