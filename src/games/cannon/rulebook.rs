@@ -52,6 +52,10 @@ impl Engine<Cannon> for Reference {
             }
         })
     }
+
+    fn choose(&mut self) -> Option<String> {
+        self.moves()?.pop()
+    }
 }
 
 impl Rulebook for Cannon {

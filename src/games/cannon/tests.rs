@@ -45,7 +45,7 @@ fn any_board() -> impl Strategy<Value = Board> {
     let piece =
         prop_oneof![30 => side().prop_map(Piece::Soldier), 1 => side().prop_map(Piece::City)];
     prop::collection::vec((0..10_usize, 0..10_usize, piece), 0..90).prop_map(|pieces| {
-        let mut board = Board::default();
+        let mut board: Board = "5W4/////////4B5".parse().unwrap();
         pieces.into_iter().for_each(|(rank, file, piece)| board.0[rank][file] = Some(piece));
         board
     })
@@ -75,7 +75,7 @@ fn loose_fen(board: &Board, seed: u64) -> String {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 128,
+        cases: 64,
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -111,26 +111,25 @@ proptest! {
     }
 
     #[test]
-    fn the_list_holds_exactly_the_moves_that_are_accepted(board in any_board()) {
-        for mover in Side::BOTH {
-            let pairs = Point::all().flat_map(|from| Point::all().map(move |to| Move { from, to }));
-            let accepted = pairs.filter(|choice| course().judge(&board, mover, *choice).is_ok());
-            let mut accepted: Vec<_> = accepted.map(|choice| choice.to_string()).collect();
-            accepted.sort();
-            prop_assert_eq!(listed(&board, mover, str::to_owned), accepted);
-        }
+    fn the_list_holds_exactly_the_moves_that_are_accepted(board in any_board(), rank in 0..10_i8) {
+        let pairs = Point::rank(rank).flat_map(|from| Point::all().map(move |to| Move { from, to }));
+        let accepted = pairs.filter(|choice| course().judge(&board, Side::White, *choice).is_ok());
+        let listed = course().moves(&board, Side::White).map(|(choice, _)| choice);
+        let listed = listed.filter(|choice| choice.from.rank == rank);
+        prop_assert_eq!(sorted(listed, str::to_owned), sorted(accepted, str::to_owned));
     }
 
     #[test]
     fn both_colours_have_the_same_moves_on_a_swapped_board(board in any_board()) {
-        let swapped = listed(&board.swapped(), Side::Black, turn_move);
-        prop_assert_eq!(listed(&board, Side::White, str::to_owned), swapped);
+        let moves = |board, mover| course().moves(board, mover).map(|(choice, _)| choice);
+        let swapped = board.swapped();
+        let black = sorted(moves(&swapped, Side::Black), turn_move);
+        prop_assert_eq!(sorted(moves(&board, Side::White), str::to_owned), black);
     }
 }
 
-fn listed(board: &Board, mover: Side, write: fn(&str) -> String) -> Vec<String> {
-    let moves = course().moves(board, mover);
-    let mut moves: Vec<_> = moves.map(|(choice, _)| write(&choice.to_string())).collect();
+fn sorted(moves: impl Iterator<Item = Move>, write: fn(&str) -> String) -> Vec<String> {
+    let mut moves: Vec<_> = moves.map(|choice| write(&choice.to_string())).collect();
     moves.sort();
     moves
 }

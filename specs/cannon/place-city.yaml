@@ -1,0 +1,169 @@
+# A side without a city must place it, on an empty point of its home rank other than the corners.
+# White's home is rank 9 and black's is rank 0. The move names the point twice, as in f9-f9.
+# Once placed, a city never moves.
+#
+# `both_seats` plays each position a second time, with the board turned half round and the colours
+# exchanged. So in every file, what is written for white is demanded of black too.
+game: cannon
+rule: place-city
+both_seats: true
+scenarios:
+  - name: white opens the game by placing its city
+    given: start
+    when: f9-f9
+    then:
+      board: 5W4/1w1w1w1w1w/1w1w1w1w1w/1w1w1w1w1w///b1b1b1b1b1/b1b1b1b1b1/b1b1b1b1b1/
+      turn: black
+
+  - name: black answers by placing its own
+    given: start
+    when: [f9-f9, e0-e0]
+    then:
+      board: 5W4/1w1w1w1w1w/1w1w1w1w1w/1w1w1w1w1w///b1b1b1b1b1/b1b1b1b1b1/b1b1b1b1b1/4B5
+      turn: white
+
+  - name: the city may stand next to the left corner
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when: i9-i9
+    then:
+      board: 8W1//9w/////b9//4B5
+      turn: black
+
+  - name: the city may stand next to the right corner
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when: b9-b9
+    then:
+      board: 1W8//9w/////b9//4B5
+      turn: black
+
+  - name: white's city may not stand in a corner
+    given: start
+    when:
+      - {move: a9-a9, legal: false}
+      - {move: j9-j9, legal: false}
+    then: {turn: white}
+
+  - name: black's city may not stand in a corner
+    given: start
+    when:
+      - f9-f9
+      - {move: a0-a0, legal: false}
+      - {move: j0-j0, legal: false}
+    then: {turn: black}
+
+  - name: the city may not stand in the left corner
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when: {move: j9-j9, legal: false}
+    then: {turn: white}
+
+  - name: the city may not stand in the right corner
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when: {move: a9-a9, legal: false}
+    then: {turn: white}
+
+  - name: the city may not stand off the home rank
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when:
+      - {move: e8-e8, legal: false}
+      - {move: e5-e5, legal: false}
+    then: {turn: white}
+
+  - name: the city may not stand on the opponent's home rank
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when: {move: c0-c0, legal: false}
+    then: {turn: white}
+
+  - name: the city may not stand on a soldier of either side
+    given:  # white c9 j7, no city; black a2 g9, city e0
+      board: 2w3b3//9w/////b9//4B5
+      turn: white
+    when:
+      - {move: c9-c9, legal: false}
+      - {move: g9-g9, legal: false}
+    then: {turn: white}
+
+  - name: placing the city names one point, not two
+    given:  # white j7, no city; black a2, city e0
+      board: //9w/////b9//4B5
+      turn: white
+    when: {move: e9-f9, legal: false}
+    then: {turn: white}
+
+  - name: white's soldiers wait until its city is placed
+    given: start
+    when: {move: b6-b5, legal: false}
+    then: {turn: white}
+
+  - name: black's soldiers wait until its city is placed
+    given: start
+    when:
+      - f9-f9
+      - {move: c3-c4, legal: false}
+    then: {turn: black}
+
+  - name: a side has only one city
+    given:  # white j7, city f9; black a2, city e0
+      board: 5W4//9w/////b9//4B5
+      turn: white
+    when:
+      - {move: c9-c9, legal: false}
+      - {move: f9-f9, legal: false}
+    then: {turn: white}
+
+  - name: a city never moves
+    given:  # white j7, city f9; black a2, city e0
+      board: 5W4//9w/////b9//4B5
+      turn: white
+    when:
+      - {move: f9-f8, legal: false}
+      - {move: f9-e8, legal: false}
+      - {move: f9-g9, legal: false}
+    then: {turn: white}
+
+  - name: a city never captures
+    given:  # white j7, city f9; black a2 f8 g9, city e0
+      board: 5Wb3/5b4/9w/////b9//4B5
+      turn: white
+    when:
+      - {move: f9-f8, legal: false}
+      - {move: f9-g9, legal: false}
+    then: {turn: white}
+
+  # Lists of legal moves. They are left out for an engine that waives `moves`.
+
+  - name: white's first move is one of eight placements
+    given: start
+    then:
+      moves: [b9-b9, c9-c9, d9-d9, e9-e9, f9-f9, g9-g9, h9-h9, i9-i9]
+
+  - name: black's first move is one of eight placements
+    given: start
+    when: f9-f9
+    then:
+      moves: [b0-b0, c0-c0, d0-d0, e0-e0, f0-f0, g0-g0, h0-h0, i0-i0]
+
+  - name: a side without a city has only placements
+    given:  # white e5 j7, no city; black a2, city e0
+      board: //9w//4w5///b9//4B5
+      turn: white
+    then:
+      moves: [b9-b9, c9-c9, d9-d9, e9-e9, f9-f9, g9-g9, h9-h9, i9-i9]
+
+  - name: an occupied point is not listed for the city
+    given:  # white c9 j7, no city; black a2 g9, city e0
+      board: 2w3b3//9w/////b9//4B5
+      turn: white
+    then:
+      moves: [b9-b9, d9-d9, e9-e9, f9-f9, h9-h9, i9-i9]
