@@ -4,6 +4,8 @@ mod compare;
 mod diagnose;
 mod patterns;
 mod search;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "cli")]
 mod audit;

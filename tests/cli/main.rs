@@ -3,13 +3,19 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analysis;
 mod arena;
 mod authoring;
+mod bad_input;
 mod cannon;
+mod cargo_test;
 mod grading;
 mod kits;
 mod own_game;
 mod platforms;
 mod process;
+mod reports;
+mod running;
+mod snapshots;
 mod war;
 mod web;

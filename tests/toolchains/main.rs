@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analysis;
 mod arena;
 mod cannon;
 mod grading;
@@ -45,6 +46,7 @@ fn is_met(need: &str) -> bool {
 
 fn main() -> ExitCode {
     let areas = [
+        analysis::tests,
         arena::tests,
         cannon::tests,
         grading::tests,

@@ -1,0 +1,247 @@
+//! Wrong input exits 2 and says where and why; files as people really save them just work.
+
+use rstest::rstest;
+
+use crate::running::{EXAMPLE, file_of, run};
+use crate::support::{Scratch, gamespec};
+
+#[rstest]
+#[case::syntax("[1, 0, 4, 4, 4, 4]", "[1, 0, 4, 4, 4, 4", 10, "missing `,`, `]`")]
+#[case::unknown_key("    when: 1", "    wehn: 1", 14, "did you mean `when`?")]
+#[case::unknown_field("south_store: 9", "south_stor: 9", 18, "did you mean `south_store`?")]
+#[case::repeated_key(
+    "south_store: 9",
+    "south_store: 9\n      south_store: 8",
+    19,
+    "duplicate key `south_store`"
+)]
+#[case::repeated_in_other_case(
+    "south_store: 9",
+    "south_store: 9\n      South_Store: 8",
+    19,
+    "duplicate key"
+)]
+#[case::repeated_name(
+    "the emptied pit cannot be played again",
+    "a lone seed takes the pit opposite",
+    21,
+    "line 6 has it too"
+)]
+#[case::five_pits("[4, 4, 4, 4, 5, 4]", "[4, 4, 4, 4, 5]", 10, "expected 6 numbers, found 5")]
+#[case::negative("north_store: 3", "north_store: -3", 12, "-3 is negative")]
+#[case::fraction("north_store: 3", "north_store: 2.5", 12, "a whole number")]
+#[case::four_billion(
+    "[1, 0, 4, 4, 4, 4]",
+    "[4000000000, 0, 4, 4, 4, 4]",
+    9,
+    "over the limit of 100000"
+)]
+#[case::missing_field("      north_store: 3\n", "", 9, "needs `north_store`")]
+#[case::unknown_game("game: mancala", "game: mankala", 1, "did you mean `mancala`?")]
+#[case::game_without_rules("game: mancala", "game: chess", 1, "--reference")]
+#[case::unknown_rule("rule: capture", "rule: captures", 2, "did you mean `capture`?")]
+#[case::unknown_option("{capture: [", "{captur: [", 3, "did you mean `capture`?")]
+#[case::unknown_value("always]", "allways]", 3, "did you mean `always`?")]
+#[case::unknown_side("by: north", "by: nort", 26, "did you mean `north`?")]
+#[case::empty_then("then: {south_store: 2, turn: north}", "then: {}", 28, "checks nothing")]
+#[case::blank_then("then: {south_store: 2, turn: north}", "then:", 28, "checks nothing")]
+#[case::bad_move("      - 4", "      - four", 27, "a pit number")]
+#[case::number_in_a_list("      - 4", "      - 4.5", 27, "a pit number")]
+#[case::bad_flag("both_seats: true", "both_seats: maybe", 4, "`true` or `false`")]
+#[case::turn_and_winner(
+    "      turn: south\n    when",
+    "      turn: south\n      winner: north\n    when",
+    9,
+    "nobody's turn"
+)]
+#[case::tab("    when: 1", "\twhen: 1", 14, "a tab")]
+#[case::curly_quotes("by: north", "by: “north”", 26, "curly quotes")]
+fn a_faulty_file_is_named_with_its_line_and_cause(
+    #[case] from: &str,
+    #[case] to: &str,
+    #[case] line: usize,
+    #[case] cause: &str,
+) {
+    assert!(EXAMPLE.contains(from));
+    let file = EXAMPLE.replacen(from, to, 1);
+    let excerpt = file.lines().nth(line - 1).unwrap().trim().to_owned();
+    run(file, &[]).exits(2).says(&format!("rules.yaml:{line}:")).says(cause).says(&excerpt);
+}
+
+#[test]
+fn every_faulty_file_is_reported_in_one_run() {
+    let scratch = Scratch::new();
+    scratch
+        .write("s/a.yaml", "game: [")
+        .write("s/b.yaml", EXAMPLE)
+        .write("s/c.yaml", "")
+        .write("s/d.yaml", file_of("  []"));
+    scratch
+        .gamespec(["run", "s", "gone.yaml"])
+        .exits(2)
+        .says("a.yaml")
+        .says("c.yaml")
+        .says("d.yaml")
+        .says("gone.yaml")
+        .never_says("b.yaml");
+}
+
+#[rstest]
+#[case(&["rulez.yaml"], "did you mean rules.yaml?")]
+#[case(&["--name", "nothing like it"], "no scenario matches")]
+#[case(&["--rule", "sowing"], "did you mean `sow`?")]
+#[case(&["--tag", "basik"], "did you mean `basic`?")]
+#[case(&["--rules", "no-capture"], "no scenario applies")]
+#[case(&["--rules", "capture"], "`--rule` selects")]
+#[case(&["--rules", "classroom,capture=never"], "needs-opposite, always, none")]
+#[case(&["--waive", "trun"], "did you mean `turn`?")]
+#[case(&["--waive", "set,start"], "no scenario is left")]
+#[case(&["--game", "cannon"], "these are for `mancala`")]
+#[case(&["--timeout", "-1"], "cannot be a time limit")]
+#[case(&["--timeout", "NaN"], "cannot be a time limit")]
+#[case(&["--engine", "no-such-program-anywhere"], "no-such-program-anywhere")]
+fn a_wrong_flag_exits_2(#[case] flags: &[&str], #[case] cause: &str) {
+    run(EXAMPLE, flags).exits(2).says(cause);
+}
+
+#[test]
+fn an_unknown_fault_is_refused() {
+    gamespec(["engine", "mancala", "--fault", "no-swep"]).exits(2).says("did you mean `no-sweep`?");
+    gamespec(["engine", "mancala", "--fault", "no-sweep@east"]).exits(2).says("south, north");
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[rstest]
+#[case::bom(|text: &str| format!("\u{feff}{text}").into())]
+#[case::crlf(|text: &str| text.replace('\n', "\r\n").into())]
+#[case::utf16_le(|text: &str| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes))]
+#[case::utf16_be(|text: &str| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes))]
+#[case::utf16_without_bom(|text: &str| utf16(text, u16::to_le_bytes))]
+#[case::windows_1252(|text: &str| text.chars().map(|letter| if letter == '€' { 0x80 } else { letter as u8 }).collect())]
+#[case::trailing_spaces(|text: &str| text.replace('\n', "  \n").into())]
+#[case::non_breaking_spaces(|text: &str| text.replace(' ', "\u{a0}").into())]
+#[case::quoted_numbers(|text: &str| text.replace(": 3", ": '3'").replace("[1, 0", "[\"1\", \"0\"").replace("when: 1", "when: '1'").into())]
+#[case::letter_case(|text: &str| text.replace("south", "South").replace("given", "Given").replace("mancala", "MANCALA").replace("false", "No").into())]
+#[case::separators(|text: &str| text.replace("needs-opposite", "Needs opposite").replace("both_seats", "both-seats").into())]
+#[case::document_markers(|text: &str| format!("---\n{text}...\n---\n# nothing\n").into())]
+#[case::anchors(|text: &str| text.replace("south_store: 3", "south_store: &s 3").replace("north_store: 3", "<<: {<<: {north_store: *s}}").into())]
+fn a_file_as_people_save_it_gives_the_same_result(#[case] save: fn(&str) -> Vec<u8>) {
+    // Failing, so that a misread value would show in the message.
+    let text =
+        EXAMPLE.replace("a lone seed", "café for 2€").replace("south_store: 9", "south_store: 8");
+    let result = |file: Vec<u8>| {
+        let mut report = run(file, &["--format", "json"]).exits(1).json();
+        report["scenarios"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|one| one["line"].take().as_u64().map_or((), drop));
+        report
+    };
+    assert_eq!(result(save(&text)), result(text.clone().into()));
+}
+
+#[test]
+fn a_folder_may_hold_yml_several_documents_and_clutter() {
+    let (scratch, one) = (Scratch::new(), "  - {name: x, given: start, then: {turn: south}}");
+    scratch.write(
+        "mes règles/a b.YML",
+        format!("{EXAMPLE}---\n{}", file_of(one).replace("sow", "Extra turn")),
+    );
+    scratch.write("mes règles/deep/c.yaml", file_of(one).replace("sow", "extra_turn"));
+    for clutter in [
+        "._a.yaml",
+        "a.yaml~",
+        "#a.yaml#",
+        ".#a.yaml",
+        "a.yaml.bak",
+        "~$a.yaml",
+        ".git/a.yaml",
+        "gamespec.yaml",
+    ] {
+        scratch.write(&format!("mes règles/{clutter}"), "\0\u{5}[");
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", scratch.path("mes règles/deep/loop")).unwrap();
+    scratch.gamespec(["run", "mes règles"]).exits(0).says("4 of 4").says("extra-turn       2");
+}
+
+#[rstest]
+#[case::flow_nesting(format!("game: {}", "[".repeat(200_000)), "deeper than the limit")]
+#[case::block_nesting(format!("{}x", "- ".repeat(5000)), "deeper than the limit")]
+#[case::wide_aliases(format!("a: &a [{}]\nb: [{}]", "1,".repeat(3000), "*a,".repeat(3000)), "past the limit")]
+#[case::deep_aliases((1..30).fold("a0: &a0 [x]\n".to_owned(), |text, n| format!("{text}a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))), "past the limit")]
+#[case::steps(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(10_001))), "limit of 10000 steps")]
+#[case::seeds(file_of("  - {name: x, given: {start: {seeds: 1e30}}}"), "over the limit")]
+fn past_a_limit_comes_a_refusal(#[case] file: String, #[case] cause: &str) {
+    let ran = run(file, &[]).exits(2).says(cause);
+    assert!(ran.stderr.len() < 2000);
+}
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    let scratch = Scratch::new();
+    std::fs::File::create(scratch.path("big.yaml")).unwrap().set_len(1 << 30).unwrap();
+    scratch.gamespec(["run", "big.yaml"]).exits(2).says("over the limit of 100 MiB");
+}
+
+#[cfg(target_os = "linux")]
+mod output {
+    use std::fs::File;
+
+    use crate::running::file_of;
+    use crate::support::{BINARY, Ran, Scratch};
+
+    #[test]
+    fn a_closed_pipe_is_a_clean_error() {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let scratch = Scratch::new();
+        Ran::of(scratch.command(BINARY).args(["run", "--list"]).stdout(writer))
+            .exits(2)
+            .says("Broken pipe")
+            .never_says("panicked");
+    }
+
+    #[test]
+    fn a_full_disk_is_a_clean_error() {
+        let scratch = Scratch::new();
+        Ran::of(scratch.command(BINARY).arg("run").stdout(File::create("/dev/full").unwrap()))
+            .exits(2)
+            .says("No space left");
+    }
+
+    /// A limit on file size stands in for the full disk, and binds root too.
+    #[test]
+    fn a_write_that_fails_halfway_leaves_the_old_file_and_no_other() {
+        let scratch = Scratch::new();
+        scratch
+            .write("a.yaml", file_of("  - {name: x, given: start, when: [1, 2, 3]}"))
+            .write("snapshots/a__x.snap", "old");
+        let line = "trap '' XFSZ; ulimit -f 1; gamespec run a.yaml --accept";
+        Ran::of(scratch.command("sh").args(["-c", line]))
+            .exits(2)
+            .says("cannot write snapshots/a__x.snap");
+        assert_eq!(scratch.read("snapshots/a__x.snap"), "old");
+        assert_eq!(std::fs::read_dir(scratch.path("snapshots")).unwrap().count(), 1);
+    }
+
+    /// Nobody can write under /proc, not even root.
+    #[test]
+    fn a_read_only_folder_is_a_clean_error() {
+        let faulty = crate::support::reference("mancala --fault no-sweep");
+        let explore = [
+            "explore",
+            "--engine",
+            &faulty,
+            "--requests",
+            "2000",
+            "--out",
+            "/proc/self/found.yaml",
+        ];
+        Scratch::new().gamespec(explore).exits(2).says("cannot write /proc/self/found.yaml");
+    }
+}

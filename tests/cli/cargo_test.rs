@@ -1,0 +1,91 @@
+//! The example crate, built and tested as its student would.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::{Ran, Scratch, reference, repository};
+
+/// A copy of an example crate that depends on this checkout.
+pub fn crate_copy(example: &str) -> Scratch {
+    let scratch = Scratch::new();
+    crate::support::copy(&repository(example), &scratch.path(""));
+    let here = format!("path = '{}'", repository("").display());
+    scratch.write("Cargo.toml", scratch.read("Cargo.toml").replace("path = \"../..\"", &here));
+    // Pins the versions that are already downloaded.
+    fs::copy(repository("Cargo.lock"), scratch.path("Cargo.lock")).unwrap();
+    scratch
+}
+
+/// Cargo in such a copy. All copies share one target folder, so that dependencies build once.
+pub fn cargo(scratch: &Scratch) -> Command {
+    let mut command = scratch.command(env!("CARGO"));
+    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("downstream"));
+    command
+        .env("CARGO_PROFILE_DEV_DEBUG", "0")
+        .env("CARGO_INCREMENTAL", "0")
+        .env("RUST_BACKTRACE", "0");
+    command
+}
+
+fn rules(scratch: &Scratch, arguments: &[&str]) -> Ran {
+    Ran::of(cargo(scratch).args(["test", "--test", "rules", "--"]).args(arguments))
+}
+
+fn edit(scratch: &Scratch, from: &str, to: &str) {
+    let source = scratch.read("src/lib.rs");
+    assert!(source.contains(from));
+    scratch.write("src/lib.rs", source.replace(from, to));
+}
+
+/// One test, because the copies of one crate would overwrite each other's build products.
+#[test]
+fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
+    let scratch = crate_copy("examples/rust");
+    Ran::of(cargo(&scratch).arg("test"))
+        .exits(0)
+        .says("built-in::capture::a capture in pit 3")
+        .says("built_in_rule::rule_3");
+    rules(&scratch, &["strongest opening"]).exits(0).says(" 1 passed");
+
+    scratch.write(
+        "specs/mine.yaml",
+        "game: mancala\nrule: sow\nscenarios:\n  - {name: Pit four, given: start, when: 4}\n",
+    );
+    rules(&scratch, &["mine"]).exits(101).says("no snapshot yet").says("cargo insta review");
+    let snapshot = "specs/snapshots/mine__pit-four.snap";
+    assert!(
+        scratch
+            .read(&format!("{snapshot}.new"))
+            .contains("south |    |  4 |  4 |  4 |  0 |  5 |  5 |  1 |")
+    );
+    fs::rename(scratch.path(&format!("{snapshot}.new")), scratch.path(snapshot)).unwrap();
+    rules(&scratch, &["mine"]).exits(0);
+
+    // The command line reads what `insta` wrote, and the other way round.
+    scratch.gamespec(["run", "specs"]).exits(0);
+    fs::remove_file(scratch.path(snapshot)).unwrap();
+    scratch.gamespec(["run", "specs", "--accept", "--engine", &reference("mancala")]).exits(0);
+    rules(&scratch, &["mine"]).exits(0);
+
+    edit(&scratch, "hole != 13 - 7 * self.player", "hole != 6 + 7 * self.player");
+    let broken = rules(&scratch, &["mine"]).exits(101);
+    broken
+        .says("- south |    |  4 |  4 |  4 |  0 |  5 |  5 |  1 |")
+        .says("+ south |    |  4 |  4 |  4 |  0 |  5 |  5 |  0 |")
+        .says("You pass over the mover's own store");
+
+    edit(
+        &scratch,
+        "let store = 7 * player + 6;",
+        "while pit == 0 {}\nassert!(pit != 1, \"oops\");\nlet store = 7 * player + 6;",
+    );
+    let filters =
+        ["one by one into the following", "reaches the end of the row", "a new game has no winner"];
+    rules(&scratch, &filters)
+        .exits(101)
+        .says("TIMED OUT")
+        .says("panicked at src/lib.rs:")
+        .says("oops")
+        .says("1 passed; 2 failed");
+}

@@ -1,0 +1,100 @@
+//! Mancala against engines that share no code with the reference.
+
+use libtest_mimic::Trial;
+
+use crate::support::{Ran, Scratch, repository};
+use crate::test;
+
+const MISTAKES: [&str; 16] = [
+    "second-lap-sows-other-store",
+    "skips-empty-opponent-pits",
+    "whole-laps-vanish",
+    "captures-with-two-seeds",
+    "no-capture-in-origin-pit",
+    "no-capture-in-pit-one",
+    "spares-a-single-seed",
+    "captured-pit-not-emptied",
+    "negative-pit-counts-from-the-end",
+    "capture-gives-extra-turn",
+    "passing-the-store-gives-extra-turn",
+    "end-test-misses-pit-six",
+    "stops-at-25-seeds",
+    "sweep-misses-pit-one",
+    "winner-before-sweep",
+    "winner-assumes-48-seeds",
+];
+
+fn engine(mistake: &str) -> String {
+    format!("python3 '{}' {mistake}", repository("tests/fixtures/uncatalogued.py").display())
+}
+
+fn is_found_and_caught_but_not_named(mistake: &str) {
+    let (scratch, engine) = (Scratch::new(), engine(mistake));
+    let report = scratch.gamespec(["run", "--engine", &engine, "--format", "json"]).exits(1).json();
+    assert_eq!(report["diagnosis"]["exact"], false);
+    assert_eq!(report["diagnosis"]["faults"], serde_json::json!([]));
+    scratch.gamespec(["explore", "--engine", &engine, "--out", "found.yaml"]).exits(1);
+    scratch.gamespec(["check", "found.yaml"]).exits(0);
+    let found = scratch
+        .gamespec(["run", "found.yaml", "--engine", &engine, "--format", "json"])
+        .exits(1)
+        .json();
+    assert_eq!(found["summary"]["passed"], 0);
+}
+
+fn openspiel(arguments: &[&str]) -> Ran {
+    let mut command = Scratch::new().command(crate::support::BINARY);
+    Ran::of(
+        command
+            .current_dir(repository("examples/openspiel"))
+            .env("PYTHONDONTWRITEBYTECODE", "1")
+            .args(arguments),
+    )
+}
+
+pub fn tests() -> Vec<Trial> {
+    let (python, spiel) = (&["python3"], &["python3 -c 'import pyspiel'"]);
+    let mut tests = vec![
+        test("analysis::a_correct_engine_passes_and_gives_no_finding", python, || {
+            let scratch = Scratch::new();
+            scratch.gamespec(["run", "--engine", &engine("none")]).exits(0);
+            scratch
+                .gamespec(["explore", "--engine", &engine("none"), "--out", "found.yaml"])
+                .exits(0);
+            assert!(!scratch.path("found.yaml").exists());
+        }),
+        test(
+            "analysis::an_unknown_mistake_is_described_by_what_its_failures_share",
+            python,
+            || {
+                let run = |mistake| {
+                    Scratch::new().gamespec(["run", "--engine", &engine(mistake)]).exits(1)
+                };
+                run("whole-laps-vanish")
+                    .says("No known mistake")
+                    .says("seeds are lost")
+                    .says("two laps or more");
+                run("capture-gives-extra-turn").says("No known mistake").says("after a capture");
+            },
+        ),
+        test("analysis::openspiel_passes_scenarios_of_all_seven_rules", spiel, || {
+            let report =
+                openspiel(&["run", "--waive", "set,seeds", "--format", "json"]).exits(0).json();
+            let rules = report["scenarios"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|one| one["rule"].as_str().unwrap());
+            assert_eq!(rules.collect::<std::collections::BTreeSet<_>>().len(), 7);
+        }),
+        test("analysis::openspiel_and_the_reference_agree_on_whole_games", spiel, || {
+            openspiel(&["explore"]).exits(0);
+        }),
+    ];
+    tests.extend(MISTAKES.map(|mistake| {
+        test(format!("analysis::is_found_and_caught_but_not_named::{mistake}"), python, move || {
+            is_found_and_caught_but_not_named(mistake)
+        })
+    }));
+    tests
+}
