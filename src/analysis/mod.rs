@@ -1,6 +1,5 @@
 //! What knowing the rules lets us say beyond pass and fail.
 
-mod compare;
 mod diagnose;
 mod patterns;
 mod search;
@@ -18,7 +17,6 @@ mod shrink;
 #[cfg(feature = "cli")]
 mod trial;
 
-pub use compare::{Difference, first_difference, follow};
 pub use diagnose::{Cause, Diagnosis, diagnose};
 #[cfg(feature = "cli")]
 pub use {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::compare::follow;
 use crate::engine::{Exchange, Request, State};
 use crate::game::word;
+use crate::runner::follow;
 use crate::runner::{Outcome, Setup};
 
 /// Enough to see a pattern in, however large the suite.

@@ -5,15 +5,15 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::compare::first_difference;
-use crate::engine::{Exchange, Reply, Request};
+use crate::engine::{Exchange, Reply};
 use crate::game::Fault;
+use crate::runner::first_difference;
 use crate::runner::{Outcome, Setup};
 
 const MOST_FAULTS: usize = 4;
 /// Bounds the search for an engine that nothing explains. Unlike a time limit, it gives the same
 /// answer on every machine.
-const MOST_REQUESTS: usize = 30_000;
+const MOST_REQUESTS: usize = 40_000;
 
 /// Positions in the game's catalogue, each with a seat.
 type Choice = BTreeSet<(usize, Option<&'static str>)>;
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
         let so_far = self.replies(choice, &game);
         let mut promising = Vec::new();
         for id in 0..self.setup.game.outline().faults.len() {
-            for seat in self.seats_in(&game) {
+            for seat in self.seats() {
                 let mut larger = choice.clone();
                 if larger.insert((id, seat))
                     && ids(&larger).len() <= most
@@ -100,18 +100,10 @@ impl<'a> Search<'a> {
         promising.iter().for_each(|larger| self.extend(larger, most, tried, found));
     }
 
-    fn seats_in(&self, game: &[Exchange]) -> Vec<Option<&'static str>> {
-        let sides = self.setup.game.outline().sides;
-        let acts = |side: &str| {
-            game.iter().any(|exchange| match &exchange.request {
-                Request::Move { by, .. } => by == side,
-                other => *other == Request::Moves,
-            })
-        };
-        if sides.is_empty() {
-            vec![None]
-        } else {
-            sides.iter().filter(|side| acts(side)).map(|side| Some(*side)).collect()
+    fn seats(&self) -> Vec<Option<&'static str>> {
+        match self.setup.game.outline().sides {
+            [] => vec![None],
+            sides => sides.iter().copied().map(Some).collect(),
         }
     }
 

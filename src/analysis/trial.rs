@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::compare::follow;
 use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State};
 use crate::error::{Error, Result};
 use crate::game::Case;
 use crate::runner::Setup;
+use crate::runner::follow;
 
 /// Each costs the engine's time limit or a restart, so they are counted as many requests.
 const COST_OF_TIMEOUT: usize = 4000;

@@ -17,6 +17,17 @@ pub struct KnownFault {
     pub variant: Option<(&'static str, &'static str)>,
 }
 
+impl KnownFault {
+    pub const fn new(
+        id: &'static str,
+        rule: &'static str,
+        symptom: &'static str,
+        hint: &'static str,
+    ) -> Self {
+        Self { id, rule, symptom, hint, variant: None }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Fault {
     pub known: &'static KnownFault,

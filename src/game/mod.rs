@@ -108,6 +108,9 @@ pub trait Rulebook: Send + Sync {
         Ok(choice.clone())
     }
 
+    /// Fills in the parts of a field that a `given` may leave out.
+    fn complete_position(&self, _position: &mut State) {}
+
     /// Rejects a whole position whose fields, each valid alone, contradict one another.
     fn check_position(&self, _position: &State) -> Result<()> {
         Ok(())
@@ -135,6 +138,12 @@ pub trait Rulebook: Send + Sync {
     /// A plain sentence for each place in which two values of `field` differ.
     fn describe(&self, field: &str, expected: &Value, actual: &Value) -> Vec<String> {
         differences(field, expected, actual)
+    }
+
+    /// Whether two right engines can answer differently. If so, an engine whose every reply is
+    /// right passes whatever the reference passes, wherever its choices have led its game.
+    fn leaves_choices(&self) -> bool {
+        false
     }
 
     /// Where the rules leave a choice free, rewrites `expected` to follow the one that the engine

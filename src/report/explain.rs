@@ -1,7 +1,7 @@
 //! Gathers what a student needs to understand one failure, for any renderer.
 
-use crate::analysis::first_difference;
 use crate::engine::{Exchange, Reply, Request, State};
+use crate::runner::first_difference;
 use crate::runner::{Outcome, Problem, Setup, describe_request, mismatches};
 use crate::text::count;
 

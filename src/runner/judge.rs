@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::compare::first_difference;
 use super::patience::Patience;
 use super::plan::{Check, Plan};
 use super::{Problem, Setup};
@@ -82,7 +83,7 @@ impl Table<'_> {
             sentences.extend(mismatches(rulebook, &expected, actual));
             sentences.extend(rulebook.objections(&self.game));
         }
-        if !sentences.is_empty() {
+        if !sentences.is_empty() && !self.is_excused() {
             return Err(Shortfall::Problem(Problem::Wrong { expected, sentences }));
         }
         let drawn = rulebook
@@ -117,7 +118,7 @@ impl Table<'_> {
                 ));
             }
         }
-        if sentences.is_empty() {
+        if sentences.is_empty() || self.is_excused() {
             return Ok(());
         }
         Err(Shortfall::Problem(Problem::Wrong { expected: State::new(), sentences }))
@@ -128,6 +129,30 @@ impl Table<'_> {
         let rehearsed = self.setup.rehearse(played.chain([&Request::Moves]));
         rehearsed.last().map(|listed| listed.reply.moves().to_vec()).unwrap_or_default()
     }
+
+    /// Whether only its free choices keep the engine from a result that the reference gets.
+    fn is_excused(&self) -> bool {
+        with_reference_choices(self.setup, &self.game).is_some()
+            && self.setup.reference().is_ok_and(|mut reference| {
+                play(self.setup, self.plan, &mut *reference, &Patience::default()).1.is_none()
+            })
+    }
+}
+
+/// `game` as the reference plays it, when the two differ and yet every reply of `game` is right.
+fn with_reference_choices(setup: &Setup, game: &[Exchange]) -> Option<Vec<Exchange>> {
+    let new_reference = || setup.game.leaves_choices().then(|| setup.reference().ok()).flatten();
+    if first_difference(&*setup.game, &mut *new_reference()?, game).is_some() {
+        return None;
+    }
+    let mut reference = new_reference()?;
+    let replay = |Exchange { request, .. }: &Exchange| {
+        Some(Exchange {
+            reply: setup.ask(&mut *reference, request).ok()?,
+            request: request.clone(),
+        })
+    };
+    game.iter().map(replay).collect::<Option<Vec<_>>>().filter(|replayed| replayed != game)
 }
 
 fn refused(message: &str) -> String {
@@ -185,7 +210,8 @@ pub fn compare_snapshot<'a>(
     let mut parts = Vec::new();
     for (swapped, game) in games {
         parts.extend(swapped.then(|| SWAPPED.to_owned()));
-        for Exchange { request, reply } in game {
+        let replayed = with_reference_choices(setup, game);
+        for Exchange { request, reply } in replayed.as_ref().unwrap_or(game) {
             let refused =
                 if matches!(reply, Reply::Refused { .. }) { ", which is refused" } else { "" };
             let board = reply.state().map(|state| setup.game.draw(state)).unwrap_or_default();

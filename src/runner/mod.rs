@@ -1,5 +1,6 @@
 //! Plays scenarios against an engine. The result is plain data; nothing here prints.
 
+mod compare;
 mod judge;
 mod outcome;
 mod patience;
@@ -13,6 +14,7 @@ use std::time::Instant;
 use crate::engine::Driver;
 use crate::scenario::Scenario;
 
+pub use compare::{first_difference, follow};
 pub use judge::{mismatches, wrong_moves};
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use patience::Patience;

@@ -194,7 +194,8 @@ pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
             })
         }
         Kind::Map(_) => {
-            let position = read_whole(outline, outline.fields, node, "a position")?;
+            let mut position = read_whole(outline, outline.fields, node, "a position")?;
+            game.complete_position(&mut position);
             node.blame(game.check_position(&position))?;
             Ok(Step::new(Request::Set(position)))
         }

@@ -1,8 +1,8 @@
 //! Sets what an engine replied beside what a model of the rules replies.
 
-use crate::engine::{Driver, Exchange, Reply, Request};
+use super::wrong_moves;
+use crate::engine::{Driver, Exchange, Reply, Request, State};
 use crate::game::Rulebook;
-use crate::runner::wrong_moves;
 
 pub struct Difference {
     /// Which exchange of the game.
@@ -36,7 +36,7 @@ pub fn follow(
     let agrees = match (&mut expected, &game[at].reply) {
         (Reply::Done(state), Reply::Done(actual))
         | (Reply::Refused { state, .. }, Reply::Refused { state: actual, .. }) => {
-            let matches = |state: &crate::engine::State| {
+            let matches = |state: &State| {
                 actual.iter().all(|(field, value)| state.get(field).is_none_or(|own| own == value))
             };
             matches(state) || {
