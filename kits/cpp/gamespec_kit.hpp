@@ -174,7 +174,7 @@ template <class Signal, class Play> auto refused_if_throws(Play play) {
             return true;
         } catch (const Signal& error) {
             if constexpr (std::is_base_of_v<std::exception, Signal>) throw Refused{error.what()};
-            return false;
+            throw Refused{};
         }
     };
 }

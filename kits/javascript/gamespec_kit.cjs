@@ -43,6 +43,15 @@ class Refused extends Error {}
 class Unsupported extends Error {}
 
 /**
+ * Runs a script that exports nothing, and returns what it calls `name`.
+ * @param {string} filename @param {string} name @returns {any}
+ */
+function load(filename, name) {
+  const source = `${fs.readFileSync(filename, "utf8")}\nreturn ${name};`;
+  return require("node:vm").compileFunction(source, ["require"], { filename })(require);
+}
+
+/**
  * For an engine with a validator, to be asked before each move.
  * @template Game
  * @param {Play<Game>} isValid @param {Play<Game>} play @returns {Play<Game>}
@@ -255,6 +264,6 @@ function pitNumbers(pits) {
 }
 
 module.exports = {
-  serve, serveMancala, Refused, Unsupported, refusedUnless, refusedIfReturns, refusedIfThrows,
+  serve, serveMancala, load, Refused, Unsupported, refusedUnless, refusedIfReturns, refusedIfThrows,
   STORES_6_13, STORES_0_7, STORES_6_13_DOWNWARDS, STORES_0_7_DOWNWARDS, ROWS_STORE_FIRST,
 };

@@ -13,6 +13,8 @@ use crate::text::{indent, one_line, shorten};
 
 /// Enough for both sides to move, and for a score to change.
 const PLAIN_MOVES: usize = 4;
+/// Most games end sooner, and an ending is what most often outlives its game.
+const WHOLE_GAME: usize = 200;
 
 pub struct Finding {
     pub check: &'static str,
@@ -76,7 +78,7 @@ fn opening(setup: &Setup, scenarios: &[Arc<Scenario>]) -> Request {
     start.map_or(default, |step| step.request)
 }
 
-/// The reference's first moves, each with the position after it. Empty without a reference.
+/// A game by the reference: its moves, each with the position after it. Empty without a reference.
 fn plain_game(setup: &Setup, start: &Request) -> Vec<(Request, State)> {
     let Ok(mut reference) = setup.reference() else { return Vec::new() };
     let mut ask = |request: &Request| reference.ask(request).ok();
@@ -87,7 +89,7 @@ fn plain_game(setup: &Setup, start: &Request) -> Vec<(Request, State)> {
         state = ask(&request)?.into_state();
         Some((request, state.clone()?))
     };
-    std::iter::from_fn(next).take(PLAIN_MOVES).collect()
+    std::iter::from_fn(next).take(WHOLE_GAME).collect()
 }
 
 struct Visit<'a> {
@@ -129,26 +131,23 @@ impl Visit<'_> {
                 self.lacks(field);
             }
         }
-        let mut played = first.clone();
-        for (request, _) in self.plain_game.clone() {
-            match self.setup.ask(self.engine, &request) {
-                Ok(Reply::Done(state)) => played = state,
-                _ => break,
+        for (request, _) in &self.plain_game {
+            if !matches!(self.setup.ask(self.engine, request), Ok(Reply::Done(_))) {
+                break;
             }
         }
         let again = self.start()?.into_state().unwrap_or_default();
         // What differs between two starts is left to chance, as who begins may be too.
-        let is_left_over = |field: &&String| {
-            let [first, second, played, again] =
-                [&first, &second, &played, &again].map(|state| state.get(*field));
-            *field != "turn" && first == second && again != first && played != first
+        let is_left_over = |field: &&str| {
+            let value = first.get(*field);
+            *field != "turn" && second.get(*field) == value && again.get(*field) != value
         };
-        let left_over: Vec<_> = first.keys().filter(is_left_over).map(String::as_str).collect();
+        let left_over: Vec<_> = first.keys().map(String::as_str).filter(is_left_over).collect();
         if left_over.is_empty() {
             self.say(Verdict::Fine, "each game starts afresh");
         } else {
             self.mistake(
-                &format!("state is shared between games: after some moves, a new game differs from the first in {}", left_over.join(", ")),
+                &format!("state is shared between games: once a game has been played, a new one differs from the first in {}", left_over.join(", ")),
                 "make a new game object for each start and set, and look for a static, global or \
                  class-level variable that its constructor does not reset",
             );
@@ -168,7 +167,7 @@ impl Visit<'_> {
             return Ok(());
         }
         let positions: Vec<_> =
-            self.plain_game.iter().map(|(_, position)| position.clone()).collect();
+            self.first_moves().into_iter().map(|(_, position)| position).collect();
         for position in &positions {
             let read = match self.ask(&Request::Set(position.clone()))? {
                 Reply::Unsupported(what) => {
@@ -199,7 +198,7 @@ impl Visit<'_> {
     /// Only the first move must work: after it, a wrong rule could explain anything.
     fn plain_moves(&mut self) -> Checked {
         let Reply::Done(mut before) = self.start()? else { return Ok(()) };
-        for (index, (request, expected)) in self.plain_game.clone().into_iter().enumerate() {
+        for (index, (request, expected)) in self.first_moves().into_iter().enumerate() {
             let played = describe_request(&request);
             match self.setup.ask(self.engine, &request) {
                 Ok(Reply::Unsupported(what)) => self.lacks(&what),
@@ -224,6 +223,10 @@ impl Visit<'_> {
             self.say(Verdict::Fine, "the first moves of a game are played");
         }
         Ok(())
+    }
+
+    fn first_moves(&self) -> Vec<(Request, State)> {
+        self.plain_game.iter().take(PLAIN_MOVES).cloned().collect()
     }
 
     fn start(&mut self) -> Result<Reply, Breakdown> {

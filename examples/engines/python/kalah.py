@@ -52,7 +52,7 @@ class Kalah:
     def is_over(self) -> bool:
         return any(all(pit.seeds == 0 for pit in row) for row in self.rows.values())
 
-    def winner(self) -> str | None:
+    def winner(self) -> "str | None":
         if not self.is_over():
             return None
         lead = self.stores["A"].seeds - self.stores["B"].seeds

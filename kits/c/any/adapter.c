@@ -3,31 +3,32 @@
 #include "engine.h"
 #undef main /* the build line renames any main() of the engine's own */
 
-static bool start(void *game, gs_json options) { return engine_start(game, options); }
+static bool on_start(void *game, gs_json options) { return engine_start(game, options); }
 
 /* Each field travels as JSON text. To give it a type of its own, read it with gs_int, gs_text
- * or gs_item here, and write it with gs_put_int, gs_put_text or gs_open in `state`. */
+ * or gs_item here, and write it with gs_put_int, gs_put_text or gs_open in on_state. */
 static void keep(char out[FIELD_SIZE], gs_json value) {
     snprintf(out, FIELD_SIZE, "%.*s", (int)(gs_skip_value(value) - value), value);
 }
 
-static void set(void *game, gs_json state) {
+static void on_set(void *game, gs_json state) {
     keep(((Engine *)game)->FIELD_NAME, gs_field(state, "FIELD_NAME"));
 }
 
-static void state(void *game) {
+static void on_state(void *game) {
     gs_put_json("FIELD_NAME", ((Engine *)game)->FIELD_NAME);
 }
 
-static bool play(void *game, gs_json by, gs_json move) {
+static bool on_play(void *game, gs_json by, gs_json move) {
     char player[64], text[64];
     return engine_play(game, gs_text(by, player, sizeof player), gs_text(move, text, sizeof text));
 }
 
 static void put_move(const char *move) { gs_put_text(NULL, move); }
-static void moves(void *game) { engine_legal_moves(game, put_move); }
+static void on_moves(void *game) { engine_legal_moves(game, put_move); }
 
 int main(void) {
     /* Leave out set or moves if the engine has no such thing. */
-    return gs_serve((gs_game){.size = sizeof(Engine), .start = start, .set = set, .play = play, .state = state, .moves = moves});
+    return gs_serve((gs_game){
+        .size = sizeof(Engine), .start = on_start, .set = on_set, .play = on_play, .state = on_state, .moves = on_moves});
 }

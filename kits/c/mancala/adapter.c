@@ -3,16 +3,16 @@
 #include "engine.h"
 #undef main /* the build line renames any main() of the engine's own */
 
-static void start(void *game, int seeds, int first) { engine_start(game, seeds, first); }
-static bool play(void *game, int player, int pit) { return engine_play(game, player, pit); }
-static void board(void *game, int board[14]) { memcpy(board, ((Engine *)game)->board, sizeof(int[14])); }
-static int turn(void *game) { return ((Engine *)game)->turn; }
-static int winner(void *game) { return engine_winner(game); }
-static int moves(void *game, int pits[14]) { return engine_legal_moves(game, pits); }
+static void on_start(void *game, int seeds, int first) { engine_start(game, seeds, first); }
+static bool on_play(void *game, int player, int pit) { return engine_play(game, player, pit); }
+static void on_board(void *game, int cells[14]) { memcpy(cells, ((Engine *)game)->board, sizeof(int[14])); }
+static int on_turn(void *game) { return ((Engine *)game)->turn; }
+static int on_winner(void *game) { return engine_winner(game); }
+static int on_moves(void *game, int pits[14]) { return engine_legal_moves(game, pits); }
 
-static void set(void *game, const int board[14], int turn) {
+static void on_set(void *game, const int cells[14], int turn) {
     engine_start(game, 0, turn);
-    memcpy(((Engine *)game)->board, board, sizeof(int[14]));
+    memcpy(((Engine *)game)->board, cells, sizeof(int[14]));
 }
 
 int main(void) {
@@ -21,5 +21,6 @@ int main(void) {
         .layout = GS_STORES_6_13, /* the order of the board's cells; the kit lists other layouts */
         .pits = "1-6",            /* what the engine calls pits 1 to 6; also "0-5", "6-1", "0-5 7-12"... */
         .south = SOUTH, .north = NORTH, .draw = DRAW, .size = sizeof(Engine),
-        .start = start, .set = set, .play = play, .board = board, .turn = turn, .winner = winner, .moves = moves});
+        .start = on_start, .set = on_set, .play = on_play,
+        .board = on_board, .turn = on_turn, .winner = on_winner, .moves = on_moves});
 }

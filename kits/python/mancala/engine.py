@@ -20,7 +20,7 @@ class Engine:
         # TODO
         return []
 
-    def winner(self) -> int | None:
+    def winner(self) -> "int | None":
         """SOUTH, NORTH or DRAW, or None while the game goes on."""
         # TODO
         return None
