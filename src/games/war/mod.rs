@@ -1,21 +1,30 @@
-//! War.
+//! War: a card game for two to four players, in which the highest card takes the table.
 
-use crate::engine::Driver;
-use crate::game::{Fault, Outline, Rulebook, Variant};
+#[cfg(feature = "cli")]
+mod artist;
+mod card;
+mod choices;
+mod draw;
+mod faults;
+mod faulty;
+mod outline;
+mod position;
+mod probes;
+mod rulebook;
+mod rules;
+mod state;
 
-/// The game.
+pub use card::Card;
+pub use state::{Move, Player, Role, Start, State};
+
+/// The game, for `impl Engine<War>`. Everyone plays at once, so a move is by no side: `()`.
+#[derive(Debug, Clone, Copy)]
 pub struct War;
 
-impl Rulebook for War {
-    fn name(&self) -> &str {
-        "war"
-    }
-
-    fn outline(&self) -> &Outline {
-        &Outline::FREE
-    }
-
-    fn reference(&self, _: &Variant, _: &[Fault]) -> Option<Box<dyn Driver>> {
-        None
-    }
+impl crate::Game for War {
+    const NAME: &'static str = "war";
+    type State = State;
+    type Start = Start;
+    type Side = ();
+    type Move = Move;
 }

@@ -1,0 +1,3 @@
+game: war
+engine:
+  run: PYTHONPATH=../../kits/python python3 -B adapter.py

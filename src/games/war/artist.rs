@@ -1,0 +1,3 @@
+//! War on a page.
+
+impl crate::game::artist::Artist for super::War {}

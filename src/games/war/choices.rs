@@ -1,0 +1,151 @@
+//! What the rules leave to the engine: the shuffle, the card set aside, the order of the table and
+//! of won cards, and the roles once the game is over.
+
+use serde_json::Value;
+
+use super::Card;
+use super::draw::listed;
+use super::position::{all_cards, items, pile, players, without};
+use super::rules::WAR_CARDS;
+use crate::engine::{Exchange, Reply, Request, State};
+use crate::game::word;
+use crate::text::count;
+
+/// Rewrites `expected` to follow the choices in the last reply of `game`, and fills in the parts
+/// of a player that it does not name.
+pub fn allow(game: &[Exchange], expected: &mut State) {
+    let mut states = game.iter().rev().filter_map(|one| Some((one, one.reply.state()?)));
+    let Some((last, actual)) = states.next() else { return };
+    if let (Some(table), Some(its)) = (expected.get_mut("table"), actual.get("table"))
+        && same_cards(items(Some(table)), items(Some(its)))
+    {
+        table.clone_from(its);
+    }
+    let showdown = match (&last.reply, states.next()) {
+        (Reply::Done(_), Some((_, before))) => Some(Showdown::new(game, before)),
+        _ => None,
+    };
+    let is_fresh_shuffle = is_shuffled(&last.request) && repeats(actual).is_empty();
+    let is_over = players(actual).iter().filter(|player| !pile(player).is_empty()).count() == 1
+        && actual.get("winner").map_or(items(actual.get("table")).is_empty(), Value::is_string);
+
+    let wanted = expected.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten();
+    for (seat, (wanted, its)) in wanted.zip(players(actual)).enumerate() {
+        let pile_is_allowed = match &showdown {
+            Some(showdown) => showdown.allows(seat, pile(wanted), pile(its)),
+            None => is_fresh_shuffle && pile(wanted).len() == pile(its).len(),
+        };
+        let is_free = |key: &str| match key {
+            "pile" => pile_is_allowed,
+            "role" => is_over && pile(its).is_empty(),
+            _ => false,
+        };
+        for (key, value) in its.as_object().into_iter().flatten() {
+            if wanted.get(key).is_none() || is_free(key) {
+                wanted[key] = value.clone();
+            }
+        }
+    }
+}
+
+/// The position from which the engine made a move.
+struct Showdown<'a> {
+    players: &'a [Value],
+    table: &'a [Value],
+    is_war: bool,
+}
+
+impl<'a> Showdown<'a> {
+    fn new(game: &[Exchange], before: &'a State) -> Self {
+        let table = items(before.get("table"));
+        // An engine that does not report its table is at war while its piles lack cards.
+        let is_war = if before.contains_key("table") {
+            !table.is_empty()
+        } else {
+            let first = match &game[0].request {
+                Request::Set(position) => Some(position),
+                _ => game[0].reply.state(),
+            };
+            first.is_some_and(|first| all_cards(first).len() > all_cards(before).len())
+        };
+        Self { players: players(before), table, is_war }
+    }
+
+    /// Whether two piles differ only in the order of the cards that were just won.
+    fn allows(&self, seat: usize, wanted: &[Value], actual: &[Value]) -> bool {
+        let Some(held) = self.players.get(seat).map(pile) else { return false };
+        let laid = if self.is_war { WAR_CARDS } else { 1 };
+        let kept = held.get(laid..).unwrap_or_default();
+        if !same_cards(wanted, actual) {
+            false
+        } else if wanted.starts_with(kept) {
+            // One whose rivals have all run out has won already, and need not lay anything.
+            actual.starts_with(kept) || (self.is_walkover() && actual.starts_with(held))
+        } else {
+            self.allows_despite_fault(kept, wanted, actual)
+        }
+    }
+
+    /// `wanted` breaks the rules, so it comes from a known fault. An engine with that fault is
+    /// still to be recognised, whatever its order: with won cards on top, or with more cards laid.
+    fn allows_despite_fault(&self, kept: &[Value], wanted: &[Value], actual: &[Value]) -> bool {
+        if wanted.ends_with(kept) {
+            return actual.ends_with(kept);
+        }
+        match (1..kept.len()).map(|more| &kept[more..]).find(|kept| wanted.starts_with(kept)) {
+            Some(kept) => self.is_war && actual.starts_with(kept),
+            None => !self.table.is_empty() && wanted.starts_with(self.table),
+        }
+    }
+
+    fn is_walkover(&self) -> bool {
+        let can_fight = |one: &&Value| one["role"] == "player" && pile(one).len() >= WAR_CARDS;
+        self.is_war && self.players.iter().filter(can_fight).count() == 1
+    }
+}
+
+fn same_cards(one: &[Value], other: &[Value]) -> bool {
+    one == other || (one.len() == other.len() && without(one, other).is_empty())
+}
+
+pub fn is_shuffled(request: &Request) -> bool {
+    matches!(request, Request::Start(options) if !options.contains_key("deck"))
+}
+
+/// The cards that are there more often than in one deck.
+fn repeats(state: &State) -> Vec<Value> {
+    let deck: Vec<_> = Card::deck().into_iter().map(|card| card.to_string().into()).collect();
+    without(&all_cards(state), &deck)
+}
+
+/// The properties of a game whose cards no scenario can know, since the engine shuffled them.
+pub fn objections(game: &[Exchange]) -> Vec<String> {
+    let mut states = game.iter().rev().filter_map(|exchange| exchange.reply.state());
+    match (game.first().map(|first| &first.request), states.next(), states.next()) {
+        (Some(start), Some(state), before) if is_shuffled(start) => match before {
+            None => against_deal(state),
+            Some(before) => against_move(before, state),
+        },
+        _ => Vec::new(),
+    }
+}
+
+fn against_deal(state: &State) -> Vec<String> {
+    let each = 52 / players(state).len().max(1);
+    let uneven = players(state).iter().filter(|player| pile(player).len() != each).map(|player| {
+        let dealt = count(pile(player).len(), "card");
+        format!("{} was dealt {dealt}, expected {each}", word(&player["name"]))
+    });
+    let repeats = Some(repeats(state)).filter(|cards| !cards.is_empty());
+    uneven.chain(repeats.map(|cards| format!("the deal repeats {}", listed(&cards)))).collect()
+}
+
+fn against_move(before: &State, after: &State) -> Vec<String> {
+    if !after.contains_key("table") {
+        return Vec::new();
+    }
+    let (before, after) = (all_cards(before), all_cards(after));
+    let changes = [(without(&before, &after), "lost"), (without(&after, &before), "gained")];
+    let changes = changes.into_iter().filter(|(cards, _)| !cards.is_empty());
+    changes.map(|(cards, verb)| format!("the game has {verb} {}", listed(&cards))).collect()
+}

@@ -1,0 +1,237 @@
+//! The situations that War's rules cover, and positions built to reach the rare ones.
+
+use fastrand::Rng;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::rules::{self, Illegal, WAR_CARDS};
+use super::state::{Player, Role, Seat, Start, State};
+use super::{Card, War, position};
+use crate::engine::{self, Request, to_state};
+use crate::game::{Case, Probes, Variant};
+
+const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Dee", "Eve"];
+
+/// What happened in a showdown.
+struct Played {
+    before: State,
+    after: State,
+}
+
+impl Played {
+    fn was_war(&self) -> bool {
+        self.before.is_at_war()
+    }
+
+    fn ties(&self) -> bool {
+        self.after.is_at_war()
+    }
+
+    /// The ranks that were turned up, the highest first.
+    fn ranks(&self) -> Vec<u8> {
+        let up = |player: &Player| match (self.was_war(), player.role) {
+            (false, _) => player.pile.first().copied(),
+            (true, Role::Player) => player.pile.get(WAR_CARDS - 1).copied(),
+            (true, _) => None,
+        };
+        let mut ranks: Vec<_> = self.before.players.iter().filter_map(up).map(Card::rank).collect();
+        ranks.sort_unstable_by(|one, other| other.cmp(one));
+        ranks
+    }
+
+    fn is_won_with(&self, rank: u8) -> bool {
+        !self.was_war() && !self.ties() && self.ranks().first() == Some(&rank)
+    }
+
+    fn has_lower_tie(&self) -> bool {
+        !self.ties() && self.ranks().windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// How many cards each of those at war held.
+    fn stocks(&self) -> Vec<usize> {
+        let warriors = self.before.warriors().into_iter().filter(|_| self.was_war());
+        warriors.map(|seat| self.before.held(seat)).collect()
+    }
+
+    fn all_run_out(&self) -> bool {
+        self.was_war() && self.ranks().is_empty()
+    }
+
+    fn changes(&self, from: Role, to: Role) -> bool {
+        let mut pairs = self.before.players.iter().zip(&self.after.players);
+        pairs.any(|(before, after)| before.role == from && after.role == to)
+    }
+
+    fn ends(&self) -> bool {
+        self.after.winner.is_some()
+    }
+}
+
+const fn case(rule: &'static str, situation: &'static str) -> Case {
+    Case { rule, situation }
+}
+
+static REFUSALS: [(Illegal, Case); 5] = [
+    (Illegal::TooFewPlayers, case("register", "a lone player")),
+    (Illegal::TooManyPlayers, case("register", "a fifth player")),
+    (Illegal::EmptyName, case("register", "an empty name")),
+    (Illegal::RepeatedName, case("register", "a repeated name")),
+    (Illegal::GameOver, case("end-game", "a move after the end")),
+];
+
+/// A case, and whether a start or a showdown is one.
+type CaseOf<T> = (Case, fn(&T) -> bool);
+
+static DEALS: [CaseOf<Start>; 5] = [
+    (case("deal", "a deal to three"), |start| start.players.len() == 3),
+    (case("deal", "a deal to four"), |start| start.players.len() == 4),
+    (case("deal", "a deal to two"), |start| start.players.len() == 2),
+    (case("deal", "a given deck"), |start| start.deck.is_some()),
+    (case("deal", "a shuffled deck"), |start| start.deck.is_none()),
+];
+
+#[rustfmt::skip]
+static SHOWDOWNS: [CaseOf<Played>; 22] = [
+    (case("run-out", "all at war run out, with equally many cards"), |m| m.all_run_out() && m.stocks().windows(2).all(|pair| pair[0] == pair[1])),
+    (case("run-out", "all at war run out, and one had more"), |m| m.all_run_out() && m.stocks().windows(2).any(|pair| pair[0] != pair[1])),
+    (case("run-out", "a player at war has one card"), |m| m.stocks().contains(&1)),
+    (case("run-out", "a player at war has no card"), |m| m.stocks().contains(&0)),
+    (case("end-game", "a war ends the game"), |m| m.ends() && m.was_war()),
+    (case("end-game", "a battle ends the game"), |m| m.ends() && !m.was_war()),
+    (case("end-game", "only one has a pile, but a war goes on"), |m| m.ties() && m.after.holders().len() == 1),
+    (case("bystander", "a player is beaten while the others tie again"), |m| m.was_war() && m.changes(Role::Player, Role::Bystander)),
+    (case("bystander", "a war goes on beside a bystander"), |m| m.changes(Role::Bystander, Role::Bystander)),
+    (case("bystander", "a war ends, and a bystander rejoins"), |m| m.changes(Role::Bystander, Role::Player)),
+    (case("bystander", "a war starts without a player"), |m| !m.was_war() && m.changes(Role::Player, Role::Bystander)),
+    (case("war", "a war ties again"), |m| m.was_war() && m.ties()),
+    (case("war", "a war is won"), |m| m.was_war() && !m.ties() && m.ranks().len() > 1),
+    (case("war", "a battle ties"), |m| !m.was_war() && m.ties()),
+    (case("war", "a tie below the highest card"), Played::has_lower_tie),
+    (case("run-out", "a player at war has exactly two cards"), |m| m.stocks().contains(&WAR_CARDS)),
+    (case("count", "a player becomes a viewer"), |m| !m.ends() && m.changes(Role::Player, Role::Viewer)),
+    (case("battle", "an ace wins"), |m| m.is_won_with(14)),
+    (case("battle", "a 10 wins"), |m| m.is_won_with(10)),
+    (case("battle", "three or four turn up a card"), |m| !m.was_war() && m.ranks().len() > 2),
+    (case("battle", "a battle is won"), |m| !m.was_war() && !m.ties()),
+    (case("count", "play goes on beside a viewer"), |m| m.changes(Role::Viewer, Role::Viewer)),
+];
+
+fn matching<T>(cases: &'static [CaseOf<T>], event: &T) -> Vec<&'static Case> {
+    cases.iter().filter(|(_, is_one)| is_one(event)).map(|(case, _)| case).collect()
+}
+
+fn refusal(why: Illegal) -> Vec<&'static Case> {
+    REFUSALS.iter().filter(|(reason, _)| *reason == why).map(|(_, case)| case).collect()
+}
+
+/// Short piles of few ranks, which make for ties and for running out.
+fn short_game(random: &mut Rng) -> State {
+    let mut ranks: Vec<u8> = (2..=14).collect();
+    random.shuffle(&mut ranks);
+    ranks.truncate(random.usize(2..=6));
+    let mut deck = Card::deck();
+    deck.retain(|card| ranks.contains(&card.rank()));
+    random.shuffle(&mut deck);
+    let seats = random.usize(2..=4);
+    let most = deck.len() / seats;
+    let player = |name: &&str| {
+        let count = random.usize(1..=most);
+        let pile = deck.split_off(deck.len() - count);
+        Player { name: (*name).to_owned(), pile, count, role: Role::Player }
+    };
+    State { players: NAMES[..seats].iter().map(player).collect(), ..State::default() }
+}
+
+impl Probes for War {
+    fn cases(&self, _variant: &Variant) -> Vec<&'static Case> {
+        let refusals = REFUSALS.iter().map(|(_, case)| case);
+        let deals = DEALS.iter().rev().map(|(case, _)| case);
+        refusals.chain(deals).chain(SHOWDOWNS.iter().rev().map(|(case, _)| case)).collect()
+    }
+
+    fn cases_in(
+        &self,
+        _variant: &Variant,
+        before: &engine::State,
+        request: &Request,
+    ) -> Vec<&'static Case> {
+        let found = match request {
+            Request::Start(options) => Start::deserialize(options)
+                .map(|start| rules::start(start.clone()).map(|_| matching(&DEALS, &start))),
+            Request::Move { .. } => State::deserialize(before).map(|before| {
+                let mut after = before.clone();
+                rules::play(&mut after).map(|()| matching(&SHOWDOWNS, &Played { before, after }))
+            }),
+            _ => return Vec::new(),
+        };
+        found.map(|found| found.unwrap_or_else(refusal)).unwrap_or_default()
+    }
+
+    /// One in five breaks a rule of registration.
+    fn random_start(&self, random: &mut Rng) -> engine::State {
+        let mut names = NAMES[..random.usize(2..=4)].to_vec();
+        let seat = random.usize(1..names.len());
+        match random.u8(..20) {
+            0 => names.truncate(1),
+            1 => names = NAMES.to_vec(),
+            2 => names[seat] = "",
+            3 => names[seat] = names[0],
+            _ => {}
+        }
+        let mut deck = Card::deck();
+        random.shuffle(&mut deck);
+        to_state(&json!({"players": names, "deck": deck}))
+    }
+
+    fn edge_position(&self, _variant: &Variant, random: &mut Rng) -> engine::State {
+        loop {
+            let mut state = short_game(random);
+            (0..random.u8(..3)).for_each(|_| drop(rules::play(&mut state).ok()));
+            if state.winner.is_none() {
+                return to_state(&state);
+            }
+        }
+    }
+
+    /// It is refused once the game is over.
+    fn odd_moves(&self, _position: &engine::State, _random: &mut Rng) -> Vec<Value> {
+        vec!["play".into()]
+    }
+
+    /// With one player fewer, or without cards from the bottom of one pile.
+    fn simpler(&self, _variant: &Variant, position: &engine::State) -> Vec<engine::State> {
+        let Ok(state) = State::deserialize(position) else { return Vec::new() };
+        let without_player = |seat: Seat| {
+            let mut next = state.clone();
+            next.players.remove(seat);
+            next
+        };
+        let with_pile_cut = |(seat, keep): (Seat, usize)| {
+            let mut next = state.clone();
+            next.players[seat].pile.truncate(keep);
+            rules::count_cards(&mut next);
+            next
+        };
+        let seats = 0..state.players.len();
+        let cuts = seats.clone().flat_map(|seat| {
+            let held = state.held(seat);
+            (0..held)
+                .filter(move |keep| *keep < 6 || keep + 1 == held)
+                .map(move |keep| (seat, keep))
+        });
+        let simpler = seats.map(without_player).chain(cuts.map(with_pile_cut));
+        simpler.map(|next| to_state(&next)).filter(|next| position::check(next).is_ok()).collect()
+    }
+
+    fn symptom(&self, expected: &engine::State, actual: &engine::State) -> Option<&'static str> {
+        let total = |state: &engine::State| {
+            let is_whole = state.contains_key("players") && state.contains_key("table");
+            is_whole.then(|| position::all_cards(state).len())
+        };
+        match total(actual)?.cmp(&total(expected)?) {
+            std::cmp::Ordering::Equal => None,
+            std::cmp::Ordering::Less => Some("cards are lost"),
+            std::cmp::Ordering::Greater => Some("cards appear from nowhere"),
+        }
+    }
+}
