@@ -1,1 +1,5 @@
-//! The arena commands.
+//! Bots, and games between them.
+
+mod bots;
+
+pub use bots::BuiltIn;

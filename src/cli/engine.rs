@@ -1,25 +1,38 @@
 //! `gamespec engine`
 
 use super::Exit;
+use crate::arena::BuiltIn;
 use crate::engine::protocol::{self, Hello};
 use crate::engine::{Breakdown, Cause, Driver, Reply, Request};
 use crate::error::{Error, Result};
 use crate::game::{AnyGame, Fault, Field, Origin, Variant};
 use crate::games;
+use crate::runner::Setup;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gamespec run --engine 'gamespec engine mancala --fault no-sweep'
+  gamespec tournament --bot mine='python3 bot.py' --bot easy='gamespec engine mancala --bot random'")]
 pub struct Args {
     /// A built-in game
     game: String,
     /// Make a known mistake on purpose, for both sides or for one. `gamespec audit` lists them
     #[arg(long, value_name = "ID[@SIDE]", value_delimiter = ',')]
     fault: Vec<String>,
+    /// How to answer `choose` [default: alpha-beta, if the game has it]
+    #[arg(long, value_name = "NAME", value_parser = BuiltIn::NAMES)]
+    bot: Option<String>,
+    /// Decides the bot's random choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let game = games::find(&args.game, None)?;
     let faults =
         Error::collect(args.fault.iter().map(|fault| Fault::parse(game.outline(), fault)))?;
+    let bot = args.bot.as_deref().map_or(Ok(BuiltIn::strongest(&*game)), BuiltIn::named)?;
+    bot.check(&*game)?;
     let greet = |hello: &Hello| -> Result<Box<dyn Driver>> {
         if !hello.game.is_empty() && hello.game != game.name() {
             return Err(Error::new(format!(
@@ -35,9 +48,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         let reference = game
             .reference(&variant, &faults)
             .ok_or_else(|| Error::new("this game has no reference engine"))?;
-        Ok(Box::new(Guarded { game: game.clone(), reference }))
+        let setup = Setup { variant, ..Setup::new(game.clone(), "")? };
+        bot.on(Box::new(Guarded { game: game.clone(), reference }), &setup, args.seed)
     };
-    let served = protocol::serve(&["start", "set", "move", "moves"], greet);
+    let served = protocol::serve(&["start", "set", "move", "moves", "choose"], greet);
     served
         .map(|()| Exit::Passed)
         .map_err(|cause| Error::new(format!("cannot go on serving: {cause}")))
@@ -64,6 +78,9 @@ impl Driver for Guarded {
             values.get_mut(field.name).map_or(Ok(()), |value| field.read(value, Origin::File))
         });
         read.map_err(|error| Breakdown::new(Cause::Crash, error.brief()))?;
+        if let Request::Set(position) = &mut request {
+            self.game.complete_position(position);
+        }
         self.reference.ask(&request)
     }
 }
