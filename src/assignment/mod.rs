@@ -1,62 +1,107 @@
-//! The assignment file: which game, which scenarios, and how to build and start an engine.
+//! The assignment file: which game, which scenarios, how to start an engine, and what earns points.
 
+mod limits;
+mod recipe;
 mod reference;
+mod template;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::analysis::Exploration;
 use crate::engine::{DEFAULT_TIMEOUT, timeout_from_seconds};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::games::{self, OwnGame};
+use crate::grading::checks::{self, Check};
 use crate::runner::Setup;
 use crate::scenario::BUILT_IN;
 use crate::yaml::{self, Keys, Node};
 
+pub use limits::Limits;
+pub use recipe::Recipe;
 pub use reference::own_game;
+pub use template::template;
 
 /// In the current folder, this file gives every command its defaults.
 pub const FILE_NAME: &str = "gamespec.yaml";
 
-const KEYS: &[&str] =
-    &["game", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout"];
+#[rustfmt::skip]
+const KEYS: &[&str] = &[
+    "game", "title", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout",
+    "overlay", "adapters", "readable", "limits", "explore", "checks",
+];
 
+const MOST_POINTS: f64 = 1e6;
+
+#[derive(Clone)]
 pub struct Assignment {
+    pub file: PathBuf,
     /// Where the file is. Paths below already include it.
     pub folder: PathBuf,
+    /// All that the file says, without its comments and layout.
+    pub content: String,
     pub game: String,
+    pub title: String,
     pub rules: String,
+    /// A submission gets the first that suits its files.
+    pub recipes: Vec<Recipe>,
+    /// The recipe for an engine that lies beside the file.
     pub engine: Option<Recipe>,
     /// The shell line that starts the instructor's engine, for a game that is not built in.
     pub reference: Option<String>,
     /// Empty for the embedded suite.
     pub specs: Vec<PathBuf>,
+    pub hidden: Vec<PathBuf>,
     pub waive: Vec<String>,
     pub timeout: Duration,
+    /// By rule. `None` shares 100 points equally.
+    pub points: Option<Vec<RulePoints>>,
+    /// Laid over every submission.
+    pub overlay: Vec<PathBuf>,
+    /// Its subfolders are each laid over the submission of the same name.
+    pub adapters: Option<PathBuf>,
+    /// What a contained program may read, besides its copy and the toolchain.
+    pub readable: Vec<PathBuf>,
+    pub limits: Limits,
+    pub explore: Option<Explore>,
+    pub checks: Vec<Check>,
+    text: String,
 }
 
-/// Shell lines.
-pub struct Recipe {
-    pub build: Option<String>,
-    pub run: String,
+#[derive(Clone)]
+pub struct RulePoints {
+    pub rule: String,
+    pub points: f64,
+    /// For [`Assignment::blame`].
+    pub offset: usize,
+}
+
+/// Points for agreeing with the reference on positions that no scenario has.
+#[derive(Clone, Copy)]
+pub struct Explore {
+    pub points: f64,
+    pub seed: u64,
+    pub requests: usize,
 }
 
 impl Assignment {
     /// The assignment in the current folder, if there is one.
     pub fn here() -> Result<Option<Self>> {
-        let file =
-            [FILE_NAME, "gamespec.yml"].into_iter().map(Path::new).find(|file| file.is_file());
-        file.map(Self::read).transpose()
+        in_folder(Path::new("")).as_deref().map(Self::read).transpose()
     }
 
+    /// `file` may also be the folder that holds a `gamespec.yaml`.
     pub fn read(file: &Path) -> Result<Self> {
-        let text = yaml::tidy(files::read_text(file)?);
+        let file = &in_folder(file).unwrap_or_else(|| file.to_owned());
+        Self::parse(file, files::read_text(file)?)
+    }
+
+    pub fn parse(file: &Path, text: String) -> Result<Self> {
+        let text = yaml::tidy(text);
         let read =
             || match &yaml::parse(&text)?[..] {
-                [document] => Self::from_keys(
-                    &document.keys("an assignment", KEYS)?,
-                    file.parent().unwrap_or(Path::new("")),
-                ),
+                [document] => Self::from_document(document, file, &text),
                 [] => Err(Error::new("this file is empty")
                     .help("an assignment needs at least `game: ...`")),
                 [_, second, ..] => Err(second
@@ -66,33 +111,108 @@ impl Assignment {
         read().map_err(|error| error.in_text(&file.to_string_lossy(), &text))
     }
 
-    fn from_keys(keys: &Keys, folder: &Path) -> Result<Self> {
-        let line = |node: &Node| node.text().map(String::from);
-        let list = |key| keys.get(key).map_or(&[][..], Node::items).iter();
+    /// Says that `error`, which may hold an offset, is about this file.
+    pub fn blame(&self, error: Error) -> Error {
+        error.in_text(&self.file.to_string_lossy(), &self.text)
+    }
+
+    /// The files and folders that grading needs, other than programs and `readable` ones.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let overlays = self.recipes.iter().flat_map(|recipe| &recipe.overlay).chain(&self.overlay);
+        let scenarios = self.specs.iter().chain(&self.hidden);
+        scenarios.filter(|path| *path != Path::new(BUILT_IN)).chain(overlays).chain(&self.adapters)
+    }
+
+    fn from_document(document: &Node, file: &Path, text: &str) -> Result<Self> {
+        let keys = document.keys("an assignment", KEYS)?;
+        let folder = file.parent().unwrap_or(Path::new(""));
         let name = keys.require("game")?;
         let game = name.blame(games::find(&name.text()?, Some(&OwnGame::default())))?;
         let rules = keys.read("rules", line)?.unwrap_or_default();
         let mut setup = keys.get("rules").unwrap_or(name).blame(Setup::new(game, &rules))?;
-        list("waive").try_for_each(|word| word.blame(setup.waive(&word.text()?)))?;
-        let path = |node: &Node| {
-            node.text()
-                .map(|path| if path == BUILT_IN { BUILT_IN.into() } else { folder.join(&*path) })
-        };
-        let recipe = |node: &Node| {
-            let keys = node.keys("`engine`", &["build", "run"])?;
-            Ok(Recipe { build: keys.read("build", line)?, run: line(keys.require("run")?)? })
-        };
+        list(&keys, "waive").try_for_each(|word| word.blame(setup.waive(&word.text()?)))?;
+        let recipes = keys.read("engine", |node| recipe::read(node, folder))?.unwrap_or_default();
+        let timeout = keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT);
         Ok(Self {
+            file: file.to_owned(),
             folder: folder.to_owned(),
+            content: document.value().to_string(),
             game: setup.game.name().to_owned(),
+            title: keys.read("title", line)?.unwrap_or_else(|| setup.game.name().to_owned()),
             rules,
-            engine: keys.read("engine", recipe)?,
+            engine: recipes.iter().find(|recipe| recipe.suits(folder)).cloned(),
+            recipes,
             reference: keys.read("reference", line)?,
-            specs: list("specs").map(path).collect::<Result<_>>()?,
+            specs: paths(&keys, "specs", folder)?,
+            hidden: paths(&keys, "hidden", folder)?,
             waive: setup.waived.into_iter().collect(),
-            timeout: keys
-                .read("timeout", |node| node.blame(timeout_from_seconds(node.number()?)))?
-                .unwrap_or(DEFAULT_TIMEOUT),
+            timeout,
+            points: keys.read("points", read_points)?,
+            overlay: paths(&keys, "overlay", folder)?,
+            adapters: keys.read("adapters", line)?.map(|path| folder.join(path)),
+            readable: paths(&keys, "readable", folder)?,
+            limits: Limits::read(keys.get("limits"), timeout)?,
+            explore: keys.read("explore", read_explore)?,
+            checks: keys.read("checks", checks::read)?.unwrap_or_default(),
+            text: text.to_owned(),
         })
     }
+}
+
+fn in_folder(folder: &Path) -> Option<PathBuf> {
+    [FILE_NAME, "gamespec.yml"]
+        .map(|name| folder.join(name))
+        .into_iter()
+        .find(|file| file.is_file())
+}
+
+fn line(node: &Node) -> Result<String> {
+    node.text().map(String::from)
+}
+
+fn list<'n, 'a>(keys: &Keys<'n, 'a>, key: &str) -> std::slice::Iter<'n, Node<'a>> {
+    keys.get(key).map_or(&[][..], Node::items).iter()
+}
+
+fn paths(keys: &Keys, key: &str, folder: &Path) -> Result<Vec<PathBuf>> {
+    let path = |path: String| if path == BUILT_IN { path.into() } else { folder.join(path) };
+    list(keys, key).map(|node| line(node).map(path)).collect()
+}
+
+fn seconds(node: &Node) -> Result<Duration> {
+    node.blame(timeout_from_seconds(node.number()?))
+}
+
+fn whole_number(node: &Node, least: u32) -> Result<u64> {
+    let number = node.text().ok().and_then(|text| text.trim().parse().ok());
+    let number = number.filter(|number| *number >= u64::from(least));
+    number.ok_or_else(|| node.expected(&format!("a whole number from {least} up")))
+}
+
+fn points(node: &Node) -> Result<f64> {
+    let points = node.number()?;
+    let is_in_hundredths = (points * 100.0 - (points * 100.0).round()).abs() < 1e-6;
+    if (0.0..=MOST_POINTS).contains(&points) && is_in_hundredths {
+        Ok(points.abs())
+    } else {
+        Err(node.expected("points from 0 to a million, with at most two decimals"))
+    }
+}
+
+fn read_points(node: &Node) -> Result<Vec<RulePoints>> {
+    Error::collect(node.entries("the points of each rule")?.iter().map(|entry| {
+        let points = points(&entry.value)?;
+        Ok(RulePoints { rule: entry.key.to_string(), points, offset: entry.offset })
+    }))
+}
+
+fn read_explore(node: &Node) -> Result<Explore> {
+    let keys = node.keys("`explore`", &["points", "seed", "requests"])?;
+    Ok(Explore {
+        points: points(keys.require("points")?)?,
+        seed: keys.read("seed", |node| whole_number(node, 0))?.unwrap_or(1),
+        requests: keys
+            .read("requests", |node| whole_number(node, 100))?
+            .map_or(Exploration::DEFAULT_REQUESTS, |requests| requests as usize),
+    })
 }

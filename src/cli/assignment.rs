@@ -1,11 +1,36 @@
 //! `gamespec assignment`
 
-use super::Exit;
-use crate::error::{Error, Result};
+use std::path::PathBuf;
+
+use super::{Exit, note};
+use crate::assignment::template;
+use crate::error::Result;
+use crate::files;
+use crate::games::{self, OwnGame};
+use crate::text::shell_word;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gamespec assignment
+  gamespec assignment homework3.yaml --game cannon")]
+pub struct Args {
+    /// The file to write. One that exists is never replaced
+    #[arg(default_value = "assignment.yaml")]
+    file: PathBuf,
+    /// A built-in game or your own [default: mancala]
+    #[arg(long, value_name = "GAME")]
+    game: Option<String>,
+}
 
-pub fn run(_args: &Args) -> Result<Exit> {
-    Err(Error::new("this command is not available yet"))
+pub fn run(args: &Args) -> Result<Exit> {
+    let game = match &args.game {
+        Some(name) => games::find(name, Some(&OwnGame::default()))?,
+        None => games::built_in().remove(0),
+    };
+    let file = shell_word(&args.file.to_string_lossy());
+    files::create(&args.file, template(game, &file)?)?;
+    note(format_args!(
+        "Wrote {file}. Edit it, then try it: gamespec grade {file} SOLUTION --dry-run"
+    ));
+    Ok(Exit::Passed)
 }

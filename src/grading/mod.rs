@@ -1,4 +1,24 @@
-//! Grades a class.
+//! Grades a class: `intake` finds the submissions, `workshop` builds each one, `grader` scores it
+//! by the `rubric`, and `results` stores the grades.
 
 pub mod checks;
 pub mod intake;
+
+mod batch;
+mod class;
+mod feedback;
+mod fingerprint;
+mod grade;
+mod grader;
+mod pages;
+mod proctor;
+mod results;
+mod rubric;
+mod workshop;
+
+pub use batch::{Batch, Progress};
+pub use class::Class;
+pub use grade::{Grade, Status};
+pub use grader::Grader;
+pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results};
+pub use workshop::real;

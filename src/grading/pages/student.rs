@@ -1,0 +1,62 @@
+//! A student's report.
+
+use askama::Template;
+
+use crate::grading::class::Class;
+use crate::grading::feedback::Feedback;
+use crate::grading::grade::{Failure, Grade, Status};
+use crate::report::{cause_heading, diagnosis_notes, html};
+use crate::runner::Tally;
+use crate::text::{count, printable};
+
+#[derive(Template)]
+#[template(path = "grading/pages/student.html")]
+struct Page<'a> {
+    title: &'a str,
+    grade: &'a Grade,
+    /// Each with its hint.
+    causes: Vec<(String, &'a str)>,
+    remarks: Vec<String>,
+    /// As markup.
+    in_full: Vec<String>,
+    in_brief: Vec<&'a Failure>,
+    hidden_missed: usize,
+}
+
+pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
+    let Feedback { setup, outcomes, diagnosis, in_full } = feedback;
+    let tally = Tally::of(outcomes);
+    let causes = diagnosis.causes.iter();
+    let page = Page {
+        title: &class.title,
+        grade,
+        causes: causes
+            .map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint))
+            .collect(),
+        remarks: diagnosis_notes(diagnosis),
+        in_full: in_full.iter().map(|at| html::failure(setup, &outcomes[*at])).collect(),
+        in_brief: grade.failures.iter().filter(|failure| failure.text.is_empty()).collect(),
+        hidden_missed: grade.missed.iter().filter(|at| class.scenarios[**at].hidden).count(),
+    };
+    html::page(&printable(&format!("{}: {}", class.title, grade.submission)), &page.to_string())
+}
+
+fn heading(status: Status) -> &'static str {
+    match status {
+        Status::Graded => "",
+        Status::DidNotStart => "The engine did not start",
+        Status::BuildFailed => "The build failed",
+        Status::NoEngine => "No engine was found",
+        Status::Unreadable => "The submission cannot be unpacked",
+        Status::Empty => "The submission is empty",
+        Status::NotGraded => "Not graded yet. This is not a zero, and not your fault",
+    }
+}
+
+/// A message is written to follow a colon.
+fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    printable(
+        &letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>(),
+    )
+}

@@ -1,0 +1,94 @@
+//! What a submission may read outside its own copy.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::assignment::Assignment;
+use crate::error::{Error, Result};
+use crate::grading::fingerprint::Fingerprint;
+
+/// So many files of a readable folder are looked at for changes.
+const MOST_WATCHED: usize = 2000;
+
+/// The real paths of those that exist.
+pub fn real<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Vec<PathBuf> {
+    let here = Path::new(".");
+    paths.into_iter().filter_map(|path| fs::canonicalize(here.join(path)).ok()).collect()
+}
+
+/// The assignment's `readable`, and whatever its shell `lines` name by absolute path.
+pub fn readable(
+    assignment: &Assignment,
+    lines: &[&str],
+    secrets: &[PathBuf],
+) -> Result<Vec<PathBuf>> {
+    let is_secret = |path: &Path| secrets.iter().any(|secret| path.starts_with(secret));
+    let mut readable = Error::collect(assignment.readable.iter().map(|path| {
+        match fs::canonicalize(path).map_err(|cause| Error::io("read", path, cause))? {
+            real if is_secret(&real) => Err(Error::new(format!(
+                "{} cannot be `readable`: it is among the hidden scenarios, submissions or results",
+                path.display()
+            ))),
+            real => Ok(real),
+        }
+    }))?;
+    // A line may mention `/` or `/tmp` without meaning to open all that is in them.
+    let shared = real([env::temp_dir()].into_iter().chain(env::home_dir()));
+    let named = real(lines.iter().flat_map(|line| absolute_paths(line)));
+    readable.extend(named.into_iter().filter(|path| {
+        let is_too_wide = shared.iter().any(|folder| folder.starts_with(path));
+        !(is_too_wide || is_secret(path) || path.starts_with("/dev") || path.starts_with("/proc"))
+    }));
+    Ok(readable)
+}
+
+/// Sizes and times stand in for the contents, which may be a whole compiler.
+pub fn add_to(fingerprint: &mut Fingerprint, readable: &[PathBuf], secrets: &[PathBuf]) {
+    for root in readable {
+        let walk = walkdir::WalkDir::new(root).sort_by_file_name().into_iter();
+        let walk = walk.filter_entry(|entry| !secrets.iter().any(|secret| secret == entry.path()));
+        let files =
+            walk.flatten().take(MOST_WATCHED).filter_map(|entry| fs::metadata(entry.path()).ok());
+        for file in files.filter(fs::Metadata::is_file) {
+            fingerprint.add((file.len(), file.modified().ok()));
+        }
+    }
+}
+
+/// Also those inside a word, as in `-I/opt/include` or `CLASSPATH=.:/opt/junit.jar`.
+fn absolute_paths(line: &str) -> Vec<PathBuf> {
+    let mut words = shell_words::split(line).unwrap_or_default();
+    let marks = |letter: char| letter.is_whitespace() || "'\"<>()&|`".contains(letter);
+    words.extend(line.split(marks).map(str::to_owned));
+    let pieces = words.iter().flat_map(|word| word.split([':', '=', ',', ';']).chain([&**word]));
+    let path = |piece: &str| {
+        let piece = piece.strip_prefix('-').and_then(|flag| flag.get(1..)).unwrap_or(piece);
+        // For a pattern, the folder that it looks in.
+        let parts =
+            Path::new(piece).iter().take_while(|part| !part.to_string_lossy().contains('*'));
+        Some(parts.collect::<PathBuf>()).filter(|path| path.is_absolute())
+    };
+    let mut paths: Vec<_> = pieces.filter_map(path).collect();
+    // The first half of a quoted path with a space in it is no path.
+    let whole = paths.clone();
+    paths.retain(|path| {
+        let start = format!("{} ", path.display());
+        !whole.iter().any(|other| other.to_string_lossy().starts_with(&start) && other.exists())
+    });
+    paths
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn paths_are_found_in_flags_lists_and_patterns() {
+        let line =
+            "cc -I/a/include src/x.c /b/*.c && KIT=/c java -cp .:/d.jar Main </e; sed s/x/y/";
+        let found: BTreeSet<_> = absolute_paths(line).into_iter().collect();
+        assert_eq!(found, ["/a/include", "/b", "/c", "/d.jar", "/e"].map(PathBuf::from).into());
+    }
+}
