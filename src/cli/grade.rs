@@ -67,7 +67,7 @@ fn shard(text: &str) -> Result<(usize, usize), String> {
 pub fn run(args: &Args) -> Result<Exit> {
     let assignment = Assignment::read(&args.assignment)?;
     let Some(out) = args.out.clone().map(Folder) else { return dry_run(args, assignment) };
-    let submissions = submissions(args, &assignment, &out.0)?;
+    let submissions = submissions(&args.submissions, &assignment, Some(&out.0))?;
     let inside = out.create()?;
     // With `--out .`, the folder also holds what submissions are meant to use.
     let is_shared = contains(&out.0, &assignment.file);
@@ -100,33 +100,32 @@ fn contains(outer: &Path, inner: &Path) -> bool {
     outer.first().zip(inner.first()).is_some_and(|(outer, inner)| inner.starts_with(outer))
 }
 
-/// Without the instructor's own folders, which may lie among them.
-fn submissions(args: &Args, assignment: &Assignment, out: &Path) -> Result<Vec<Submission>> {
-    let intake::Class { mut submissions, mut ignored } = intake::open(&args.submissions)?;
-    let is_out = |path: &Path| out.exists() && real([path]) == real([out]);
+/// Those in `class`, without the instructor's own folders, which may lie among them.
+pub(super) fn submissions(
+    class: &Path,
+    assignment: &Assignment,
+    out: Option<&Path>,
+) -> Result<Vec<Submission>> {
+    let intake::Class { mut submissions, mut ignored } = intake::open(class)?;
+    let real_out = real(out);
+    let is_out = |path: &Path| real([path]).iter().any(|path| real_out.contains(path));
     submissions.retain(|submission| {
         let Some(path) = submission.path() else { return true };
         let is_course = assignment.paths().any(|needed| contains(path, needed));
         ignored.extend(is_course.then(|| submission.identity.name.clone()));
         !is_course && !is_out(path)
     });
-    if is_out(&args.submissions)
-        || submissions.iter().filter_map(Submission::path).any(|path| contains(path, out))
-    {
-        return Err(Error::new(format!(
-            "the results in {} would be mixed up with the submissions",
-            out.display()
-        ))
-        .help("give `--out` a folder of its own"));
+    let mut paths = submissions.iter().filter_map(Submission::path);
+    if let Some(out) = out.filter(|out| is_out(class) || paths.any(|path| contains(path, out))) {
+        let message =
+            format!("the results in {} would be mixed up with the submissions", out.display());
+        return Err(Error::new(message).help("give `--out` a folder of its own"));
     }
-    ignored
-        .iter()
-        .for_each(|name| note(format_args!("note: {} is not a submission", one_line(name))));
+    for name in ignored {
+        note(format_args!("note: {} is not a submission", one_line(&name)));
+    }
     if submissions.is_empty() {
-        return Err(Error::new(format!(
-            "there are no submissions in {}",
-            args.submissions.display()
-        )));
+        return Err(Error::new(format!("there are no submissions in {}", class.display())));
     }
     Ok(submissions)
 }

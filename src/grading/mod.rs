@@ -18,7 +18,7 @@ mod workshop;
 
 pub use batch::{Batch, Progress};
 pub use class::Class;
-pub use grade::{Grade, Status};
+pub use grade::{Grade, Part, Status};
 pub use grader::Grader;
-pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results};
-pub use workshop::real;
+pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results, cell};
+pub use workshop::{Setback, Workshop, Workspace, real};
