@@ -430,6 +430,22 @@ scenarios:
       south_store: 1
       north_store: 1
 
+  - name: with capture=none, a lap of 13 seeds ends in the pit it came from
+    tags: [lap]
+    only: {capture: [none]}
+    given:
+      south: [1, 13, 2, 1, 2, 1]
+      north: [3, 1, 2, 2, 1, 3]
+      south_store: 8
+      north_store: 8
+      turn: south
+    when: 2
+    then:
+      south: [2, 1, 3, 2, 3, 2]
+      north: [4, 2, 3, 3, 2, 4]
+      south_store: 9
+      north_store: 8
+
   - name: with capture=none, nothing is taken after going round the board
     tags: [lap]
     only: {capture: [none]}

@@ -245,22 +245,6 @@ scenarios:
     when: 2
     then: {north_store: 8}
 
-  - name: a lap of 13 seeds ends in the pit it came from
-    tags: [lap]
-    only: {capture: [none]}
-    given:
-      south: [1, 13, 2, 1, 2, 1]
-      north: [3, 1, 2, 2, 1, 3]
-      south_store: 8
-      north_store: 8
-      turn: south
-    when: 2
-    then:
-      south: [2, 1, 3, 2, 3, 2]
-      north: [4, 2, 3, 3, 2, 4]
-      south_store: 9
-      north_store: 8
-
   - name: a lap of 14 seeds drops one in the pit it came from
     tags: [lap]
     given:

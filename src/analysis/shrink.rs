@@ -122,13 +122,32 @@ impl Shrinker<'_, '_> {
     }
 
     fn simplify_position(&mut self) -> bool {
-        let (setup, mut requests) = (self.trial.setup, self.best.requests.clone());
-        let (Some(probes), Request::Set(position)) = (setup.game.probes(), &requests[0]) else {
+        let (setup, requests) = (self.trial.setup, self.best.requests.clone());
+        let (Some(probes), [Request::Set(position), moves @ ..]) =
+            (setup.game.probes(), &requests[..])
+        else {
             return false;
         };
-        probes.simpler(&setup.variant, position).into_iter().any(|simpler| {
-            requests[0] = Request::Set(simpler);
-            self.attempt(&requests)
-        })
+        let simpler: Vec<_> =
+            probes.simpler(&setup.variant, position).into_iter().map(Request::Set).collect();
+        simpler.iter().any(|set| self.attempt(&[std::slice::from_ref(set), moves].concat()))
+            || simpler.iter().any(|set| self.attempt_new_moves(set))
+    }
+
+    /// The mistake may show in a move that only the simpler position has.
+    fn attempt_new_moves(&mut self, set: &Request) -> bool {
+        let [old, Request::Move { by, .. }] = &self.best.requests.clone()[..] else { return false };
+        let legal_after = |set| {
+            self.trial
+                .setup
+                .rehearse([set, &Request::Moves])
+                .pop()
+                .map(|listed| listed.reply.moves().to_vec())
+                .unwrap_or_default()
+        };
+        let (old, new) = (legal_after(old), legal_after(set));
+        new.into_iter()
+            .filter(|choice| !old.contains(choice))
+            .any(|choice| self.attempt(&[set.clone(), Request::Move { by: by.clone(), choice }]))
     }
 }

@@ -16,6 +16,6 @@ mod platforms;
 mod process;
 mod reports;
 mod running;
-mod snapshots;
+mod snapshot_files;
 mod war;
 mod web;

@@ -43,9 +43,10 @@ fn the_printed_command_runs_just_that_scenario() {
 
 #[test]
 fn a_broken_engine_does_not_flood_the_terminal_unless_asked() {
-    let engine = reference("mancala --fault skips-own-store");
+    let engine =
+        reference("mancala --fault skips-own-store --fault empty-pit-is-a-pass --fault no-sweep");
     let brief = gamespec(["run", "--engine", &engine]).exits(1).says("more. `--all`");
-    assert!(brief.stdout.lines().count() < 100, "{}", brief.stdout);
+    assert!(brief.stdout.lines().count() < 200, "{}", brief.stdout);
     assert!(
         gamespec(["run", "--engine", &engine, "--all"]).stdout.matches("Run it alone").count() > 60
     );

@@ -169,6 +169,19 @@ fn random_position(random: &mut Rng) -> Option<State> {
     Some(state)
 }
 
+/// Each of the mover's piles moved to the next pit with one seed fewer, which lands in the same place.
+fn one_pit_on(state: State) -> impl Iterator<Item = State> {
+    (1..6).filter_map(move |pit| {
+        let (mover, mut next) = (state.turn?, state);
+        let (from, to) = (Place::Pit(mover, pit), Place::Pit(mover, pit + 1));
+        let seeds = next.lift(from).checked_sub(1).filter(|seeds| *seeds > 0)?;
+        next.bank(to, mover);
+        *next.seeds_mut(to) = seeds;
+        *next.seeds_mut(Place::Store(mover)) += 1;
+        Some(next)
+    })
+}
+
 impl Probes for Mancala {
     fn cases(&self, variant: &Variant) -> Vec<&'static Case> {
         let moves = MOVES.iter().rev().filter(|(_, possible, _)| possible(Rules::of(variant)));
@@ -269,6 +282,7 @@ impl Probes for Mancala {
                 }
             }
         }
+        simpler.extend(one_pit_on(state));
         simpler.iter().map(to_state).collect()
     }
 
