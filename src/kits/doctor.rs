@@ -11,6 +11,7 @@ use crate::runner::{Setup, describe_request, mismatches};
 use crate::scenario::Scenario;
 use crate::text::{indent, one_line, shorten};
 
+const HANDSHAKE: &str = "handshake";
 /// Enough for both sides to move, and for a score to change.
 const PLAIN_MOVES: usize = 4;
 /// Most games end sooner, and an ending is what most often outlives its game.
@@ -41,7 +42,7 @@ pub fn examine(
     let plain_game = plain_game(setup, &start);
     let mut visit = Visit { setup, engine, start, plain_game, check: "", findings: Vec::new() };
     let checks: [(_, fn(&mut _) -> _); 5] = [
-        ("handshake", Visit::handshake),
+        (HANDSHAKE, Visit::handshake),
         ("new game", Visit::new_game),
         ("mapping", Visit::mapping),
         ("round trip", Visit::round_trip),
@@ -256,6 +257,9 @@ impl Visit<'_> {
         let fix = match breakdown.cause {
             Cause::Crash => {
                 "start at the first line named above; if it is in the adapter, check the names and arguments that it uses"
+            }
+            Cause::Timeout if self.check != HANDSHAKE => {
+                "make the adapter call the engine for one move, and not its loop that asks the players"
             }
             _ => {
                 "use a kit from `gamespec init --adapter-only`, imported before the engine, or else print each reply on one line and flush it"

@@ -1,7 +1,7 @@
 //! Fills in the templates under `kits/`.
 //!
-//! A language's starter is the files under `kits/<language>/`, with those in its subfolder for the
-//! game, or else in `any/`. The kit's name starts with `gamespec`, the adapter is called `adapter`,
+//! A language's starter is the files under `kits/<language>/`, overlaid with those in its subfolder
+//! for the game, or else in `any/`. The kit's name starts with `gamespec`, the adapter is called `adapter`,
 //! and the skeleton is the file with TODOs. A final `.in` is dropped from names, since `cargo package` leaves out
 //! folders that hold a `Cargo.toml`.
 
@@ -141,7 +141,9 @@ fn templates(kit: &'static Dir, game: &str) -> Result<Vec<Template>> {
         let path = file.path().strip_prefix(kit.path()).ok()?;
         let path = path.strip_prefix(chosen).unwrap_or(path);
         let is_foreign = variants.iter().chain(&["__pycache__"]).any(|name| path.starts_with(name));
-        (!is_foreign).then(|| (output_path(path), file))
+        let own_version = kit.get_file(kit.path().join(chosen).join(path));
+        let is_replaced = own_version.is_some_and(|own| own.path() != file.path());
+        (!is_foreign && !is_replaced).then(|| (output_path(path), file))
     };
     Ok(vendor::all_files(kit).into_iter().filter_map(place).collect())
 }
