@@ -488,16 +488,16 @@ scenarios:
     only: {end: [mover-stuck, board-empty]}
     given:
       south: [0, 0, 0, 0, 0, 2]
-      north: [2, 2, 0, 0, 1, 3]
-      south_store: 19
-      north_store: 19
+      north: [2, 2, 0, 0, 1, 8]
+      south_store: 16
+      north_store: 17
       turn: south
     when: [6, 6]
     then:
-      south: [1, 1, 0, 0, 0, 0]
-      north: [3, 2, 0, 0, 1, 0]
-      south_store: 20
-      north_store: 20
+      south: [1, 1, 1, 1, 1, 1]
+      north: [4, 2, 0, 0, 1, 0]
+      south_store: 17
+      north_store: 18
       turn: south
       winner: null
 

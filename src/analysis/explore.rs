@@ -64,7 +64,7 @@ pub fn explore_for(
         spent += explorer.trial.cost - before;
         spent_on_games += if plays_game { explorer.trial.cost - before } else { 0 };
         match result {
-            Err(Stop::Failed(error)) => return Err(error),
+            Err(Stop::Machine(error) | Stop::NoReference(error)) => return Err(error),
             Err(Stop::Disagrees(first)) if seen.insert((first.kind, first.case)) => {
                 let shrunk = shrink(&mut explorer.trial, *first, &mut explorer.random);
                 match found
@@ -145,7 +145,11 @@ impl Explorer<'_> {
                 self.list_moves()?;
             }
             if legal.is_empty() || (tries_bad_moves && self.random.u8(..10) == 0) {
-                self.odd_move(&legal).map_or(Ok(()), |request| self.trial.ask(request))?;
+                match self.odd_move(&legal).map(|request| self.trial.ask(request)) {
+                    // An instructor's reference need not expect moves that we made up.
+                    Some(Err(Stop::NoReference(_))) => break,
+                    tried => tried.unwrap_or(Ok(()))?,
+                }
             }
             let reach = if favours_first && self.random.u8(..4) > 0 {
                 legal.len().div_ceil(2)
@@ -215,10 +219,11 @@ impl Explorer<'_> {
     fn odd_move(&mut self, legal: &[Value]) -> Option<Request> {
         let (game, position) = (&self.trial.setup.game, &self.trial.position);
         let mut choices = game.probes().map_or_else(
-            || self.moves_seen.clone(),
+            || with_neighbours(&self.moves_seen),
             |probes| probes.odd_moves(position, &mut self.random),
         );
         let any_side = self.random.choice(game.outline().sides).map(|side| Value::from(*side));
+        let any_side = any_side.or_else(|| self.trial.last_mover());
         let by = match self.mover() {
             Some(_)
                 if self.trial.reports_turn && any_side.is_some() && self.random.u8(..3) == 0 =>
@@ -227,8 +232,18 @@ impl Explorer<'_> {
                 any_side?
             }
             Some(mover) => mover,
-            None => any_side.or_else(|| self.trial.last_mover())?,
+            None => any_side?,
         };
         Some(Request::Move { by, choice: self.random.choice(choices)? })
     }
+}
+
+/// The moves and, if they are numbers, those just outside their range.
+fn with_neighbours(moves: &[Value]) -> Vec<Value> {
+    let numbers = || moves.iter().filter_map(Value::as_i64);
+    let outside = [
+        numbers().min().map(|least| least.saturating_sub(1)),
+        numbers().max().map(|most| most.saturating_add(1)),
+    ];
+    moves.iter().cloned().chain(outside.into_iter().flatten().map(Value::from)).collect()
 }

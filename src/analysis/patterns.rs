@@ -26,10 +26,10 @@ pub fn patterns(setup: &Setup, outcomes: &[Outcome]) -> Vec<String> {
     for game in outcomes.iter().take(MOST_OUTCOMES).flat_map(|outcome| outcome.record().games) {
         counts.add(setup, &game);
     }
-    // A single wrong reply shares everything with itself, and a trait that most right replies
+    // A few wrong replies share things by chance, and a trait that most right replies
     // have too says nothing.
     let shared = counts.traits.iter().filter(|(_, (wrong, right))| {
-        *wrong == counts.wrong && *wrong > 1 && right * 3 < counts.right * 2
+        *wrong == counts.wrong && *wrong > 3 && right * 3 < counts.right * 2
     });
     let mut shared: Vec<_> = shared.collect();
     shared.sort_by_key(|(_, (_, right))| *right);

@@ -51,7 +51,8 @@ pub struct Trial<'a> {
 pub enum Stop {
     Disagrees(Box<Disagreement>),
     Unsupported,
-    Failed(Error),
+    NoReference(Error),
+    Machine(Error),
 }
 
 impl<'a> Trial<'a> {
@@ -123,6 +124,7 @@ impl<'a> Trial<'a> {
             self.reports_turn = state.contains_key("turn");
             self.compared += 1;
         }
+        self.compared += usize::from(request == Request::Moves);
         self.game.push(Exchange { request, reply });
         match follow(&*self.setup.game, &mut *self.reference, &self.game)
             .map_err(|difference| difference.expected)
@@ -134,7 +136,7 @@ impl<'a> Trial<'a> {
             }
             Err(None | Some(Reply::Unsupported(_))) => {
                 let op = self.game.last().map_or("", |last| last.request.op());
-                Err(Stop::Failed(
+                Err(Stop::NoReference(
                     Error::new(format!("the reference engine gave no answer to `{op}`"))
                         .help("test it alone, with `gamespec check`"),
                 ))
@@ -154,7 +156,7 @@ impl<'a> Trial<'a> {
 
     fn broke(&mut self, request: Request, breakdown: &Breakdown) -> Stop {
         self.cost += match breakdown.cause {
-            Cause::Machine => return Stop::Failed(Error::new(&breakdown.message)),
+            Cause::Machine => return Stop::Machine(Error::new(&breakdown.message)),
             Cause::Timeout => COST_OF_TIMEOUT,
             Cause::Crash | Cause::BadReply => COST_OF_CRASH,
         };

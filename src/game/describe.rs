@@ -35,17 +35,27 @@ pub fn status_lines(state: &State) -> String {
 
 /// A state with no drawing of its own: a field a line, and a grid a row a line.
 pub fn list_fields(state: &State) -> String {
-    let is_row = |item: &Value| {
-        item.is_array() || item.is_object() || item.as_str().is_some_and(|text| text.len() > 2)
+    // Rows of text are all quoted, which keeps their columns in line.
+    let row = |row: &Value| {
+        format!("  - {}\n", if row.is_string() { one_line(&row.to_string()) } else { inline(row) })
     };
     let field = |(name, value): (&String, &Value)| match value {
-        Value::Array(rows) if !rows.is_empty() && rows.iter().all(is_row) => {
-            let rows: String = rows.iter().map(|row| format!("  - {}\n", inline(row))).collect();
-            format!("{}:\n{rows}", one_line(name))
+        Value::Array(rows) if is_grid(rows) => {
+            format!("{}:\n{}", one_line(name), rows.iter().map(row).collect::<String>())
         }
         _ => format!("{}: {}\n", one_line(name), inline(value)),
     };
     state.iter().map(field).collect()
+}
+
+/// Whether a list reads best with an item a line: lists, mappings, or texts of one length.
+pub fn is_grid(rows: &[Value]) -> bool {
+    let width =
+        |row: &Value| row.as_str().map(|text| text.chars().count()).filter(|width| *width > 2);
+    let is_nested = |row: &Value| row.is_array() || row.is_object();
+    rows.len() > 1
+        && (rows.iter().all(is_nested)
+            || rows.iter().all(|row| width(row).is_some() && width(row) == width(&rows[0])))
 }
 
 /// One sentence for each innermost value that differs, named by its path: `board[2][0]`.

@@ -5,6 +5,8 @@ pub mod artist;
 mod describe;
 mod fault;
 mod field;
+#[cfg(feature = "cli")]
+pub mod junit;
 mod probes;
 #[cfg(feature = "cli")]
 pub mod strategy;
@@ -18,7 +20,7 @@ use serde_json::Value;
 use crate::engine::{Driver, Exchange, State};
 use crate::error::Result;
 
-pub use describe::{differences, list_fields, status_lines, word};
+pub use describe::{differences, is_grid, list_fields, status_lines, word};
 pub use fault::{Fault, KnownFault};
 pub use field::{Field, Origin, Presence, Shape, check_result};
 pub use probes::{Case, Probes};
@@ -177,6 +179,12 @@ pub trait Rulebook: Send + Sync {
     /// What the built-in bot needs to look ahead.
     #[cfg(feature = "cli")]
     fn strategy(&self) -> Option<&dyn strategy::Strategy> {
+        None
+    }
+
+    /// How a course writes this game as JUnit tests, for `convert`.
+    #[cfg(feature = "cli")]
+    fn junit(&self) -> Option<&dyn junit::Junit> {
         None
     }
 

@@ -85,7 +85,13 @@ pub fn explain(setup: &Setup, outcome: &Outcome) -> Option<Explanation> {
 impl Explanation {
     fn at(mut self, setup: &Setup, earlier: &[Exchange], request: &Request) -> Self {
         self.moment = describe_request(request);
-        self.before = earlier.iter().rev().find_map(|exchange| exchange.reply.state()).cloned();
+        // A bot reports no state, but was told one.
+        let shown = |exchange: &Exchange| match (exchange.reply.state(), &exchange.request) {
+            (Some(state), _) if !state.is_empty() => Some(state.clone()),
+            (_, Request::Set(position)) => Some(position.clone()),
+            _ => None,
+        };
+        self.before = earlier.iter().rev().find_map(shown);
         if let Request::Set(position) = request {
             self.before = Some(position.clone());
         }

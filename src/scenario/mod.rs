@@ -3,6 +3,7 @@
 mod load;
 mod read;
 pub mod snapshot;
+mod steps;
 pub mod write;
 
 use std::path::Path;
@@ -17,7 +18,8 @@ use crate::game::{AnyGame, Variant};
 use crate::packed::Packed;
 
 pub use load::{BUILT_IN, embedded, load};
-pub use read::{parse, read_given, read_step};
+pub use read::parse;
+pub use steps::{read_given, read_step};
 
 /// What the scenarios of one YAML document share.
 pub struct Source {

@@ -1,27 +1,30 @@
 //! Turns the YAML of one file into scenarios, refusing whatever could be a slip.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::{Scenario, Source, Step};
-use crate::engine::{Request, State, standard_numbers};
+use super::steps::read_steps;
+use super::{Scenario, Source};
 use crate::error::{Error, Result};
-use crate::game::{Field, Origin, Outline, Presence, Rulebook};
+use crate::game::Outline;
 use crate::games::{self, OwnGame};
 use crate::packed::Packed;
-use crate::yaml::{self, Keys, Kind, Node};
-
-const MOST_STEPS: usize = 10_000;
+use crate::parallel;
+use crate::yaml::{self, Keys, Node};
 
 const FILE_KEYS: &[&str] =
     &["game", "rule", "only", "both_seats", "description", "tags", "scenarios"];
 const SCENARIO_KEYS: &[&str] =
     &["name", "description", "tags", "only", "both_seats", "given", "when", "then"];
-const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
 
 type Only = Vec<(String, Vec<String>)>;
+
+struct File<'a> {
+    file: &'a str,
+    embedded: bool,
+    own: Option<&'a OwnGame>,
+}
 
 /// What a document says for all of its scenarios.
 struct Header {
@@ -40,9 +43,14 @@ pub fn parse(
 ) -> Result<Vec<Scenario>> {
     let text = yaml::tidy(text);
     let read = || {
-        let documents = yaml::parse(&text)?;
-        let read = documents.iter().map(|document| read_document(document, file, embedded, own));
-        let mut scenarios: Vec<_> = Error::collect(read)?.into_iter().flatten().collect();
+        let from = File { file, embedded, own };
+        let parts = match read_in_parts(&text, &from) {
+            Some(parts) => parts,
+            None => {
+                yaml::parse_each(&text, 0..text.len(), |document| read_document(&document, &from))?
+            }
+        };
+        let mut scenarios: Vec<_> = Error::collect(parts)?.into_iter().flatten().collect();
         if scenarios.is_empty() {
             return Err(Error::new("this file is empty")
                 .help("a scenario file has `game`, `rule` and `scenarios`"));
@@ -68,33 +76,54 @@ fn number_lines(scenarios: &mut [Scenario], text: &str) -> Result<()> {
     .map(drop)
 }
 
-fn read_document(
-    document: &Node,
-    file: &str,
-    embedded: bool,
-    own: Option<&OwnGame>,
-) -> Result<Vec<Scenario>> {
+/// `None` unless the file is one long list whose parts all parse alone.
+fn read_in_parts(text: &str, from: &File) -> Option<Vec<Result<Vec<Scenario>>>> {
+    let parts = yaml::split_list(text, "scenarios")?;
+    let [top] = &yaml::parse(&text[..parts.first()?.start]).ok()?[..] else { return None };
+    let header =
+        match top.keys("a scenario file", FILE_KEYS).and_then(|keys| read_header(&keys, from)) {
+            Ok(header) => header,
+            Err(error) => return Some(vec![Err(error)]),
+        };
+    let read = |part: &Range<usize>| {
+        yaml::parse_each(text, part.clone(), |list| read_list(&header, &list)).ok()?.pop()
+    };
+    parallel::map(&parts, parallel::cores(), read).into_iter().collect()
+}
+
+fn read_document(document: &Node, from: &File) -> Result<Vec<Scenario>> {
     let keys = document.keys("a scenario file", FILE_KEYS)?;
+    read_list(&read_header(&keys, from)?, keys.require("scenarios")?)
+}
+
+fn read_header(keys: &Keys, from: &File) -> Result<Header> {
     let name = keys.require("game")?;
-    let game = name.blame(games::find(&name.text()?, own))?;
+    let game = name.blame(games::find(&name.text()?, from.own))?;
     let rule = keys.require("rule")?;
     let rule = match game.outline() {
         outline if outline.is_free() => read_name(rule)?,
         outline => rule.word("rule", &outline.rule_names())?.to_owned(),
     };
-    let header = Header {
-        only: read_only(game.outline(), &keys)?,
-        tags: read_tags(&keys)?,
-        both_seats: read_both_seats(game.outline(), &keys)?.unwrap_or(false),
-        source: Arc::new(Source { file: file.to_owned(), embedded, game, rule }),
-    };
-    let list = keys.require("scenarios")?;
+    Ok(Header {
+        only: read_only(game.outline(), keys)?,
+        tags: read_tags(keys)?,
+        both_seats: read_both_seats(game.outline(), keys)?.unwrap_or(false),
+        source: Arc::new(Source {
+            file: from.file.to_owned(),
+            embedded: from.embedded,
+            game,
+            rule,
+        }),
+    })
+}
+
+fn read_list(header: &Header, list: &Node) -> Result<Vec<Scenario>> {
     if list.items().is_empty() {
         return Err(list
             .error("there are no scenarios here")
             .help("add one, starting `- name: ...`"));
     }
-    Error::collect(list.items().iter().map(|scenario| read_scenario(&header, scenario)))
+    Error::collect(list.items().iter().map(|scenario| read_scenario(header, scenario)))
 }
 
 fn read_scenario(header: &Header, node: &Node) -> Result<Scenario> {
@@ -147,169 +176,4 @@ fn read_only(outline: &Outline, keys: &Keys) -> Result<Only> {
         };
         Ok((option.to_owned(), entry.value.items().iter().map(value).collect::<Result<_>>()?))
     }))
-}
-
-fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {
-    let given = keys.require("given")?;
-    let moves = keys.get("when").map_or(&[][..], Node::items);
-    if let Some(extra) = moves.get(MOST_STEPS) {
-        return Err(extra
-            .error(format!("this is over the limit of {MOST_STEPS} steps"))
-            .help("split the scenario"));
-    }
-    let steps =
-        [read_given(game, given)].into_iter().chain(moves.iter().map(|node| read_step(game, node)));
-    let mut steps = Error::collect(steps)?;
-    if !steps[0].legal && (steps.len() > 1 || keys.get("then").is_some()) {
-        return Err(given
-            .error("nothing can follow a refused start")
-            .help("remove `when` and `then`"));
-    }
-    if let (Some(node), Some(last)) = (keys.get("then"), steps.last_mut()) {
-        for (field, value) in read_then(game, node)? {
-            if last.then.get(&field).is_some_and(|earlier| *earlier != value) {
-                let message = format!("the last step's `then` gives another value for `{field}`");
-                return Err(node.error(message).help("both describe the same moment; keep one"));
-            }
-            last.then.insert(field, value);
-        }
-    }
-    Ok(steps)
-}
-
-/// `start`, `{start: OPTIONS}` or a whole state.
-pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
-    let outline = game.outline();
-    match &node.kind {
-        Kind::Map(_) if node.has("start") => {
-            let keys = node.keys("a start", &["start", "legal"])?;
-            let options = match keys.require("start")? {
-                none if none.is_null() => Node { offset: node.offset, kind: Kind::Map(Vec::new()) },
-                options => options.clone(),
-            };
-            let options = read_whole(outline, outline.start_options, &options, "a start")?;
-            Ok(Step {
-                legal: keys.read("legal", Node::flag)?.unwrap_or(true),
-                ..Step::new(Request::Start(options))
-            })
-        }
-        Kind::Map(_) => {
-            let mut position = read_whole(outline, outline.fields, node, "a position")?;
-            game.complete_position(&mut position);
-            node.blame(game.check_position(&position))?;
-            Ok(Step::new(Request::Set(position)))
-        }
-        Kind::Text(word) if word.trim().eq_ignore_ascii_case("start") => {
-            let options = Node { offset: node.offset, kind: Kind::Map(Vec::new()) };
-            Ok(Step::new(Request::Start(read_whole(
-                outline,
-                outline.start_options,
-                &options,
-                "a start",
-            )?)))
-        }
-        _ => Err(node
-            .expected("`start` or a position")
-            .help("write `given: start`, or the state's fields under `given:`")),
-    }
-}
-
-/// Every one of `fields`, with defaults for those left out.
-fn read_whole(outline: &Outline, fields: &[Field], node: &Node, what: &str) -> Result<State> {
-    if outline.is_free() {
-        return read_free(node, what);
-    }
-    let keys = node.keys(what, &Field::names(fields))?;
-    let mut state = read_fields(fields, &keys)?;
-    for field in fields.iter().filter(|field| keys.get(field.name).is_none()) {
-        if matches!(field.presence, Presence::Required) {
-            keys.require(field.name)?;
-        }
-        state.extend(field.default().map(|value| (field.name.to_owned(), value)));
-    }
-    Ok(state)
-}
-
-fn read_fields(fields: &[Field], keys: &Keys) -> Result<State> {
-    let stated = fields.iter().filter_map(|field| Some((field, keys.get(field.name)?)));
-    let read = stated.map(|(field, node)| {
-        let mut value = node.value();
-        node.blame(field.read(&mut value, Origin::File)).map(|()| (field.name.to_owned(), value))
-    });
-    Ok(Error::collect(read)?.into_iter().collect())
-}
-
-fn read_free(node: &Node, what: &str) -> Result<State> {
-    let entries = node.entries(what)?.iter();
-    Ok(entries.map(|entry| (entry.key.to_string(), free_value(&entry.value))).collect())
-}
-
-fn free_value(node: &Node) -> Value {
-    let mut value = node.value();
-    standard_numbers(&mut value);
-    value
-}
-
-fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
-    if node.is_null() || node.entries("the expected fields")?.is_empty() {
-        let help =
-            "name a field and its value, or remove `then` and let `gamespec bless` fill it in";
-        return Err(node.error("this `then` checks nothing").help(help));
-    }
-    let fields = game.outline().fields;
-    let (mut then, moves) = if game.outline().is_free() {
-        let moves = node.entries("")?.iter().find(|entry| entry.key == "moves");
-        (read_free(node, "")?, moves.map(|entry| &entry.value))
-    } else {
-        let keys =
-            node.keys("a `then`", &[&Field::names(fields)[..], &["moves", "choice"]].concat())?;
-        let mut then = read_fields(fields, &keys)?;
-        let choice =
-            keys.read("choice", |node| node.word("check of a bot's choice:", &["legal"]))?;
-        then.extend(choice.map(|word| ("choice".to_owned(), word.into())));
-        (then, keys.get("moves"))
-    };
-    if let Some(list) = moves {
-        let read = |choice: &Node| choice.blame(game.read_move(&free_value(choice)));
-        then.insert("moves".to_owned(), Error::collect(list.items().iter().map(read))?.into());
-    }
-    Ok(then)
-}
-
-/// A bare move, or `{move, by, legal, then}`.
-pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
-    let is_map = matches!(node.kind, Kind::Map(_));
-    // In a game of the user's own, a move may itself be a mapping.
-    if !is_map || (game.outline().is_free() && !STEP_KEYS.iter().any(|key| node.has(key))) {
-        return Ok(Step::new(Request::Move {
-            by: Value::Null,
-            choice: read_move(game, node, true)?,
-        }));
-    }
-    let keys = node.keys("a step", STEP_KEYS)?;
-    let legal = keys.read("legal", Node::flag)?.unwrap_or(true);
-    let by = keys.read("by", |by| match game.outline().sides {
-        [] => Ok(free_value(by)),
-        sides => by.word("side", sides).map(Value::from),
-    })?;
-    Ok(Step {
-        request: Request::Move {
-            by: by.unwrap_or_default(),
-            choice: read_move(game, keys.require("move")?, legal)?,
-        },
-        legal,
-        then: keys.read("then", |then| read_then(game, then))?.unwrap_or_default(),
-    })
-}
-
-/// A move that must be refused may be malformed on purpose.
-fn read_move(game: &dyn Rulebook, node: &Node, legal: bool) -> Result<Value> {
-    if node.is_null() {
-        return Err(node.expected("a move"));
-    }
-    let written = free_value(node);
-    match game.read_move(&written) {
-        Err(_) if !legal => Ok(written),
-        read => node.blame(read),
-    }
 }

@@ -1,6 +1,7 @@
 //! YAML text as a tree whose nodes know where they stand. The only user of `serde_yaml`.
 
 mod parse;
+mod split;
 
 use std::borrow::Cow;
 
@@ -9,7 +10,8 @@ use serde_json::{Number, Value};
 use crate::error::{Error, Result, choose};
 use crate::text::shorten;
 
-pub use parse::{parse, tidy};
+pub use parse::{parse, parse_each, tidy};
+pub use split::split_list;
 
 /// Errors made by a node hold a byte offset: finish them with [`Error::in_text`].
 #[derive(Debug, Clone)]

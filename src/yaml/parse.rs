@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
+use std::ops::Range;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::Number;
@@ -28,16 +29,28 @@ pub fn tidy(text: String) -> String {
 
 /// The documents of `text`, without the empty ones.
 pub fn parse(text: &str) -> Result<Vec<Node<'_>>> {
-    check_brackets(text)?;
-    let budget = MOST_ALIASED_VALUES + text.len() / 2;
-    let mut builder = Builder { text, cursor: 0, depth: 0, budget, refusal: None };
+    parse_each(text, 0..text.len(), |document| document)
+}
+
+/// Hands each document in `part` of `text` to `read`, so that only one is in memory at a time.
+pub fn parse_each<'a, T>(
+    text: &'a str,
+    part: Range<usize>,
+    mut read: impl FnMut(Node<'a>) -> T,
+) -> Result<Vec<T>> {
+    let (start, source) = (part.start, &text[part]);
+    check_brackets(source).map_err(|error| error.at(start))?;
+    let budget = MOST_ALIASED_VALUES + source.len() / 2;
+    let mut builder = Builder { text, cursor: start, depth: 0, budget, refusal: None };
     let mut documents = Vec::new();
-    for document in serde_yaml::Deserializer::from_str(text) {
+    for document in serde_yaml::Deserializer::from_str(source) {
         match builder.deserialize(document) {
             Ok(node) if node.is_null() => {}
-            Ok(node) => documents.push(node),
+            Ok(node) => documents.push(read(node)),
             Err(error) => {
-                return Err(builder.refusal.unwrap_or_else(|| syntax_error(text, &error)));
+                return Err(builder
+                    .refusal
+                    .unwrap_or_else(|| syntax_error(source, &error).at(start)));
             }
         }
     }

@@ -64,7 +64,7 @@ fn explored(fault: &str, flags: &[&str]) -> Vec<Value> {
 
 #[rstest]
 #[case("lap-skips-origin", 15)]
-#[case("sows-opponent-store@north", 9)]
+#[case("sows-opponent-store@north", 10)]
 #[case("empty-capture", 3)]
 #[case("tie-called-a-win", 3)]
 #[case("lap-extra-turn-missed", 15)]

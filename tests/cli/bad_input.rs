@@ -245,3 +245,28 @@ mod output {
         Scratch::new().gamespec(explore).exits(2).says("cannot write /proc/self/found.yaml");
     }
 }
+
+/// Long files are parsed in parts, which must never show.
+#[rstest]
+#[case::plain("", "start", "")]
+#[case::an_alias_far_from_its_anchor("&g ", "*g", "")]
+#[case::keys_after_the_list("", "start", "tags: [late]\n")]
+fn a_long_file_reads_like_a_short_one(
+    #[case] anchor: &str,
+    #[case] given: &str,
+    #[case] ending: &str,
+) {
+    let scenario = |at, given: &str| {
+        format!(
+            "  - name: n{at}\n    given: {given}\n    description: |\n      - name: no\n    then: {{turn: south}}\n"
+        )
+    };
+    let rest: String = (1..3000).map(|at| scenario(at, given)).collect();
+    let file = file_of(&(scenario(0, &format!("{anchor}start")) + &rest)) + ending;
+    let listed = run(&file, &["--list"]).exits(0).says("rules.yaml:14999: n2999");
+    assert_eq!(listed.stdout.lines().count(), 3000);
+    run(file.replace("n2000\n    given", "n2000\n    gvien"), &[])
+        .exits(2)
+        .says("rules.yaml:10005:5");
+    run(file.replace("n2000", "n7"), &[]).exits(2).says("line 39 has it too");
+}

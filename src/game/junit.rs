@@ -1,0 +1,3 @@
+//! Scenarios as JUnit tests.
+
+pub trait Junit {}

@@ -1,0 +1,177 @@
+//! Reads the `given`, `when` and `then` of one scenario.
+
+use serde_json::Value;
+
+use super::Step;
+use crate::engine::{Request, State, standard_numbers};
+use crate::error::{Error, Result};
+use crate::game::{Field, Origin, Outline, Presence, Rulebook};
+use crate::yaml::{Keys, Kind, Node};
+
+const MOST_STEPS: usize = 10_000;
+const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
+
+pub fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {
+    let given = keys.require("given")?;
+    let moves = keys.get("when").map_or(&[][..], Node::items);
+    if let Some(extra) = moves.get(MOST_STEPS) {
+        return Err(extra
+            .error(format!("this is over the limit of {MOST_STEPS} steps"))
+            .help("split the scenario"));
+    }
+    let steps =
+        [read_given(game, given)].into_iter().chain(moves.iter().map(|node| read_step(game, node)));
+    let mut steps = Error::collect(steps)?;
+    if !steps[0].legal && (steps.len() > 1 || keys.get("then").is_some()) {
+        return Err(given
+            .error("nothing can follow a refused start")
+            .help("remove `when` and `then`"));
+    }
+    if let (Some(node), Some(last)) = (keys.get("then"), steps.last_mut()) {
+        for (field, value) in read_then(game, node)? {
+            if last.then.get(&field).is_some_and(|earlier| *earlier != value) {
+                let message = format!("the last step's `then` gives another value for `{field}`");
+                return Err(node.error(message).help("both describe the same moment; keep one"));
+            }
+            last.then.insert(field, value);
+        }
+    }
+    Ok(steps)
+}
+
+/// `start`, `{start: OPTIONS}` or a whole state.
+pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
+    let outline = game.outline();
+    match &node.kind {
+        Kind::Map(_) if node.has("start") => {
+            let keys = node.keys("a start", &["start", "legal"])?;
+            let options = match keys.require("start")? {
+                none if none.is_null() => Node { offset: node.offset, kind: Kind::Map(Vec::new()) },
+                options => options.clone(),
+            };
+            let options = read_whole(outline, outline.start_options, &options, "a start")?;
+            Ok(Step {
+                legal: keys.read("legal", Node::flag)?.unwrap_or(true),
+                ..Step::new(Request::Start(options))
+            })
+        }
+        Kind::Map(_) => {
+            let mut position = read_whole(outline, outline.fields, node, "a position")?;
+            game.complete_position(&mut position);
+            node.blame(game.check_position(&position))?;
+            Ok(Step::new(Request::Set(position)))
+        }
+        Kind::Text(word) if word.trim().eq_ignore_ascii_case("start") => {
+            let options = Node { offset: node.offset, kind: Kind::Map(Vec::new()) };
+            Ok(Step::new(Request::Start(read_whole(
+                outline,
+                outline.start_options,
+                &options,
+                "a start",
+            )?)))
+        }
+        _ => Err(node
+            .expected("`start` or a position")
+            .help("write `given: start`, or the state's fields under `given:`")),
+    }
+}
+
+/// Every one of `fields`, with defaults for those left out.
+fn read_whole(outline: &Outline, fields: &[Field], node: &Node, what: &str) -> Result<State> {
+    if outline.is_free() {
+        return read_free(node, what);
+    }
+    let keys = node.keys(what, &Field::names(fields))?;
+    let mut state = read_fields(fields, &keys)?;
+    for field in fields.iter().filter(|field| keys.get(field.name).is_none()) {
+        if matches!(field.presence, Presence::Required) {
+            keys.require(field.name)?;
+        }
+        state.extend(field.default().map(|value| (field.name.to_owned(), value)));
+    }
+    Ok(state)
+}
+
+fn read_fields(fields: &[Field], keys: &Keys) -> Result<State> {
+    let stated = fields.iter().filter_map(|field| Some((field, keys.get(field.name)?)));
+    let read = stated.map(|(field, node)| {
+        let mut value = node.value();
+        node.blame(field.read(&mut value, Origin::File)).map(|()| (field.name.to_owned(), value))
+    });
+    Ok(Error::collect(read)?.into_iter().collect())
+}
+
+fn read_free(node: &Node, what: &str) -> Result<State> {
+    let entries = node.entries(what)?.iter();
+    Ok(entries.map(|entry| (entry.key.to_string(), free_value(&entry.value))).collect())
+}
+
+fn free_value(node: &Node) -> Value {
+    let mut value = node.value();
+    standard_numbers(&mut value);
+    value
+}
+
+fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
+    if node.is_null() || node.entries("the expected fields")?.is_empty() {
+        let help =
+            "name a field and its value, or remove `then` and let `gamespec bless` fill it in";
+        return Err(node.error("this `then` checks nothing").help(help));
+    }
+    let fields = game.outline().fields;
+    let (mut then, moves) = if game.outline().is_free() {
+        let moves = node.entries("")?.iter().find(|entry| entry.key == "moves");
+        (read_free(node, "")?, moves.map(|entry| &entry.value))
+    } else {
+        let keys =
+            node.keys("a `then`", &[&Field::names(fields)[..], &["moves", "choice"]].concat())?;
+        let mut then = read_fields(fields, &keys)?;
+        let choice =
+            keys.read("choice", |node| node.word("check of a bot's choice:", &["legal"]))?;
+        then.extend(choice.map(|word| ("choice".to_owned(), word.into())));
+        (then, keys.get("moves"))
+    };
+    if let Some(list) = moves {
+        let read = |choice: &Node| choice.blame(game.read_move(&free_value(choice)));
+        then.insert("moves".to_owned(), Error::collect(list.items().iter().map(read))?.into());
+    }
+    Ok(then)
+}
+
+/// A bare move, or `{move, by, legal, then}`.
+pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
+    let is_map = matches!(node.kind, Kind::Map(_));
+    // In a game of the user's own, a move may itself be a mapping.
+    if !is_map || (game.outline().is_free() && !STEP_KEYS.iter().any(|key| node.has(key))) {
+        return Ok(Step::new(Request::Move {
+            by: Value::Null,
+            choice: read_move(game, node, true)?,
+        }));
+    }
+    let keys = node.keys("a step", STEP_KEYS)?;
+    let legal = keys.read("legal", Node::flag)?.unwrap_or(true);
+    let by = keys.read("by", |by| match game.outline().sides {
+        [] => Ok(free_value(by)),
+        sides => by.word("side", sides).map(Value::from),
+    })?;
+    Ok(Step {
+        request: Request::Move {
+            by: by.unwrap_or_default(),
+            choice: read_move(game, keys.require("move")?, legal)?,
+        },
+        legal,
+        then: keys.read("then", |then| read_then(game, then))?.unwrap_or_default(),
+    })
+}
+
+/// A move that must be refused may be malformed on purpose.
+fn read_move(game: &dyn Rulebook, node: &Node, legal: bool) -> Result<Value> {
+    if node.is_null() {
+        return Err(node.expected("a move"));
+    }
+    let written = free_value(node);
+    match game.read_move(&written) {
+        Err(_) if !legal => Ok(written),
+        read => node.blame(read),
+    }
+}

@@ -1,0 +1,41 @@
+//! Cuts a long list into parts that parse alone.
+//!
+//! `serde_yaml` holds all of a document's events at once, which takes twenty times its size.
+//! Parts keep that small, and can be parsed in parallel.
+
+use std::ops::Range;
+
+const PART_BYTES: usize = 32 << 10;
+
+/// The block list under the top-level `key`, when it is long and ends the text. What comes before
+/// the first part is the rest of the document.
+///
+/// A cut inside quotes or brackets, or between an anchor and its alias, leaves a part that does
+/// not parse: then parse the text whole.
+pub fn split_list(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
+    if text.len() < 4 * PART_BYTES {
+        return None;
+    }
+    let mut offset = 0;
+    let lines = text.split_inclusive('\n').map(|line| {
+        offset += line.len();
+        (offset - line.len(), line.trim_end())
+    });
+    let mut lines =
+        lines.filter(|(_, line)| !line.is_empty() && !line.trim_start().starts_with('#'));
+    lines.find(|(_, line)| line.strip_prefix(key) == Some(":"))?;
+    let (mut starts, mut margin) = (Vec::new(), None);
+    for (start, line) in lines {
+        let content = line.trim_start_matches(' ');
+        let indent = line.len() - content.len();
+        let margin = *margin.get_or_insert(indent);
+        if indent < margin || (indent == margin && content != "-" && !content.starts_with("- ")) {
+            return None;
+        }
+        if indent == margin && starts.last().is_none_or(|last| start - last >= PART_BYTES) {
+            starts.push(start);
+        }
+    }
+    let ends = starts.iter().skip(1).copied().chain([text.len()]);
+    Some(starts.iter().zip(ends).map(|(start, end)| *start..end).collect())
+}
