@@ -15,7 +15,7 @@ use crate::game::{Fault, Field};
 use crate::runner::Setup;
 
 /// Some games never end.
-const MOST_MOVES_IN_A_GAME: usize = 200;
+pub const MOST_MOVES_IN_A_GAME: usize = 200;
 const MOST_TRIES_IN_A_POSITION: usize = 8;
 const MOST_FINDINGS: usize = 8;
 

@@ -21,6 +21,6 @@ pub use diagnose::{Cause, Diagnosis, diagnose};
 #[cfg(feature = "cli")]
 pub use {
     audit::{Audit, audit},
-    explore::{Exploration, explore},
+    explore::{Exploration, MOST_MOVES_IN_A_GAME, explore},
     finding::{Finding, findings_file},
 };

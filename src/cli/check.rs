@@ -10,6 +10,7 @@ use crate::runner;
 use crate::text::count;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  gamespec check specs --rules no-capture")]
 pub struct Args {
     /// Scenario files or folders [default: the embedded suite]
     specs: Vec<PathBuf>,

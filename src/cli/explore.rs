@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::settings::{EngineOptions, GameOptions, Settings};
 use super::{Exit, print};
-use crate::analysis::{Exploration, diagnose, explore, findings_file};
+use crate::analysis::{Exploration, MOST_MOVES_IN_A_GAME, diagnose, explore, findings_file};
 use crate::error::{Error, Result};
 use crate::report::{Run, terminal};
 use crate::runner::{self, Suite};
@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         print(|out| {
             writeln!(
                 out,
-                "No disagreement with the reference in {} (seed {}).",
+                "No disagreement with the reference in {} (seed {}; games are left after {MOST_MOVES_IN_A_GAME} moves).",
                 count(args.requests, "request"),
                 args.seed
             )

@@ -13,6 +13,7 @@ mod explore;
 mod grade;
 mod gradebook;
 mod gradescope;
+mod help;
 mod init;
 mod merge;
 mod new;
@@ -34,7 +35,7 @@ use crate::text::printable;
 
 /// Check a game engine against its rules
 #[derive(Parser)]
-#[command(name = "gamespec", version, max_term_width = 100)]
+#[command(name = "gamespec", version, max_term_width = 100, help_template = help::template())]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -101,6 +102,7 @@ impl Exit {
     }
 }
 
+/// The `gamespec` program.
 pub fn main() -> ExitCode {
     crate::process::init();
     let exit = match &Cli::parse().command {

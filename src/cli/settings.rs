@@ -93,9 +93,17 @@ impl Settings {
         let is_relevant = |file: &Assignment| {
             game.game.as_ref().is_none_or(|name| canonical(name) == canonical(&file.game))
         };
-        let file = Assignment::here()?.filter(is_relevant);
-        let file = file.as_ref();
-        let shell = |line: &str| Launch::shell(line, Path::new("."));
+        Self::over(Assignment::here()?.filter(is_relevant).as_ref(), game, engine)
+    }
+
+    /// The flags laid over `file`, which may be in another folder.
+    pub fn over(
+        file: Option<&Assignment>,
+        game: &GameOptions,
+        engine: &EngineOptions,
+    ) -> Result<Self> {
+        let folder = file.map_or(Path::new(""), |file| &file.folder);
+        let shell = |line: &str| Launch::shell(line, &Path::new(".").join(folder));
         let timeout = engine.timeout.or(file.map(|file| file.timeout)).unwrap_or(DEFAULT_TIMEOUT);
         let program = match (&engine.engine, file.and_then(|file| file.engine.as_ref())) {
             (Some(command), _) => Some(Program {
@@ -135,7 +143,7 @@ impl Settings {
                 .clone(),
             specs: file.map(|file| file.specs.clone()).unwrap_or_default(),
             own: reference
-                .map(|launch| own_game(launch, timeout))
+                .map(|launch| own_game(launch, timeout.max(DEFAULT_TIMEOUT)))
                 .or_else(|| program.as_ref().map(|_| OwnGame::default())),
             program,
             timeout,

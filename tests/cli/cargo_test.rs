@@ -80,9 +80,11 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
         "let store = 7 * player + 6;",
         "while pit == 0 {}\nassert!(pit != 1, \"oops\");\nlet store = 7 * player + 6;",
     );
-    let filters =
-        ["one by one into the following", "reaches the end of the row", "a new game has no winner"];
-    rules(&scratch, &filters)
+    let pit = |pit| {
+        format!("  - {{name: pit {pit}, given: start, when: {pit}, then: {{winner: null}}}}\n")
+    };
+    scratch.write("specs/three.yaml", crate::running::file_of(&[1, 2, 3].map(pit).concat()));
+    rules(&scratch, &["three.yaml"])
         .exits(101)
         .says("TIMED OUT")
         .says("panicked at src/lib.rs:")
