@@ -91,6 +91,12 @@ fn supervise(control: &UnixStream) -> io::Result<Ending> {
 
     let mut command = launch.command();
     command.process_group(0);
+    // For when every `gamespec` is killed at once, this one included.
+    // SAFETY: the call is safe after a fork.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        command.pre_exec(|| Ok(system::set_parent_process_death_signal(Some(Signal::KILL))?));
+    }
     if let (Some((user, group)), None) = (launch.user, &launch.cage) {
         hand_over(user, group)?;
         command.uid(user).gid(group).env("HOME", env::current_dir()?).env("LANG", "C.UTF-8");

@@ -67,6 +67,8 @@ const BROKERED: &[c_long] = &[
     libc::SYS_rt_tgsigqueueinfo,
 ];
 
+/// A folder that is made without one of these could be neither measured nor removed.
+const OWNER_RIGHTS: [c_int; 3] = [0o400, 0o200, 0o100];
 const F_SETOWN_EX: u64 = 15;
 /// `FIOSETOWN` and `SIOCSPGRP` aim a signal; `FS_IOC_SETFLAGS` and `FS_IOC_FSSETXATTR` change a file.
 const REFUSED_IOCTLS: [u64; 4] = [0x8901, 0x8902, 0x4008_6602, 0x401c_5820];
@@ -105,8 +107,7 @@ fn refused_cases() -> Vec<Case> {
     ];
     // Zero means the caller itself.
     cases.extend(tuning.map(|call| (call, 0, Ne, 0)));
-    // A folder that its owner cannot enter could be neither measured nor removed.
-    for right in [0o400, 0o200, 0o100] {
+    for right in OWNER_RIGHTS {
         cases.extend([
             has(libc::SYS_mkdirat, 2, right, 0),
             #[cfg(target_arch = "x86_64")]
@@ -134,11 +135,13 @@ impl Filters {
             sock_filter { jf: 1, ..step(libc::BPF_JMP | libc::BPF_JGT | libc::BPF_K, LAST_KNOWN) },
             give(fail(libc::ENOSYS).into()),
         ];
+        let locking_umasks =
+            OWNER_RIGHTS.map(|right| (libc::SYS_umask, 0, MaskedEq(right as u64), right as u64));
         let fixed = vec![
             compile(REFUSED, refused_cases(), fail(libc::EACCES))?,
             [ceiling, compile(ABSENT, Vec::new(), fail(libc::ENOSYS))?].concat(),
             compile(UNSUPPORTED, Vec::new(), fail(libc::EOPNOTSUPP))?,
-            compile(IGNORED, Vec::new(), fail(0))?,
+            compile(IGNORED, locking_umasks.into(), fail(0))?,
         ];
         Ok(Self { fixed, brokered })
     }

@@ -3,6 +3,7 @@
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
+use std::sync::mpsc;
 use std::{fs, io, thread};
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
@@ -51,14 +52,20 @@ impl Guard {
                 .try_for_each(|filter| seccompiler::apply_filter(filter))
                 .map_err(io::Error::other)
         };
-        // SAFETY: at the fork, the only other thread is waiting in `join` and holds no lock.
+        // SAFETY: at the fork, the only other thread is waiting for `started` and holds no lock.
         unsafe { command.pre_exec(enter) };
-        // A filter binds only the thread that sets it, and that thread's children. So a thread
-        // that then ends leaves us with the listener, and free to make the calls ourselves.
-        let start = move || Ok::<_, io::Error>((filters.listen()?, command.spawn()?));
-        let started = thread::Builder::new().spawn(start)?.join();
-        let (listener, child) =
-            started.map_err(|_| io::Error::other("cannot set up the cage"))??;
+        // A filter binds only the thread that sets it, and that thread's children. So a thread of
+        // its own gets us the listener, and leaves this one free to make the calls.
+        let (outbox, started) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let _ =
+                outbox.send(filters.listen().and_then(|listener| Ok((listener, command.spawn()?))));
+            // The program dies with the thread that started it.
+            loop {
+                thread::park();
+            }
+        })?;
+        let (listener, child) = started.recv().map_err(io::Error::other)??;
         let group = Pid::from_child(&child);
         let meter = Meter::new(group, limits, own_folders.clone());
         Ok((

@@ -212,6 +212,18 @@ mod on_linux {
         eventually(|| survivors(&scratch).is_empty());
     }
 
+    #[test]
+    fn an_engine_dies_with_its_supervisor_and_is_not_blamed() {
+        let scratch = engine("", "kill -s KILL $PPID; exec sleep 100");
+        let ran = scratch.gamespec(RUN.iter().chain(&["--timeout", PATIENT]));
+        ran.exits(2).says("supervised the program was killed");
+        // It is now the system's to collect, and may stay a zombie.
+        let status = format!("/proc/{}/status", scratch.read("pids").lines().next().unwrap());
+        eventually(|| {
+            std::fs::read_to_string(&status).ok().is_none_or(|text| text.contains("zombie"))
+        });
+    }
+
     #[rstest]
     #[case::one_line("head -c 100000000 /dev/zero")]
     #[case::standard_error("head -c 100000000 /dev/zero >&2")]

@@ -2,5 +2,9 @@
 
 #![cfg(unix)]
 
+#[cfg(target_os = "linux")]
+mod class;
 mod commands;
+#[cfg(target_os = "linux")]
+mod containment;
 mod misbehaviour;
