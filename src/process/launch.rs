@@ -11,19 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::child::Child;
 use super::driver::Program;
 use super::log::Log;
+use super::shell::{SHELL_WORDS, called_programs, names_a_program};
 use super::{Cage, Ending, Event, Finished};
 use crate::engine::Driver;
 use crate::engine::protocol::Hello;
 use crate::error::{Error, Result, nearest};
 use crate::text::shell_word;
-
-/// Words that a shell understands without a program of that name.
-const SHELL_WORDS: [&str; 40] = [
-    "!", ".", ":", "[", "{", "}", "alias", "break", "case", "cd", "command", "continue", "do",
-    "done", "echo", "elif", "else", "esac", "eval", "exec", "exit", "export", "false", "fi", "for",
-    "if", "kill", "read", "set", "test", "then", "trap", "true", "type", "ulimit", "umask",
-    "unset", "until", "wait", "while",
-];
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Launch {
@@ -126,37 +119,6 @@ impl Launch {
     }
 }
 
-fn names_a_program(word: &str) -> bool {
-    let plain = |letter: char| letter.is_alphanumeric() || "-_./+@ ".contains(letter);
-    word.chars().all(plain) && !SHELL_WORDS.contains(&word)
-}
-
-/// The first word of each command that a line is sure to reach if all goes well. It stops at
-/// anything conditional, such as `if` or `||`, which may be there to cope with a missing tool.
-fn called_programs(line: &str) -> Vec<String> {
-    let mut programs = Vec::new();
-    for line in line.replace("\\\n", " ").lines() {
-        let Ok(words) = shell_words::split(line) else { break };
-        let unsure = |word: &String| {
-            ["if", "case", "while", "until", "for", ".", "eval"].contains(&word.as_str())
-                || ["||", "(", "`", "<<"].iter().any(|mark| word.contains(mark))
-        };
-        if words.iter().any(unsure) {
-            break;
-        }
-        for command in
-            words.split_inclusive(|word| word == "&&" || word == "|" || word.ends_with(';'))
-        {
-            let first = command.iter().find(|word| !word.contains('=') && *word != "exec");
-            let first = first.map(|word| word.trim_end_matches(';'));
-            programs.extend(
-                first.filter(|word| !word.is_empty() && names_a_program(word)).map(str::to_owned),
-            );
-        }
-    }
-    programs
-}
-
 /// The folders of `PATH`.
 pub(super) fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
@@ -221,25 +183,5 @@ fn suggest_program(path: &Path) -> String {
         Some(near) => format!("did you mean `{}`?", folder.join(near).display()),
         None if on_path => "check its spelling, and that it is installed and on PATH".to_owned(),
         None => "check the path, and build the engine first if it is compiled".to_owned(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::called_programs;
-
-    #[test]
-    fn only_programs_that_a_line_surely_calls_are_required() {
-        let cases: [(&str, &[&str]); 6] = [
-            ("javac *.java && java Main", &["javac", "java"]),
-            ("cd src; CC=gcc make all | tee log", &["make", "tee"]),
-            ("mkdir -p out\nexec ghc -o 'a && b' \\\n Main.hs", &["mkdir", "ghc"]),
-            ("clang a.c || gcc a.c", &[]),
-            ("make\nif test -f pom.xml; then mvn; fi\nant", &["make"]),
-            ("$CC a.c # tcc", &[]),
-        ];
-        for (line, programs) in cases {
-            assert_eq!(called_programs(line), programs, "{line}");
-        }
     }
 }

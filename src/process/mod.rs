@@ -10,6 +10,7 @@ mod launch;
 mod log;
 mod replies;
 mod session;
+mod shell;
 #[cfg(unix)]
 mod supervisor;
 
