@@ -1,9 +1,9 @@
 //! Fills in the templates under `kits/`.
 //!
 //! A language's starter is the files under `kits/<language>/`, overlaid with those in its subfolder
-//! for the game, or else in `any/`. The kit's name starts with `gamespec`, the adapter is called `adapter`,
-//! and the skeleton is the file with TODOs. A final `.in` is dropped from names, since `cargo package` leaves out
-//! folders that hold a `Cargo.toml`.
+//! for the game, or else in `any/`. The kit's name starts with `gamespec`, the adapter is called
+//! `adapter`, and the skeleton is the file with TODOs. A final `.in` is dropped from names, since
+//! `cargo package` leaves out folders that hold a `Cargo.toml`.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -64,5 +64,7 @@ fn library_manifest(manifest: &str) -> String {
         }
         is_wanted && !line.starts_with("readme =") && !line.starts_with("build =")
     };
-    manifest.split_inclusive('\n').filter(keep).collect()
+    // What a later compiler has to say about the library is no concern of the student's.
+    let quiet = "\n[lints.rust]\nwarnings = \"allow\"\n";
+    manifest.split_inclusive('\n').filter(keep).chain([quiet]).collect()
 }
