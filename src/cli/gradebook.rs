@@ -1,11 +1,69 @@
 //! `gamespec gradebook`
 
-use super::Exit;
-use crate::error::{Error, Result};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::{Exit, print};
+use crate::error::Result;
+use crate::files;
+use crate::grading::Results;
+use crate::grading::gradebook::{self, Filled, Wanted};
+use crate::text::{count, one_line};
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gamespec gradebook results canvas-grades.csv --out upload.csv
+  gamespec gradebook results canvas-grades.csv --out upload.csv --column 'Project 2'")]
+pub struct Args {
+    /// The folder that `gamespec grade` or `gamespec merge` wrote
+    results: PathBuf,
+    /// The gradebook or grading worksheet that you downloaded
+    download: PathBuf,
+    /// Where to write the file to upload
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The column for the grades, by its title or Canvas's assignment id
+    #[arg(long, value_name = "TITLE")]
+    column: Option<String>,
+    /// Enter the scores as they are, even if the gradebook has another maximum
+    #[arg(long)]
+    unscaled: bool,
+}
 
-pub fn run(_args: &Args) -> Result<Exit> {
-    Err(Error::new("this command is not available yet"))
+pub fn run(args: &Args) -> Result<Exit> {
+    let results = Results::read(&args.results)?;
+    let wanted = Wanted { named: args.column.as_deref(), title: &results.class.title };
+    let download = files::read(&args.download)?;
+    let filled = gradebook::fill(&download, &results.grades, &wanted, !args.unscaled)
+        .map_err(|error| error.in_text(&args.download.to_string_lossy(), ""))?;
+    files::write(&args.out, &filled.file)?;
+    print(|out| report(out, &filled, &args.out, args.unscaled))?;
+    Ok(Exit::passed_if(filled.unmatched.is_empty() && filled.not_graded.is_empty()))
+}
+
+fn report(out: &mut dyn Write, filled: &Filled, file: &Path, unscaled: bool) -> io::Result<()> {
+    let (grades, column) = (count(filled.entered, "grade"), one_line(&filled.column));
+    writeln!(out, "Entered {grades} under \"{column}\" in {}", file.display())?;
+    match filled.maxima {
+        Some((ours, theirs)) if unscaled => {
+            writeln!(out, "The scores are out of {ours}, and the gradebook's maximum is {theirs}.")?
+        }
+        Some((ours, theirs)) => writeln!(
+            out,
+            "Scaled from {ours} points to the gradebook's {theirs}; --unscaled turns that off."
+        )?,
+        None => {}
+    }
+    let lists = [
+        ("Earlier grades that were replaced", &filled.replaced),
+        ("Exempt students, left as they were", &filled.exempt),
+        ("Students without a submission, left as they were", &filled.without_submission),
+        ("Submissions that were not graded, so not entered", &filled.not_graded),
+        ("Submissions that match no single student, so not entered", &filled.unmatched),
+    ];
+    for (heading, lines) in lists.into_iter().filter(|(_, lines)| !lines.is_empty()) {
+        writeln!(out, "\n{heading}:")?;
+        lines.iter().try_for_each(|line| writeln!(out, "  {}", one_line(line)))?;
+    }
+    Ok(())
 }

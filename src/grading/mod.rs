@@ -2,6 +2,8 @@
 //! by the `rubric`, and `results` stores the grades.
 
 pub mod checks;
+pub mod gradebook;
+pub mod gradescope;
 pub mod intake;
 
 mod batch;

@@ -1,5 +1,211 @@
+//! Code checks against the real `lizard` and coverage tools, and exports against real compilers.
+
+use std::io::{Cursor, Write};
+
 use libtest_mimic::Trial;
+use serde_json::Value;
+
+use crate::support::{Ran, Scratch};
+use crate::test;
+
+const LIMITS: &str =
+    "{name: check, points: 10, limits: {lines: 25, complexity: 20, nesting: 4, parameters: 5}}";
+const JACOCO: &str = "test -f /usr/share/java/org.jacoco.agent.rt.jar";
 
 pub fn tests() -> Vec<Trial> {
-    Vec::new()
+    vec![
+        test("platforms::each_limit_is_exact_and_names_the_function", &["lizard"], exact_limits),
+        test("platforms::a_student_cannot_switch_the_limits_off", &["lizard"], no_way_round),
+        test("platforms::only_the_students_own_code_is_measured", &["lizard"], own_code),
+        test("platforms::a_missing_lizard_is_not_a_zero", &[], missing_lizard),
+        test("platforms::jacoco_measures_a_real_run", &["javac", JACOCO], jacoco),
+        test("platforms::java_from_canvas_compiles", &["javac"], java_from_canvas),
+        test("platforms::the_autograders_scripts_pass_shellcheck", &["shellcheck"], shellcheck),
+    ]
+}
+
+fn course(more: &str) -> Scratch {
+    let scratch = Scratch::new();
+    let engine =
+        if more.contains("engine:") { "" } else { "engine: {run: gamespec engine mancala}" };
+    scratch.write("course/gamespec.yaml", format!("game: mancala\n{engine}\n{more}\n"));
+    scratch
+}
+
+const GRADE: [&str; 6] =
+    ["grade", "course/gamespec.yaml", "class", "--out", "out", "--uncontained"];
+
+fn result(scratch: &Scratch, student: &str) -> Value {
+    serde_json::from_str(&scratch.read(&format!("out/results/{student}.json"))).unwrap()
+}
+
+/// The last part of the grade.
+fn check(scratch: &Scratch, student: &str) -> Value {
+    result(scratch, student)["parts"].as_array().unwrap().last().unwrap().clone()
+}
+
+/// Four methods, each `over` past one limit.
+fn python(over: usize) -> String {
+    let nested = (0..4 + over).map(|depth| format!("        {}if a:\n", "    ".repeat(depth)));
+    let parameters: Vec<_> = (0..5 + over).map(|number| format!("p{number}")).collect();
+    [
+        "class Board:\n    def long(self):\n        # Comments and blank lines are free.\n\n",
+        &"        a = 1\n".repeat(24 + over),
+        &format!("    def branchy(self, a):\n        return a{}\n", " or a".repeat(19 + over)),
+        &format!(
+            "    def deep(self, a):\n{}{}pass\n",
+            nested.collect::<String>(),
+            "    ".repeat(6 + over)
+        ),
+        &format!("    def wide(self, {}):\n        pass\n", parameters.join(", ")),
+    ]
+    .concat()
+}
+
+fn exact_limits() {
+    let scratch = course(&format!("checks: [{LIMITS}]"));
+    let rust = "impl B { fn wide(&mut self, a: u8, b: u8, c: u8, d: u8, e: u8) {} }";
+    let java = "class B { void wide(int self, int b, int c, int d, int e, int f) {} }";
+    scratch.write("class/at/board.py", python(0)).write("class/at/board.rs", rust);
+    scratch.write("class/over/a, \"b\".py", python(1)).write("class/over/src/B.java", java);
+    scratch.gamespec(GRADE).exits(0);
+    assert_eq!(check(&scratch, "at")["summary"], "5 functions, none over a limit");
+    assert_eq!(
+        (check(&scratch, "at")["score"].as_f64(), check(&scratch, "over")["score"].as_f64()),
+        (Some(10.0), Some(0.0))
+    );
+    let expected = [
+        "a, \"b\".py:2 long: lines 26 (limit 25)",
+        "a, \"b\".py:30 branchy: complexity 21 (limit 20)",
+        "a, \"b\".py:32 deep: nesting 5 (limit 4)",
+        "a, \"b\".py:39 wide: parameters 6 (limit 5)",
+        "src/B.java:1 B::wide: parameters 6 (limit 5)",
+    ];
+    assert_eq!(check(&scratch, "over")["details"], Value::from(&expected[..]));
+}
+
+fn no_way_round() {
+    let scratch = course(&format!(
+        "engine: {{build: rm -f wide.py, run: gamespec engine mancala}}\nchecks: [{LIMITS}]"
+    ));
+    let wide = "def wide(a, b, c, d, e, f):\n    pass\n";
+    let tricks = [
+        ("forgives", "wide.py", wide.replace("pass", "# #lizard forgives\n    pass")),
+        ("generated", "wide.py", format!("# GENERATED CODE\n{wide}")),
+        ("whitelist", "wide.py", wide.to_owned()),
+        ("hidden", ".hidden/wide.py", wide.to_owned()),
+    ];
+    for (student, file, source) in &tricks {
+        scratch.write(&format!("class/{student}/{file}"), source);
+        scratch.write(&format!("class/{student}/fine.py"), "def fine():\n    pass\n");
+    }
+    scratch
+        .write("class/whitelist/whitelizard.txt", "wide\n")
+        .write("class/whitelist/.gitignore", "wide.py\n");
+    scratch.gamespec(GRADE).exits(0);
+    for (student, ..) in tricks {
+        assert_eq!(check(&scratch, student)["summary"], "2 functions, 1 over a limit", "{student}");
+    }
+}
+
+fn own_code() {
+    let ignoring = LIMITS.replace("limits", "ignore: [tests], limits");
+    let scratch = course(&format!("overlay: [given]\nchecks: [{ignoring}]"));
+    scratch
+        .write("course/given/adapter.py", python(1))
+        .write("class/ana/board.py", python(0))
+        .write("class/ana/tests/test_board.py", python(1))
+        .write("class/bo/notes.txt", "I ran out of time.");
+    scratch.gamespec(GRADE).exits(0);
+    assert_eq!(check(&scratch, "ana")["score"], 10.0);
+    assert_eq!(check(&scratch, "bo")["score"], 0.0);
+    assert_eq!(check(&scratch, "bo")["summary"], "there are no source files to measure");
+}
+
+fn missing_lizard() {
+    let scratch = course(&format!("checks: [{LIMITS}]"));
+    scratch.write("class/ana/board.py", python(0));
+    let binary = std::path::Path::new(crate::support::BINARY);
+    Ran::of(scratch.command(binary).args(GRADE).env("PATH", binary.parent().unwrap()))
+        .says("pip install lizard");
+    assert_eq!(result(&scratch, "ana")["score"], Value::Null);
+}
+
+/// Debian has JaCoCo's libraries but not its command, so this writes the report.
+const REPORTER: &str = r#"
+import java.io.*;
+import org.jacoco.core.analysis.*;
+import org.jacoco.core.tools.ExecFileLoader;
+
+public class Reporter {
+    public static void main(String[] arguments) throws Exception {
+        var run = new ExecFileLoader();
+        run.load(new File("jacoco.exec"));
+        var coverage = new CoverageBuilder();
+        new Analyzer(run.getExecutionDataStore(), coverage).analyzeAll(new File("classes"));
+        var report = new org.jacoco.report.xml.XMLFormatter().createVisitor(new FileOutputStream("jacoco.xml"));
+        report.visitInfo(run.getSessionInfoStore().getInfos(), run.getExecutionDataStore().getContents());
+        report.visitBundle(coverage.getBundle("kalah"), null);
+        report.visitEnd();
+    }
+}"#;
+
+fn jacoco() {
+    let jars = ["org.jacoco.agent.rt", "org.jacoco.core", "org.jacoco.report", "asm-all"];
+    let jars = jars.map(|jar| format!("/usr/share/java/{jar}.jar")).join(":");
+    let scratch = course(&format!(
+        "overlay: [given]
+checks:
+  - name: coverage
+    points: 10
+    run: >-
+      javac --release 11 -g -d classes Board*.java &&
+      jar cfm agent.jar manifest &&
+      java -javaagent:agent.jar=includes=Board* -cp classes:{jars} BoardTest &&
+      java -cp {jars} Reporter.java
+    coverage: {{report: jacoco.xml, branches: 80}}
+    ignore: ['*Test.java']"
+    ));
+    scratch.write("course/given/Reporter.java", REPORTER);
+    scratch.write("course/given/manifest", "Premain-Class: org.jacoco.agent.rt.internal.PreMain\n");
+    let board =
+        "class Board { static int sign(int n) { if (n > 0) return 1; return n < 0 ? -1 : 0; } }";
+    for (student, cases) in [("some", "1, 0"), ("all", "1, 0, -1")] {
+        let tests = format!(
+            "class BoardTest {{ public static void main(String[] a) {{ for (int n : new int[] {{{cases}}}) Board.sign(n); }} }}"
+        );
+        scratch.write(&format!("class/{student}/Board.java"), board);
+        scratch.write(&format!("class/{student}/BoardTest.java"), tests);
+    }
+    scratch.gamespec(GRADE).exits(0);
+    let some = check(&scratch, "some");
+    assert_eq!(some["summary"], "3 of 4 branches covered: 75%, and 80% is needed", "{some}");
+    assert_eq!(check(&scratch, "all")["score"], 10.0);
+}
+
+fn java_from_canvas() {
+    let scratch =
+        course("engine: {build: javac -encoding UTF-8 *.java, run: gamespec engine mancala}");
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let files: [(&str, &[u8]); 2] = [
+        ("ana_1_7_Board-1.java", b"\xef\xbb\xbfpublic class Board { Pit pit; }"),
+        ("ana_1_8_Pit-2.java", b"// By Ana Ru\xedz\npublic class Pit {}"),
+    ];
+    for (name, source) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(source).unwrap();
+    }
+    scratch.write("class", zip.finish().unwrap().into_inner()).gamespec(GRADE).exits(0);
+    assert_eq!(result(&scratch, "ana_1")["score"], 100.0);
+}
+
+fn shellcheck() {
+    let scripts =
+        ["run_autograder", "setup.sh"].map(|name| format!("src/grading/gradescope/{name}"));
+    Ran::of(
+        Scratch::new()
+            .command("shellcheck")
+            .args(scripts.map(|path| crate::support::repository(&path))),
+    )
+    .exits(0);
 }

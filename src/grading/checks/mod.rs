@@ -27,7 +27,7 @@ pub struct Check {
     kind: Kind,
     /// Files that are not judged.
     ignore: Vec<glob::Pattern>,
-    timeout: Duration,
+    pub timeout: Duration,
 }
 
 #[derive(Debug, Clone)]

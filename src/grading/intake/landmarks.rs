@@ -5,7 +5,7 @@ use std::path::Path;
 
 use glob::{MatchOptions, Pattern};
 
-use super::listing::split;
+use super::listing::ending;
 
 /// The file that each build tool looks for without being told.
 const BUILD_FILES: [(&str, &str); 11] = [
@@ -22,44 +22,52 @@ const BUILD_FILES: [(&str, &str); 11] = [
     ("stack", "stack.yaml"),
 ];
 
+/// In a command, a folder comes after each of these words.
+const BEFORE_A_FOLDER: [&str; 6] = ["cd", "find", "-C", "-cp", "-classpath", "-sourcepath"];
+
 #[derive(Default)]
 pub struct Landmarks {
     /// Every word of the commands that could be a path.
     patterns: Vec<Pattern>,
+    /// The folders that the commands work in.
+    folders: BTreeSet<String>,
     /// The paths of the instructor's files.
     supplied: BTreeSet<String>,
+    /// The files that the instructor's may import: `kalah.py` for `import kalah`.
+    imports: BTreeSet<String>,
     /// The text of the commands and of the instructor's files.
     text: String,
-    /// The last word of each module that the instructor's files import.
-    imports: BTreeSet<String>,
 }
 
 impl Landmarks {
     /// A shell line, or a pattern of file names.
     pub fn add_command(&mut self, line: &str) {
-        let words =
-            line.split(|letter: char| letter.is_whitespace() || "\"';&|()<>=:`".contains(letter));
-        for word in words.map(|word| word.trim_start_matches("./")) {
+        let mut previous = "";
+        for word in command_words(line).map(|word| word.trim_start_matches("./")) {
             let implied =
                 BUILD_FILES.iter().filter(|(tool, _)| *tool == word).map(|(_, file)| *file);
             let is_specific = word.contains(char::is_alphanumeric) && !word.starts_with(['-', '/']);
             let paths = implied.chain(is_specific.then_some(word));
             self.patterns.extend(paths.filter_map(|path| Pattern::new(path).ok()));
+            if BEFORE_A_FOLDER.contains(&previous) || word == "src" {
+                self.folders.extend(word.split('/').next().map(str::to_owned));
+            }
+            previous = word;
         }
         self.text.extend([line, "\n"]);
     }
 
     pub fn add_instructor_file(&mut self, path: &Path, contents: &[u8]) {
-        self.supplied.insert(path.to_string_lossy().replace('\\', "/"));
-        let Ok(text) = str::from_utf8(contents) else { return };
-        self.text.extend([text, "\n"]);
-        let imports = text.lines().filter(|line| {
-            ["import ", "from ", "#include \"", "require("].iter().any(|mark| line.contains(mark))
-                && !line.trim_start().starts_with(['/', '*'])
-                && !line.trim_start().starts_with("# ")
+        let path = path.to_string_lossy().replace('\\', "/");
+        let text = str::from_utf8(contents).unwrap_or_default();
+        let imports = text.lines().map(str::trim_start).filter(|line| {
+            ["import ", "from ", "#include \""].iter().any(|start| line.starts_with(start))
+                || line.contains("require(")
         });
         let words = imports.flat_map(|line| line.split(|letter| !is_in_word(letter)));
-        self.imports.extend(words.filter(|word| !word.is_empty()).map(str::to_owned));
+        self.imports.extend(words.map(|word| format!("{word}.{}", ending(&path))));
+        self.text.extend([text, "\n"]);
+        self.supplied.insert(path);
     }
 
     /// Whether a command names the file, and expects the student to hand it in.
@@ -69,33 +77,36 @@ impl Landmarks {
             && self.patterns.iter().any(|pattern| pattern.matches_with(path, options))
     }
 
-    /// Whether a command names the file, or one of the instructor's files imports it from the top.
+    /// Whether a command names the file, or one of the instructor's files imports it.
     pub(super) fn expects(&self, path: &str) -> bool {
-        let module =
-            path.rsplit_once('.').filter(|(_, ending)| !["md", "txt", "pdf"].contains(ending));
-        self.names(path) || module.is_some_and(|(module, _)| self.imports.contains(module))
+        self.names(path) || self.imports.contains(path)
     }
 
     /// Whether the assignment reaches the file through the folder at the start of its path.
     pub(super) fn goes_through_folder(&self, path: &str) -> bool {
         let Some((folder, rest)) = path.split_once('/') else { return false };
-        let next = rest.split(['/', '.']).next().unwrap_or(rest);
-        let prefix = format!("{folder}/");
-        let spellings = [
-            format!("{folder}/{next}"),
-            format!("{folder}.{next}"),
-            format!("{folder} import {next}"),
-        ];
-        self.patterns.iter().any(|pattern| pattern.as_str() == folder && folder == "src")
-            || self.patterns.iter().any(|pattern| pattern.as_str().starts_with(&prefix))
-                && self.names(path)
-            || self.supplied.iter().any(|supplied| split(supplied).0.starts_with(&prefix))
-            || spellings.iter().any(|spelling| self.mentions(spelling))
+        let (prefix, next) = (format!("{folder}/"), rest.split(['/', '.']).next().unwrap_or(rest));
+        let is_named = self.patterns.iter().any(|pattern| pattern.as_str().starts_with(&prefix));
+        let is_neighbour =
+            |other: &String| other.starts_with(&prefix) && ending(other) == ending(path);
+        self.folders.contains(folder)
+            || is_named && self.names(path)
+            || self.supplied.iter().any(is_neighbour)
+            || rest == "__main__.py" && self.mentions(&format!("-m {folder}"))
+            || ["/", ".", " import "]
+                .iter()
+                .any(|joint| self.mentions(&format!("{folder}{joint}{next}")))
     }
 
     pub(super) fn mentions(&self, word: &str) -> bool {
         has_word(&self.text, word)
     }
+}
+
+/// The words of a shell line, also those inside quotes, lists and substitutions.
+pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
+    let is_mark = |letter: char| letter.is_whitespace() || "\"';&|()<>=:`".contains(letter);
+    line.split(is_mark).filter(|word| !word.is_empty())
 }
 
 fn is_in_word(letter: char) -> bool {

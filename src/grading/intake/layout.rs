@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::listing::{Listing, is_hidden, split};
+use super::listing::{Listing, ending, is_hidden, split};
 use super::{Landmarks, Unusable, archive};
 
 /// Archives within archives.
@@ -22,8 +22,7 @@ pub fn is_project_folder(name: &str) -> bool {
 /// A report or a screenshot, as students hand in beside their project.
 fn is_document(path: &str) -> bool {
     let name = split(path).1.to_lowercase();
-    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-    (DOCUMENTS.contains(&ending) || name == "readme" || name == "license")
+    (DOCUMENTS.contains(&ending(&name)) || name == "readme" || name == "license")
         && name != "cmakelists.txt"
 }
 
@@ -67,24 +66,29 @@ fn tails(path: &str) -> impl Iterator<Item = &str> {
     [path].into_iter().chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]))
 }
 
-/// Moves the project to the top. What lay beside its folder stays, unless the names clash.
+/// Moves the project to the top, and says where it was.
 pub fn unwrap(listing: &mut Listing, landmarks: &Landmarks) -> Option<String> {
     let mut top = String::new();
     while let Some(folder) = wrapper(listing, &top, landmarks) {
-        top = format!("{top}{folder}");
+        top.push_str(&folder);
     }
-    let top = expected_below(listing, &top, landmarks).unwrap_or(top);
-    if top.is_empty() {
-        return None;
+    hoist(listing, &top);
+    if let Some(folder) = expected_below(listing, landmarks) {
+        hoist(listing, &folder);
+        top.push_str(&folder);
     }
-    let project = listing.take(&top);
+    (!top.is_empty()).then(|| format!("graded the project in the folder {top}"))
+}
+
+/// What lay beside the folder stays, unless the names clash.
+fn hoist(listing: &mut Listing, folder: &str) {
+    let project = listing.take(folder);
     for (path, _) in &project {
         let first = path.split('/').next().unwrap_or(path);
         listing.0.remove(first);
         listing.take(&format!("{first}/"));
     }
     listing.0.extend(project);
-    Some(format!("graded the project in the folder {top}"))
 }
 
 /// The one folder in `top` that holds all but its documents, unless the code needs that folder.
@@ -122,11 +126,11 @@ fn is_needed(listing: &Listing, top: &str, folder: &str, landmarks: &Landmarks) 
         })
 }
 
-/// Where the files that the assignment expects are, if they are not in `top`: an Eclipse project's
+/// Where the files that the assignment expects are, if they are not at the top: an Eclipse project's
 /// `src`, say. Between two equally deep folders it does not guess.
-fn expected_below(listing: &Listing, top: &str, landmarks: &Landmarks) -> Option<String> {
+fn expected_below(listing: &Listing, landmarks: &Landmarks) -> Option<String> {
     let mut folders = BTreeSet::new();
-    for (path, file) in listing.below(top).filter(|(path, _)| !is_hidden(path)) {
+    for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path)) {
         if landmarks.expects(path) || landmarks.goes_through_folder(path) {
             return None;
         }
@@ -142,7 +146,7 @@ fn expected_below(listing: &Listing, top: &str, landmarks: &Landmarks) -> Option
         }
     }
     let (depth, folder) = folders.pop_first()?;
-    folders.first().is_none_or(|(next, _)| *next > depth).then(|| format!("{top}{folder}"))
+    folders.first().is_none_or(|(next, _)| *next > depth).then(|| folder.to_owned())
 }
 
 /// `edu/games/` for a file in the package `edu.games`.

@@ -66,6 +66,10 @@ pub fn split(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
+pub fn ending(path: &str) -> &str {
+    split(path).1.rsplit_once('.').map_or("", |(_, ending)| ending)
+}
+
 pub fn too_large() -> Unusable {
     Unusable::Rejected(format!(
         "the submission is too large: the limit is {} MiB and {MOST_FILES} files, unpacked",

@@ -22,7 +22,7 @@ use item::Item;
 use listing::Listing;
 
 pub use class::open;
-pub use landmarks::Landmarks;
+pub use landmarks::{Landmarks, command_words};
 
 pub struct Class {
     /// Sorted by name.
@@ -127,3 +127,6 @@ impl Submission {
         Listing::checked(found)
     }
 }
+
+#[cfg(test)]
+mod tests;

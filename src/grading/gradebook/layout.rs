@@ -1,0 +1,178 @@
+//! Finds the students, the grade column and its maximum in a Canvas gradebook or Moodle worksheet.
+
+use super::sheet::{Row, Sheet, number};
+use crate::error::{Error, Result};
+use crate::grading::intake::Platform;
+use crate::text::canonical;
+
+/// A title may have been put above the header.
+const HEADER_WITHIN: usize = 10;
+const CANVAS_KEYS: [&str; 4] = ["id", "sis-user-id", "sis-login-id", "integration-id"];
+
+pub struct Layout {
+    pub platform: Platform,
+    pub title: String,
+    pub column: usize,
+    /// As it is written.
+    pub maximum: Option<String>,
+    pub students: Vec<Student>,
+}
+
+pub struct Student {
+    pub row: usize,
+    /// The id that the platform's export uses too.
+    pub id: String,
+    /// Empty under blind marking.
+    pub name: String,
+    /// Student numbers, logins and addresses.
+    pub keys: Vec<String>,
+    /// The cells that could name a Moodle group.
+    pub groups: Vec<String>,
+}
+
+/// Which column gets the grades: the one that the user `named`, or else the assignment's `title`.
+pub struct Wanted<'a> {
+    pub named: Option<&'a str>,
+    pub title: &'a str,
+}
+
+/// Nothing if the sheet is from neither platform.
+pub fn find(sheet: &Sheet, wanted: &Wanted) -> Option<Result<Layout>> {
+    let mut rows = sheet.rows.iter().enumerate().take(HEADER_WITHIN);
+    rows.find_map(|(at, header)| {
+        let width = header.cells().filter(|cell| !cell.is_empty()).count();
+        let next = sheet.rows.get(at + 1).map(|row| row.get(first_filled(header)));
+        if width < 3 {
+            None
+        } else if let Some(id) = position(header, &["id"]).filter(|id| *id > 0) {
+            Some(canvas(sheet, at, id, wanted))
+        } else {
+            next.and_then(participant).map(|_| moodle(sheet, at, wanted))
+        }
+    })
+}
+
+fn first_filled(row: &Row) -> usize {
+    row.cells().position(|cell| !cell.is_empty()).unwrap_or(0)
+}
+
+fn position(header: &Row, titles: &[&str]) -> Option<usize> {
+    header.cells().position(|cell| titles.contains(&&*canonical(cell)))
+}
+
+/// The title and id in `Mancala (8812)`.
+fn assignment(title: &str) -> Option<(&str, &str)> {
+    let (title, id) = title.strip_suffix(')')?.rsplit_once('(')?;
+    id.parse::<u64>().is_ok().then_some((title.trim(), id))
+}
+
+fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout> {
+    let header = &sheet.rows[at];
+    let column = canvas_column(header, wanted)?;
+    let keys =
+        header.cells().enumerate().filter(|(_, title)| CANVAS_KEYS.contains(&&*canonical(title)));
+    let keys: Vec<_> = keys.map(|(column, _)| column).collect();
+    let (mut students, mut maximum) = (Vec::new(), None);
+    for (row, cells) in sheet.rows.iter().enumerate().skip(at + 1) {
+        let name =
+            cells.cells().take(id).filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ");
+        let keys: Vec<_> = keys.iter().map(|key| cells.get(*key).to_owned()).collect();
+        if keys.iter().any(|key| !key.is_empty()) {
+            students.push(Student {
+                row,
+                id: cells.get(id).to_owned(),
+                name,
+                keys,
+                groups: Vec::new(),
+            });
+        } else if students.is_empty() && number(cells.get(column)).is_some() {
+            maximum = Some(cells.get(column).to_owned());
+        }
+    }
+    let title = header.get(column).to_owned();
+    Ok(Layout { platform: Platform::Canvas, title, column, maximum, students })
+}
+
+fn canvas_column(header: &Row, wanted: &Wanted) -> Result<usize> {
+    let all: Vec<_> =
+        header.cells().enumerate().filter(|(_, title)| assignment(title).is_some()).collect();
+    let name = canonical(wanted.named.unwrap_or(wanted.title));
+    let is_wanted = |(_, whole): &&(usize, &str)| {
+        let (title, id) = assignment(whole).unwrap_or_default();
+        [whole, title, id].iter().any(|spelling| canonical(spelling) == name)
+    };
+    let titles: Vec<_> = all.iter().map(|(_, title)| *title).collect();
+    match (&all.iter().filter(is_wanted).collect::<Vec<_>>()[..], &all[..], wanted.named) {
+        (&[(column, _)], ..) | (_, [(column, _)], None) => Ok(*column),
+        (_, [], _) => Err(Error::new("this Canvas gradebook has no assignment column")
+            .help("publish the assignment in Canvas, then export the gradebook again")),
+        ([], _, Some(named)) => Err(Error::unknown("assignment", named, &titles)),
+        _ => Err(Error::new("this Canvas gradebook has several assignments")
+            .help(format!("choose one with --column: {}", titles.join(", ")))),
+    }
+}
+
+/// The number in `Participant 3051`, whose word is translated.
+fn participant(identifier: &str) -> Option<&str> {
+    let word = identifier.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let is_word = word.contains(char::is_alphabetic)
+        && !word.contains(|letter: char| letter.is_ascii_digit());
+    Some(&identifier[word.len()..]).filter(|id| is_word && !id.is_empty())
+}
+
+fn moodle(sheet: &Sheet, at: usize, wanted: &Wanted) -> Result<Layout> {
+    let header = &sheet.rows[at];
+    let first = first_filled(header);
+    let rows = sheet.rows.iter().enumerate().skip(at + 1);
+    let rows: Vec<_> = rows
+        .filter_map(|(row, cells)| Some((row, cells, participant(cells.get(first))?)))
+        .collect();
+    // Titles are translated, but the maximum is the same in every row and follows the grade.
+    let is_maximum = |column: usize| {
+        let maximum = number(rows[0].1.get(column));
+        let is_grade = |cell: &str| ["", "-"].contains(&cell) || number(cell).is_some();
+        maximum.is_some_and(|maximum| maximum > 0.0)
+            && rows.iter().all(|(_, cells, _)| {
+                number(cells.get(column)) == maximum && is_grade(cells.get(column - 1))
+            })
+    };
+    let titles: Vec<_> = header.cells().collect();
+    let column = match wanted.named {
+        Some(named) => position(header, &[&canonical(named)])
+            .ok_or_else(|| Error::unknown("column", named, &titles))?,
+        None => position(header, &["grade"])
+            .or_else(|| (first + 1..titles.len()).rfind(|column| is_maximum(column + 1)))
+            .ok_or_else(|| {
+                Error::new("cannot tell which column of this Moodle worksheet holds the grade")
+                    .help(format!("choose it with --column: {}", titles.join(", ")))
+            })?,
+    };
+    let maximum =
+        position(header, &["maximum-grade"]).or(Some(column + 1).filter(|next| is_maximum(*next)));
+    if maximum.is_none() && position(header, &["scale"]).is_some() {
+        return Err(Error::new("this Moodle assignment is graded on a scale, not in points")
+            .help("set its grade type to Point, then download the worksheet again"));
+    }
+    // Under blind marking the status follows the identifier, and only it has a ` - ` in it.
+    let is_named = canonical(header.get(first + 1)) != "status"
+        && first + 2 < column
+        && !rows.iter().any(|(_, cells, _)| cells.get(first + 1).contains(" - "));
+    let student = |(row, cells, id): &(usize, &Row, &str)| {
+        let between: Vec<_> = (first + 2..column).map(|at| cells.get(at).to_owned()).collect();
+        let name = if is_named { cells.get(first + 1) } else { "" };
+        Student {
+            row: *row,
+            id: (*id).to_owned(),
+            name: name.to_owned(),
+            keys: between.clone(),
+            groups: between,
+        }
+    };
+    Ok(Layout {
+        platform: Platform::Moodle,
+        title: header.get(column).to_owned(),
+        column,
+        maximum: maximum.map(|column| rows[0].1.get(column).to_owned()),
+        students: rows.iter().map(student).collect(),
+    })
+}

@@ -1,0 +1,138 @@
+//! Fills in the instructor's own Canvas gradebook or Moodle worksheet, changing only the grades.
+
+mod layout;
+mod matching;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+use super::Grade;
+use crate::error::{Error, Result};
+use layout::{Layout, Student};
+use matching::Roster;
+use sheet::{SEPARATORS, Sheet, number};
+
+pub use layout::Wanted;
+
+/// Canvas's marks for a student who is excused, or was not given the assignment.
+const EXEMPT: [&str; 2] = ["EX", "N/A"];
+/// Canvas adds this one to every course in which the student view was used.
+const TEST_STUDENT: &str = "Student, Test";
+
+#[derive(Default)]
+pub struct Filled {
+    pub file: Vec<u8>,
+    pub column: String,
+    pub entered: usize,
+    /// Our maximum and the gradebook's, where they differ.
+    pub maxima: Option<(f64, f64)>,
+    /// The rest are lines for the instructor. These name submissions.
+    pub unmatched: Vec<String>,
+    pub not_graded: Vec<String>,
+    /// These name students.
+    pub without_submission: Vec<String>,
+    pub exempt: Vec<String>,
+    pub replaced: Vec<String>,
+}
+
+/// With `scale`, a score becomes the same share of the gradebook's maximum.
+pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Result<Filled> {
+    let (mut sheet, layout) = recognise(file, wanted)?;
+    let mut filled = Filled { column: layout.title.clone(), ..Filled::default() };
+    let claims = claims(&layout, grades, &mut filled.unmatched);
+    if claims.is_empty() {
+        return Err(Error::new("none of the submissions belongs to a student in this file").help(
+            "download it from the same course and assignment as the submissions, or name each \
+             folder after its student's login, number or full name",
+        ));
+    }
+    let maximum = layout.maximum.as_deref().and_then(number).filter(|maximum| *maximum > 0.0);
+    let ours = grades.first().map(|grade| grade.max_score).filter(|ours| *ours > 0.0);
+    filled.maxima = ours.zip(maximum).filter(|(ours, theirs)| ours != theirs);
+    let has_comma = uses_decimal_comma(&sheet, &layout);
+    for (place, student) in layout.students.iter().enumerate() {
+        let (who, old) = (describe(student), sheet.rows[student.row].get(layout.column).to_owned());
+        let is_exempt = EXEMPT.iter().any(|mark| old.eq_ignore_ascii_case(mark));
+        match claims.get(&place).map_or(&[][..], Vec::as_slice) {
+            [] if is_exempt || student.name == TEST_STUDENT => {}
+            [] => filled.without_submission.push(who),
+            _ if is_exempt => filled.exempt.push(format!("{who}: {old}")),
+            [Grade { score: None, submission, .. }] => filled.not_graded.push(submission.clone()),
+            [Grade { score: Some(score), .. }] => {
+                let points =
+                    filled.maxima.filter(|_| scale).map_or(*score, |maxima| scaled(*score, maxima));
+                let new = format!("{points:.2}").replace('.', if has_comma { "," } else { "." });
+                if !["", "-"].contains(&&*old) && number(&old) != number(&new) {
+                    filled.replaced.push(format!("{who}: {old} becomes {new}"));
+                }
+                sheet.set(student.row, layout.column, &new);
+                filled.entered += 1;
+            }
+            several => filled.unmatched.extend(several.iter().map(|grade| {
+                format!("{}: one of {} submissions of {who}", grade.submission, several.len())
+            })),
+        }
+    }
+    filled.not_graded.dedup();
+    Ok(Filled { file: sheet.to_bytes(), ..filled })
+}
+
+fn recognise(file: &[u8], wanted: &Wanted) -> Result<(Sheet, Layout)> {
+    let help = "give the CSV file from Canvas's Gradebook > Export, or from Moodle's \
+                \"Download grading worksheet\"";
+    let mut problem =
+        Error::new("this is neither a Canvas gradebook nor a Moodle worksheet").help(help);
+    if file.starts_with(b"PK\x03\x04") {
+        return Err(Error::new("this is a zip or a spreadsheet, not a CSV file").help(help));
+    }
+    for separator in SEPARATORS {
+        match Sheet::parse(file, separator) {
+            Ok(sheet) => match layout::find(&sheet, wanted) {
+                Some(layout) => return Ok((sheet, layout?)),
+                None => continue,
+            },
+            Err(error) => problem = error,
+        }
+    }
+    Err(problem)
+}
+
+/// The submissions of each student, by the student's place in the layout.
+fn claims<'a>(
+    layout: &Layout,
+    grades: &'a [Grade],
+    unmatched: &mut Vec<String>,
+) -> BTreeMap<usize, Vec<&'a Grade>> {
+    let names: Vec<_> = grades.iter().map(|grade| &*grade.submission).collect();
+    let (roster, prefix) = (Roster::new(layout), matching::common_prefix(&names));
+    let mut claims = BTreeMap::<_, Vec<_>>::new();
+    for grade in grades {
+        for owners in roster.owners(&grade.identity, prefix) {
+            match owners {
+                Ok(places) => {
+                    places.iter().for_each(|at| claims.entry(*at).or_default().push(grade))
+                }
+                Err(why) => unmatched.push(format!("{}: {why}", grade.submission)),
+            }
+        }
+    }
+    claims
+}
+
+/// To the nearest hundredth, with a half rounded up.
+fn scaled(score: f64, (ours, theirs): (f64, f64)) -> f64 {
+    (score * theirs / ours * 100.0 + 1e-6).round() / 100.0
+}
+
+/// The file's own numbers tell. A point is understood everywhere, so that is the fallback.
+fn uses_decimal_comma(sheet: &Sheet, layout: &Layout) -> bool {
+    let grades = layout.students.iter().map(|student| sheet.rows[student.row].get(layout.column));
+    let numbers =
+        layout.maximum.as_deref().into_iter().chain(grades).filter(|cell| number(cell).is_some());
+    let mut marks = numbers.filter_map(|cell| cell.rfind(['.', ',']).map(|mark| &cell[mark..]));
+    marks.find(|fraction| fraction.len() <= 3).is_some_and(|fraction| fraction.starts_with(','))
+}
+
+fn describe(student: &Student) -> String {
+    format!("{} (id {})", student.name, student.id).trim().to_owned()
+}

@@ -1,0 +1,69 @@
+//! The two scripts that Gradescope looks for in an autograder.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use crate::assignment::Assignment;
+use crate::grading::intake::command_words;
+use crate::text::shell_word;
+
+const JDK: &str = "openjdk-17-jdk-headless";
+/// Ubuntu 22.04's package for each program that an assignment may call.
+const PACKAGES: [(&str, &str); 19] = [
+    ("ant", "ant"),
+    ("c++", "build-essential"),
+    ("cabal", "cabal-install"),
+    ("cargo", "cargo"),
+    ("cc", "build-essential"),
+    ("clang", "clang"),
+    ("clang++", "clang"),
+    ("cmake", "cmake"),
+    ("g++", "build-essential"),
+    ("gcc", "build-essential"),
+    ("ghc", "ghc"),
+    ("java", JDK),
+    ("javac", JDK),
+    ("make", "build-essential"),
+    ("mvn", "maven"),
+    ("node", "nodejs"),
+    ("python3", "python3"),
+    ("runghc", "ghc"),
+    ("rustc", "rustc"),
+];
+
+/// Every word of the assignment's shell lines.
+pub fn words(assignment: &Assignment) -> BTreeSet<&str> {
+    let recipes = assignment.recipes.iter().flat_map(|recipe| recipe.lines());
+    let lines = recipes.chain(&assignment.reference).map(String::as_str);
+    let lines = lines.chain(assignment.checks.iter().filter_map(|check| check.command()));
+    lines.flat_map(command_words).collect()
+}
+
+/// Installs the toolchains that the assignment calls, and then runs the instructor's `own` script.
+pub fn setup(assignment: &Assignment, own: Option<&str>) -> String {
+    let words = words(assignment);
+    let needed = PACKAGES.iter().filter(|(program, _)| words.contains(program));
+    let mut lines: Vec<_> =
+        needed.map(|(program, package)| format!("need {program} {package}")).collect();
+    if assignment.checks.iter().any(|check| check.command().is_none()) {
+        lines.push("need pip3 python3-pip".to_owned());
+        lines.push(format!("pip3 install {}", shell_word(&lizard_requirement())));
+    }
+    lines.extend(own.map(|script| format!("bash {script}")));
+    include_str!("setup.sh").replace("# @INSTALL@", &lines.join("\n"))
+}
+
+/// The instructor's own version, since two versions may count differently.
+fn lizard_requirement() -> String {
+    let printed = Command::new("lizard").arg("--version").output().map(|ran| ran.stdout);
+    let version = String::from_utf8(printed.unwrap_or_default()).unwrap_or_default();
+    let is_version = version.starts_with(|first: char| first.is_ascii_digit());
+    if is_version { format!("lizard=={}", version.trim()) } else { "lizard".to_owned() }
+}
+
+/// `assignment` is the file's path in the zip.
+pub fn run_autograder(assignment: &str, minutes: f64) -> String {
+    let assignment = shell_word(&format!("source/{assignment}"));
+    let line = format!("gamespec gradescope {assignment} --minutes {minutes} --inside \"$PWD\"");
+    include_str!("run_autograder").replace("# @GRADE@", &line)
+}
