@@ -14,6 +14,8 @@ mod draw;
 mod faults;
 mod faulty;
 mod geometry;
+#[cfg(feature = "cli")]
+mod junit;
 mod notation;
 mod outline;
 mod probes;

@@ -124,6 +124,11 @@ impl Rulebook for Cannon {
         Some(self)
     }
 
+    #[cfg(feature = "cli")]
+    fn junit(&self) -> Option<&dyn crate::game::junit::Junit> {
+        Some(self)
+    }
+
     fn probes(&self) -> Option<&dyn Probes> {
         Some(self)
     }

@@ -1,0 +1,77 @@
+//! Writes games as JUnit tests.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+
+use crate::engine::{Exchange, Reply, Request};
+use crate::game::junit::Test;
+use crate::games::cannon::{Side, State};
+use crate::text::{indent, slug};
+
+const TEMPLATE: &str = include_str!("TryMoveTest.java.in");
+
+pub fn class(name: &str, tests: &[Test]) -> String {
+    let mut taken = HashSet::new();
+    let method = |test: &Test| {
+        let plain = method_name(&test.name);
+        let mut names = [plain.clone()].into_iter().chain((2..).map(|n| format!("{plain}{n}")));
+        let name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
+        let calls = test.game.iter().map(|exchange| call(exchange, test.game.len() == 1));
+        let body: String = calls.flatten().collect();
+        format!("\n@Test\npublic void {name}() {{\n{}}}\n", indent(&body, "    "))
+    };
+    let methods: String = tests.iter().map(method).collect();
+    TEMPLATE.replacen("CLASS_NAME", name, 1).replacen(
+        "TEST_METHODS\n",
+        &indent(&methods, "    "),
+        1,
+    )
+}
+
+/// In ASCII, which reads the same in every encoding. The prefix keeps it from being a keyword.
+fn method_name(name: &str) -> String {
+    let words = slug(&name.replace('\'', "").replace(|letter: char| !letter.is_ascii(), " "));
+    let capitalised = words.split_terminator('-').map(|word| word[..1].to_uppercase() + &word[1..]);
+    format!("test{}", capitalised.collect::<String>())
+}
+
+/// The lines for one exchange, or why there can be none.
+pub fn call(
+    Exchange { request, reply }: &Exchange,
+    is_alone: bool,
+) -> Result<String, &'static str> {
+    let state = reply.state().and_then(|state| State::deserialize(state).ok());
+    let state = state.ok_or("the course's tests cannot ask for a list or a choice of moves")?;
+    let start = format!("startGame(\"{}\", {});\n", state.board, state.turn == Some(Side::White));
+    Ok(match request {
+        // `startGame` would overwrite the very position that is in question.
+        Request::Start(_) if is_alone => assert_state(&state),
+        Request::Move { by, choice } => {
+            let choice = choice.as_str().ok_or("`tryMove` takes nothing but text")?;
+            let accepted = matches!(reply, Reply::Done(_));
+            let line = format!("assertMove({}, {}, {accepted});\n", literal(choice), by == "white");
+            line + &assert_state(&state)
+        }
+        _ if state.winner.is_some() => return Err("`startGame` cannot set a finished game"),
+        _ if is_alone => start + &assert_state(&state),
+        _ => start,
+    })
+}
+
+fn assert_state(State { board, turn, winner }: &State) -> String {
+    // The course's engines pass the turn after the winning move too.
+    let white_next = turn.or(winner.map(Side::other)) == Some(Side::White);
+    let (finished, white_won) = (winner.is_some(), *winner == Some(Side::White));
+    format!("assertGameState(\"{board}\", {white_next}, {finished}, {white_won});\n")
+}
+
+fn literal(text: &str) -> String {
+    // Java reads `\u` escapes before it reads strings, so quotes and line ends need their own.
+    let escape = |unit: u16| match u8::try_from(unit).map(char::from) {
+        Ok(letter @ ('"' | '\\' | '\n' | '\r')) => letter.escape_default().to_string(),
+        Ok(letter @ ' '..='~') => letter.to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    format!("\"{}\"", text.encode_utf16().map(escape).collect::<String>())
+}

@@ -1,0 +1,158 @@
+//! `gamespec convert`, in both directions.
+
+use rstest::rstest;
+use serde_json::json;
+
+use crate::support::{Ran, Scratch};
+
+const GOOD: &str = r#"
+    @Test
+    public void sideCapture() throws Exception {
+        // startGame("a comment", true);
+        String after = "5W4////5w4/" + "//b9//4B5";
+        startGame(BOARD, /* white */ true);
+        System.out.println("a; b");
+        this.assertMove("e5-f5", true,
+                true);
+        assertGameState(after, !WHITE, false, false);
+    }
+"#;
+
+/// `members` start at line 5.
+fn class(members: &str) -> String {
+    format!(
+        "public class TryMoveTest {{\n    static final String BOARD = \"5W4////4wb4///b9//4B5\";\n    \
+         boolean WHITE = true;\n    void startGame(String fen, boolean white) {{ game.setBoard(fen); }}\n\
+         {members}}}\n"
+    )
+}
+
+fn convert(source: impl AsRef<[u8]>) -> (Scratch, Ran) {
+    let scratch = Scratch::new();
+    scratch.write("T.java", source);
+    let ran = scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]);
+    (scratch, ran)
+}
+
+#[test]
+fn a_test_file_becomes_a_suite_that_check_and_audit_can_judge() {
+    let (scratch, ran) = convert(class(GOOD));
+    ran.exits(0).says("Wrote 1 scenario.");
+    let expected = r#"game: cannon
+rule: capture
+scenarios:
+  - name: sideCapture
+    given:
+      board: "5W4////4wb4///b9//4B5"
+      turn: white
+    when: {move: e5-f5, by: white}
+    then:
+      board: "5W4////5w4///b9//4B5"
+      turn: black
+      winner: null
+"#;
+    assert_eq!(scratch.read("out.yaml"), expected);
+    scratch.gamespec(["check", "out.yaml"]).exits(0);
+    let audit = scratch.gamespec(["audit", "out.yaml", "--format", "json"]).exits(1).json();
+    assert_eq!(audit["caught"], json!(["no-side-capture"]));
+}
+
+#[test]
+fn a_wrong_assertion_is_kept_for_check_to_find() {
+    let (scratch, ran) = convert(class(&GOOD.replace("!WHITE", "WHITE")));
+    ran.exits(0);
+    scratch.gamespec(["check", "out.yaml"]).exits(1).says("it is black's turn, expected white's");
+}
+
+#[test]
+fn each_game_of_a_test_is_a_scenario_even_without_a_state() {
+    let test = r#"@Test void many() {
+        startGame(BOARD, true); assertGameState(BOARD, true, false, false);
+        assertMove("e5-e4", true, true);
+        startGame(BOARD, false); assertMove("e5\u002de4\n", true, false);
+    }"#;
+    let (scratch, ran) = convert(class(test));
+    ran.exits(0).says("Wrote 3 scenarios.");
+    assert!(scratch.read("out.yaml").contains(r#"{move: "e5-e4\n", by: white, legal: false}"#));
+    scratch.gamespec(["check", "out.yaml"]).exits(0).says("3 scenarios");
+}
+
+#[rstest]
+#[case("@Test void t() { for (;;) { assertMove(\"a1-a2\", true, false); } }", 18, "no counterpart")]
+#[case("@Test void t() { startGame(BOARD, true); game.giveUp(white); }", 42, "no counterpart")]
+#[case("@Test void t() { startGame(board(), true); }", 28, "not known without running")]
+#[case("@Test void t() { startGame(\"5W4/x\", true); }", 33, "`x` in rank 8")]
+#[case("@Test void t() { assertMove(\"f9f9\", true, true); }", 32, "expected `-`")]
+#[case("@Test void t() { assertMove(\"f9-f9\", true); }", 18, "not the arguments")]
+#[case("@Test void t() { startGame(BOARD, true); }", 12, "asserts nothing")]
+#[case("@Ignore @Test void t() { assertMove(\"f9-f9\", true, true); }", 20, "switched off")]
+#[case("@Test(expected = Error.class) void t() {}", 36, "expects an exception")]
+#[case("void t() { assertMove(\"f9-f9\", true, true); }", 6, "has no `@Test`")]
+fn what_cannot_be_converted_is_reported_by_line(
+    #[case] member: &str,
+    #[case] column: usize,
+    #[case] cause: &str,
+) {
+    let (scratch, ran) = convert(class(&format!("{member}\n{GOOD}")));
+    ran.exits(1).says(&format!("T.java:5:{column}\n")).says(cause).says("left out the 1 above");
+    scratch.gamespec(["check", "out.yaml"]).exits(0).says("1 scenario");
+}
+
+#[rstest]
+#[case("", "no `@Test` method")]
+#[case("class T { /* open", "never closed")]
+#[case("class T { @Test void t() { startGame(\"5W4, true);\n} }", "never closed")]
+#[case(
+    "class T { @Before void b() { startGame(X, true); } @Test void t() { assertMove(\"\", true, false); } }",
+    "set up elsewhere"
+)]
+fn a_file_with_nothing_to_convert_writes_nothing(#[case] source: &str, #[case] cause: &str) {
+    let (scratch, ran) = convert(source);
+    ran.exits(2).says(cause);
+    assert!(!scratch.path("out.yaml").exists());
+}
+
+#[test]
+fn a_file_as_eclipse_saves_it_on_windows_converts_alike() {
+    let source = class(&GOOD.replace("sideCapture", "schlägt"));
+    let latin_1: Vec<u8> = source.replace('\n', "\r\n").chars().map(|it| it as u8).collect();
+    let [plain, saved] =
+        [source.into_bytes(), latin_1].map(|bytes| convert(bytes).0.read("out.yaml"));
+    assert_eq!(plain, saved);
+}
+
+#[test]
+fn the_suite_still_catches_every_fault_after_a_round_trip() {
+    let scratch = Scratch::new();
+    scratch
+        .gamespec(["convert", "built-in", "--waive", "moves", "--out", "RulesTest.java"])
+        .exits(0);
+    assert!(scratch.read("RulesTest.java").contains("public class RulesTest {"));
+    scratch.gamespec(["convert", "RulesTest.java", "--out", "back.yaml"]).exits(0);
+    scratch.gamespec(["check", "back.yaml"]).exits(0);
+    let audit = scratch.gamespec(["audit", "back.yaml", "--format", "json"]).exits(0).json();
+    assert_eq!(audit["missed"], json!([]));
+}
+
+#[test]
+fn a_scenario_that_no_test_can_express_is_reported_by_line() {
+    let specs = "game: cannon\nrule: start\nscenarios:
+  - {name: fine, given: start, when: f9-f9, then: {turn: black}}
+  - {name: wrong, given: start, then: {turn: black}}
+  - {name: list, given: start, then: {moves: []}}\n";
+    let ran = Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(1);
+    assert_eq!(ran.stdout.matches("@Test").count(), 1);
+    ran.says("assertMove(\"f9-f9\", true, true);")
+        .says("`wrong`: the reference does not pass it")
+        .says("s.yaml:5:")
+        .says("`list`: the course's tests cannot ask for a list")
+        .says("s.yaml:6:");
+}
+
+#[test]
+fn an_existing_file_is_never_replaced() {
+    let scratch = Scratch::new();
+    scratch.write("T.java", class(GOOD)).write("out.yaml", "mine");
+    scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]).exits(2).says("already exists");
+    assert_eq!(scratch.read("out.yaml"), "mine");
+}

@@ -1,0 +1,5 @@
+//! Cannon's suite, faults, notation and JUnit style.
+
+mod convert;
+mod notation;
+mod suite;
