@@ -49,12 +49,12 @@ scenarios:
       winner: white
 
   - name: a long shot at the city wins
-    given:  # white h3 i4 j5 j7, city f9; black a2, city e0
-      board: 5W4//9w//9w/8w1/7w2/b9//4B5
+    given:  # white e3 e4 e5 j7, city f9; black a2, city e0
+      board: 5W4//9w//4w5/4w5/4w5/b9//4B5
       turn: white
-    when: j5-e0
+    when: e5-e0
     then:
-      board: 5W4//9w//9w/8w1/7w2/b9//
+      board: 5W4//9w//4w5/4w5/4w5/b9//
       turn: null
       winner: white
 
