@@ -33,12 +33,23 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
         causes: causes
             .map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint))
             .collect(),
-        remarks: diagnosis_notes(diagnosis),
+        remarks: breakdowns(&tally).chain(diagnosis_notes(diagnosis)).collect(),
         in_full: in_full.iter().map(|at| html::failure(setup, &outcomes[*at])).collect(),
         in_brief: grade.failures.iter().filter(|failure| failure.text.is_empty()).collect(),
         hidden_missed: grade.missed.iter().filter(|at| class.scenarios[**at].hidden).count(),
     };
     html::page(&printable(&format!("{}: {}", class.title, grade.submission)), &page.to_string())
+}
+
+/// The results that no diagnosis covers.
+fn breakdowns(tally: &Tally) -> impl Iterator<Item = String> {
+    let kinds = [
+        (tally.timed_out, "The engine did not answer in time in"),
+        (tally.crashed, "The engine crashed in"),
+        (tally.skipped, "The engine lacks something that is needed in"),
+    ];
+    let kinds = kinds.into_iter().filter(|(number, _)| *number > 0);
+    kinds.map(|(number, what)| format!("{what} {}.", count(number, "scenario")))
 }
 
 fn heading(status: Status) -> &'static str {

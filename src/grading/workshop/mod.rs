@@ -191,7 +191,7 @@ impl Workshop {
     fn no_recipe(&self) -> Setback {
         let patterns = self.recipes.iter().flat_map(|(recipe, _)| &recipe.when);
         let patterns: Vec<_> = patterns.map(Pattern::as_str).collect();
-        let message = format!("no engine was found: it needs one of {}", patterns.join(", "));
+        let message = format!("the submission must hold one of: {}", patterns.join(", "));
         Setback::new(Status::NoEngine, message)
     }
 }
