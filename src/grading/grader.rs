@@ -69,7 +69,8 @@ impl Grader {
 
     /// It begins with the class's.
     pub fn fingerprint(&self, submission: &Submission) -> String {
-        format!("{}-{}", self.class().fingerprint, self.workshop.fingerprint(submission).finish())
+        let own = self.workshop.fingerprint(submission).add(&self.rubric.reference).finish();
+        format!("{}-{own}", self.class().fingerprint)
     }
 
     /// The final word, for when nothing else is being graded.

@@ -17,6 +17,7 @@ mod proctor;
 mod results;
 mod rubric;
 mod workshop;
+mod yardstick;
 
 pub use batch::{Batch, Progress};
 pub use class::Class;

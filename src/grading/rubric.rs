@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use super::class::{Class, Column, Listed};
 use super::fingerprint::Fingerprint;
 use super::grade::{FORMAT, Part, share};
+use super::yardstick::Yardstick;
 use crate::assignment::{Assignment, RulePoints};
 use crate::error::{Error, Result, choose};
 use crate::games::{self, OwnGame};
-use crate::runner::{self, Outcome, Setup, Status, Suite};
+use crate::runner::{Outcome, Setup, Suite};
 use crate::scenario::{Scenario, snapshot};
 use crate::text::{canonical, count};
 
@@ -28,6 +29,8 @@ pub struct Rubric {
     pub class: Class,
     /// What the instructor should know before trusting the grades.
     pub warnings: Vec<String>,
+    /// The fingerprint of the reference's replies.
+    pub reference: String,
 }
 
 impl Rubric {
@@ -39,11 +42,8 @@ impl Rubric {
         }
         setup.waive(&assignment.waive.join(","))?;
         let (public, hidden) = load(assignment, &setup, own)?;
-        if assignment.explore.is_some() {
-            setup.reference().map_err(|error| error.context("`explore` cannot be graded"))?;
-            if public.scenarios.is_empty() {
-                return Err(Error::new("`explore` needs at least one scenario that is not hidden"));
-            }
+        if assignment.explore.is_some() && public.scenarios.is_empty() {
+            return Err(Error::new("`explore` needs at least one scenario that is not hidden"));
         }
         let all = Suite {
             scenarios: [&public.scenarios[..], &hidden.scenarios].concat(),
@@ -62,7 +62,8 @@ impl Rubric {
                 fingerprint.add(snapshot::read(&snapshot::path(scenario, &setup.variant))?);
             }
         }
-        warnings.extend(try_reference(&all, &mut fingerprint)?);
+        let yardstick = Yardstick::new(&all, assignment.explore)?;
+        warnings.extend(yardstick.warnings);
         let listed = all.scenarios.iter().enumerate().map(|(at, scenario)| Listed {
             rule: rule_of(&rules, scenario).to_owned(),
             name: scenario.name.clone(),
@@ -76,7 +77,14 @@ impl Rubric {
             scenarios: listed.collect(),
             submissions: Vec::new(),
         };
-        Ok(Self { public, hidden, rules, class, warnings })
+        Ok(Self {
+            public,
+            hidden,
+            rules,
+            class,
+            warnings,
+            reference: yardstick.fingerprint.finish(),
+        })
     }
 
     /// A part for each rule. `outcomes` has the public scenarios, then the hidden ones.
@@ -203,25 +211,4 @@ fn columns(assignment: &Assignment, rules: &[Column]) -> Result<Vec<Column>> {
             .help("give a rule some, or leave out `points` to share 100 equally"));
     }
     Ok(columns)
-}
-
-/// A reference that breaks down is an error, since refusals are judged by what it does. One that
-/// disagrees is worth a warning: the scenarios have the last word.
-fn try_reference(all: &Suite, fingerprint: &mut Fingerprint) -> Result<Vec<String>> {
-    let Ok(mut reference) = all.setup.reference() else { return Ok(Vec::new()) };
-    let mut warnings = Vec::new();
-    for outcome in runner::run(all, &mut *reference) {
-        let (scenario, record) = (&outcome.scenario, outcome.record());
-        let place = format!("`{}` ({})", scenario.name, scenario.place());
-        if matches!(outcome.status, Status::Crashed | Status::TimedOut) {
-            let log = record.failure.as_ref().map_or("", |failure| &failure.log);
-            let message = format!("the reference cannot play {place}: {}\n{log}", record.message());
-            return Err(Error::new(message.trim_end()));
-        }
-        if !outcome.passed() {
-            warnings.push(format!("the reference itself fails {place}: {}", record.message()));
-        }
-        fingerprint.add(outcome.status);
-    }
-    Ok(warnings)
 }

@@ -102,5 +102,5 @@ fn starter_projects() {
     scratch.gamespec(["grade", "assignment.yaml", "class", "--out", "out"]).exits(0);
     let grades = table(&scratch, "out/grades.csv");
     assert_eq!(grades["ann"]["score"], "100");
-    assert_eq!((&*grades["bo"]["status"], &*grades["bo"]["sow"]), ("graded", "0"));
+    assert_eq!((&*grades["bo"]["status"], &*grades["bo"]["capture"]), ("graded", "0"));
 }

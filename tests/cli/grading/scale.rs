@@ -109,7 +109,7 @@ fn merge_never_hides_a_missing_or_mismatched_shard() {
 #[test]
 fn results_of_format_1_still_load() {
     let scratch = Scratch::new();
-    copy(&repository("tests/cli/grading/format-1"), &scratch.path("old"));
+    copy(&repository("tests/stored/results-1"), &scratch.path("old"));
     for name in ["ann", "bo", "cy"] {
         scratch.write(&format!("old/reports/{name}.html"), "");
     }

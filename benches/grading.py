@@ -1,0 +1,90 @@
+"""Measures `gamespec grade` against merely starting each Python engine once. Linux only.
+
+    cargo build --release && python3 benches/grading.py
+
+Half of the class is correct and half has a bug, so reports and diagnosis are part of the time.
+"""
+
+import argparse
+import csv
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+KIT = [ROOT / "kits/python/gamespec_kit.py", ROOT / "kits/python/mancala/adapter.py"]
+CORRECT = ROOT / "examples/class/solution/engine.py"
+BUGGY = ROOT / "examples/class/submissions/bruno/homework3/engine.py"
+HELLO = {"id": 1, "op": "hello", "protocol": 1, "game": "mancala", "rules": "classroom"}
+
+
+def write_class(folder: Path, size: int) -> Path:
+    for number in range(size):
+        submission = folder / f"student{number:04}"
+        submission.mkdir(parents=True)
+        for file in [*KIT, BUGGY if number % 2 else CORRECT]:
+            shutil.copy(file, submission)
+    return folder
+
+
+def start_each(submissions: Path) -> float:
+    """Seconds to start every engine, greet it and let it exit, one after another."""
+    hello = json.dumps({**HELLO, "options": {}}).encode() + b"\n"
+    began = time.perf_counter()
+    for folder in sorted(submissions.iterdir()):
+        command = [sys.executable, "adapter.py"]
+        ran = subprocess.run(command, cwd=folder, input=hello, capture_output=True, check=True)
+        assert b'"ops"' in ran.stdout, ran
+    return time.perf_counter() - began
+
+
+def grade(binary: Path, scratch: Path, size: int) -> tuple[float, float]:
+    """Seconds, and the peak MiB of the grader's own process."""
+    assignment, out = scratch / "assignment.yaml", scratch / f"out{size}"
+    recipe = {"run": f"{sys.executable} adapter.py"}
+    assignment.write_text(json.dumps({"game": "mancala", "engine": recipe}))
+    submissions = write_class(scratch / f"class{size}", size)
+    command = [binary, "grade", assignment, submissions, "--out", out]
+    began, peak = time.perf_counter(), 0
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as grader:
+        while grader.poll() is None:
+            status = Path(f"/proc/{grader.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s+(\d+)", status))])
+            time.sleep(0.02)
+    seconds = time.perf_counter() - began
+    assert grader.returncode == 0
+    with (out / "grades.csv").open() as table:
+        scores = [float(row["score"]) for row in csv.DictReader(table)]
+    assert len(scores) == size and set(scores[::2]) == {100}
+    assert all(90 < score < 100 for score in scores[1::2])
+    return seconds, peak / 1024
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--binary", type=Path, default=ROOT / "target/release/gamespec")
+    parser.add_argument("--small", type=int, default=300)
+    parser.add_argument("--large", type=int, default=1000)
+    options = parser.parse_args()
+    small, large = options.small, options.large
+    print(f"{len(os.sched_getaffinity(0))} cores, load {os.getloadavg()[0]:.1f}")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        starting = start_each(write_class(scratch / "started", small))
+        grading, _ = grade(options.binary, scratch, small)
+        print(f"{small} submissions: graded in {grading:.1f} s, started in {starting:.1f} s")
+        print(f"  ratio {grading / starting:.2f} (target: at most 1.5)", flush=True)
+        longer, memory = grade(options.binary, scratch, large)
+        print(f"{large} submissions: graded in {longer:.1f} s")
+        print(f"  time for each, against {small}: {longer / large / (grading / small):.2f}")
+        print(f"  peak memory {memory:.0f} MiB (target: under 200)")
+
+
+if __name__ == "__main__":
+    main()
