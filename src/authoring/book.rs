@@ -1,9 +1,10 @@
 //! A suite as a rule book: each rule in a sentence, with its scenarios as illustrated examples.
 
 use askama::Template;
+use serde_json::Value;
 
 use super::rehearsal::Rehearsal;
-use crate::engine::{Exchange, Reply};
+use crate::engine::{Exchange, Reply, Request, State};
 use crate::error::{Error, Result};
 use crate::game::word;
 use crate::report::html;
@@ -34,7 +35,25 @@ struct Example<'a> {
     earlier: Option<String>,
     /// Markup.
     figures: String,
+    is_forced: bool,
+}
+
+/// One board. A refused move changes nothing, so it is only a note under the board before it.
+struct Frame {
+    /// The step that it follows.
+    at: usize,
+    caption: String,
+    state: State,
     notes: Vec<String>,
+}
+
+impl Frame {
+    fn figure(&self, setup: &Setup, before: Option<&State>) -> String {
+        let board =
+            (!self.state.is_empty()).then(|| html::board(&*setup.game, &self.state, before));
+        let notes = self.notes.iter().map(|note| format!("<p>{}</p>", html::escape(note)));
+        html::figure(&self.caption, &board.into_iter().chain(notes).collect::<String>())
+    }
 }
 
 /// A page that needs no other file. The boards are the reference's.
@@ -61,32 +80,39 @@ fn example<'a>(setup: &Setup, scenario: &'a Scenario) -> Result<Example<'a>> {
     let steps = scenario.steps();
     let rehearsal = Rehearsal::of(setup, &steps)?;
     let game = &rehearsal.game;
-    let first = game.len().saturating_sub(MOST_BOARDS);
-    let (mut figures, mut notes) = (String::new(), Vec::new());
-    for (at, Exchange { request, reply }) in game.iter().enumerate().skip(first) {
-        let mut caption = capitalised(&describe_request(request));
-        if matches!(reply, Reply::Refused { .. }) {
-            caption += ": refused";
-        }
-        let before = (at > first).then(|| game[at - 1].reply.state()).flatten();
-        let state = reply.state().filter(|state| !state.is_empty());
-        let board = state.map(|state| html::board(&*setup.game, state, before));
-        figures += &html::figure(&caption, &board.unwrap_or_default());
-        if let Some(moves) = steps[at].then.get("moves").and_then(|moves| moves.as_array()) {
+    let mut frames: Vec<Frame> = Vec::new();
+    for (at, (Exchange { request, reply }, step)) in game.iter().zip(&steps).enumerate() {
+        let (state, moment) =
+            (reply.state().cloned().unwrap_or_default(), describe_request(request));
+        let caption = match (request, reply) {
+            (_, Reply::Refused { .. }) => format!("Refused: {moment}"),
+            (Request::Start(_), _) => "The start".to_owned(),
+            (Request::Set(_), _) => "The position".to_owned(),
+            _ => capitalised(&moment),
+        };
+        let mut frame = match frames.pop_if(|last| !step.legal && last.state == state) {
+            Some(same) => Frame { notes: [same.notes, vec![caption]].concat(), ..same },
+            None => Frame { at, caption, state, notes: Vec::new() },
+        };
+        if let Some(moves) = step.then.get("moves").and_then(Value::as_array) {
             let moves = moves.iter().map(word).collect::<Vec<_>>().join(", ");
-            let moves = if moves.is_empty() { "none" } else { &moves };
-            notes.push(format!("Legal moves after {}: {moves}.", describe_request(request)));
+            frame
+                .notes
+                .push(format!("Legal moves: {}", if moves.is_empty() { "none" } else { &moves }));
         }
+        frames.push(frame);
     }
-    if !rehearsal.is_forced() {
-        notes.push("The rules leave a choice here, so this is one of several outcomes.".to_owned());
-    }
+    let shown = &frames[frames.len().saturating_sub(MOST_BOARDS)..];
+    let before = [None].into_iter().chain(shown.iter().map(|frame| Some(&frame.state)));
+    let figures =
+        shown.iter().zip(before).map(|(frame, before)| frame.figure(setup, before)).collect();
+    let first = shown[0].at;
     let earlier = (first > 1).then(|| {
         let moves: Vec<_> =
             game[1..first].iter().map(|made| describe_request(&made.request)).collect();
         format!("After {}: {}", count(moves.len(), "move"), shorten(&moves.join(", "), 400))
     });
-    Ok(Example { scenario, earlier, figures, notes })
+    Ok(Example { scenario, earlier, figures, is_forced: rehearsal.is_forced() })
 }
 
 pub fn capitalised(text: &str) -> String {

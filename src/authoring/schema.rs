@@ -146,26 +146,23 @@ fn assignment_keys(outline: &Outline) -> Vec<Key<'static>> {
         ("build", texts(), "Shell lines, run in a private copy of the submission."),
         ("run", texts(), "The shell line that starts the engine."),
     ];
-    let from = |least: u32| json!({"type": "integer", "minimum": least});
-    let seconds = || json!({"type": "number", "exclusiveMinimum": 0});
     let limits = [
-        ("memory_mib", from(1), "Memory, for all of a submission's processes."),
-        ("processes", from(1), "How many processes it may have at once."),
-        ("file_mib", from(1), "The largest file that it may write."),
-        ("disk_mib", from(1), "All that it may write."),
+        ("memory_mib", whole_from(1), "Memory, for all of a submission's processes."),
+        ("processes", whole_from(1), "How many processes it may have at once."),
+        ("file_mib", whole_from(1), "The largest file that it may write."),
+        ("disk_mib", whole_from(1), "All that it may write."),
         ("build_seconds", seconds(), "The time for its build."),
         ("run_seconds", seconds(), "The time for its scenarios."),
     ];
-    let points = json!({"type": "number", "minimum": 0});
     let explore = [
-        ("points", points.clone(), "For agreeing with the reference throughout."),
-        ("seed", from(0), "The same seed gives the same search."),
-        ("requests", from(100), "How long to search."),
+        ("points", points(), "For agreeing with the reference throughout."),
+        ("seed", whole_from(0), "The same seed gives the same search."),
+        ("requests", whole_from(100), "How long to search."),
     ];
     let mut by_rule =
-        object(outline.rules.iter().map(|rule| (rule.name, points.clone(), rule.sentence)), &[]);
+        object(outline.rules.iter().map(|rule| (rule.name, points(), rule.sentence)), &[]);
     if outline.is_free() {
-        by_rule["additionalProperties"] = points;
+        by_rule["additionalProperties"] = points();
     }
     vec![
         ("game", game(), "The game that is graded."),
@@ -199,8 +196,47 @@ fn assignment_keys(outline: &Outline) -> Vec<Key<'static>> {
         ("readable", texts(), "What a submission may read, besides its copy and the toolchain."),
         ("limits", object(limits, &[]), "What a submission may use."),
         ("explore", object(explore, &["points"]), "Points for surviving `gamespec explore`."),
-        ("checks", json!({}), "Points for the code itself."),
+        ("checks", one_or_more(check()), "Points for the code itself."),
     ]
+}
+
+fn check() -> Value {
+    let limits = [
+        ("lines", whole_from(0), "The most lines in a function."),
+        ("complexity", whole_from(0), "The highest McCabe complexity of a function."),
+        ("nesting", whole_from(0), "The deepest nesting in a function."),
+        ("parameters", whole_from(0), "The most parameters of a function."),
+    ];
+    let coverage = [
+        ("report", text(), "The file that `run` writes."),
+        ("branches", text(), "The percentage of branches that must be covered."),
+    ];
+    let keys = [
+        ("name", text(), "What reports call this check."),
+        ("points", points(), "What it is worth."),
+        ("limits", object(limits, &[]), "Limits that every function must keep."),
+        ("run", text(), "A shell line that must succeed."),
+        (
+            "coverage",
+            object(coverage, &["report", "branches"]),
+            "The coverage that `run` must reach.",
+        ),
+        ("ignore", texts(), "Patterns of files that are not measured."),
+        ("timeout", seconds(), "The seconds allowed for this check."),
+    ];
+    object(keys, &["name", "points"])
+}
+
+fn whole_from(least: u32) -> Value {
+    json!({"type": "integer", "minimum": least})
+}
+
+fn seconds() -> Value {
+    json!({"type": "number", "exclusiveMinimum": 0})
+}
+
+fn points() -> Value {
+    json!({"type": "number", "minimum": 0})
 }
 
 /// A mapping's key, the schema of its value, and what an editor says about it.

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Step;
 use crate::engine::{Request, State};
-use crate::game::{Field, Outline, Rulebook, Variant};
+use crate::game::{Field, Outline, Rulebook, Variant, is_grid};
 use crate::text::indent;
 use crate::yaml::{inline, scalar};
 
@@ -71,16 +71,6 @@ pub fn block(outline: &Outline, key: &str, state: &State) -> String {
 /// The fields in braces, on one line.
 pub fn flow(outline: &Outline, state: &State) -> String {
     format!("{{{}}}", fields(outline.fields, state).join(", "))
-}
-
-/// Lists, mappings, or three or more lines of text of one length.
-fn is_grid(rows: &[Value]) -> bool {
-    let width = |row: &Value| row.as_str().map(|text| text.chars().count());
-    let is_row = |row: &Value| match width(row) {
-        Some(letters) => letters >= 3 && rows.len() >= 3 && width(&rows[0]) == Some(letters),
-        None => row.is_array() || row.is_object(),
-    };
-    !rows.is_empty() && rows.iter().all(is_row)
 }
 
 fn in_order<'a>(order: &[Field], state: &'a State) -> std::vec::IntoIter<(&'a String, &'a Value)> {
