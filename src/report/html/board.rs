@@ -2,12 +2,10 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
-
 use super::escape;
 use crate::engine::State;
-use crate::game::artist::Place;
-use crate::game::{Rulebook, word};
+use crate::game::Rulebook;
+use crate::game::artist::{Place, standing};
 use crate::text::shorten;
 
 /// Far more than any board's text, and little enough for a report full of them.
@@ -38,6 +36,41 @@ pub fn board(game: &dyn Rulebook, state: &State, compared_with: Option<&State>) 
     )
 }
 
+/// A board to play on, with the `active` places marked. Where `control` gives a name and a value
+/// for a place, it is a button that submits them.
+pub fn live_board(
+    game: &dyn Rulebook,
+    state: &State,
+    active: &[String],
+    control: impl Fn(&str) -> Option<(&'static str, String)>,
+) -> String {
+    let Some(artist) = game.artist() else { return board(game, state, None) };
+    let mut places = String::new();
+    for (at, Place { name, holds, class, inside }) in
+        artist.picture(state).places.iter().enumerate()
+    {
+        let mark = if active.contains(name) { " active" } else { "" };
+        let common = format!(
+            r#"class="{class}{mark}" aria-label="{}""#,
+            escape(&format!("{name}: {holds}"))
+        );
+        let _ = match control(name) {
+            None => write!(places, r#"<i {common} role="img">{inside}</i>"#),
+            Some((key, value)) => {
+                let value = escape(&value);
+                write!(
+                    places,
+                    r#"<button {common} id="place-{at}" name="{key}" value="{value}">{inside}</button>"#
+                )
+            }
+        };
+    }
+    format!(
+        r#"<div class="position"><div class="board {}" role="group" aria-label="Board">{places}</div></div>"#,
+        game.name()
+    )
+}
+
 /// A board under a caption. Several go side by side in a `<div class="boards">`.
 pub fn figure(caption: &str, board: &str) -> String {
     format!("<figure><figcaption>{}</figcaption>{board}</figure>", escape(caption))
@@ -63,13 +96,11 @@ fn status(state: &State, other: &State) -> String {
     let part = |field: &str| {
         let value = state.get(field)?;
         let differs = other.get(field) != Some(value);
-        let words = match (field, value) {
-            (_, Value::Null) if !differs => return None,
-            ("turn", Value::Null) => "nobody to move".to_owned(),
-            ("turn", side) => format!("{} to move", word(side)),
-            (_, Value::Null) => "no winner yet".to_owned(),
-            (_, winner) if winner == "draw" && state.contains_key("turn") => "a draw".to_owned(),
-            (_, winner) => format!("{} wins", word(winner)),
+        let words = match standing(state, field) {
+            Some(words) => words,
+            None if !differs => return None,
+            None if field == "turn" => "nobody to move".to_owned(),
+            None => "no winner yet".to_owned(),
         };
         let tag = if differs { "mark" } else { "span" };
         Some(format!("<{tag}>{}</{tag}>", escape(&words)))

@@ -42,6 +42,17 @@ pub fn failure(setup: &Setup, outcome: &Outcome) -> String {
     Failure { outcome, explanation: &explanation, figures: &figures }.to_string()
 }
 
+/// What is wrong in words, and what the engine printed.
+pub fn findings(sentences: &[String], log: &str) -> String {
+    #[derive(Template)]
+    #[template(path = "report/html/findings.html")]
+    struct Findings<'a> {
+        sentences: &'a [String],
+        log: &'a str,
+    }
+    Findings { sentences, log }.to_string()
+}
+
 fn excerpt(text: &str) -> String {
     shorten(&printable(text.trim_end()), MOST_TEXT)
 }

@@ -10,8 +10,8 @@ use crate::games;
 use crate::runner::Status;
 use crate::text::printable;
 
-pub use board::{board, figure, text};
-pub use failure::failure;
+pub use board::{board, figure, live_board, text};
+pub use failure::{failure, findings};
 
 /// A whole document that needs no other file. `body` is markup, and may hold a `<style>`.
 pub fn page(title: &str, body: &str) -> String {
@@ -25,7 +25,7 @@ pub fn page(title: &str, body: &str) -> String {
     Page { title, style: &stylesheet(), body }.to_string()
 }
 
-pub fn stylesheet() -> String {
+fn stylesheet() -> String {
     let games = games::built_in();
     let boards = games.iter().filter_map(|game| Some(game.artist()?.style()));
     [include_str!("style.css")].into_iter().chain(boards).collect()

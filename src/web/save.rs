@@ -1,0 +1,114 @@
+//! Turns a played game into a scenario file, with the reference's result as its `then`.
+
+use askama::Template;
+
+use super::link::read_script;
+use super::{Referee, Turn, Visit};
+use crate::engine::Request;
+use crate::error::Result;
+use crate::files;
+use crate::runner::{Setup, describe_request};
+use crate::scenario::{Step, write};
+use crate::text::{one_line, shell_word, shorten, slug};
+
+/// In characters of up to four bytes, of which a file name can have 255.
+const MOST_FILE_NAME: usize = 55;
+
+#[derive(Template)]
+#[template(path = "web/saved.html")]
+struct Saved<'a> {
+    path: &'a str,
+    command: &'a str,
+    yaml: &'a str,
+    back: &'a str,
+    scenarios: &'a str,
+}
+
+pub struct Draft {
+    file_stem: String,
+    pub yaml: String,
+}
+
+pub fn save(visit: &Visit) -> Result<String> {
+    let (setup, query) = (&visit.setup, visit.query);
+    let script = read_script(setup, query)?;
+    let link = visit
+        .base()
+        .with_game(&*setup.game, &script)
+        .adopting(query, &["at", "bot", "level", "illegal"]);
+    let shown = query.get("at").and_then(|at| at.parse().ok()).unwrap_or(usize::MAX);
+    let replay = |script: &[Request]| {
+        visit.with_engine(script, |engine| Referee::replay(setup, engine, script))
+    };
+    let mut turns = replay(&script[..=shown.min(script.len() - 1)])?;
+    // The last move alone makes the better scenario, if the engine goes wrong there in the same way.
+    if let [_, .., before, last @ Turn { dispute: Some(dispute), .. }] = &turns[..]
+        && !setup.waives("set")
+    {
+        let alone = replay(&[Request::Set(before.state.clone()), last.request.clone()]);
+        if let Ok([_, Turn { dispute: Some(again), .. }]) = alone.as_deref()
+            && again.kind == dispute.kind
+        {
+            turns = alone?;
+        }
+    }
+    let Draft { file_stem, yaml } = Draft::new(setup, &turns, query.get("name"));
+    let numbered = (2..).map(|number| format!("{file_stem}-{number}"));
+    let paths = [file_stem.clone()]
+        .into_iter()
+        .chain(numbered)
+        .map(|stem| visit.site.out.join(format!("{stem}.yaml")));
+    let path = paths
+        .into_iter()
+        .find(|path| path.symlink_metadata().is_err())
+        .expect("the numbers never run out");
+    files::create(&path, &yaml)?;
+
+    let path = path.display().to_string();
+    // Under other rules than the default, the file applies to those alone.
+    let flags = visit
+        .site
+        .flags
+        .iter()
+        .filter(|flag| !flag.starts_with("--rules ") && !flag.starts_with("--game "));
+    let flags: String = flags.map(|flag| format!(" {flag}")).collect();
+    let command = format!(
+        "gamespec run {} --rules {}{flags}",
+        shell_word(&path),
+        shell_word(&setup.variant.name)
+    );
+    let (back, scenarios) = (link.href("/"), visit.base().href("/scenarios"));
+    let saved =
+        Saved { path: &path, command: &command, yaml: &yaml, back: &back, scenarios: &scenarios };
+    Ok(visit.page("/", &link, &saved.to_string()))
+}
+
+impl Draft {
+    /// `turns` is not empty.
+    pub fn new(setup: &Setup, turns: &[Turn], name: Option<&str>) -> Self {
+        let before = |at: usize| at.checked_sub(1).map(|before| &turns[before]);
+        let step = |(at, turn): (usize, &Turn)| Step {
+            legal: turn.refusal.is_none(),
+            ..Step::new(
+                before(at).map_or(turn.request.clone(), |before| before.plainly(&turn.request)),
+            )
+        };
+        let mut steps: Vec<_> = turns.iter().enumerate().map(step).collect();
+        let at = turns.len() - 1;
+        let (last, then) = (&turns[at], &mut steps[at].then);
+        then.clone_from(&last.state);
+        if last.dispute.as_ref().is_some_and(|dispute| dispute.is_about_moves) {
+            then.insert("moves".to_owned(), last.legal.clone().into());
+        }
+        then.retain(|field, _| !setup.waives(field));
+
+        let first_rule = setup.game.outline().rules.first().map_or("play", |rule| rule.name);
+        let rule = last.rule(setup, before(at)).unwrap_or(first_rule);
+        let name = name.map_or_else(|| shorten(&describe_request(&last.request), 100), one_line);
+        Self {
+            file_stem: slug(&shorten(&format!("{rule} {name}"), MOST_FILE_NAME)),
+            yaml: write::header(&*setup.game, rule, &setup.variant)
+                + &write::scenario(&*setup.game, &name, &steps),
+        }
+    }
+}
