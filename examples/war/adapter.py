@@ -4,7 +4,6 @@ from collections import deque
 from typing import Any
 
 import gamespec_kit as kit
-
 from war import Game, RuleError
 
 

@@ -124,22 +124,30 @@ fn refusal(why: Illegal) -> Vec<&'static Case> {
     REFUSALS.iter().filter(|(reason, _)| *reason == why).map(|(_, case)| case).collect()
 }
 
-/// Short piles of few ranks, which make for ties and for running out.
+/// Short piles of few ranks, which make for ties and for running out. Half of these games open
+/// with a tie among any two or more.
 fn short_game(random: &mut Rng) -> State {
-    let mut ranks: Vec<u8> = (2..=14).collect();
-    random.shuffle(&mut ranks);
-    ranks.truncate(random.usize(2..=6));
-    let mut deck = Card::deck();
-    deck.retain(|card| ranks.contains(&card.rank()));
-    random.shuffle(&mut deck);
+    let deck = Card::deck();
+    let mut by_rank: Vec<_> = deck.chunks(4).collect();
+    let twos = by_rank.remove(0);
+    random.shuffle(&mut by_rank);
+    let tie = by_rank.remove(0);
+    let mut stock = by_rank[..random.usize(2..=6)].concat();
+    random.shuffle(&mut stock);
     let seats = random.usize(2..=4);
-    let most = deck.len() / seats;
-    let player = |name: &&str| {
-        let count = random.usize(1..=most);
-        let pile = deck.split_off(deck.len() - count);
-        Player { name: (*name).to_owned(), pile, count, role: Role::Player }
+    let tied = if random.bool() { random.usize(2..=seats) } else { 0 };
+    let mut tops = [&tie[..tied], &twos[..seats - tied]].concat();
+    random.shuffle(&mut tops);
+    let most = stock.len() / seats;
+    let player = |(name, top): (&str, Card)| {
+        let mut pile =
+            stock.split_off(stock.len() - random.usize(..=most).max(random.usize(..=most)));
+        if tied > 0 || pile.is_empty() {
+            pile.insert(0, top);
+        }
+        Player { name: name.to_owned(), count: pile.len(), pile, role: Role::Player }
     };
-    State { players: NAMES[..seats].iter().map(player).collect(), ..State::default() }
+    State { players: NAMES.into_iter().zip(tops).map(player).collect(), ..State::default() }
 }
 
 impl Probes for War {
@@ -186,8 +194,8 @@ impl Probes for War {
     fn edge_position(&self, _variant: &Variant, random: &mut Rng) -> engine::State {
         loop {
             let mut state = short_game(random);
-            (0..random.u8(..3)).for_each(|_| drop(rules::play(&mut state).ok()));
-            if state.winner.is_none() {
+            let played = (0..random.u8(..3)).try_for_each(|_| rules::play(&mut state));
+            if played.is_ok() && state.winner.is_none() {
                 return to_state(&state);
             }
         }
