@@ -21,13 +21,21 @@ struct Node {
 }
 
 impl Node {
-    fn strength(&self, side: Side) -> i32 {
+    /// White's soldiers less black's, each worth more the nearer it is to the enemy city.
+    fn balance(&self) -> i32 {
         let board = &self.state.board;
-        let city = board.city(side.other());
-        let distance = |from: Point| {
-            city.map_or(0, |city| (from.file - city.file).abs() + (from.rank - city.rank).abs())
-        };
-        board.find(Piece::Soldier(side)).map(|point| SOLDIER - i32::from(distance(point))).sum()
+        let cities = Side::BOTH.map(|side| board.city(side));
+        let mut strength = [0, 0];
+        for (rank, row) in (0_i8..).zip(&board.0) {
+            for (file, piece) in (0_i8..).zip(row) {
+                if let Some(Piece::Soldier(side)) = *piece {
+                    let away = |city: Point| (file - city.file).abs() + (rank - city.rank).abs();
+                    let distance = cities[side.other() as usize].map_or(0, away);
+                    strength[side as usize] += SOLDIER - i32::from(distance);
+                }
+            }
+        }
+        strength[Side::White as usize] - strength[Side::Black as usize]
     }
 }
 
@@ -58,7 +66,7 @@ impl Position for Node {
         match self.state.winner {
             Some(Side::White) => WIN,
             Some(Side::Black) => -WIN,
-            None => self.strength(Side::White) - self.strength(Side::Black),
+            None => self.balance(),
         }
     }
 }
