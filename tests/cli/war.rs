@@ -70,6 +70,15 @@ fn any_other_difference_is_named(#[case] players: &str, #[case] says: &str) {
     scratch.gamespec(["run", "one.yaml"]).exits(1).says(says);
 }
 
+#[test]
+fn a_then_with_a_wars_cards_on_top_is_wrong() {
+    let scratch = with_scenario(
+        "given: {players: [{name: Ann, pile: [2C, 9H, 3C]}, {name: Bob, pile: [4D, 5S, 6D]}], \
+         table: [7S, 7H]}, when: play, then: {players: [{pile: [7S, 7H, 2C, 4D, 9H, 5S, 3C]}, {}]}",
+    );
+    scratch.gamespec(["run", "one.yaml"]).exits(1).says("in a wrong order");
+}
+
 #[rstest]
 #[case("{name: Ann, pile: [1H]}, {name: Bob, pile: [2C]}", "\"1H\" is not a card")]
 #[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [2C]}", "\"2C\" is there twice")]

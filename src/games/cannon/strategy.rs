@@ -41,7 +41,7 @@ impl Node {
 
 impl Position for Node {
     type Move = (Move, Kind);
-    const BUDGET: usize = 2500;
+    const BUDGET: usize = 1200;
 
     fn is_first_to_move(&self) -> bool {
         self.state.turn == Some(Side::White)

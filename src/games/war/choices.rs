@@ -82,20 +82,20 @@ impl<'a> Showdown<'a> {
             // One whose rivals have all run out has won already, and need not lay anything.
             actual.starts_with(kept) || (self.is_walkover() && actual.starts_with(held))
         } else {
-            self.allows_despite_fault(kept, wanted, actual)
+            !actual.starts_with(kept) && self.allows_despite_fault(kept, wanted, actual)
         }
     }
 
-    /// `wanted` breaks the rules, so it comes from a known fault. An engine with that fault is
-    /// still to be recognised, whatever its order: with won cards on top, or with more cards laid.
+    /// Neither pile follows the rules, and `wanted` comes from a known fault. An engine with that
+    /// fault is still to be recognised, whatever its order of won cards.
     fn allows_despite_fault(&self, kept: &[Value], wanted: &[Value], actual: &[Value]) -> bool {
-        if wanted.ends_with(kept) {
-            return actual.ends_with(kept);
-        }
-        match (1..kept.len()).map(|more| &kept[more..]).find(|kept| wanted.starts_with(kept)) {
-            Some(kept) => self.is_war && actual.starts_with(kept),
-            None => !self.table.is_empty() && wanted.starts_with(self.table),
-        }
+        let won_on_top = wanted.ends_with(kept) && actual.ends_with(kept);
+        let laid_more = match (1..kept.len()).find(|more| wanted.starts_with(&kept[*more..])) {
+            Some(more) => actual.starts_with(&kept[more..]),
+            // Three down and one up can take a whole pile.
+            None => kept.len() <= 2 && wanted.starts_with(self.table),
+        };
+        won_on_top || (self.is_war && laid_more)
     }
 
     fn is_walkover(&self) -> bool {
