@@ -1,19 +1,51 @@
 //! What the rules leave to the engine: the shuffle, the card set aside, the order of the table and
 //! of won cards, and the roles once the game is over.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::Card;
 use super::draw::listed;
 use super::position::{all_cards, items, pile, players, without};
-use super::rules::WAR_CARDS;
-use crate::engine::{Exchange, Reply, Request, State};
+use super::rules::{self, WAR_CARDS};
+use crate::engine::{Exchange, Reply, Request, State, to_state};
 use crate::game::word;
 use crate::text::count;
 
 /// Rewrites `expected` to follow the choices in the last reply of `game`, and fills in the parts
-/// of a player that it does not name.
+/// of a player that it does not name: from the engine if that fits, and else, so that a failure
+/// shows a board that makes sense, from the rules.
 pub fn allow(game: &[Exchange], expected: &mut State) {
+    follow(game, expected);
+    let actual = game.iter().rev().find_map(|exchange| exchange.reply.state());
+    let (Some(actual), Some(named)) = (actual, expected.get_mut("players")) else { return };
+    let whole = |state: &State| {
+        let mut whole = named.clone();
+        for (player, other) in whole.as_array_mut().into_iter().flatten().zip(players(state)) {
+            for (key, value) in other.as_object().into_iter().flatten() {
+                if player.get(key).is_none() {
+                    player[key] = value.clone();
+                }
+            }
+        }
+        whole
+    };
+    let fits = |state: &State| state.get("players") == Some(&whole(state));
+    let lawful = (!fits(actual)).then(|| by_the_rules(game)).flatten().filter(fits);
+    *named = whole(lawful.as_ref().unwrap_or(actual));
+}
+
+/// What the last move should have made of the engine's own position.
+fn by_the_rules(game: &[Exchange]) -> Option<State> {
+    let before = game.iter().rev().filter_map(|exchange| exchange.reply.state()).nth(1)?;
+    let mut state = super::State::deserialize(before).ok()?;
+    rules::play(&mut state).ok()?;
+    let mut state = to_state(&state);
+    follow(game, &mut state);
+    Some(state)
+}
+
+fn follow(game: &[Exchange], expected: &mut State) {
     let mut states = game.iter().rev().filter_map(|one| Some((one, one.reply.state()?)));
     let Some((last, actual)) = states.next() else { return };
     if let (Some(table), Some(its)) = (expected.get_mut("table"), actual.get("table"))
@@ -35,14 +67,10 @@ pub fn allow(game: &[Exchange], expected: &mut State) {
             Some(showdown) => showdown.allows(seat, pile(wanted), pile(its)),
             None => is_fresh_shuffle && pile(wanted).len() == pile(its).len(),
         };
-        let is_free = |key: &str| match key {
-            "pile" => pile_is_allowed,
-            "role" => is_over && pile(its).is_empty(),
-            _ => false,
-        };
-        for (key, value) in its.as_object().into_iter().flatten() {
-            if wanted.get(key).is_none() || is_free(key) {
-                wanted[key] = value.clone();
+        for (key, is_free) in [("pile", pile_is_allowed), ("role", is_over && pile(its).is_empty())]
+        {
+            if let Some(value) = wanted.get_mut(key).filter(|_| is_free) {
+                value.clone_from(&its[key]);
             }
         }
     }
@@ -74,28 +102,33 @@ impl<'a> Showdown<'a> {
     /// Whether two piles differ only in the order of the cards that were just won.
     fn allows(&self, seat: usize, wanted: &[Value], actual: &[Value]) -> bool {
         let Some(held) = self.players.get(seat).map(pile) else { return false };
-        let laid = if self.is_war { WAR_CARDS } else { 1 };
-        let kept = held.get(laid..).unwrap_or_default();
+        let kept = self.kept(held);
         if !same_cards(wanted, actual) {
             false
         } else if wanted.starts_with(kept) {
             // One whose rivals have all run out has won already, and need not lay anything.
             actual.starts_with(kept) || (self.is_walkover() && actual.starts_with(held))
         } else {
-            !actual.starts_with(kept) && self.allows_despite_fault(kept, wanted, actual)
+            !actual.starts_with(kept) && self.allows_despite_fault(held, wanted, actual)
         }
     }
 
     /// Neither pile follows the rules, and `wanted` comes from a known fault. An engine with that
     /// fault is still to be recognised, whatever its order of won cards.
-    fn allows_despite_fault(&self, kept: &[Value], wanted: &[Value], actual: &[Value]) -> bool {
+    fn allows_despite_fault(&self, held: &[Value], wanted: &[Value], actual: &[Value]) -> bool {
+        let kept = self.kept(held);
         let won_on_top = wanted.ends_with(kept) && actual.ends_with(kept);
-        let laid_more = match (1..kept.len()).find(|more| wanted.starts_with(&kept[*more..])) {
-            Some(more) => actual.starts_with(&kept[more..]),
+        let laid_otherwise = match (1..held.len()).find(|laid| wanted.starts_with(&held[*laid..])) {
+            Some(laid) => actual.starts_with(&held[laid..]),
             // Three down and one up can take a whole pile.
-            None => kept.len() <= 2 && wanted.starts_with(self.table),
+            None => held.len() <= 4 && wanted.starts_with(self.table),
         };
-        won_on_top || (self.is_war && laid_more)
+        won_on_top || (self.is_war && laid_otherwise)
+    }
+
+    /// What the rules leave of a pile that takes part.
+    fn kept<'pile>(&self, held: &'pile [Value]) -> &'pile [Value] {
+        held.get(if self.is_war { WAR_CARDS } else { 1 }..).unwrap_or_default()
     }
 
     fn is_walkover(&self) -> bool {
