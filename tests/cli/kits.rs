@@ -1,1 +1,93 @@
+//! `init` and `doctor`, as far as they need no other toolchain.
 
+use std::fs;
+
+use rstest::rstest;
+
+use crate::support::{Scratch, gamespec, reference};
+
+fn names(scratch: &Scratch, folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(scratch.path(folder)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn init_writes_nothing_if_it_would_overwrite_a_file() {
+    let scratch = Scratch::new();
+    scratch.write("engine.py", "mine");
+    scratch
+        .gamespec(["init", "python", "."])
+        .exits(2)
+        .says("engine.py already exists")
+        .says("--adapter-only");
+    assert_eq!(names(&scratch, ""), ["engine.py"]);
+    assert_eq!(scratch.read("engine.py"), "mine");
+}
+
+#[test]
+fn init_keeps_the_readme_of_a_new_repository() {
+    let scratch = Scratch::new();
+    scratch.write("README.md", "mine");
+    scratch.gamespec(["init", "c", "."]).exits(0).says("TODOs in engine.c").never_says("README");
+    assert_eq!(scratch.read("README.md"), "mine");
+}
+
+#[rstest]
+#[case("python", &["adapter.py", "gamespec.yaml", "gamespec_kit.py"])]
+#[case("Java", &["Adapter.java", "Gamespec.java", "gamespec.yaml"])]
+#[case("js", &["adapter.cjs", "gamespec.yaml", "gamespec_kit.cjs"])]
+#[case("c", &["adapter.c", "gamespec.yaml", "gamespec_kit.h"])]
+#[case("C++", &["adapter.cpp", "gamespec.yaml", "gamespec_kit.hpp"])]
+#[case("rust", &["gamespec.yaml", "src", "vendor"])]
+fn adapter_only_adds_kit_adapter_and_settings(#[case] language: &str, #[case] expected: &[&str]) {
+    let scratch = Scratch::new();
+    scratch
+        .gamespec(["init", language, "a project", "--adapter-only"])
+        .exits(0)
+        .says("cd 'a project'");
+    assert_eq!(names(&scratch, "a project"), expected);
+}
+
+#[test]
+fn a_rust_starter_holds_the_library_without_the_command_line() {
+    let scratch = Scratch::new();
+    scratch.gamespec(["init", "rust", "."]).exits(0).says("TODOs in src/lib.rs");
+    let modules = names(&scratch, "vendor/gamespec/src");
+    assert!(modules.contains(&"runner".to_owned()), "{modules:?}");
+    assert!(
+        !modules.iter().any(|name| ["cli", "grading", "main.rs"].contains(&&**name)),
+        "{modules:?}"
+    );
+}
+
+#[rstest]
+#[case(&["pyhton", "new"], "did you mean `python`?")]
+#[case(&["python", "new", "--game", "chess"], "the choices are: mancala, cannon, war")]
+#[case(&["python", "file"], "cannot write file/")]
+fn init_explains_bad_input(#[case] arguments: &[&str], #[case] message: &str) {
+    let scratch = Scratch::new();
+    scratch.write("file", "");
+    scratch.gamespec([&["init"], arguments].concat()).exits(2).says(message);
+    assert_eq!(names(&scratch, ""), ["file"]);
+}
+
+#[test]
+fn doctor_needs_an_engine() {
+    gamespec(["doctor"]).exits(2).says("--engine");
+}
+
+#[rstest]
+#[case("mancala", "classroom")]
+#[case("mancala", "no-capture")]
+#[case("mancala", "forfeit")]
+#[case("cannon", "course")]
+#[case("war", "default")]
+fn doctor_finds_nothing_in_the_reference(#[case] game: &str, #[case] rules: &str) {
+    gamespec(["doctor", "--game", game, "--rules", rules, "--engine", &reference(game)])
+        .exits(0)
+        .says("ok    plain moves")
+        .never_says("note");
+}
