@@ -72,6 +72,10 @@ mod process;
 #[cfg(feature = "cli")]
 mod web;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+
 pub use engine::{Engine, Game};
 pub use games::public::*;
 pub use harness::{Harness, serve};

@@ -41,3 +41,21 @@ enum Event {
     /// Nothing, up to the deadline.
     Quiet,
 }
+
+/// What a program that printed `output` has answered to `request`, whose id is 1.
+#[cfg(fuzzing)]
+pub fn find_reply(
+    request: &crate::engine::Request,
+    output: &[u8],
+) -> Option<Result<crate::engine::Reply, crate::engine::Breakdown>> {
+    let (wire, read) =
+        (request.to_wire(1), |message| crate::engine::Reply::from_wire(request, message));
+    let (mut search, mut line, mut log) =
+        (replies::Search::new(&wire, &read), Vec::new(), log::Log::default());
+    for part in output.chunks(100) {
+        search.feed(part, &mut line, &mut log);
+    }
+    search.finish_line(&mut line, &mut log);
+    log.take();
+    search.found
+}

@@ -1,0 +1,81 @@
+//! Entry points for the targets in `fuzz/`. Each feeds arbitrary bytes to one parser, and panics
+//! only if something is wrong.
+
+use crate::engine::{Driver, Reply, Request};
+use crate::games::{self, OwnGame, cannon};
+use crate::grading::intake::names;
+use crate::runner::{self, Setup, Suite};
+use crate::{files, report, scenario};
+
+/// Whatever parses must also play, be reported, and read back the same once written.
+pub fn scenario(bytes: &[u8]) {
+    let read = |text| scenario::parse("fuzz.yaml", text, false, Some(&OwnGame::default()));
+    let scenarios = match read(files::decode(bytes.to_vec())) {
+        Ok(scenarios) => scenarios,
+        Err(error) => return drop(error.to_string()),
+    };
+    let (game, steps) = (scenarios[0].source.game.clone(), scenarios[0].steps());
+    let setup = Setup::new(game.clone(), "").unwrap();
+    let text = scenario::write::header(&*game, &scenarios[0].source.rule, &setup.variant)
+        + &scenario::write::scenario(&*game, &scenarios[0].name, &steps);
+    if !game.outline().is_free() {
+        assert_eq!(
+            read(text.clone()).unwrap_or_else(|error| panic!("{text}\n{error}"))[0].steps(),
+            steps
+        );
+    }
+    if let (Ok(mut reference), Ok(suite)) = (setup.reference(), Suite::new(setup, scenarios)) {
+        for outcome in runner::run(&suite, &mut *reference) {
+            report::terminal::failure(&suite.setup, &outcome, None);
+        }
+    }
+}
+
+/// A board that parses must come back from its own FEN.
+pub fn fen(bytes: &[u8]) {
+    if let Ok(board) = String::from_utf8_lossy(bytes).parse::<cannon::Board>() {
+        assert!(board.to_string().parse::<cannon::Board>().is_ok_and(|again| again == board));
+    }
+}
+
+/// An engine that prints these bytes in answer to everything, in one scenario of each rule.
+pub fn reply(bytes: &[u8]) {
+    struct Printer<'a>(&'a [u8]);
+    impl Driver for Printer<'_> {
+        fn ask(&mut self, request: &Request) -> Result<Reply, crate::engine::Breakdown> {
+            crate::process::find_reply(request, self.0)
+                .unwrap_or(Ok(Reply::Unsupported(String::new())))
+        }
+    }
+    static SUITES: std::sync::LazyLock<Vec<Suite>> = std::sync::LazyLock::new(|| {
+        let one_of_each_rule = |game| {
+            let mut suite = Suite::load(Setup::new(game, "").unwrap(), &[], None).unwrap();
+            suite.scenarios.dedup_by_key(|scenario| scenario.source.rule.clone());
+            suite
+        };
+        games::built_in().into_iter().map(one_of_each_rule).collect()
+    });
+    let Some(which) = bytes.first() else { return };
+    let suite = &SUITES[usize::from(*which) % SUITES.len()];
+    for outcome in runner::run(suite, &mut Printer(&bytes[1..])) {
+        report::terminal::failure(&suite.setup, &outcome, None);
+        report::html::failure(&suite.setup, &outcome);
+    }
+}
+
+pub fn junit(bytes: &[u8]) {
+    for game in games::built_in() {
+        if let Some(junit) = game.junit() {
+            let _ = junit.read(&String::from_utf8_lossy(bytes));
+        }
+    }
+}
+
+pub fn export_name(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for upload in [names::canvas(&text), names::moodle(&text)].into_iter().flatten() {
+        assert!(text.ends_with(upload.file));
+    }
+    names::without_repeat_mark(&text);
+    names::gradescope(text.lines());
+}
