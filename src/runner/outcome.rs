@@ -130,7 +130,7 @@ pub fn describe_request(request: &Request) -> String {
             format!("a game is started ({})", options.join(", "))
         }
         Request::Set(_) => "the position is set".to_owned(),
-        Request::Move { by: Value::Null, choice } => format!("the move is {}", word(choice)),
+        Request::Move { by: Value::Null, choice } => format!("the move `{}` is made", word(choice)),
         Request::Move { by, choice } => format!("{} plays {}", word(by), word(choice)),
         Request::Moves => "the legal moves are asked for".to_owned(),
         Request::Choose => "a move is asked for".to_owned(),

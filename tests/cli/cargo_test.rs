@@ -1,7 +1,6 @@
 //! The example crate, built and tested as its student would.
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use crate::support::{Ran, Scratch, reference, repository};
@@ -17,14 +16,10 @@ pub fn crate_copy(example: &str) -> Scratch {
     scratch
 }
 
-/// Cargo in such a copy. All copies share one target folder, so that dependencies build once.
+/// Cargo in such a copy.
 pub fn cargo(scratch: &Scratch) -> Command {
     let mut command = scratch.command(env!("CARGO"));
-    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("downstream"));
-    command
-        .env("CARGO_PROFILE_DEV_DEBUG", "0")
-        .env("CARGO_INCREMENTAL", "0")
-        .env("RUST_BACKTRACE", "0");
+    command.envs(crate::support::downstream_cargo());
     command
 }
 

@@ -22,6 +22,18 @@ pub fn reference(arguments: &str) -> String {
     format!("'{BINARY}' engine {arguments}")
 }
 
+/// For cargo in a crate that depends on gamespec. All such crates share one target folder, so that
+/// dependencies build once.
+pub fn downstream_cargo() -> [(&'static str, &'static str); 4] {
+    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/downstream");
+    [
+        ("CARGO_TARGET_DIR", target),
+        ("CARGO_PROFILE_DEV_DEBUG", "0"),
+        ("CARGO_INCREMENTAL", "0"),
+        ("RUST_BACKTRACE", "0"),
+    ]
+}
+
 /// Runs `gamespec` in an empty folder.
 pub fn gamespec<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Ran {
     Scratch::new().gamespec(arguments)

@@ -7,6 +7,7 @@ mod support;
 mod analysis;
 mod arena;
 mod cannon;
+mod docs;
 mod grading;
 mod kits;
 mod own_game;
@@ -49,6 +50,7 @@ fn main() -> ExitCode {
         analysis::tests,
         arena::tests,
         cannon::tests,
+        docs::tests,
         grading::tests,
         kits::tests,
         own_game::tests,
