@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::{Exit, print};
-use crate::error::{Error, Result};
+use crate::error::{Result, choose};
 use crate::games;
 use crate::kits::starter::Starter;
 use crate::text::{printable, shell_word};
@@ -18,7 +18,7 @@ pub struct Args {
     language: String,
     /// The project's folder. No file in it is overwritten
     dir: PathBuf,
-    /// The game [default: mancala]
+    /// The game [default: mancala, or cannon for haskell]
     #[arg(long)]
     game: Option<String>,
     /// For an engine that exists: add only the kit, an adapter and gamespec.yaml
@@ -27,15 +27,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let game = match &args.game {
-        None => games::built_in().remove(0),
-        Some(name) => games::find(name, None).map_err(|_| {
-            let built_in = games::built_in();
-            let names: Vec<_> = built_in.iter().map(|game| game.name()).collect();
-            Error::unknown("game", name, &names)
-        })?,
-    };
-    let mut starter = Starter::new(&args.language, &game, args.adapter_only)?;
+    let mut games = games::built_in();
+    if let Some(name) = &args.game {
+        let names: Vec<_> = games.iter().map(|game| game.name()).collect();
+        let chosen = choose("game", name, &names)?.to_owned();
+        games.retain(|game| game.name() == chosen);
+    }
+    // Without `--game`, the first game for which the language has a starter.
+    let mut starters =
+        games.iter().map(|game| Starter::new(&args.language, game, args.adapter_only));
+    let first = starters.next().expect("there is a built-in game");
+    let mut starter = first.or_else(|error| starters.find_map(Result::ok).ok_or(error))?;
     starter.write(&args.dir)?;
 
     let top_level = starter.files.iter().filter_map(|file| file.path.iter().next()?.to_str());

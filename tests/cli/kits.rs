@@ -66,12 +66,20 @@ fn a_rust_starter_holds_the_library_without_the_command_line() {
 #[rstest]
 #[case(&["pyhton", "new"], "did you mean `python`?")]
 #[case(&["python", "new", "--game", "chess"], "the choices are: mancala, cannon, war")]
+#[case(&["haskell", "new", "--game", "war"], "add `--game cannon`")]
 #[case(&["python", "file"], "cannot write file/")]
 fn init_explains_bad_input(#[case] arguments: &[&str], #[case] message: &str) {
     let scratch = Scratch::new();
     scratch.write("file", "");
     scratch.gamespec([&["init"], arguments].concat()).exits(2).says(message);
     assert_eq!(names(&scratch, ""), ["file"]);
+}
+
+#[test]
+fn a_language_with_one_starter_needs_no_game() {
+    let scratch = Scratch::new();
+    scratch.gamespec(["init", "haskell", "."]).exits(0);
+    assert!(scratch.read("gamespec.yaml").contains("game: cannon"));
 }
 
 #[test]

@@ -23,7 +23,6 @@ fn needs(language: &str) -> &'static [&'static str] {
         "java" => &["javac", "java"],
         "c" => &["cc"],
         "cpp" => &["c++"],
-        "haskell" => &["ghc"],
         _ => &["cargo"],
     }
 }
