@@ -41,10 +41,10 @@ pub fn find(sheet: &Sheet, wanted: &Wanted) -> Option<Result<Layout>> {
     let mut rows = sheet.rows.iter().enumerate().take(HEADER_WITHIN);
     rows.find_map(|(at, header)| {
         let width = header.cells().filter(|cell| !cell.is_empty()).count();
-        let next = sheet.rows.get(at + 1).map(|row| row.get(first_filled(header)));
+        let next = sheet.rows.get(at + 1).map(|row| row.get(identifier(header)));
         if width < 3 {
             None
-        } else if let Some(id) = position(header, &["id"]).filter(|id| *id > 0) {
+        } else if let Some(id) = position(header, &["id"]).filter(|id| *id > first_filled(header)) {
             Some(canvas(sheet, at, id, wanted))
         } else {
             next.and_then(participant).map(|_| moodle(sheet, at, wanted))
@@ -54,6 +54,11 @@ pub fn find(sheet: &Sheet, wanted: &Wanted) -> Option<Result<Layout>> {
 
 fn first_filled(row: &Row) -> usize {
     row.cells().position(|cell| !cell.is_empty()).unwrap_or(0)
+}
+
+/// Where Moodle has its participants.
+fn identifier(header: &Row) -> usize {
+    position(header, &["identifier"]).unwrap_or_else(|| first_filled(header))
 }
 
 fn position(header: &Row, titles: &[&str]) -> Option<usize> {
@@ -72,10 +77,11 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
     let keys =
         header.cells().enumerate().filter(|(_, title)| CANVAS_KEYS.contains(&&*canonical(title)));
     let keys: Vec<_> = keys.map(|(column, _)| column).collect();
+    let names = position(header, &["student"]).map_or(0..id, |name| name..name + 1);
     let (mut students, mut maximum) = (Vec::new(), None);
     for (row, cells) in sheet.rows.iter().enumerate().skip(at + 1) {
-        let name =
-            cells.cells().take(id).filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ");
+        let name: Vec<_> = names.clone().map(|at| cells.get(at)).filter(|cell| !cell.is_empty()).collect();
+ let name = name.join(", ");
         let keys: Vec<_> = keys.iter().map(|key| cells.get(*key).to_owned()).collect();
         if keys.iter().any(|key| !key.is_empty()) {
             students.push(Student {
@@ -85,7 +91,8 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
                 keys,
                 groups: Vec::new(),
             });
-        } else if students.is_empty() && number(cells.get(column)).is_some() {
+        } else if students.is_empty() && !name.is_empty() {
+            // `Points Possible`. The row of posting policies above it has no name.
             maximum = Some(cells.get(column).to_owned());
         }
     }
@@ -122,7 +129,7 @@ fn participant(identifier: &str) -> Option<&str> {
 
 fn moodle(sheet: &Sheet, at: usize, wanted: &Wanted) -> Result<Layout> {
     let header = &sheet.rows[at];
-    let first = first_filled(header);
+    let first = identifier(header);
     let rows = sheet.rows.iter().enumerate().skip(at + 1);
     let rows: Vec<_> = rows
         .filter_map(|(row, cells)| Some((row, cells, participant(cells.get(first))?)))
@@ -157,15 +164,18 @@ fn moodle(sheet: &Sheet, at: usize, wanted: &Wanted) -> Result<Layout> {
     let is_named = canonical(header.get(first + 1)) != "status"
         && first + 2 < column
         && !rows.iter().any(|(_, cells, _)| cells.get(first + 1).contains(" - "));
+    let name = position(header, &["full-name"]).or(is_named.then_some(first + 1));
+    let is_other = |at: &usize| ![Some(first), name, Some(column), maximum].contains(&Some(*at));
     let student = |(row, cells, id): &(usize, &Row, &str)| {
-        let between: Vec<_> = (first + 2..column).map(|at| cells.get(at).to_owned()).collect();
-        let name = if is_named { cells.get(first + 1) } else { "" };
+        let others = (0..titles.len()).filter(is_other);
+        let others: Vec<_> = others.map(|at| cells.get(at).to_owned()).collect();
+        let name = name.map_or("", |name| cells.get(name));
         Student {
             row: *row,
             id: (*id).to_owned(),
             name: name.to_owned(),
-            keys: between.clone(),
-            groups: between,
+            keys: others.clone(),
+            groups: others,
         }
     };
     Ok(Layout {

@@ -46,7 +46,7 @@ pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Resu
              folder after its student's login, number or full name",
         ));
     }
-    let maximum = layout.maximum.as_deref().and_then(number).filter(|maximum| *maximum > 0.0);
+    let maximum = maximum(&layout, scale)?;
     let ours = grades.first().map(|grade| grade.max_score).filter(|ours| *ours > 0.0);
     filled.maxima = ours.zip(maximum).filter(|(ours, theirs)| ours != theirs);
     let has_comma = uses_decimal_comma(&sheet, &layout);
@@ -119,6 +119,18 @@ fn claims<'a>(
     claims
 }
 
+/// Scaling needs it, and a guess could be out by a factor of five.
+fn maximum(layout: &Layout, scale: bool) -> Result<Option<f64>> {
+    let (written, title) = (layout.maximum.as_deref(), &layout.title);
+    let maximum = written.and_then(number).filter(|maximum| *maximum > 0.0);
+    if scale && maximum.is_none() {
+        let found = written.filter(|cell| !cell.is_empty()).unwrap_or("missing");
+        return Err(Error::new(format!("the maximum of \"{title}\" is {found}"))
+            .help("download the file again, or enter the scores as they are with --unscaled"));
+    }
+    Ok(maximum)
+}
+
 /// To the nearest hundredth, with a half rounded up.
 fn scaled(score: f64, (ours, theirs): (f64, f64)) -> f64 {
     (score * theirs / ours * 100.0 + 1e-6).round() / 100.0
@@ -127,10 +139,9 @@ fn scaled(score: f64, (ours, theirs): (f64, f64)) -> f64 {
 /// The file's own numbers tell. A point is understood everywhere, so that is the fallback.
 fn uses_decimal_comma(sheet: &Sheet, layout: &Layout) -> bool {
     let grades = layout.students.iter().map(|student| sheet.rows[student.row].get(layout.column));
-    let numbers =
-        layout.maximum.as_deref().into_iter().chain(grades).filter(|cell| number(cell).is_some());
-    let mut marks = numbers.filter_map(|cell| cell.rfind(['.', ',']).map(|mark| &cell[mark..]));
-    marks.find(|fraction| fraction.len() <= 3).is_some_and(|fraction| fraction.starts_with(','))
+    let cells = layout.maximum.as_deref().into_iter().chain(grades);
+    let numbers = cells.filter(|cell| number(cell).is_some());
+    numbers.flat_map(|cell| cell.rmatches(['.', ','])).next() == Some(",")
 }
 
 fn describe(student: &Student) -> String {

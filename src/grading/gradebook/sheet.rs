@@ -125,15 +125,9 @@ fn unquote(bytes: &[u8], mut at: usize, text: &mut Vec<u8>) -> Option<usize> {
     }
 }
 
-/// A number as any locale writes it: `20.00`, `20,00`, `1 000,00`, `1,000`.
+/// A number as any locale writes it. As for Canvas, the last `.` or `,` is the decimal mark.
 pub fn number(cell: &str) -> Option<f64> {
-    let (whole, fraction) = match cell.rsplit_once(['.', ',']) {
-        Some((whole, fraction)) if fraction.len() != 3 => (whole, fraction),
-        _ => (cell, "0"),
-    };
-    let whole: String =
-        whole.chars().filter(|mark| !".,'’".contains(*mark) && !mark.is_whitespace()).collect();
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    (is_digits(&whole) && is_digits(fraction))
-        .then(|| format!("{whole}.{fraction}").parse().ok())?
+    let (whole, fraction) = cell.rsplit_once(['.', ',']).unwrap_or((cell, "0"));
+    let whole = whole.replace(|mark: char| ".,'’".contains(mark) || mark.is_whitespace(), "");
+    format!("{whole}.{fraction}").parse().ok().filter(|_| !whole.is_empty())
 }

@@ -79,6 +79,21 @@ fn the_encoding_separator_and_decimal_mark_are_kept() {
 }
 
 #[test]
+fn the_maximum_is_read_in_any_form_and_never_assumed() {
+    let scratch = from_canvas();
+    for (maximum, ana, bo) in [("20.000", "20.00", "6.00"), ("\"1,000.00\"", "1000.00", "300.00")] {
+        let sheet = CANVAS.replace("20.00", maximum);
+        fill(&scratch, with(&sheet, "", ""), &[]).exits(0);
+        assert_eq!(scratch.read("upload.csv"), with(&sheet, ana, bo));
+    }
+    for (maximum, shown) in [("", "missing"), ("#REF!", "#REF!")] {
+        let download = with(&CANVAS.replace("20.00", maximum), "", "");
+        fill(&scratch, &download, &[]).exits(2).says(&format!("(8812)\" is {shown}"));
+        fill(&scratch, &download, &["--unscaled"]).exits(0);
+    }
+}
+
+#[test]
 fn the_column_is_never_guessed_among_several() {
     let (scratch, sheet) = (from_canvas(), CANVAS.replace("Mancala", "Project"));
     let download = with(&sheet, "", "");
