@@ -1,12 +1,16 @@
 //! Code checks against the real `lizard` and coverage tools, and exports against real compilers.
 
-use std::io::{Cursor, Write};
+use std::fs;
 
 use libtest_mimic::Trial;
 use serde_json::Value;
 
-use crate::support::{Ran, Scratch};
+use crate::support::{Ran, Scratch, repository};
 use crate::test;
+
+#[path = "../cli/platforms/archive.rs"]
+mod archive;
+use archive::zip;
 
 const LIMITS: &str =
     "{name: check, points: 10, limits: {lines: 25, complexity: 20, nesting: 4, parameters: 5}}";
@@ -19,6 +23,11 @@ pub fn tests() -> Vec<Trial> {
         test("platforms::only_the_students_own_code_is_measured", &["lizard"], own_code),
         test("platforms::a_missing_lizard_is_not_a_zero", &[], missing_lizard),
         test("platforms::jacoco_measures_a_real_run", &["javac", JACOCO], jacoco),
+        test(
+            "platforms::the_example_class_scores_the_same_from_every_platform",
+            &["python3", "javac", "cc", "node"],
+            example_class,
+        ),
         test("platforms::java_from_canvas_compiles", &["javac"], java_from_canvas),
         test("platforms::the_autograders_scripts_pass_shellcheck", &["shellcheck"], shellcheck),
     ]
@@ -186,26 +195,79 @@ checks:
 fn java_from_canvas() {
     let scratch =
         course("engine: {build: javac -encoding UTF-8 *.java, run: gamespec engine mancala}");
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let files: [(&str, &[u8]); 2] = [
         ("ana_1_7_Board-1.java", b"\xef\xbb\xbfpublic class Board { Pit pit; }"),
         ("ana_1_8_Pit-2.java", b"// By Ana Ru\xedz\npublic class Pit {}"),
     ];
-    for (name, source) in files {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(source).unwrap();
-    }
-    scratch.write("class", zip.finish().unwrap().into_inner()).gamespec(GRADE).exits(0);
+    scratch.write("class", zip(files)).gamespec(GRADE).exits(0);
     assert_eq!(result(&scratch, "ana_1")["score"], 100.0);
+}
+
+/// Paths within a folder, with their contents.
+type Files = Vec<(String, Vec<u8>)>;
+
+fn files_in(folder: &std::path::Path) -> Files {
+    let walk = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
+    let read = |file: walkdir::DirEntry| {
+        (file.relative_path().to_string_lossy().into_owned(), fs::read(file.path()).unwrap())
+    };
+    walk.filter(|entry| entry.file_type().is_file()).map(read).collect()
+}
+
+fn example_class() {
+    let (mut canvas, mut moodle, mut gradescope) = (Files::new(), Files::new(), Files::new());
+    let (scratch, mut metadata) = (Scratch::new(), String::new());
+    let folder = repository("examples/class/submissions");
+    for (entry, id) in fs::read_dir(&folder).unwrap().zip(100..) {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        // This one hangs, which takes long and tells nothing about exports.
+        if name == "emil" {
+            continue;
+        }
+        let files = files_in(&path);
+        // Canvas takes no folders, and marks the name of a file that is handed in again.
+        if files.iter().any(|(file, _)| file.contains('/') || file.starts_with('.')) {
+            canvas.push((format!("{name}_LATE_{id}_{id}_project.zip"), zip(files.clone())));
+        } else {
+            let upload = |(file, text): (String, _)| {
+                (format!("{name}_{id}_{id}_{}", file.replacen('.', "-1.", 1)), text)
+            };
+            canvas.extend(files.iter().cloned().map(upload));
+        }
+        for (file, text) in files {
+            scratch.write(&format!("plain/{name}/{file}"), &text);
+            moodle.push((format!("{name}_{id}_assignsubmission_file/{file}"), text.clone()));
+            gradescope.push((format!("export/submission_{id}/{file}"), text));
+        }
+        metadata += &format!("submission_{id}:\n  :submitters:\n  - :name: {name}\n");
+    }
+    gradescope.push(("export/submission_metadata.yml".to_owned(), metadata.into()));
+
+    let assignment = repository("examples/class/assignment.yaml");
+    let rows = |class: &std::path::Path| {
+        let mut grade = scratch.command(crate::support::BINARY);
+        Ran::of(grade.arg("grade").args([&assignment, class]).args(&GRADE[3..])).exits(0);
+        let without_id = |row: &str| {
+            row.split_once(',')
+                .map(|(name, rest)| format!("{},{rest}", name.split('_').next().unwrap()))
+        };
+        scratch.read("out/grades.csv").lines().filter_map(without_id).collect::<Vec<_>>()
+    };
+    let expected = rows(&scratch.path("plain"));
+    assert!(expected.iter().any(|row| row.contains(",graded,100,")), "{expected:?}");
+    for (platform, export) in [("canvas", canvas), ("moodle", moodle), ("gradescope", gradescope)] {
+        assert_eq!(
+            rows(&scratch.write(platform, zip(export)).path(platform)),
+            expected,
+            "{platform}"
+        );
+    }
 }
 
 fn shellcheck() {
     let scripts =
         ["run_autograder", "setup.sh"].map(|name| format!("src/grading/gradescope/{name}"));
-    Ran::of(
-        Scratch::new()
-            .command("shellcheck")
-            .args(scripts.map(|path| crate::support::repository(&path))),
-    )
-    .exits(0);
+    Ran::of(Scratch::new().command("shellcheck").args(scripts.map(|path| repository(&path))))
+        .exits(0);
 }

@@ -80,8 +80,9 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
     let names = position(header, &["student"]).map_or(0..id, |name| name..name + 1);
     let (mut students, mut maximum) = (Vec::new(), None);
     for (row, cells) in sheet.rows.iter().enumerate().skip(at + 1) {
-        let name: Vec<_> = names.clone().map(|at| cells.get(at)).filter(|cell| !cell.is_empty()).collect();
- let name = name.join(", ");
+        let name: Vec<_> =
+            names.clone().map(|at| cells.get(at)).filter(|cell| !cell.is_empty()).collect();
+        let name = name.join(", ");
         let keys: Vec<_> = keys.iter().map(|key| cells.get(*key).to_owned()).collect();
         if keys.iter().any(|key| !key.is_empty()) {
             students.push(Student {

@@ -1,14 +1,14 @@
 //! What comes from and goes back to Canvas, Moodle and Gradescope, and code checks.
 
+mod archive;
 mod checks;
 mod exports;
 mod gradebooks;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod gradescope;
 
-use std::io::{Cursor, Write};
-
 use crate::support::{Ran, Scratch};
+use archive::zip;
 
 const CORRECT: &str = "exec gamespec engine mancala\n";
 /// It passes `starts` and fails `refuses`.
@@ -40,15 +40,6 @@ fn grade(scratch: &Scratch, class: &str) -> Ran {
 fn scores(scratch: &Scratch) -> Vec<String> {
     let row = |row: &str| row.split(',').take(3).collect::<Vec<_>>().join(",");
     scratch.read("out/grades.csv").trim_start_matches('\u{feff}').lines().skip(1).map(row).collect()
-}
-
-fn zip<N: AsRef<str>, C: AsRef<[u8]>>(entries: impl IntoIterator<Item = (N, C)>) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in entries {
-        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 const METADATA: &str = "---
