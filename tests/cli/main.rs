@@ -17,5 +17,6 @@ mod process;
 mod reports;
 mod running;
 mod snapshot_files;
+mod stored;
 mod war;
 mod web;

@@ -34,10 +34,15 @@ fn blocks(page: &str) -> Vec<Block> {
 }
 
 fn run_commands(scratch: &Scratch, text: &str) {
+    let mut folder = scratch.path("");
     for line in text.replace("\\\n", " ").lines().filter_map(|line| line.strip_prefix("$ ")) {
+        if let Some(inner) = line.strip_prefix("cd ").filter(|inner| !inner.contains(' ')) {
+            folder.push(inner);
+            continue;
+        }
         let code = line.rsplit_once("# exits ").map_or(0, |(_, code)| code.trim().parse().unwrap());
         let mut command = scratch.command("bash");
-        let ran = Ran::of(command.args(["-c", line]).envs(crate::support::downstream_cargo()));
+        let ran = Ran::of(command.current_dir(&folder).args(["-c", line]).envs(crate::support::downstream_cargo()));
         assert_eq!(ran.code, Some(code), "{line}\n{}", ran.both());
     }
 }
