@@ -49,6 +49,7 @@ pub fn explore_for(
         trial: Trial::new(setup, engine)?,
         random: Rng::with_seed(exploration.seed),
         moves_seen: Vec::new(),
+        odd_starts: setup.game.probes().map(|probes| probes.odd_starts()).unwrap_or_default(),
     };
     let (mut seen, mut found) = (HashSet::new(), Vec::<Disagreement>::new());
     let (mut spent, mut spent_on_games) = (0, 0);
@@ -128,6 +129,8 @@ struct Explorer<'a> {
     random: Rng,
     /// For a game without probes: a move that was legal once makes a good bad move later.
     moves_seen: Vec<Value>,
+    /// Those not tried yet.
+    odd_starts: Vec<State>,
 }
 
 impl Explorer<'_> {
@@ -169,9 +172,8 @@ impl Explorer<'_> {
     fn start_options(&mut self) -> State {
         let game = &self.trial.setup.game;
         let defaults = Field::defaults(game.outline().start_options);
-        let mut options = game
-            .probes()
-            .map_or_else(|| defaults.clone(), |probes| probes.random_start(&mut self.random));
+        let random = || Some(game.probes()?.random_start(&mut self.random));
+        let mut options = self.odd_starts.pop().or_else(random).unwrap_or_default();
         options.retain(|option, _| self.trial.can(option));
         defaults.into_iter().chain(options).collect()
     }

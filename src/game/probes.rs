@@ -34,6 +34,11 @@ pub trait Probes {
     /// Start options, every one spelled out.
     fn random_start(&self, random: &mut Rng) -> State;
 
+    /// Start options that the rules refuse.
+    fn odd_starts(&self) -> Vec<State> {
+        Vec::new()
+    }
+
     /// A position that play could reach under `variant` but random play rarely does.
     fn edge_position(&self, variant: &Variant, random: &mut Rng) -> State;
 
