@@ -127,7 +127,7 @@ def serve(
 
     encode = json.JSONEncoder(default=_plain).encode
     for line in _requests:
-        request = json.loads(line)
+        request = json.loads(line.decode())
         reply = {"id": request["id"]}
         try:
             text = encode({**reply, **answer(request)})
@@ -200,16 +200,16 @@ def serve_mancala(
     if sorted(names) != sorted(STORES_6_13.split()):
         sys.exit(f'the layout "{layout}" must name each of {STORES_6_13} once')
     numbers = _pit_numbers(pits)
+    to_engine = [[STORES_6_13.split().index(name) for name in row] for row in rows]
+    from_engine = [names.index(name) for name in STORES_6_13.split()]
     player = {"south": players[0], "north": players[1], None: players[0]}
 
     def side_of(value: object) -> str | None:
         return _SIDES[players.index(value)] if value in players else None
 
     def write(state: Json) -> Any:
-        seeds = [*state["south"], state["south_store"]]
-        seeds += [*state["north"], state["north_store"]]
-        order = STORES_6_13.split()
-        lists = [[seeds[order.index(name)] for name in row] for row in rows]
+        seeds = [*state["south"], state["south_store"], *state["north"], state["north_store"]]
+        lists = [[seeds[index] for index in row] for row in to_engine]
         return lists if len(lists) > 1 else lists[0]
 
     def read(game: Game) -> Json:
@@ -224,10 +224,9 @@ def serve_mancala(
             cells = [cell for row in cells for cell in row]
         if len(cells) != len(names):
             raise ValueError(f"the board has {len(cells)} cells, not 14: {cells}")
-        seeds = {name: cells[index] for index, name in enumerate(names)}
-        for side in _SIDES:
-            state[side] = [seeds[side[0] + pit] for pit in "123456"]
-            state[side + "_store"] = seeds[side[0].upper()]
+        seeds = [cells[index] for index in from_engine]
+        state["south"], state["south_store"] = seeds[:6], seeds[6]
+        state["north"], state["north_store"] = seeds[7:13], seeds[13]
         return state
 
     def engine_pit(side: str, pit: int) -> int:
