@@ -27,7 +27,7 @@ pub struct Entrant {
 
 pub enum Program {
     BuiltIn(BuiltIn),
-    Command(Launch),
+    Command(Box<Launch>),
 }
 
 impl Entrant {
@@ -43,7 +43,7 @@ impl Entrant {
             return Err(Error::new(format!("the bot `{text}` has no name")).help("write NAME=CMD"));
         }
         let program = BuiltIn::named(command).map(Program::BuiltIn).or_else(|_| {
-            Launch::split(command).map(Program::Command).map_err(|error| {
+            Launch::split(command).map(Box::new).map(Program::Command).map_err(|error| {
                 match nearest(command, &BuiltIn::NAMES) {
                     Some(near) => error.help(format!("did you mean the built-in bot `{near}`?")),
                     None => error,

@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let Class { built, absent } = class.transpose()?.unwrap_or_default();
     entrants.extend(built.iter().map(|(name, workspace)| Entrant {
         name: name.clone(),
-        program: Program::Command(workspace.engine()),
+        program: Program::Command(workspace.engine().into()),
     }));
     // So that the order of the flags changes nothing.
     entrants.sort_by(|one, other| one.name.cmp(&other.name));

@@ -44,6 +44,19 @@ fn explore_shrinks_a_fault_to_a_scenario_that_catches_it() {
     scratch.gamespec(["run", "found.yaml", "--engine", &engine]).exits(1);
 }
 
+#[rstest]
+#[case("repeated-name-accepted", "register")]
+#[case("count-misses-won-cards", "count")]
+#[case("ends-at-first-out", "end-game")]
+#[case("plays-after-end", "end-game")]
+fn explore_files_a_finding_under_the_rule_that_is_broken(#[case] fault: &str, #[case] rule: &str) {
+    let (scratch, engine) = (Scratch::new(), reference(&format!("war --fault {fault}")));
+    let explore = "explore --game war --requests 1000 --out found.yaml --engine".split(' ');
+    scratch.gamespec(explore.chain([&*engine])).exits(1);
+    assert!(scratch.read("found.yaml").contains(&format!("rule: {rule}")));
+    scratch.gamespec(["check", "found.yaml"]).exits(0);
+}
+
 const BATTLE: &str = "given: {players: [{name: Ann, pile: [9H, 2C, 3C]}, \
                       {name: Bob, pile: [5S, 4D]}]}, when: play";
 

@@ -88,6 +88,12 @@ fn diagnosed() {
 }
 
 fn mishandled() {
+    let loses = example(TAKE, "taker.pile.extend(self.table()[1:])");
+    let plays = ["play"; 12].join(", ");
+    let scenario = format!("{{name: one, given: start, when: [{plays}], then: {{winner: null}}}}");
+    loses.write("one.yaml", format!("{{game: war, rule: battle, scenarios: [{scenario}]}}"));
+    gamespec(&loses, "run ../../one.yaml").exits(1).says("the game has lost");
+
     let mistakes = [
         (TAKE, "taker.pile.extend(sorted(self.table(), key=value)[1:])", "pile lacks"),
         (TAKE, "taker.pile.extend(self.table() + self.table()[:1])", "should not have"),

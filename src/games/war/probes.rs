@@ -91,7 +91,7 @@ static DEALS: [CaseOf<Start>; 5] = [
 ];
 
 #[rustfmt::skip]
-static SHOWDOWNS: [CaseOf<Played>; 22] = [
+static SHOWDOWNS: [CaseOf<Played>; 24] = [
     (case("run-out", "all at war run out, with equally many cards"), |m| m.all_run_out() && m.stocks().windows(2).all(|pair| pair[0] == pair[1])),
     (case("run-out", "all at war run out, and one had more"), |m| m.all_run_out() && m.stocks().windows(2).any(|pair| pair[0] != pair[1])),
     (case("run-out", "a player at war has one card"), |m| m.stocks().contains(&1)),
@@ -114,6 +114,8 @@ static SHOWDOWNS: [CaseOf<Played>; 22] = [
     (case("battle", "three or four turn up a card"), |m| !m.was_war() && m.ranks().len() > 2),
     (case("battle", "a battle is won"), |m| !m.was_war() && !m.ties()),
     (case("count", "play goes on beside a viewer"), |m| m.changes(Role::Viewer, Role::Viewer)),
+    (case("end-game", "the game goes on"), |m| !m.ends()),
+    (case("count", "cards change hands"), |m| !m.ties()),
 ];
 
 fn matching<T>(cases: &'static [CaseOf<T>], event: &T) -> Vec<&'static Case> {
@@ -175,27 +177,46 @@ impl Probes for War {
         found.map(|found| found.unwrap_or_else(refusal)).unwrap_or_default()
     }
 
-    /// One in five breaks a rule of registration.
+    /// With every card in its place, a wrong state is about the winner or about the counts.
+    fn case_at_stake(
+        &self,
+        cases: &[&'static Case],
+        expected: &engine::State,
+        actual: &engine::State,
+    ) -> Option<&'static Case> {
+        let (wanted, found) =
+            (State::deserialize(expected).ok()?, State::deserialize(actual).ok()?);
+        let differs = |part: fn(&Player, &Player) -> bool| {
+            wanted.players.iter().zip(&found.players).any(|(one, other)| part(one, other))
+        };
+        let rule = if differs(|one, other| one.pile != other.pile) {
+            return None;
+        } else if wanted.winner != found.winner {
+            "end-game"
+        } else if differs(|one, other| one.count != other.count) {
+            "count"
+        } else {
+            return None;
+        };
+        cases.iter().copied().find(|case| case.rule == rule)
+    }
+
     fn random_start(&self, random: &mut Rng) -> engine::State {
-        let mut names = NAMES[..random.usize(2..=4)].to_vec();
-        let seat = random.usize(1..names.len());
-        match random.u8(..20) {
-            0 => names.truncate(1),
-            1 => names = NAMES.to_vec(),
-            2 => names[seat] = "",
-            3 => names[seat] = names[0],
-            _ => {}
-        }
         let mut deck = Card::deck();
         random.shuffle(&mut deck);
-        to_state(&json!({"players": names, "deck": deck}))
+        to_state(&json!({"players": NAMES[..random.usize(2..=4)], "deck": deck}))
+    }
+
+    fn odd_starts(&self) -> Vec<engine::State> {
+        let lists: [&[&str]; 4] = [&NAMES[..1], &NAMES, &["Ann", ""], &["Ann", "Bob", "Ann"]];
+        lists.map(|names| to_state(&json!({"players": names}))).into()
     }
 
     fn edge_position(&self, _variant: &Variant, random: &mut Rng) -> engine::State {
         loop {
             let mut state = short_game(random);
             let played = (0..random.u8(..3)).try_for_each(|_| rules::play(&mut state));
-            if played.is_ok() && state.winner.is_none() {
+            if played.is_ok() && (state.winner.is_none() || random.u8(..4) == 0) {
                 return to_state(&state);
             }
         }
