@@ -7,4 +7,4 @@ engine:
 overlay: [adapter.py, gamespec_kit.py]
 specs: [specs]
 points: {drop: 25, invalid-move: 25, end-game: 40}
-explore: {points: 10}
+explore: {points: 10, requests: 1500}
