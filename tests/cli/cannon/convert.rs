@@ -156,3 +156,12 @@ fn an_existing_file_is_never_replaced() {
     scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]).exits(2).says("already exists");
     assert_eq!(scratch.read("out.yaml"), "mine");
 }
+
+#[test]
+fn a_name_in_any_script_survives_as_a_comment() {
+    let specs = "game: cannon\nrule: start\nscenarios:
+  - {name: Zug für Weiß, given: start, then: {turn: white}}
+  - {name: 'ход \\u000a', given: start, then: {turn: white}}\n";
+    let ran = Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(0);
+    ran.says("// Zug für Weiß\n").says("void testZugFurWei()").says("// ход /u000a\n");
+}

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::{Exchange, Reply, Request};
 use crate::game::junit::Test;
 use crate::games::cannon::{Side, State};
-use crate::text::{indent, slug};
+use crate::text::{indent, one_line, slug};
 
 const TEMPLATE: &str = include_str!("TryMoveTest.java.in");
 
@@ -19,19 +20,32 @@ pub fn class(name: &str, tests: &[Test]) -> String {
         let name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
         let calls = test.game.iter().map(|exchange| call(exchange, test.game.len() == 1));
         let body: String = calls.flatten().collect();
-        format!("\n@Test\npublic void {name}() {{\n{}}}\n", indent(&body, "    "))
+        format!(
+            "\n{}@Test\npublic void {name}() {{\n{}}}\n",
+            comment(&test.name),
+            indent(&body, "    ")
+        )
     };
     let methods: String = tests.iter().map(method).collect();
     TEMPLATE.replacen("CLASS_NAME", name, 1).replacen(
-        "TEST_METHODS\n",
-        &indent(&methods, "    "),
+        "TEST_METHODS",
+        indent(&methods, "    ").trim_end(),
         1,
     )
 }
 
+/// The scenario's name, where the method's cannot show it. Java reads escapes even in comments.
+fn comment(name: &str) -> String {
+    if name.is_ascii() {
+        String::new()
+    } else {
+        format!("// {}\n", one_line(name).replace('\\', "/"))
+    }
+}
+
 /// In ASCII, which reads the same in every encoding. The prefix keeps it from being a keyword.
 fn method_name(name: &str) -> String {
-    let words = slug(&name.replace('\'', "").replace(|letter: char| !letter.is_ascii(), " "));
+    let words = slug(&name.nfd().filter(|it| it.is_ascii() && *it != '\'').collect::<String>());
     let capitalised = words.split_terminator('-').map(|word| word[..1].to_uppercase() + &word[1..]);
     format!("test{}", capitalised.collect::<String>())
 }
