@@ -69,7 +69,7 @@ pub const FAULTS: &[KnownFault] = &[
     KnownFault::new(
         "no-stalemate",
         "end-game",
-        "You play on after a move that leaves the opponent without a legal move.",
+        "You miss the win when the opponent is left without a legal move.",
         "There are two ways to win. After each move, what could the opponent do next?",
     ),
 ];

@@ -164,14 +164,12 @@ impl Probes for Cannon {
 
     fn odd_moves(&self, position: &engine::State, random: &mut Rng) -> Vec<Value> {
         let state = State::deserialize(position).unwrap_or_default();
-        let moves = match (state.turn, state.winner) {
-            (Some(mover), _) => near_misses(&state.board, mover, random),
-            // What the winner could do if the game went on.
-            (None, Some(winner)) => {
-                STRICTEST.moves(&state.board, winner).map(|(choice, _)| choice).take(4).collect()
-            }
-            (None, None) => Vec::new(),
-        };
+        let mut moves =
+            state.turn.map_or_else(Vec::new, |mover| near_misses(&state.board, mover, random));
+        // What the side that moved last could do if it were allowed to go on.
+        if let Some(side) = state.turn.map(Side::other).or(state.winner) {
+            moves.extend(STRICTEST.moves(&state.board, side).map(|(choice, _)| choice).take(4));
+        }
         moves.iter().map(Move::to_string).chain([malformed(random)]).map(Value::from).collect()
     }
 
