@@ -46,10 +46,10 @@ def start_each(submissions: Path) -> float:
 
 def grade(binary: Path, scratch: Path, size: int) -> tuple[float, float]:
     """Seconds, and the peak MiB of the grader's own process."""
-    assignment, out = scratch / "assignment.yaml", scratch / f"out{size}"
+    submissions = write_class(scratch / "class", size)
+    assignment, out = scratch / "assignment.yaml", scratch / "out"
     recipe = {"run": f"{sys.executable} adapter.py"}
     assignment.write_text(json.dumps({"game": "mancala", "engine": recipe}))
-    submissions = write_class(scratch / f"class{size}", size)
     command = [binary, "grade", assignment, submissions, "--out", out]
     began, peak = time.perf_counter(), 0
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as grader:
@@ -77,10 +77,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         starting = start_each(write_class(scratch / "started", small))
-        grading, _ = grade(options.binary, scratch, small)
+        grading, _ = grade(options.binary, scratch / "small", small)
         print(f"{small} submissions: graded in {grading:.1f} s, started in {starting:.1f} s")
         print(f"  ratio {grading / starting:.2f} (target: at most 1.5)", flush=True)
-        longer, memory = grade(options.binary, scratch, large)
+        longer, memory = grade(options.binary, scratch / "large", large)
         print(f"{large} submissions: graded in {longer:.1f} s")
         print(f"  time for each, against {small}: {longer / large / (grading / small):.2f}")
         print(f"  peak memory {memory:.0f} MiB (target: under 200)")

@@ -111,7 +111,14 @@ impl Attempt<'_> {
         let workspace = self.grader.workshop.unpack(submission)?;
         self.grade.notes.clone_from(&workspace.notes);
         self.run_checks(&workspace, true)?;
-        let examined = workspace.build().and_then(|()| self.examine(&workspace));
+        let examined = match workspace.build() {
+            Ok(()) => self.examine(&workspace),
+            Err(failed) if failed.status == Status::BuildFailed => {
+                self.run_checks(&workspace, false)?;
+                Err(failed)
+            }
+            fault => fault,
+        };
         examined.map_err(|setback| match &workspace.missing_adapter {
             Some(folder) if setback.status != Status::NotGraded => Error::new(format!(
                 "it does not run without an adapter: write one in {}, or make that an empty folder to grade it as it is",

@@ -91,6 +91,15 @@ fn each_way_of_having_no_engine_is_that_students_zero() {
 }
 
 #[test]
+fn a_failed_build_keeps_the_points_of_a_check_that_does_not_need_it() {
+    let check = "checks: [{name: readme, points: 2, run: test -s README}]";
+    let scratch = course(&format!("engine: {{build: 'false', run: sh run.sh}}\n{POINTS}{check}"));
+    scratch.write("class/ann/README", "Hello");
+    grade(&scratch).exits(0);
+    assert_eq!(rows(&scratch), ["ann,build_failed,2,17,0,0,2"]);
+}
+
+#[test]
 fn a_missing_compiler_is_no_zero_and_is_tried_again() {
     let scratch = course(&format!(
         "engine:\n  - {{when: '*.cob', build: absent-compiler, run: sh run.sh}}\n  - {{run: sh run.sh}}\n{POINTS}"
