@@ -24,4 +24,4 @@ pub use class::Class;
 pub use grade::{Grade, Part, Status};
 pub use grader::Grader;
 pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results, cell};
-pub use workshop::{Setback, Workshop, Workspace, real};
+pub use workshop::{Workshop, Workspace, real};
