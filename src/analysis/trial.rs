@@ -149,7 +149,11 @@ impl<'a> Trial<'a> {
                     | (Reply::Refused { .. }, Reply::Refused { .. }) => Kind::WrongState,
                     _ => Kind::WrongVerdict,
                 };
-                Err(self.disagreement(request, kind, expected.state().zip(reply.state())))
+                let mut found =
+                    self.disagreement(request, kind, expected.state().zip(reply.state()));
+                found.case =
+                    found.case.or_else(|| self.case_of_list(expected.moves(), reply.moves()));
+                Err(Stop::Disagrees(Box::new(found)))
             }
         }
     }
@@ -160,10 +164,32 @@ impl<'a> Trial<'a> {
             Cause::Timeout => COST_OF_TIMEOUT,
             Cause::Crash | Cause::BadReply => COST_OF_CRASH,
         };
-        self.disagreement(request, Kind::Broke, None)
+        Stop::Disagrees(Box::new(self.disagreement(request, Kind::Broke, None)))
     }
 
-    fn disagreement(&self, request: Request, kind: Kind, states: Option<(&State, &State)>) -> Stop {
+    /// A wrong list of moves is about the first move that it lacks or should not have.
+    fn case_of_list(&self, expected: &[Value], actual: &[Value]) -> Option<&'static Case> {
+        let choice = expected
+            .iter()
+            .chain(actual)
+            .find(|one| expected.contains(one) != actual.contains(one))?
+            .clone();
+        let request =
+            Request::Move { by: self.position.get("turn").cloned().unwrap_or_default(), choice };
+        self.setup
+            .game
+            .probes()?
+            .cases_in(&self.setup.variant, &self.position, &request)
+            .first()
+            .copied()
+    }
+
+    fn disagreement(
+        &self,
+        request: Request,
+        kind: Kind,
+        states: Option<(&State, &State)>,
+    ) -> Disagreement {
         let case = self.setup.game.probes().and_then(|probes| {
             let cases = probes.cases_in(&self.setup.variant, &self.position, &request);
             let states = states.filter(|_| kind == Kind::WrongState);
@@ -176,12 +202,12 @@ impl<'a> Trial<'a> {
             .iter()
             .map(|exchange| exchange.request.clone())
             .filter(|earlier| *earlier != Request::Moves);
-        Stop::Disagrees(Box::new(Disagreement {
+        Disagreement {
             requests: played.chain([request]).collect(),
             before: self.position.clone(),
             reported: states.map(|(_, actual)| actual.keys().cloned().collect()),
             kind,
             case,
-        }))
+        }
     }
 }
