@@ -15,7 +15,7 @@ use crate::game::{Field, word};
 use crate::report::diff;
 use crate::runner::{Setup, describe_request};
 use crate::text::{indent, one_line, printable, shorten};
-use crate::web::{Kind, MOST_MOVES, Query, Referee, Turn, read_given, read_moves};
+use crate::web::{Kind, MOST_MOVES, Query, Referee, Turn, read_bot, read_given, read_moves};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -47,11 +47,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::new(&args.game, &args.engine)?;
     let setup = settings.setup()?;
-    let outline = setup.game.outline();
     let mut random = args.seed.map_or_else(Rng::new, Rng::with_seed);
     let mut next = read_given(&setup, &given(args, &setup)?, &mut random)?;
-    let sides = [outline.sides, &["all"]].concat();
-    let bot = args.bot.as_deref().map(|side| if outline.is_free() { Ok(side) } else { choose("side", side, &sides) }).transpose()?;
+    let bot = args.bot.as_deref().map(|side| read_bot(&setup, side)).transpose()?;
     let level = args.level.as_deref().map(BuiltIn::named).transpose()?;
     settings.build()?;
     let mut engine = settings.engine(&setup)?;

@@ -52,6 +52,7 @@ pub fn problem(error: &Error) -> String {
 pub struct Input {
     name: &'static str,
     value: String,
+    is_long: bool,
     /// Empty for free text.
     choices: Vec<&'static str>,
 }
@@ -68,6 +69,11 @@ impl Input {
             .get(field.name)
             .map(str::to_owned)
             .or_else(|| field.default().as_ref().map(write_value));
-        Self { name: field.name, value: value.unwrap_or_default(), choices }
+        Self {
+            name: field.name,
+            value: value.unwrap_or_default(),
+            is_long: matches!(field.shape, Shape::Other(_)),
+            choices,
+        }
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use crate::engine::{Request, State};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, choose};
 use crate::game::{Field, Rulebook, Shape};
 use crate::runner::Setup;
 use crate::text::shorten;
@@ -166,10 +166,23 @@ pub fn read_moves(game: &dyn Rulebook, text: &str) -> Result<Vec<Request>> {
             .collect::<Result<Vec<_>>>()
     });
     match moves.map_err(|error| error.context(format_args!("`{}`", shorten(text, 60))))? {
-        moves if moves.len() > MOST_MOVES => {
-            Err(Error::new(format!("a link holds {MOST_MOVES} moves at most")))
-        }
+        moves if moves.len() > MOST_MOVES => Err(too_many_moves()),
         moves => Ok(moves),
+    }
+}
+
+pub fn too_many_moves() -> Error {
+    Error::new(format!("a link holds {MOST_MOVES} moves at most"))
+        .help("to go on, choose \"Edit this position\", and then \"Play from here\"")
+}
+
+/// The side that a bot plays, or `all`.
+pub fn read_bot<'a>(setup: &Setup, side: &'a str) -> Result<&'a str> {
+    let outline = setup.game.outline();
+    if outline.is_free() {
+        Ok(side)
+    } else {
+        choose("side", side, &[outline.sides, &["all"]].concat())
     }
 }
 

@@ -23,7 +23,7 @@ use crate::games::{self, OwnGame};
 use crate::runner::Setup;
 
 pub use engines::{Class, Engines, Program};
-pub use link::{MOST_MOVES, Query, read_given, read_moves};
+pub use link::{MOST_MOVES, Query, read_bot, read_given, read_moves};
 pub use referee::Referee;
 pub use server::Server;
 pub use turn::{Kind, Turn};

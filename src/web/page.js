@@ -89,7 +89,8 @@ async function settle() {
   const bot = byId("bot-move");
   if (!(bot instanceof HTMLAnchorElement)) return;
   await pause(PACE.bot);
-  if (mine === latest) await go(bot.href, { animate: true, replace: true });
+  // A move would wipe out what is being entered for the next game.
+  if (mine === latest && !document.activeElement?.closest(".fields label")) await go(bot.href, { animate: true, replace: true });
 }
 
 /**

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::turn::{Dispute, Kind, Turn};
 use crate::engine::{Driver, Exchange, Reply, Request};
 use crate::error::{Error, Result};
+use crate::game::Field;
 use crate::runner::{Setup, describe_request, follow, mismatches, wrong_moves};
 use crate::text::{one_line, shorten};
 
@@ -83,7 +84,14 @@ impl<'a> Referee<'a> {
         let game = &*self.setup.game;
         let reply = match self.setup.ask(self.engine, request) {
             Ok(Reply::Unsupported(what)) => {
-                Err(format!("the engine does not support `{}`", shorten(&one_line(&what), 40)))
+                let what = shorten(&one_line(&what), 40);
+                let is_option = Field::names(game.outline().start_options).contains(&&*what);
+                let help = if is_option {
+                    format!("; `--waive {what}` plays without it")
+                } else {
+                    String::new()
+                };
+                Err(format!("the engine does not support `{what}`{help}"))
             }
             asked => asked.map_err(|breakdown| breakdown.message),
         };

@@ -97,7 +97,9 @@ impl Draft {
         let at = turns.len() - 1;
         let (last, then) = (&turns[at], &mut steps[at].then);
         then.clone_from(&last.state);
-        if last.dispute.as_ref().is_some_and(|dispute| dispute.is_about_moves) {
+        // A position alone would check nothing but that it can be set.
+        let is_position = matches!(last.request, Request::Set(_)) && !last.legal.is_empty();
+        if is_position || last.dispute.as_ref().is_some_and(|dispute| dispute.is_about_moves) {
             then.insert("moves".to_owned(), last.legal.clone().into());
         }
         then.retain(|field, _| !setup.waives(field));

@@ -103,7 +103,7 @@ async fn respond(site: Arc<Site>, view: View, uri: Uri, body: Bytes) -> Response
             Err(error) => (visit(site.setup.clone()), Err(error)),
         };
         // Forms post to routes that cannot be visited, so their errors belong to the board.
-        let path = if uri.query().is_some() { uri.path() } else { "/" };
+        let path = if body.is_empty() { uri.path() } else { "/" };
         page.map(Html)
             .map_err(|error| (StatusCode::BAD_REQUEST, Html(visit.error_page(path, &error))))
     };

@@ -46,7 +46,11 @@ pub fn review(visit: &Visit) -> Result<String> {
             fs::remove_file(&path).map_err(|cause| Error::io("remove", &path, cause))?;
         }
         other => {
-            return Err(Error::unknown("verdict", other.unwrap_or_default(), &["accept", "reject"]));
+            return Err(Error::unknown(
+                "verdict",
+                other.unwrap_or_default(),
+                &["accept", "reject"],
+            ));
         }
     }
     view(visit)

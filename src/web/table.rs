@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::controls::Controls;
 use super::frame::Input;
-use super::link::{MOST_MOVES, read_moves, read_script, write_move};
+use super::link::{MOST_MOVES, read_bot, read_moves, read_script, too_many_moves, write_move};
 use super::turn::{Dispute, Kind};
 use super::{Query, Referee, Turn, Visit};
 use crate::arena::BuiltIn;
@@ -53,10 +53,14 @@ pub fn view(visit: &Visit) -> Result<String> {
     });
     let mut at = at.transpose()?.unwrap_or(usize::MAX).min(script.len() - 1);
     let level = query.get("level").map(BuiltIn::named).transpose()?;
+    let bot = query.get("bot").map(|side| read_bot(setup, side)).transpose()?;
     let repeats = query.get("repeat").is_some();
     if let Some(choice) = query.get("move") {
         // A move made while looking back takes the place of what followed.
         script.truncate(at + 1);
+        if at == MOST_MOVES {
+            return Err(too_many_moves());
+        }
         let moves = read_moves(&*setup.game, choice)?;
         let wanted = if repeats { MOST_REPEATS } else { moves.len() };
         script.extend(moves.into_iter().cycle().take(wanted.min(MOST_MOVES - at)));
@@ -72,7 +76,8 @@ pub fn view(visit: &Visit) -> Result<String> {
     let link = visit
         .base()
         .with_game(&*setup.game, &script)
-        .adopting(query, &["title", "bot", "level", "illegal"]);
+        .adopting(query, &["title", "level", "illegal"])
+        .with("bot", bot.unwrap_or_default());
     let link = if at + 1 < script.len() { link.with("at", at) } else { link };
     let table = Table { visit, script, turns, at, story: story.unwrap_or_default(), link, level };
     Ok(visit.page("/", &table.link, &table.to_string()))
@@ -172,23 +177,19 @@ impl Table<'_> {
 
     fn disputed_boards(&self, dispute: &Dispute) -> String {
         let (game, expected) = (&*self.visit.setup.game, &self.turn().state);
-        let figure = |caption, state: &State, other| {
-            if state.is_empty() {
-                String::new()
-            } else {
-                html::figure(caption, &html::board(game, state, other))
-            }
+        let figure = |caption, state: &State, other: Option<&State>| {
+            let board = html::board(game, state, other.filter(|other| !other.is_empty()));
+            if state.is_empty() { String::new() } else { html::figure(caption, &board) }
         };
-        let before =
-            self.before().map(|turn| figure("Before", &turn.state, None)).unwrap_or_default();
-        match &dispute.kind {
-            Kind::Answer(actual) => {
+        match (&dispute.kind, self.before()) {
+            (Kind::Answer(actual), _) => {
                 figure("The reference", expected, Some(actual))
                     + &figure("The engine", actual, Some(expected))
-                    + &before
             }
-            Kind::NoAnswer => before + &figure("The reference", expected, None),
-            Kind::LegalMoves => String::new(),
+            (Kind::NoAnswer, Some(before)) => {
+                figure("Before", &before.state, None) + &figure("The reference", expected, None)
+            }
+            _ => String::new(),
         }
     }
 

@@ -71,7 +71,7 @@ impl Turn {
         let probes = setup.game.probes()?;
         let cases = probes.cases_in(&setup.variant, before, &self.request);
         let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
-            Some(Kind::Answer(actual)) if self.refusal.is_none() && actual != before => {
+            Some(Kind::Answer(actual)) if self.refusal.is_none() => {
                 probes.case_at_stake(&cases, &self.state, actual)
             }
             _ => None,

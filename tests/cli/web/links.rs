@@ -1,0 +1,96 @@
+//! What a link shows, and what the referee makes of it.
+
+use rstest::rstest;
+
+use super::{CAPTURE, Served, between};
+use crate::support::{Scratch, reference};
+
+#[rstest]
+#[case("game=cannon&board=5W5/////////4B5", "rank 9 has more than 10 points")]
+#[case("game=cannon&bord=5W4/////////4B5", "did you mean `board`?")]
+#[case("south=1,2,3&north=4,4,4,4,4,4&south_store=0&north_store=0", "expected 6 numbers, found 3")]
+#[case("south=4,4,4,4,4,4", "`north`")]
+#[case("moves=3,x", "a move is a pit number")]
+#[case("moves=3%5D", "`3]`")]
+#[case("at=-1", "expected a number of moves")]
+#[case("rules=clasroom", "did you mean `classroom`?")]
+#[case("game=chess", "unknown game `chess`")]
+#[case("bot=east", "unknown side `east`")]
+fn a_bad_link_says_what_is_wrong(#[case] query: &str, #[case] message: &str) {
+    let scratch = Scratch::new();
+    Served::start(&scratch, &[]).get(&format!("/?{query}")).exits(400).says(message);
+}
+
+#[rstest]
+#[case("moves=3", "south moves again")]
+#[case(CAPTURE, "south captures 6 seeds")]
+#[case("moves=3,3", "refused: that pit is empty")]
+#[case("rules=forfeit&moves=7", "north wins")]
+#[case("seeds=3&first=north&moves=4,1&at=1", "north pit 4: 0 seeds")]
+#[case("game=war&players=Ann", "at least two players")]
+#[case("game=war&players=A,B,C&deck=7S,7H,2C,3D,4C,5D&moves=play", "C, bystander, 1 card")]
+#[case("game=war&players=A,B,C&deck=AS,7H,2C,KD,4C,5D&moves=play,play", "C, viewer, 0 cards")]
+#[case("game=war&deck=AS,2S,3S,KS&move=play&repeat=on", "no winner after 1000 moves")]
+fn a_link_replays_its_game(#[case] query: &str, #[case] shown: &str) {
+    let scratch = Scratch::new();
+    Served::start(&scratch, &[]).get(&format!("/?{query}")).exits(200).says(shown);
+}
+
+#[rstest]
+#[case("mancala", "out-of-turn@north")]
+#[case("mancala", "no-sweep")]
+#[case("cannon", "retreat-jumps")]
+#[case("cannon", "play-after-end")]
+fn a_failed_scenario_leads_to_a_dispute_that_can_be_saved(#[case] game: &str, #[case] fault: &str) {
+    let (scratch, engine) = (Scratch::new(), reference(&format!("{game} --fault {fault}")));
+    let served = Served::start(&scratch, &["--game", game, "--engine", &engine]);
+    let page = served.get("/scenarios").exits(200).stdout;
+    let link = between(&page, r#"✗ failed</span> <a href="/?"#, "\"")
+        .replace("&#38;", "&")
+        .replace("&at=0", "");
+    served.get(&format!("/?{link}")).exits(200).says("Save as a scenario").says(r#"id="dispute""#);
+    served.post("/save", &link).exits(200);
+    scratch.gamespec(["check", "scenarios"]).exits(0);
+    scratch.gamespec(["run", "scenarios", "--engine", &engine]).exits(1);
+}
+
+#[rstest]
+#[case("mancala")]
+#[case("cannon")]
+#[case("war")]
+fn every_built_in_scenario_has_a_link_that_opens(#[case] game: &str) {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch, &["--game", game]);
+    let page = served.get("/scenarios").exits(200).stdout;
+    let links: Vec<_> = page
+        .split("✓ passed</span> <a ")
+        .skip(1)
+        .map(|rest| between(rest, "href=\"", "\""))
+        .collect();
+    assert!(links.len() > 20);
+    for link in links {
+        let link = link.replace("&#38;", "&").replace("&at=0", "");
+        let page = served.get(&link);
+        assert_eq!(page.code, Some(200), "{link}: {}", between(&page.stdout, "<pre", "</pre>"));
+        page.never_says(r#"id="dispute""#);
+    }
+}
+
+#[test]
+fn a_scenario_saved_under_other_rules_is_limited_to_them() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch, &[]);
+    served
+        .post("/save", &format!("rules=no-capture&{CAPTURE}"))
+        .exits(200)
+        .says("--rules no-capture");
+    scratch.gamespec(["run", "scenarios", "--rules", "no-capture"]).exits(0);
+    scratch.gamespec(["run", "scenarios"]).exits(2).says("no scenario applies");
+}
+
+#[test]
+fn an_engine_plays_only_its_own_game() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch, &["--engine", &reference("mancala")]);
+    served.get("/?game=cannon").exits(400).says("the engine plays `mancala`");
+}
