@@ -54,7 +54,7 @@ async function go(url, { request, animate = false, replace = false } = {}) {
   if (mine !== latest) return;
   document.title = page.title;
   byId("view").replaceWith(view);
-  const next = document.getElementById(focused) ?? view.querySelector("#board button, #headline");
+  const next = document.getElementById(focused) ?? view.querySelector("#board button") ?? byId("headline");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   if (!view.querySelector("#board, #canvas")) scrollTo(0, 0);
   await settle();

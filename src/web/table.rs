@@ -71,14 +71,15 @@ pub fn view(visit: &Visit) -> Result<String> {
         turns.truncate(turns.iter().position(Turn::is_over).map_or(usize::MAX, |end| end + 1));
         script.truncate(turns.len());
     }
-    let at = at.min(turns.len() - 1);
+    // The link keeps the move that was asked for, which a mended engine will reach.
+    let (wanted, at) = (at, at.min(turns.len() - 1));
     let story = at.checked_sub(1).map(|before| turns[at].story(setup, &turns[before]));
     let link = visit
         .base()
         .with_game(&*setup.game, &script)
         .adopting(query, &["title", "level", "illegal"])
         .with("bot", bot.unwrap_or_default());
-    let link = if at + 1 < script.len() { link.with("at", at) } else { link };
+    let link = if wanted + 1 < script.len() { link.with("at", wanted) } else { link };
     let table = Table { visit, script, turns, at, story: story.unwrap_or_default(), link, level };
     Ok(visit.page("/", &table.link, &table.to_string()))
 }

@@ -85,7 +85,11 @@ impl Turn {
         setup: &Setup,
         before: Option<&Self>,
     ) -> Option<(&'static str, &'static str)> {
-        self.dispute.as_ref().filter(|dispute| !dispute.is_about_moves)?;
+        let dispute = self.dispute.as_ref().filter(|dispute| !dispute.is_about_moves)?;
+        // An engine that never came up has broken no rule.
+        if before.is_none() && dispute.kind == Kind::NoAnswer {
+            return None;
+        }
         let rule = self.rule(setup, before)?;
         Some((rule, setup.game.sentence(&setup.variant, rule)?))
     }

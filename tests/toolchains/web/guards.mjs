@@ -55,7 +55,8 @@ claim("names and an engine's output stay text", async (page, folder) => {
 
   const line = "        at = number - 1\n";
   const engine = folder.pythonEngine("engine", line, `        print("${MARKUP}")\n        raise ValueError("${MARKUP}")\n`);
-  const faulty = await folder.serve("--engine", engine);
+  folder.write("a.yaml", `game: mancala\nrule: sow\nscenarios: [{name: "${MARKUP}", given: start, when: 1, then: {turn: north}}]`);
+  const faulty = await folder.serve("a.yaml", "--engine", engine);
   for (const view of [`${faulty}?moves=1`, `${faulty}scenarios`, `${faulty}?moves=${MARKUP}`]) {
     await page.goto(view);
     await staysText();
