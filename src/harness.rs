@@ -129,9 +129,7 @@ impl Harness {
             let (session, scenario, name) =
                 (Arc::clone(&session), Arc::clone(scenario), test_name(scenario));
             let rerun = format!("cargo test -- --exact {}", shell_word(&name));
-            Trial::test(name, move || {
-                Ok(session.check(&scenario, &mut session.engine(), Some(&rerun))?)
-            })
+            Trial::test(name, move || Ok(session.check(&scenario, Some(&rerun))?))
         };
         let conclusion =
             libtest_mimic::run(&arguments, session.suite.scenarios.iter().map(test).collect());
@@ -150,11 +148,9 @@ impl Harness {
             Ok(session) => session,
             Err(error) => panic!("\n{error}"),
         };
-        let (scenarios, mut engine) = (&session.suite.scenarios, session.engine());
-        let failures: Vec<_> = scenarios
-            .iter()
-            .filter_map(|scenario| session.check(scenario, &mut engine, None).err())
-            .collect();
+        let scenarios = &session.suite.scenarios;
+        let failures: Vec<_> =
+            scenarios.iter().filter_map(|scenario| session.check(scenario, None).err()).collect();
         let (failed, total) = (failures.len(), scenarios.len());
         assert!(
             failed == 0,
@@ -198,6 +194,9 @@ struct Session {
     harness: Harness,
     suite: Suite,
     patience: Patience,
+    /// Engine threads that no test is using.
+    idle: Mutex<Vec<Watched>>,
+    /// With how many of them did not pass.
     outcomes: Mutex<(Vec<Outcome>, usize)>,
 }
 
@@ -208,20 +207,26 @@ impl Session {
         let suite =
             Suite::load(setup, &harness.specs, Some(&harness.own))?.filter(&harness.filter)?;
         suite.check_snapshots(false)?;
-        Ok(Self { harness, suite, patience: Patience::default(), outcomes: Mutex::default() })
+        Ok(Self {
+            harness,
+            suite,
+            patience: Patience::default(),
+            idle: Mutex::default(),
+            outcomes: Mutex::default(),
+        })
     }
 
-    fn engine(&self) -> Watched {
-        Watched::new(Arc::clone(&self.harness.make), self.harness.timeout)
+    fn play(&self, scenario: &Arc<Scenario>) -> Outcome {
+        let idle = self.idle.lock().expect("no holder panics").pop();
+        let mut engine = idle
+            .unwrap_or_else(|| Watched::new(Arc::clone(&self.harness.make), self.harness.timeout));
+        let outcome = runner::play(&self.suite.setup, scenario, &mut engine, &self.patience);
+        self.idle.lock().expect("no holder panics").push(engine);
+        outcome
     }
 
-    fn check(
-        &self,
-        scenario: &Arc<Scenario>,
-        engine: &mut Watched,
-        rerun: Option<&str>,
-    ) -> Result<(), String> {
-        let mut outcome = runner::play(&self.suite.setup, scenario, engine, &self.patience);
+    fn check(&self, scenario: &Arc<Scenario>, rerun: Option<&str>) -> Result<(), String> {
+        let mut outcome = self.play(scenario);
         let mut advice = "";
         if let Some(text) = scenario.is_snapshot.then(|| self.snapshot_text(&outcome)).flatten() {
             if self.insta_accepts(scenario, &text) {

@@ -36,7 +36,7 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
             ));
     }
     let (sound, wrong): (Vec<_>, Vec<_>) =
-        runner::run(suite, &mut *setup.reference()?).into_iter().partition(Outcome::passed);
+        runner::run_on_reference(suite)?.into_iter().partition(Outcome::passed);
     let wrong = wrong.into_iter().map(|outcome| outcome.scenario).collect();
     let mut audit = Audit { cases: cases_reached(setup, &sound), wrong, ..Audit::default() };
     let judge = |known: &'static KnownFault| -> Result<_> {

@@ -32,19 +32,17 @@ fn every_fault(suite: &Suite) -> Vec<Fault> {
         .collect()
 }
 
-#[test]
-fn the_reference_passes_every_embedded_suite_under_every_combination_of_options() {
-    for game in games::built_in() {
-        for variant in Variant::all(game.outline()) {
-            let suite =
-                Suite::load(Setup::new(game.clone(), &variant.name).unwrap(), &[], None).unwrap();
-            let failed: Vec<_> = outcomes(&suite, &[])
-                .into_iter()
-                .filter(|outcome| !outcome.passed())
-                .map(|outcome| outcome.scenario.place())
-                .collect();
-            assert!(failed.is_empty(), "under {}: {failed:?}", variant.name);
-        }
+#[rstest::rstest]
+fn the_reference_passes_its_suite_under_every_combination_of_options(
+    #[values("mancala", "cannon", "war")] game: &str,
+) {
+    let game = games::find(game, None).unwrap();
+    for variant in Variant::all(game.outline()) {
+        let suite =
+            Suite::load(Setup::new(game.clone(), &variant.name).unwrap(), &[], None).unwrap();
+        let failed = outcomes(&suite, &[]).into_iter().filter(|outcome| !outcome.passed());
+        let failed: Vec<_> = failed.map(|outcome| outcome.scenario.place()).collect();
+        assert!(failed.is_empty(), "under {}: {failed:?}", variant.name);
     }
 }
 

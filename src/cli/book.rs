@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::new(&args.game, &EngineOptions::default())?;
     let suite = settings.suite(&args.specs, &args.filter)?;
     suite.check_snapshots(true)?;
-    let outcomes = runner::run(&suite, &mut *suite.setup.reference()?);
+    let outcomes = runner::run_on_reference(&suite)?;
     if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {
         let message = format!("the reference fails this scenario: {}", wrong.record().message());
         let help = "a rule book must be right; `gamespec check` shows every disagreement";

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let mut runs = Vec::new();
     for suite in settings.suites(&args.specs, &args.filter)? {
         suite.check_snapshots(true)?;
-        let outcomes = runner::run(&suite, &mut *suite.setup.reference()?);
+        let outcomes = runner::run_on_reference(&suite)?;
         runs.push(Run { suite, outcomes, diagnosis: None });
     }
     let report = Report {

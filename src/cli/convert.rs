@@ -108,7 +108,7 @@ fn to_tests(mut suite: Suite, style: &dyn Junit, class: &str) -> Result<Conversi
         Ok(games.into_iter().zip(["", " swapped"]).map(named).collect::<Vec<_>>())
     };
     let (mut tests, mut left_out) = (Vec::new(), Vec::new());
-    for outcome in runner::run(&suite, &mut *suite.setup.reference()?) {
+    for outcome in runner::run_on_reference(&suite)? {
         match convert(&outcome) {
             Ok(seats) => tests.extend(seats),
             Err(why) => left_out.push(why),

@@ -150,7 +150,10 @@ fn report_against(
 }
 
 fn run_suite(args: &Args, settings: &Settings, suite: Suite) -> Result<Run> {
-    let mut outcomes = runner::run(&suite, &mut *settings.engine(&suite.setup)?);
+    let mut outcomes = match settings.program {
+        Some(_) => runner::run(&suite, &mut *settings.engine(&suite.setup)?),
+        None => runner::run_on_reference(&suite)?,
+    };
     if let Some(cause) = outcomes.iter().find_map(Outcome::machine_fault) {
         return Err(Error::new(cause));
     }

@@ -128,12 +128,15 @@ pub fn check_result(position: &State) -> Result<()> {
 impl Origin {
     /// `4`, `4.0`, and from a file also `"4"`.
     pub fn whole_number(self, value: &Value) -> Result<i64> {
+        if let Some(number) = value.as_i64() {
+            return Ok(number);
+        }
         let number = match value {
             Value::String(text) if self == Self::File => text.trim().parse().ok(),
             _ => value.as_f64(),
         };
         let whole = number.filter(|number| number.fract() == 0.0).map(|number| number as i64);
-        value.as_i64().or(whole).ok_or_else(|| expected("a whole number", value))
+        whole.ok_or_else(|| expected("a whole number", value))
     }
 }
 

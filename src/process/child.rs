@@ -6,7 +6,7 @@ use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{self, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{ioctl_fionbio, ioctl_fionread};
@@ -15,6 +15,8 @@ use super::{Ending, Event, Launch, supervisor};
 
 /// What a pipe holds, so that one read empties it.
 const CHUNK: usize = 64 << 10;
+/// Most replies come sooner than this, and sooner than the system could wake us for them.
+const EAGER_WAIT: Duration = Duration::from_micros(100);
 
 /// Dropping it ends the program and everything that it started.
 pub struct Child {
@@ -109,6 +111,12 @@ impl Child {
             .extend(self.outputs.iter().flatten().map(|output| PollFd::new(output, PollFlags::IN)));
         let blocked = self.input.iter().filter(|_| !self.unsent.is_empty());
         watched.extend(blocked.map(|input| PollFd::new(input, PollFlags::OUT)));
+        let began = Instant::now();
+        while began.elapsed() < EAGER_WAIT.min(patience)
+            && poll(&mut watched, Some(&Timespec::default())) == Ok(0)
+        {
+            std::thread::yield_now();
+        }
         // Some systems refuse a very long wait. A failed poll leaves nothing marked as ready.
         let patience = Timespec::try_from(patience.min(Duration::from_secs(60))).ok();
         let _ = poll(&mut watched, patience.as_ref());

@@ -12,6 +12,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::engine::Driver;
+use crate::error::Result;
+use crate::parallel;
 use crate::scenario::Scenario;
 
 pub use compare::{first_difference, follow};
@@ -23,10 +25,26 @@ pub use suite::{Filter, Suite};
 
 use judge::Shortfall;
 
+const SCENARIOS_IN_A_BATCH: usize = 200;
+
 /// Every scenario of the suite, in its order.
 pub fn run(suite: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
     let patience = Patience::default();
     suite.scenarios.iter().map(|scenario| play(&suite.setup, scenario, engine, &patience)).collect()
+}
+
+/// [`run`] on the reference engine, on every core.
+pub fn run_on_reference(suite: &Suite) -> Result<Vec<Outcome>> {
+    let batches: Vec<_> = suite.scenarios.chunks(SCENARIOS_IN_A_BATCH).collect();
+    let patience = Patience::default();
+    let outcomes = parallel::map(&batches, parallel::cores(), |batch| -> Result<Vec<_>> {
+        let mut reference = suite.setup.reference()?;
+        Ok(batch
+            .iter()
+            .map(|scenario| play(&suite.setup, scenario, &mut *reference, &patience))
+            .collect())
+    });
+    Ok(outcomes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
 /// One scenario, from each of its seats.

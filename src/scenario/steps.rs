@@ -94,11 +94,12 @@ fn read_whole(outline: &Outline, fields: &[Field], node: &Node, what: &str) -> R
 
 fn read_fields(fields: &[Field], keys: &Keys) -> Result<State> {
     let stated = fields.iter().filter_map(|field| Some((field, keys.get(field.name)?)));
-    let read = stated.map(|(field, node)| {
-        let mut value = node.value();
-        node.blame(field.read(&mut value, Origin::File)).map(|()| (field.name.to_owned(), value))
-    });
-    Ok(Error::collect(read)?.into_iter().collect())
+    let mut state = State::new();
+    Error::collect(stated.map(|(field, node)| {
+        let value = state.entry(field.name).or_insert(node.value());
+        node.blame(field.read(value, Origin::File))
+    }))?;
+    Ok(state)
 }
 
 fn read_free(node: &Node, what: &str) -> Result<State> {

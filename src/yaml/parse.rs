@@ -14,6 +14,8 @@ use serde_json::Number;
 use super::{Entry, Kind, Node, repeated_key};
 use crate::error::{Error, Result};
 
+/// Of a list or mapping, which then need not grow.
+const USUAL_LENGTH: usize = 6;
 const MOST_DEPTH: usize = 64;
 /// How many values aliases may add to those written out.
 const MOST_ALIASED_VALUES: usize = 500_000;
@@ -244,7 +246,7 @@ impl<'a> Visitor<'a> for &mut Builder<'a> {
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut input: A) -> Result<Node<'a>, A::Error> {
         let offset = self.next_value(b"");
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(USUAL_LENGTH);
         while let Some(item) = self.nested(|builder| input.next_element_seed(builder))? {
             items.push(item);
         }
@@ -253,7 +255,7 @@ impl<'a> Visitor<'a> for &mut Builder<'a> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut input: A) -> Result<Node<'a>, A::Error> {
         let start = self.next_value(b"");
-        let mut entries = Vec::new();
+        let mut entries = Vec::with_capacity(USUAL_LENGTH);
         while let Some(key) = self.nested(|builder| input.next_key_seed(builder))? {
             let value = self.nested(|builder| input.next_value_seed(builder))?;
             let name = key.text().map_err(|_| self.refuse(key.expected("a key")))?;

@@ -68,7 +68,11 @@ impl Rulebook for Mancala {
     }
 
     fn read_move(&self, pit: &Value) -> Result<Value> {
-        let number = Origin::File.whole_number(pit);
+        let fits = |number| {
+            i32::try_from(number)
+                .map_err(|_| Error::new(format!("{pit} is far too large a number")))
+        };
+        let number = Origin::File.whole_number(pit).and_then(fits);
         number.map(Value::from).map_err(|error| error.help("a move is a pit number, from 1 to 6"))
     }
 
