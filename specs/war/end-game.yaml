@@ -1,5 +1,5 @@
 # The end. The game ends when one player holds every card in play, and `winner` is that player's
-# name. The cards in play are those of the position, however few.
+# name. Games that end here have the whole deck, as real ones do.
 game: war
 rule: end-game
 scenarios:
@@ -8,7 +8,11 @@ scenarios:
     given:
       players:
         - {name: Ann, pile: [3S]}
-        - {name: Bob, pile: [9H, 2C]}
+        - name: Bob
+          pile: [9H, 2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, 10C, JC, QC, KC,
+                 AC, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D, JD, QD, KD,
+                 AD, 2H, 3H, 4H, 5H, 6H, 7H, 8H, 10H, JH, QH, KH, AH,
+                 2S, 4S, 5S, 6S, 7S, 8S, 9S, 10S, JS, QS, KS, AS]
     when: play
     then: {winner: Bob}
 
@@ -62,14 +66,22 @@ scenarios:
         - {name: Ann, pile: [2S]}
         - {name: Bob, pile: [3S]}
         - {name: Cy, pile: [4S]}
-        - {name: Dee, pile: [9H]}
+        - name: Dee
+          pile: [9H, 2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, 10C, JC, QC, KC,
+                 AC, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D, JD, QD, KD,
+                 AD, 2H, 3H, 4H, 5H, 6H, 7H, 8H, 10H, JH, QH, KH, AH,
+                 5S, 6S, 7S, 8S, 9S, 10S, JS, QS, KS, AS]
     when: play
     then: {winner: Dee}
 
   - name: a war can end the game
     given:
       players:
-        - {name: Ann, pile: [8S, 9S, 4C, 5C, 6C]}
+        - name: Ann
+          pile: [8S, 9S, 4C, 5C, 6C, 2C, 3C, 7C, 8C, 9C, 10C, JC, QC,
+                 KC, AC, 4D, 5D, 6D, 7D, 8D, 9D, 10D, JD, QD, KD, AD,
+                 2H, 3H, 4H, 5H, 6H, 8H, 9H, 10H, JH, QH, KH, AH, 2S,
+                 3S, 4S, 5S, 6S, 10S, JS, QS, KS, AS]
         - {name: Bob, pile: [2D, 3D]}
       table: [7S, 7H]
     when: play
@@ -87,8 +99,11 @@ scenarios:
   - name: a move after the end is refused
     given:
       players:
-        - {name: Ann, pile: [9H, 3S]}
-        - {name: Bob, pile: []}
-      winner: Ann
-    when: {move: play, legal: false}
+        - name: Ann
+          pile: [9H, 2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, 10C, JC, QC, KC,
+                 AC, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D, JD, QD, KD,
+                 AD, 2H, 3H, 4H, 5H, 6H, 7H, 8H, 10H, JH, QH, KH, AH,
+                 2S, 4S, 5S, 6S, 7S, 8S, 9S, 10S, JS, QS, KS, AS]
+        - {name: Bob, pile: [3S]}
+    when: [play, {move: play, legal: false}]
     then: {winner: Ann, moves: []}
