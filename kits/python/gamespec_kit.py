@@ -125,7 +125,7 @@ def serve(
             return {"move": choose(game)}
         raise Unsupported(op)
 
-    encode = json.JSONEncoder(default=_plain).encode
+    encode = json.JSONEncoder(default=_plain, check_circular=False).encode
     for line in _requests:
         request = json.loads(line.decode())
         reply = {"id": request["id"]}

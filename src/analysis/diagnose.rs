@@ -24,6 +24,12 @@ pub struct Diagnosis {
     pub patterns: Vec<String>,
 }
 
+impl Diagnosis {
+    pub fn of_the_reference() -> Self {
+        Self { agrees_with_reference: true, ..Self::default() }
+    }
+}
+
 pub struct Cause {
     pub fault: Fault,
     /// Positions of the failed outcomes that it has a part in. The best example is first.
@@ -42,7 +48,7 @@ pub fn diagnose(setup: &Setup, outcomes: &[Outcome]) -> Option<Diagnosis> {
     }
     let mut search = Search::new(setup, outcomes);
     if search.reproduces(setup, &[]) {
-        return Some(Diagnosis { agrees_with_reference: true, ..Diagnosis::default() });
+        return Some(Diagnosis::of_the_reference());
     }
     let variant = variant_followed(setup, &mut search);
     let mut sets = search.smallest_sets().into_iter();

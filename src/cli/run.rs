@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
 use super::{Exit, note, print};
-use crate::analysis::diagnose;
+use crate::analysis::{Diagnosis, diagnose};
 use crate::assignment::{Assignment, FILE_NAME};
 use crate::authoring::known_failures::{KnownFailures, every_scenario};
 use crate::authoring::watch::{self, Watcher};
@@ -180,7 +180,10 @@ fn run_suite(args: &Args, settings: &Settings, suite: Suite) -> Result<Run> {
             snapshot::write(&snapshot::pending(&path), &outcome.scenario, &actual)?;
         }
     }
-    let diagnosis = diagnose(&suite.setup, &outcomes);
+    let diagnosis = match settings.program {
+        Some(_) => diagnose(&suite.setup, &outcomes),
+        None => (!outcomes.iter().all(Outcome::passed)).then(Diagnosis::of_the_reference),
+    };
     Ok(Run { suite, outcomes, diagnosis })
 }
 

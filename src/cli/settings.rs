@@ -89,11 +89,15 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(game: &GameOptions, engine: &EngineOptions) -> Result<Self> {
-        // An assignment for another game has nothing to offer.
-        let is_relevant = |file: &Assignment| {
-            game.game.as_ref().is_none_or(|name| canonical(name) == canonical(&file.game))
+        let mut file = Assignment::here()?;
+        let is_for_another_game = |file: &&mut Assignment| {
+            game.game.as_ref().is_some_and(|name| canonical(name) != canonical(&file.game))
         };
-        Self::over(Assignment::here()?.filter(is_relevant).as_ref(), game, engine)
+        // Its engine stays, or the reference would pass in that engine's place.
+        if let Some(file) = file.as_mut().filter(is_for_another_game) {
+            (file.rules, file.waive, file.specs, file.reference) = Default::default();
+        }
+        Self::over(file.as_ref(), game, engine)
     }
 
     /// The flags laid over `file`, which may be in another folder.

@@ -24,7 +24,7 @@ pub fn timeout_from_seconds(seconds: f64) -> Result<Duration, Error> {
     if (0.001..=86_400.0).contains(&seconds) {
         Ok(Duration::from_secs_f64(seconds))
     } else {
-        Err(Error::new(format!("{seconds} seconds cannot be a time limit"))
+        Err(Error::new(format!("{seconds:?} seconds cannot be a time limit"))
             .help("use 0.001 to 86400"))
     }
 }

@@ -24,6 +24,7 @@ pub struct Program {
     last_id: u64,
     log: Log,
     failed_starts: u32,
+    bad_replies: u32,
     /// Why it cannot start, and what it printed.
     given_up: Option<(Breakdown, String)>,
 }
@@ -45,6 +46,7 @@ impl Program {
             last_id: 0,
             log,
             failed_starts: 0,
+            bad_replies: 0,
             given_up: None,
         }
     }
@@ -57,7 +59,7 @@ impl Program {
         self.last_id += 1;
         let hello = self.hello.to_wire(self.last_id);
         let limit = START_LIMIT.max(self.timeout.saturating_mul(2));
-        let started = Session::start(&self.launch).and_then(|mut session| {
+        let started = Session::start(&self.launch, self.bad_replies).and_then(|mut session| {
             let greeting = session.exchange(&hello, &read_greeting, limit, &mut self.log);
             let greeting = greeting.inspect_err(|_| session.catch_up(&mut self.log))?;
             Ok((session, greeting))
@@ -87,7 +89,10 @@ impl Program {
                     self.timeout,
                     &mut self.log,
                 );
-                reply.map_err(tidy).inspect_err(|_| session.catch_up(&mut self.log))?
+                reply.map_err(tidy).inspect_err(|breakdown| {
+                    self.bad_replies += u32::from(breakdown.cause == Cause::BadReply);
+                    session.catch_up(&mut self.log);
+                })?
             }
         };
         self.running = Some((session, greeting));

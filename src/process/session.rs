@@ -27,12 +27,22 @@ pub struct Session {
     printed: [usize; 2],
     ending: Option<Result<Ending, String>>,
     has_replied: bool,
+    /// Divides the waits after a near miss.
+    haste: u32,
 }
 
 impl Session {
-    pub fn start(launch: &Launch) -> Result<Self, Breakdown> {
+    /// After several `bad_replies`, a near miss is very likely one more, and gets less benefit of the doubt.
+    pub fn start(launch: &Launch, bad_replies: u32) -> Result<Self, Breakdown> {
         let child = Child::spawn(launch).map_err(|error| Breakdown::new(Cause::Machine, error))?;
-        Ok(Self { child, line: Vec::new(), printed: [0; 2], ending: None, has_replied: false })
+        Ok(Self {
+            child,
+            line: Vec::new(),
+            printed: [0; 2],
+            ending: None,
+            has_replied: false,
+            haste: if bad_replies < 4 { 1 } else { 20 },
+        })
     }
 
     /// After a breakdown the session is of no further use.
@@ -45,18 +55,26 @@ impl Session {
     ) -> Result<T, Breakdown> {
         let mut search = Search::new(request, read);
         self.printed = [0; 2];
-        self.child.send(format!("{request}\n").as_bytes());
+        let mut line = serde_json::to_vec(request).expect("a JSON value serialises");
+        line.push(b'\n');
+        self.child.send(&line);
         let started = Instant::now();
         let left = || limit.saturating_sub(started.elapsed());
-        while self.listen(left().min(NEAR_MISS_WAIT), &mut search, log) && !left().is_zero() {
-            if search.near_miss.is_some() && self.wants_input(&mut search, log) {
-                break;
-            }
+        let mut is_waiting = false;
+        while !is_waiting
+            && self.listen(left().min(NEAR_MISS_WAIT / self.haste), &mut search, log)
+            && !left().is_zero()
+        {
+            is_waiting = search.near_miss.is_some()
+                && self.wants_input(PROBE_WAIT / self.haste, &mut search, log);
         }
         if self.ending.is_some() {
             search.finish_line(&mut self.line, log);
         }
-        let reply = search.found.take().unwrap_or_else(|| Err(self.explain(search, limit, log)));
+        let reply = search
+            .found
+            .take()
+            .unwrap_or_else(|| Err(self.explain(search, is_waiting, limit, log)));
         self.has_replied = true;
         reply
     }
@@ -99,18 +117,24 @@ impl Session {
 
     /// Whether the engine has gone back to reading, with nothing more to say. It is offered a
     /// space, which JSON allows before the next request.
-    fn wants_input<T>(&mut self, search: &mut Search<T>, log: &mut Log) -> bool {
+    fn wants_input<T>(&mut self, wait: Duration, search: &mut Search<T>, log: &mut Log) -> bool {
         if self.child.has_read_everything() != Some(true) {
             return false;
         }
         let printed = self.printed;
         self.child.send(b" ");
-        self.listen(PROBE_WAIT, search, log);
+        self.listen(wait, search, log);
         let took_it = self.child.has_read_everything() == Some(true);
         self.listen(Duration::ZERO, search, log) && took_it && self.printed == printed
     }
 
-    fn explain<T>(&mut self, mut search: Search<T>, limit: Duration, log: &mut Log) -> Breakdown {
+    fn explain<T>(
+        &mut self,
+        mut search: Search<T>,
+        is_waiting: bool,
+        limit: Duration,
+        log: &mut Log,
+    ) -> Breakdown {
         let op = search.op();
         let moment =
             if self.has_replied { format!("during `{op}`") } else { "while starting".to_owned() };
@@ -138,7 +162,7 @@ impl Session {
             return Breakdown::new(Cause::BadReply, message);
         }
         let near_miss = search.near_miss.take();
-        let waiting = self.wants_input(&mut search, log);
+        let waiting = is_waiting || self.wants_input(PROBE_WAIT, &mut search, log);
         let seconds = limit.as_secs_f64();
         let late = |why: &str| {
             let what = if self.has_replied { "answer" } else { "start" };

@@ -229,7 +229,10 @@ fn skipped(run: &Run) -> String {
     }
     let label = paint(WARNING.bold(), "SKIPPED");
     let line = |(what, number): (&String, &usize)| {
-        format!("{label} {}: the engine does not support `{what}`\n", count(*number, "scenario"))
+        format!(
+            "{label} {}: the engine does not support or report `{what}`\n",
+            count(*number, "scenario")
+        )
     };
     let waivers: Vec<_> = run
         .suite
@@ -240,7 +243,7 @@ fn skipped(run: &Run) -> String {
         .map(String::as_str)
         .collect();
     let advice = format!(
-        "A skipped scenario earns nothing. If the course does not ask for this, use `--waive {}`.",
+        "A skipped scenario earns nothing. Add this to the adapter; a field belongs in every reply, refusals too.\n  If the course does not ask for it, use `--waive {}`.",
         waivers.join(",")
     );
     format!("{}  {advice}\n\n", reasons.iter().take(MOST_LISTED).map(line).collect::<String>())

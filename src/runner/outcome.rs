@@ -112,7 +112,7 @@ impl Record {
                 "there is no snapshot yet".to_owned()
             }
             (Some(Problem::Snapshot { .. }), _) => "the boards differ from the snapshot".to_owned(),
-            (None, Some(what)) => format!("the engine does not support `{what}`"),
+            (None, Some(what)) => format!("the engine does not support or report `{what}`"),
             (None, None) => String::new(),
         }
     }

@@ -44,8 +44,14 @@ impl Plan {
         }
         let mut checks = follow_turns(setup, steps, swapped);
         if setup.waives("turn") {
-            // Such a move changes nothing, so the steps around it still stand.
-            checks.retain(|check| !check.out_of_turn || check.step.legal);
+            // Such a move changes nothing, so what holds after it holds after the step before.
+            checks.dedup_by(|check, before| {
+                let is_dropped = check.out_of_turn && !check.step.legal;
+                if is_dropped {
+                    before.step.then.append(&mut check.step.then);
+                }
+                is_dropped
+            });
         }
         for check in &mut checks {
             check.step.then.retain(|field, _| !setup.waives(field));

@@ -80,9 +80,11 @@ impl Suite {
             let setup = suite.setup.clone();
             suite.waived = suite.narrow(
                 |scenario| !plan::for_scenario(&setup, scenario).is_empty(),
-                |_| {
-                    Error::new("no scenario is left to run: each needs something that is waived")
-                        .help("waive less")
+                |first| {
+                    let waived = Vec::from_iter(waived.iter().cloned()).join(", ");
+                    first
+                        .blame(Error::new("no scenario is left to run, not even this one"))
+                        .help(format!("each needs, or checks only, what is waived: {waived}"))
                 },
             )?;
         }

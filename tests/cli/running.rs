@@ -168,6 +168,26 @@ fn a_field_that_is_not_reported_skips_and_fails_the_run_until_it_is_waived() {
 }
 
 #[test]
+fn waiving_the_turn_keeps_what_is_checked_after_a_move_out_of_turn() {
+    let file = file_of(
+        "  - {name: x, given: start, when: [4, {move: 1, by: south, legal: false}], then: {south_store: 1}}",
+    );
+    let with = |faults| run(&file, &["--waive", "turn", "--engine", &reference(faults)]);
+    with("mancala --fault out-of-turn").exits(0);
+    with("mancala --fault skips-own-store").exits(1).says("south's store has 0, expected 1");
+}
+
+#[test]
+fn another_game_does_not_put_the_reference_in_place_of_the_folders_engine() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "gamespec.yaml",
+        "game: mancala\nwaive: [seeds]\nengine: {run: gamespec engine mancala}\n",
+    );
+    scratch.gamespec(["run", "--game", "cannon"]).exits(1).says("plays mancala, not cannon");
+}
+
+#[test]
 fn an_engine_that_reports_nothing_passes_nothing() {
     let engine = edited(r#"s/"state":\{[^}]*\}/"state":{}/"#, "");
     assert_eq!(
