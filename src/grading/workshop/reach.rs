@@ -60,7 +60,9 @@ fn absolute_paths(line: &str) -> Vec<PathBuf> {
     let mut words = shell_words::split(line).unwrap_or_default();
     let marks = |letter: char| letter.is_whitespace() || "'\"<>()&|`".contains(letter);
     words.extend(line.split(marks).map(str::to_owned));
-    let pieces = words.iter().flat_map(|word| word.split([':', '=', ',', ';']).chain([&**word]));
+    // A real path may have one of the separators in it.
+    let uncut = words.iter().map(String::as_str).filter(|word| Path::new(word).exists());
+    let pieces = words.iter().flat_map(|word| word.split([':', '=', ',', ';'])).chain(uncut);
     let path = |piece: &str| {
         let piece = piece.strip_prefix('-').and_then(|flag| flag.get(1..)).unwrap_or(piece);
         // For a pattern, the folder that it looks in.
