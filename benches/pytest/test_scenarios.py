@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from kalah import Kalah  # type: ignore[import-not-found]
 import yaml
+from kalah import Kalah
 
 SCENARIOS = [
     scenario

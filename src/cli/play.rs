@@ -57,7 +57,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     loop {
         referee.play(next)?;
         let (turn, earlier) = referee.turns.split_last().expect("one was just played");
-        if let (Some(why), true) = (&turn.refusal, turn.state.is_empty() && turn.dispute.is_none()) {
+        if let (Some(why), true) = (&turn.refusal, turn.state.is_empty() && turn.dispute.is_none())
+        {
             return Err(Error::new(format!("this game cannot start: {why}")));
         }
         say(&account(&setup, turn, earlier.last()))?;
@@ -72,7 +73,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         };
         match choice {
             Some(request) => next = request,
-            None => return Ok(Exit::passed_if(referee.turns.iter().all(|turn| turn.dispute.is_none()))),
+            None => {
+                return Ok(Exit::passed_if(
+                    referee.turns.iter().all(|turn| turn.dispute.is_none()),
+                ));
+            }
         }
     }
 }
@@ -83,13 +88,17 @@ fn given(args: &Args, setup: &Setup) -> Result<Query> {
     let known = [&options[..], &Field::names(outline.fields), &["given"]].concat();
     let mut query = Query::default();
     for pair in &args.given {
-        let (name, value) = pair.split_once('=').ok_or_else(|| Error::new(format!("`{pair}` is not of the form NAME=VALUE")))?;
+        let (name, value) = pair
+            .split_once('=')
+            .ok_or_else(|| Error::new(format!("`{pair}` is not of the form NAME=VALUE")))?;
         query = query.with(choose("name", name, &known)?, value);
     }
     match &args.first {
-        Some(_) if !options.contains(&"first") => {
-            Err(Error::new(format!("in {}, there is no choice of who moves first", setup.game.name())).help("leave out `--first`"))
-        }
+        Some(_) if !options.contains(&"first") => Err(Error::new(format!(
+            "in {}, there is no choice of who moves first",
+            setup.game.name()
+        ))
+        .help("leave out `--first`")),
         Some(side) => Ok(query.with("first", side)),
         None => Ok(query),
     }
@@ -102,16 +111,29 @@ fn account(setup: &Setup, turn: &Turn, before: Option<&Turn>) -> String {
     let mut text = String::new();
     if !turn.halts() {
         let story = before.map(|before| turn.story(setup, before)).unwrap_or_default();
-        text.extend(story.iter().filter_map(|frame| Some(one_line(frame.caption.as_ref()?) + "\n")));
+        text.extend(
+            story.iter().filter_map(|frame| Some(one_line(frame.caption.as_ref()?) + "\n")),
+        );
         text += &format!("\n{board}");
     }
     if let Some(dispute) = &turn.dispute {
-        text += &format!("\nThe engine and the reference disagree when {}.\n", describe_request(&turn.request));
-        text.extend(turn.rule_at_stake(setup, before).map(|(rule, sentence)| format!("Rule `{rule}`: {sentence}\n")));
+        text += &format!(
+            "\nThe engine and the reference disagree when {}.\n",
+            describe_request(&turn.request)
+        );
+        text.extend(
+            turn.rule_at_stake(setup, before)
+                .map(|(rule, sentence)| format!("Rule `{rule}`: {sentence}\n")),
+        );
         if let Kind::Answer(actual) = &dispute.kind {
-            text += &format!("\n(- the reference, + the engine)\n{}\n", diff(&board, &game.draw(actual)));
+            text += &format!(
+                "\n(- the reference, + the engine)\n{}\n",
+                diff(&board, &game.draw(actual))
+            );
         }
-        text.extend(dispute.sentences.iter().map(|sentence| format!("* {}\n", printable(sentence))));
+        text.extend(
+            dispute.sentences.iter().map(|sentence| format!("* {}\n", printable(sentence))),
+        );
         text += &indent(&printable(&dispute.log), "  | ");
     }
     if let Some(result) = standing(&turn.state, "winner").filter(|_| !turn.halts()) {
@@ -143,12 +165,16 @@ fn ask(setup: &Setup, turn: &Turn) -> Result<Option<Request>> {
             (typed, _) if read == 0 || ["q", "quit"].contains(&&*typed.to_lowercase()) => {
                 return say("\nThe game is left unfinished.\n").map(|()| None);
             }
-            ("", Some(choice)) => return Ok(Some(Request::Move { by: Value::Null, choice: choice.clone() })),
+            ("", Some(choice)) => {
+                return Ok(Some(Request::Move { by: Value::Null, choice: choice.clone() }));
+            }
             ("" | "?", _) => format!("The legal moves are: {legal}"),
             (typed, _) => match read_moves(&*setup.game, typed) {
                 Ok(mut moves) if moves.len() == 1 => return Ok(moves.pop()),
                 Ok(_) => "Type one move at a time.".to_owned(),
-                Err(error) => format!("That is not a move: {}", shorten(&one_line(&error.brief()), 200)),
+                Err(error) => {
+                    format!("That is not a move: {}", shorten(&one_line(&error.brief()), 200))
+                }
             },
         };
         say(&format!("{problem}\n"))?;

@@ -49,7 +49,11 @@ pub fn run(args: &Args) -> Result<Exit> {
             (settings, specs)
         }
     };
-    let setup = if specs.is_empty() { settings.setup()? } else { settings.suites(&specs, &Default::default())?.remove(0).setup };
+    let setup = if specs.is_empty() {
+        settings.setup()?
+    } else {
+        settings.suites(&specs, &Default::default())?.remove(0).setup
+    };
     setup.reference()?;
     settings.build()?;
     let open = |(class, assignment): (&PathBuf, &Assignment)| -> Result<Class> {
@@ -58,9 +62,21 @@ pub fn run(args: &Args) -> Result<Exit> {
     };
     let class = args.class.as_ref().zip(assignment.as_ref()).map(open).transpose()?;
     let (own, timeout, flags) = (settings.own.clone(), settings.timeout, settings.flags.clone());
-    let program = settings.program.as_ref().map(|program| (program.command.clone(), program.launch.clone()));
-    let program = program.map(|(command, launch)| Program { command, launch, build: Box::new(move || settings.build()) });
-    let site = Site { setup, own, engines: Engines::new(program, class, timeout), specs, out: args.out.clone(), flags };
+    let program =
+        settings.program.as_ref().map(|program| (program.command.clone(), program.launch.clone()));
+    let program = program.map(|(command, launch)| Program {
+        command,
+        launch,
+        build: Box::new(move || settings.build()),
+    });
+    let site = Site {
+        setup,
+        own,
+        engines: Engines::new(program, class, timeout),
+        specs,
+        out: args.out.clone(),
+        flags,
+    };
 
     let server = Server::bind(args.port)?;
     print(|out| writeln!(out, "{}", server.url))?;

@@ -15,8 +15,14 @@ fn in_sample(arguments: &[&str]) -> Ran {
 #[case("mancala", "forfeit", 3)]
 #[case("cannon", "course", 2)]
 #[case("war", "default", 3)]
-fn scenarios_and_their_snapshots_still_pass(#[case] game: &str, #[case] rules: &str, #[case] total: usize) {
-    in_sample(&["run", &format!("specs/{game}.yaml"), "--rules", rules]).exits(0).says(&format!("{total} of {total} "));
+fn scenarios_and_their_snapshots_still_pass(
+    #[case] game: &str,
+    #[case] rules: &str,
+    #[case] total: usize,
+) {
+    in_sample(&["run", &format!("specs/{game}.yaml"), "--rules", rules])
+        .exits(0)
+        .says(&format!("{total} of {total} "));
 }
 
 /// Mancala's engine plays it under another name, so that the state has no drawing of its own.

@@ -42,7 +42,12 @@ fn run_commands(scratch: &Scratch, text: &str) {
         }
         let code = line.rsplit_once("# exits ").map_or(0, |(_, code)| code.trim().parse().unwrap());
         let mut command = scratch.command("bash");
-        let ran = Ran::of(command.current_dir(&folder).args(["-c", line]).envs(crate::support::downstream_cargo()));
+        let ran = Ran::of(
+            command
+                .current_dir(&folder)
+                .args(["-c", line])
+                .envs(crate::support::downstream_cargo()),
+        );
         assert_eq!(ran.code, Some(code), "{line}\n{}", ran.both());
     }
 }
