@@ -22,6 +22,7 @@ GAMESPEC = str(ROOT / "target/release/gamespec")
 PYTHON_ENGINE = ROOT / "examples/engines/python"
 ENVIRONMENT = {**os.environ, "PYTHONPATH": f"{ROOT / 'kits/python'}:{PYTHON_ENGINE}"}
 ENGINE = ["--engine", f"{sys.executable} {PYTHON_ENGINE / 'adapter.py'}"]
+BARE_ENGINE = f"{sys.executable} {ROOT / 'tests/fixtures/uncatalogued.py'}"
 RUNS = 5
 
 # Fourteen holes with the stores at 6 and 13, and the player to move.
@@ -149,8 +150,11 @@ def python(folder: Path) -> None:
     shutil.copy(ROOT / "benches/pytest/test_scenarios.py", folder)
     pytest = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     peer = show("pytest", measure(pytest, folder, "10000 passed", runs=3))
-    run = [GAMESPEC, "run", "specs", *ENGINE]
-    show("gamespec run --engine", measure(run, folder, "10000 of 10000"), peer)
+    for label, engine in [
+        ("the same engine, through the kit", ENGINE),
+        ("a list-based engine, without the kit", ["--engine", f"{BARE_ENGINE} none"]),
+    ]:
+        show(label, measure([GAMESPEC, "run", "specs", *engine], folder, "10000 of 10000"), peer)
 
 
 def scale(folder: Path) -> None:
@@ -170,7 +174,6 @@ def embedded(folder: Path) -> None:
     """The embedded Mancala suite, diagnosis and search"""
     show("in process", measure([GAMESPEC, "run"], folder, " passed"))
     show("through a Python engine", measure([GAMESPEC, "run", *ENGINE], folder, " passed"))
-    unknown = f"{sys.executable} {ROOT / 'tests/fixtures/uncatalogued.py'}"
     faults = "--fault skips-own-store --fault empty-capture@north --fault no-sweep"
     for label, engine, says in [
         ("our engine as a program, no diagnosis", f"{GAMESPEC} engine mancala", " passed"),
@@ -179,11 +182,15 @@ def embedded(folder: Path) -> None:
             f"{GAMESPEC} engine mancala {faults}",
             "explains",
         ),
-        ("a Python engine, no diagnosis", f"{unknown} none", " passed"),
-        ("the same with an unknown mistake", f"{unknown} skips-empty-opponent-pits", "No known"),
+        ("a Python engine, no diagnosis", f"{BARE_ENGINE} none", " passed"),
+        (
+            "the same with an unknown mistake",
+            f"{BARE_ENGINE} skips-empty-opponent-pits",
+            "No known",
+        ),
     ]:
         show(label, measure([GAMESPEC, "run", "--engine", engine], folder, says))
-    explore = [GAMESPEC, "explore", "--engine", f"{unknown} captures-with-two-seeds"]
+    explore = [GAMESPEC, "explore", "--engine", f"{BARE_ENGINE} captures-with-two-seeds"]
     show("explore on a faulty Python engine", measure(explore, folder, "Found"))
 
 
