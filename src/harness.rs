@@ -117,7 +117,9 @@ impl Harness {
     /// `harness = false`.
     #[must_use = "return this from `main`, or failures will not fail the test"]
     pub fn main(self) -> ExitCode {
-        let arguments = Arguments::from_args();
+        let mut arguments = Arguments::from_args();
+        // A scenario is over sooner than threads can share it out, and failures keep their order.
+        arguments.test_threads.get_or_insert(1);
         let session = match Session::new(self) {
             Ok(session) => Arc::new(session),
             Err(error) => {

@@ -20,6 +20,9 @@ pub use watched::Watched;
 /// The time limit for one request.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// Most replies come sooner than this, and sooner than the system could wake us for them.
+pub const EAGER_WAIT: Duration = Duration::from_micros(100);
+
 pub fn timeout_from_seconds(seconds: f64) -> Result<Duration, Error> {
     if (0.001..=86_400.0).contains(&seconds) {
         Ok(Duration::from_secs_f64(seconds))

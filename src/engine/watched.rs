@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::{Breakdown, Cause, Driver, Reply, Request};
+use super::{Breakdown, Cause, Driver, EAGER_WAIT, Reply, Request};
 
 /// As much as a main thread has, so that a deep search behaves as it does in the student's program.
 const STACK_BYTES: usize = 8 << 20;
@@ -29,7 +29,9 @@ impl Watched {
         let make = Arc::clone(&self.make);
         let work = move || {
             let mut engine = make();
-            inbox.iter().try_for_each(|request| outbox.send(engine.ask(&request)).ok())
+            while let Some(request) = soon(&inbox).or_else(|| inbox.recv().ok()) {
+                let _ = outbox.send(engine.ask(&request));
+            }
         };
         let spawned =
             thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES).spawn(work);
@@ -44,7 +46,7 @@ impl Driver for Watched {
     fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
         let (requests, replies) = self.worker.take().map_or_else(|| self.spawn(), Ok)?;
         let _ = requests.send(request.clone());
-        match replies.recv_timeout(self.timeout) {
+        match soon(&replies).map_or_else(|| replies.recv_timeout(self.timeout), Ok) {
             Ok(reply) => {
                 self.worker = Some((requests, replies));
                 reply
@@ -56,4 +58,16 @@ impl Driver for Watched {
             }
         }
     }
+}
+
+/// A message that comes within [`EAGER_WAIT`].
+fn soon<T>(messages: &Receiver<T>) -> Option<T> {
+    let began = Instant::now();
+    while began.elapsed() < EAGER_WAIT {
+        match messages.try_recv() {
+            Ok(message) => return Some(message),
+            Err(_) => thread::yield_now(),
+        }
+    }
+    None
 }

@@ -12,11 +12,10 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{ioctl_fionbio, ioctl_fionread};
 
 use super::{Ending, Event, Launch, supervisor};
+use crate::engine::EAGER_WAIT;
 
 /// What a pipe holds, so that one read empties it.
 const CHUNK: usize = 64 << 10;
-/// Most replies come sooner than this, and sooner than the system could wake us for them.
-const EAGER_WAIT: Duration = Duration::from_micros(100);
 
 /// Dropping it ends the program and everything that it started.
 pub struct Child {
