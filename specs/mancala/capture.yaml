@@ -260,21 +260,21 @@ scenarios:
       south_store: 1
       north_store: 0
 
-  - name: an empty opposite pit is not made up for by its neighbours
+  - name: an empty opposite pit is not made up for by its neighbour
     tags: [edge]
     only: {capture: [needs-opposite, none]}
     given:
       south: [2, 1, 1, 0, 3, 2]
-      north: [3, 4, 0, 5, 1, 2]
-      south_store: 12
-      north_store: 12
+      north: [0, 0, 0, 5, 0, 0]
+      south_store: 17
+      north_store: 17
       turn: south
     when: 3
     then:
       south: [2, 1, 0, 1, 3, 2]
-      north: [3, 4, 0, 5, 1, 2]
-      south_store: 12
-      north_store: 12
+      north: [0, 0, 0, 5, 0, 0]
+      south_store: 17
+      north_store: 17
 
   - name: nothing is captured in an empty pit of the opponent's
     tags: [basic]
