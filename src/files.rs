@@ -10,6 +10,9 @@ use crate::error::{Error, Result};
 
 const MOST_BYTES: u64 = 100 << 20;
 
+/// The endings of YAML files.
+pub const YAML: &[&str] = &["yaml", "yml"];
+
 /// What Windows-1252 has at 0x80 to 0x9f, where it differs from Unicode.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 

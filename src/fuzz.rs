@@ -31,6 +31,11 @@ pub fn scenario(bytes: &[u8]) {
     }
 }
 
+/// The quick YAML reader must agree with `serde_yaml` wherever it answers.
+pub fn yaml(bytes: &[u8]) {
+    crate::yaml::cross_check(&String::from_utf8_lossy(bytes));
+}
+
 /// A board that parses must come back from its own FEN.
 pub fn fen(bytes: &[u8]) {
     if let Ok(board) = String::from_utf8_lossy(bytes).parse::<cannon::Board>() {

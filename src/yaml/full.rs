@@ -1,4 +1,4 @@
-//! Builds the tree from `serde_yaml`, within limits.
+//! Reads any YAML with `serde_yaml`, within limits, and words every error.
 //!
 //! `serde_yaml` has no positions to offer, but it lends keys and strings as slices of the input,
 //! and a slice's address says where it stands. Numbers are found by reading on from there.
@@ -11,31 +11,15 @@ use std::ops::Range;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::Number;
 
-use super::{Entry, Kind, Node, repeated_key};
+use super::{Entry, Kind, Node, USUAL_LENGTH, repeated, repeated_key};
 use crate::error::{Error, Result};
 
-/// Of a list or mapping, which then need not grow.
-const USUAL_LENGTH: usize = 6;
 const MOST_DEPTH: usize = 64;
 /// How many values aliases may add to those written out.
 const MOST_ALIASED_VALUES: usize = 500_000;
 
-/// Undoes what a web page or word processor does to pasted text. Call it before [`parse`].
-pub fn tidy(text: String) -> String {
-    if text.is_ascii() {
-        text
-    } else {
-        text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{feff}'], "")
-    }
-}
-
-/// The documents of `text`, without the empty ones.
-pub fn parse(text: &str) -> Result<Vec<Node<'_>>> {
-    parse_each(text, 0..text.len(), |document| document)
-}
-
 /// Hands each document in `part` of `text` to `read`, so that only one is in memory at a time.
-pub fn parse_each<'a, T>(
+pub fn read<'a, T>(
     text: &'a str,
     part: Range<usize>,
     mut read: impl FnMut(Node<'a>) -> T,
@@ -262,21 +246,12 @@ impl<'a> Visitor<'a> for &mut Builder<'a> {
             entries.push(Entry { key: name, offset: key.offset, value });
         }
         let offset = entries.first().map_or(start, |entry| entry.offset);
-        let entries =
-            unique(&entries).and_then(|()| merged(entries)).map_err(|error| self.refuse(error))?;
+        if let Some(entry) = repeated(&entries) {
+            return Err(self.refuse(repeated_key(entry)));
+        }
+        let entries = merged(entries).map_err(|error| self.refuse(error))?;
         self.node(offset, Kind::Map(entries))
     }
-}
-
-fn unique(entries: &[Entry]) -> Result<()> {
-    let repeated = if entries.len() <= 16 {
-        let earlier = |at: usize| entries[..at].iter().any(|other| other.key == entries[at].key);
-        (0..entries.len()).find(|at| earlier(*at)).map(|at| &entries[at])
-    } else {
-        let mut seen = HashSet::new();
-        entries.iter().find(|entry| !seen.insert(&entry.key))
-    };
-    repeated.map_or(Ok(()), |entry| Err(repeated_key(entry)))
 }
 
 /// Applies `<<`. Inner mappings were built first, so chains are already resolved.
