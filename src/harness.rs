@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -10,11 +11,12 @@ use libtest_mimic::{Arguments, Trial};
 use serde::Deserialize;
 
 use crate::analysis::diagnose;
-use crate::engine::{DEFAULT_TIMEOUT, Driver, Engine, Game, Local, Watched, protocol};
+use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver, Watched, protocol};
 use crate::error::Result;
 use crate::games::{self, OwnGame};
-use crate::report::{Run, terminal};
-use crate::runner::{self, Filter, Outcome, Patience, Problem, Record, Setup, Suite};
+use crate::parallel::lock;
+use crate::report::{Run, style, terminal};
+use crate::runner::{self, Filter, Outcome, Patience, Setup, Suite};
 use crate::scenario::{BUILT_IN, Scenario, snapshot};
 use crate::text::{one_line, shell_word};
 
@@ -43,7 +45,7 @@ macro_rules! suite {
 pub struct Harness {
     game: &'static str,
     own: OwnGame,
-    make: Arc<dyn Fn() -> Box<dyn Driver> + Send + Sync>,
+    make: MakeDriver,
     assert_snapshot: fn(&Path, &str, &str),
     specs: Vec<PathBuf>,
     rules: String,
@@ -128,10 +130,8 @@ impl Harness {
             }
         };
         let test = |scenario: &Arc<Scenario>| {
-            let (session, scenario, name) =
-                (Arc::clone(&session), Arc::clone(scenario), test_name(scenario));
-            let rerun = format!("cargo test -- --exact {}", shell_word(&name));
-            Trial::test(name, move || Ok(session.check(&scenario, Some(&rerun))?))
+            let (session, scenario) = (Arc::clone(&session), Arc::clone(scenario));
+            Trial::test(test_name(&scenario), move || Ok(session.check(&scenario, true)?))
         };
         let conclusion =
             libtest_mimic::run(&arguments, session.suite.scenarios.iter().map(test).collect());
@@ -147,12 +147,12 @@ impl Harness {
     #[track_caller]
     pub fn assert(self) {
         let session = match Session::new(self) {
-            Ok(session) => session,
+            Ok(session) => Arc::new(session),
             Err(error) => panic!("\n{error}"),
         };
         let scenarios = &session.suite.scenarios;
         let failures: Vec<_> =
-            scenarios.iter().filter_map(|scenario| session.check(scenario, None).err()).collect();
+            scenarios.iter().filter_map(|scenario| session.check(scenario, false).err()).collect();
         let (failed, total) = (failures.len(), scenarios.len());
         assert!(
             failed == 0,
@@ -169,8 +169,7 @@ impl Harness {
 pub fn serve<G: Game, E: Engine<G> + 'static>(
     make_engine: impl Fn() -> E + Clone + 'static,
 ) -> ExitCode {
-    let ops = ["start", "set", "move", "moves", "choose"];
-    match protocol::serve(&ops, |_| Ok(Box::new(Local::new(make_engine.clone())))) {
+    match protocol::serve(|_| Ok(Box::new(Local::new(make_engine.clone())))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(_) => ExitCode::FAILURE,
     }
@@ -186,7 +185,7 @@ fn test_name(scenario: &Scenario) -> String {
 
 fn for_terminal(styled: &str) -> String {
     match anstream::AutoStream::choice(&std::io::stdout()) {
-        anstream::ColorChoice::Never => anstream::adapter::strip_str(styled).to_string(),
+        anstream::ColorChoice::Never => style::plain(styled),
         _ => styled.to_owned(),
     }
 }
@@ -197,9 +196,9 @@ struct Session {
     suite: Suite,
     patience: Patience,
     /// Engine threads that no test is using.
-    idle: Mutex<Vec<Watched>>,
-    /// With how many of them did not pass.
-    outcomes: Mutex<(Vec<Outcome>, usize)>,
+    idle: Mutex<Vec<Watched<Outcome>>>,
+    outcomes: Mutex<Vec<Outcome>>,
+    failures: AtomicUsize,
 }
 
 impl Session {
@@ -215,57 +214,52 @@ impl Session {
             patience: Patience::default(),
             idle: Mutex::default(),
             outcomes: Mutex::default(),
+            failures: AtomicUsize::new(0),
         })
     }
 
-    fn play(&self, scenario: &Arc<Scenario>) -> Outcome {
-        let idle = self.idle.lock().expect("no holder panics").pop();
-        let mut engine = idle
+    fn play(self: &Arc<Self>, scenario: &Arc<Scenario>) -> Outcome {
+        let idle = lock(&self.idle).pop();
+        let mut watched = idle
             .unwrap_or_else(|| Watched::new(Arc::clone(&self.harness.make), self.harness.timeout));
-        let outcome = runner::play(&self.suite.setup, scenario, &mut engine, &self.patience);
-        self.idle.lock().expect("no holder panics").push(engine);
+        let (session, scenario) = (Arc::clone(self), Arc::clone(scenario));
+        let outcome = watched.run(Arc::new(move |engine| {
+            runner::play(&session.suite.setup, &scenario, engine, &session.patience)
+        }));
+        lock(&self.idle).push(watched);
         outcome
     }
 
-    fn check(&self, scenario: &Arc<Scenario>, rerun: Option<&str>) -> Result<(), String> {
+    /// An error is the failure, for the terminal. `is_own_test` says that it can be run alone.
+    fn check(self: &Arc<Self>, scenario: &Arc<Scenario>, is_own_test: bool) -> Result<(), String> {
         let mut outcome = self.play(scenario);
         let mut advice = "";
         if let Some(text) = scenario.is_snapshot.then(|| self.snapshot_text(&outcome)).flatten() {
             if self.insta_accepts(scenario, &text) {
-                outcome = Outcome::new(
-                    Arc::clone(scenario),
-                    &Record { failure: None, ..outcome.record() },
-                    outcome.time,
-                );
+                outcome.accept_snapshot();
             }
             advice = "  If the engine is right, accept this with `cargo insta review`.\n";
         }
-        let mut seen = self.outcomes.lock().expect("no holder panics");
-        seen.0.push(outcome.clone());
-        seen.1 += usize::from(!outcome.passed());
-        match seen.1 {
-            _ if outcome.passed() => Ok(()),
-            ..=MOST_IN_FULL => {
-                Err(for_terminal(&terminal::failure(&self.suite.setup, &outcome, rerun)) + advice)
-            }
-            _ => Err(for_terminal(&format!(
-                "{}: {}",
-                terminal::heading(&outcome),
-                one_line(&outcome.record().message())
-            ))),
-        }
+        let verdict = if outcome.passed() {
+            Ok(())
+        } else if self.failures.fetch_add(1, Ordering::Relaxed) < MOST_IN_FULL {
+            let rerun = format!("cargo test -- --exact {}", shell_word(&test_name(scenario)));
+            let rerun = is_own_test.then_some(rerun.as_str());
+            Err(terminal::failure(&self.suite.setup, &outcome, rerun) + advice)
+        } else {
+            let message = one_line(&outcome.record().message());
+            Err(format!("{}: {message}", terminal::heading(&outcome)))
+        };
+        lock(&self.outcomes).push(outcome);
+        verdict.map_err(|failure| for_terminal(&failure))
     }
 
     /// What to show `insta`. On a pass that is the recorded text, which may have waived lines.
     fn snapshot_text(&self, outcome: &Outcome) -> Option<String> {
-        match outcome.record().failure.map(|failure| failure.problem) {
-            Some(Problem::Snapshot { actual, .. }) => Some(actual),
-            _ if outcome.passed() => {
-                snapshot::read(&snapshot::path(&outcome.scenario, &self.suite.setup.variant))
-                    .ok()?
-            }
-            _ => None,
+        if !outcome.passed() {
+            return outcome.new_snapshot();
         }
+        snapshot::read(&snapshot::path(&outcome.scenario, &self.suite.setup.variant)).ok()?
     }
 
     /// `insta` leaves a differing snapshot pending, or under `INSTA_UPDATE=always` records it.
@@ -286,7 +280,7 @@ impl Session {
     }
 
     fn diagnosis(&self) -> String {
-        let outcomes = std::mem::take(&mut self.outcomes.lock().expect("no holder panics").0);
+        let outcomes = std::mem::take(&mut *lock(&self.outcomes));
         let diagnosis = diagnose(&self.suite.setup, &outcomes)
             .filter(|diagnosis| !diagnosis.agrees_with_reference);
         terminal::diagnosis(&Run { suite: self.suite.clone(), outcomes, diagnosis })

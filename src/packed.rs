@@ -6,13 +6,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[derive(Debug, Clone)]
-pub struct Packed<T>(Box<[u8]>, PhantomData<T>);
+pub struct Packed<T>(Box<str>, PhantomData<T>);
 
 impl<T: Serialize + DeserializeOwned> Packed<T> {
     pub fn new(value: &T) -> Self {
         let mut text = Vec::with_capacity(1024);
         serde_json::to_writer(&mut text, value).expect("plain data serialises");
-        Self(text.as_slice().into(), PhantomData)
+        Self(str::from_utf8(&text).expect("JSON is UTF-8").into(), PhantomData)
     }
 
     pub fn size(&self) -> usize {
@@ -20,7 +20,7 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
     }
 
     pub fn get(&self) -> T {
-        serde_json::from_slice(&self.0)
+        serde_json::from_str(&self.0)
             .expect("what was packed is nested no deeper than JSON is read")
     }
 }

@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from operator import itemgetter
 
 TYPE_CHECKING = False  # importing `typing` would slow every start of the engine
 if TYPE_CHECKING:
@@ -125,9 +126,10 @@ def serve(
             return {"move": choose(game)}
         raise Unsupported(op)
 
+    decode = json.JSONDecoder().raw_decode
     encode = json.JSONEncoder(default=_plain, check_circular=False).encode
     for line in _requests:
-        request = json.loads(line.decode())
+        request, _ = decode(line.lstrip().decode())
         reply = {"id": request["id"]}
         try:
             text = encode({**reply, **answer(request)})
@@ -201,7 +203,7 @@ def serve_mancala(
         sys.exit(f'the layout "{layout}" must name each of {STORES_6_13} once')
     numbers = _pit_numbers(pits)
     to_engine = [[STORES_6_13.split().index(name) for name in row] for row in rows]
-    from_engine = [names.index(name) for name in STORES_6_13.split()]
+    from_engine = itemgetter(*map(names.index, STORES_6_13.split()))
     player = {"south": players[0], "north": players[1], None: players[0]}
 
     def side_of(value: object) -> str | None:
@@ -224,7 +226,7 @@ def serve_mancala(
             cells = [cell for row in cells for cell in row]
         if len(cells) != len(names):
             raise ValueError(f"the board has {len(cells)} cells, not 14: {cells}")
-        seeds = [cells[index] for index in from_engine]
+        seeds = from_engine(cells)
         state["south"], state["south_store"] = seeds[:6], seeds[6]
         state["north"], state["north_store"] = seeds[7:13], seeds[13]
         return state

@@ -1,6 +1,5 @@
 //! A round robin: everyone meets everyone from both seats, once in each round.
 
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -109,16 +108,9 @@ impl Tournament {
         announce: impl Fn() + Sync,
     ) -> Result<Vec<Game>> {
         let openings = self.openings()?;
-        let failure = OnceLock::new();
-        let games = parallel::map(pairings, self.jobs, |pairing| {
-            let played = failure.get().is_none().then(|| {
-                self.play_one(entrants, pairing, &openings[pairing.round], out)
-                    .map_err(|error| failure.set(error))
-            });
-            announce();
-            played?.ok()
-        });
-        failure.into_inner().map_or_else(|| Ok(games.into_iter().flatten().collect()), Err)
+        parallel::try_map(pairings, self.jobs, |pairing| {
+            self.play_one(entrants, pairing, &openings[pairing.round], out).inspect(|_| announce())
+        })
     }
 
     /// One for each round. Every pair gets it from both seats, so that it favours nobody.

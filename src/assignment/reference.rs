@@ -3,8 +3,10 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use crate::engine::protocol::Hello;
 use crate::engine::{Breakdown, Driver, Reply, Request};
 use crate::games::OwnGame;
+use crate::parallel::lock;
 use crate::process::Launch;
 
 /// Running engines that nobody is using, each with the rules that it was greeted with.
@@ -13,9 +15,9 @@ type Idle = Arc<Mutex<Vec<(String, Box<dyn Driver + Send>)>>>;
 /// A reference is asked for often and briefly, so its processes are lent out and taken back.
 pub fn own_game(reference: Launch, timeout: Duration) -> OwnGame {
     let idle = Idle::default();
-    let lend = move |hello: crate::engine::protocol::Hello| -> Box<dyn Driver> {
+    let lend = move |hello: Hello| -> Box<dyn Driver> {
         let key = format!("{} {}", hello.game, hello.rules);
-        let mut waiting = idle.lock().expect("no holder panics");
+        let mut waiting = lock(&idle);
         let ready =
             waiting.iter().position(|(other, _)| *other == key).map(|at| waiting.swap_remove(at));
         let loan = ready.unwrap_or_else(|| (key, reference.engine(hello, timeout)));

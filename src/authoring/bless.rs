@@ -12,7 +12,7 @@ use crate::engine::{Reply, State};
 use crate::error::{Error, Result};
 use crate::games::OwnGame;
 use crate::runner::{self, Outcome, Patience, Problem, Setup, mismatches, wrong_moves};
-use crate::scenario::{self, Scenario, Step, snapshot};
+use crate::scenario::{self, Demands, Scenario, Step, snapshot};
 use crate::yaml::{self, Node, inline};
 
 /// What blessing does about one scenario.
@@ -177,14 +177,15 @@ impl Subject<'_> {
 
     /// The reference's values for those fields of the step's `then` that are wrong.
     fn corrections(&self, step: &Step, rehearsal: &mut Rehearsal) -> Result<State> {
-        let (game, mut stated) = (&*self.setup.game, step.expected_state().collect::<State>());
+        let Demands { state: mut stated, moves, .. } = Demands::new(step.then.clone());
+        let game = &*self.setup.game;
         game.allow_choices(&rehearsal.game, &mut stated);
         let mut right = rehearsal.state();
         right.retain(|field, value| {
             !mismatches(game, &stated, &State::from_iter([(field.clone(), value.clone())]))
                 .is_empty()
         });
-        if let Some(stated) = step.then.get("moves").and_then(|moves| moves.as_array()) {
+        if let Some(stated) = &moves {
             let legal = rehearsal.moves()?;
             if !wrong_moves(stated, &legal).is_empty() {
                 right.insert("moves".to_owned(), legal.into());

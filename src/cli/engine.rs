@@ -51,8 +51,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         let setup = Setup { variant, ..Setup::new(game.clone(), "")? };
         bot.on(Box::new(Guarded { game: game.clone(), reference }), &setup, args.seed)
     };
-    let served = protocol::serve(&["start", "set", "move", "moves", "choose"], greet);
-    served
+    protocol::serve(greet)
         .map(|()| Exit::Passed)
         .map_err(|cause| Error::new(format!("cannot go on serving: {cause}")))
 }

@@ -1,7 +1,6 @@
 //! `gamespec run`
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
 use super::{Exit, note, print};
@@ -12,7 +11,7 @@ use crate::authoring::watch::{self, Watcher};
 use crate::error::{Error, Result};
 use crate::report::formats::{self, Format};
 use crate::report::{Report, Run};
-use crate::runner::{self, Outcome, Problem, Record, Suite};
+use crate::runner::{self, Outcome, Suite};
 use crate::scenario::snapshot;
 use crate::text::one_line;
 
@@ -157,25 +156,13 @@ fn run_suite(args: &Args, settings: &Settings, suite: Suite) -> Result<Run> {
     if let Some(cause) = outcomes.iter().find_map(Outcome::machine_fault) {
         return Err(Error::new(cause));
     }
-    for outcome in outcomes
-        .iter_mut()
-        .filter(|outcome| outcome.scenario.is_snapshot && (args.accept || args.review))
-    {
-        let mut record = outcome.record();
-        let Some(Problem::Snapshot { actual, .. }) =
-            record.failure.take().map(|failure| failure.problem)
-        else {
-            continue;
-        };
+    for outcome in outcomes.iter_mut().filter(|_| args.accept || args.review) {
+        let Some(actual) = outcome.new_snapshot() else { continue };
         let path = snapshot::path(&outcome.scenario, &suite.setup.variant);
         if args.accept {
             snapshot::accept(&path, &outcome.scenario, &actual)?;
             note(format_args!("recorded {}", path.display()));
-            *outcome = Outcome::new(
-                Arc::clone(&outcome.scenario),
-                &Record { failure: None, ..record },
-                outcome.time,
-            );
+            outcome.accept_snapshot();
         } else {
             snapshot::write(&snapshot::pending(&path), &outcome.scenario, &actual)?;
         }

@@ -15,7 +15,7 @@ use crate::error::Error;
 
 pub use local::{Local, catch_panic};
 pub use protocol::{Reply, Request, State};
-pub use watched::Watched;
+pub use watched::{MakeDriver, Watched};
 
 /// The time limit for one request.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);

@@ -11,6 +11,9 @@ use crate::error::Result;
 
 pub const VERSION: u64 = 1;
 
+/// The name of each kind of [`Request`].
+pub const OPS: [&str; 5] = ["start", "set", "move", "moves", "choose"];
+
 /// A position, or the part of one that an engine reports or a `then` names.
 pub type State = Map<String, Value>;
 
@@ -48,10 +51,40 @@ pub struct Hello {
     pub options: BTreeMap<String, String>,
 }
 
+/// A request as another program gets it.
+#[derive(Default)]
+pub struct Sent {
+    pub id: u64,
+    pub op: &'static str,
+    /// One JSON object, and a newline.
+    pub line: Vec<u8>,
+}
+
+impl Sent {
+    fn new<T: Serialize>(
+        id: u64,
+        op: &'static str,
+        fields: impl IntoIterator<Item = (&'static str, T)>,
+    ) -> Self {
+        let mut line = Vec::with_capacity(256);
+        let write = || {
+            write!(line, r#"{{"id":{id},"op":"{op}""#)?;
+            for (key, value) in fields {
+                write!(line, r#","{key}":"#)?;
+                serde_json::to_writer(&mut line, &value)?;
+            }
+            writeln!(line, "}}")
+        };
+        write().expect("plain data serialises");
+        Self { id, op, line }
+    }
+}
+
 impl Hello {
-    pub fn to_wire(&self, id: u64) -> Value {
+    pub fn to_wire(&self, id: u64) -> Sent {
         let Self { game, rules, options } = self;
-        json!({"id": id, "op": "hello", "protocol": VERSION, "game": game, "rules": rules, "options": options})
+        let values = [json!(VERSION), json!(game), json!(rules), json!(options)];
+        Sent::new(id, "hello", ["protocol", "game", "rules", "options"].into_iter().zip(values))
     }
 }
 
@@ -66,13 +99,13 @@ impl Request {
         }
     }
 
-    pub fn to_wire(&self, id: u64) -> Value {
+    pub fn to_wire(&self, id: u64) -> Sent {
         let op = self.op();
         match self {
-            Self::Start(options) => json!({"id": id, "op": op, "options": options}),
-            Self::Set(state) => json!({"id": id, "op": op, "state": state}),
-            Self::Move { by, choice } => json!({"id": id, "op": op, "by": by, "move": choice}),
-            Self::Moves | Self::Choose => json!({"id": id, "op": op}),
+            Self::Start(options) => Sent::new(id, op, [("options", options)]),
+            Self::Set(state) => Sent::new(id, op, [("state", state)]),
+            Self::Move { by, choice } => Sent::new(id, op, [("by", by), ("move", choice)]),
+            Self::Moves | Self::Choose => Sent::new::<()>(id, op, []),
         }
     }
 
@@ -172,8 +205,8 @@ impl Reply {
 }
 
 /// The engine's side: answers standard input until it ends. `greet` makes the engine that a
-/// `hello` asks for, and `ops` are the operations to announce.
-pub fn serve(ops: &[&str], greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) -> io::Result<()> {
+/// `hello` asks for.
+pub fn serve(greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) -> io::Result<()> {
     let mut engine = None;
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
@@ -186,7 +219,7 @@ pub fn serve(ops: &[&str], greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) ->
             let hello = Hello::deserialize(&message).map_err(|error| error.to_string());
             hello.and_then(|hello| greet(&hello).map_err(|error| error.brief())).map(|greeted| {
                 engine = Some(greeted);
-                json!({"protocol": VERSION, "ops": ops})
+                json!({"protocol": VERSION, "ops": OPS})
             })
         } else {
             answer(message, &mut engine, &greet)

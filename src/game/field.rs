@@ -140,7 +140,15 @@ impl Origin {
     }
 }
 
+#[inline]
 fn count(value: &mut Value, least: i64, most: i64, origin: Origin) -> Result<()> {
+    if value.as_i64().is_some_and(|number| (least..=most).contains(&number)) {
+        return Ok(());
+    }
+    unusual_count(value, least, most, origin)
+}
+
+fn unusual_count(value: &mut Value, least: i64, most: i64, origin: Origin) -> Result<()> {
     let number = origin.whole_number(value)?;
     let least = if origin == Origin::File { least } else { -most };
     if (least..=most).contains(&number) {

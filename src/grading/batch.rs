@@ -1,7 +1,5 @@
 //! Grades many submissions at once, and only those that have changed.
 
-use std::sync::OnceLock;
-
 use super::grade::{Grade, Status};
 use super::grader::{Graded, Grader};
 use super::intake::Submission;
@@ -27,15 +25,11 @@ pub enum Progress<'a> {
 impl Batch<'_> {
     /// In the order of `submissions`. An error means that results cannot be stored.
     pub fn grade(&self, submissions: &[&Submission]) -> Result<Vec<Grade>> {
-        let failure = OnceLock::new();
-        let first_tries = parallel::map(submissions, self.jobs, |submission| {
+        let first_tries = parallel::try_map(submissions, self.jobs, |submission| {
             // Taken first: a submission that changes meanwhile is then graded again next time.
             let fingerprint = self.grader.fingerprint(submission);
-            let tried = failure.get().is_none().then(|| self.first_try(submission, &fingerprint));
-            let grade = tried.and_then(|tried| tried.map_err(|error| failure.set(error)).ok());
-            (fingerprint, grade.flatten())
-        });
-        failure.into_inner().map_or(Ok(()), Err)?;
+            self.first_try(submission, &fingerprint).map(|grade| (fingerprint, grade))
+        })?;
         let settle =
             |(submission, (fingerprint, grade)): (&&Submission, (String, Option<Grade>))| {
                 grade.map(Ok).unwrap_or_else(|| {

@@ -13,6 +13,7 @@ use rustix::io::{ioctl_fionbio, ioctl_fionread};
 
 use super::{Ending, Event, Launch, supervisor};
 use crate::engine::EAGER_WAIT;
+use crate::parallel::cores;
 
 /// What a pipe holds, so that one read empties it.
 const CHUNK: usize = 64 << 10;
@@ -28,6 +29,8 @@ pub struct Child {
     /// Standard error and standard output, until each is closed.
     outputs: [Option<File>; 2],
     buffer: Vec<u8>,
+    /// How long to watch for output before going to sleep.
+    eager_wait: Duration,
     ending: Option<Result<Ending, String>>,
 }
 
@@ -56,6 +59,12 @@ impl Child {
             unsent: Vec::new(),
             outputs: outputs.map(|output| output.map(File::from)),
             buffer: vec![0; CHUNK],
+            // Watching takes a core, and a class of contained programs has none to spare.
+            eager_wait: if launch.cage.is_none() && cores() > 1 {
+                EAGER_WAIT
+            } else {
+                Duration::ZERO
+            },
             ending: None,
         })
     }
@@ -111,14 +120,15 @@ impl Child {
         let blocked = self.input.iter().filter(|_| !self.unsent.is_empty());
         watched.extend(blocked.map(|input| PollFd::new(input, PollFlags::OUT)));
         let began = Instant::now();
-        while began.elapsed() < EAGER_WAIT.min(patience)
-            && poll(&mut watched, Some(&Timespec::default())) == Ok(0)
-        {
+        while poll(&mut watched, Some(&Timespec::default())) == Ok(0) && !patience.is_zero() {
+            if began.elapsed() >= self.eager_wait.min(patience) {
+                // Some systems refuse a very long wait. A failed poll marks nothing as ready.
+                let patience = Timespec::try_from(patience.min(Duration::from_secs(60))).ok();
+                let _ = poll(&mut watched, patience.as_ref());
+                break;
+            }
             std::thread::yield_now();
         }
-        // Some systems refuse a very long wait. A failed poll leaves nothing marked as ready.
-        let patience = Timespec::try_from(patience.min(Duration::from_secs(60))).ok();
-        let _ = poll(&mut watched, patience.as_ref());
         let mut marks = watched.iter().map(|watch| !watch.revents().is_empty());
         let control = marks.next() == Some(true);
         let [stderr, stdout] =

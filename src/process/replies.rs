@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde_json::{Deserializer, Map, Value};
 
 use super::log::{Log, readable};
+use crate::engine::protocol::Sent;
 use crate::engine::{Breakdown, Cause};
 use crate::text::{one_line, shorten};
 
@@ -21,7 +22,7 @@ pub type Reader<'a, T> = &'a dyn Fn(Message) -> Result<T, Breakdown>;
 /// The search for one reply. Anything may be a debug print, so a line that is nearly a reply is
 /// only held against the engine if no proper one follows.
 pub struct Search<'a, T> {
-    request: &'a Value,
+    request: &'a Sent,
     read: Reader<'a, T>,
     pub found: Option<Result<T, Breakdown>>,
     /// What was wrong with the latest line that was nearly a reply.
@@ -29,7 +30,7 @@ pub struct Search<'a, T> {
 }
 
 impl<'a, T> Search<'a, T> {
-    pub fn new(request: &'a Value, read: Reader<'a, T>) -> Self {
+    pub fn new(request: &'a Sent, read: Reader<'a, T>) -> Self {
         Self { request, read, found: None, near_miss: None }
     }
 
@@ -54,9 +55,9 @@ impl<'a, T> Search<'a, T> {
     pub fn finish_line(&mut self, line: &mut Vec<u8>, log: &mut Log) {
         match self.found.is_none().then(|| self.scan(line)).flatten() {
             Some(reply) => {
-                let rest = [&line[..reply.start], &line[reply.end..]].concat();
-                if !rest.trim_ascii().is_empty() {
-                    log.push(&rest);
+                line.drain(reply);
+                if !line.trim_ascii().is_empty() {
+                    log.push(line);
                 }
             }
             None => log.push(line),
@@ -108,12 +109,15 @@ impl<'a, T> Search<'a, T> {
 
     /// Keeps the message if it is the reply, or says what stops it from being that.
     fn consider(&mut self, message: Message) -> Option<String> {
-        let (id, wanted) = (message.get("id")?, &self.request["id"]);
-        if self.request.as_object() == Some(&message) {
+        let (id, wanted) = (message.get("id")?, self.request.id);
+        let is_echo = message.contains_key("op")
+            && serde_json::from_slice(&self.request.line)
+                .is_ok_and(|sent: Message| sent == message);
+        if is_echo {
             return None;
         }
         // Some JSON libraries write every number as a fraction.
-        if id.as_f64() != wanted.as_f64() {
+        if id.as_f64() != Some(wanted as f64) {
             return Some(format!(
                 "the engine's reply to `{}` has id {}, but the request had id {wanted}: \
                  answer each request once, with that request's id",
@@ -129,7 +133,7 @@ impl<'a, T> Search<'a, T> {
     }
 
     pub fn op(&self) -> &'a str {
-        self.request["op"].as_str().unwrap_or_default()
+        self.request.op
     }
 
     fn too_long(&self) -> String {
@@ -155,5 +159,5 @@ fn mentions_id(line: &[u8]) -> bool {
 }
 
 fn holds(line: &[u8], word: &str) -> bool {
-    line.len() >= word.len() && String::from_utf8_lossy(line).contains(word)
+    line.windows(word.len()).any(|window| window == word.as_bytes())
 }

@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
-
 use super::child::Child;
 use super::log::Log;
 use super::replies::{Reader, Search};
 use super::{Ending, Event, Launch};
+use crate::engine::protocol::Sent;
 use crate::engine::{Breakdown, Cause};
 
 /// How long a proper reply may lag behind a near miss before we look whether one is still coming.
@@ -48,16 +47,14 @@ impl Session {
     /// After a breakdown the session is of no further use.
     pub fn exchange<T>(
         &mut self,
-        request: &Value,
+        request: &Sent,
         read: Reader<T>,
         limit: Duration,
         log: &mut Log,
     ) -> Result<T, Breakdown> {
         let mut search = Search::new(request, read);
         self.printed = [0; 2];
-        let mut line = serde_json::to_vec(request).expect("a JSON value serialises");
-        line.push(b'\n');
-        self.child.send(&line);
+        self.child.send(&request.line);
         let started = Instant::now();
         let left = || limit.saturating_sub(started.elapsed());
         let mut is_waiting = false;
@@ -90,7 +87,11 @@ impl Session {
     /// Lets the engine exit by itself, which is when a coverage tool writes its report.
     pub fn close(mut self) {
         self.child.close_input();
-        self.listen(EXIT_WAIT, &mut Search::new(&Value::Null, &|_| Ok(())), &mut Log::default());
+        self.listen(
+            EXIT_WAIT,
+            &mut Search::new(&Sent::default(), &|_| Ok(())),
+            &mut Log::default(),
+        );
     }
 
     /// Reads output for up to `patience`, and says whether the reply may still come.

@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use super::compare::first_difference;
 use super::patience::Patience;
-use super::plan::{Check, Plan};
+use super::plan::{self, Check, Plan};
 use super::{Problem, Setup};
 use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State};
 use crate::game::{Rulebook, word};
-use crate::scenario::{Scenario, Step, snapshot};
+use crate::scenario::{Demands, Scenario, Step, snapshot};
 use crate::text::{one_line, shorten};
 
 pub enum Shortfall {
@@ -20,19 +20,21 @@ pub enum Shortfall {
 /// The game as far as it went, and why it stopped if it stopped early.
 pub fn play(
     setup: &Setup,
-    plan: &Plan,
+    scenario: &Scenario,
+    Plan { swapped, checks }: Plan,
     engine: &mut dyn Driver,
     patience: &Patience,
 ) -> (Vec<Exchange>, Option<Shortfall>) {
-    let mut table =
-        Table { setup, plan, engine, patience, game: Vec::with_capacity(plan.checks.len()) };
-    let shortfall = plan.checks.iter().find_map(|check| table.step(check).err());
+    let game = Vec::with_capacity(checks.len());
+    let mut table = Table { setup, scenario, swapped, engine, patience, game };
+    let shortfall = checks.into_iter().find_map(|check| table.step(check).err());
     (table.game, shortfall)
 }
 
 struct Table<'a> {
     setup: &'a Setup,
-    plan: &'a Plan,
+    scenario: &'a Scenario,
+    swapped: bool,
     engine: &'a mut dyn Driver,
     patience: &'a Patience,
     game: Vec<Exchange>,
@@ -54,18 +56,19 @@ impl Table<'_> {
         }
     }
 
-    fn step(&mut self, Check { step, out_of_turn }: &Check) -> Result<(), Shortfall> {
-        let mut request = step.request.clone();
+    fn step(&mut self, Check { step, out_of_turn }: Check) -> Result<(), Shortfall> {
+        let Step { mut request, legal, then } = step;
+        let Demands { state: mut expected, moves, choice } = Demands::new(then);
         let turn = self.state().and_then(|state| state.get("turn"));
         if let Request::Move { by: by @ Value::Null, .. } = &mut request {
             *by = turn.cloned().unwrap_or_default();
         }
-        let cannot_know_turn = *out_of_turn && turn.is_none();
-        let mut expected =
-            if step.legal { State::new() } else { self.state().cloned().unwrap_or_default() };
-        expected.extend(step.expected_state());
+        let cannot_know_turn = out_of_turn && turn.is_none();
+        if !legal {
+            expected = self.state().cloned().into_iter().flatten().chain(expected).collect();
+        }
 
-        let verdict = match (self.ask(request, step.legal)?, step.legal) {
+        let verdict = match (self.ask(request, legal)?, legal) {
             (Reply::Done(_), false) if cannot_know_turn => {
                 return Err(Shortfall::Lacks("turn".to_owned()));
             }
@@ -79,36 +82,37 @@ impl Table<'_> {
         rulebook.allow_choices(&self.game, &mut expected);
         let actual = self.state().expect("a start, a set and a move are answered with a state");
         let mut sentences: Vec<_> = verdict.into_iter().collect();
-        if sentences.is_empty() || !step.legal {
+        if sentences.is_empty() || !legal {
             sentences.extend(mismatches(rulebook, &expected, actual));
             sentences.extend(rulebook.objections(&self.game));
         }
         if !sentences.is_empty() && !self.is_excused() {
             return Err(Shortfall::Problem(Problem::Wrong { expected, sentences }));
         }
+        // A snapshot draws every field, so the engine must report them all.
         let drawn = rulebook
             .outline()
             .fields
             .iter()
             .map(|field| field.name)
-            .filter(|_| self.plan.is_snapshot);
+            .filter(|_| self.scenario.is_snapshot);
         let mut needed = expected.keys().map(String::as_str).chain(drawn);
         if let Some(field) =
             needed.find(|field| !actual.contains_key(*field) && !self.setup.waives(field))
         {
             return Err(Shortfall::Lacks(field.to_owned()));
         }
-        self.check_moves(step)
+        self.check_moves(moves, choice)
     }
 
-    fn check_moves(&mut self, step: &Step) -> Result<(), Shortfall> {
-        let stated = step.then.get("moves").and_then(Value::as_array);
+    fn check_moves(&mut self, stated: Option<Vec<Value>>, choice: bool) -> Result<(), Shortfall> {
         let mut sentences = Vec::new();
-        if let Some(expected) = stated {
+        if let Some(expected) = &stated {
             sentences = wrong_moves(expected, self.ask(Request::Moves, true)?.moves());
         }
-        if sentences.is_empty() && step.asks_for_choice() {
-            let legal = stated.cloned().unwrap_or_else(|| self.moves_by_the_rules());
+        if sentences.is_empty() && choice {
+            let played = self.game.iter().map(|exchange| &exchange.request);
+            let legal = stated.unwrap_or_else(|| self.setup.moves_after(played));
             if let Reply::Chosen(choice) = self.ask(Request::Choose, true)?
                 && !legal.contains(choice)
             {
@@ -124,18 +128,17 @@ impl Table<'_> {
         Err(Shortfall::Problem(Problem::Wrong { expected: State::new(), sentences }))
     }
 
-    fn moves_by_the_rules(&self) -> Vec<Value> {
-        let played = self.game.iter().map(|exchange| &exchange.request);
-        let rehearsed = self.setup.rehearse(played.chain([&Request::Moves]));
-        rehearsed.last().map(|listed| listed.reply.moves().to_vec()).unwrap_or_default()
-    }
-
     /// Whether only its free choices keep the engine from a result that the reference gets.
     fn is_excused(&self) -> bool {
-        with_reference_choices(self.setup, &self.game).is_some()
-            && self.setup.reference().is_ok_and(|mut reference| {
-                play(self.setup, self.plan, &mut *reference, &Patience::default()).1.is_none()
+        let Self { setup, scenario, swapped, .. } = *self;
+        let reference_passes = |plan| {
+            setup.reference().is_ok_and(|mut reference| {
+                play(setup, scenario, plan, &mut *reference, &Patience::default()).1.is_none()
             })
+        };
+        with_reference_choices(setup, &self.game).is_some()
+            && (plan::for_scenario(setup, scenario).into_iter())
+                .any(|plan| plan.swapped == swapped && reference_passes(plan))
     }
 }
 

@@ -37,14 +37,14 @@ pub fn run(suite: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
 pub fn run_on_reference(suite: &Suite) -> Result<Vec<Outcome>> {
     let batches: Vec<_> = suite.scenarios.chunks(SCENARIOS_IN_A_BATCH).collect();
     let patience = Patience::default();
-    let outcomes = parallel::map(&batches, parallel::cores(), |batch| -> Result<Vec<_>> {
+    let outcomes = parallel::try_map(&batches, parallel::cores(), |batch| -> Result<Vec<_>> {
         let mut reference = suite.setup.reference()?;
         Ok(batch
             .iter()
             .map(|scenario| play(&suite.setup, scenario, &mut *reference, &patience))
             .collect())
     });
-    Ok(outcomes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    Ok(outcomes?.into_iter().flatten().collect())
 }
 
 /// One scenario, from each of its seats.
@@ -58,9 +58,10 @@ pub fn play(
     let mut record = Record::default();
     let mut seats = Vec::new();
     for plan in plan::for_scenario(setup, scenario) {
-        let (game, shortfall) = judge::play(setup, &plan, engine, patience);
+        let swapped = plan.swapped;
+        let (game, shortfall) = judge::play(setup, scenario, plan, engine, patience);
         let log = engine.take_log();
-        seats.push(plan.swapped);
+        seats.push(swapped);
         record.games.push(game);
         match shortfall {
             None => {}
@@ -68,7 +69,7 @@ pub fn play(
             Some(Shortfall::Problem(problem)) => {
                 let timed_out = problem.status() == Status::TimedOut;
                 let game = record.games.len() - 1;
-                record.failure.get_or_insert(Failure { game, swapped: plan.swapped, problem, log });
+                record.failure.get_or_insert(Failure { game, swapped, problem, log });
                 if timed_out {
                     break;
                 }

@@ -86,6 +86,21 @@ impl Outcome {
         self.record.get()
     }
 
+    /// The drawn game, if all that is wrong is that its snapshot differs or is missing.
+    pub fn new_snapshot(&self) -> Option<String> {
+        let is_candidate = self.scenario.is_snapshot && self.status == Status::Failed;
+        match is_candidate.then(|| self.record())?.failure?.problem {
+            Problem::Snapshot { actual, .. } => Some(actual),
+            _ => None,
+        }
+    }
+
+    /// Turns this into a pass, once [`Self::new_snapshot`] has been recorded.
+    pub fn accept_snapshot(&mut self) {
+        let record = Record { failure: None, ..self.record() };
+        *self = Self::new(Arc::clone(&self.scenario), &record, self.time);
+    }
+
     /// A measure of how much was played.
     pub fn size(&self) -> usize {
         self.record.size()

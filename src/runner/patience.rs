@@ -8,6 +8,7 @@ use std::sync::Mutex;
 use super::Setup;
 use crate::engine::{Breakdown, Cause, Driver, Reply, Request};
 use crate::game::Field;
+use crate::parallel::lock;
 
 const MOST_TIMEOUTS: usize = 3;
 
@@ -60,7 +61,7 @@ impl Patience {
     }
 
     fn get(&self, kind: Kind) -> History {
-        let known = self.0.lock().expect("no holder panics");
+        let known = lock(&self.0);
         known
             .iter()
             .find(|(other, _)| *other == kind)
@@ -68,7 +69,7 @@ impl Patience {
     }
 
     fn set(&self, kind: Kind, history: History) {
-        let mut known = self.0.lock().expect("no holder panics");
+        let mut known = lock(&self.0);
         known.retain(|(other, _)| *other != kind);
         known.push((kind, history));
     }

@@ -10,8 +10,6 @@ use crate::scenario::{Scenario, Step};
 pub struct Plan {
     pub swapped: bool,
     pub checks: Vec<Check>,
-    /// A snapshot draws every field, so the engine must report them all.
-    pub is_snapshot: bool,
 }
 
 pub struct Check {
@@ -53,7 +51,7 @@ impl Plan {
                 is_dropped
             });
         }
-        for check in &mut checks {
+        for check in checks.iter_mut().filter(|_| !setup.waived.is_empty()) {
             check.step.then.retain(|field, _| !setup.waives(field));
         }
         let checks_something = if scenario.is_snapshot {
@@ -63,7 +61,7 @@ impl Plan {
         } else {
             checks.iter().any(|check| !check.step.legal || !check.step.then.is_empty())
         };
-        checks_something.then_some(Self { swapped, checks, is_snapshot: scenario.is_snapshot })
+        checks_something.then_some(Self { swapped, checks })
     }
 }
 

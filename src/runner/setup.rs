@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::engine::protocol::Hello;
+use crate::engine::protocol::{Hello, OPS};
 use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State, standard_numbers};
 use crate::error::{Error, Result, choose};
 use crate::game::{AnyGame, Field, Origin, Variant};
@@ -29,8 +29,7 @@ impl Setup {
     /// Adds a comma-separated list to what is waived.
     pub fn waive(&mut self, list: &str) -> Result<()> {
         let outline = self.game.outline();
-        let operations = vec!["start", "set", "move", "moves", "choose"];
-        let known = [Field::names(outline.fields), operations, Field::names(outline.start_options)]
+        let known = [Field::names(outline.fields), OPS.into(), Field::names(outline.start_options)]
             .concat();
         for word in list.split(',').map(str::trim).filter(|word| !word.is_empty()) {
             let word =
@@ -90,16 +89,19 @@ impl Setup {
 
     fn read_state(&self, state: &mut State) -> Result<()> {
         let outline = self.game.outline();
-        let is_known =
-            |name: &str| outline.is_free() || outline.fields.iter().any(|field| field.name == name);
-        state.retain(|name, _| is_known(name) && !self.waives(name));
-        if outline.is_free() {
-            return state.values_mut().try_for_each(read_free);
-        }
-        let mut read = |field: &Field| {
-            state.get_mut(field.name).map_or(Ok(()), |value| field.read(value, Origin::Engine))
-        };
-        outline.fields.iter().try_for_each(&mut read)
+        let mut read = Ok(());
+        state.retain(|name, value| {
+            let field = outline.fields.iter().find(|field| field.name == name);
+            let is_kept = (outline.is_free() || field.is_some()) && !self.waives(name);
+            if is_kept && read.is_ok() {
+                read = match field {
+                    Some(field) => field.read(value, Origin::Engine),
+                    None => read_free(value),
+                };
+            }
+            is_kept
+        });
+        read
     }
 
     /// The reference's replies to `requests`, as far as it gives them, with no field waived.
@@ -109,6 +111,12 @@ impl Setup {
             Some(Exchange { reply: reference.ask(request).ok()?, request: request.clone() })
         };
         requests.into_iter().map_while(answer).collect()
+    }
+
+    /// The legal moves once the reference has played `requests`. None if it cannot say.
+    pub fn moves_after<'a>(&self, requests: impl IntoIterator<Item = &'a Request>) -> Vec<Value> {
+        let game = self.rehearse(requests.into_iter().chain([&Request::Moves]));
+        game.last().map(|listed| listed.reply.moves().to_vec()).unwrap_or_default()
     }
 }
 

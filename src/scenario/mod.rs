@@ -10,6 +10,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::engine::{Request, State};
 use crate::error::Error;
@@ -60,18 +61,30 @@ impl Step {
 
     /// Whether the engine, as a bot, must now choose a legal move.
     pub fn asks_for_choice(&self) -> bool {
-        self.then.get("choice").is_some_and(|check| check == "legal")
+        asks_for_choice(&self.then)
     }
+}
 
-    /// The state fields of `then`.
-    pub fn expected_state(&self) -> impl Iterator<Item = (String, serde_json::Value)> {
-        let is_field =
-            |name: &str| name != "moves" && !(name == "choice" && self.asks_for_choice());
-        self.then
-            .iter()
-            .filter(move |(name, _)| is_field(name))
-            .map(|(name, value)| (name.clone(), value.clone()))
+/// A `then`, taken apart.
+pub struct Demands {
+    pub state: State,
+    /// The legal moves, in any order.
+    pub moves: Option<Vec<Value>>,
+    /// Whether the engine, as a bot, must choose a legal move.
+    pub choice: bool,
+}
+
+impl Demands {
+    pub fn new(mut then: State) -> Self {
+        let choice = asks_for_choice(&then) && then.remove("choice").is_some();
+        let moves = then.remove("moves").and_then(|moves| serde_json::from_value(moves).ok());
+        Self { state: then, moves, choice }
     }
+}
+
+/// In a game of the user's own, `choice` may also be a field.
+fn asks_for_choice(then: &State) -> bool {
+    then.get("choice").is_some_and(|check| check == "legal")
 }
 
 impl Scenario {

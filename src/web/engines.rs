@@ -1,7 +1,7 @@
 //! The engines that a link can choose among, and the few that are kept running between clicks.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::Visit;
@@ -9,6 +9,7 @@ use crate::engine::{Breakdown, Driver, Reply, Request};
 use crate::error::{Error, Result};
 use crate::grading::intake::Submission;
 use crate::grading::{Workshop, Workspace};
+use crate::parallel::lock;
 use crate::process::Launch;
 use crate::text::indent;
 
@@ -184,8 +185,4 @@ impl Visit<'_> {
             _workspace: workspace,
         }))
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().expect("no holder panics")
 }
