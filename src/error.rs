@@ -41,6 +41,11 @@ impl Error {
         Self::new(format!("cannot {verb} {}: {cause}", path.display()))
     }
 
+    /// A temporary file or folder could not be made or written.
+    pub fn temporary(cause: impl Display) -> Self {
+        Self::io("write in", &std::env::temp_dir(), cause)
+    }
+
     /// A word that is not among the known ones, with the nearest as a suggestion.
     pub fn unknown(what: &str, word: &str, known: &[&str]) -> Self {
         let choices = known.join(", ");
@@ -62,6 +67,11 @@ impl Error {
             }
         }
         if problems.is_empty() { Ok(values) } else { Err(Self(problems)) }
+    }
+
+    /// All of `errors` as one, if there are any.
+    pub fn any(errors: impl IntoIterator<Item = Self>) -> Result<()> {
+        Self::collect(errors.into_iter().map(Err::<(), _>)).map(drop)
     }
 
     /// Says what to do about it.

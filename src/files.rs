@@ -37,18 +37,46 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn decode(bytes: Vec<u8>) -> String {
-    let mut text = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
+    let mut text = match Utf16::of(&bytes) {
+        Some(order) => order.decode(&bytes),
+        None => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
     };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    String::from_utf16_lossy(&units)
+/// The byte order of a file that is in UTF-16.
+#[derive(Clone, Copy)]
+pub enum Utf16 {
+    Little,
+    Big,
+}
+
+impl Utf16 {
+    /// By its byte-order mark, or by a first letter that is ASCII.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(Self::Little),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(Self::Big),
+            _ => None,
+        }
+    }
+
+    pub fn decode(self, bytes: &[u8]) -> String {
+        let unit = |pair: &[u8; 2]| match self {
+            Self::Little => u16::from_le_bytes(*pair),
+            Self::Big => u16::from_be_bytes(*pair),
+        };
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(unit).collect::<Vec<_>>())
+    }
+
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let pair = match self {
+            Self::Little => u16::to_le_bytes,
+            Self::Big => u16::to_be_bytes,
+        };
+        text.encode_utf16().flat_map(pair).collect()
+    }
 }
 
 /// Whatever is not UTF-8 is Windows-1252, so a file edited under both still reads right.
@@ -111,9 +139,15 @@ pub fn is_clutter(name: &str) -> bool {
     name.starts_with(['.', '~', '#']) || name.ends_with('~') || name == "__MACOSX"
 }
 
-/// The files under `folder` with one of the `extensions`, sorted. Each folder is entered once,
+/// In any letter case.
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
+}
+
+/// The files under `folder` with one of the `endings`, sorted. Each folder is entered once,
 /// so a loop of links ends.
-pub fn find(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+pub fn find(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
     let (mut found, mut entered) = (Vec::new(), HashSet::new());
     let mut waiting = vec![folder.to_owned()];
     while let Some(folder) = waiting.pop() {
@@ -124,12 +158,11 @@ pub fn find(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
         for entry in fs::read_dir(&folder).map_err(failed)? {
             let entry = entry.map_err(failed)?;
             let path = entry.path();
-            let extension = path.extension().unwrap_or_default();
             if is_clutter(&entry.file_name().to_string_lossy()) {
                 continue;
             } else if path.is_dir() {
                 waiting.push(path);
-            } else if extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)) {
+            } else if has_ending(&path, endings) {
                 found.push(path);
             }
         }

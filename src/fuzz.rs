@@ -3,6 +3,7 @@
 
 use crate::engine::{Driver, Reply, Request};
 use crate::games::{self, OwnGame, cannon};
+use crate::grading::gradebook::{self, Wanted};
 use crate::grading::intake::names;
 use crate::runner::{self, Setup, Suite};
 use crate::{files, report, scenario};
@@ -73,6 +74,16 @@ pub fn junit(bytes: &[u8]) {
         if let Some(junit) = game.junit() {
             let _ = junit.read(&String::from_utf8_lossy(bytes));
         }
+    }
+}
+
+/// Filling in the grade of `ann` a second time changes nothing.
+pub fn gradebook(bytes: &[u8]) {
+    let grade = serde_json::from_str(include_str!("../tests/stored/results-1/results/ann.json"));
+    let (grades, wanted) = ([grade.unwrap()], Wanted { named: None, title: "" });
+    let fill = |file: &[u8]| gradebook::fill(file, &grades, &wanted, true).ok();
+    if let Some((twice, once)) = fill(bytes).and_then(|once| Some((fill(&once.file)?, once))) {
+        assert_eq!(once.file, twice.file);
     }
 }
 

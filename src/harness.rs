@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::analysis::diagnose;
 use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver, Watched, protocol};
 use crate::error::Result;
-use crate::games::{self, OwnGame};
+use crate::games::OwnGame;
 use crate::parallel::lock;
 use crate::report::{Run, style, terminal};
 use crate::runner::{self, Filter, Outcome, Patience, Setup, Suite};
@@ -203,8 +203,7 @@ struct Session {
 
 impl Session {
     fn new(harness: Harness) -> Result<Self> {
-        let mut setup = Setup::new(games::find(harness.game, Some(&harness.own))?, &harness.rules)?;
-        setup.waive(&harness.waive.join(","))?;
+        let setup = Setup::named(harness.game, Some(&harness.own), &harness.rules, &harness.waive)?;
         let suite =
             Suite::load(setup, &harness.specs, Some(&harness.own))?.filter(&harness.filter)?;
         suite.check_snapshots(false)?;

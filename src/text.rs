@@ -43,6 +43,26 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// With single spaces between its words, and none around them.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `name` if it is free, or else the first that is among its `numbered` forms, from 2 on.
+pub fn free_name(
+    name: &str,
+    numbered: impl Fn(usize) -> String,
+    is_free: impl FnMut(&String) -> bool,
+) -> String {
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(numbered));
+    names.find(is_free).expect("the numbers never run out")
+}
+
 /// Lower-case letters and digits joined by `-`, for file names.
 pub fn slug(text: &str) -> String {
     let words = text.split(|letter: char| !letter.is_alphanumeric());
@@ -63,4 +83,11 @@ pub fn shell_word(word: &str) -> String {
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
+}
+
+/// Text that a spreadsheet will not take for a formula.
+pub fn cell(text: &str) -> String {
+    let is_risky =
+        text.trim_start_matches(' ').starts_with(|first| "=+-@\t\r\n\0＝＋－＠".contains(first));
+    format!("{}{text}", if is_risky { "'" } else { "" })
 }

@@ -95,15 +95,13 @@ fn example(setup: &Setup, fault: Fault) -> Result<Option<Finding>> {
 }
 
 fn cases_reached(setup: &Setup, sound: &[Outcome]) -> Vec<(&'static Case, usize)> {
-    let Some(probes) = setup.game.probes() else { return Vec::new() };
-    let mut cases: Vec<_> =
-        probes.cases(&setup.variant).into_iter().map(|case| (case, 0)).collect();
+    let mut cases: Vec<_> = setup.cases().into_iter().map(|case| (case, 0)).collect();
     for outcome in sound {
         let mut reached = Vec::new();
         for game in outcome.record().games {
             let mut before = State::new();
             for exchange in game {
-                reached.extend(probes.cases_in(&setup.variant, &before, &exchange.request));
+                reached.extend(setup.cases_in(&before, &exchange.request));
                 before = exchange.reply.into_state().unwrap_or(before);
             }
         }

@@ -84,7 +84,7 @@ pub fn explore_for(
         return Err(Error::new("nothing could be compared: the engine reports no state, or can neither start nor set a game")
             .help("test its adapter with `gamespec doctor`"));
     }
-    let cases = setup.game.probes().map(|probes| probes.cases(&setup.variant)).unwrap_or_default();
+    let cases = setup.cases();
     found.sort_by_key(|one| {
         (cases.iter().position(|case| Some(*case) == one.case), one.requests.len())
     });

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::{Exchange, Request, State};
 use crate::game::word;
-use crate::runner::follow;
-use crate::runner::{Outcome, Setup};
+use crate::runner::{Outcome, Setup, follow};
 
 /// Enough to see a pattern in, however large the suite.
 const MOST_OUTCOMES: usize = 2000;
@@ -43,9 +42,7 @@ impl Counts {
         let mut before = State::new();
         for (at, Exchange { request, reply }) in game.iter().enumerate() {
             let followed = follow(&*setup.game, &mut *reference, &game[..=at]);
-            let cases = probes
-                .map(|probes| probes.cases_in(&setup.variant, &before, request))
-                .unwrap_or_default();
+            let cases = setup.cases_in(&before, request);
             let mut traits: Vec<_> =
                 cases.iter().map(|case| format!("the situation is: {}", case.situation)).collect();
             if let Request::Move { by, choice } = request {

@@ -7,8 +7,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::{Exchange, Reply};
 use crate::game::Fault;
-use crate::runner::first_difference;
-use crate::runner::{Outcome, Setup};
+use crate::runner::{Outcome, Setup, first_difference};
 
 const MOST_FAULTS: usize = 4;
 /// Bounds the search for an engine that nothing explains. Unlike a time limit, it gives the same

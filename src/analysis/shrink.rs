@@ -4,7 +4,8 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::trial::{Disagreement, Trial};
-use crate::engine::{Reply, Request, State};
+use crate::engine::{Reply, Request, State, has_winner, turn};
+use crate::game::Case;
 
 /// What shrinking one disagreement may cost, in requests.
 const MOST_COST: usize = 3000;
@@ -12,7 +13,8 @@ const MOST_COST: usize = 3000;
 const SHORTCUT_GAMES: usize = 150;
 
 pub fn shrink(trial: &mut Trial, found: Disagreement, random: &mut Rng) -> Disagreement {
-    let mut shrinker = Shrinker { limit: trial.cost + MOST_COST, trial, best: found };
+    let (limit, cases) = (trial.cost + MOST_COST, trial.setup.cases());
+    let mut shrinker = Shrinker { trial, best: found, limit, cases };
     shrinker.jump_to_position();
     if matches!(shrinker.best.requests[..], [Request::Start(_), _, _, ..]) {
         shrinker.take_shortcuts(random);
@@ -25,6 +27,7 @@ struct Shrinker<'t, 'a> {
     trial: &'t mut Trial<'a>,
     best: Disagreement,
     limit: usize,
+    cases: Vec<&'static Case>,
 }
 
 impl Shrinker<'_, '_> {
@@ -41,8 +44,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn rank(&self, found: &Disagreement) -> Option<usize> {
-        let (setup, case) = (self.trial.setup, found.case?);
-        setup.game.probes()?.cases(&setup.variant).iter().position(|known| *known == case)
+        self.cases.iter().position(|known| Some(*known) == found.case)
     }
 
     /// Sets the position just before the mistake or, for a finished game, the one before that:
@@ -52,7 +54,7 @@ impl Shrinker<'_, '_> {
         if !self.trial.can("set") || requests.len() <= 2 {
             return;
         }
-        let in_play = |position: &State| position.get("winner").is_none_or(Value::is_null);
+        let in_play = |position: &State| !has_winner(position);
         if in_play(&self.best.before) {
             self.attempt(&[
                 Request::Set(self.best.before.clone()),
@@ -85,14 +87,9 @@ impl Shrinker<'_, '_> {
                 else {
                     break;
                 };
-                let legal = reference
-                    .ask(&Request::Moves)
-                    .map(|reply| reply.moves().to_vec())
-                    .unwrap_or_default();
-                let play = |choice: &Value| Request::Move {
-                    by: position.get("turn").cloned().unwrap_or_default(),
-                    choice: choice.clone(),
-                };
+                let legal = reference.legal_moves();
+                let play =
+                    |choice: &Value| Request::Move { by: turn(&position), choice: choice.clone() };
                 let same_end = self.best.requests.last().cloned();
                 let ends =
                     legal.iter().map(play).chain(same_end).filter(|end| {
@@ -131,23 +128,17 @@ impl Shrinker<'_, '_> {
         let simpler: Vec<_> =
             probes.simpler(&setup.variant, position).into_iter().map(Request::Set).collect();
         simpler.iter().any(|set| self.attempt(&[std::slice::from_ref(set), moves].concat()))
-            || simpler.iter().any(|set| self.attempt_new_moves(set))
+            || self.attempt_new_moves(&simpler)
     }
 
-    /// The mistake may show in a move that only the simpler position has.
-    fn attempt_new_moves(&mut self, set: &Request) -> bool {
+    /// The mistake may show in a move that only one of the `simpler` positions has.
+    fn attempt_new_moves(&mut self, simpler: &[Request]) -> bool {
         let [old, Request::Move { by, .. }] = &self.best.requests.clone()[..] else { return false };
-        let legal_after = |set| {
-            self.trial
-                .setup
-                .rehearse([set, &Request::Moves])
-                .pop()
-                .map(|listed| listed.reply.moves().to_vec())
-                .unwrap_or_default()
-        };
-        let (old, new) = (legal_after(old), legal_after(set));
-        new.into_iter()
-            .filter(|choice| !old.contains(choice))
-            .any(|choice| self.attempt(&[set.clone(), Request::Move { by: by.clone(), choice }]))
+        let setup = self.trial.setup;
+        let old = setup.moves_after([old]);
+        simpler.iter().any(|set| {
+            let mut new = setup.moves_after([set]).into_iter().filter(|one| !old.contains(one));
+            new.any(|choice| self.attempt(&[set.clone(), Request::Move { by: by.clone(), choice }]))
+        })
     }
 }

@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 
-use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State};
+use crate::engine::{self, Breakdown, Cause, Driver, Exchange, Reply, Request, State};
 use crate::error::{Error, Result};
 use crate::game::Case;
-use crate::runner::Setup;
-use crate::runner::follow;
+use crate::runner::{Setup, follow};
 
 /// Each costs the engine's time limit or a restart, so they are counted as many requests.
 const COST_OF_TIMEOUT: usize = 4000;
@@ -76,7 +75,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn legal_moves(&mut self) -> Vec<Value> {
-        self.reference.ask(&Request::Moves).map(|reply| reply.moves().to_vec()).unwrap_or_default()
+        self.reference.legal_moves()
     }
 
     /// The disagreement that these requests lead to, if any.
@@ -89,13 +88,7 @@ impl<'a> Trial<'a> {
 
     /// The engine's own replies to `requests`, as far as it gives them.
     pub fn record(&mut self, requests: &[Request]) -> Vec<Exchange> {
-        let answer = |request: &Request| {
-            Some(Exchange {
-                reply: self.setup.ask(self.engine, request).ok()?,
-                request: request.clone(),
-            })
-        };
-        requests.iter().map_while(answer).collect()
+        engine::record(requests, |request| self.setup.ask(self.engine, request))
     }
 
     pub fn last_mover(&self) -> Option<Value> {
@@ -174,14 +167,8 @@ impl<'a> Trial<'a> {
             .chain(actual)
             .find(|one| expected.contains(one) != actual.contains(one))?
             .clone();
-        let request =
-            Request::Move { by: self.position.get("turn").cloned().unwrap_or_default(), choice };
-        self.setup
-            .game
-            .probes()?
-            .cases_in(&self.setup.variant, &self.position, &request)
-            .first()
-            .copied()
+        let request = Request::Move { by: engine::turn(&self.position), choice };
+        self.setup.cases_in(&self.position, &request).first().copied()
     }
 
     fn disagreement(

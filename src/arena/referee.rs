@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::engine::{Breakdown, Cause, Driver, Reply, Request, State};
+use crate::engine::{self, Breakdown, Cause, Driver, Reply, Request, State};
 use crate::error::{Error, Result};
 use crate::game::{Field, word};
 use crate::runner::Setup;
@@ -140,7 +140,7 @@ impl<'a> Referee<'a> {
     }
 
     fn turn(&self) -> Value {
-        self.position.get("turn").cloned().unwrap_or_default()
+        engine::turn(&self.position)
     }
 
     fn winner(&self) -> Result<Option<usize>> {
@@ -155,8 +155,7 @@ impl<'a> Referee<'a> {
     }
 
     fn legal_moves(&mut self) -> Result<Vec<Value>> {
-        let has_winner = self.position.get("winner").is_some_and(|winner| !winner.is_null());
-        if has_winner || self.turn().is_null() {
+        if engine::has_winner(&self.position) || self.turn().is_null() {
             return Ok(Vec::new());
         }
         Ok(self.consult(&Request::Moves)?.moves().to_vec())

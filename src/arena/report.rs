@@ -6,12 +6,11 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::Results;
-use super::standings::{Game, Standing};
+use super::standings::{Game, Score, Standing};
 use crate::error::{Error, Result};
-use crate::grading::cell;
 use crate::report::html;
 use crate::report::style::{BAD, FAINT, STRONG, paint};
-use crate::text::{count, indent, one_line, printable, shorten};
+use crate::text::{cell, count, indent, one_line, printable, shorten};
 
 /// A wider cross table would wrap in a terminal.
 const MOST_COLUMNS: usize = 12;
@@ -95,7 +94,10 @@ fn excerpt(log: &str) -> String {
 }
 
 fn as_json(results: &Results) -> Value {
-    let standing = |Standing { name, score, .. }: &Standing| json!({"name": name, "wins": score.wins, "draws": score.draws, "losses": score.losses});
+    let standing = |Standing { name, score, .. }: &Standing| {
+        let Score { wins, draws, losses } = score;
+        json!({"name": name, "wins": wins, "draws": draws, "losses": losses})
+    };
     let game = |game: &Game| {
         json!({
             "first": game.names[0],

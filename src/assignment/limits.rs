@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{seconds, whole_number};
+use super::values::{seconds, whole_number};
 use crate::error::Result;
 use crate::process;
 use crate::yaml::Node;

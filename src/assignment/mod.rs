@@ -1,22 +1,25 @@
 //! The assignment file: which game, which scenarios, how to start an engine, and what earns points.
 
+pub mod checks;
 mod limits;
 mod recipe;
 mod reference;
 mod template;
+mod values;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::analysis::Exploration;
-use crate::engine::{DEFAULT_TIMEOUT, timeout_from_seconds};
+use crate::engine::DEFAULT_TIMEOUT;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::games::{self, OwnGame};
-use crate::grading::checks::{self, Check};
 use crate::runner::Setup;
-use crate::scenario::BUILT_IN;
-use crate::yaml::{self, Keys, Node};
+use crate::scenario::is_built_in;
+use crate::yaml::{self, Node};
+use checks::Check;
+use values::{line, paths, points, seconds, whole_number};
 
 pub use limits::Limits;
 pub use recipe::Recipe;
@@ -31,8 +34,6 @@ const KEYS: &[&str] = &[
     "game", "title", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout",
     "overlay", "adapters", "readable", "limits", "explore", "checks",
 ];
-
-const MOST_POINTS: f64 = 1e6;
 
 #[derive(Clone)]
 pub struct Assignment {
@@ -120,7 +121,7 @@ impl Assignment {
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         let overlays = self.recipes.iter().flat_map(|recipe| &recipe.overlay).chain(&self.overlay);
         let scenarios = self.specs.iter().chain(&self.hidden);
-        scenarios.filter(|path| *path != Path::new(BUILT_IN)).chain(overlays).chain(&self.adapters)
+        scenarios.filter(|path| !is_built_in(path)).chain(overlays).chain(&self.adapters)
     }
 
     fn from_document(document: &Node, file: &Path, text: &str) -> Result<Self> {
@@ -130,7 +131,7 @@ impl Assignment {
         let game = name.blame(games::find(&name.text()?, Some(&OwnGame::default())))?;
         let rules = keys.read("rules", line)?.unwrap_or_default();
         let mut setup = keys.get("rules").unwrap_or(name).blame(Setup::new(game, &rules))?;
-        list(&keys, "waive").try_for_each(|word| word.blame(setup.waive(&word.text()?)))?;
+        keys.items("waive").iter().try_for_each(|word| word.blame(setup.waive(&word.text()?)))?;
         let recipes = keys.read("engine", |node| recipe::read(node, folder))?.unwrap_or_default();
         let timeout = keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT);
         Ok(Self {
@@ -164,39 +165,6 @@ fn in_folder(folder: &Path) -> Option<PathBuf> {
         .map(|name| folder.join(name))
         .into_iter()
         .find(|file| file.is_file())
-}
-
-fn line(node: &Node) -> Result<String> {
-    node.text().map(String::from)
-}
-
-fn list<'n, 'a>(keys: &Keys<'n, 'a>, key: &str) -> std::slice::Iter<'n, Node<'a>> {
-    keys.get(key).map_or(&[][..], Node::items).iter()
-}
-
-fn paths(keys: &Keys, key: &str, folder: &Path) -> Result<Vec<PathBuf>> {
-    let path = |path: String| if path == BUILT_IN { path.into() } else { folder.join(path) };
-    list(keys, key).map(|node| line(node).map(path)).collect()
-}
-
-fn seconds(node: &Node) -> Result<Duration> {
-    node.blame(timeout_from_seconds(node.number()?))
-}
-
-fn whole_number(node: &Node, least: u32) -> Result<u64> {
-    let number = node.text().ok().and_then(|text| text.trim().parse().ok());
-    let number = number.filter(|number| *number >= u64::from(least));
-    number.ok_or_else(|| node.expected(&format!("a whole number from {least} up")))
-}
-
-fn points(node: &Node) -> Result<f64> {
-    let points = node.number()?;
-    let is_in_hundredths = (points * 100.0 - (points * 100.0).round()).abs() < 1e-6;
-    if (0.0..=MOST_POINTS).contains(&points) && is_in_hundredths {
-        Ok(points.abs())
-    } else {
-        Err(node.expected("points from 0 to a million, with at most two decimals"))
-    }
 }
 
 fn read_points(node: &Node) -> Result<Vec<RulePoints>> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use glob::{MatchOptions, Pattern};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{line, list, paths};
+use super::values::{line, paths, pattern};
 use crate::error::{Error, Result};
 use crate::yaml::Node;
 
@@ -57,7 +57,7 @@ fn read_one(node: &Node, folder: &Path) -> Result<Recipe> {
     let keys = node.keys("`engine`", &["when", "overlay", "build", "run"])?;
     let run = keys.require("run")?;
     Ok(Recipe {
-        when: list(&keys, "when").map(pattern).collect::<Result<_>>()?,
+        when: keys.items("when").iter().map(pattern).collect::<Result<_>>()?,
         overlay: paths(&keys, "overlay", folder)?,
         build: keys.read("build", shell_line)?.flatten(),
         run: shell_line(run)?
@@ -71,11 +71,6 @@ fn shell_line(node: &Node) -> Result<Option<String>> {
     lines.retain(|line| !line.trim().is_empty());
     let lines: Vec<_> = lines.iter().map(|line| line.trim()).collect();
     Ok((!lines.is_empty()).then(|| lines.join(" && ")))
-}
-
-fn pattern(node: &Node) -> Result<Pattern> {
-    Pattern::new(node.text()?.trim_start_matches("./").trim_end_matches('/'))
-        .map_err(|cause| node.error(format!("this is not a file pattern: {}", cause.msg)))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::game::word;
 use crate::report::html;
 use crate::runner::{Setup, Suite, describe_request};
 use crate::scenario::Scenario;
-use crate::text::{count, shorten};
+use crate::text::{capitalised, count, shorten};
 
 /// Of a longer game, only the end is drawn.
 const MOST_BOARDS: usize = 6;
@@ -113,9 +113,4 @@ fn example<'a>(setup: &Setup, scenario: &'a Scenario) -> Result<Example<'a>> {
         format!("After {}: {}", count(moves.len(), "move"), shorten(&moves.join(", "), 400))
     });
     Ok(Example { scenario, earlier, figures, is_forced: rehearsal.is_forced() })
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,22 +1,15 @@
 //! Makes a new scenario from a position and moves, with the reference supplying the rest.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::edit::{Edit, Saved};
 use super::rehearsal::{Rehearsal, left_to_chance};
-use super::{bless, layout};
 use crate::engine::{Exchange, Reply, Request, State};
 use crate::error::{Error, Result};
 use crate::game::{Case, Variant, list_fields};
-use crate::games::OwnGame;
 use crate::runner::{Setup, describe_request};
-use crate::scenario::{self, Scenario, Step, write};
+use crate::scenario::{Step, write};
 use crate::text::{count, printable};
-use crate::yaml;
 
 /// How many random games are tried for one that tests the rule that was asked for.
 const MOST_TRIES: usize = 500;
@@ -66,7 +59,7 @@ impl<'a> Draft<'a> {
                     break;
                 }
                 steps.push(Step::new(request));
-                let mut cases = cases(setup, &rehearsal.game).into_iter().take(considered);
+                let mut cases = setup.cases_at_end(&rehearsal.game).into_iter().take(considered);
                 if cases.any(|case| Some(case.rule) == rule) {
                     return Self::new(setup, steps);
                 }
@@ -82,7 +75,7 @@ impl<'a> Draft<'a> {
 
     /// The situation that the last step tests: one of `rule`, if a rule is given.
     pub fn case(&self, rule: Option<&str>) -> Option<&'static Case> {
-        let mut cases = cases(self.setup, &self.game).into_iter();
+        let mut cases = self.setup.cases_at_end(&self.game).into_iter();
         cases.find(|case| rule.is_none_or(|rule| case.rule == rule))
     }
 
@@ -157,81 +150,5 @@ impl<'a> Draft<'a> {
 
     fn requests(&self) -> Vec<Step> {
         self.steps.iter().map(|step| Step::new(step.request.clone())).collect()
-    }
-}
-
-/// The situations in the last step of `game`.
-fn cases(setup: &Setup, game: &[Exchange]) -> Vec<&'static Case> {
-    let (Some(probes), Some((last, earlier))) = (setup.game.probes(), game.split_last()) else {
-        return Vec::new();
-    };
-    let before = earlier.last().and_then(|exchange| exchange.reply.state());
-    probes.cases_in(&setup.variant, before.unwrap_or(&State::new()), &last.request)
-}
-
-/// A file that is to get one more scenario. It need not exist yet.
-pub struct Destination<'a> {
-    file: String,
-    own: Option<&'a OwnGame>,
-    saved: Saved,
-    pub scenarios: Vec<Scenario>,
-}
-
-impl<'a> Destination<'a> {
-    pub fn open(path: Option<&Path>, own: Option<&'a OwnGame>) -> Result<Self> {
-        let file = path.unwrap_or(Path::new("the new scenario")).to_string_lossy().into_owned();
-        let existing = path.filter(|path| path.is_file()).map(Saved::read).transpose()?;
-        let saved = existing.unwrap_or_else(|| Saved::new(Vec::new()));
-        let scenarios = match yaml::parse(&saved.text).is_ok_and(|documents| documents.is_empty()) {
-            true => Vec::new(),
-            false => scenario::parse(&file, saved.text.clone(), false, own)?,
-        };
-        Ok(Self { file, own, saved, scenarios })
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.scenarios.iter().any(|scenario| scenario.name == name)
-    }
-
-    /// The file with `item` in its last list if it belongs there, or else in a new document.
-    pub fn with(&self, setup: &Setup, rule: &str, item: &str) -> Result<Saved> {
-        let (text, game) = (&self.saved.text, &*setup.game);
-        let documents = yaml::parse(text)?;
-        let in_list = layout::scenarios(&documents)
-            .last()
-            .and_then(|last| layout::add_scenario(text, last, item));
-        let divider = if documents.is_empty() { "" } else { "---\n" };
-        let header = write::header(game, rule, &Variant::parse(game.outline(), "")?);
-        let document = format!("{header}{item}");
-        let alone =
-            Arc::new(scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0));
-        let outcome = bless::play(setup, &alone)?;
-        if !outcome.passed() {
-            let message = outcome.record().message();
-            return Err(Error::new(format!("the reference fails this scenario: {message}")));
-        }
-        let in_document = Edit::insert_lines(text, text.len(), &format!("{divider}{document}"));
-        let edited =
-            in_list.into_iter().chain([in_document]).filter_map(|edit| self.saved.edited(&[edit]));
-        edited.into_iter().find(|edited| self.gains_just(edited, &alone, setup)).ok_or_else(|| {
-            Error::new(format!("cannot add a scenario to {} without disturbing it", self.file))
-                .help("write it to another file")
-        })
-    }
-
-    fn gains_just(&self, edited: &Saved, new: &Scenario, setup: &Setup) -> bool {
-        let gist = |scenario: &Scenario| {
-            let source = &scenario.source;
-            (
-                source.game.name().to_owned(),
-                source.rule.clone(),
-                scenario.name.clone(),
-                scenario.steps(),
-            )
-        };
-        let read =
-            scenario::parse(&self.file, edited.text.clone(), false, self.own).unwrap_or_default();
-        read.iter().map(gist).eq(self.scenarios.iter().chain([new]).map(gist))
-            && read.last().is_some_and(|last| last.applies_to(&setup.variant))
     }
 }

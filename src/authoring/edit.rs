@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::error::Result;
-use crate::{files, yaml};
+use crate::files::{self, Utf16};
+use crate::yaml;
 
 /// A replacement for a range of [`Saved::text`]. An empty range inserts.
 pub struct Edit {
@@ -28,7 +29,7 @@ impl Edit {
 enum Encoding {
     Utf8,
     Windows1252,
-    Utf16(fn(u16) -> [u8; 2]),
+    Utf16(Utf16),
 }
 
 pub struct Saved {
@@ -44,11 +45,10 @@ impl Saved {
     }
 
     pub fn new(bytes: Vec<u8>) -> Self {
-        let encoding = match bytes[..] {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Encoding::Utf16(u16::to_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Encoding::Utf16(u16::to_be_bytes),
-            _ if str::from_utf8(&bytes).is_ok() => Encoding::Utf8,
-            _ => Encoding::Windows1252,
+        let encoding = match Utf16::of(&bytes) {
+            Some(order) => Encoding::Utf16(order),
+            None if str::from_utf8(&bytes).is_ok() => Encoding::Utf8,
+            None => Encoding::Windows1252,
         };
         Self { text: yaml::tidy(files::decode(bytes.clone())), bytes, encoding }
     }
@@ -107,7 +107,7 @@ impl Saved {
 impl Encoding {
     fn encode(self, text: &str) -> Vec<u8> {
         match self {
-            Self::Utf16(unit) => text.encode_utf16().flat_map(unit).collect(),
+            Self::Utf16(order) => order.encode(text),
             Self::Windows1252 if !text.is_ascii() => text.chars().flat_map(windows_1252).collect(),
             _ => text.into(),
         }

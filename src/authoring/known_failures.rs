@@ -12,8 +12,8 @@ use crate::error::{Error, Result, nearest};
 use crate::game::AnyGame;
 use crate::games::OwnGame;
 use crate::runner::Outcome;
-use crate::scenario::{self, BUILT_IN, Scenario};
-use crate::text::count;
+use crate::scenario::{self, Scenario, is_built_in};
+use crate::text::{count, single_spaced};
 
 pub struct KnownFailures<'a> {
     path: &'a Path,
@@ -40,7 +40,7 @@ impl<'a> KnownFailures<'a> {
         let mut end = 0;
         let entry = |line: &str| {
             end += line.len();
-            let entry = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            let entry = single_spaced(line);
             (!entry.is_empty() && !entry.starts_with('#')).then(|| (entry, end - line.len()..end))
         };
         let entries: Vec<_> = saved.text.split_inclusive('\n').filter_map(entry).collect();
@@ -63,8 +63,7 @@ impl<'a> KnownFailures<'a> {
     /// were left out of this run cannot be judged.
     pub fn check(&self, outcomes: &[Outcome], all: &[Scenario]) -> Result<()> {
         let errors = self.outdated(outcomes, all).into_iter();
-        Error::collect(errors.map(|(line, error)| Err::<(), _>(error.at(line.start))))
-            .map(drop)
+        Error::any(errors.map(|(line, error)| error.at(line.start)))
             .map_err(|error| error.in_text(&self.path.to_string_lossy(), &self.saved.text))
     }
 
@@ -117,7 +116,7 @@ pub fn every_scenario<'a>(
     specs: &[PathBuf],
     own: Option<&OwnGame>,
 ) -> Result<Vec<Scenario>> {
-    let paths: Vec<_> = specs.iter().filter(|path| *path != Path::new(BUILT_IN)).cloned().collect();
+    let paths: Vec<_> = specs.iter().filter(|path| !is_built_in(path)).cloned().collect();
     let mut all = scenario::load(&paths, own)?;
     for game in games.filter(|_| specs.is_empty() || paths.len() < specs.len()) {
         all.extend(scenario::embedded(game)?);
@@ -128,6 +127,5 @@ pub fn every_scenario<'a>(
 /// The file's name goes without its folder, so that a list works from anywhere.
 fn spellings(scenario: &Scenario) -> [String; 2] {
     let file = Path::new(&scenario.source.file).file_name().unwrap_or_default().to_string_lossy();
-    let file = file.split_whitespace().collect::<Vec<_>>().join(" ");
-    [scenario.name.clone(), format!("{file}: {}", scenario.name)]
+    [scenario.name.clone(), format!("{}: {}", single_spaced(&file), scenario.name)]
 }

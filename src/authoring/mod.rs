@@ -2,6 +2,8 @@
 
 pub mod bless;
 pub mod book;
+pub mod convert;
+pub mod destination;
 pub mod draft;
 mod edit;
 pub mod known_failures;

@@ -1,19 +1,18 @@
 //! Waits for the user to change a file, and tells such changes from those that a run makes.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::is_clutter;
+use crate::files::{YAML, has_ending, is_clutter};
 
 const POLL: Duration = Duration::from_millis(150);
 /// For each root, so that watching a home folder by mistake stays cheap.
 const MOST_FILES: usize = 20_000;
 const TOOL_FOLDERS: &[&str] = &["target", "node_modules", "__pycache__", "dist-newstyle", "venv"];
-const SCENARIOS: &[&str] = &["yaml", "yml"];
 const CODE: &[&str] = &[
     "c", "cc", "cjs", "cpp", "cs", "go", "h", "hpp", "hs", "java", "js", "kt", "mjs", "py", "rb",
     "rs", "sh", "toml", "ts",
@@ -40,7 +39,7 @@ impl Watcher {
         run();
         let after = scan(roots);
         let is_edit = |path: &PathBuf| {
-            (ends_in(path, SCENARIOS) || (ends_in(path, CODE) && before.contains_key(path)))
+            (has_ending(path, YAML) || (has_ending(path, CODE) && before.contains_key(path)))
                 && !self.products.contains(path)
                 && !self.suspects.contains(path)
         };
@@ -58,7 +57,7 @@ impl Watcher {
             let now = scan(roots);
             pause = POLL.max(began.elapsed() * 4);
             let is_edit = |path: &PathBuf| {
-                ends_in(path, SCENARIOS) || ends_in(path, CODE) || !self.products.contains(path)
+                has_ending(path, YAML) || has_ending(path, CODE) || !self.products.contains(path)
             };
             let edits: Vec<_> = changes(&seen, &now).filter(is_edit).collect();
             self.products.retain(|product| !edits.contains(product));
@@ -76,14 +75,9 @@ impl Watcher {
 pub fn named_by(command: &str) -> impl Iterator<Item = PathBuf> + use<> {
     let words = shell_words::split(command).unwrap_or_default().into_iter().map(PathBuf::from);
     words.filter(|path| path.exists()).map(|path| match path.parent() {
-        Some(folder) if ends_in(&path, CODE) && folder.is_dir() => folder.to_owned(),
+        Some(folder) if has_ending(&path, CODE) && folder.is_dir() => folder.to_owned(),
         _ => path,
     })
-}
-
-fn ends_in(path: &Path, endings: &[&str]) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 fn scan(roots: &[PathBuf]) -> Stamps {

@@ -65,7 +65,9 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn as_json(audit: &Audit, examples: &str) -> Value {
-    let cases = audit.cases.iter().map(|(case, scenarios)| json!({"rule": case.rule, "situation": case.situation, "scenarios": scenarios}));
+    let cases = audit.cases.iter().map(|(case, scenarios)| {
+        json!({"rule": case.rule, "situation": case.situation, "scenarios": scenarios})
+    });
     json!({
         "format": 1,
         "caught": Value::from_iter(audit.caught.iter().map(|known| known.id)),

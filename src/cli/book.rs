@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
 use super::{Exit, note, print};
-use crate::authoring::book::{book, capitalised};
+use crate::authoring::book::book;
 use crate::error::{Error, Result};
-use crate::text::count;
+use crate::text::{capitalised, count};
 use crate::{files, runner};
 
 #[derive(clap::Args)]

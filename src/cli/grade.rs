@@ -1,26 +1,20 @@
 //! `gamespec grade`
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::class::{contains, submissions, summarise};
 use super::{Exit, note, print};
 use crate::assignment::Assignment;
 use crate::error::{Error, Result};
-use crate::grading::intake::{self, Submission};
-use crate::grading::{
-    Batch, CLASS_PAGE, Class, Folder, GRADES, Grade, Grader, Progress, REPORTS, Results, Status,
-    real,
-};
+use crate::grading::intake::Submission;
+use crate::grading::{Batch, Class, Folder, Grade, Grader, Progress, Results, Status};
 use crate::parallel;
 use crate::process::Launch;
-use crate::text::{count, indent, one_line, printable, shorten};
-
-/// A larger class is summed up, and its rows are left to `grades.csv`.
-const MOST_ROWS: usize = 40;
+use crate::text::{count, indent, one_line, printable};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -94,42 +88,6 @@ fn grader(args: &Args, assignment: Assignment, private: &[&Path]) -> Result<Grad
     Ok(grader)
 }
 
-/// Whether `inner`, which need not exist yet, is `outer` or lies in it.
-fn contains(outer: &Path, inner: &Path) -> bool {
-    let (outer, inner) = (real([outer]), real(inner.ancestors()));
-    outer.first().zip(inner.first()).is_some_and(|(outer, inner)| inner.starts_with(outer))
-}
-
-/// Those in `class`, without the instructor's own folders, which may lie among them.
-pub(super) fn submissions(
-    class: &Path,
-    assignment: &Assignment,
-    out: Option<&Path>,
-) -> Result<Vec<Submission>> {
-    let intake::Class { mut submissions, mut ignored } = intake::open(class)?;
-    let real_out = real(out);
-    let is_out = |path: &Path| real([path]).iter().any(|path| real_out.contains(path));
-    submissions.retain(|submission| {
-        let Some(path) = submission.path() else { return true };
-        let is_course = assignment.paths().any(|needed| contains(path, needed));
-        ignored.extend(is_course.then(|| submission.identity.name.clone()));
-        !is_course && !is_out(path)
-    });
-    let mut paths = submissions.iter().filter_map(Submission::path);
-    if let Some(out) = out.filter(|out| is_out(class) || paths.any(|path| contains(path, out))) {
-        let message =
-            format!("the results in {} would be mixed up with the submissions", out.display());
-        return Err(Error::new(message).help("give `--out` a folder of its own"));
-    }
-    for name in ignored {
-        note(format_args!("note: {} is not a submission", one_line(&name)));
-    }
-    if submissions.is_empty() {
-        return Err(Error::new(format!("there are no submissions in {}", class.display())));
-    }
-    Ok(submissions)
-}
-
 fn grade_with_progress(
     args: &Args,
     grader: &Grader,
@@ -159,55 +117,6 @@ fn grade_with_progress(
         note(format_args!("note: kept {} that nothing has changed", count(kept, "earlier result")));
     }
     grades
-}
-
-/// Says how the class did. Anybody who is not graded makes it an error.
-pub(super) fn summarise(results: &Results, out: &Folder) -> Result<Exit> {
-    let grades = &results.grades;
-    let name = |grade: &Grade| shorten(&one_line(&grade.submission), 40);
-    let width = grades.iter().map(|grade| name(grade).chars().count()).max().unwrap_or(0);
-    print(|text| {
-        for grade in grades.iter().filter(|_| grades.len() <= MOST_ROWS) {
-            let score = grade.score.map(|score| format!("{score:.2}")).unwrap_or_default();
-            let status =
-                if grade.status == Status::Graded { String::new() } else { grade.status.words() };
-            writeln!(
-                text,
-                "{}",
-                format!("{:width$}  {score:>7}  {status}", name(grade)).trim_end()
-            )?;
-        }
-        let averages = results.averages().map(|(mean, median)| {
-            format!(": mean {mean:.1}, median {median:.1}, of {} points", results.class.max_score())
-        });
-        writeln!(text, "\n{}{}", count(grades.len(), "submission"), averages.unwrap_or_default())?;
-        [("Grades", GRADES), ("Class page", CLASS_PAGE), ("For students", REPORTS)]
-            .iter()
-            .try_for_each(|(what, file)| {
-                writeln!(text, "{what:<13} {}", out.0.join(file).display())
-            })
-    })?;
-    let has = |status| grades.iter().any(|grade| grade.status == status);
-    if grades.len() > 1
-        && !has(Status::Graded)
-        && (has(Status::BuildFailed) || has(Status::DidNotStart))
-    {
-        note(
-            "warning: no engine ran at all. Try the assignment on your own solution, with --dry-run",
-        );
-    }
-    let mut causes = BTreeMap::<_, Vec<_>>::new();
-    for grade in grades.iter().filter(|grade| grade.status == Status::NotGraded) {
-        causes.entry(&grade.message).or_default().push(name(grade));
-    }
-    let not_graded = causes.iter().map(|(cause, names)| {
-        let names = shorten(&names.join(", "), 200);
-        Err::<(), _>(
-            Error::new(format!("not graded ({names}): {cause}"))
-                .help("these have no score; put it right and run the same command again"),
-        )
-    });
-    Error::collect(not_graded).map(|_| Exit::Passed)
 }
 
 fn dry_run(args: &Args, assignment: Assignment) -> Result<Exit> {

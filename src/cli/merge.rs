@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Exit;
-use super::grade::summarise;
+use super::class::summarise;
 use crate::error::Result;
 use crate::grading::Folder;
 

@@ -5,6 +5,7 @@ mod audit;
 mod bless;
 mod book;
 mod check;
+mod class;
 mod completions;
 mod convert;
 mod doctor;

@@ -6,13 +6,15 @@ use fastrand::Rng;
 
 use super::settings::{GameOptions, Settings};
 use super::{Exit, note, print};
-use crate::authoring::draft::{Destination, Draft};
+use crate::authoring::destination::Destination;
+use crate::authoring::draft::Draft;
 use crate::authoring::rehearsal::Rehearsal;
 use crate::engine::Request;
 use crate::error::{Error, Result, choose};
 use crate::game::Rulebook;
 use crate::runner::Setup;
 use crate::scenario::{Step, read_given, read_step};
+use crate::text::{free_name, single_spaced};
 use crate::yaml::{self, Node};
 
 #[derive(clap::Args)]
@@ -110,21 +112,18 @@ fn read_moves(game: &dyn Rulebook, moves: &str) -> Result<Vec<Step>> {
 
 fn read_flag<T>(flag: &str, text: &str, read: impl Fn(&Node) -> Result<T>) -> Result<T> {
     let text = yaml::tidy(text.to_owned());
-    let value = yaml::parse(&text).and_then(|documents| match &documents[..] {
-        [node] => read(node),
-        _ => Err(Error::new("expected one value")),
-    });
-    value.map_err(|error| error.in_text(flag, &text))
+    yaml::parse_value(&text)
+        .and_then(|node| read(&node))
+        .map_err(|error| error.in_text(flag, &text))
 }
 
 /// A name that the file does not have yet.
 fn name(args: &Args, destination: &Destination, situation: &str) -> Result<String> {
     let Some(name) = &args.name else {
-        let numbered = (2..).map(|number| format!("{situation} ({number})"));
-        let mut names = [situation.to_owned()].into_iter().chain(numbered);
-        return Ok(names.find(|name| !destination.has(name)).unwrap_or_default());
+        let numbered = |number| format!("{situation} ({number})");
+        return Ok(free_name(situation, numbered, |name| !destination.has(name)));
     };
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = single_spaced(name);
     if destination.has(&name) {
         return Err(Error::new(format!("the file already has a scenario called `{name}`"))
             .help("choose another `--name`"));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::settings::{EngineOptions, GameOptions, Settings};
-use super::{Exit, grade, note, print};
+use super::{Exit, class, note, print};
 use crate::assignment::{Assignment, FILE_NAME, own_game};
 use crate::error::Result;
 use crate::grading::Workshop;
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     setup.reference()?;
     settings.build()?;
     let open = |(class, assignment): (&PathBuf, &Assignment)| -> Result<Class> {
-        let submissions = grade::submissions(class, assignment, None)?;
+        let submissions = class::submissions(class, assignment, None)?;
         Ok(Class { submissions, workshop: Workshop::new(assignment, !args.uncontained, &[class])? })
     };
     let class = args.class.as_ref().zip(assignment.as_ref()).map(open).transpose()?;

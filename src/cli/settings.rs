@@ -168,16 +168,7 @@ impl Settings {
     }
 
     pub fn setup_of(&self, game: &str) -> Result<Setup> {
-        let mut setup = Setup::new(games::find(game, self.own.as_ref())?, &self.rules)?;
-        if !setup.game.outline().is_free()
-            && self.own.as_ref().is_some_and(|own| own.reference.is_some())
-        {
-            return Err(Error::new(format!(
-                "`{game}` is built in, and has its own reference engine"
-            ))
-            .help("leave out `reference`, or name your own game with `--game`"));
-        }
-        setup.waive(&self.waive.join(",")).map(|()| setup)
+        Setup::named(game, self.own.as_ref(), &self.rules, &self.waive)
     }
 
     /// `specs`, or else those of `gamespec.yaml`.
@@ -196,7 +187,7 @@ impl Settings {
         };
         if self.game.is_some()
             || specs.is_empty()
-            || specs.iter().any(|path| path == Path::new(BUILT_IN))
+            || specs.iter().any(|path| scenario::is_built_in(path))
         {
             return Ok(vec![
                 Suite::load(self.setup()?, specs, self.own.as_ref())?.filter(&filter)?,

@@ -8,7 +8,7 @@ use clap::builder::RangedU64ValueParser;
 use indicatif::ProgressBar;
 
 use super::settings::{EngineOptions, GameOptions, Settings, seconds};
-use super::{Exit, grade, note, print};
+use super::{Exit, class, note, print};
 use crate::arena::report::{self, Format};
 use crate::arena::{Absent, Entrant, Folder, Program, Results, Tournament};
 use crate::assignment::Assignment;
@@ -122,7 +122,7 @@ struct Class {
 }
 
 fn build(args: &Args, assignment: &Assignment, folder: &Path, jobs: usize) -> Result<Class> {
-    let submissions = grade::submissions(folder, assignment, args.out.as_deref())?;
+    let submissions = class::submissions(folder, assignment, args.out.as_deref())?;
     let workshop = Workshop::new(assignment, !args.uncontained, &[folder])?;
     let bar = ProgressBar::new(submissions.len() as u64);
     let prepared = parallel::map(&submissions, jobs, |one| (workshop.prepare(one), bar.inc(1)).0);

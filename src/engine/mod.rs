@@ -88,6 +88,20 @@ pub trait Driver {
     fn take_log(&mut self) -> String {
         String::new()
     }
+
+    /// Those of the current position. None if the engine does not say.
+    fn legal_moves(&mut self) -> Vec<Value> {
+        self.ask(&Request::Moves).map(|reply| reply.moves().to_vec()).unwrap_or_default()
+    }
+}
+
+/// The side to move. Null once the game is over, and in a game without turns.
+pub fn turn(state: &State) -> Value {
+    state.get("turn").cloned().unwrap_or_default()
+}
+
+pub fn has_winner(state: &State) -> bool {
+    state.get("winner").is_some_and(|winner| !winner.is_null())
 }
 
 /// The fields of a built-in game's own struct.
@@ -103,6 +117,16 @@ pub fn to_state(fields: &impl Serialize) -> State {
 pub struct Exchange {
     pub request: Request,
     pub reply: Reply,
+}
+
+/// The game that `requests` make, as far as `ask` gives replies.
+pub fn record<'a>(
+    requests: impl IntoIterator<Item = &'a Request>,
+    mut ask: impl FnMut(&Request) -> Result<Reply, Breakdown>,
+) -> Vec<Exchange> {
+    let answer =
+        |request: &Request| Some(Exchange { reply: ask(request).ok()?, request: request.clone() });
+    requests.into_iter().map_while(answer).collect()
 }
 
 /// An engine gave no usable reply.

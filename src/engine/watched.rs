@@ -150,8 +150,8 @@ mod tests {
 
     impl Driver for Stuck {
         fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
-            while *request == Request::Choose {
-                thread::park();
+            if *request == Request::Choose {
+                thread::sleep(Duration::MAX);
             }
             Ok(Reply::Moves(Vec::new()))
         }

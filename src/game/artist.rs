@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{Variant, word};
 use crate::engine::{Request, State};
+use crate::text::printable;
 
 pub trait Artist {
     /// The CSS that lays out this game's places. The board has the game's name as a class.
@@ -82,4 +83,10 @@ pub fn standing(state: &State, field: &str) -> Option<String> {
         winner if winner == "draw" && state.contains_key("turn") => "a draw".to_owned(),
         winner => format!("{} wins", word(winner)),
     })
+}
+
+/// Safe between tags and in a quoted attribute.
+pub fn escape(text: &str) -> String {
+    let Ok(escaped) = askama::filters::escape(printable(text), askama::filters::Html);
+    escaped.to_string()
 }

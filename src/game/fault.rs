@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Outline;
-use crate::error::{Error, Result, choose};
+use crate::error::{Result, choose};
 
 pub struct KnownFault {
     pub id: &'static str,
@@ -43,7 +43,7 @@ impl Fault {
         let id = choose("fault", id, &ids)?;
         let known = outline.faults.iter().find(|known| known.id == id);
         Ok(Self {
-            known: known.ok_or_else(|| Error::unknown("fault", id, &ids))?,
+            known: known.expect("the id was chosen among these"),
             seat: seat.map(|seat| choose("side", seat, outline.sides)).transpose()?,
         })
     }

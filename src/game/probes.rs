@@ -13,6 +13,12 @@ pub struct Case {
     pub situation: &'static str,
 }
 
+impl Case {
+    pub const fn new(rule: &'static str, situation: &'static str) -> Self {
+        Self { rule, situation }
+    }
+}
+
 pub trait Probes {
     /// Every situation that can arise under `variant`, the plainest first.
     fn cases(&self, variant: &Variant) -> Vec<&'static Case>;

@@ -1,5 +1,7 @@
 //! Tells whether something has changed since it was graded.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -20,5 +22,17 @@ impl Fingerprint {
     /// 32 hexadecimal digits.
     pub fn finish(&self) -> String {
         self.0.clone().finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+/// For contents that are too large to hold. Add their length first.
+impl Write for Fingerprint {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::checks::Check;
 use super::class::Class;
 use super::feedback::Feedback;
 use super::fingerprint::Fingerprint;
@@ -13,6 +12,7 @@ use super::proctor::Proctor;
 use super::rubric::{EXPLORE, Rubric};
 use super::workshop::{Setback, Workshop, Workspace};
 use crate::analysis::{Exploration, explore, findings_file};
+use crate::assignment::checks::Check;
 use crate::assignment::{Assignment, Explore, own_game};
 use crate::error::{Error, Result};
 use crate::process::Launch;
@@ -218,9 +218,9 @@ impl Attempt<'_> {
             let result = check.run(&workspace.folder, &workspace.instructor_files, &launch)?;
             self.is_doubtful |= result.timed_out;
             self.award(Part {
-                name: result.name,
-                score: result.points,
-                max_score: result.max_points,
+                name: check.name.clone(),
+                score: if result.passed { check.points } else { 0.0 },
+                max_score: check.points,
                 summary: result.summary,
                 details: result.findings,
                 output: workspace.shorten_paths(&result.output),

@@ -1,7 +1,6 @@
 //! Grades a class: `intake` finds the submissions, `workshop` builds each one, `grader` scores it
 //! by the `rubric`, and `results` stores the grades.
 
-pub mod checks;
 pub mod gradebook;
 pub mod gradescope;
 pub mod intake;
@@ -23,5 +22,5 @@ pub use batch::{Batch, Progress};
 pub use class::Class;
 pub use grade::{Grade, Part, Status};
 pub use grader::Grader;
-pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results, cell};
+pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results};
 pub use workshop::{Workshop, Workspace, real};

@@ -15,6 +15,7 @@ use super::pages;
 use super::rubric::FIXED_COLUMNS;
 use crate::error::{Error, Result};
 use crate::files;
+use crate::text::cell;
 
 pub const GRADES: &str = "grades.csv";
 pub const CLASS_PAGE: &str = "class.html";
@@ -202,13 +203,6 @@ fn missing(class: &Class, identity: &Identity) -> Grade {
         Status::NotGraded,
         "it has no result: is its shard missing?".to_owned(),
     )
-}
-
-/// Text that a spreadsheet will not take for a formula.
-pub fn cell(text: &str) -> String {
-    let is_risky =
-        text.trim_start_matches(' ').starts_with(|first| "=+-@\t\r\n\0＝＋－＠".contains(first));
-    format!("{}{text}", if is_risky { "'" } else { "" })
 }
 
 /// The name itself where any system allows it, and else something like it that no other name gives.

@@ -10,7 +10,7 @@ use super::grade::{FORMAT, Part, share};
 use super::yardstick::Yardstick;
 use crate::assignment::{Assignment, RulePoints};
 use crate::error::{Error, Result, choose};
-use crate::games::{self, OwnGame};
+use crate::games::OwnGame;
 use crate::runner::{Outcome, Setup, Suite};
 use crate::scenario::{Scenario, snapshot};
 use crate::text::{canonical, count};
@@ -35,12 +35,8 @@ pub struct Rubric {
 
 impl Rubric {
     pub fn new(assignment: &Assignment, own: &OwnGame) -> Result<Self> {
-        let mut setup = Setup::new(games::find(&assignment.game, Some(own))?, &assignment.rules)?;
-        if own.reference.is_some() && !setup.game.outline().is_free() {
-            let message = format!("`{}` is built in, and has its own reference", assignment.game);
-            return Err(Error::new(message).help("leave out `reference`"));
-        }
-        setup.waive(&assignment.waive.join(","))?;
+        let setup =
+            Setup::named(&assignment.game, Some(own), &assignment.rules, &assignment.waive)?;
         let (public, hidden) = load(assignment, &setup, own)?;
         if assignment.explore.is_some() && public.scenarios.is_empty() {
             return Err(Error::new("`explore` needs at least one scenario that is not hidden"));

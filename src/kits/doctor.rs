@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State};
+use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State, turn};
 use crate::error::{Error, Result};
 use crate::game::Field;
 use crate::runner::{Setup, describe_request, mismatches};
@@ -85,7 +83,7 @@ fn plain_game(setup: &Setup, start: &Request) -> Vec<(Request, State)> {
     let mut ask = |request: &Request| reference.ask(request).ok();
     let mut state = ask(start).and_then(Reply::into_state);
     let next = || {
-        let by = state.take()?.remove("turn").unwrap_or(Value::Null);
+        let by = turn(&state.take()?);
         let request = Request::Move { by, choice: ask(&Request::Moves)?.moves().last()?.clone() };
         state = ask(&request)?.into_state();
         Some((request, state.clone()?))
@@ -148,7 +146,11 @@ impl Visit<'_> {
             self.say(Verdict::Fine, "each game starts afresh");
         } else {
             self.mistake(
-                &format!("state is shared between games: once a game has been played, a new one differs from the first in {}", left_over.join(", ")),
+                &format!(
+                    "state is shared between games: once a game has been played, a new one \
+                     differs from the first in {}",
+                    left_over.join(", ")
+                ),
                 "make a new game object for each start and set, and look for a static, global or \
                  class-level variable that its constructor does not reset",
             );
@@ -187,8 +189,7 @@ impl Visit<'_> {
             }
         }
         match positions.len() {
-            0 => self.say(
-                Verdict::Note,
+            0 => self.note(
                 "not checked, nor are moves: that takes a `--reference` that lists its moves",
             ),
             _ => self.say(Verdict::Fine, "positions read back as they were set"),
@@ -201,22 +202,29 @@ impl Visit<'_> {
         let Reply::Done(mut before) = self.start()? else { return Ok(()) };
         for (index, (request, expected)) in self.first_moves().into_iter().enumerate() {
             let played = describe_request(&request);
+            let is_stuck = |after: &State| {
+                *after == before && !mismatches(&*self.setup.game, &expected, after).is_empty()
+            };
             match self.setup.ask(self.engine, &request) {
                 Ok(Reply::Unsupported(what)) => self.lacks(&what),
-                Ok(Reply::Done(after)) if after == before && !mismatches(&*self.setup.game, &expected, &after).is_empty() => self.say(
-                    Verdict::Note,
-                    &format!("{played}, and nothing changes. Either the engine cannot move yet, or it returns a new position that the adapter drops"),
-                ),
+                Ok(Reply::Done(after)) if is_stuck(&after) => self.note(&format!(
+                    "{played}, and nothing changes. Either the engine cannot move yet, or it \
+                     returns a new position that the adapter drops"
+                )),
                 Ok(Reply::Done(after)) => {
                     before = after;
                     continue;
                 }
                 Ok(_) if index == 0 => self.mistake(
                     &format!("{played}, the first move of a game, and it is refused"),
-                    "check the players and the moves that the adapter passes on, and that its play returns false only for a refusal",
+                    "check the players and the moves that the adapter passes on, and that its \
+                     play returns false only for a refusal",
                 ),
                 Err(breakdown) if index == 0 => return Err(breakdown),
-                _ => self.say(Verdict::Note, &format!("{played} a few moves in, and that fails. `gamespec run` shows whether a rule is wrong")),
+                _ => self.note(&format!(
+                    "{played} a few moves in, and that fails. `gamespec run` shows whether a rule \
+                     is wrong"
+                )),
             }
             return Ok(());
         }
@@ -242,6 +250,10 @@ impl Visit<'_> {
         self.findings.push(Finding { check: self.check, verdict, text: text.to_owned() });
     }
 
+    fn note(&mut self, text: &str) {
+        self.say(Verdict::Note, text);
+    }
+
     fn mistake(&mut self, text: &str, fix: &str) {
         self.say(Verdict::Mistake { fix: fix.to_owned() }, text);
     }
@@ -249,7 +261,10 @@ impl Visit<'_> {
     fn lacks(&mut self, what: &str) {
         if !self.setup.waives(what) {
             let what = shorten(&one_line(what), 40);
-            self.say(Verdict::Note, &format!("the engine lacks `{what}`, so scenarios that need it are skipped. If the course does not ask for it, waive it"));
+            self.note(&format!(
+                "the engine lacks `{what}`, so scenarios that need it are skipped. If the course \
+                 does not ask for it, waive it"
+            ));
         }
     }
 

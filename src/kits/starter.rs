@@ -16,6 +16,7 @@ use crate::assignment::FILE_NAME;
 use crate::engine::{Request, State};
 use crate::error::{Error, Result, choose};
 use crate::game::{AnyGame, Field};
+use crate::text::capitalised;
 use crate::{files, games, scenario};
 
 static KITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kits");
@@ -199,7 +200,7 @@ impl Blanks<'_> {
         };
         (template.split_inclusive('\n').map(for_each_field).collect::<String>())
             .replace("GAME_NAME", name)
-            .replace("GAME_TYPE", &(name[..1].to_uppercase() + &name[1..]))
+            .replace("GAME_TYPE", &capitalised(name))
             .replace("FIELD_LIST", &fields.join(", "))
             .replace("POSITION_JSON", &in_string(&self.position.clone().into()))
             .replace("ENGINE_FILE", &self.engine.to_string_lossy())

@@ -1,8 +1,7 @@
 //! Gathers what a student needs to understand one failure, for any renderer.
 
 use crate::engine::{Exchange, Reply, Request, State};
-use crate::runner::first_difference;
-use crate::runner::{Outcome, Problem, Setup, describe_request, mismatches};
+use crate::runner::{Outcome, Problem, Setup, describe_request, first_difference, mismatches};
 use crate::text::count;
 
 /// How many of the moves that led to a failure are listed.

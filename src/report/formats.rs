@@ -38,7 +38,7 @@ fn details(report: &Report, run: &Run, outcome: &Outcome) -> String {
 }
 
 #[derive(Serialize)]
-pub struct ScenarioResult<'a> {
+struct ScenarioResult<'a> {
     name: &'a str,
     file: &'a str,
     line: usize,
@@ -51,7 +51,7 @@ pub struct ScenarioResult<'a> {
 }
 
 impl<'a> ScenarioResult<'a> {
-    pub fn of(outcome: &'a Outcome) -> Self {
+    fn of(outcome: &'a Outcome) -> Self {
         let record = if outcome.passed() { Default::default() } else { outcome.record() };
         let (scenario, source) = (&outcome.scenario, &outcome.scenario.source);
         Self {
@@ -66,7 +66,7 @@ impl<'a> ScenarioResult<'a> {
     }
 }
 
-pub fn diagnosis_json(diagnosis: &Diagnosis) -> Value {
+fn diagnosis_json(diagnosis: &Diagnosis) -> Value {
     let faults = diagnosis
         .causes
         .iter()

@@ -1,8 +1,11 @@
-//! Sets what an engine replied beside what a model of the rules replies.
+//! Sets what an engine replied beside what it should have, and words the differences.
 
-use super::wrong_moves;
-use crate::engine::{Driver, Exchange, Reply, Request, State};
+use serde_json::Value;
+
+use super::Setup;
+use crate::engine::{self, Driver, Exchange, Reply, Request, State};
 use crate::game::Rulebook;
+use crate::text::{one_line, shorten};
 
 pub struct Difference {
     /// Which exchange of the game.
@@ -58,4 +61,62 @@ pub fn follow(
         let _ = model.ask(&Request::Set(state.clone()));
     }
     Ok(expected)
+}
+
+/// `game` as the reference plays it, when the two differ and yet every reply of `game` is right.
+pub fn with_reference_choices(setup: &Setup, game: &[Exchange]) -> Option<Vec<Exchange>> {
+    let new_reference = || setup.game.leaves_choices().then(|| setup.reference().ok()).flatten();
+    if first_difference(&*setup.game, &mut *new_reference()?, game).is_some() {
+        return None;
+    }
+    let mut reference = new_reference()?;
+    let requests = game.iter().map(|exchange| &exchange.request);
+    let replayed = engine::record(requests, |request| setup.ask(&mut *reference, request));
+    (replayed.len() == game.len() && replayed != game).then_some(replayed)
+}
+
+/// The sentence for a legal move that the engine refused with this `message`.
+pub fn wrongly_refused(message: &str) -> String {
+    match shorten(&one_line(message), 200) {
+        none if none.is_empty() => "the engine refused it, but it is allowed".to_owned(),
+        message => format!("the engine refused it (\"{message}\"), but it is allowed"),
+    }
+}
+
+/// A sentence for each difference in the fields that both states have, in the game's order.
+pub fn mismatches(game: &dyn Rulebook, expected: &State, actual: &State) -> Vec<String> {
+    let pairs =
+        expected.iter().filter_map(|(field, value)| Some((field, value, actual.get(field)?)));
+    let mut pairs: Vec<_> = pairs.filter(|(_, expected, actual)| expected != actual).collect();
+    pairs.sort_by_key(|(name, ..)| {
+        game.outline().fields.iter().position(|field| field.name == *name)
+    });
+    pairs
+        .into_iter()
+        .flat_map(|(field, expected, actual)| game.describe(field, expected, actual))
+        .collect()
+}
+
+/// Sentences about two lists of legal moves that differ in more than their order.
+pub fn wrong_moves(expected: &[Value], actual: &[Value]) -> Vec<String> {
+    let mut extra: Vec<_> = actual.iter().collect();
+    let mut missing: Vec<_> = expected.iter().collect();
+    missing.retain(|choice| {
+        extra.iter().position(|other| other == choice).map(|at| extra.remove(at)).is_none()
+    });
+    let (repeated, illegal): (Vec<_>, Vec<_>) =
+        extra.into_iter().partition(|choice| expected.contains(choice));
+    let sentence = |(moves, before, after): (Vec<&Value>, &str, &str)| {
+        // As JSON, so that `1` and `"1"` never read alike.
+        let list = moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        (!moves.is_empty()).then(|| {
+            format!("the list of legal moves {before} {}{after}", shorten(&one_line(&list), 300))
+        })
+    };
+    let kinds = [
+        (missing, "lacks", ""),
+        (illegal, "should not have", ""),
+        (repeated, "has", " more than once"),
+    ];
+    kinds.into_iter().filter_map(sentence).collect()
 }

@@ -6,6 +6,7 @@ mod outcome;
 mod patience;
 mod plan;
 mod setup;
+mod snapshot;
 mod suite;
 
 use std::sync::Arc;
@@ -16,8 +17,7 @@ use crate::error::Result;
 use crate::parallel;
 use crate::scenario::Scenario;
 
-pub use compare::{first_difference, follow};
-pub use judge::{mismatches, wrong_moves};
+pub use compare::{first_difference, follow, mismatches, wrong_moves, wrongly_refused};
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use patience::Patience;
 pub use setup::Setup;
@@ -77,8 +77,7 @@ pub fn play(
         }
     }
     if scenario.is_snapshot && record.failure.is_none() && record.lacks.is_none() {
-        let problem =
-            judge::compare_snapshot(setup, scenario, seats.into_iter().zip(&record.games));
+        let problem = snapshot::compare(setup, scenario, seats.into_iter().zip(&record.games));
         record.failure =
             problem.map(|problem| Failure { game: 0, swapped: false, problem, log: String::new() });
     }

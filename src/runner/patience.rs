@@ -6,7 +6,7 @@
 use std::sync::Mutex;
 
 use super::Setup;
-use crate::engine::{Breakdown, Cause, Driver, Reply, Request};
+use crate::engine::{self, Breakdown, Cause, Driver, Reply, Request};
 use crate::game::Field;
 use crate::parallel::lock;
 
@@ -84,7 +84,7 @@ fn plain_case_works(setup: &Setup, engine: &mut dyn Driver, like: &Request) -> b
     let opening = setup.rehearse([&start, &Request::Moves]);
     let [started, listed] = &opening[..] else { return false };
     let position = started.reply.state().cloned().unwrap_or_default();
-    let by = position.get("turn").cloned().unwrap_or_default();
+    let by = engine::turn(&position);
     let set_ups = [start.clone(), Request::Set(position)];
     let plain = match like {
         Request::Start(_) => return !timed_out(&engine.ask(&set_ups[0])),

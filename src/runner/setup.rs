@@ -5,9 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::engine::protocol::{Hello, OPS};
-use crate::engine::{Breakdown, Cause, Driver, Exchange, Reply, Request, State, standard_numbers};
+use crate::engine::{
+    self, Breakdown, Cause, Driver, Exchange, Reply, Request, State, standard_numbers,
+};
 use crate::error::{Error, Result, choose};
-use crate::game::{AnyGame, Field, Origin, Variant};
+use crate::game::{AnyGame, Case, Field, Origin, Variant};
+use crate::games::{self, OwnGame};
 
 /// Far deeper than any state, and shallow enough to be stored inside a result.
 const MOST_DEPTH: usize = 64;
@@ -24,6 +27,16 @@ impl Setup {
     /// `rules` as `--rules` takes them; empty for the default.
     pub fn new(game: AnyGame, rules: &str) -> Result<Self> {
         Ok(Self { variant: Variant::parse(game.outline(), rules)?, game, waived: BTreeSet::new() })
+    }
+
+    /// For the game called `name`, with each of the `waive` lists.
+    pub fn named(name: &str, own: Option<&OwnGame>, rules: &str, waive: &[String]) -> Result<Self> {
+        let mut setup = Self::new(games::find(name, own)?, rules)?;
+        if !setup.game.outline().is_free() && own.is_some_and(|own| own.reference.is_some()) {
+            let message = format!("`{name}` is built in, and has its own reference engine");
+            return Err(Error::new(message).help("leave out `reference`, or name your own game"));
+        }
+        setup.waive(&waive.join(",")).map(|()| setup)
     }
 
     /// Adds a comma-separated list to what is waived.
@@ -107,10 +120,26 @@ impl Setup {
     /// The reference's replies to `requests`, as far as it gives them, with no field waived.
     pub fn rehearse<'a>(&self, requests: impl IntoIterator<Item = &'a Request>) -> Vec<Exchange> {
         let Ok(mut reference) = self.reference() else { return Vec::new() };
-        let answer = |request: &Request| {
-            Some(Exchange { reply: reference.ask(request).ok()?, request: request.clone() })
-        };
-        requests.into_iter().map_while(answer).collect()
+        engine::record(requests, |request| reference.ask(request))
+    }
+
+    /// Every situation that can arise under these rules, the plainest first.
+    pub fn cases(&self) -> Vec<&'static Case> {
+        self.game.probes().map(|probes| probes.cases(&self.variant)).unwrap_or_default()
+    }
+
+    /// The situations in `request`, the most telling first.
+    pub fn cases_in(&self, before: &State, request: &Request) -> Vec<&'static Case> {
+        let found =
+            self.game.probes().map(|probes| probes.cases_in(&self.variant, before, request));
+        found.unwrap_or_default()
+    }
+
+    /// The situations in the last step of `game`.
+    pub fn cases_at_end(&self, game: &[Exchange]) -> Vec<&'static Case> {
+        let Some((last, earlier)) = game.split_last() else { return Vec::new() };
+        let before = earlier.last().and_then(|exchange| exchange.reply.state());
+        self.cases_in(before.unwrap_or(&State::new()), &last.request)
     }
 
     /// The legal moves once the reference has played `requests`. None if it cannot say.

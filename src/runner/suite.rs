@@ -1,13 +1,13 @@
 //! Chooses the scenarios of a run.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Setup, plan};
 use crate::error::{Error, Result, choose, nearest};
 use crate::games::OwnGame;
-use crate::scenario::{self, BUILT_IN, Scenario, snapshot};
+use crate::scenario::{self, Scenario, snapshot};
 use crate::text::{canonical, count};
 
 /// The scenarios that count under one set-up.
@@ -32,10 +32,10 @@ pub struct Filter {
 }
 
 impl Suite {
-    /// Reads `specs`, in which [`BUILT_IN`] stands for the embedded suite, as does an empty list.
+    /// Reads `specs`, in which `built-in` stands for the embedded suite, as does an empty list.
     pub fn load(setup: Setup, specs: &[PathBuf], own: Option<&OwnGame>) -> Result<Self> {
         let (built_in, paths): (Vec<_>, Vec<_>) =
-            specs.iter().cloned().partition(|path| path == Path::new(BUILT_IN));
+            specs.iter().cloned().partition(|path| scenario::is_built_in(path));
         let mut scenarios = if specs.is_empty() || !built_in.is_empty() {
             scenario::embedded(&setup.game)?
         } else {
@@ -154,19 +154,24 @@ impl Suite {
     /// Refuses scenarios that would share a snapshot file and, if `recorded`, those that have none.
     pub fn check_snapshots(&self, recorded: bool) -> Result<()> {
         let mut owners = HashMap::new();
-        Error::collect(self.scenarios.iter().filter(|scenario| scenario.is_snapshot).map(|scenario| {
+        let problem = |scenario: &Arc<Scenario>| {
             let path = snapshot::path(scenario, &self.setup.variant);
-            if let Some(other) = owners.insert(path.clone(), scenario.place()) {
-                let error = Error::new(format!("this scenario would share {} with the one at {other}", path.display()));
-                Err(scenario.blame(error.help("make their names differ in more than case and punctuation")))
+            let (name, shown) = (&scenario.name, path.display());
+            let error = if let Some(other) = owners.insert(path.clone(), scenario.place()) {
+                Error::new(format!("this scenario would share {shown} with the one at {other}"))
+                    .help("make their names differ in more than case and punctuation")
             } else if recorded && !path.exists() {
-                let error = Error::new(format!("`{}` has no `then` and no snapshot, so it checks nothing", scenario.name));
-                Err(scenario.blame(error).help("add a `then`, let `gamespec bless` add it, or record a snapshot with `gamespec run --accept`"))
+                Error::new(format!("`{name}` has no `then` and no snapshot, so it checks nothing"))
+                    .help(
+                        "add a `then`, let `gamespec bless` add it, or record a snapshot with \
+                         `gamespec run --accept`",
+                    )
             } else {
-                Ok(())
-            }
-        }))
-        .map(drop)
+                return None;
+            };
+            Some(scenario.blame(error))
+        };
+        Error::any(self.scenarios.iter().filter(|one| one.is_snapshot).filter_map(problem))
     }
 }
 

@@ -14,6 +14,10 @@ use crate::{files, parallel};
 /// Stands for the embedded suite in a list of paths.
 pub const BUILT_IN: &str = "built-in";
 
+pub fn is_built_in(path: &Path) -> bool {
+    path == Path::new(BUILT_IN)
+}
+
 /// The suite that ships inside gamespec, in teaching order.
 pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
     let Some(suite) = game.outline().suite else {
@@ -21,10 +25,8 @@ pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
             format!("`{}` is not a built-in game, so it has no built-in scenarios", game.name());
         return Err(Error::new(message).help("name the files or folders that hold its scenarios"));
     };
-    let is_yaml = |path: &Path| {
-        path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
-    };
-    let files: Vec<_> = suite.files().filter(|file| is_yaml(file.path())).collect();
+    let files: Vec<_> =
+        suite.files().filter(|file| files::has_ending(file.path(), files::YAML)).collect();
     let parsed = parallel::map(&files, parallel::cores(), |file| {
         let name = format!("specs/{}/{}", game.name(), file.path().display());
         parse(&name, files::decode(file.contents().to_vec()), true, None)
@@ -64,7 +66,7 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let mut found = files::find(path, &["yaml", "yml"])?;
+    let mut found = files::find(path, files::YAML)?;
     found.retain(|file| file.file_stem().is_none_or(|stem| stem != "gamespec"));
     if found.is_empty() {
         let message = format!("there are no scenario files in {}", path.display());

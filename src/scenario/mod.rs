@@ -18,7 +18,7 @@ use crate::files;
 use crate::game::{AnyGame, Variant};
 use crate::packed::Packed;
 
-pub use load::{BUILT_IN, embedded, load};
+pub use load::{BUILT_IN, embedded, is_built_in, load};
 pub use read::parse;
 pub use steps::{read_given, read_step};
 

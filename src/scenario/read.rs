@@ -11,7 +11,8 @@ use crate::game::Outline;
 use crate::games::{self, OwnGame};
 use crate::packed::Packed;
 use crate::parallel;
-use crate::yaml::{self, Keys, Node};
+use crate::text::single_spaced;
+use crate::yaml::{self, Keys, Kind, Node};
 
 const FILE_KEYS: &[&str] =
     &["game", "rule", "only", "both_seats", "description", "tags", "scenarios"];
@@ -79,7 +80,13 @@ fn number_lines(scenarios: &mut [Scenario], text: &str) -> Result<()> {
 /// `None` unless the file is one long list whose parts all parse alone.
 fn read_in_parts(text: &str, from: &File) -> Option<Vec<Result<Vec<Scenario>>>> {
     let parts = yaml::split_list(text, "scenarios")?;
-    let [top] = &yaml::parse(&text[..parts.first()?.start]).ok()?[..] else { return None };
+    let mut top = yaml::parse_value(&text[..parts.first()?.start]).ok()?;
+    let rest = yaml::parse_each(text, parts.last()?.end..text.len(), |rest| rest.kind).ok()?;
+    match (&mut top.kind, &rest[..]) {
+        (_, []) => {}
+        (Kind::Map(before), [Kind::Map(after)]) => before.extend_from_slice(after),
+        _ => return None,
+    }
     let header =
         match top.keys("a scenario file", FILE_KEYS).and_then(|keys| read_header(&keys, from)) {
             Ok(header) => header,
@@ -145,12 +152,12 @@ fn read_scenario(header: &Header, node: &Node) -> Result<Scenario> {
 }
 
 fn read_name(node: &Node) -> Result<String> {
-    let name = node.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = single_spaced(&node.text()?);
     if name.is_empty() { Err(node.error("a name cannot be empty")) } else { Ok(name) }
 }
 
 fn read_tags(keys: &Keys) -> Result<Vec<String>> {
-    keys.get("tags").map_or(&[][..], Node::items).iter().map(read_name).collect()
+    keys.items("tags").iter().map(read_name).collect()
 }
 
 fn read_both_seats(outline: &Outline, keys: &Keys) -> Result<Option<bool>> {

@@ -13,7 +13,7 @@ const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
 
 pub fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {
     let given = keys.require("given")?;
-    let moves = keys.get("when").map_or(&[][..], Node::items);
+    let moves = keys.items("when");
     if let Some(extra) = moves.get(MOST_STEPS) {
         return Err(extra
             .error(format!("this is over the limit of {MOST_STEPS} steps"))

@@ -53,6 +53,7 @@ impl<'a> Controls<'a> {
     }
 
     fn is_legal(&self, request: &Request) -> bool {
-        matches!(self.turn.plainly(request), Request::Move { by, choice } if by.is_null() && self.turn.legal.contains(&choice))
+        let Request::Move { by, choice } = self.turn.plainly(request) else { return false };
+        by.is_null() && self.turn.legal.contains(&choice)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use fastrand::Rng;
 use serde_json::Value;
 
-use crate::engine::{Request, State};
+use crate::engine::{Request, State, has_winner};
 use crate::error::{Error, Result, choose};
 use crate::game::{Field, Rulebook, Shape};
 use crate::runner::Setup;
@@ -135,7 +135,7 @@ pub fn read_script(setup: &Setup, query: &Query) -> Result<Vec<Request>> {
 pub fn read_given(setup: &Setup, query: &Query, random: &mut Rng) -> Result<Request> {
     let (game, outline) = (&*setup.game, setup.game.outline());
     if let Some(text) = query.get("given") {
-        return read_yaml(text, |node| Ok(scenario::read_given(game, node)?.request));
+        return Ok(scenario::read_given(game, &yaml::parse_value(text)?)?.request);
     }
     let options = Field::names(outline.start_options);
     let is_given =
@@ -143,8 +143,8 @@ pub fn read_given(setup: &Setup, query: &Query, random: &mut Rng) -> Result<Requ
     let given = if outline.fields.iter().any(is_given) {
         let mut position = read_fields(outline.fields, query, random)?;
         if let Some(first) = outline.sides.first() {
-            let is_over = position.get("winner").is_some_and(|winner| !winner.is_null());
-            position.entry("turn").or_insert(if is_over { Value::Null } else { (*first).into() });
+            let turn = if has_winner(&position) { Value::Null } else { (*first).into() };
+            position.entry("turn").or_insert(turn);
         }
         position
     } else {
@@ -154,12 +154,13 @@ pub fn read_given(setup: &Setup, query: &Query, random: &mut Rng) -> Result<Requ
         options.retain(|name, _| stated.contains_key(name) || !setup.waives(name));
         State::from_iter([("start".to_owned(), options.into())])
     };
-    read_yaml(&inline(&given.into()), |node| Ok(scenario::read_given(game, node)?.request))
+    Ok(scenario::read_given(game, &yaml::parse_value(&inline(&given.into()))?)?.request)
 }
 
 /// The items of a scenario's `when`, separated by commas.
 pub fn read_moves(game: &dyn Rulebook, text: &str) -> Result<Vec<Request>> {
-    let moves = read_yaml(&format!("[{text}]"), |list| {
+    let list = format!("[{text}]");
+    let moves = yaml::parse_value(&list).and_then(|list| {
         list.items()
             .iter()
             .map(|node| Ok(scenario::read_step(game, node)?.request))
@@ -217,7 +218,7 @@ fn read_fields(fields: &[Field], query: &Query, random: &mut Rng) -> Result<Stat
 fn read_value(text: &str) -> Result<Value> {
     match text {
         "null" => Ok(Value::Null),
-        _ if text.starts_with(['[', '{', '"']) => read_yaml(text, |node| Ok(node.value())),
+        _ if text.starts_with(['[', '{', '"']) => Ok(yaml::parse_value(text)?.value()),
         _ if text.contains(',') => Ok(text.split(',').map(str::trim).collect()),
         _ => Ok(text.into()),
     }
@@ -241,12 +242,5 @@ pub fn write_value(value: &Value) -> String {
         _ if survives => text,
         Value::String(_) => value.to_string(),
         _ => inline(value),
-    }
-}
-
-fn read_yaml<T>(text: &str, read: impl FnOnce(&yaml::Node) -> Result<T>) -> Result<T> {
-    match &yaml::parse(text)?[..] {
-        [node] => read(node),
-        _ => Err(Error::new(format!("`{}` is not one value", shorten(text, 60)))),
     }
 }

@@ -6,7 +6,7 @@ use super::turn::{Dispute, Kind, Turn};
 use crate::engine::{Driver, Exchange, Reply, Request};
 use crate::error::{Error, Result};
 use crate::game::Field;
-use crate::runner::{Setup, describe_request, follow, mismatches, wrong_moves};
+use crate::runner::{Setup, describe_request, follow, mismatches, wrong_moves, wrongly_refused};
 use crate::text::{one_line, shorten};
 
 pub struct Referee<'a> {
@@ -107,12 +107,7 @@ impl<'a> Referee<'a> {
             .map_or_else(|difference| difference.expected, Some);
         let mut sentences = match (&expected, &reply) {
             (Some(Reply::Done(_)), Reply::Refused { message, .. }) => {
-                let reason = if message.trim().is_empty() {
-                    String::new()
-                } else {
-                    format!(" (\"{}\")", shorten(&one_line(message), 200))
-                };
-                vec![format!("the engine refused it{reason}, but it is allowed")]
+                vec![wrongly_refused(message)]
             }
             (Some(Reply::Refused { message, .. }), Reply::Done(_)) => {
                 vec![format!("the engine accepted it, but must refuse it: {message}")]

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::files;
 use crate::runner::{Setup, describe_request};
 use crate::scenario::{Step, write};
-use crate::text::{one_line, shell_word, shorten, slug};
+use crate::text::{free_name, one_line, shell_word, shorten, slug};
 
 /// In characters of up to four bytes, of which a file name can have 255.
 const MOST_FILE_NAME: usize = 55;
@@ -53,15 +53,9 @@ pub fn save(visit: &Visit) -> Result<String> {
         }
     }
     let Draft { file_stem, yaml } = Draft::new(setup, &turns, query.get("name"));
-    let numbered = (2..).map(|number| format!("{file_stem}-{number}"));
-    let paths = [file_stem.clone()]
-        .into_iter()
-        .chain(numbered)
-        .map(|stem| visit.site.out.join(format!("{stem}.yaml")));
-    let path = paths
-        .into_iter()
-        .find(|path| path.symlink_metadata().is_err())
-        .expect("the numbers never run out");
+    let path = |stem: &String| visit.site.out.join(format!("{stem}.yaml"));
+    let is_free = |stem: &String| path(stem).symlink_metadata().is_err();
+    let path = path(&free_name(&file_stem, |number| format!("{file_stem}-{number}"), is_free));
     files::create(&path, &yaml)?;
 
     let path = path.display().to_string();

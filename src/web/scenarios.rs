@@ -49,7 +49,7 @@ pub fn suite(visit: &Visit) -> Result<Suite> {
     if (specs.is_empty() || is_other_game) && !visit.setup.game.outline().is_free() {
         specs.push(BUILT_IN.into());
     }
-    let saved = files::find(&site.out, &["yaml", "yml"]).unwrap_or_default();
+    let saved = files::find(&site.out, files::YAML).unwrap_or_default();
     specs.extend((!saved.is_empty()).then(|| site.out.clone()));
     Suite::load(visit.setup.clone(), &specs, site.own.as_ref())
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use crate::arena::BuiltIn;
-use crate::engine::{Request, State};
+use crate::engine::{Request, State, has_winner};
 use crate::game::artist::{Frame, Played};
 use crate::game::word;
 use crate::runner::{Setup, describe_request};
@@ -45,7 +45,7 @@ impl Turn {
     }
 
     pub fn is_over(&self) -> bool {
-        self.state.get("winner").is_some_and(|winner| !winner.is_null())
+        has_winner(&self.state)
     }
 
     /// Whether no move can follow: the start was refused, or the engine's game is not this one.

@@ -11,7 +11,6 @@ mod write;
 use std::ops::Range;
 
 use crate::error::{Error, Result};
-use crate::text::shorten;
 
 pub use node::{Entry, Keys, Kind, Node};
 use node::{USUAL_LENGTH, repeated, repeated_key};
@@ -36,9 +35,7 @@ pub fn parse(text: &str) -> Result<Vec<Node<'_>>> {
 
 /// The one value in a flag or a link.
 pub fn parse_value(text: &str) -> Result<Node<'_>> {
-    let [node] = parse(text)?
-        .try_into()
-        .map_err(|_| Error::new(format!("`{}` is not one value", shorten(text, 60))))?;
+    let [node] = parse(text)?.try_into().map_err(|_| Error::new("expected one value"))?;
     Ok(node)
 }
 

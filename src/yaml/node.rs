@@ -113,7 +113,8 @@ impl<'a> Node<'a> {
 
     /// Whether this is a mapping with `key`, in any letter case.
     pub fn has(&self, key: &str) -> bool {
-        matches!(&self.kind, Kind::Map(entries) if entries.iter().any(|entry| entry.key.eq_ignore_ascii_case(key)))
+        let Kind::Map(entries) = &self.kind else { return false };
+        entries.iter().any(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 
     /// This mapping, which may use only the `known` keys. `what` names it: "a scenario".

@@ -20,7 +20,12 @@ pub fn read(text: &str, part: Range<usize>) -> Option<Node<'_>> {
     let (text, at) = (&text[..part.end], part.start);
     let mut reader = Reader { text, at, line_start: at, depth: 0 };
     reader.skip_blanks();
-    reader.block().filter(|_| reader.is_at_end())
+    if reader.column() == Some(0) && text[reader.at..].starts_with("---\n") {
+        reader.at += "---".len();
+        reader.skip_blanks();
+    }
+    let document = if reader.peek(0) == b'{' { reader.rest_of_line() } else { reader.block() };
+    document.filter(|_| reader.is_at_end())
 }
 
 /// No tab, no control character, and nothing but `\n` that YAML takes for a line end.

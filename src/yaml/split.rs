@@ -7,8 +7,8 @@ use std::ops::Range;
 
 const PART_BYTES: usize = 32 << 10;
 
-/// The block list under the top-level `key`, when it is long and ends the text. What comes before
-/// the first part is the rest of the document.
+/// The block list under the top-level `key`, when it is long. What comes before the first part
+/// and after the last is the rest of the document.
 ///
 /// A cut inside quotes or brackets, or between an anchor and its alias, leaves a part that does
 /// not parse: then parse the text whole.
@@ -24,18 +24,23 @@ pub fn split_list(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
     let mut lines =
         lines.filter(|(_, line)| !line.is_empty() && !line.trim_start().starts_with('#'));
     lines.find(|(_, line)| line.strip_prefix(key) == Some(":"))?;
-    let (mut starts, mut margin) = (Vec::new(), None);
+    let (mut starts, mut margin, mut end) = (Vec::new(), None, text.len());
     for (start, line) in lines {
         let content = line.trim_start_matches(' ');
         let indent = line.len() - content.len();
         let margin = *margin.get_or_insert(indent);
-        if indent < margin || (indent == margin && content != "-" && !content.starts_with("- ")) {
+        if line.starts_with(char::is_alphabetic) {
+            end = start;
+            break;
+        } else if indent < margin
+            || (indent == margin && content != "-" && !content.starts_with("- "))
+        {
             return None;
         }
         if indent == margin && starts.last().is_none_or(|last| start - last >= PART_BYTES) {
             starts.push(start);
         }
     }
-    let ends = starts.iter().skip(1).copied().chain([text.len()]);
+    let ends = starts.iter().skip(1).copied().chain([end]);
     Some(starts.iter().zip(ends).map(|(start, end)| *start..end).collect())
 }

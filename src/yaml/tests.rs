@@ -11,6 +11,7 @@ use crate::files;
 
 const SAMPLE: &str = "\
 # a comment
+---
 game: war
 only: {capture: [always, none], 'b c': -3}
 scenarios:

@@ -7,22 +7,18 @@ use super::rules::{self, Illegal, Kind, Rules};
 use super::state::{Piece, Side, State};
 use crate::game::Case;
 
-const fn case(rule: &'static str, situation: &'static str) -> Case {
-    Case { rule, situation }
-}
-
 /// A case for each direction, as the mover sees it: clockwise from straight ahead.
 macro_rules! compass {
     ($rule:literal, $what:literal) => {
         [
-            case($rule, concat!($what, " straight ahead")),
-            case($rule, concat!($what, " ahead and to the mover's right")),
-            case($rule, concat!($what, " to the mover's right")),
-            case($rule, concat!($what, " back and to the mover's right")),
-            case($rule, concat!($what, " straight back")),
-            case($rule, concat!($what, " back and to the mover's left")),
-            case($rule, concat!($what, " to the mover's left")),
-            case($rule, concat!($what, " ahead and to the mover's left")),
+            Case::new($rule, concat!($what, " straight ahead")),
+            Case::new($rule, concat!($what, " ahead and to the mover's right")),
+            Case::new($rule, concat!($what, " to the mover's right")),
+            Case::new($rule, concat!($what, " back and to the mover's right")),
+            Case::new($rule, concat!($what, " straight back")),
+            Case::new($rule, concat!($what, " back and to the mover's left")),
+            Case::new($rule, concat!($what, " to the mover's left")),
+            Case::new($rule, concat!($what, " ahead and to the mover's left")),
         ]
     };
 }
@@ -35,39 +31,39 @@ static SLIDES: [Case; 8] = compass!("slide", "a slide");
 static SHORT_SHOTS: [Case; 8] = compass!("shot", "a short shot");
 static LONG_SHOTS: [Case; 8] = compass!("shot", "a long shot");
 
-pub static START: Case = case("start", "a new game");
-static PLACEMENT: Case = case("place-city", "a city is placed");
-static NEAR_CITY: Case = case("retreat", "a retreat with only the enemy city adjacent");
-static CITY_IN_LINE: Case = case("slide", "the own city in place of a cannon's soldier");
-static OVER_PIECE: Case = case("shot", "a long shot with a piece before its target");
-static CITY_TAKEN: Case = case("end-game", "the city is taken");
-static CITY_SHOT: Case = case("end-game", "the city is shot");
-static STALEMATE: Case = case("end-game", "the opponent is left without a move");
+pub static START: Case = Case::new("start", "a new game");
+static PLACEMENT: Case = Case::new("place-city", "a city is placed");
+static NEAR_CITY: Case = Case::new("retreat", "a retreat with only the enemy city adjacent");
+static CITY_IN_LINE: Case = Case::new("slide", "the own city in place of a cannon's soldier");
+static OVER_PIECE: Case = Case::new("shot", "a long shot with a piece before its target");
+static CITY_TAKEN: Case = Case::new("end-game", "the city is taken");
+static CITY_SHOT: Case = Case::new("end-game", "the city is shot");
+static STALEMATE: Case = Case::new("end-game", "the opponent is left without a move");
 
 /// With the length of the move, where one reason serves several rules.
 #[rustfmt::skip]
 static REFUSALS: [(Illegal, Option<i8>, Case); 21] = [
-    (Illegal::CityFirst, None, case("place-city", "a soldier moves before the city is placed")),
-    (Illegal::CityAwayFromHome, None, case("place-city", "a city off its home rank")),
-    (Illegal::CityInCorner, None, case("place-city", "a city in a corner")),
-    (Illegal::Occupied, Some(0), case("place-city", "a city on an occupied point")),
-    (Illegal::Occupied, Some(1), case("step", "a step onto an own piece")),
-    (Illegal::StepNotForward, None, case("step", "a step sideways or back")),
-    (Illegal::CaptureBack, None, case("capture", "a capture backward")),
-    (Illegal::RetreatNotBack, None, case("retreat", "two points forward or sideways")),
-    (Illegal::RetreatUnthreatened, None, case("retreat", "a retreat with no enemy soldier adjacent")),
-    (Illegal::Occupied, Some(2), case("retreat", "a retreat onto a piece")),
-    (Illegal::RetreatBlocked, None, case("retreat", "a retreat over a piece")),
-    (Illegal::NoCannon, Some(3), case("slide", "a slide without a cannon")),
-    (Illegal::Occupied, Some(3), case("slide", "a slide onto a piece")),
-    (Illegal::NoCannon, None, case("shot", "a shot without a cannon")),
-    (Illegal::NoTarget, None, case("shot", "a shot at no enemy")),
-    (Illegal::ShotBlocked, None, case("shot", "a shot with the point past the front occupied")),
-    (Illegal::Malformed, None, case("invalid-move", "a malformed move")),
-    (Illegal::NoOwnSoldier, None, case("invalid-move", "a move that starts at no own soldier")),
-    (Illegal::NoSuchMove, None, case("invalid-move", "a move of a shape that no rule has")),
-    (Illegal::OutOfTurn, None, case("invalid-move", "a move out of turn")),
-    (Illegal::GameOver, None, case("invalid-move", "a move after the end")),
+    (Illegal::CityFirst, None, Case::new("place-city", "a soldier moves before the city is placed")),
+    (Illegal::CityAwayFromHome, None, Case::new("place-city", "a city off its home rank")),
+    (Illegal::CityInCorner, None, Case::new("place-city", "a city in a corner")),
+    (Illegal::Occupied, Some(0), Case::new("place-city", "a city on an occupied point")),
+    (Illegal::Occupied, Some(1), Case::new("step", "a step onto an own piece")),
+    (Illegal::StepNotForward, None, Case::new("step", "a step sideways or back")),
+    (Illegal::CaptureBack, None, Case::new("capture", "a capture backward")),
+    (Illegal::RetreatNotBack, None, Case::new("retreat", "two points forward or sideways")),
+    (Illegal::RetreatUnthreatened, None, Case::new("retreat", "a retreat with no enemy soldier adjacent")),
+    (Illegal::Occupied, Some(2), Case::new("retreat", "a retreat onto a piece")),
+    (Illegal::RetreatBlocked, None, Case::new("retreat", "a retreat over a piece")),
+    (Illegal::NoCannon, Some(3), Case::new("slide", "a slide without a cannon")),
+    (Illegal::Occupied, Some(3), Case::new("slide", "a slide onto a piece")),
+    (Illegal::NoCannon, None, Case::new("shot", "a shot without a cannon")),
+    (Illegal::NoTarget, None, Case::new("shot", "a shot at no enemy")),
+    (Illegal::ShotBlocked, None, Case::new("shot", "a shot with the point past the front occupied")),
+    (Illegal::Malformed, None, Case::new("invalid-move", "a malformed move")),
+    (Illegal::NoOwnSoldier, None, Case::new("invalid-move", "a move that starts at no own soldier")),
+    (Illegal::NoSuchMove, None, Case::new("invalid-move", "a move of a shape that no rule has")),
+    (Illegal::OutOfTurn, None, Case::new("invalid-move", "a move out of turn")),
+    (Illegal::GameOver, None, Case::new("invalid-move", "a move after the end")),
 ];
 
 pub fn all() -> Vec<&'static Case> {

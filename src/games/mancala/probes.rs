@@ -57,21 +57,17 @@ impl Played {
     }
 }
 
-const fn case(rule: &'static str, situation: &'static str) -> Case {
-    Case { rule, situation }
-}
-
 static STARTS: [Case; 3] = [
-    case("start", "north moves first"),
-    case("start", "a start with other than four seeds"),
-    case("start", "a new game"),
+    Case::new("start", "north moves first"),
+    Case::new("start", "a start with other than four seeds"),
+    Case::new("start", "a new game"),
 ];
 
 static REFUSALS: [(Illegal, Case); 4] = [
-    (Illegal::EmptyPit, case("invalid-move", "an empty pit")),
-    (Illegal::NoSuchPit, case("invalid-move", "a pit outside 1 to 6")),
-    (Illegal::OutOfTurn, case("invalid-move", "a move out of turn")),
-    (Illegal::GameOver, case("invalid-move", "a move after the end")),
+    (Illegal::EmptyPit, Case::new("invalid-move", "an empty pit")),
+    (Illegal::NoSuchPit, Case::new("invalid-move", "a pit outside 1 to 6")),
+    (Illegal::OutOfTurn, Case::new("invalid-move", "a move out of turn")),
+    (Illegal::GameOver, Case::new("invalid-move", "a move after the end")),
 ];
 
 /// A case, whether the rules allow it at all, and whether a move is one.
@@ -83,28 +79,28 @@ const SWEEPS: fn(Rules) -> bool = |rules| rules.sweep && rules.end != End::Board
 
 #[rustfmt::skip]
 static MOVES: [MoveCase; 22] = [
-    (case("end-game", "a tie"), ALWAYS, |m| m.after.winner == Some(Winner::Draw)),
-    (case("end-game", "the sweep changes who is ahead"), SWEEPS, Played::sweep_decides),
-    (case("end-game", "a capture empties the opponent's row"), CAPTURES, |m| m.empties(m.mover.other()) && m.captured != m.sown),
-    (case("end-game", "a last seed in the store empties the mover's row"), ALWAYS, |m| m.empties(m.mover) && m.in_store()),
-    (case("end-game", "the mover's row is emptied"), ALWAYS, |m| m.empties(m.mover)),
-    (case("end-game", "the mover wins"), ALWAYS, |m| m.after.winner == Some(m.mover.into())),
-    (case("end-game", "the mover loses"), ALWAYS, |m| m.after.winner == Some(m.mover.other().into())),
-    (case("capture", "the last seed comes back to the emptied pit"), ALWAYS, |m| m.seeds == 13),
-    (case("capture", "an own empty pit is reached after going round"), ALWAYS, |m| m.can_capture() && m.wrapped()),
-    (case("capture", "the last seed lands in an own empty pit, facing seeds"), ALWAYS, Played::can_capture),
-    (case("capture", "the last seed lands in an own empty pit, facing none"), ALWAYS, |m| m.alone_facing(m.mover) == Some(0)),
-    (case("capture", "the last seed lands in an empty pit of the opponent"), ALWAYS, |m| m.alone_facing(m.mover.other()).is_some()),
-    (case("extra-turn", "the last seed lands in the store after a lap"), ALWAYS, |m| m.in_store() && m.wrapped()),
-    (case("extra-turn", "the last seed lands in the store"), ALWAYS, Played::in_store),
-    (case("sow", "two laps or more"), ALWAYS, |m| m.seeds >= 26),
-    (case("sow", "a whole lap"), ALWAYS, |m| m.seeds >= 13),
-    (case("sow", "sowing passes the opponent's store"), ALWAYS, |m| m.seeds as usize + m.pit > 13),
-    (case("sow", "sowing reaches the opponent's row"), ALWAYS, Played::wrapped),
-    (case("sow", "sowing stays on the mover's side"), ALWAYS, |m| !m.wrapped()),
-    (case("end-game", "the game goes on"), ALWAYS, |m| m.after.winner.is_none()),
-    (case("end-turn", "the turn passes after a capture"), CAPTURES, |m| m.captured != m.sown && !m.empties_a_row()),
-    (case("end-turn", "the turn passes"), ALWAYS, |m| m.after.turn == Some(m.mover.other())),
+    (Case::new("end-game", "a tie"), ALWAYS, |m| m.after.winner == Some(Winner::Draw)),
+    (Case::new("end-game", "the sweep changes who is ahead"), SWEEPS, Played::sweep_decides),
+    (Case::new("end-game", "a capture empties the opponent's row"), CAPTURES, |m| m.empties(m.mover.other()) && m.captured != m.sown),
+    (Case::new("end-game", "a last seed in the store empties the mover's row"), ALWAYS, |m| m.empties(m.mover) && m.in_store()),
+    (Case::new("end-game", "the mover's row is emptied"), ALWAYS, |m| m.empties(m.mover)),
+    (Case::new("end-game", "the mover wins"), ALWAYS, |m| m.after.winner == Some(m.mover.into())),
+    (Case::new("end-game", "the mover loses"), ALWAYS, |m| m.after.winner == Some(m.mover.other().into())),
+    (Case::new("capture", "the last seed comes back to the emptied pit"), ALWAYS, |m| m.seeds == 13),
+    (Case::new("capture", "an own empty pit is reached after going round"), ALWAYS, |m| m.can_capture() && m.wrapped()),
+    (Case::new("capture", "the last seed lands in an own empty pit, facing seeds"), ALWAYS, Played::can_capture),
+    (Case::new("capture", "the last seed lands in an own empty pit, facing none"), ALWAYS, |m| m.alone_facing(m.mover) == Some(0)),
+    (Case::new("capture", "the last seed lands in an empty pit of the opponent"), ALWAYS, |m| m.alone_facing(m.mover.other()).is_some()),
+    (Case::new("extra-turn", "the last seed lands in the store after a lap"), ALWAYS, |m| m.in_store() && m.wrapped()),
+    (Case::new("extra-turn", "the last seed lands in the store"), ALWAYS, Played::in_store),
+    (Case::new("sow", "two laps or more"), ALWAYS, |m| m.seeds >= 26),
+    (Case::new("sow", "a whole lap"), ALWAYS, |m| m.seeds >= 13),
+    (Case::new("sow", "sowing passes the opponent's store"), ALWAYS, |m| m.seeds as usize + m.pit > 13),
+    (Case::new("sow", "sowing reaches the opponent's row"), ALWAYS, Played::wrapped),
+    (Case::new("sow", "sowing stays on the mover's side"), ALWAYS, |m| !m.wrapped()),
+    (Case::new("end-game", "the game goes on"), ALWAYS, |m| m.after.winner.is_none()),
+    (Case::new("end-turn", "the turn passes after a capture"), CAPTURES, |m| m.captured != m.sown && !m.empties_a_row()),
+    (Case::new("end-turn", "the turn passes"), ALWAYS, |m| m.after.turn == Some(m.mover.other())),
 ];
 
 fn move_cases(rules: Rules, before: State, mover: Side, choice: i32) -> Vec<&'static Case> {

@@ -9,9 +9,8 @@ use super::rules::WAR_CARDS;
 use super::state::{self, Role, Seat};
 use super::{Card, War};
 use crate::engine::{State, to_state};
-use crate::game::artist::{Artist, Frame, Picture, Place, Played};
+use crate::game::artist::{Artist, Frame, Picture, Place, Played, escape};
 use crate::game::{Variant, word};
-use crate::report::html::escape;
 use crate::text::count;
 
 /// In a frame, a player also has the cards that they have just laid, the last one face up.

@@ -67,55 +67,51 @@ impl Played {
     }
 }
 
-const fn case(rule: &'static str, situation: &'static str) -> Case {
-    Case { rule, situation }
-}
-
 static REFUSALS: [(Illegal, Case); 5] = [
-    (Illegal::TooFewPlayers, case("register", "a lone player")),
-    (Illegal::TooManyPlayers, case("register", "a fifth player")),
-    (Illegal::EmptyName, case("register", "an empty name")),
-    (Illegal::RepeatedName, case("register", "a repeated name")),
-    (Illegal::GameOver, case("end-game", "a move after the end")),
+    (Illegal::TooFewPlayers, Case::new("register", "a lone player")),
+    (Illegal::TooManyPlayers, Case::new("register", "a fifth player")),
+    (Illegal::EmptyName, Case::new("register", "an empty name")),
+    (Illegal::RepeatedName, Case::new("register", "a repeated name")),
+    (Illegal::GameOver, Case::new("end-game", "a move after the end")),
 ];
 
 /// A case, and whether a start or a showdown is one.
 type CaseOf<T> = (Case, fn(&T) -> bool);
 
 static DEALS: [CaseOf<Start>; 5] = [
-    (case("deal", "a deal to three"), |start| start.players.len() == 3),
-    (case("deal", "a deal to four"), |start| start.players.len() == 4),
-    (case("deal", "a deal to two"), |start| start.players.len() == 2),
-    (case("deal", "a given deck"), |start| start.deck.is_some()),
-    (case("deal", "a shuffled deck"), |start| start.deck.is_none()),
+    (Case::new("deal", "a deal to three"), |start| start.players.len() == 3),
+    (Case::new("deal", "a deal to four"), |start| start.players.len() == 4),
+    (Case::new("deal", "a deal to two"), |start| start.players.len() == 2),
+    (Case::new("deal", "a given deck"), |start| start.deck.is_some()),
+    (Case::new("deal", "a shuffled deck"), |start| start.deck.is_none()),
 ];
 
 #[rustfmt::skip]
 static SHOWDOWNS: [CaseOf<Played>; 24] = [
-    (case("run-out", "all at war run out, with equally many cards"), |m| m.all_run_out() && m.stocks().windows(2).all(|pair| pair[0] == pair[1])),
-    (case("run-out", "all at war run out, and one had more"), |m| m.all_run_out() && m.stocks().windows(2).any(|pair| pair[0] != pair[1])),
-    (case("run-out", "a player at war has one card"), |m| m.stocks().contains(&1)),
-    (case("run-out", "a player at war has no card"), |m| m.stocks().contains(&0)),
-    (case("end-game", "a war ends the game"), |m| m.ends() && m.was_war()),
-    (case("end-game", "a battle ends the game"), |m| m.ends() && !m.was_war()),
-    (case("end-game", "only one has a pile, but a war goes on"), |m| m.ties() && m.after.holders().len() == 1),
-    (case("bystander", "a player is beaten while the others tie again"), |m| m.was_war() && m.changes(Role::Player, Role::Bystander)),
-    (case("bystander", "a war goes on beside a bystander"), |m| m.changes(Role::Bystander, Role::Bystander)),
-    (case("bystander", "a war ends, and a bystander rejoins"), |m| m.changes(Role::Bystander, Role::Player)),
-    (case("bystander", "a war starts without a player"), |m| !m.was_war() && m.changes(Role::Player, Role::Bystander)),
-    (case("war", "a war ties again"), |m| m.was_war() && m.ties()),
-    (case("war", "a war is won"), |m| m.was_war() && !m.ties() && m.ranks().len() > 1),
-    (case("war", "a battle ties"), |m| !m.was_war() && m.ties()),
-    (case("war", "a tie below the highest card"), Played::has_lower_tie),
-    (case("run-out", "a player at war has exactly two cards"), |m| m.stocks().contains(&WAR_CARDS)),
-    (case("count", "a player becomes a viewer"), |m| !m.ends() && m.changes(Role::Player, Role::Viewer)),
-    (case("battle", "an ace wins"), |m| m.is_won_with(14)),
-    (case("battle", "a 10 wins"), |m| m.is_won_with(10)),
-    (case("battle", "three or four turn up a card"), |m| !m.was_war() && m.ranks().len() > 2),
-    (case("battle", "a battle is won"), |m| !m.was_war() && !m.ties()),
-    (case("count", "play goes on beside a viewer"), |m| m.changes(Role::Viewer, Role::Viewer)),
-    (case("end-game", "the game goes on"), |m| !m.ends()),
-    (case("count", "cards change hands"), |m| !m.ties()),
+    (Case::new("run-out", "all at war run out, with equally many cards"), |m| m.all_run_out() && m.stocks().windows(2).all(|pair| pair[0] == pair[1])),
+    (Case::new("run-out", "all at war run out, and one had more"), |m| m.all_run_out() && m.stocks().windows(2).any(|pair| pair[0] != pair[1])),
+    (Case::new("run-out", "a player at war has one card"), |m| m.stocks().contains(&1)),
+    (Case::new("run-out", "a player at war has no card"), |m| m.stocks().contains(&0)),
+    (Case::new("end-game", "a war ends the game"), |m| m.ends() && m.was_war()),
+    (Case::new("end-game", "a battle ends the game"), |m| m.ends() && !m.was_war()),
+    (Case::new("end-game", "only one has a pile, but a war goes on"), |m| m.ties() && m.after.holders().len() == 1),
+    (Case::new("bystander", "a player is beaten while the others tie again"), |m| m.was_war() && m.changes(Role::Player, Role::Bystander)),
+    (Case::new("bystander", "a war goes on beside a bystander"), |m| m.changes(Role::Bystander, Role::Bystander)),
+    (Case::new("bystander", "a war ends, and a bystander rejoins"), |m| m.changes(Role::Bystander, Role::Player)),
+    (Case::new("bystander", "a war starts without a player"), |m| !m.was_war() && m.changes(Role::Player, Role::Bystander)),
+    (Case::new("war", "a war ties again"), |m| m.was_war() && m.ties()),
+    (Case::new("war", "a war is won"), |m| m.was_war() && !m.ties() && m.ranks().len() > 1),
+    (Case::new("war", "a battle ties"), |m| !m.was_war() && m.ties()),
+    (Case::new("war", "a tie below the highest card"), Played::has_lower_tie),
+    (Case::new("run-out", "a player at war has exactly two cards"), |m| m.stocks().contains(&WAR_CARDS)),
+    (Case::new("count", "a player becomes a viewer"), |m| !m.ends() && m.changes(Role::Player, Role::Viewer)),
+    (Case::new("battle", "an ace wins"), |m| m.is_won_with(14)),
+    (Case::new("battle", "a 10 wins"), |m| m.is_won_with(10)),
+    (Case::new("battle", "three or four turn up a card"), |m| !m.was_war() && m.ranks().len() > 2),
+    (Case::new("battle", "a battle is won"), |m| !m.was_war() && !m.ties()),
+    (Case::new("count", "play goes on beside a viewer"), |m| m.changes(Role::Viewer, Role::Viewer)),
+    (Case::new("end-game", "the game goes on"), |m| !m.ends()),
+    (Case::new("count", "cards change hands"), |m| !m.ties()),
 ];
 
 fn matching<T>(cases: &'static [CaseOf<T>], event: &T) -> Vec<&'static Case> {

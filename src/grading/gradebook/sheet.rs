@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::error::{Error, Result};
-use crate::files;
+use crate::files::{self, Utf16};
 
 pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b':'];
 
 pub struct Sheet {
     /// The file itself, or as UTF-8 if it is in UTF-16.
     bytes: Vec<u8>,
-    utf16: Option<fn(u16) -> [u8; 2]>,
+    utf16: Option<Utf16>,
     separator: u8,
     pub rows: Vec<Row>,
     /// By where the cell starts: where it ends, and what replaces it.
@@ -39,20 +39,8 @@ impl Row {
 
 impl Sheet {
     pub fn parse(file: &[u8], separator: u8) -> Result<Self> {
-        let utf16: Option<fn(u16) -> [u8; 2]> = match file {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::to_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::to_be_bytes),
-            _ => None,
-        };
-        let bytes = utf16.map_or_else(
-            || file.to_vec(),
-            // Putting a unit's bytes in the file's order also takes them out of it.
-            |order| {
-                let unit =
-                    |pair: &[u8]| u16::from_le_bytes(order(u16::from_le_bytes([pair[0], pair[1]])));
-                String::from_utf16_lossy(&file.chunks_exact(2).map(unit).collect::<Vec<_>>()).into()
-            },
-        );
+        let utf16 = Utf16::of(file);
+        let bytes = utf16.map_or_else(|| file.to_vec(), |order| order.decode(file).into());
         let rows = rows(&bytes, separator)?;
         Ok(Self { bytes, utf16, separator, rows, changes: BTreeMap::new() })
     }
@@ -78,7 +66,7 @@ impl Sheet {
         }
         bytes.extend(&self.bytes[copied..]);
         match self.utf16 {
-            Some(order) => String::from_utf8_lossy(&bytes).encode_utf16().flat_map(order).collect(),
+            Some(order) => order.encode(&String::from_utf8_lossy(&bytes)),
             None => bytes,
         }
     }

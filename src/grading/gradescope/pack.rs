@@ -38,7 +38,7 @@ pub fn pack(assignment: &Assignment, extras: &Extras, out: &Path) -> Result<Vec<
     try_copy(&course, &file)?;
 
     let own_setup = extras.setup.map(files::read_text).transpose()?;
-    let setup = scripts::setup(assignment, own_setup.as_ref().map(|_| OWN_SETUP));
+    let setup = scripts::setup(assignment, own_setup.as_ref().map(|_| OWN_SETUP))?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |name: &str, contents: &[u8], executable: bool| {
         // Compressing the program would take longer than uploading the difference.
@@ -61,17 +61,17 @@ pub fn pack(assignment: &Assignment, extras: &Extras, out: &Path) -> Result<Vec<
     }
     files::write(out, zip.finish().map_err(|cause| Error::io("write", out, cause))?.into_inner())?;
 
-    let is_local = |word: &&str| {
+    let is_local = |word: &String| {
         word.len() > 1
             && word.starts_with('/')
             && !STANDARD.iter().any(|folder| word.starts_with(folder))
     };
-    let named = scripts::words(assignment).into_iter().filter(is_local).map(str::to_owned);
+    let named = scripts::words(assignment)?.into_iter().filter(is_local);
     Ok(named.chain(assignment.readable.iter().map(|path| path.display().to_string())).collect())
 }
 
 fn validate(assignment: Assignment) -> Result<()> {
-    Grader::new(assignment, None, false, &[]).map(drop).map(drop)
+    Grader::new(assignment, None, false, &[]).map(drop)
 }
 
 fn program(chosen: Option<&Path>) -> Result<Vec<u8>> {
@@ -143,8 +143,7 @@ fn plain(path: &Path) -> Result<PathBuf> {
 
 /// Loads the assignment from a copy of only what is packed.
 fn try_copy(course: &BTreeMap<String, PathBuf>, file: &str) -> Result<()> {
-    let copy =
-        tempfile::tempdir().map_err(|cause| Error::io("write in", &env::temp_dir(), cause))?;
+    let copy = tempfile::tempdir().map_err(Error::temporary)?;
     for (name, path) in course {
         let target = copy.path().join(name);
         let made = fs::create_dir_all(target.parent().unwrap_or(&target));

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use crate::assignment::Assignment;
+use crate::assignment::{Assignment, Recipe};
+use crate::error::Result;
 use crate::grading::intake::command_words;
+use crate::grading::workshop;
 use crate::text::shell_word;
 
 const JDK: &str = "openjdk-17-jdk-headless";
@@ -32,17 +34,23 @@ const PACKAGES: [(&str, &str); 19] = [
 ];
 
 /// Every word of the assignment's shell lines.
-pub fn words(assignment: &Assignment) -> BTreeSet<&str> {
-    let recipes = assignment.recipes.iter().flat_map(|recipe| recipe.lines());
-    let lines = recipes.chain(&assignment.reference).map(String::as_str);
-    let lines = lines.chain(assignment.checks.iter().filter_map(|check| check.command()));
-    lines.flat_map(command_words).collect()
+pub fn words(assignment: &Assignment) -> Result<BTreeSet<String>> {
+    let recipes = workshop::recipes(assignment)?;
+    let lines = recipes.iter().flat_map(Recipe::lines).chain(&assignment.reference);
+    let checks = assignment.checks.iter().filter_map(|check| check.command());
+    let lines = lines.map(String::as_str).chain(checks);
+    Ok(lines.flat_map(command_words).map(str::to_owned).collect())
 }
 
 /// Installs the toolchains that the assignment calls, and then runs the instructor's `own` script.
-pub fn setup(assignment: &Assignment, own: Option<&str>) -> String {
-    let words = words(assignment);
-    let needed = PACKAGES.iter().filter(|(program, _)| words.contains(program));
+pub fn setup(assignment: &Assignment, own: Option<&str>) -> Result<String> {
+    let mut words = words(assignment)?;
+    // Ubuntu's Cargo is too old for the Rust starter. A failed build would be a zero, where a
+    // missing tool leaves the submission ungraded.
+    if assignment.recipes.is_empty() {
+        words.remove("cargo");
+    }
+    let needed = PACKAGES.iter().filter(|(program, _)| words.contains(*program));
     let mut lines: Vec<_> =
         needed.map(|(program, package)| format!("need {program} {package}")).collect();
     if assignment.checks.iter().any(|check| check.command().is_none()) {
@@ -50,7 +58,7 @@ pub fn setup(assignment: &Assignment, own: Option<&str>) -> String {
         lines.push(format!("pip3 install {}", shell_word(&lizard_requirement())));
     }
     lines.extend(own.map(|script| format!("bash {script}")));
-    include_str!("setup.sh").replace("# @INSTALL@", &lines.join("\n"))
+    Ok(include_str!("setup.sh").replace("# @INSTALL@", &lines.join("\n")))
 }
 
 /// The instructor's own version, since two versions may count differently.

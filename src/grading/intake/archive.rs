@@ -184,5 +184,5 @@ fn list_tar(name: &str, reader: impl Read) -> Result<Vec<(String, File)>, Unusab
 }
 
 fn no_room(cause: io::Error) -> Unusable {
-    Unusable::Machine(Error::io("write in", &std::env::temp_dir(), cause))
+    Unusable::Machine(Error::temporary(cause))
 }

@@ -46,10 +46,10 @@ fn divide(folder: &Item) -> Result<Class> {
     if let Some(class) = export(&items)? {
         return Ok(class);
     }
-    let (handed_in, loose): (Vec<_>, Vec<_>) =
-        items.into_iter().partition(|item| item.is_folder || item.is_archive());
+    let handed_in: Vec<_> =
+        items.iter().filter(|item| item.is_folder || item.is_archive()).collect();
     // A lone folder is one student's, unless it wraps an export or a zipped class.
-    if let [only] = &handed_in[..]
+    if let [only] = handed_in[..]
         && only.is_folder
         && let Ok(inside) = only.children()
     {
@@ -59,13 +59,9 @@ fn divide(folder: &Item) -> Result<Class> {
             return divide(only);
         }
     }
-    let plain = |item: Item| {
-        Submission::whole(Identity { name: item.stem().to_owned(), ..Identity::default() }, item)
-    };
-    Ok(Class {
-        submissions: handed_in.into_iter().map(plain).collect(),
-        ignored: loose.into_iter().map(|item| item.name).collect(),
-    })
+    let mut class = Class::default();
+    items.iter().for_each(|item| add_plain(&mut class, item));
+    Ok(class)
 }
 
 fn looks_like_a_class(items: &[Item]) -> bool {
@@ -111,10 +107,10 @@ fn ids_are_personal(items: &[Item]) -> bool {
 /// One submission for each id. A folder or archive that the instructor added is one too.
 fn group(items: &[Item], platform: Platform, parse: fn(&Item) -> Option<Upload>) -> Class {
     let mut grouped = BTreeMap::new();
-    let mut class = Class { submissions: Vec::new(), ignored: Vec::new() };
+    let mut class = Class::default();
     for item in items {
         let Some(upload) = parse(item) else {
-            add_stray(&mut class, item);
+            add_plain(&mut class, item);
             continue;
         };
         let submission = grouped.entry((upload.id, upload.person)).or_insert_with(|| {
@@ -133,10 +129,9 @@ fn group(items: &[Item], platform: Platform, parse: fn(&Item) -> Option<Upload>)
     class
 }
 
-fn add_stray(class: &mut Class, item: &Item) {
+fn add_plain(class: &mut Class, item: &Item) {
     if item.is_folder || item.is_archive() {
-        let identity = Identity { name: item.stem().to_owned(), ..Identity::default() };
-        class.submissions.push(Submission::whole(identity, item.clone()));
+        class.submissions.push(Submission::named_after(item.clone()));
     } else {
         class.ignored.push(item.name.clone());
     }
@@ -154,10 +149,10 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Class, Unusable> {
             failure.map_or(Ok(read), |cause| Err(file.unreadable(cause)))
         })?;
     }
-    let mut class = Class { submissions: Vec::new(), ignored: Vec::new() };
+    let mut class = Class::default();
     for item in items.iter().filter(|item| item.name != GRADESCOPE_METADATA) {
         let Some(people) = submitters.remove(&item.name) else {
-            add_stray(&mut class, item);
+            add_plain(&mut class, item);
             continue;
         };
         let names = people.iter().map(|person| &*person.name).filter(|name| !name.is_empty());

@@ -6,13 +6,13 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
 use tempfile::TempPath;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Unusable;
 use super::archive::Zip;
 use crate::error::Error;
+use crate::grading::fingerprint::Fingerprint;
 use crate::text::shorten;
 
 pub const MOST_BYTES: u64 = 256 << 20;
@@ -173,12 +173,12 @@ impl Listing {
         self.0.keys().map(String::as_str).filter(|path| !is_hidden(path))
     }
 
-    pub fn digest(&self, digest: &mut Sha256) -> Result<(), Unusable> {
+    pub fn add_to(&self, fingerprint: &mut Fingerprint) -> Result<(), Unusable> {
         for (path, file) in &self.0 {
-            digest.update(format!("{path}\0{}\0{}\0", file.size, file.executable));
+            fingerprint.add((path, file.size, file.executable));
             match file.content {
-                Content::Zipped { checksum, .. } => digest.update(checksum.to_le_bytes()),
-                _ => file.copy_to(&mut Digesting(digest), Path::new(path))?,
+                Content::Zipped { checksum, .. } => _ = fingerprint.add(checksum),
+                _ => file.copy_to(fingerprint, Path::new(path))?,
             }
         }
         Ok(())
@@ -268,18 +268,5 @@ pub fn pour(
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
             Err(cause) => return Err(unreadable(cause)),
         }
-    }
-}
-
-struct Digesting<'a>(&'a mut Sha256);
-
-impl Write for Digesting<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -15,8 +15,8 @@ mod repair;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
+use super::fingerprint::Fingerprint;
 use crate::error::Error;
 use item::Item;
 use listing::Listing;
@@ -24,6 +24,7 @@ use listing::Listing;
 pub use class::open;
 pub use landmarks::{Landmarks, command_words};
 
+#[derive(Default)]
 pub struct Class {
     /// Sorted by name.
     pub submissions: Vec<Submission>,
@@ -81,9 +82,11 @@ pub enum Unusable {
 impl Submission {
     /// One folder or archive, such as the instructor's solution.
     pub fn single(path: &Path) -> Self {
-        let item = Item::on_disk(path);
-        let identity = Identity { name: item.stem().to_owned(), ..Identity::default() };
-        Self::whole(identity, item)
+        Self::named_after(Item::on_disk(path))
+    }
+
+    fn named_after(item: Item) -> Self {
+        Self::whole(Identity { name: item.stem().to_owned(), ..Identity::default() }, item)
     }
 
     fn whole(identity: Identity, item: Item) -> Self {
@@ -98,11 +101,11 @@ impl Submission {
 
     /// Changes whenever the files do.
     pub fn fingerprint(&self) -> String {
-        let mut digest = Sha256::new();
-        if let Err(problem) = self.list().and_then(|listing| listing.digest(&mut digest)) {
-            digest.update(format!("{problem:?}"));
+        let mut fingerprint = Fingerprint::default();
+        if let Err(problem) = self.list().and_then(|listing| listing.add_to(&mut fingerprint)) {
+            fingerprint.add(format!("{problem:?}"));
         }
-        digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+        fingerprint.finish()
     }
 
     /// Writes the private copy, which holds no links, and says what was changed on the way.

@@ -7,7 +7,7 @@ use crate::grading::feedback::Feedback;
 use crate::grading::grade::{Failure, Grade, Status};
 use crate::report::{cause_heading, diagnosis_notes, html};
 use crate::runner::Tally;
-use crate::text::{count, printable};
+use crate::text::{capitalised, count, printable};
 
 #[derive(Template)]
 #[template(path = "grading/pages/student.html")]
@@ -66,8 +66,5 @@ fn heading(status: Status) -> &'static str {
 
 /// A message is written to follow a colon.
 fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    printable(
-        &letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>(),
-    )
+    printable(&capitalised(message))
 }

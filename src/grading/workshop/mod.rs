@@ -17,9 +17,10 @@ use super::grade::Status;
 use super::intake::{Landmarks, Submission, Unusable};
 use crate::assignment::{Assignment, Recipe};
 use crate::error::{Error, Result};
+use crate::files;
 use crate::kits::starter;
 use crate::process::{Cage, Ending, Launch};
-use crate::scenario::BUILT_IN;
+use crate::scenario::is_built_in;
 
 use overlay::Overlay;
 pub use reach::real;
@@ -249,7 +250,7 @@ impl From<Error> for Setback {
 }
 
 /// Without `engine`, those of the starter projects. A submission's own file is never read.
-fn recipes(assignment: &Assignment) -> Result<Vec<Recipe>> {
+pub fn recipes(assignment: &Assignment) -> Result<Vec<Recipe>> {
     if !assignment.recipes.is_empty() {
         return Ok(assignment.recipes.clone());
     }
@@ -264,9 +265,9 @@ fn recipes(assignment: &Assignment) -> Result<Vec<Recipe>> {
 
 /// With the real place of any file in them that is a link.
 fn hidden_files(assignment: &Assignment) -> Result<Vec<PathBuf>> {
-    let mut hidden = real(assignment.hidden.iter().filter(|path| *path != Path::new(BUILT_IN)));
+    let mut hidden = real(assignment.hidden.iter().filter(|path| !is_built_in(path)));
     for folder in hidden.clone().iter().filter(|path| path.is_dir()) {
-        let files = real(crate::files::find(folder, &["yaml", "yml", "snap"])?);
+        let files = real(files::find(folder, &[files::YAML, &["snap"]].concat())?);
         hidden.extend(files.into_iter().filter(|file| !file.starts_with(folder)));
     }
     // A single file's snapshots lie beside it.
@@ -301,7 +302,7 @@ fn list_adapters(folder: &Path) -> Result<(PathBuf, Vec<(String, PathBuf)>)> {
         .flatten()
         .map(|entry| (plain_name(&entry.file_name().to_string_lossy()), entry.path()));
     let mut named: Vec<_> =
-        named.filter(|(name, path)| path.is_dir() && !crate::files::is_clutter(name)).collect();
+        named.filter(|(name, path)| path.is_dir() && !files::is_clutter(name)).collect();
     named.sort();
     Ok((folder.to_owned(), named))
 }

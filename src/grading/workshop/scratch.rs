@@ -18,12 +18,12 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Self> {
-        let failed = |cause| Error::io("write in", &env::temp_dir(), cause);
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o711));
-        let folder = builder.prefix(PREFIX).tempdir().map_err(failed)?.keep();
-        let path = if cfg!(unix) { fs::canonicalize(folder).map_err(failed)? } else { folder };
+        let folder = builder.prefix(PREFIX).tempdir().map_err(Error::temporary)?.keep();
+        let path =
+            if cfg!(unix) { fs::canonicalize(folder).map_err(Error::temporary)? } else { folder };
         Ok(Self { _lock: lock(&path), path })
     }
 

@@ -65,8 +65,7 @@ impl Cage {
         if !cfg!(target_os = "linux") {
             return Err(cannot("that needs Linux"));
         }
-        let folder = tempfile::tempdir()
-            .map_err(|error| Error::io("write in", &std::env::temp_dir(), error))?;
+        let folder = tempfile::tempdir().map_err(Error::temporary)?;
         let cage = Self { temporary: folder.path().to_owned(), ..Self::default() };
         let trial = Launch::shell("exit 0", folder.path()).contained(cage);
         match trial.finish(Duration::from_secs(60)) {

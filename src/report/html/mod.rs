@@ -8,8 +8,8 @@ use askama::Template;
 
 use crate::games;
 use crate::runner::Status;
-use crate::text::printable;
 
+pub use crate::game::artist::escape;
 pub use board::{board, figure, live_board, text};
 pub use failure::{failure, findings};
 
@@ -29,12 +29,6 @@ fn stylesheet() -> String {
     let games = games::built_in();
     let boards = games.iter().filter_map(|game| Some(game.artist()?.style()));
     [include_str!("style.css")].into_iter().chain(boards).collect()
-}
-
-/// Safe between tags and in a quoted attribute.
-pub fn escape(text: &str) -> String {
-    let Ok(escaped) = askama::filters::escape(printable(text), askama::filters::Html);
-    escaped.to_string()
 }
 
 pub fn badge(status: Status) -> &'static str {

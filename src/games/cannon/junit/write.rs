@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::engine::{Exchange, Reply, Request};
 use crate::game::junit::Test;
 use crate::games::cannon::{Side, State};
-use crate::text::{indent, one_line, slug};
+use crate::text::{capitalised, free_name, indent, one_line, slug};
 
 const TEMPLATE: &str = include_str!("TryMoveTest.java.in");
 
@@ -16,8 +16,7 @@ pub fn class(name: &str, tests: &[Test]) -> String {
     let mut taken = HashSet::new();
     let method = |test: &Test| {
         let plain = method_name(&test.name);
-        let mut names = [plain.clone()].into_iter().chain((2..).map(|n| format!("{plain}{n}")));
-        let name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
+        let name = free_name(&plain, |n| format!("{plain}{n}"), |name| taken.insert(name.clone()));
         let calls = test.game.iter().map(|exchange| call(exchange, test.game.len() == 1));
         let body: String = calls.flatten().collect();
         format!(
@@ -46,8 +45,7 @@ fn comment(name: &str) -> String {
 /// In ASCII, which reads the same in every encoding. The prefix keeps it from being a keyword.
 fn method_name(name: &str) -> String {
     let words = slug(&name.nfd().filter(|it| it.is_ascii() && *it != '\'').collect::<String>());
-    let capitalised = words.split_terminator('-').map(|word| word[..1].to_uppercase() + &word[1..]);
-    format!("test{}", capitalised.collect::<String>())
+    format!("test{}", words.split('-').map(capitalised).collect::<String>())
 }
 
 /// The lines for one exchange, or why there can be none.

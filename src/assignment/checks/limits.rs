@@ -8,6 +8,7 @@ use serde::Deserialize;
 use walkdir::WalkDir;
 
 use super::Verdict;
+use crate::assignment::values::whole_number;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::process::{Ending, Launch};
@@ -49,13 +50,9 @@ struct Function {
 impl Limits {
     pub fn read(node: &Node) -> Result<Self> {
         let keys = node.keys("`limits`", &MEASURES)?;
-        let whole = |node: &Node| match node.number()? {
-            number if number >= 0.0 && number.fract() == 0.0 => Ok(number as u64),
-            _ => Err(node.expected("a whole number, 0 or more")),
-        };
         let mut limits = [None; 4];
         for (limit, measure) in limits.iter_mut().zip(MEASURES) {
-            *limit = keys.read(measure, whole)?;
+            *limit = keys.read(measure, |node| whole_number(node, 0))?;
         }
         if limits == [None; 4] {
             return Err(node.expected(&format!("at least one of {}", MEASURES.join(", "))));
@@ -69,8 +66,7 @@ impl Limits {
         is_judged: &dyn Fn(&Path) -> bool,
         timeout: Duration,
     ) -> Result<Verdict> {
-        let scratch = tempfile::tempdir()
-            .map_err(|cause| Error::io("write in", &std::env::temp_dir(), cause))?;
+        let scratch = tempfile::tempdir().map_err(Error::temporary)?;
         let lizard = Launch::shell(LIZARD, scratch.path());
         if lizard.missing_tool().is_some() {
             return Err(Error::new("`lizard` is not installed").help("run `pip install lizard`"));

@@ -6,9 +6,7 @@ mod limits;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::timeout_from_seconds;
+use super::values::{filled, pattern, points, seconds};
 use crate::error::{Error, Result};
 use crate::process::{Ending, Launch};
 use crate::text::canonical;
@@ -36,12 +34,9 @@ enum Kind {
     Command { line: String, coverage: Option<Coverage> },
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct CheckResult {
-    pub name: String,
-    /// All of `max_points`, or none.
-    pub points: f64,
-    pub max_points: f64,
+/// A check earns all of its points, or none.
+#[derive(Default)]
+pub struct Verdict {
     pub passed: bool,
     pub summary: String,
     /// One line for each offending function or file.
@@ -49,15 +44,6 @@ pub struct CheckResult {
     /// What a failed command printed.
     pub output: String,
     pub timed_out: bool,
-}
-
-#[derive(Default)]
-struct Verdict {
-    passed: bool,
-    summary: String,
-    findings: Vec<String>,
-    output: String,
-    timed_out: bool,
 }
 
 impl Verdict {
@@ -99,23 +85,12 @@ impl Check {
                     .help("make a check of its own for each"));
             }
         };
-        let points = keys.require("points")?;
-        let pattern = |node: &Node| {
-            glob::Pattern::new(node.text()?.trim_start_matches("./").trim_end_matches('/'))
-                .map_err(|cause| node.error(format!("this is not a file pattern: {}", cause.msg)))
-        };
         Ok(Self {
             name: filled(keys.require("name")?, "a name")?,
-            points: Some(points.number()?)
-                .filter(|points| (0.0..=1e6).contains(points))
-                .ok_or_else(|| points.expected("points from 0 to 1000000"))?,
+            points: points(keys.require("points")?)?,
             kind,
-            ignore: Error::collect(
-                keys.get("ignore").map_or(&[][..], Node::items).iter().map(pattern),
-            )?,
-            timeout: keys
-                .read("timeout", |node| node.blame(timeout_from_seconds(node.number()?)))?
-                .unwrap_or(DEFAULT_TIMEOUT),
+            ignore: Error::collect(keys.items("ignore").iter().map(pattern))?,
+            timeout: keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT),
         })
     }
 
@@ -139,7 +114,7 @@ impl Check {
         folder: &Path,
         instructor_files: &[PathBuf],
         launch: &dyn Fn(&str) -> Launch,
-    ) -> Result<CheckResult> {
+    ) -> Result<Verdict> {
         let verdict = match &self.kind {
             Kind::Limits(limits) => {
                 let is_judged = |path: &Path| {
@@ -157,15 +132,13 @@ impl Check {
                 self.run_command(&launch(line), coverage.as_ref(), folder, &is_judged)
             }
         };
-        let Verdict { passed, summary, mut findings, output, timed_out } =
+        let mut verdict =
             verdict.map_err(|error| error.context(format!("the check `{}`", self.name)))?;
-        if findings.len() > MOST_FINDINGS {
-            let more = findings.drain(MOST_FINDINGS..).count();
-            findings.push(format!("and {more} more"));
+        if verdict.findings.len() > MOST_FINDINGS {
+            let more = verdict.findings.drain(MOST_FINDINGS..).count();
+            verdict.findings.push(format!("and {more} more"));
         }
-        let (name, max_points) = (self.name.clone(), self.points);
-        let points = if passed { max_points } else { 0.0 };
-        Ok(CheckResult { name, points, max_points, passed, summary, findings, output, timed_out })
+        Ok(verdict)
     }
 
     /// A pattern may match the file or a folder above it, by its whole path or by its name.
@@ -200,9 +173,4 @@ impl Check {
             },
         })
     }
-}
-
-fn filled(node: &Node, what: &str) -> Result<String> {
-    let text = node.text().ok().map(|text| text.trim().to_owned());
-    text.filter(|text| !text.is_empty() && !node.is_null()).ok_or_else(|| node.expected(what))
 }

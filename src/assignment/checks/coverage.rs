@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Verdict, filled};
+use super::Verdict;
+use crate::assignment::values::filled;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::text::{one_line, shorten};

@@ -1,0 +1,80 @@
+//! Adds a new scenario to a file, without disturbing what is there.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::edit::{Edit, Saved};
+use super::{bless, layout};
+use crate::error::{Error, Result};
+use crate::game::Variant;
+use crate::games::OwnGame;
+use crate::runner::Setup;
+use crate::scenario::{self, Scenario, write};
+use crate::yaml;
+
+/// A file that is to get one more scenario. It need not exist yet.
+pub struct Destination<'a> {
+    file: String,
+    own: Option<&'a OwnGame>,
+    saved: Saved,
+    pub scenarios: Vec<Scenario>,
+}
+
+impl<'a> Destination<'a> {
+    pub fn open(path: Option<&Path>, own: Option<&'a OwnGame>) -> Result<Self> {
+        let file = path.unwrap_or(Path::new("the new scenario")).to_string_lossy().into_owned();
+        let existing = path.filter(|path| path.is_file()).map(Saved::read).transpose()?;
+        let saved = existing.unwrap_or_else(|| Saved::new(Vec::new()));
+        let scenarios = match yaml::parse(&saved.text).is_ok_and(|documents| documents.is_empty()) {
+            true => Vec::new(),
+            false => scenario::parse(&file, saved.text.clone(), false, own)?,
+        };
+        Ok(Self { file, own, saved, scenarios })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.scenarios.iter().any(|scenario| scenario.name == name)
+    }
+
+    /// The file with `item` in its last list if it belongs there, or else in a new document.
+    pub fn with(&self, setup: &Setup, rule: &str, item: &str) -> Result<Saved> {
+        let (text, game) = (&self.saved.text, &*setup.game);
+        let documents = yaml::parse(text)?;
+        let in_list = layout::scenarios(&documents)
+            .last()
+            .and_then(|last| layout::add_scenario(text, last, item));
+        let divider = if documents.is_empty() { "" } else { "---\n" };
+        let header = write::header(game, rule, &Variant::parse(game.outline(), "")?);
+        let document = format!("{header}{item}");
+        let alone =
+            Arc::new(scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0));
+        let outcome = bless::play(setup, &alone)?;
+        if !outcome.passed() {
+            let message = outcome.record().message();
+            return Err(Error::new(format!("the reference fails this scenario: {message}")));
+        }
+        let in_document = Edit::insert_lines(text, text.len(), &format!("{divider}{document}"));
+        let edited =
+            in_list.into_iter().chain([in_document]).filter_map(|edit| self.saved.edited(&[edit]));
+        edited.into_iter().find(|edited| self.gains_just(edited, &alone, setup)).ok_or_else(|| {
+            Error::new(format!("cannot add a scenario to {} without disturbing it", self.file))
+                .help("write it to another file")
+        })
+    }
+
+    fn gains_just(&self, edited: &Saved, new: &Scenario, setup: &Setup) -> bool {
+        let gist = |scenario: &Scenario| {
+            let source = &scenario.source;
+            (
+                source.game.name().to_owned(),
+                source.rule.clone(),
+                scenario.name.clone(),
+                scenario.steps(),
+            )
+        };
+        let read =
+            scenario::parse(&self.file, edited.text.clone(), false, self.own).unwrap_or_default();
+        read.iter().map(gist).eq(self.scenarios.iter().chain([new]).map(gist))
+            && read.last().is_some_and(|last| last.applies_to(&setup.variant))
+    }
+}
