@@ -269,4 +269,7 @@ fn a_long_file_reads_like_a_short_one(
         .exits(2)
         .says("rules.yaml:10005:5");
     run(file.replace("n2000", "n7"), &[]).exits(2).says("line 39 has it too");
+    run(file.clone() + "rule: sow\n", &[]).exits(2).says("duplicate key `rule`");
+    let tagged = listed.stdout.lines().filter(|line| line.ends_with("[late]")).count();
+    assert_eq!(tagged, if ending.contains("late") { 3000 } else { 0 });
 }

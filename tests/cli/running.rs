@@ -138,7 +138,7 @@ fn under_forfeit_a_refusal_must_do_what_the_rules_say() {
         "  - {name: x, given: start, when: {move: 0, legal: false}, then: {south_store: 0}}",
     );
     run(&file, &["--rules", "forfeit"]).exits(0);
-    let refuses_only = r#"sh -c 'while read -r line; do echo "$line" | sed s/forfeit/refuse/; done | gamespec engine mancala'"#;
+    let refuses_only = r#"sh -c 'while read -r line; do echo "$line" | sed s/illegal.:.forfeit/illegal\":\"refuse/; done | gamespec engine mancala'"#;
     run(&file, &["--rules", "forfeit", "--engine", refuses_only])
         .exits(1)
         .says("north's store has 0, expected 48");

@@ -1,26 +1,40 @@
+//! The autograder, unpacked and run as Gradescope would.
+
 use std::fs::{self, File};
 use std::os::unix::fs::PermissionsExt;
 
+use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use super::{CORRECT, HALF_RIGHT, course, scores};
 use crate::support::{BINARY, Ran, Scratch};
+use crate::{CAN_BE_PACKED, test};
 
-/// Packs the course, and unpacks it as Gradescope would. `None` where gamespec says that it was
-/// built against a newer system than Gradescope's.
-fn autograder(course: &Scratch, flags: &[&str]) -> Option<Scratch> {
-    let packed = course.gamespec([&["gradescope", "course/gamespec.yaml"], flags].concat());
-    if packed.stderr.contains("would not run on Gradescope") {
-        assert!(std::env::var_os("GAMESPEC_REQUIRE_TOOLS").is_none(), "{}", packed.stderr);
-        return None;
-    }
-    packed.exits(0);
+#[path = "../cli/platforms/course.rs"]
+mod course;
+use course::{CORRECT, HALF_RIGHT, course, scores};
+
+pub fn tests() -> Vec<Trial> {
+    let tests: [(&str, fn()); 7] = [
+        ("the_autograder_gives_the_scores_that_grade_gives", same_scores),
+        ("results_are_written_when_time_runs_out", out_of_time),
+        ("a_check_that_hangs_costs_only_its_own_points", hanging_check),
+        ("a_fault_of_the_image_leaves_no_score", faulty_image),
+        ("the_setup_script_installs_what_the_assignment_calls", setup_script),
+        ("what_would_not_work_on_gradescope_is_refused", refusals),
+        ("without_an_engine_key_it_installs_the_starters_tools", starters_tools),
+    ];
+    tests.map(|(name, body)| test(format!("gradescope::{name}"), &[CAN_BE_PACKED], body)).into()
+}
+
+/// Packs the course, and unpacks it.
+fn autograder(course: &Scratch, flags: &[&str]) -> Scratch {
+    course.gamespec([&["gradescope", "course/gamespec.yaml"], flags].concat()).exits(0);
     let root = Scratch::new();
     let mut zip = zip::ZipArchive::new(File::open(course.path("autograder.zip")).unwrap()).unwrap();
     zip.extract(root.path("source")).unwrap();
     fs::copy(root.path("source/run_autograder"), root.path("run_autograder")).unwrap();
     fs::set_permissions(root.path(""), PermissionsExt::from_mode(0o755)).unwrap();
-    Some(root)
+    root
 }
 
 /// With no other `gamespec` on PATH than the packed one.
@@ -30,14 +44,13 @@ fn submit(root: &Scratch, engine: &str) -> (Ran, Value) {
     (ran, serde_json::from_str(&root.read("results/results.json")).unwrap())
 }
 
-#[test]
-fn the_autograder_gives_the_scores_that_grade_gives() {
+fn same_scores() {
     let course = course("engine: {build: sh -n engine.sh, run: sh engine.sh}");
     // The hidden scenarios lie outside the assignment's folder.
     fs::rename(course.path("course/hidden"), course.path("hidden")).unwrap();
     let assignment = course.read("course/gamespec.yaml").replace("[hidden]", "[../hidden]");
     course.write("course/gamespec.yaml", assignment).write("course/solution.sh", CORRECT);
-    let Some(root) = autograder(&course, &[]) else { return };
+    let root = autograder(&course, &[]);
     assert!(!root.path("source/course/course/solution.sh").exists());
     Ran::of(root.command("bash").arg("source/setup.sh")).exits(0).says("gamespec");
 
@@ -77,45 +90,48 @@ fn the_autograder_gives_the_scores_that_grade_gives() {
     }
 }
 
-#[test]
-fn results_are_written_when_time_runs_out() {
+fn out_of_time() {
     let course = course("checks: [{name: tests, points: 1, run: sleep 100}]");
-    let Some(root) = autograder(&course, &["--minutes", "0.0001"]) else { return };
+    let root = autograder(&course, &["--minutes", "0.0001"]);
     let (ran, results) = submit(&root, CORRECT);
     ran.exits(0);
     assert_eq!(results["score"], 0);
     assert!(results["output"].as_str().unwrap().starts_with("Time ran out"));
 }
 
-#[test]
-fn a_check_that_hangs_costs_only_its_own_points() {
+fn hanging_check() {
     let course = course("checks: [{name: tests, points: 1, run: sleep 100}]");
-    let Some(root) = autograder(&course, &["--minutes", "0.5"]) else { return };
+    let root = autograder(&course, &["--minutes", "0.5"]);
     assert_eq!(submit(&root, CORRECT).1["score"], 100.0);
 }
 
-#[test]
-fn a_fault_of_the_image_leaves_no_score() {
+fn faulty_image() {
     let course = course("engine: {build: no-such-compiler, run: sh engine.sh}");
-    let Some(root) = autograder(&course, &[]) else { return };
+    let root = autograder(&course, &[]);
     let (ran, results) = submit(&root, CORRECT);
     ran.exits(2).says("no-such-compiler");
     assert!(results.get("score").is_none() && results.get("tests").is_none(), "{results}");
 }
 
-#[test]
-fn the_setup_script_installs_what_the_assignment_calls() {
+fn setup_script() {
     let course = course("engine: {build: javac *.java, run: java -cp .:/opt/kit.jar Adapter}");
     course.write("more.sh", "echo more\r\n");
-    let Some(root) = autograder(&course, &["--setup", "more.sh"]) else { return };
+    let root = autograder(&course, &["--setup", "more.sh"]);
     let setup = root.read("source/setup.sh");
     assert!(setup.contains("need javac openjdk-17-jdk-headless") && !setup.contains("gcc"));
     assert!(setup.ends_with("bash course-setup.sh\n"));
     assert_eq!(root.read("source/course-setup.sh"), "echo more\n");
 }
 
-#[test]
-fn what_would_not_work_on_gradescope_is_refused() {
+fn starters_tools() {
+    let setup = autograder(&course("# no engine:"), &[]).read("source/setup.sh");
+    for line in ["need javac ", "need cc ", "need node ", "need python3 "] {
+        assert!(setup.contains(line), "{line}is missing from:\n{setup}");
+    }
+    assert!(!setup.contains("need cargo"));
+}
+
+fn refusals() {
     let course = course("");
     let pack =
         |flags: &[&str]| course.gamespec([&["gradescope", "course/gamespec.yaml"], flags].concat());

@@ -71,7 +71,8 @@ fn sample_class() {
 /// Runs the recipe as the manual prints it.
 fn gnu_parallel() {
     let manual = std::fs::read_to_string(repository("docs/grading.md")).unwrap();
-    let recipe = manual.split("```").find_map(|block| block.strip_prefix("sh\nparallel ")).unwrap();
+    let block = manual.split("```").find_map(|block| block.split_once("$ parallel "));
+    let recipe = block.unwrap().1.replace("\n$ ", "\n");
     let scratch = Scratch::new();
     scratch.write("assignment.yaml", "game: mancala\nengine: {run: sh run.sh}");
     for (number, flags) in

@@ -8,6 +8,8 @@ mod analysis;
 mod arena;
 mod cannon;
 mod docs;
+#[cfg(unix)]
+mod gradescope;
 mod grading;
 mod kits;
 mod own_game;
@@ -21,6 +23,13 @@ use std::process::{Command, ExitCode, Stdio};
 use std::sync::Mutex;
 
 use libtest_mimic::{Arguments, Trial};
+
+/// A need: this build of gamespec would run on Gradescope's system.
+const CAN_BE_PACKED: &str = concat!(
+    "'",
+    env!("CARGO_BIN_EXE_gamespec"),
+    "' gradescope tests/stored/v1/assignment.yaml --out /dev/null"
+);
 
 /// A test with its needs: each is a program on PATH, or a shell line that succeeds when the tool
 /// is there, such as `python3 -c 'import pyspiel'`.
@@ -51,6 +60,8 @@ fn main() -> ExitCode {
         arena::tests,
         cannon::tests,
         docs::tests,
+        #[cfg(unix)]
+        gradescope::tests,
         grading::tests,
         kits::tests,
         own_game::tests,
