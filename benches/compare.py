@@ -6,28 +6,30 @@ Needs cargo, GNU time, pytest and PyYAML. Name some of the parts to run only tho
 import json
 import os
 import random
+import shlex
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMESPEC = str(ROOT / "target/release/gamespec")
+PEERS = str(ROOT / "benches/rust/Cargo.toml")
 PYTHON_ENGINE = ROOT / "examples/engines/python"
 ENVIRONMENT = {**os.environ, "PYTHONPATH": f"{ROOT / 'kits/python'}:{PYTHON_ENGINE}"}
 ENGINE = ["--engine", f"{sys.executable} {PYTHON_ENGINE / 'adapter.py'}"]
 BARE_ENGINE = f"{sys.executable} {ROOT / 'tests/fixtures/uncatalogued.py'}"
-RUNS = 5
 
 # Fourteen holes with the stores at 6 and 13, and the player to move.
 Position = tuple[list[int], int]
 Move = tuple[Position, int, Position]
+Ratio = Callable[[float], str]
 
 
 @dataclass
@@ -35,8 +37,13 @@ class Figure:
     seconds: float
     mebibytes: float
 
-    def __str__(self) -> str:
-        return f"{self.seconds:7.3f} s {self.mebibytes:6.1f} MiB"
+
+@dataclass
+class Job:
+    label: str
+    command: list[str]
+    # What its output holds when it has done all of the work.
+    says: str
 
 
 def play(position: Position, pit: int) -> Position:
@@ -104,107 +111,121 @@ def write_features(folder: Path, total: int) -> None:
                 out.write(f"    When pit {pit} is played\n    Then the holes are {words(after)}\n")
 
 
-def measure(command: list[str], folder: Path, says: str, runs: int = RUNS) -> Figure:
-    """The median time and peak memory of a whole process, whose output must hold `says`."""
-    seconds, peaks = [], []
-    for _ in range(runs):
-        timed = ["time", "--quiet", "--format=%M", f"--output={folder / 'peak'}", *command]
-        with (folder / "output").open("w") as output:
-            began = time.perf_counter()
-            subprocess.run(timed, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=output)
-            seconds.append(time.perf_counter() - began)
-        peaks.append(int((folder / "peak").read_text()) / 1024)
-        if says not in (printed := (folder / "output").read_text()):
-            sys.exit(f"{command} did not print {says!r}:\n{printed[-2000:]}")
-    return Figure(statistics.median(seconds), statistics.median(peaks))
+def time_once(folder: Path, job: Job) -> Figure:
+    timed = ["time", "--quiet", "--format=%M", f"--output={folder / 'peak'}", *job.command]
+    with (folder / "output").open("w") as output:
+        began = time.perf_counter()
+        subprocess.run(timed, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=output)
+        seconds = time.perf_counter() - began
+    if job.says not in (printed := (folder / "output").read_text()):
+        sys.exit(f"{job.command} did not print {job.says!r}:\n{printed[-2000:]}")
+    return Figure(seconds, int((folder / "peak").read_text()) / 1024)
 
 
-def cargo_test(tool: str, *flags: str) -> list[str]:
-    manifest = ["--manifest-path", str(ROOT / "benches/rust/Cargo.toml")]
-    return ["cargo", "test", *manifest, "--features", tool, "--test", tool, "--no-run", *flags]
+def compare(folder: Path, jobs: list[Job], rounds: int, ratio: Ratio | None = None) -> None:
+    """Prints each job's medians, and its `ratio` to the first job.
+
+    The jobs take turns, so that a machine whose speed drifts favours none of them.
+    """
+    figures = [[time_once(folder, job) for job in jobs] for _ in range(rounds)]
+    for at, job in enumerate(jobs):
+        seconds = median(one[at].seconds for one in figures)
+        mebibytes = median(one[at].mebibytes for one in figures)
+        line = f"  {job.label:42}{seconds:7.3f} s {mebibytes:6.1f} MiB"
+        if ratio and at > 0:
+            line += ratio(median(one[at].seconds / one[0].seconds for one in figures))
+        print(line, flush=True)
 
 
-def built_test(tool: str) -> str:
+def as_fast(share_of_time: float) -> str:
+    return f"  {1 / share_of_time:5.1f} times as fast"
+
+
+def the_time(share_of_time: float) -> str:
+    return f"  {share_of_time:5.1f} times the time"
+
+
+def cargo_test(tool: str, test: str, *flags: str) -> list[str]:
+    chosen = ["--manifest-path", PEERS, "--features", tool, "--test", test]
+    return ["cargo", "test", *chosen, "--no-run", *flags]
+
+
+def built_test(tool: str, test: str = "") -> str:
     flags = ["--release", "--message-format=json", "--target-dir", str(ROOT / "target/peers")]
-    lines = subprocess.check_output(cargo_test(tool, *flags), text=True).splitlines()
+    lines = subprocess.check_output(cargo_test(tool, test or tool, *flags), text=True).splitlines()
     return str(next(filter(None, (json.loads(line).get("executable") for line in lines))))
 
 
-def show(label: str, figure: Figure, peer: Figure | None = None) -> Figure:
-    ratio = f"  {peer.seconds / figure.seconds:5.1f} times as fast" if peer else ""
-    print(f"  {label:42}{figure}{ratio}", flush=True)
-    return figure
+def run(label: str, says: str, *arguments: str) -> Job:
+    return Job(label, [GAMESPEC, "run", *arguments], says)
 
 
 def rust(folder: Path) -> None:
     """10,000 scenarios on a Rust engine in process"""
-    cucumber, harness = built_test("cucumber"), built_test("gamespec")
     write_features(folder / "features", 10_000)
-    peer = show("cucumber-rs", measure([cucumber], folder, "10000 scenarios (10000 passed)"))
-    show("gamespec run", measure([GAMESPEC, "run", "specs"], folder, "10000 of 10000"), peer)
-    show("gamespec in cargo test", measure([harness], folder, "10000 passed"), peer)
+    jobs = [
+        Job("cucumber-rs", [built_test("cucumber")], "10000 scenarios (10000 passed)"),
+        run("gamespec run", "10000 of 10000", "specs"),
+        Job("cargo test, all in one test", [built_test("gamespec", "one_test")], " 1 passed"),
+        Job("cargo test, a test for each", [built_test("gamespec")], "10000 passed"),
+    ]
+    compare(folder, jobs, 15, as_fast)
 
 
 def python(folder: Path) -> None:
     """10,000 scenarios on a Python engine"""
     shutil.copy(ROOT / "benches/pytest/test_scenarios.py", folder)
     pytest = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    peer = show("pytest", measure(pytest, folder, "10000 passed", runs=3))
-    for label, engine in [
-        ("the same engine, through the kit", ENGINE),
-        ("a list-based engine, without the kit", ["--engine", f"{BARE_ENGINE} none"]),
-    ]:
-        show(label, measure([GAMESPEC, "run", "specs", *engine], folder, "10000 of 10000"), peer)
+    bare = ["--engine", f"{BARE_ENGINE} none"]
+    jobs = [
+        Job("pytest", pytest, "10000 passed"),
+        run("the same engine, through the kit", "10000 of 10000", "specs", *ENGINE),
+        run("a list-based engine, without the kit", "10000 of 10000", "specs", *bare),
+    ]
+    compare(folder, jobs, 9, as_fast)
 
 
 def scale(folder: Path) -> None:
     """100,000 scenarios, against 10,000"""
-    small = show("10,000", measure([GAMESPEC, "run", "specs"], folder, "10000 of 10000"))
-    cases = [
-        ("100,000", write_specs(folder / "many", 100_000), "100000 of"),
-        ("100,000 that all fail", write_specs(folder / "bad", 100_000, failing=True), "\n0 of"),
-        ("100,000 in one file", write_specs(folder / "one", 100_000, 100_000), "100000 of"),
+    write_specs(folder / "many", 100_000)
+    write_specs(folder / "bad", 100_000, failing=True)
+    write_specs(folder / "one", 100_000, 100_000)
+    jobs = [
+        run("10,000", "10000 of 10000", "specs"),
+        run("100,000", "100000 of", "many"),
+        run("100,000 that all fail", "\n0 of", "bad"),
+        run("100,000 in one file", "100000 of", "one"),
     ]
-    for label, specs, says in cases:
-        figure = measure([GAMESPEC, "run", specs.name], folder, says)
-        print(f"  {label:42}{figure}  {figure.seconds / small.seconds:5.1f} times the time")
+    compare(folder, jobs, 15, the_time)
 
 
 def embedded(folder: Path) -> None:
     """The embedded Mancala suite, diagnosis and search"""
-    show("in process", measure([GAMESPEC, "run"], folder, " passed"))
-    show("through a Python engine", measure([GAMESPEC, "run", *ENGINE], folder, " passed"))
-    faults = "--fault skips-own-store --fault empty-capture@north --fault no-sweep"
-    for label, engine, says in [
-        ("our engine as a program, no diagnosis", f"{GAMESPEC} engine mancala", " passed"),
-        (
-            "the same with three faults, diagnosed",
-            f"{GAMESPEC} engine mancala {faults}",
-            "explains",
-        ),
-        ("a Python engine, no diagnosis", f"{BARE_ENGINE} none", " passed"),
-        (
-            "the same with an unknown mistake",
-            f"{BARE_ENGINE} skips-empty-opponent-pits",
-            "No known",
-        ),
-    ]:
-        show(label, measure([GAMESPEC, "run", "--engine", engine], folder, says))
+    ours = f"{GAMESPEC} engine mancala"
+    faulty = f"{ours} --fault skips-own-store --fault empty-capture@north --fault no-sweep"
+    unknown = f"{BARE_ENGINE} skips-empty-opponent-pits"
     explore = [GAMESPEC, "explore", "--engine", f"{BARE_ENGINE} captures-with-two-seeds"]
-    show("explore on a faulty Python engine", measure(explore, folder, "Found"))
+    jobs = [
+        run("in process", " passed"),
+        run("through a Python engine", " passed", *ENGINE),
+        run("our engine as a program, no diagnosis", " passed", "--engine", ours),
+        run("the same with three faults, diagnosed", "explains", "--engine", faulty),
+        run("a Python engine, no diagnosis", " passed", "--engine", f"{BARE_ENGINE} none"),
+        run("the same with an unknown mistake", "No known", "--engine", unknown),
+        Job("explore on a faulty Python engine", explore, "Found"),
+    ]
+    compare(folder, jobs, 5)
 
 
 def build(folder: Path) -> None:
     """A cold `cargo test`, with the sources already downloaded"""
 
-    def cold(tool: str) -> Figure:
-        command = cargo_test(tool, "--target-dir", str(folder / tool))
-        return measure(command, folder, "Executable", runs=1)
+    def cold(tool: str) -> Job:
+        command = shlex.join(cargo_test(tool, tool, "--target-dir", "cold"))
+        return Job(f"with {tool}", ["sh", "-c", f"rm -rf cold && {command}"], "Executable")
 
-    manifest = ROOT / "benches/rust/Cargo.toml"
-    subprocess.run(["cargo", "fetch", "--quiet", "--manifest-path", manifest], check=True)
-    peer = show("with cucumber-rs", cold("cucumber"))
-    show("with gamespec", cold("gamespec"), peer)
+    subprocess.run(["cargo", "fetch", "--quiet", "--manifest-path", PEERS], check=True)
+    compare(folder, [cold("cucumber"), cold("gamespec")], 3, as_fast)
 
 
 def main() -> None:
