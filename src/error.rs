@@ -154,6 +154,8 @@ impl Place {
         let here = self.excerpt.chars().nth(self.column - 1);
         if indent.contains('\t') {
             Some("this line is indented with a tab; use spaces")
+        } else if self.excerpt.trim_start().starts_with("```") {
+            Some("this line is a Markdown fence, which came along with pasted text; remove it")
         } else if here.is_some_and(|letter| "“”‘’„".contains(letter)) {
             Some("these are curly quotes, as a word processor makes; use straight ones (\")")
         } else {

@@ -168,6 +168,7 @@ fn unusual_count(value: &mut Value, least: i64, most: i64, origin: Origin) -> Re
     }
 }
 
-fn expected(what: &str, found: &Value) -> Error {
+/// The error for a value of the wrong kind.
+pub fn expected(what: &str, found: &Value) -> Error {
     Error::new(format!("expected {what}, found {}", shorten(&found.to_string(), 60)))
 }

@@ -22,7 +22,7 @@ use crate::error::Result;
 
 pub use describe::{differences, is_grid, list_fields, status_lines, word};
 pub use fault::{Fault, KnownFault};
-pub use field::{Field, Origin, Presence, Shape, check_result};
+pub use field::{Field, Origin, Presence, Shape, check_result, expected};
 pub use probes::{Case, Probes};
 pub use variant::{Preset, RuleOption, Variant};
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::steps::read_steps;
+use super::steps::{MOST_STEPS, read_steps};
 use super::{Scenario, Source};
 use crate::error::{Error, Result};
 use crate::game::Outline;
@@ -18,6 +18,9 @@ const FILE_KEYS: &[&str] =
     &["game", "rule", "only", "both_seats", "description", "tags", "scenarios"];
 const SCENARIO_KEYS: &[&str] =
     &["name", "description", "tags", "only", "both_seats", "given", "when", "then"];
+
+/// A longer one is refused unread, since reading takes many times its size.
+const MOST_SCENARIO_MIB: usize = 4;
 
 type Only = Vec<(String, Vec<String>)>;
 
@@ -80,6 +83,12 @@ fn number_lines(scenarios: &mut [Scenario], text: &str) -> Result<()> {
 /// `None` unless the file is one long list whose parts all parse alone.
 fn read_in_parts(text: &str, from: &File) -> Option<Vec<Result<Vec<Scenario>>>> {
     let parts = yaml::split_list(text, "scenarios")?;
+    if let Some(huge) = parts.iter().find(|part| part.len() > MOST_SCENARIO_MIB << 20) {
+        let error =
+            Error::new(format!("this scenario is over the limit of {MOST_SCENARIO_MIB} MiB"))
+                .help(format!("split it, and keep to the limit of {MOST_STEPS} steps"));
+        return Some(vec![Err(error.at(huge.start))]);
+    }
     let mut top = yaml::parse_value(&text[..parts.first()?.start]).ok()?;
     let rest = yaml::parse_each(text, parts.last()?.end..text.len(), |rest| rest.kind).ok()?;
     match (&mut top.kind, &rest[..]) {

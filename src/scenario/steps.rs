@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::game::{Field, Origin, Outline, Presence, Rulebook};
 use crate::yaml::{Keys, Kind, Node};
 
-const MOST_STEPS: usize = 10_000;
+pub const MOST_STEPS: usize = 10_000;
 const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
 
 pub fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {

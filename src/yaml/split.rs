@@ -8,7 +8,7 @@ use std::ops::Range;
 const PART_BYTES: usize = 32 << 10;
 
 /// The block list under the top-level `key`, when it is long. What comes before the first part
-/// and after the last is the rest of the document.
+/// and after the last is the rest of the document. A long item is a part by itself.
 ///
 /// A cut inside quotes or brackets, or between an anchor and its alias, leaves a part that does
 /// not parse: then parse the text whole.
@@ -37,10 +37,14 @@ pub fn split_list(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
         {
             return None;
         }
-        if indent == margin && starts.last().is_none_or(|last| start - last >= PART_BYTES) {
-            starts.push(start);
+        starts.extend((indent == margin).then_some(start));
+    }
+    let mut parts: Vec<Range<usize>> = Vec::new();
+    for (start, end) in starts.iter().zip(starts.iter().skip(1).chain([&end])) {
+        match parts.last_mut() {
+            Some(part) if end - part.start <= PART_BYTES => part.end = *end,
+            _ => parts.push(*start..*end),
         }
     }
-    let ends = starts.iter().skip(1).copied().chain([end]);
-    Some(starts.iter().zip(ends).map(|(start, end)| *start..end).collect())
+    Some(parts)
 }

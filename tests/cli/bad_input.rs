@@ -55,6 +55,7 @@ use crate::support::{Scratch, gamespec};
     "nobody's turn"
 )]
 #[case::tab("    when: 1", "\twhen: 1", 14, "a tab")]
+#[case::pasted_code_fence("game: mancala", "```yaml\ngame: mancala", 1, "Markdown")]
 #[case::curly_quotes("by: north", "by: “north”", 26, "curly quotes")]
 fn a_faulty_file_is_named_with_its_line_and_cause(
     #[case] from: &str,
@@ -175,6 +176,7 @@ fn a_folder_may_hold_yml_several_documents_and_clutter() {
 #[case::wide_aliases(format!("a: &a [{}]\nb: [{}]", "1,".repeat(3000), "*a,".repeat(3000)), "past the limit")]
 #[case::deep_aliases((1..30).fold("a0: &a0 [x]\n".to_owned(), |text, n| format!("{text}a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))), "past the limit")]
 #[case::steps(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(10_001))), "limit of 10000 steps")]
+#[case::one_huge_scenario(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(3 << 20))), "limit of 4 MiB")]
 #[case::seeds(file_of("  - {name: x, given: {start: {seeds: 1e30}}}"), "over the limit")]
 fn past_a_limit_comes_a_refusal(#[case] file: String, #[case] cause: &str) {
     let ran = run(file, &[]).exits(2).says(cause);

@@ -6,8 +6,7 @@ use serde_json::{Map, Value};
 use super::Card;
 use super::faults::FAULTS;
 use crate::error::{Error, Result, choose};
-use crate::game::{Field, Origin, Outline, Presence, Rule, Shape};
-use crate::text::shorten;
+use crate::game::{Field, Origin, Outline, Presence, Rule, Shape, expected};
 
 /// Far more than a game can have, even one that breaks the rules.
 const MOST_ITEMS: usize = 1000;
@@ -84,10 +83,6 @@ const PLAYER: [Field; 4] = [
         presence: Presence::Optional,
     },
 ];
-
-fn expected(what: &str, found: &Value) -> Error {
-    Error::new(format!("expected {what}, found {}", shorten(&found.to_string(), 60)))
-}
 
 fn list<'a>(value: &'a Value, of: &str) -> Result<&'a [Value]> {
     match value.as_array() {

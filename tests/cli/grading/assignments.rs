@@ -15,6 +15,7 @@ use super::*;
 #[case("points: {sow: 5, explore: 5}", "`explore: {points: 5}`")]
 #[case("points: {sow: -1}", "points from 0")]
 #[case("points: {sow: 0.125}", "at most two decimals")]
+#[case("checks: [{name: tidy, points: 0.125, run: 'true'}]", "at most two decimals")]
 #[case("points: {sow: 0}", "nothing is worth any points")]
 #[case("hidden: [secrt]", "secrt does not exist")]
 #[case("overlay: [adaptr]", "cannot read adaptr")]
