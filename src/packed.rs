@@ -1,4 +1,4 @@
-//! Keeps a value as JSON text, which takes a tenth of the memory of its tree of maps.
+//! Keeps a value as MessagePack, which takes a tenth of the memory of its tree of maps.
 
 use std::marker::PhantomData;
 
@@ -6,13 +6,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[derive(Debug, Clone)]
-pub struct Packed<T>(Box<str>, PhantomData<T>);
+pub struct Packed<T>(Box<[u8]>, PhantomData<T>);
 
 impl<T: Serialize + DeserializeOwned> Packed<T> {
     pub fn new(value: &T) -> Self {
-        let mut text = Vec::with_capacity(1024);
-        serde_json::to_writer(&mut text, value).expect("plain data serialises");
-        Self(str::from_utf8(&text).expect("JSON is UTF-8").into(), PhantomData)
+        let mut bytes = Vec::with_capacity(1000);
+        // Without names, numbers would not read back in a crate that has `serde_json` keep
+        // them to arbitrary precision.
+        rmp_serde::encode::write_named(&mut bytes, value).expect("plain data serialises");
+        Self(bytes.as_slice().into(), PhantomData)
     }
 
     pub fn size(&self) -> usize {
@@ -20,7 +22,6 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
     }
 
     pub fn get(&self) -> T {
-        serde_json::from_str(&self.0)
-            .expect("what was packed is nested no deeper than JSON is read")
+        rmp_serde::from_slice(&self.0).expect("what was packed reads back")
     }
 }

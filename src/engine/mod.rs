@@ -15,13 +15,10 @@ use crate::error::Error;
 
 pub use local::{Local, catch_panic};
 pub use protocol::{Reply, Request, State};
-pub use watched::{MakeDriver, Watched};
+pub use watched::{Job, MakeDriver, run_watched};
 
 /// The time limit for one request.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
-
-/// Most replies come sooner than this, and sooner than the system could wake us for them.
-pub const EAGER_WAIT: Duration = Duration::from_micros(100);
 
 pub fn timeout_from_seconds(seconds: f64) -> Result<Duration, Error> {
     if (0.001..=86_400.0).contains(&seconds) {

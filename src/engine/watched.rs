@@ -1,125 +1,104 @@
 //! Gives an engine in this process a time limit, by keeping it on a thread of its own.
 //!
-//! A whole job crosses to that thread, since crossing costs more than most requests do. A thread
-//! cannot be stopped, so one that hangs is left behind. The job then starts again on a new thread,
-//! where the request that hung times out at once.
+//! The jobs run on that thread too, since crossing to it would cost more than most requests do. A
+//! thread cannot be stopped, so one that hangs is left behind. Its job then starts again on a new
+//! thread, where the request that hung times out at once.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Breakdown, Driver, EAGER_WAIT, Reply, Request};
+use super::{Breakdown, Driver, Reply, Request, catch_panic};
+use crate::parallel::lock;
 
 /// As much as a main thread has, so that a deep search behaves as it does in the student's program.
 const STACK_BYTES: usize = 8 << 20;
-/// How often, within one time limit, a slow job is looked at.
+/// How often the engine is looked at within one time limit.
 const LOOKS: u32 = 20;
-/// In place of a request's number: the engine is not answering one, or has been given up on.
-const IDLE: usize = 0;
-const ABANDONED: usize = usize::MAX;
 
 pub type MakeDriver = Arc<dyn Fn() -> Box<dyn Driver> + Send + Sync>;
-/// It must make the same requests whenever it gets the same replies.
-pub type Job<T> = Arc<dyn Fn(&mut dyn Driver) -> T + Send + Sync>;
+/// Takes its own number. It must make the same requests whenever it gets the same replies.
+pub type Job = Arc<dyn Fn(usize, &mut dyn Driver) + Send + Sync>;
 
-pub struct Watched<T> {
-    make: MakeDriver,
-    timeout: Duration,
-    worker: Option<Worker<T>>,
-}
-
-struct Worker<T> {
-    /// Each with the numbers of its requests that are known to hang.
-    jobs: Sender<(Job<T>, Vec<usize>)>,
-    results: Receiver<T>,
-    /// The number of the request that is being answered, counted from 1 in each job.
-    current: Arc<AtomicUsize>,
+/// Which request of which job.
+#[derive(Clone, Copy, PartialEq)]
+struct Call {
+    job: usize,
+    request: usize,
 }
 
 /// The engine as a job sees it.
-struct Counted<'a> {
+struct Watched<'a> {
     engine: &'a mut dyn Driver,
-    asked: usize,
-    hangs: Vec<usize>,
+    last: Call,
+    hangs: &'a [Call],
     timeout: Duration,
-    current: &'a AtomicUsize,
+    /// The call that is being answered. The watcher takes it to give up on the thread.
+    current: &'a Mutex<Option<Call>>,
 }
 
-impl<T: Send + 'static> Watched<T> {
-    pub fn new(make: MakeDriver, timeout: Duration) -> Self {
-        Self { make, timeout, worker: None }
-    }
-
-    pub fn run(&mut self, job: Job<T>) -> T {
-        let mut hangs = Vec::new();
-        loop {
-            let worker = self.worker.take().unwrap_or_else(|| self.spawn());
-            let _ = worker.jobs.send((Arc::clone(&job), hangs.clone()));
-            match worker.wait(self.timeout) {
-                Ok(result) => {
-                    self.worker = Some(worker);
-                    return result;
-                }
-                Err(request) => hangs.push(request),
-            }
-        }
-    }
-
-    fn spawn(&self) -> Worker<T> {
-        let ((jobs, inbox), (outbox, results)) = (mpsc::channel(), mpsc::channel());
-        let worker = Worker { jobs, results, current: Arc::default() };
-        let (make, timeout) = (Arc::clone(&self.make), self.timeout);
-        let current = Arc::clone(&worker.current);
+/// Does jobs 0 to `count - 1` in order. A panic of a job's own is passed on.
+pub fn run_watched(make: &MakeDriver, timeout: Duration, count: usize, job: &Job) {
+    let mut hangs: Vec<Call> = Vec::new();
+    loop {
+        let first = hangs.last().map_or(0, |hang| hang.job);
+        let (current, (alive, ended)) = (Arc::default(), mpsc::channel::<()>());
+        let shared = (Arc::clone(make), Arc::clone(job), hangs.clone(), Arc::clone(&current));
         let work = move || {
-            let (engine, current) = (&mut *make(), &*current);
-            while let Some((job, hangs)) = soon(&inbox).or_else(|| inbox.recv().ok()) {
-                let _ =
-                    outbox.send(job(&mut Counted { engine, asked: 0, hangs, timeout, current }));
+            let (_alive, (make, job, hangs, current)) = (alive, &shared);
+            let mut driver = make();
+            for number in first..count {
+                let (engine, last) = (&mut *driver, Call { job: number, request: 0 });
+                job(number, &mut Watched { engine, last, hangs, timeout, current });
             }
+            // Dropping runs the engine's code too, which must not cost the finished results.
+            *lock(current) = Some(Call { job: count, request: 0 });
+            let _ = catch_panic(|| {
+                drop(driver);
+                Ok(())
+            });
         };
         let thread = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
-        thread.spawn(work).expect("the system has room for the engine's thread");
-        worker
+        let thread = thread.spawn(work).expect("the system has room for the engine's thread");
+        let Some(hang) = first_hang(&current, &ended, timeout) else {
+            return thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        };
+        if hang.job == count {
+            return;
+        }
+        hangs.push(hang);
     }
 }
 
-impl<T> Worker<T> {
-    /// The job's result, or the number of a request that took longer than `timeout`.
-    fn wait(&self, timeout: Duration) -> Result<T, usize> {
-        if let Some(result) = soon(&self.results) {
-            return Ok(result);
-        }
-        let (mut request, mut since) = (IDLE, Instant::now());
-        loop {
-            let current = self.current.load(SeqCst);
-            if current != request || current == IDLE {
-                (request, since) = (current, Instant::now());
-            } else if since.elapsed() >= timeout
-                && self.current.compare_exchange(request, ABANDONED, SeqCst, SeqCst).is_ok()
-            {
-                return Err(request);
-            }
-            match self.results.recv_timeout(timeout / LOOKS) {
-                Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => panic!("the engine's thread ended"),
-            }
+/// The first call that takes longer than `timeout`, or `None` once the thread has `ended`.
+fn first_hang(
+    current: &Mutex<Option<Call>>,
+    ended: &mpsc::Receiver<()>,
+    timeout: Duration,
+) -> Option<Call> {
+    let (mut seen, mut since) = (None, Instant::now());
+    while ended.recv_timeout(timeout / LOOKS) == Err(RecvTimeoutError::Timeout) {
+        let mut current = lock(current);
+        if *current != seen {
+            (seen, since) = (*current, Instant::now());
+        } else if seen.is_some() && since.elapsed() >= timeout {
+            return current.take();
         }
     }
+    None
 }
 
-impl Driver for Counted<'_> {
+impl Driver for Watched<'_> {
     fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
-        self.asked += 1;
-        if self.hangs.contains(&self.asked) {
+        self.last.request += 1;
+        if self.hangs.contains(&self.last) {
             return Err(Breakdown::timeout(self.timeout));
         }
-        self.current.store(self.asked, SeqCst);
+        *lock(self.current) = Some(self.last);
         let reply = self.engine.ask(request);
-        if self.current.swap(IDLE, SeqCst) == ABANDONED {
-            // The job has been done again without this thread, which must not go on with it.
+        if lock(self.current).take().is_none() {
+            // Too late: another thread has taken over the jobs.
             loop {
                 thread::park();
             }
@@ -128,25 +107,18 @@ impl Driver for Counted<'_> {
     }
 }
 
-/// A message that comes within [`EAGER_WAIT`].
-fn soon<T>(messages: &Receiver<T>) -> Option<T> {
-    let began = Instant::now();
-    while began.elapsed() < EAGER_WAIT {
-        match messages.try_recv() {
-            Ok(message) => return Some(message),
-            Err(_) => thread::yield_now(),
-        }
-    }
-    None
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Cause;
 
-    /// Lists moves at once, and never finishes choosing one.
+    /// Lists moves at once, and never finishes choosing one or being dropped.
     struct Stuck;
+
+    impl Drop for Stuck {
+        fn drop(&mut self) {
+            thread::sleep(Duration::MAX);
+        }
+    }
 
     impl Driver for Stuck {
         fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
@@ -158,16 +130,18 @@ mod tests {
     }
 
     #[test]
-    fn only_the_requests_that_hang_time_out() {
-        let mut watched = Watched::new(Arc::new(|| Box::new(Stuck)), Duration::from_millis(300));
-        let causes = |requests: &'static [Request]| -> Job<Vec<_>> {
-            Arc::new(move |engine| {
-                requests.iter().map(|request| Some(engine.ask(request).err()?.cause)).collect()
-            })
-        };
-        let (list, choose, late) = (Request::Moves, Request::Choose, Some(Cause::Timeout));
-        let mixed = vec![list.clone(), choose.clone(), list.clone(), choose].leak();
-        assert_eq!(watched.run(causes(mixed)), [None, late, None, late]);
-        assert_eq!(watched.run(causes(vec![list.clone(), list].leak())), [None, None]);
+    fn each_job_ends_once_and_only_the_requests_that_hang_time_out() {
+        use Request::{Choose, Moves};
+        let jobs = [[Moves, Moves, Moves], [Choose, Moves, Choose], [Moves, Choose, Moves]];
+        let (outbox, answered) = mpsc::channel();
+        let job: Job = Arc::new(move |number, engine| {
+            outbox
+                .send(jobs[number].each_ref().map(|request| engine.ask(request).is_ok()))
+                .unwrap();
+        });
+        let make: MakeDriver = Arc::new(|| Box::new(Stuck));
+        run_watched(&make, Duration::from_millis(500), 3, &job);
+        let answered: Vec<_> = answered.try_iter().collect();
+        assert_eq!(answered, [[true; 3], [false, true, false], [true, false, true]]);
     }
 }

@@ -12,9 +12,10 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{ioctl_fionbio, ioctl_fionread};
 
 use super::{Ending, Event, Launch, supervisor};
-use crate::engine::EAGER_WAIT;
 use crate::parallel::cores;
 
+/// Most replies come sooner than this, and sooner than the system could wake us for them.
+const EAGER_WAIT: Duration = Duration::from_micros(100);
 /// What a pipe holds, so that one read empties it.
 const CHUNK: usize = 64 << 10;
 

@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use serde_json::Value;
+
 use crate::support::{Ran, Scratch, reference, repository};
 
 /// A copy of an example crate that depends on this checkout.
@@ -69,6 +71,12 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
         .says("- south |    |  4 |  4 |  4 |  0 |  5 |  5 |  1 |")
         .says("+ south |    |  4 |  4 |  4 |  0 |  5 |  5 |  0 |")
         .says("You pass over the mover's own store");
+    let for_an_editor = rules(&scratch, &["mine", "--format=json", "-Z", "unstable-options"]);
+    let events = for_an_editor.exits(101).stdout;
+    let events: Vec<Value> = events.lines().filter_map(|line| line.parse().ok()).collect();
+    let kinds: Vec<_> = events.iter().map(|event| event["event"].as_str().unwrap()).collect();
+    assert_eq!(kinds, ["started", "started", "failed", "failed"]);
+    assert!(events[2]["stdout"].as_str().unwrap().contains("+ south |"));
 
     edit(
         &scratch,

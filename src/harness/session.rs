@@ -1,0 +1,118 @@
+//! Plays a harness's scenarios on its engine, and words the failures.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+
+use super::Harness;
+use crate::analysis::diagnose;
+use crate::engine::{Job, catch_panic, run_watched};
+use crate::error::Result;
+use crate::parallel::lock;
+use crate::report::{Run, terminal};
+use crate::runner::{self, Outcome, Patience, Setup, Suite};
+use crate::scenario::{BUILT_IN, Scenario, snapshot};
+use crate::text::{one_line, shell_word};
+
+/// Later failures get one line each, so that a broken engine does not flood the terminal.
+const MOST_IN_FULL: usize = 5;
+
+pub struct Session {
+    harness: Harness,
+    pub suite: Suite,
+}
+
+pub enum Progress {
+    /// The scenario at this place in the suite.
+    Begins(usize),
+    Ends {
+        passed: bool,
+    },
+}
+
+/// Unique, because nextest silently merges tests of one name.
+pub fn test_name(scenario: &Scenario) -> String {
+    let source = &scenario.source;
+    let file =
+        if source.embedded { format!("{BUILT_IN}::{}", source.rule) } else { source.file.clone() };
+    one_line(&format!("{file}::{}", scenario.name))
+}
+
+impl Session {
+    pub fn new(harness: Harness) -> Result<Self> {
+        let own = Some(&harness.own);
+        let setup = Setup::named(harness.game, own, &harness.rules, &harness.waive)?;
+        let suite = Suite::load(setup, &harness.specs, own)?.filter(&harness.filter)?;
+        suite.check_snapshots(false).map(|()| Self { harness, suite })
+    }
+
+    /// `progress` is called on the engine's thread, so it keeps in step with what that prints.
+    pub fn run(self, progress: impl Fn(Progress) + Send + Sync + 'static) -> Run {
+        let (session, outcomes) = (Arc::new(self), Arc::new(Mutex::new(Vec::new())));
+        let (patience, begun) = (Patience::default(), AtomicUsize::new(0));
+        let (shared, results) = (Arc::clone(&session), Arc::clone(&outcomes));
+        let job: Job = Arc::new(move |at, engine| {
+            // After a time-out, a scenario is played again.
+            if begun.swap(at + 1, Ordering::Relaxed) == at {
+                progress(Progress::Begins(at));
+            }
+            let Suite { setup, scenarios, .. } = &shared.suite;
+            let mut outcome = runner::play(setup, &scenarios[at], engine, &patience);
+            let text = outcome.scenario.is_snapshot.then(|| shared.snapshot_text(&outcome));
+            if text.flatten().is_some_and(|text| shared.insta_accepts(&scenarios[at], &text)) {
+                outcome.accept_snapshot();
+            }
+            progress(Progress::Ends { passed: outcome.passed() });
+            lock(&results).push(outcome);
+        });
+        let Self { harness, suite } = &*session;
+        run_watched(&harness.make, harness.timeout, suite.scenarios.len(), &job);
+        let outcomes = std::mem::take(&mut *lock(&outcomes));
+        let diagnosis =
+            diagnose(&suite.setup, &outcomes).filter(|diagnosis| !diagnosis.agrees_with_reference);
+        Run { suite: suite.clone(), outcomes, diagnosis }
+    }
+
+    /// What to show `insta`. On a pass that is the recorded text, which may have waived lines.
+    fn snapshot_text(&self, outcome: &Outcome) -> Option<String> {
+        if !outcome.passed() {
+            return outcome.new_snapshot();
+        }
+        snapshot::read(&snapshot::path(&outcome.scenario, &self.suite.setup.variant)).ok()?
+    }
+
+    /// `insta` leaves a differing snapshot pending, or under `INSTA_UPDATE=always` records it.
+    fn insta_accepts(&self, scenario: &Scenario, text: &str) -> bool {
+        let Ok(path) = std::path::absolute(snapshot::path(scenario, &self.suite.setup.variant))
+        else {
+            return false;
+        };
+        let (folder, name) = (
+            path.parent().unwrap_or(&path),
+            path.file_stem().unwrap_or_default().to_string_lossy(),
+        );
+        catch_panic(|| {
+            (self.harness.assert_snapshot)(folder, &name, text);
+            Ok(())
+        })
+        .is_ok()
+    }
+}
+
+/// Each failure in colour, with its test's name. With `are_own_tests`, it says how to run that.
+pub fn failures(run: &Run, are_own_tests: bool) -> Vec<(String, String)> {
+    let failure = |(earlier, outcome): (usize, &Outcome)| {
+        let name = test_name(&outcome.scenario);
+        let rerun = are_own_tests.then(|| format!("cargo test -- --exact {}", shell_word(&name)));
+        let advice = match outcome.new_snapshot() {
+            Some(_) => "  If the engine is right, accept this with `cargo insta review`.\n",
+            None => "",
+        };
+        let text = if earlier < MOST_IN_FULL {
+            terminal::failure(&run.suite.setup, outcome, rerun.as_deref()) + advice
+        } else {
+            format!("{}: {}", terminal::heading(outcome), one_line(&outcome.record().message()))
+        };
+        (name, text)
+    };
+    run.outcomes.iter().filter(|outcome| !outcome.passed()).enumerate().map(failure).collect()
+}
