@@ -76,10 +76,17 @@ pub trait Engine<G: Game> {
     }
 }
 
+pub type Chore<'a> = &'a mut dyn FnMut();
+
 /// Any engine, in this process or another, one request at a time.
 pub trait Driver {
     /// After a breakdown the engine has lost its game; the next `start` or `set` begins afresh.
     fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown>;
+
+    /// [`Self::ask`]. If that leaves this thread waiting, it calls `chore` meanwhile.
+    fn ask_during(&mut self, request: &Request, _chore: Chore) -> Result<Reply, Breakdown> {
+        self.ask(request)
+    }
 
     /// What the engine has printed since the last call, capped in length.
     fn take_log(&mut self) -> String {

@@ -9,7 +9,7 @@ use super::log::Log;
 use super::replies::Message;
 use super::session::Session;
 use crate::engine::protocol::{Hello, VERSION};
-use crate::engine::{Breakdown, Cause, Driver, Reply, Request};
+use crate::engine::{Breakdown, Cause, Chore, Driver, Reply, Request};
 
 /// Start-up gets this long, or twice the time for a request if that is more.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -60,7 +60,8 @@ impl Program {
         let hello = self.hello.to_wire(self.last_id);
         let limit = START_LIMIT.max(self.timeout.saturating_mul(2));
         let started = Session::start(&self.launch, self.bad_replies).and_then(|mut session| {
-            let greeting = session.exchange(&hello, &read_greeting, limit, &mut self.log);
+            session.send(&hello);
+            let greeting = session.reply_to(&hello, &read_greeting, limit, &mut self.log);
             let greeting = greeting.inspect_err(|_| session.catch_up(&mut self.log))?;
             Ok((session, greeting))
         });
@@ -73,7 +74,7 @@ impl Program {
         })
     }
 
-    fn ask_once(&mut self, request: &Request) -> Result<Reply, Breakdown> {
+    fn ask_once(&mut self, request: &Request, chore: Chore) -> Result<Reply, Breakdown> {
         let (mut session, greeting) = self.running.take().map_or_else(|| self.start(), Ok)?;
         let reply = match &greeting {
             Greeting::Unsupported(what) => Reply::Unsupported(what.clone()),
@@ -83,12 +84,10 @@ impl Program {
             Greeting::Ops(_) => {
                 self.last_id += 1;
                 let read = |message| Reply::from_wire(request, message);
-                let reply = session.exchange(
-                    &request.to_wire(self.last_id),
-                    &read,
-                    self.timeout,
-                    &mut self.log,
-                );
+                let sent = request.to_wire(self.last_id);
+                session.send(&sent);
+                chore();
+                let reply = session.reply_to(&sent, &read, self.timeout, &mut self.log);
                 reply.map_err(tidy).inspect_err(|breakdown| {
                     self.bad_replies += u32::from(breakdown.cause == Cause::BadReply);
                     session.catch_up(&mut self.log);
@@ -102,12 +101,16 @@ impl Program {
 
 impl Driver for Program {
     fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
+        self.ask_during(request, &mut || ())
+    }
+
+    fn ask_during(&mut self, request: &Request, chore: Chore) -> Result<Reply, Breakdown> {
         let is_reused = self.running.is_some();
-        match self.ask_once(request) {
+        match self.ask_once(request, chore) {
             // An earlier game may have left the process dying or stuck, which is not this one's fault.
             Err(_) if is_reused && matches!(request, Request::Start(_) | Request::Set(_)) => {
                 self.log = Log::default();
-                self.ask_once(request)
+                self.ask_once(request, chore)
             }
             reply => reply,
         }

@@ -44,8 +44,13 @@ impl Session {
         })
     }
 
+    pub fn send(&mut self, request: &Sent) {
+        self.printed = [0; 2];
+        self.child.send(&request.line);
+    }
+
     /// After a breakdown the session is of no further use.
-    pub fn exchange<T>(
+    pub fn reply_to<T>(
         &mut self,
         request: &Sent,
         read: Reader<T>,
@@ -53,8 +58,6 @@ impl Session {
         log: &mut Log,
     ) -> Result<T, Breakdown> {
         let mut search = Search::new(request, read);
-        self.printed = [0; 2];
-        self.child.send(&request.line);
         let started = Instant::now();
         let left = || limit.saturating_sub(started.elapsed());
         let mut is_waiting = false;

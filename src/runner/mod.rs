@@ -5,6 +5,7 @@ mod judge;
 mod outcome;
 mod patience;
 mod plan;
+mod sequence;
 mod setup;
 mod snapshot;
 mod suite;
@@ -20,18 +21,14 @@ use crate::scenario::Scenario;
 pub use compare::{first_difference, follow, mismatches, wrong_moves, wrongly_refused};
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use patience::Patience;
+pub use sequence::run;
 pub use setup::Setup;
 pub use suite::{Filter, Suite};
 
 use judge::Shortfall;
+use plan::Plan;
 
 const SCENARIOS_IN_A_BATCH: usize = 200;
-
-/// Every scenario of the suite, in its order.
-pub fn run(suite: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
-    let patience = Patience::default();
-    suite.scenarios.iter().map(|scenario| play(&suite.setup, scenario, engine, &patience)).collect()
-}
 
 /// [`run`] on the reference engine, on every core.
 pub fn run_on_reference(suite: &Suite) -> Result<Vec<Outcome>> {
@@ -55,9 +52,20 @@ pub fn play(
     patience: &Patience,
 ) -> Outcome {
     let began = Instant::now();
+    let record = play_plans(setup, scenario, plan::for_scenario(setup, scenario), engine, patience);
+    Outcome::new(Arc::clone(scenario), &record, began.elapsed())
+}
+
+fn play_plans(
+    setup: &Setup,
+    scenario: &Scenario,
+    plans: Vec<Plan>,
+    engine: &mut dyn Driver,
+    patience: &Patience,
+) -> Record {
     let mut record = Record::default();
     let mut seats = Vec::new();
-    for plan in plan::for_scenario(setup, scenario) {
+    for plan in plans {
         let swapped = plan.swapped;
         let (game, shortfall) = judge::play(setup, scenario, plan, engine, patience);
         let log = engine.take_log();
@@ -81,5 +89,5 @@ pub fn play(
         record.failure =
             problem.map(|problem| Failure { game: 0, swapped: false, problem, log: String::new() });
     }
-    Outcome::new(Arc::clone(scenario), &record, began.elapsed())
+    record
 }

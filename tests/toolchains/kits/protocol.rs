@@ -188,11 +188,11 @@ fn with_play(kit: &Kit, statement: &str) -> (Scratch, usize) {
 fn shields(kit: &Kit) {
     let (scratch, _) = with_play(kit, kit.chatter);
     edit(&scratch, kit.engine, "", kit.on_load);
-    // More than any buffer holds, so that a read by the engine would take some.
-    let moves = vec![json!({"op": "move", "by": "south", "move": 1}); 2000];
+    // More than any buffer holds, so that a read by the engine would take some, and a long run.
+    let moves = vec![json!({"op": "move", "by": "south", "move": 1}); 2500];
     let (replies, log) = converse(&scratch, &[vec![start()], moves].concat());
     assert!(replies[1..].iter().all(|reply| reply["legal"] == true));
-    assert_eq!(log.matches("{chat").count(), 2000);
+    assert_eq!(log.matches("{chat").count(), 2500);
     assert_eq!(log.contains("{load"), kit.on_load.contains("{load"));
 }
 
