@@ -67,8 +67,8 @@ pub fn parse(
 
 /// Turns the byte offset that each `line` holds so far into a line, and refuses repeated names.
 fn number_lines(scenarios: &mut [Scenario], text: &str) -> Result<()> {
-    let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut lines = HashMap::new();
+    let line_ends: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let mut lines = HashMap::with_capacity(scenarios.len());
     Error::collect(scenarios.iter_mut().map(|Scenario { name, line, .. }| {
         let offset = *line;
         *line = line_ends.partition_point(|end| *end < offset) + 1;

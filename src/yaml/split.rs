@@ -17,16 +17,16 @@ pub fn split_list(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
         return None;
     }
     let mut offset = 0;
-    let lines = text.split_inclusive('\n').map(|line| {
-        offset += line.len();
-        (offset - line.len(), line.trim_end())
+    let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let mut lines = line_ends.filter_map(|end| {
+        let start = std::mem::replace(&mut offset, end + 1);
+        let line = text[start..end].trim_ascii_end();
+        let content = line.trim_ascii_start();
+        (!content.is_empty() && !content.starts_with('#')).then_some((start, line, content))
     });
-    let mut lines =
-        lines.filter(|(_, line)| !line.is_empty() && !line.trim_start().starts_with('#'));
-    lines.find(|(_, line)| line.strip_prefix(key) == Some(":"))?;
+    lines.find(|(_, line, _)| line.strip_prefix(key) == Some(":"))?;
     let (mut starts, mut margin, mut end) = (Vec::new(), None, text.len());
-    for (start, line) in lines {
-        let content = line.trim_start_matches(' ');
+    for (start, line, content) in lines {
         let indent = line.len() - content.len();
         let margin = *margin.get_or_insert(indent);
         if line.starts_with(char::is_alphabetic) {
