@@ -89,7 +89,8 @@ pub fn tests() -> Vec<Trial> {
         })
     });
     let unflushed = test("kits::doctor_names_output_that_is_not_flushed", needs("python"), || {
-        let ran = examine("kits/python/gamespec_kit.py", "_replies.flush()\n    os._exit(0)", "");
+        let (flush, on_exit) = ("_replies.flush()", "os._exit = lambda _: _replies.close()");
+        let ran = examine("kits/python/gamespec_kit.py", flush, on_exit);
         ran.exits(1).says("FAIL  handshake").says("flush standard output");
     });
     named.chain([unflushed]).collect()
