@@ -15,7 +15,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde_json::json;
 
 use super::arguments::{Arguments, Format, HELP};
-use super::session::{Progress, Session, failures, test_name};
+use super::session::{MOST_IN_FULL, Progress, Session, command_for, failures, test_name};
 use crate::error::{Error, Result};
 use crate::report::style::{BAD, GOOD, paint, plain};
 use crate::report::terminal;
@@ -86,8 +86,14 @@ fn run_tests(
     let run = session.run(progress);
     let failures = failures(&run, true);
     writeln!(out, "{}", if failures.is_empty() { "" } else { "\nfailures:\n" })?;
-    for (name, failure) in &failures {
+    let (in_full, in_brief) = failures.split_at(failures.len().min(MOST_IN_FULL));
+    for (name, failure) in in_full {
         writeln!(out, "---- {name} ----\n{}\n", failure.trim_end())?;
+    }
+    if !in_brief.is_empty() {
+        in_brief.iter().try_for_each(|(_, line)| writeln!(out, "{line}"))?;
+        // By now the boards have scrolled out of sight.
+        writeln!(out, "\nTo see the first failure alone: {}\n", command_for(&in_full[0].0))?;
     }
     let (failed, seconds) = (failures.len(), began.elapsed().as_secs_f64());
     writeln!(

@@ -14,7 +14,7 @@ use crate::scenario::{BUILT_IN, Scenario, snapshot};
 use crate::text::{one_line, shell_word};
 
 /// Later failures get one line each, so that a broken engine does not flood the terminal.
-const MOST_IN_FULL: usize = 5;
+pub const MOST_IN_FULL: usize = 5;
 
 pub struct Session {
     harness: Harness,
@@ -35,6 +35,10 @@ pub fn test_name(scenario: &Scenario) -> String {
     let file =
         if source.embedded { format!("{BUILT_IN}::{}", source.rule) } else { source.file.clone() };
     one_line(&format!("{file}::{}", scenario.name))
+}
+
+pub fn command_for(test_name: &str) -> String {
+    format!("cargo test -- --exact {}", shell_word(test_name))
 }
 
 impl Session {
@@ -102,7 +106,7 @@ impl Session {
 pub fn failures(run: &Run, are_own_tests: bool) -> Vec<(String, String)> {
     let failure = |(earlier, outcome): (usize, &Outcome)| {
         let name = test_name(&outcome.scenario);
-        let rerun = are_own_tests.then(|| format!("cargo test -- --exact {}", shell_word(&name)));
+        let rerun = are_own_tests.then(|| command_for(&name));
         let advice = match outcome.new_snapshot() {
             Some(_) => "  If the engine is right, accept this with `cargo insta review`.\n",
             None => "",

@@ -71,6 +71,9 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
         .says("- south |    |  4 |  4 |  4 |  0 |  5 |  5 |  1 |")
         .says("+ south |    |  4 |  4 |  4 |  0 |  5 |  5 |  0 |")
         .says("You pass over the mover's own store");
+    let many = rules(&scratch, &["built-in::sow"]).exits(101);
+    assert_eq!(many.stdout.matches("Run it alone").count(), 5);
+    many.says("first failure alone: cargo test -- --exact 'built-in::sow::");
     let for_an_editor = rules(&scratch, &["mine", "--format=json", "-Z", "unstable-options"]);
     let events = for_an_editor.exits(101).stdout;
     let events: Vec<Value> = events.lines().filter_map(|line| line.parse().ok()).collect();
