@@ -15,6 +15,11 @@ Runs one test for each scenario: [OPTIONS] [FILTER]...
   --format NAME   pretty, terse or json
   --color WHEN    auto, always or never";
 
+const FORMATS: [(&str, Format); 3] =
+    [("pretty", Format::Pretty), ("terse", Format::Terse), ("json", Format::Json)];
+const COLOURS: [(&str, ColorChoice); 3] =
+    [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
+
 #[derive(Default, Clone, Copy, PartialEq)]
 pub enum Format {
     #[default]
@@ -54,22 +59,8 @@ impl Arguments {
                 "-h" | "--help" => arguments.help = true,
                 "--list" => arguments.list = true,
                 "-q" | "--quiet" => arguments.format = Format::Terse,
-                "--format" => {
-                    arguments.format =
-                        match choose("format", &value()?, &["pretty", "terse", "json"])? {
-                            "terse" => Format::Terse,
-                            "json" => Format::Json,
-                            _ => Format::Pretty,
-                        }
-                }
-                "--color" => {
-                    arguments.colour =
-                        match choose("colour", &value()?, &["auto", "always", "never"])? {
-                            "always" => ColorChoice::Always,
-                            "never" => ColorChoice::Never,
-                            _ => ColorChoice::Auto,
-                        }
-                }
+                "--format" => arguments.format = pick("format", &value()?, FORMATS)?,
+                "--color" => arguments.colour = pick("colour", &value()?, COLOURS)?,
                 // Cargo gives every test program the same flags, and these mean nothing here:
                 // scenarios run one at a time, and what an engine prints is always shown.
                 "--test-threads" | "--logfile" | "--shuffle-seed" | "-Z" => drop(value()?),
@@ -92,6 +83,12 @@ impl Arguments {
             && (self.filters.is_empty() || self.filters.iter().any(matches))
             && !self.skips.iter().any(matches)
     }
+}
+
+fn pick<T, const N: usize>(what: &str, word: &str, choices: [(&str, T); N]) -> Result<T> {
+    let name = choose(what, word, &choices.each_ref().map(|(name, _)| *name))?;
+    let chosen = choices.into_iter().find(|(other, _)| *other == name);
+    Ok(chosen.expect("the name was chosen among these").1)
 }
 
 #[cfg(test)]

@@ -120,8 +120,7 @@ impl Harness {
     #[must_use = "return this from `main`, or failures will not fail the test"]
     pub fn main(self) -> ExitCode {
         let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-        let ran = Arguments::parse(words)
-            .and_then(|arguments| program::run(&arguments, Session::new(self)?));
+        let ran = Arguments::parse(words).and_then(|arguments| program::run(&arguments, self));
         ran.unwrap_or_else(|error| {
             let _ = writeln!(io::stderr(), "{error}");
             ExitCode::from(2)

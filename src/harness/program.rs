@@ -14,6 +14,7 @@ use std::time::Instant;
 use anstream::{AutoStream, ColorChoice};
 use serde_json::json;
 
+use super::Harness;
 use super::arguments::{Arguments, Format, HELP};
 use super::session::{MOST_IN_FULL, Progress, Session, command_for, failures, test_name};
 use crate::error::{Error, Result};
@@ -24,26 +25,36 @@ use crate::text::count;
 /// What Rust's own test programs exit with.
 const FAILED: u8 = 101;
 
-pub fn run(arguments: &Arguments, mut session: Session) -> Result<ExitCode> {
-    let (all, mut names) = (session.suite.scenarios.len(), Vec::new());
-    session.suite.scenarios.retain(|scenario| {
-        let name = Some(test_name(scenario)).filter(|name| arguments.chooses(name));
-        name.map(|name| names.push(name)).is_some()
-    });
+pub fn run(arguments: &Arguments, harness: Harness) -> Result<ExitCode> {
     let out = &mut AutoStream::new(io::stdout(), arguments.colour);
     let passed = if arguments.help {
         writeln!(out, "{HELP}").map(|()| true)
-    } else if arguments.list {
-        names.iter().try_for_each(|name| writeln!(out, "{name}: test")).map(|()| true)
-    } else if arguments.format == Format::Json {
-        run_tests_as_json(out, session, all - names.len(), &names)
     } else {
-        let is_terse = arguments.format == Format::Terse;
-        let (left_out, progress) = (all - names.len(), progress(out, names, is_terse));
-        run_tests(out, session, left_out, progress)
+        list_or_run(out, arguments, Session::new(harness)?)
     };
     let passed = passed.map_err(|cause| Error::new(format!("cannot write the output: {cause}")))?;
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
+}
+
+fn list_or_run(
+    out: &mut AutoStream<Stdout>,
+    arguments: &Arguments,
+    mut session: Session,
+) -> io::Result<bool> {
+    let all = session.suite.scenarios.len();
+    let named =
+        session.suite.scenarios.into_iter().map(|scenario| (test_name(&scenario), scenario));
+    let names: Vec<_>;
+    (names, session.suite.scenarios) = named.filter(|(name, _)| arguments.chooses(name)).unzip();
+    let left_out = all - names.len();
+    if arguments.list {
+        names.iter().try_for_each(|name| writeln!(out, "{name}: test")).map(|()| true)
+    } else if arguments.format == Format::Json {
+        run_tests_as_json(out, session, left_out, &names)
+    } else {
+        let progress = progress(out, names, arguments.format == Format::Terse);
+        run_tests(out, session, left_out, progress)
+    }
 }
 
 fn verdict(passed: bool) -> String {

@@ -106,12 +106,12 @@ impl Session {
 pub fn failures(run: &Run, are_own_tests: bool) -> Vec<(String, String)> {
     let failure = |(earlier, outcome): (usize, &Outcome)| {
         let name = test_name(&outcome.scenario);
-        let rerun = are_own_tests.then(|| command_for(&name));
-        let advice = match outcome.new_snapshot() {
-            Some(_) => "  If the engine is right, accept this with `cargo insta review`.\n",
-            None => "",
-        };
         let text = if earlier < MOST_IN_FULL {
+            let rerun = are_own_tests.then(|| command_for(&name));
+            let advice = match outcome.new_snapshot() {
+                Some(_) => "  If the engine is right, accept this with `cargo insta review`.\n",
+                None => "",
+            };
             terminal::failure(&run.suite.setup, outcome, rerun.as_deref()) + advice
         } else {
             format!("{}: {}", terminal::heading(outcome), one_line(&outcome.record().message()))

@@ -77,7 +77,10 @@ pub struct Demands {
 impl Demands {
     pub fn new(mut then: State) -> Self {
         let choice = asks_for_choice(&then) && then.remove("choice").is_some();
-        let moves = then.remove("moves").and_then(|moves| serde_json::from_value(moves).ok());
+        let moves = match then.remove("moves") {
+            Some(Value::Array(moves)) => Some(moves),
+            _ => None,
+        };
         Self { state: then, moves, choice }
     }
 }

@@ -96,4 +96,8 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
         .says("panicked at src/lib.rs:")
         .says("oops")
         .says("1 passed; 2 failed");
+
+    scratch.write("specs/faulty.yaml", "scenarios: [");
+    rules(&scratch, &[]).says("faulty.yaml");
+    rules(&scratch, &["--help"]).exits(0).says("--skip FILTER");
 }
