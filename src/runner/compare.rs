@@ -97,6 +97,13 @@ pub fn mismatches(game: &dyn Rulebook, expected: &State, actual: &State) -> Vec<
         .collect()
 }
 
+/// Adds the rulebook's objections to `game` that `sentences` do not make already.
+pub fn add_objections(sentences: &mut Vec<String>, rulebook: &dyn Rulebook, game: &[Exchange]) {
+    let mut objections = rulebook.objections(game);
+    objections.retain(|objection| !sentences.contains(objection));
+    sentences.extend(objections);
+}
+
 /// Sentences about two lists of legal moves that differ in more than their order.
 pub fn wrong_moves(expected: &[Value], actual: &[Value]) -> Vec<String> {
     let mut extra: Vec<_> = actual.iter().collect();

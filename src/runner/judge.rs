@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use super::compare::{mismatches, with_reference_choices, wrong_moves, wrongly_refused};
+use super::compare::{
+    add_objections, mismatches, with_reference_choices, wrong_moves, wrongly_refused,
+};
 use super::patience::Patience;
 use super::plan::{self, Check, Plan};
 use super::{Problem, Setup};
@@ -83,7 +85,7 @@ impl Table<'_> {
         let mut sentences: Vec<_> = verdict.into_iter().collect();
         if sentences.is_empty() || !legal {
             sentences.extend(mismatches(rulebook, &expected, actual));
-            sentences.extend(rulebook.objections(&self.game));
+            add_objections(&mut sentences, rulebook, &self.game);
         }
         if !sentences.is_empty() && !self.is_excused() {
             return Err(Shortfall::Problem(Problem::Wrong { expected, sentences }));

@@ -18,7 +18,9 @@ use crate::error::Result;
 use crate::parallel;
 use crate::scenario::Scenario;
 
-pub use compare::{first_difference, follow, mismatches, wrong_moves, wrongly_refused};
+pub use compare::{
+    add_objections, first_difference, follow, mismatches, wrong_moves, wrongly_refused,
+};
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use patience::Patience;
 pub use sequence::run;

@@ -6,7 +6,9 @@ use super::turn::{Dispute, Kind, Turn};
 use crate::engine::{Driver, Exchange, Reply, Request};
 use crate::error::{Error, Result};
 use crate::game::Field;
-use crate::runner::{Setup, describe_request, follow, mismatches, wrong_moves, wrongly_refused};
+use crate::runner::{
+    Setup, add_objections, describe_request, follow, mismatches, wrong_moves, wrongly_refused,
+};
 use crate::text::{one_line, shorten};
 
 pub struct Referee<'a> {
@@ -117,7 +119,7 @@ impl<'a> Referee<'a> {
             }
             (None, _) => Vec::new(),
         };
-        sentences.extend(game.objections(&self.seen));
+        add_objections(&mut sentences, game, &self.seen);
         (expected, (!sentences.is_empty()).then_some((Kind::Answer(actual), sentences)))
     }
 

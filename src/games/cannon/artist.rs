@@ -30,6 +30,9 @@ impl Artist for Cannon {
 
     fn picture(&self, state: &State) -> Picture {
         let board = board_of(state);
+        if board.is_none() && state.contains_key("board") {
+            return Picture { summary: "not a valid FEN".to_owned(), places: Vec::new() };
+        }
         let place = |point: Point| {
             let known = CONTENTS
                 .iter()

@@ -3,17 +3,26 @@
 use serde_json::Value;
 
 use super::geometry::Point;
-use super::notation::{letter, read_board};
+use super::notation::{letter, read_fen};
 use super::state::{Board, Piece};
 use crate::engine::State;
 use crate::game::{differences, status_lines};
-use crate::text::count;
+use crate::text::{count, one_line, shorten};
 
 /// Beyond this many, the drawing says it better.
 const MOST_SENTENCES: usize = 4;
 
 pub fn board_of(state: &State) -> Option<Board> {
-    read_board(state.get("board")?.as_str()?).ok()
+    read_fen(state.get("board")?).ok()
+}
+
+/// What is wrong with an engine's `board`, if it is no FEN.
+pub fn malformed(board: &Value) -> Option<String> {
+    let why = read_fen(board).err()?.brief();
+    Some(one_line(&format!(
+        "the board {} is not a valid FEN: {why}",
+        shorten(&board.to_string(), 130)
+    )))
 }
 
 /// ```text
@@ -37,8 +46,13 @@ pub fn board(state: &State) -> String {
 }
 
 pub fn describe(field: &str, expected: &Value, actual: &Value) -> Vec<String> {
-    let read = |fen: &Value| read_board(fen.as_str()?).ok();
-    let (Some(expected), Some(actual)) = (read(expected), read(actual)) else {
+    if let Some(sentence) = (field == "board").then(|| malformed(actual)).flatten() {
+        return vec![
+            sentence,
+            format!("the right board is {}", shorten(&expected.to_string(), 130)),
+        ];
+    }
+    let (Ok(expected), Ok(actual)) = (read_fen(expected), read_fen(actual)) else {
         return differences(field, expected, actual);
     };
     let sentence = |point: Point| {

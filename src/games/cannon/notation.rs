@@ -3,9 +3,12 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde_json::Value;
+
 use super::geometry::{Move, Point};
 use super::state::{Board, Piece, Side};
 use crate::error::{Error, Result};
+use crate::game::word;
 use crate::text::shorten;
 
 const LETTERS: [(char, Piece); 4] = [
@@ -20,6 +23,13 @@ const IGNORED: char = 'e';
 
 pub fn letter(piece: Piece) -> char {
     LETTERS.iter().find(|(_, other)| *other == piece).map_or('?', |(letter, _)| *letter)
+}
+
+pub fn read_fen(value: &Value) -> Result<Board> {
+    read_board(value.as_str().ok_or_else(|| {
+        Error::new(format!("expected a FEN, found {}", word(value)))
+            .help("a board is one piece of text, such as 5W4/////////4B5")
+    })?)
 }
 
 pub fn read_board(fen: &str) -> Result<Board> {

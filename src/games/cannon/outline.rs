@@ -4,13 +4,16 @@ use include_dir::{Dir, include_dir};
 use serde_json::Value;
 
 use super::faults::FAULTS;
-use super::notation::{check_cities, read_board};
+use super::notation::{check_cities, read_fen};
 use super::rules::Rules;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{
     Field, Origin, Outline, Presence, Preset, Rule, RuleOption, Shape, Variant, word,
 };
+use crate::text::shorten;
 
+/// Of a malformed FEN, in characters.
+const LONGEST_KEPT: usize = 300;
 const SIDES: &[&str] = &["white", "black"];
 
 static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs/cannon");
@@ -80,18 +83,17 @@ pub static OUTLINE: Outline = Outline {
 
 /// Every way to write a position becomes the same text, so boards compare as positions.
 fn standard_fen(value: &Value, origin: Origin) -> Result<Value> {
-    let fen = value.as_str().ok_or_else(|| {
-        Error::new(format!("expected a FEN, found {}", word(value)))
-            .help("a board is one piece of text, such as 5W4/////////4B5")
-    })?;
-    let board = read_board(fen).map_err(|error| match origin {
-        Origin::Engine => error.context(word(value)),
-        Origin::File => error,
-    })?;
-    if origin == Origin::File {
-        check_cities(fen)?;
+    match (read_fen(value), origin, value) {
+        (Ok(board), Origin::Engine, _) => Ok(board.to_string().into()),
+        (board, Origin::File, _) => {
+            let board = board?;
+            check_cities(value.as_str().unwrap_or_default()).map(|()| board.to_string().into())
+        }
+        // Writing the FEN is part of an engine's task, so a malformed one is a wrong answer.
+        (Err(_), _, Value::String(text)) => Ok(shorten(text, LONGEST_KEPT).into()),
+        (Err(_), _, Value::Array(_) | Value::Object(_)) => Ok(word(value).into()),
+        (Err(_), ..) => Ok(value.clone()),
     }
-    Ok(board.to_string().into())
 }
 
 impl Rules {

@@ -7,7 +7,7 @@ use super::notation::{read_move, turn_move};
 use super::outline::OUTLINE;
 use super::rules::{self, Rules};
 use super::{Cannon, Side, Start, State, draw};
-use crate::engine::{self, Driver, Engine, Game, Local};
+use crate::engine::{self, Driver, Engine, Exchange, Game, Local};
 use crate::error::{Error, Result};
 use crate::game::{Fault, Outline, Probes, Rulebook, Variant, check_result, word};
 
@@ -112,6 +112,11 @@ impl Rulebook for Cannon {
 
     fn describe(&self, field: &str, expected: &Value, actual: &Value) -> Vec<String> {
         draw::describe(field, expected, actual)
+    }
+
+    fn objections(&self, game: &[Exchange]) -> Vec<String> {
+        let board = game.last().and_then(|last| last.reply.state()?.get("board"));
+        board.and_then(draw::malformed).into_iter().collect()
     }
 
     #[cfg(feature = "cli")]

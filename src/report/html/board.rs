@@ -22,7 +22,8 @@ pub fn board(game: &dyn Rulebook, state: &State, compared_with: Option<&State>) 
     let (picture, others) = (artist.picture(state), artist.picture(other).places);
     let mut places = String::new();
     for Place { name, holds, class, inside } in &picture.places {
-        let same = others.iter().any(|other| other.name == *name && other.holds == *holds);
+        let same = others.is_empty()
+            || others.iter().any(|other| other.name == *name && other.holds == *holds);
         let _ = match format!("{class}{}", if same { "" } else { " differs" }).trim() {
             "" => write!(places, "<i>{inside}</i>"),
             class => write!(places, r#"<i class="{class}">{inside}</i>"#),
