@@ -60,6 +60,10 @@ public final class Coverage extends ClassLoader {
 
     public static void main(String[] args) throws Exception {
         Coverage coverage = new Coverage(Paths.get(args[0]));
+        if (!coverage.classes.containsKey(TEST.replace('.', '/'))) {
+            System.out.println("TryMoveTest.java must declare the class " + TEST + ": check its package line.");
+            System.exit(1);
+        }
         RuntimeData data = new RuntimeData();
         coverage.runtime.startup(data);
         Result result = new JUnitCore().run(coverage.loadClass(TEST));

@@ -8,6 +8,7 @@ mod template;
 mod values;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::analysis::Exploration;
@@ -18,7 +19,7 @@ use crate::games::{self, OwnGame};
 use crate::runner::Setup;
 use crate::scenario::is_built_in;
 use crate::yaml::{self, Node};
-use checks::Check;
+use checks::{Check, Handout};
 use values::{line, paths, points, seconds, whole_number};
 
 pub use limits::Limits;
@@ -32,7 +33,7 @@ pub const FILE_NAME: &str = "gamespec.yaml";
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "game", "title", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout",
-    "overlay", "adapters", "readable", "limits", "explore", "checks",
+    "overlay", "adapters", "readable", "limits", "explore", "checks", "template", "scoring",
 ];
 
 #[derive(Clone)]
@@ -40,7 +41,7 @@ pub struct Assignment {
     pub file: PathBuf,
     /// Where the file is. Paths below already include it.
     pub folder: PathBuf,
-    /// All that the file says, without its comments and layout.
+    /// All that the file says, without its comments and layout, and a digest of its template.
     pub content: String,
     pub game: String,
     pub title: String,
@@ -67,6 +68,8 @@ pub struct Assignment {
     pub limits: Limits,
     pub explore: Option<Explore>,
     pub checks: Vec<Check>,
+    /// What the course handed out. The checks hold its contents.
+    template: Vec<PathBuf>,
     text: String,
 }
 
@@ -121,7 +124,8 @@ impl Assignment {
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         let overlays = self.recipes.iter().flat_map(|recipe| &recipe.overlay).chain(&self.overlay);
         let scenarios = self.specs.iter().chain(&self.hidden);
-        scenarios.filter(|path| !is_built_in(path)).chain(overlays).chain(&self.adapters)
+        let others = overlays.chain(&self.adapters).chain(&self.template);
+        scenarios.filter(|path| !is_built_in(path)).chain(others)
     }
 
     fn from_document(document: &Node, file: &Path, text: &str) -> Result<Self> {
@@ -134,10 +138,16 @@ impl Assignment {
         keys.items("waive").iter().try_for_each(|word| word.blame(setup.waive(&word.text()?)))?;
         let recipes = keys.read("engine", |node| recipe::read(node, folder))?.unwrap_or_default();
         let timeout = keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT);
+        keys.read("scoring", read_scoring)?;
+        let (template, mut handout) = (paths(&keys, "template", folder)?, Handout::default());
+        for (node, path) in keys.items("template").iter().zip(&template) {
+            node.blame(handout.add(path))?;
+        }
+        let handout = Arc::new(handout);
         Ok(Self {
             file: file.to_owned(),
             folder: folder.to_owned(),
-            content: document.value().to_string(),
+            content: format!("{} {}", document.value(), handout.digest()),
             game: setup.game.name().to_owned(),
             title: keys.read("title", line)?.unwrap_or_else(|| setup.game.name().to_owned()),
             rules,
@@ -154,7 +164,8 @@ impl Assignment {
             readable: paths(&keys, "readable", folder)?,
             limits: Limits::read(keys.get("limits"), timeout)?,
             explore: keys.read("explore", read_explore)?,
-            checks: keys.read("checks", checks::read)?.unwrap_or_default(),
+            checks: checks::read(keys.items("checks"), &handout)?,
+            template,
             text: text.to_owned(),
         })
     }
@@ -172,6 +183,14 @@ fn read_points(node: &Node) -> Result<Vec<RulePoints>> {
         let points = points(&entry.value)?;
         Ok(RulePoints { rule: entry.key.to_string(), points, offset: entry.offset })
     }))
+}
+
+fn read_scoring(node: &Node) -> Result<()> {
+    node.word("scoring", &["share"]).map(drop).map_err(|error| {
+        error.help(
+            "this version has only `share`: a rule earns the share of its scenarios that pass",
+        )
+    })
 }
 
 fn read_explore(node: &Node) -> Result<Explore> {

@@ -48,9 +48,12 @@ RULE_POINTS
 #     points: 2
 #     run: test -s README.md
 
+# The code that you handed out. The checks skip each file and function that is unchanged.
+# template: handout
+
 # Seconds for each request, and what else a submission may use.
 # timeout: 2
-# limits: {memory_mib: 1024, processes: 64, build_seconds: 120}
+# limits: {memory_mib: 640, processes: 64, build_seconds: 120}
 
 # For a game that is not built in: the line that starts your own correct engine, in this folder.
 # reference: python3 reference.py

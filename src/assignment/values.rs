@@ -1,6 +1,6 @@
 //! The kinds of value that an assignment's keys have.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use glob::Pattern;
@@ -19,6 +19,17 @@ pub fn line(node: &Node) -> Result<String> {
 pub fn paths(keys: &Keys, key: &str, folder: &Path) -> Result<Vec<PathBuf>> {
     let path = |path: String| if path == BUILT_IN { path.into() } else { folder.join(path) };
     keys.items(key).iter().map(|node| line(node).map(path)).collect()
+}
+
+/// A path from the top of a submission.
+pub fn inside(node: &Node) -> Result<PathBuf> {
+    let path = PathBuf::from(filled(node, "a file name")?);
+    let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    if path.components().all(stays_inside) && path.file_name().is_some() {
+        Ok(path)
+    } else {
+        Err(node.expected("a file inside the submission"))
+    }
 }
 
 pub fn seconds(node: &Node) -> Result<Duration> {

@@ -197,6 +197,12 @@ fn assignment_keys(outline: &Outline) -> Vec<Key<'static>> {
         ("limits", object(limits, &[]), "What a submission may use."),
         ("explore", object(explore, &["points"]), "Points for surviving `gamespec explore`."),
         ("checks", one_or_more(check()), "Points for the code itself."),
+        ("template", texts(), "The code that was handed out. Checks skip what is unchanged."),
+        (
+            "scoring",
+            json!({"enum": ["share"]}),
+            "A rule earns the share of its scenarios that pass.",
+        ),
     ]
 }
 
@@ -210,6 +216,11 @@ fn check() -> Value {
     let coverage = [
         ("report", text(), "The file that `run` writes."),
         ("branches", text(), "The percentage of branches that must be covered."),
+        (
+            "proportional",
+            json!({"type": "boolean"}),
+            "Less coverage earns its share of the points.",
+        ),
     ];
     let keys = [
         ("name", text(), "What reports call this check."),
@@ -221,6 +232,7 @@ fn check() -> Value {
             object(coverage, &["report", "branches"]),
             "The coverage that `run` must reach.",
         ),
+        ("needs", texts(), "Files that the submission must hold to earn these points."),
         ("ignore", texts(), "Patterns of files that are not measured."),
         ("timeout", seconds(), "The seconds allowed for this check."),
     ];

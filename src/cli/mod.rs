@@ -11,6 +11,7 @@ mod convert;
 mod doctor;
 mod engine;
 mod explore;
+mod fingerprint;
 mod grade;
 mod gradebook;
 mod gradescope;
@@ -58,6 +59,8 @@ enum Command {
     Play(play::Args),
     /// Write a commented assignment file to start from
     Assignment(assignment::Args),
+    /// Print fingerprints that stand in for the code of an assignment's `template`
+    Fingerprint(fingerprint::Args),
     /// Grade a class
     Grade(grade::Args),
     /// Join graded shards
@@ -114,6 +117,7 @@ pub fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
         Command::Assignment(args) => assignment::run(args),
+        Command::Fingerprint(args) => fingerprint::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Gradebook(args) => gradebook::run(args),

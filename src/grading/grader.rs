@@ -219,7 +219,7 @@ impl Attempt<'_> {
             self.is_doubtful |= result.timed_out;
             self.award(Part {
                 name: check.name.clone(),
-                score: if result.passed { check.points } else { 0.0 },
+                score: check.score(&result),
                 max_score: check.points,
                 summary: result.summary,
                 details: result.findings,

@@ -23,6 +23,8 @@ pub fn tests() -> Vec<Trial> {
             &["javac", "lizard", HAS_JARS],
             engines,
         ),
+        test("a_getter_neither_hides_a_bug_nor_causes_one", &["javac"], getters),
+        test("a_missing_file_is_named", &["javac", "lizard", HAS_JARS], missing_files),
         test("haskell_bots_are_graded_on_lists_choices_and_imports", &["ghc"], bots),
         test("the_haskell_starter_fails_on_rules_until_it_is_filled_in", &["ghc"], haskell_starter),
         test("the_java_starter_fails_on_rules_only", &["javac"], java_starter),
@@ -108,16 +110,63 @@ fn engines() {
     );
 }
 
+/// A project with the ready adapter.
+fn connected(edits: &[(&str, &str)]) -> Scratch {
+    let scratch = Scratch::new();
+    for (path, bytes) in project(edits) {
+        scratch.write(&path, bytes);
+    }
+    scratch.gamespec(["init", "java", ".", "--game", "cannon", "--adapter-only"]).exits(0);
+    scratch
+}
+
+fn getters() {
+    let (getter, ending) = ("return board.toString();", "finish(player);");
+    let fields = ("private Board board", "boolean seen; Player won; private Board board");
+    let misses_the_end = |in_getter: &str, at_the_end| {
+        let edits = [fields, (getter, &*format!("{in_getter} {getter}")), (ending, at_the_end)];
+        let report = connected(&edits).gamespec(["run", "--format", "json"]).exits(1).json();
+        let mut scenarios = report["scenarios"].as_array().unwrap().iter();
+        assert!(scenarios.all(|one| one["rule"] != "start" || one["status"] == "passed"));
+        assert_eq!(report["summary"]["crashed"], 0);
+    };
+    misses_the_end("seen = true;", "if (seen) finish(player);");
+    misses_the_end("if (won != null) finish(won);", "won = player;");
+    let spoils = "String fen = board.toString(); board = null; return fen;";
+    connected(&[(getter, spoils)]).gamespec(["run"]).exits(0);
+}
+
+fn missing_files() {
+    let scratch = Scratch::with(&["examples/cannon-course", "kits"]);
+    for (path, bytes) in project(&[]) {
+        scratch.write(&format!("class/moved/{}", path.replace("test/cannon", "test")), bytes);
+    }
+    scratch.write("class/python/cannon.py", "def try_move(move):\n    return False\n");
+    let grade = ["grade", "examples/cannon-course/engine.yaml", "class", "--out", "out"];
+    scratch.gamespec(grade).exits(0);
+    let table = scratch.read("out/grades.csv");
+    assert!(table.contains("moved,graded,80,") && table.contains("python,no_engine,0,"), "{table}");
+    let place = format!(
+        "expected at {SERVER}/test/cannon/TryMoveTest.java, but the submission has {SERVER}/test/TryMoveTest.java"
+    );
+    assert!(scratch.read("out/results/moved.json").contains(&place));
+    let engine = format!("{SERVER}/model/cannon/CannonGame.java");
+    assert!(scratch.read("out/results/python.json").contains(&engine));
+}
+
 fn bots() {
     let black_retreat = [("| threatened,", "| threatened, me == 'w',")];
     let forbidden = [("import Util", "import Util\nimport qualified {- -} Data.List")];
     let bad_choice = [("getMove text = showMove", "getMove text = reverse $ showMove")];
+    // The course's stripPrefix gives a list, where the standard one gives a Maybe.
+    let course_util = [("getMove text = showMove", "getMove text = stripPrefix \"-\" $ showMove")];
     let all_play = ["place-city", "step", "capture", "retreat", "slide", "shot", "explore"];
     assert_losses(
         "bot.yaml",
         50.0,
         &[
             ("right", &[], &[]),
+            ("course-util", &course_util, &[]),
             ("black-retreat", &black_retreat, &["retreat", "explore"]),
             ("forbidden", &forbidden, &["imports"]),
             ("bad-choice", &bad_choice, &all_play),
@@ -153,11 +202,7 @@ fn java_starter() {
 }
 
 fn ready_adapter() {
-    let scratch = Scratch::new();
-    for (path, bytes) in project(&[]) {
-        scratch.write(&path, bytes);
-    }
-    scratch.gamespec(["init", "java", ".", "--game", "cannon", "--adapter-only"]).exits(0);
+    let scratch = connected(&[]);
     scratch.gamespec(["run"]).exits(0);
     scratch
         .gamespec(["run", "--rules", "official"])

@@ -21,6 +21,8 @@ pub fn tests() -> Vec<Trial> {
         test("platforms::each_limit_is_exact_and_names_the_function", &["lizard"], exact_limits),
         test("platforms::a_student_cannot_switch_the_limits_off", &["lizard"], no_way_round),
         test("platforms::only_the_students_own_code_is_measured", &["lizard"], own_code),
+        test("platforms::limits_skip_what_is_as_it_was_handed_out", &["lizard"], template_limits),
+        test("platforms::coverage_skips_what_is_as_it_was_handed_out", &["lizard"], template_lines),
         test("platforms::a_missing_lizard_is_not_a_zero", &[], missing_lizard),
         test("platforms::jacoco_measures_a_real_run", &["javac", JACOCO], jacoco),
         test(
@@ -131,6 +133,83 @@ fn own_code() {
     assert_eq!(check(&scratch, "bo")["summary"], "there are no source files to measure");
 }
 
+const HANDED_OUT: &str = "class Game {
+    @Override
+    public String greet(int a, int b) {
+        if (a > b) return \"Grüß\"; // TODO
+        return \"\";
+    }
+}
+";
+
+fn template_limits() {
+    let checks = "checks: [{name: style, points: 10, limits: {parameters: 1}}]";
+    let scratch = course(&format!("template: handout\n{checks}"));
+    let with_own = |code: &str| code.replacen('{', "{\n  void own() {}", 1);
+    let reformatted = "class Game {\r\n\t@Override public\r\n\tString greet( int a,\r\n int b )\r\n{\r\n\
+        /* mine */ if(a>b) {\r\n return \"Grüß\";\r\n}\r\n return \"\"; } }";
+    let latin: Vec<_> = with_own(reformatted).chars().map(|letter| letter as u8).collect();
+    let server = "def serve(a, b):\n    return a\n";
+    scratch
+        .write("course/handout/v1/src/Game.java", HANDED_OUT)
+        .write("course/handout/v1/server.py", server)
+        .write("class/changed/Game.java", with_own(&HANDED_OUT.replace("a > b", "a >= b")))
+        .write("class/idle/Game.java", HANDED_OUT)
+        .write("class/tidy/project/code/Game.java", latin)
+        .write("class/tidy/project/web.py", server.replace("    ", "\t"));
+    let summaries = || {
+        scratch.gamespec(GRADE).exits(0);
+        ["changed", "idle", "tidy"].map(|student| check(&scratch, student)["summary"].clone())
+    };
+    let expected = [
+        "2 functions besides the template's, 1 over a limit",
+        "there are no functions to measure besides the template's",
+        "1 function besides the template's, none over a limit",
+    ];
+    assert_eq!(summaries(), expected);
+
+    let list = scratch.gamespec(["fingerprint", "course/handout"]).exits(0).stdout;
+    assert!(!list.contains("return"), "{list}");
+    // No result is kept from before the template changed.
+    scratch.write("course/handout/v1/server.py", server.replace("return a", "return b"));
+    assert_eq!(summaries()[2], "2 functions besides the template's, 1 over a limit");
+
+    let assignment = scratch.read("course/gamespec.yaml").replace("handout", "list.txt");
+    scratch.write("course/list.txt", list).write("course/gamespec.yaml", assignment);
+    assert_eq!(summaries(), expected);
+}
+
+fn template_lines() {
+    let check_of =
+        "{name: c, points: 10, run: cp given report, coverage: {report: report, branches: 100}}";
+    let scratch = course(&format!("template: handout\nchecks: [{check_of}]"));
+    let own = "{\n  int own(int a) { return a > 0 ? 1 : 0; }";
+    let lcov = "SF:src/kalah/Game.java\nBRDA:2,0,0,1\nBRDA:2,0,1,1\nBRDA:5,0,0,1\nBRDA:5,0,1,0\n\
+                SF:src/Web.java\nBRDA:1,0,0,0\n";
+    let jacoco = r#"<report><package name="kalah"><sourcefile name="Game.java">
+        <line nr="2" mb="0" cb="2"/><line nr="5" mb="1" cb="1"/></sourcefile></package></report>"#;
+    let web = "class Web { int port = System.in == null ? 1 : 2; }";
+    scratch.write("course/handout/Game.java", HANDED_OUT).write("course/handout/Web.java", web);
+    for (format, report) in [("lcov", lcov), ("jacoco", jacoco)] {
+        for (student, test) in [("same", "a > b"), ("changed", "a < b")] {
+            let game = HANDED_OUT.replacen('{', own, 1).replace("a > b", test);
+            scratch
+                .write(&format!("class/{student}-{format}/src/kalah/Game.java"), game)
+                .write(&format!("class/{student}-{format}/src/Web.java"), web)
+                .write(&format!("class/{student}-{format}/given"), report);
+        }
+    }
+    scratch.gamespec(GRADE).exits(0);
+    for format in ["lcov", "jacoco"] {
+        assert_eq!(check(&scratch, &format!("same-{format}"))["score"], 10.0);
+        let missed = check(&scratch, &format!("changed-{format}"))["details"].to_string();
+        assert!(
+            missed.ends_with("Game.java: 3 of 4 branches covered; missed on line 5\"]"),
+            "{missed}"
+        );
+    }
+}
+
 fn missing_lizard() {
     let scratch = course(&format!("checks: [{LIMITS}]"));
     scratch.write("class/ana/board.py", python(0));
@@ -189,6 +268,7 @@ checks:
     scratch.gamespec(GRADE).exits(0);
     let some = check(&scratch, "some");
     assert_eq!(some["summary"], "3 of 4 branches covered: 75%, and 80% is needed", "{some}");
+    assert_eq!(some["details"][0], "Board.java: 3 of 4 branches covered; missed on line 1");
     assert_eq!(check(&scratch, "all")["score"], 10.0);
 }
 

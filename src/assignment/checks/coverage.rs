@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::Verdict;
-use crate::assignment::values::filled;
+use super::source::{Source, files_in, is_source, is_too_large};
+use super::{Handout, Verdict};
+use crate::assignment::values::inside;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::text::{one_line, shorten};
@@ -22,26 +24,28 @@ pub struct Coverage {
     /// From the top of the submission.
     report: PathBuf,
     least_percent: f64,
+    /// Whether less than that earns its share of the points.
+    is_proportional: bool,
 }
 
-/// How many branches of each source file were taken, and how many it has.
-type Branches = BTreeMap<String, (u64, u64)>;
+/// How many branches were taken, and how many there are.
+type Count = (u64, u64);
+/// By line, where the report has lines.
+type Lines = BTreeMap<Option<usize>, Count>;
+/// By source file.
+type Branches = BTreeMap<String, Lines>;
 
 impl Coverage {
     pub fn read(node: &Node) -> Result<Self> {
-        let keys = node.keys("`coverage`", &["report", "branches"])?;
-        let (path, threshold) = (keys.require("report")?, keys.require("branches")?);
-        let report = PathBuf::from(filled(path, "a file name")?);
-        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        if !report.components().all(stays_inside) || report.file_name().is_none() {
-            return Err(path.expected("a file inside the submission"));
-        }
+        let keys = node.keys("`coverage`", &["report", "branches", "proportional"])?;
+        let (report, threshold) = (inside(keys.require("report")?)?, keys.require("branches")?);
         let percent = threshold.text()?.trim().trim_end_matches('%').trim().parse().ok();
         // 0.8 is far more likely to mean 80% than to be a threshold that anyone wants.
         let least_percent = percent
             .filter(|percent| (1.0..=100.0).contains(percent))
             .ok_or_else(|| threshold.expected("a percentage from 1 to 100, such as 80"))?;
-        Ok(Self { report, least_percent })
+        let is_proportional = keys.read("proportional", Node::flag)?.unwrap_or(false);
+        Ok(Self { report, least_percent, is_proportional })
     }
 
     /// The report, unless the student's code has put a link on the way to it.
@@ -65,37 +69,95 @@ impl Coverage {
         })
     }
 
-    pub fn judge(&self, folder: &Path, is_judged: &dyn Fn(&Path) -> bool) -> Verdict {
+    pub fn judge(
+        &self,
+        folder: &Path,
+        is_judged: &dyn Fn(&Path) -> bool,
+        handout: &Handout,
+        timeout: Duration,
+    ) -> Result<Verdict> {
         let name = self.report.display();
         let mut branches = match self.real_report(folder).map(|report| read_report(&report)) {
             Some(Ok(branches)) => branches,
-            Some(Err(why)) => return Verdict::failed(one_line(&format!("{name} {why}"))),
-            None => return Verdict::failed(format!("the command did not write {name}")),
+            Some(Err(why)) => return Ok(Verdict::failed(one_line(&format!("{name} {why}")))),
+            None => return Ok(Verdict::failed(format!("the command did not write {name}"))),
         };
         branches.retain(|file, _| is_judged(Path::new(file)));
-        let add = |sum: (u64, u64), (taken, all): &(u64, u64)| (sum.0 + taken, sum.1 + all);
-        let (taken, all) = branches.values().fold((0, 0), add);
-        if all == 0 {
-            return Verdict::failed(format!("{name} records no branches of the student's code"));
+        if !handout.is_empty() {
+            drop_unchanged(&mut branches, folder, handout, timeout)?;
         }
-        let passed = taken as f64 * 100.0 >= self.least_percent * all as f64 - 1e-9;
+        let (taken, all) = sum(branches.values().flat_map(Lines::values));
+        if all == 0 {
+            let why = format!("{name} records no branches of the student's code");
+            return Ok(Verdict::failed(why));
+        }
+        let needed = self.least_percent;
         // Rounded down, so that a miss never reads as the threshold.
         let percent = (taken as f64 * 1000.0 / all as f64).floor() / 10.0;
-        let needed = self.least_percent;
-        let finding = |(file, (taken, all)): (&String, &(u64, u64))| {
-            let file = Path::new(file).strip_prefix(folder).unwrap_or(Path::new(file));
-            let file = shorten(&one_line(&file.to_string_lossy()), 200);
-            (!passed && taken < all).then(|| format!("{file}: {taken} of {all} branches covered"))
-        };
-        Verdict {
-            passed,
-            summary: format!(
-                "{taken} of {all} branches covered: {percent}%, and {needed}% is needed"
-            ),
-            findings: branches.iter().filter_map(finding).collect(),
-            ..Verdict::default()
+        let aim = if self.is_proportional { "earns full points" } else { "is needed" };
+        let summary = format!("{taken} of {all} branches covered: {percent}%, and {needed}% {aim}");
+        let share = taken as f64 * 100.0 / (needed * all as f64);
+        if share >= 1.0 - 1e-12 {
+            return Ok(Verdict { share: 1.0, summary, ..Verdict::default() });
         }
+        let findings = branches.iter().filter_map(|(file, lines)| finding(folder, file, lines));
+        let share = if self.is_proportional { share } else { 0.0 };
+        Ok(Verdict { share, summary, findings: findings.collect(), ..Verdict::default() })
     }
+}
+
+fn sum<'a>(counts: impl Iterator<Item = &'a Count>) -> Count {
+    counts.fold((0, 0), |sum, (taken, all)| (sum.0 + taken, sum.1 + all))
+}
+
+fn add(lines: &mut Lines, line: Option<usize>, count: Count) {
+    let known = lines.entry(line).or_default();
+    *known = sum([*known, count].iter());
+}
+
+/// `Board.java: 5 of 8 branches covered; missed on lines 12, 40`.
+fn finding(folder: &Path, file: &str, lines: &Lines) -> Option<String> {
+    let (taken, all) = sum(lines.values());
+    let file = Path::new(file).strip_prefix(folder).unwrap_or(Path::new(file));
+    let file = shorten(&one_line(&file.to_string_lossy()), 200);
+    let missed = lines.iter().filter(|(_, (taken, all))| taken < all);
+    let missed: Vec<_> = missed.filter_map(|(line, _)| Some((*line)?.to_string())).collect();
+    let places = match &missed[..] {
+        [] => String::new(),
+        [line] => format!("; missed on line {line}"),
+        _ => format!("; missed on lines {}", shorten(&missed.join(", "), 1000)),
+    };
+    (taken < all).then(|| format!("{file}: {taken} of {all} branches covered{places}"))
+}
+
+/// Takes out the files and functions that are as the course handed them out.
+fn drop_unchanged(
+    branches: &mut Branches,
+    folder: &Path,
+    handout: &Handout,
+    timeout: Duration,
+) -> Result<()> {
+    let mut paths = files_in(folder)?;
+    paths.retain(|path| is_source(path) && !is_too_large(&folder.join(path)));
+    // A report names a file from its package, or from the top of the disk.
+    let find = |file: &String| {
+        let fitting = paths.iter().filter(|path| folder.join(path).ends_with(file));
+        let nearest = fitting.min_by_key(|path| {
+            (*path != Path::new(file), !path.starts_with("src"), path.iter().count())
+        });
+        Some((file.clone(), nearest?.clone()))
+    };
+    let found: Vec<_> = branches.keys().filter_map(find).collect();
+    let sources = found.iter().map(|(_, path)| Source::read(folder, path.clone()));
+    let edited = handout.edited(Error::collect(sources)?, timeout)?;
+    for (file, path) in found {
+        let edited = edited.iter().find(|edited| edited.source.path == path);
+        let is_own = |line: &Option<usize>| {
+            edited.is_some_and(|file| line.is_none_or(|line| file.owns(line)))
+        };
+        branches.entry(file).or_default().retain(|line, _| is_own(line));
+    }
+    Ok(())
 }
 
 /// An error is the rest of a sentence about the report.
@@ -114,32 +176,46 @@ fn jacoco(text: &str) -> Result<Branches, String> {
     if !document.root_element().has_tag_name("report") {
         return Err("is XML, but not JaCoCo's".to_owned());
     }
-    let mut branches = Branches::new();
-    for counter in document.descendants().filter(|node| node.attribute("type") == Some("BRANCH")) {
-        let Some(owner) = counter.parent_element() else { continue };
-        // Classes, unlike source files, are listed even when compiled without debugging information.
-        if !owner.has_tag_name("class") {
-            continue;
-        }
-        let class = Path::new(owner.attribute("name").unwrap_or_default());
-        let source = owner.attribute("sourcefilename");
-        let file =
-            source.map_or_else(|| class.with_extension("java"), |name| class.with_file_name(name));
-        let number = |name| {
-            let number = counter.attribute(name).and_then(|number| number.parse::<u32>().ok());
+    let count = |node: roxmltree::Node, names: [&str; 2]| {
+        let [taken, missed] = names.map(|name| {
+            let number = node.attribute(name).and_then(|number| number.parse::<u32>().ok());
             number.map(u64::from).ok_or_else(|| format!("has a counter without a number `{name}`"))
-        };
-        let (taken, all) = branches.entry(file.to_string_lossy().into_owned()).or_default();
-        *taken += number("covered")?;
-        *all += number("covered")? + number("missed")?;
+        });
+        taken.and_then(|taken| Ok((taken, taken + missed?)))
+    };
+    let (mut by_line, mut by_class) = (Branches::new(), Branches::new());
+    for node in document.descendants() {
+        let Some(owner) = node.parent_element() else { continue };
+        let name = Path::new(owner.attribute("name").unwrap_or_default());
+        if owner.has_tag_name("sourcefile") && node.has_attribute("cb") {
+            let package = owner.parent_element().and_then(|package| package.attribute("name"));
+            let file = Path::new(package.unwrap_or_default()).join(name);
+            let line = node.attribute("nr").and_then(|line| line.parse().ok());
+            add(
+                by_line.entry(file.display().to_string()).or_default(),
+                line,
+                count(node, ["cb", "mb"])?,
+            );
+        } else if owner.has_tag_name("class") && node.attribute("type") == Some("BRANCH") {
+            let source = owner.attribute("sourcefilename");
+            let file =
+                source.map_or_else(|| name.with_extension("java"), |own| name.with_file_name(own));
+            add(
+                by_class.entry(file.display().to_string()).or_default(),
+                None,
+                count(node, ["covered", "missed"])?,
+            );
+        }
     }
-    Ok(branches)
+    // Classes, unlike lines, are listed even when compiled without debugging information.
+    by_class.extend(by_line);
+    Ok(by_class)
 }
 
 /// A file may have a record for each test, so a branch is counted once, and taken if any took it.
 fn lcov(text: &str) -> Result<Branches, String> {
     let (mut file, mut seen) = (None, BTreeMap::<_, bool>::new());
-    let mut totals = Branches::new();
+    let mut totals = BTreeMap::<_, Count>::new();
     for (key, value) in text.lines().filter_map(|line| line.trim().split_once(':')) {
         let total = || value.parse::<u32>().map(u64::from).unwrap_or_default();
         match (key, file) {
@@ -156,14 +232,13 @@ fn lcov(text: &str) -> Result<Branches, String> {
     }
     file.ok_or("is neither JaCoCo XML nor LCOV")?;
     let mut branches = Branches::new();
-    for ((file, _), was_taken) in seen {
-        let (taken, all) = branches.entry(file.to_owned()).or_default();
-        *taken += u64::from(was_taken);
-        *all += 1;
+    for ((file, branch), was_taken) in seen {
+        let line = branch.split(',').next().and_then(|line| line.parse().ok());
+        add(branches.entry(file.to_owned()).or_default(), line, (was_taken.into(), 1));
     }
     // Some tools give only the totals.
     for (file, (taken, all)) in totals {
-        branches.entry(file).or_insert((taken.min(all), all));
+        branches.entry(file).or_insert_with(|| [(None, (taken.min(all), all))].into());
     }
     Ok(branches)
 }

@@ -1,12 +1,17 @@
 //! Code checks with points of their own: limits on functions, branch coverage, and any command.
 
 mod coverage;
+mod handout;
 mod limits;
+mod lizard;
+mod needs;
+mod source;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::values::{filled, pattern, points, seconds};
+use super::values::{filled, inside, pattern, points, seconds};
 use crate::error::{Error, Result};
 use crate::process::{Ending, Launch};
 use crate::text::canonical;
@@ -14,7 +19,10 @@ use crate::yaml::Node;
 use coverage::Coverage;
 use limits::Limits;
 
-const KEYS: &[&str] = &["name", "points", "limits", "run", "coverage", "ignore", "timeout"];
+pub use handout::Handout;
+
+const KEYS: &[&str] =
+    &["name", "points", "limits", "run", "coverage", "needs", "ignore", "timeout"];
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(120);
 const MOST_FINDINGS: usize = 200;
 
@@ -23,6 +31,9 @@ pub struct Check {
     pub name: String,
     pub points: f64,
     kind: Kind,
+    /// Files without which it earns nothing.
+    needs: Vec<PathBuf>,
+    handout: Arc<Handout>,
     /// Files that are not judged.
     ignore: Vec<glob::Pattern>,
     pub timeout: Duration,
@@ -34,10 +45,10 @@ enum Kind {
     Command { line: String, coverage: Option<Coverage> },
 }
 
-/// A check earns all of its points, or none.
 #[derive(Default)]
 pub struct Verdict {
-    pub passed: bool,
+    /// Of the points, from 0 to 1.
+    share: f64,
     pub summary: String,
     /// One line for each offending function or file.
     pub findings: Vec<String>,
@@ -53,10 +64,10 @@ impl Verdict {
 }
 
 /// The list under an assignment's `checks`.
-pub fn read(list: &Node) -> Result<Vec<Check>> {
+pub fn read(list: &[Node], handout: &Arc<Handout>) -> Result<Vec<Check>> {
     let mut checks = Vec::<Check>::new();
-    for node in list.items() {
-        let check = Check::read(node)?;
+    for node in list {
+        let check = Check::read(node, handout)?;
         if checks.iter().any(|other| canonical(&other.name) == canonical(&check.name)) {
             return Err(node.error(format!("two checks are named `{}`", check.name)));
         }
@@ -66,7 +77,7 @@ pub fn read(list: &Node) -> Result<Vec<Check>> {
 }
 
 impl Check {
-    fn read(node: &Node) -> Result<Self> {
+    fn read(node: &Node, handout: &Arc<Handout>) -> Result<Self> {
         let keys = node.keys("a check", KEYS)?;
         let kind = match (keys.get("limits"), keys.get("run"), keys.get("coverage")) {
             (Some(limits), None, None) => Kind::Limits(Limits::read(limits)?),
@@ -89,6 +100,8 @@ impl Check {
             name: filled(keys.require("name")?, "a name")?,
             points: points(keys.require("points")?)?,
             kind,
+            needs: Error::collect(keys.items("needs").iter().map(inside))?,
+            handout: Arc::clone(handout),
             ignore: Error::collect(keys.items("ignore").iter().map(pattern))?,
             timeout: keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT),
         })
@@ -107,6 +120,13 @@ impl Check {
         }
     }
 
+    /// Rounded down to a hundredth, so that a miss never earns all of the points.
+    pub fn score(&self, verdict: &Verdict) -> f64 {
+        let all = (self.points * 100.0).round();
+        let most = if verdict.share < 1.0 { (all - 1.0).max(0.0) } else { all };
+        (all * verdict.share + 1e-6).floor().min(most) / 100.0
+    }
+
     /// Judges the private copy in `folder`. `launch` contains a shell line there. An error is the
     /// machine's fault.
     pub fn run(
@@ -115,12 +135,15 @@ impl Check {
         instructor_files: &[PathBuf],
         launch: &dyn Fn(&str) -> Launch,
     ) -> Result<Verdict> {
+        if let Some(lack) = needs::not_handed_in(folder, &self.needs)? {
+            return Ok(Verdict::failed(lack));
+        }
         let verdict = match &self.kind {
             Kind::Limits(limits) => {
                 let is_judged = |path: &Path| {
                     !instructor_files.iter().any(|file| file == path) && !self.ignores(path)
                 };
-                limits.judge(folder, &is_judged, self.timeout)
+                limits.judge(folder, &is_judged, &self.handout, self.timeout)
             }
             Kind::Command { line, coverage } => {
                 // A report names a file from its package, or from the top of the disk.
@@ -129,7 +152,7 @@ impl Check {
                     !instructor_files.iter().any(same)
                         && !self.ignores(path.strip_prefix(folder).unwrap_or(path))
                 };
-                self.run_command(&launch(line), coverage.as_ref(), folder, &is_judged)
+                self.run_command(line, &launch(line), coverage.as_ref(), folder, &is_judged)
             }
         };
         let mut verdict =
@@ -149,6 +172,7 @@ impl Check {
 
     fn run_command(
         &self,
+        line: &str,
         launch: &Launch,
         coverage: Option<&Coverage>,
         folder: &Path,
@@ -159,18 +183,21 @@ impl Check {
         }
         coverage.map_or(Ok(()), |coverage| coverage.discard_shipped(folder))?;
         let finished = launch.finish(self.timeout)?;
-        Ok(match coverage {
-            _ if !finished.succeeded() => Verdict {
-                timed_out: matches!(finished.ending, Ending::TimedOut(_)),
-                output: finished.output,
-                ..Verdict::failed(format!("the command {}", finished.ending))
-            },
-            Some(coverage) => coverage.judge(folder, is_judged),
-            None => Verdict {
-                passed: true,
-                summary: "the command succeeded".to_owned(),
-                ..Verdict::default()
-            },
+        if finished.succeeded() {
+            let summary = "the command succeeded".to_owned();
+            return coverage
+                .map_or(Ok(Verdict { share: 1.0, summary, ..Verdict::default() }), |it| {
+                    it.judge(folder, is_judged, &self.handout, self.timeout)
+                });
+        }
+        if let Some(path) = needs::not_installed(line) {
+            let message = format!("its command needs {}, which is not installed", path.display());
+            return Err(Error::new(message));
+        }
+        Ok(Verdict {
+            timed_out: matches!(finished.ending, Ending::TimedOut(_)),
+            output: finished.output,
+            ..Verdict::failed(format!("the command {}", finished.ending))
         })
     }
 }

@@ -1,5 +1,5 @@
 use super::{CORRECT, course, grade, scores};
-use crate::support::Scratch;
+use crate::support::{Ran, Scratch};
 
 const COVERAGE: &str = "checks:
   - {name: coverage, points: 10, run: sh test.sh, coverage: {report: report, branches: 75}, ignore: tests}
@@ -100,4 +100,86 @@ fn a_faulty_check_is_reported_with_its_line() {
         let scratch = class(&format!("checks: [{{name: a, points: 1, {keys}}}]"), &[("ana", "")]);
         grade(&scratch, "class").exits(2).says(message).says("gamespec.yaml:6:");
     }
+}
+
+#[test]
+fn proportional_coverage_is_rounded_down_and_names_the_lines_missed() {
+    let report = |taken: u32, all: u32| {
+        let branch = |at| format!("BRDA:{},0,{at},{}\n", 10 + at / 2, u32::from(at < taken));
+        writing(&format!("SF:a.c\n{}end_of_record", (0..all).map(branch).collect::<String>()))
+    };
+    let checks = COVERAGE.replace("75}", "80, proportional: true}");
+    let reports = [report(4, 5), report(2, 6), report(3199, 4000), report(0, 2)];
+    let names = ["at", "low", "near", "none"];
+    let scratch = class(&checks, &[0, 1, 2, 3].map(|at| (names[at], &*reports[at])));
+    grade(&scratch, "class").exits(0);
+    let expected = ["at,graded,110", "low,graded,104.16", "near,graded,109.99", "none,graded,100"];
+    assert_eq!(scores(&scratch), expected);
+    let missed = "a.c: 2 of 6 branches covered; missed on lines 11, 12";
+    assert!(scratch.read("out/results/low.json").contains(missed));
+}
+
+#[test]
+fn a_file_that_a_check_needs_is_named_with_its_place() {
+    let checks = "checks: [{name: tests, points: 5, needs: tests/Game.txt, run: sh test.sh}]";
+    let scratch = class(checks, &[("elsewhere", "true"), ("has", "true"), ("lacks", "true")]);
+    scratch.write("class/has/tests/Game.txt", "").write("class/elsewhere/old/Game.txt", "");
+    grade(&scratch, "class").exits(0);
+    assert_eq!(scores(&scratch), ["elsewhere,graded,100", "has,graded,105", "lacks,graded,100"]);
+    let missing = "Game.txt is missing: it was expected at tests/Game.txt";
+    assert!(scratch.read("out/results/lacks.json").contains(missing));
+    let found = format!("{missing}, but the submission has old/Game.txt");
+    assert!(scratch.read("out/results/elsewhere.json").contains(&found));
+}
+
+#[test]
+fn a_missing_library_is_not_a_zero_and_is_regraded_once_it_is_there() {
+    let machine = Scratch::new();
+    let jar = machine.path("junit.jar").display().to_string();
+    let checks = format!("checks: [{{name: tests, points: 5, run: cat {jar}}}]");
+    let scratch = class(&checks, &[("ana", "")]);
+    grade(&scratch, "class").says(&format!("needs {jar}, which is not installed"));
+    assert_eq!(scores(&scratch), ["ana,not_graded,"]);
+    machine.write("junit.jar", "");
+    grade(&scratch, "class").exits(0);
+    assert_eq!(scores(&scratch), ["ana,graded,105"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_lizard_that_is_old_or_miscounts_is_not_a_zero() {
+    use std::os::unix::fs::PermissionsExt;
+    let miscount = "echo NLOC,CCN,PARAM,file,function,long_name,start,end,NS; \
+                    for n in 1 2 3; do echo 4,2,1,sources/0.py,f,f,1,4,$n; done";
+    for (version, cause) in [("1.9.25", "lizard 1.9.25 is too old"), ("1.26.0", "miscounts a")] {
+        let scratch =
+            class("checks: [{name: style, points: 5, limits: {nesting: 2}}]", &[("a", "")]);
+        let lizard = format!("#!/bin/sh\n[ $1 = --version ] && exec echo {version}\n{miscount}\n");
+        scratch.write("bin/lizard", lizard).write("class/a/flat.py", "def f():\n    pass\n");
+        std::fs::set_permissions(scratch.path("bin/lizard"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+        let line =
+            "PATH=$PWD/bin:$PATH gamespec grade course/gamespec.yaml class --out out --uncontained";
+        let ran = Ran::of(scratch.command("sh").args(["-c", line]));
+        ran.says(cause).says("pip install --upgrade 'lizard>=1.26'");
+        assert_eq!(scores(&scratch), ["a,not_graded,"]);
+    }
+}
+
+#[test]
+fn a_faulty_template_or_scoring_is_reported_with_its_line() {
+    let faults = [
+        ("template: absent", "absent"),
+        ("template: specs", "holds no source code"),
+        ("template: handout.zip", "unpacked"),
+        ("template: list.txt", "line 2 of course/list.txt is no fingerprint"),
+        ("scoring: cause", "only `share`"),
+    ];
+    for (key, message) in faults {
+        let scratch = class(key, &[("ana", "")]);
+        scratch.write("course/handout.zip", "PK");
+        scratch.write("course/list.txt", "# gamespec fingerprints 1\nBoard.java\n");
+        grade(&scratch, "class").exits(2).says(message).says("gamespec.yaml:6:");
+    }
+    grade(&class("scoring: share", &[("ana", "")]), "class").exits(0);
 }
