@@ -4,7 +4,7 @@
 use crate::engine::{Driver, Reply, Request};
 use crate::games::{self, OwnGame, cannon};
 use crate::grading::gradebook::{self, Wanted};
-use crate::grading::intake::names;
+use crate::grading::intake::{canvas, marks, names};
 use crate::runner::{self, Setup, Suite};
 use crate::{files, report, scenario};
 
@@ -89,9 +89,10 @@ pub fn gradebook(bytes: &[u8]) {
 
 pub fn export_name(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for upload in [names::canvas(&text), names::moodle(&text)].into_iter().flatten() {
+    for upload in canvas::readings(&text).into_iter().chain(names::moodle(&text)) {
         assert!(text.ends_with(upload.file));
     }
-    names::without_repeat_mark(&text);
+    canvas::uploads(&text.lines().collect::<Vec<_>>());
+    marks::originals(&text, marks::ALL_COUNTERS).count();
     names::gradescope(text.lines());
 }

@@ -1,17 +1,20 @@
 //! What the commands that work on a class share: finding its submissions, and summing it up.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Exit, note, print};
 use crate::assignment::Assignment;
 use crate::error::{Error, Result};
-use crate::grading::intake::{self, Submission};
-use crate::grading::{CLASS_PAGE, Folder, GRADES, Grade, REPORTS, Results, Status, real};
+use crate::grading::intake::{self, Class, Submission};
+use crate::grading::{CLASS_PAGE, Folder, GRADES, Grade, REPORTS, REVIEW, Results, Status, real};
+use crate::report::style::{WARNING, paint};
 use crate::text::{count, one_line, shorten};
 
 /// A larger class is summed up, and its rows are left to `grades.csv`.
 const MOST_ROWS: usize = 40;
+const MOST_REVIEW_ROWS: usize = 20;
 
 /// Whether `inner`, which need not exist yet, is `outer` or lies in it.
 pub fn contains(outer: &Path, inner: &Path) -> bool {
@@ -25,13 +28,19 @@ pub fn submissions(
     assignment: &Assignment,
     out: Option<&Path>,
 ) -> Result<Vec<Submission>> {
-    let intake::Class { mut submissions, mut ignored } = intake::open(class)?;
+    self::class(class, assignment, out).map(|class| class.submissions)
+}
+
+/// [`submissions`], with the files that belong to none of them.
+pub fn class(class: &Path, assignment: &Assignment, out: Option<&Path>) -> Result<Class> {
+    let Class { mut submissions, ignored } = intake::open(class)?;
+    let mut course = Vec::new();
     let real_out = real(out);
     let is_out = |path: &Path| real([path]).iter().any(|path| real_out.contains(path));
     submissions.retain(|submission| {
         let Some(path) = submission.path() else { return true };
         let is_course = assignment.paths().any(|needed| contains(path, needed));
-        ignored.extend(is_course.then(|| submission.identity.name.clone()));
+        course.extend(is_course.then(|| submission.identity.name.clone()));
         !is_course && !is_out(path)
     });
     let mut paths = submissions.iter().filter_map(Submission::path);
@@ -40,13 +49,13 @@ pub fn submissions(
             format!("the results in {} would be mixed up with the submissions", out.display());
         return Err(Error::new(message).help("give `--out` a folder of its own"));
     }
-    for name in ignored {
-        note(format_args!("note: {} is not a submission", one_line(&name)));
+    for name in ignored.iter().chain(&course) {
+        note(format_args!("note: {} is not a submission", one_line(name)));
     }
     if submissions.is_empty() {
         return Err(Error::new(format!("there are no submissions in {}", class.display())));
     }
-    Ok(submissions)
+    Ok(Class { submissions, ignored })
 }
 
 /// Says how the class did. Anybody who is not graded makes it an error.
@@ -92,5 +101,24 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<Exit> {
         Error::new(format!("not graded ({}): {cause}", shorten(&names.join(", "), 200)))
             .help("these have no score; put it right and run the same command again")
     });
+    print(|text| write_review(text, results, out))?;
     Error::any(not_graded).map(|()| Exit::Passed)
+}
+
+fn write_review(text: &mut dyn Write, results: &Results, out: &Folder) -> io::Result<()> {
+    let (rows, file) = (&results.review, out.0.join(REVIEW));
+    if rows.is_empty() {
+        return writeln!(text, "\nNothing needs a look before the upload.");
+    }
+    let heading = format!("{} to look at before the upload", count(rows.len(), "thing"));
+    writeln!(text, "\n{}:", paint(WARNING.bold(), heading))?;
+    for row in rows.iter().take(MOST_REVIEW_ROWS) {
+        writeln!(
+            text,
+            "  {}: {}",
+            shorten(&one_line(&row.submission), 40),
+            shorten(&row.reason, 200)
+        )?;
+    }
+    writeln!(text, "The whole list is in {}", file.display())
 }

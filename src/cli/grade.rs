@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::class::{contains, submissions, summarise};
+use super::class::{class, contains, summarise};
 use super::{Exit, note, print};
 use crate::assignment::Assignment;
 use crate::error::{Error, Result};
-use crate::grading::intake::Submission;
-use crate::grading::{Batch, Class, Folder, Grade, Grader, Progress, Results, Status};
+use crate::grading::intake::{Class, Submission};
+use crate::grading::{Batch, Folder, Grader, Progress, Results, Status};
 use crate::parallel;
 use crate::process::Launch;
 use crate::text::{count, indent, one_line, printable};
@@ -61,7 +61,7 @@ fn shard(text: &str) -> Result<(usize, usize), String> {
 pub fn run(args: &Args) -> Result<Exit> {
     let assignment = Assignment::read(&args.assignment)?;
     let Some(out) = args.out.clone().map(Folder) else { return dry_run(args, assignment) };
-    let submissions = submissions(&args.submissions, &assignment, Some(&out.0))?;
+    let class = class(&args.submissions, &assignment, Some(&out.0))?;
     let inside = out.create()?;
     // With `--out .`, the folder also holds what submissions are meant to use.
     let is_shared = contains(&out.0, &assignment.file);
@@ -69,16 +69,12 @@ pub fn run(args: &Args) -> Result<Exit> {
     let private: Vec<_> =
         private.chain((!is_shared).then_some(&out.0)).map(PathBuf::as_path).collect();
     let grader = grader(args, assignment, &private)?;
-    for folder in grader.workshop.unused_adapters(&submissions) {
+    for folder in grader.workshop.unused_adapters(&class.submissions) {
         note(format_args!("warning: {} is named after no submission", folder.display()));
     }
     let (part, parts) = args.shard.unwrap_or((1, 1));
-    let ours: Vec<_> = submissions.iter().skip(part - 1).step_by(parts).collect();
-    let grades = grade_with_progress(args, &grader, &out, &ours)?;
-    let submissions = submissions.into_iter().map(|submission| submission.identity).collect();
-    let results = Results::new(Class { submissions, ..grader.class().clone() }, grades);
-    out.finish(&results)?;
-    summarise(&results, &out)
+    let ours: Vec<_> = class.submissions.iter().skip(part - 1).step_by(parts).collect();
+    summarise(&grade_with_progress(args, &grader, &out, &class, &ours)?, &out)
 }
 
 fn grader(args: &Args, assignment: Assignment, private: &[&Path]) -> Result<Grader> {
@@ -92,8 +88,9 @@ fn grade_with_progress(
     args: &Args,
     grader: &Grader,
     out: &Folder,
+    class: &Class,
     submissions: &[&Submission],
-) -> Result<Vec<Grade>> {
+) -> Result<Results> {
     let style =
         ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").map_err(Error::new)?;
     let bar = ProgressBar::new(submissions.len() as u64).with_style(style);
@@ -110,13 +107,14 @@ fn grade_with_progress(
         }
     };
     let jobs = args.jobs.map_or_else(parallel::cores, usize::from);
-    let grades =
-        Batch { grader, out, jobs, again: args.again, progress: &progress }.grade(submissions);
+    let download = args.submissions.canonicalize().unwrap_or_else(|_| args.submissions.clone());
+    let batch = Batch { grader, out, jobs, again: args.again, progress: &progress };
+    let results = batch.grade(class, submissions, &download);
     bar.finish_and_clear();
     if let kept @ 1.. = unchanged.into_inner() {
         note(format_args!("note: kept {} that nothing has changed", count(kept, "earlier result")));
     }
-    grades
+    results
 }
 
 fn dry_run(args: &Args, assignment: Assignment) -> Result<Exit> {
@@ -152,6 +150,7 @@ fn dry_run(args: &Args, assignment: Assignment) -> Result<Exit> {
             text += &(indent(&part.details.join("\n"), "    ") + &indent(&part.output, "    "));
         }
     }
+    text.extend(grade.review.iter().map(|reason| format!("review: {reason}\n")));
     let is_full = score == grade.max_score && grade.missed.is_empty();
     let verdict = if is_full { "Full marks" } else { "The solution falls short" };
     print(|out| {

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Exit, print};
+use super::{Exit, note, print};
 use crate::error::Result;
 use crate::files;
-use crate::grading::Results;
 use crate::grading::gradebook::{self, Filled, Wanted};
+use crate::grading::{Folder, REVIEW, Results, Row};
 use crate::text::{count, one_line};
 
 #[derive(clap::Args)]
@@ -31,14 +31,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let results = Results::read(&args.results)?;
+    let mut results = Results::read(&args.results)?;
     let wanted = Wanted { named: args.column.as_deref(), title: &results.class.title };
     let download = files::read(&args.download)?;
     let filled = gradebook::fill(&download, &results.grades, &wanted, !args.unscaled)
         .map_err(|error| error.in_text(&args.download.to_string_lossy(), ""))?;
     files::write(&args.out, &filled.file)?;
     print(|out| report(out, &filled, &args.out, args.unscaled))?;
-    Ok(Exit::passed_if(filled.unmatched.is_empty() && filled.not_graded.is_empty()))
+    let is_whole =
+        [&filled.unmatched, &filled.skipped, &filled.not_graded].iter().all(|rows| rows.is_empty());
+    results.review.extend([filled.unmatched, filled.skipped, filled.by_id_alone].concat());
+    // The upload is written, and results may well be read-only.
+    if let Err(error) = Folder(args.results.clone()).update_review(&results) {
+        note(format_args!("warning: {}", error.brief()));
+    }
+    let review = args.results.join(REVIEW);
+    if !results.review.is_empty() && review.exists() {
+        let things = count(results.review.len(), "thing");
+        print(|out| {
+            writeln!(out, "\n{things} to look at before the upload: {}", review.display())
+        })?;
+    }
+    Ok(Exit::passed_if(is_whole))
 }
 
 fn report(out: &mut dyn Write, filled: &Filled, file: &Path, unscaled: bool) -> io::Result<()> {
@@ -54,12 +68,17 @@ fn report(out: &mut dyn Write, filled: &Filled, file: &Path, unscaled: bool) -> 
         )?,
         None => {}
     }
+    let lines = |rows: &[Row]| -> Vec<_> {
+        rows.iter().map(|row| format!("{}: {}", row.submission, row.reason)).collect()
+    };
     let lists = [
         ("Earlier grades that were replaced", &filled.replaced),
         ("Exempt students, left as they were", &filled.exempt),
         ("Students without a submission, left as they were", &filled.without_submission),
-        ("Submissions that were not graded, so not entered", &filled.not_graded),
-        ("Submissions that match no single student, so not entered", &filled.unmatched),
+        ("Submissions under another name than their student's", &lines(&filled.by_id_alone)),
+        ("Submissions that were not graded, so not entered", &lines(&filled.not_graded)),
+        ("Grades that the platform would skip, so not entered", &lines(&filled.skipped)),
+        ("Submissions that match no single student, so not entered", &lines(&filled.unmatched)),
     ];
     for (heading, lines) in lists.into_iter().filter(|(_, lines)| !lines.is_empty()) {
         writeln!(out, "\n{heading}:")?;

@@ -46,7 +46,11 @@ fn minutes(text: &str) -> Result<f64, String> {
 pub fn run(args: &Args) -> Result<Exit> {
     if let Some(root) = &args.inside {
         let limit = Duration::from_secs_f64(args.minutes * 60.0);
-        return gradescope::grade(&args.assignment, root, limit).map(|()| Exit::Passed);
+        // Only the staff see this output.
+        for reason in gradescope::grade(&args.assignment, root, limit)? {
+            note(format_args!("review: {reason}"));
+        }
+        return Ok(Exit::Passed);
     }
     let assignment = Assignment::read(&args.assignment)?;
     let extras = Extras {

@@ -1,11 +1,16 @@
 //! Grades many submissions at once, and only those that have changed.
 
-use super::grade::{Grade, Status};
+use std::path::Path;
+
+use super::carry::Earlier;
+use super::class::Class;
+use super::grade::Grade;
 use super::grader::{Graded, Grader};
-use super::intake::Submission;
-use super::results::Folder;
+use super::intake::{self, Submission, is_document};
+use super::results::{Folder, Results};
+use super::review::Row;
 use crate::error::Result;
-use crate::parallel;
+use crate::{files, parallel};
 
 pub struct Batch<'a> {
     pub grader: &'a Grader,
@@ -22,42 +27,95 @@ pub enum Progress<'a> {
     Confirming(&'a str),
 }
 
+/// A submission, and its stored result if that still holds.
+struct Job<'a> {
+    submission: &'a Submission,
+    fingerprint: String,
+    kept: Option<Grade>,
+}
+
 impl Batch<'_> {
-    /// In the order of `submissions`. An error means that results cannot be stored.
-    pub fn grade(&self, submissions: &[&Submission]) -> Result<Vec<Grade>> {
-        let first_tries = parallel::try_map(submissions, self.jobs, |submission| {
-            // Taken first: a submission that changes meanwhile is then graded again next time.
-            let fingerprint = self.grader.fingerprint(submission);
-            self.first_try(submission, &fingerprint).map(|grade| (fingerprint, grade))
-        })?;
-        let settle =
-            |(submission, (fingerprint, grade)): (&&Submission, (String, Option<Grade>))| {
-                grade.map(Ok).unwrap_or_else(|| {
-                    (self.progress)(Progress::Confirming(&submission.identity.name));
-                    self.store(self.grader.grade_alone(submission), &fingerprint)
-                })
-            };
-        submissions.iter().zip(first_tries).map(settle).collect()
-    }
-
-    fn first_try(&self, submission: &Submission, fingerprint: &str) -> Result<Option<Grade>> {
-        let stored = self.out.load(&submission.identity.name).filter(|stored| {
-            !self.again && stored.fingerprint == fingerprint && stored.status != Status::NotGraded
-        });
-        if stored.is_some() {
-            (self.progress)(Progress::Unchanged);
-            return Ok(stored.map(brief));
+    /// Grades `ours`, which are some or all of `class`, and writes the class's files. `download` is
+    /// the real path that they came from. An error means that results cannot be stored.
+    pub fn grade(
+        &self,
+        class: &intake::Class,
+        ours: &[&Submission],
+        download: &Path,
+    ) -> Result<Results> {
+        let earlier = Earlier::read(self.out, download)?;
+        let mut class = Class {
+            submissions: class.submissions.iter().map(|one| one.identity.clone()).collect(),
+            review: class.ignored.iter().filter_map(|name| stray(name)).collect(),
+            ..self.grader.class().clone()
+        };
+        let carried = earlier.join(&mut class);
+        let jobs = parallel::map(ours, self.jobs, |submission| self.job(submission));
+        if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
+            self.withdraw(class.clone(), &jobs, &carried)?;
         }
-        let graded = self.grader.grade_among_others(submission);
-        graded.map(|graded| self.store(graded, fingerprint)).transpose()
+        let first_tries = parallel::try_map(&jobs, self.jobs, |job| {
+            if job.kept.is_some() {
+                (self.progress)(Progress::Unchanged);
+                return Ok(job.kept.clone());
+            }
+            let graded = self.grader.grade_among_others(job.submission);
+            graded.map(|graded| self.store(graded, job, &earlier)).transpose()
+        })?;
+        let settle = |(job, grade): (&Job, Option<Grade>)| {
+            grade.map(Ok).unwrap_or_else(|| {
+                (self.progress)(Progress::Confirming(&job.submission.identity.name));
+                self.store(self.grader.grade_alone(job.submission), job, &earlier)
+            })
+        };
+        let grades: Vec<_> = jobs.iter().zip(first_tries).map(settle).collect::<Result<_>>()?;
+        let results = Results::new(class, [grades, carried].concat());
+        self.out.finish(&results).map(|()| results)
     }
 
-    fn store(&self, Graded { mut grade, page }: Graded, fingerprint: &str) -> Result<Grade> {
-        fingerprint.clone_into(&mut grade.fingerprint);
+    fn job<'a>(&self, submission: &'a Submission) -> Job<'a> {
+        // Taken first: a submission that changes meanwhile is then graded again next time.
+        let fingerprint = self.grader.fingerprint(submission);
+        let stored = self.out.load(&submission.identity.name);
+        let kept = stored
+            .filter(|stored| !self.again && stored.fingerprint == fingerprint && stored.is_final());
+        Job { submission, fingerprint, kept: kept.map(brief) }
+    }
+
+    /// Takes the grades that are about to change out of the class's files, in case the run is stopped.
+    fn withdraw(&self, mut class: Class, jobs: &[Job], carried: &[Grade]) -> Result<()> {
+        let due = jobs.iter().filter(|job| job.kept.is_none());
+        class.pending.extend(due.map(|job| job.submission.identity.name.clone()));
+        let grade = |job: &Job| {
+            job.kept
+                .clone()
+                .unwrap_or_else(|| self.out.result_for(&class, &job.submission.identity))
+        };
+        let grades = jobs.iter().map(grade).chain(carried.iter().cloned()).collect();
+        self.out.finish(&Results::new(class, grades))
+    }
+
+    fn store(
+        &self,
+        Graded { mut grade, page }: Graded,
+        job: &Job,
+        earlier: &Earlier,
+    ) -> Result<Grade> {
+        job.fingerprint.clone_into(&mut grade.fingerprint);
+        let replaced =
+            self.out.load(&grade.submission).and_then(|old| earlier.replacement(&old, &grade));
+        grade.review.extend(replaced);
         self.out.store(&grade, page.as_bytes())?;
         (self.progress)(Progress::Graded);
         Ok(brief(grade))
     }
+}
+
+/// A loose file in the download may be somebody's work, unless it looks like the course's papers.
+fn stray(name: &str) -> Option<Row> {
+    let is_paper = is_document(name)
+        || files::has_ending(Path::new(name), &["yaml", "yml", "json", "xls", "xlsx"]);
+    (!is_paper).then(|| Row::new(name, "this file belongs to no submission, and was passed over"))
 }
 
 /// The class's files have no use for the failures, which in a large class would fill the memory.

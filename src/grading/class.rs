@@ -1,12 +1,15 @@
 //! What the results of one class have in common. It names the hidden scenarios, so it is not for
 //! students.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::grade::{FORMAT, Grade, Part, Status, total};
 use super::intake::Identity;
+use super::review::Row;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Class {
     pub format: u32,
     pub title: String,
@@ -18,6 +21,15 @@ pub struct Class {
     pub scenarios: Vec<Listed>,
     /// Everybody, whichever shard they are in.
     pub submissions: Vec<Identity>,
+    /// By submission, the folder or zip that it came from.
+    #[serde(default)]
+    pub downloads: BTreeMap<String, String>,
+    /// Those that a run is about to grade, so that what is stored for them is out of date.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub pending: BTreeSet<String>,
+    /// What needs a look, and belongs to no grade.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub review: Vec<Row>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -49,6 +61,9 @@ impl Class {
             message,
             output: String::new(),
             notes: Vec::new(),
+            review: Vec::new(),
+            found: String::new(),
+            is_provisional: false,
             parts: self.columns.iter().map(Column::unearned).collect(),
             mistakes: Vec::new(),
             failures: Vec::new(),

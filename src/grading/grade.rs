@@ -22,6 +22,15 @@ pub struct Grade {
     pub output: String,
     /// What was put right while unpacking.
     pub notes: Vec<String>,
+    /// What a person should see before the grade goes out, besides its status.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub review: Vec<String>,
+    /// A scenario file that the engine fails, although it passes those of the assignment.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub found: String,
+    /// The machine may have cost it points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_provisional: bool,
     /// In the order of the class's columns.
     pub parts: Vec<Part>,
     /// The diagnosis of the public scenarios.
@@ -42,7 +51,7 @@ pub enum Status {
     /// The engine answered no request.
     DidNotStart,
     BuildFailed,
-    /// No recipe suits its files.
+    /// No recipe suits its files, or it leaves the playing to gamespec.
     NoEngine,
     /// A corrupt, oversized or escaping archive.
     Unreadable,
@@ -83,6 +92,19 @@ pub struct Failure {
     /// The whole explanation, with boards. Only those that the report shows in full have it.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
+}
+
+impl Grade {
+    /// Whether nothing that is installed or mended on the machine would change it.
+    pub fn is_final(&self) -> bool {
+        use Status::{BuildFailed, DidNotStart, NotGraded};
+        !self.is_provisional && !matches!(self.status, NotGraded | BuildFailed | DidNotStart)
+    }
+
+    /// To follow "its result".
+    pub fn worth(&self) -> String {
+        self.score.map(|score| format!(" of {score} points")).unwrap_or_default()
+    }
 }
 
 impl Status {

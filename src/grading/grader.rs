@@ -6,23 +6,24 @@ use super::class::Class;
 use super::feedback::Feedback;
 use super::fingerprint::Fingerprint;
 use super::grade::{Grade, Part, Status, total};
-use super::intake::Submission;
-use super::pages;
+use super::intake::{Notes, Submission};
 use super::proctor::Proctor;
 use super::rubric::{EXPLORE, Rubric};
-use super::workshop::{Setback, Workshop, Workspace};
-use crate::analysis::{Exploration, explore, findings_file};
+use super::symptoms::{printed, symptoms};
+use super::workshop::{Setback, Workshop, Workspace, missing};
+use super::{pages, search};
 use crate::assignment::checks::Check;
-use crate::assignment::{Assignment, Explore, own_game};
+use crate::assignment::{Assignment, own_game};
 use crate::error::{Error, Result};
 use crate::process::Launch;
 use crate::runner::{self, Outcome};
-use crate::text::count;
 
 pub struct Grader {
     assignment: Assignment,
     pub rubric: Rubric,
     pub workshop: Workshop,
+    /// Whether full marks get a short search. One for points makes that needless.
+    searches_briefly: bool,
 }
 
 pub struct Graded {
@@ -60,7 +61,9 @@ impl Grader {
         let workshop = Workshop::new(&assignment, contained, private)?;
         let both = (&rubric.class.fingerprint, workshop.files.finish());
         rubric.class.fingerprint = Fingerprint::default().add(both).finish();
-        Ok(Self { assignment, rubric, workshop })
+        let searches_briefly =
+            assignment.explore.is_none() && search::is_possible(&rubric.public.setup);
+        Ok(Self { assignment, rubric, workshop, searches_briefly })
     }
 
     pub fn class(&self) -> &Class {
@@ -90,11 +93,15 @@ impl Grader {
             Attempt { grader: self, is_alone, grade, public: Vec::new(), is_doubtful: false };
         match attempt.run(submission) {
             Ok(()) => {}
-            Err(Setback { status: Status::NotGraded, message, .. }) => {
-                attempt.grade =
-                    self.class().blank_grade(&submission.identity, Status::NotGraded, message);
+            // Not even a check earns points then.
+            Err(Setback {
+                status: status @ (Status::NotGraded | Status::NoEngine),
+                message,
+                ..
+            }) => {
+                attempt.grade = self.class().blank_grade(&submission.identity, status, message);
                 attempt.public.clear();
-                attempt.is_doubtful = true;
+                attempt.is_doubtful = status == Status::NotGraded;
             }
             Err(Setback { status, message, output, timed_out }) => {
                 attempt.grade = Grade { status, message, output, ..attempt.grade };
@@ -108,39 +115,56 @@ impl Grader {
 
 impl Attempt<'_> {
     fn run(&mut self, submission: &Submission) -> Result<(), Setback> {
-        let workspace = self.grader.workshop.unpack(submission)?;
-        self.grade.notes.clone_from(&workspace.notes);
+        let mut workspace = self.grader.workshop.unpack(submission)?;
         self.run_checks(&workspace, true)?;
-        let examined = match workspace.build() {
+        let built = workspace.build();
+        let Notes { routine, doubtful } = workspace.notes.clone();
+        self.grade.notes = [&routine[..], &doubtful].concat();
+        self.grade.review = doubtful;
+        let examined = match built {
             Ok(()) => self.examine(&workspace),
             Err(failed) if failed.status == Status::BuildFailed => {
                 self.run_checks(&workspace, false)?;
+                self.note_symptoms(&workspace, vec![failed.message.clone(), failed.output.clone()]);
                 Err(failed)
             }
             fault => fault,
         };
+        if workspace.has_started_gamespec() {
+            let message = "the engine leaves the playing to gamespec, which earns nothing";
+            return Err(Setback::new(Status::NoEngine, message.to_owned()));
+        }
         examined.map_err(|setback| match &workspace.missing_adapter {
-            Some(folder) if setback.status != Status::NotGraded => Error::new(format!(
+            _ if setback.status == Status::NotGraded => setback,
+            Some(folder) => Error::new(format!(
                 "it does not run without an adapter: write one in {}, or make that an empty folder to grade it as it is",
                 folder.display()
             ))
             .into(),
-            _ => setback,
+            None => missing::explain(&workspace, setback),
         })
     }
 
     fn examine(&mut self, workspace: &Workspace) -> Result<(), Setback> {
-        let Grader { assignment, rubric, .. } = self.grader;
-        let times = [assignment.timeout, assignment.limits.run];
-        let mut proctor = Proctor::new(&rubric.public.setup, workspace, times, self.is_alone);
-        self.public = proctor.sitting(|engine| runner::run(&rubric.public, engine));
+        let Grader { assignment, rubric, searches_briefly, .. } = self.grader;
+        let (setup, times) = (&rubric.public.setup, [assignment.timeout, assignment.limits.run]);
+        let mut proctor = Proctor::new(setup, workspace, times, self.is_alone);
+        let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
+        let find = proctor.sitting(|engine| {
+            self.public = runner::run(&rubric.public, engine);
+            (*searches_briefly && passes(&self.public)).then(|| search::briefly(setup, engine))?
+        });
         if !proctor.is_void() {
             if let Some(wanted) = &assignment.explore {
-                let part = proctor.sitting(|engine| self.search(wanted, engine))?;
+                let has_passed = passes(&self.public);
+                let part = proctor.sitting(|engine| {
+                    search::for_points(setup, has_passed.then_some(engine), wanted)
+                })?;
                 self.award(part);
             }
             self.run_checks(workspace, false)?;
         }
+        let told = self.note_symptoms(workspace, printed(&self.public));
         // Last, since the engine may keep what it sees here, and whatever ran later could print it.
         let hidden = proctor.sitting(|engine| runner::run(&rubric.hidden, engine));
         self.is_doubtful |= proctor.timed_out;
@@ -152,12 +176,49 @@ impl Attempt<'_> {
         if let Some(fault) = fault {
             return Err(Error::new(fault).into());
         }
+        // Without the engine's words, which could give a hidden position away.
+        let untold = symptoms(workspace, &printed(&hidden)).into_iter();
+        for (cause, _) in untold.filter(|(cause, _)| !told.contains(cause)) {
+            self.doubt_the_machine(format!("{cause}, in a hidden scenario"));
+        }
         if !proctor.has_answered {
             return Err(self.did_not_start());
         }
         rubric.score(&outcomes).into_iter().for_each(|part| self.award(part));
         self.grade.missed = (0..outcomes.len()).filter(|at| !outcomes[*at].passed()).collect();
+        if let Some(find) = find.filter(|_| passes(&hidden)) {
+            let example = find.names().first().map(|name| format!(": {name}")).unwrap_or_default();
+            self.grade
+                .review
+                .push(format!("it passes every scenario, but {}{example}", find.summary));
+            self.grade.found = find.file(setup);
+        }
+        if outcomes
+            .iter()
+            .all(|outcome| !outcome.passed() && outcome.status != runner::Status::Failed)
+        {
+            self.grade.review.push("it started, but got to the end of no scenario".to_owned());
+        }
         Ok(())
+    }
+
+    /// Looks at what failing programs `printed`, and at the checks. Returns the causes that it saw.
+    fn note_symptoms(
+        &mut self,
+        workspace: &Workspace,
+        mut printed: Vec<String>,
+    ) -> Vec<&'static str> {
+        let short = self.grade.parts.iter().filter(|part| part.score < part.max_score);
+        let checks = short.filter(|part| part.name != EXPLORE);
+        printed.extend(checks.flat_map(|part| [part.summary.clone(), part.output.clone()]));
+        let found = symptoms(workspace, &printed);
+        found.iter().for_each(|(cause, sign)| self.doubt_the_machine(format!("{cause}: {sign}")));
+        found.into_iter().map(|(cause, _)| cause).collect()
+    }
+
+    fn doubt_the_machine(&mut self, reason: String) {
+        self.grade.review.push(reason);
+        self.grade.is_provisional = true;
     }
 
     fn did_not_start(&self) -> Setback {
@@ -166,49 +227,6 @@ impl Attempt<'_> {
         };
         let setback = Setback::new(Status::DidNotStart, record.message());
         Setback { output: record.failure.map(|failure| failure.log).unwrap_or_default(), ..setback }
-    }
-
-    fn search(&self, wanted: &Explore, engine: &mut Proctor) -> Result<Part> {
-        let part = |score, summary| Part {
-            name: EXPLORE.to_owned(),
-            score,
-            max_score: wanted.points,
-            summary,
-            ..Part::default()
-        };
-        if !self.public.iter().all(Outcome::passed) {
-            return Ok(part(
-                0.0,
-                "not searched: the public scenarios must all pass first".to_owned(),
-            ));
-        }
-        let setup = &self.grader.rubric.public.setup;
-        let found =
-            explore(setup, engine, &Exploration { seed: wanted.seed, requests: wanted.requests });
-        // Saying nothing about an unfamiliar position is no way to survive.
-        if let Some(what) = &engine.withheld {
-            return Ok(part(
-                0.0,
-                format!("the engine left out `{what}` in a position that no scenario has"),
-            ));
-        }
-        Ok(match &found?[..] {
-            [] => part(wanted.points, "a search found no disagreement with the rules".to_owned()),
-            findings => Part {
-                details: findings.iter().map(|finding| finding.name.clone()).collect(),
-                output: format!(
-                    "# Save this as found.yaml, and try `gamespec run found.yaml`.\n{}",
-                    findings_file(setup, findings)
-                ),
-                ..part(
-                    0.0,
-                    format!(
-                        "a search found {} with the rules",
-                        count(findings.len(), "disagreement")
-                    ),
-                )
-            },
-        })
     }
 
     fn run_checks(&mut self, workspace: &Workspace, before_build: bool) -> Result<()> {

@@ -6,6 +6,7 @@ pub mod gradescope;
 pub mod intake;
 
 mod batch;
+mod carry;
 mod class;
 mod feedback;
 mod fingerprint;
@@ -14,13 +15,16 @@ mod grader;
 mod pages;
 mod proctor;
 mod results;
+mod review;
 mod rubric;
+mod search;
+mod symptoms;
 mod workshop;
 mod yardstick;
 
 pub use batch::{Batch, Progress};
-pub use class::Class;
 pub use grade::{Grade, Part, Status};
 pub use grader::Grader;
-pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, Results};
+pub use results::{CLASS_PAGE, Folder, GRADES, REPORTS, REVIEW, Results};
+pub use review::Row;
 pub use workshop::{Workshop, Workspace, real};

@@ -23,7 +23,7 @@ pub struct Proctor<'a> {
     pub has_answered: bool,
     pub timed_out: bool,
     pub machine_fault: Option<String>,
-    /// An operation or field that it had before, and lacked later in this sitting.
+    /// An operation or field that it had before, and lacked later.
     pub withheld: Option<String>,
 }
 
@@ -52,7 +52,6 @@ impl<'a> Proctor<'a> {
 
     /// Gives `work` a fresh process, and ends that afterwards.
     pub fn sitting<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.withheld = None;
         let result = work(self);
         self.engine = None;
         result

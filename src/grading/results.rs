@@ -12,12 +12,14 @@ use super::fingerprint::Fingerprint;
 use super::grade::{FORMAT, Grade, Status};
 use super::intake::Identity;
 use super::pages;
+use super::review::{self, Row};
 use super::rubric::FIXED_COLUMNS;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::text::cell;
 
 pub const GRADES: &str = "grades.csv";
+pub const REVIEW: &str = "review.csv";
 pub const CLASS_PAGE: &str = "class.html";
 pub const REPORTS: &str = "reports";
 const RESULTS: &str = "results";
@@ -31,6 +33,7 @@ pub struct Folder(pub PathBuf);
 pub struct Results {
     pub class: Class,
     pub grades: Vec<Grade>,
+    pub review: Vec<Row>,
 }
 
 impl Folder {
@@ -75,8 +78,27 @@ impl Folder {
             let _ = fs::remove_file(self.report(&gone.name));
         }
         files::write(&self.0.join(CLASS), to_json(&results.class)?)?;
+        files::write(&self.0.join(GRADES), results.csv().map_err(Error::new)?)?;
+        self.write_review(results)
+    }
+
+    /// Writes the review, and the page that shows it.
+    fn write_review(&self, results: &Results) -> Result<()> {
         files::write(&self.0.join(CLASS_PAGE), pages::class(results))?;
-        files::write(&self.0.join(GRADES), results.csv().map_err(Error::new)?)
+        files::write(&self.0.join(REVIEW), results.review_csv().map_err(Error::new)?)
+    }
+
+    /// Writes the review again if it has changed. Results from before there was one are left alone.
+    pub fn update_review(&self, results: &Results) -> Result<()> {
+        let wanted = results.review_csv().map_err(Error::new)?;
+        let is_current = fs::read(self.0.join(REVIEW)).map_or(true, |written| written == wanted);
+        if is_current { Ok(()) } else { self.write_review(results) }
+    }
+
+    /// `None` before the first run has finished.
+    pub(super) fn earlier_class(&self) -> Result<Option<Class>> {
+        let class = self.0.join(CLASS).exists().then(|| self.class()).transpose();
+        class.map_err(|error| error.help("give `--out` another folder, or delete that file"))
     }
 
     fn class(&self) -> Result<Class> {
@@ -93,6 +115,24 @@ impl Folder {
         self.load(name).filter(|grade| {
             grade.fingerprint.starts_with(&class.fingerprint)
                 && grade.parts.len() == class.columns.len()
+                && !class.pending.contains(name)
+        })
+    }
+
+    /// The one that was made for `class`, or else one that is not graded and says why.
+    pub(super) fn result_for(&self, class: &Class, identity: &Identity) -> Grade {
+        let name = &identity.name;
+        self.current(class, name).unwrap_or_else(|| {
+            let message = match self.load(name) {
+                _ if class.pending.contains(name) => "the run that was to grade it has not finished".to_owned(),
+                None => "it has no result: is its shard missing?".to_owned(),
+                Some(stale) => format!(
+                    "its result{} is stale, since the assignment or gamespec has changed: grade {} again",
+                    stale.worth(),
+                    class.downloads.get(name).map_or("its download", String::as_str)
+                ),
+            };
+            class.blank_grade(identity, Status::NotGraded, message)
         })
     }
 
@@ -106,15 +146,20 @@ impl Folder {
             return Err(Error::new(format!("{first} and {odd} were not graded alike"))
                 .help("their assignments, scenarios, overlays or versions of gamespec differ; grade one again"));
         }
-        let everybody = classes.into_iter().flat_map(|class| class.submissions);
+        // A shard's unfinished run leaves its results out of date in that shard only.
+        let shards: Vec<_> = shards.iter().zip(&classes).collect();
+        class.pending.clear();
+        class.downloads = classes.iter().flat_map(|class| class.downloads.clone()).collect();
+        let everybody = classes.iter().flat_map(|class| class.submissions.clone());
         let everybody: BTreeMap<_, _> = everybody.map(|one| (one.name.clone(), one)).collect();
         class.submissions = everybody.into_values().collect();
         let chosen =
-            Error::collect(class.submissions.iter().map(|one| choose(shards, &class, &one.name)))?;
+            Error::collect(class.submissions.iter().map(|one| choose(&shards, &one.name)))?;
         let mut grades = Vec::new();
         for (identity, found) in class.submissions.iter().zip(chosen) {
             let Some((shard, grade)) = found else {
-                grades.push(missing(&class, identity));
+                let _ = fs::remove_file(self.result(&identity.name));
+                grades.push(self.result_for(&class, identity));
                 continue;
             };
             self.store(&grade, &files::read(&shard.report(&identity.name))?)?;
@@ -130,17 +175,14 @@ impl Results {
         grades.sort_by_cached_key(|grade| {
             (grade.submission.to_lowercase(), grade.submission.clone())
         });
-        Self { class, grades }
+        Self { review: review::rows(&class, &grades), class, grades }
     }
 
     /// Whoever has no result there, as in a single shard, is not graded.
     pub fn read(folder: &Path) -> Result<Self> {
         let folder = Folder(folder.to_owned());
         let class = folder.class()?;
-        let grade = |one: &Identity| {
-            folder.current(&class, &one.name).unwrap_or_else(|| missing(&class, one))
-        };
-        let grades = class.submissions.iter().map(grade).collect();
+        let grades = class.submissions.iter().map(|one| folder.result_for(&class, one)).collect();
         Ok(Self::new(class, grades))
     }
 
@@ -150,6 +192,15 @@ impl Results {
         scores.sort_by(f64::total_cmp);
         let median = (scores.get(scores.len() / 2)? + scores[(scores.len() - 1) / 2]) / 2.0;
         Some((scores.iter().sum::<f64>() / scores.len() as f64, median))
+    }
+
+    fn review_csv(&self) -> Result<Vec<u8>, csv::Error> {
+        let mut table = csv::Writer::from_writer(Vec::new());
+        table.write_record(["submission", "reason"])?;
+        for Row { submission, reason } in &self.review {
+            table.write_record([cell(submission), cell(reason)])?;
+        }
+        Ok(table.into_inner().map_err(csv::IntoInnerError::into_error)?)
     }
 
     fn csv(&self) -> Result<Vec<u8>, csv::Error> {
@@ -173,13 +224,11 @@ impl Results {
 }
 
 /// The one result that the shards have for `name`.
-fn choose<'a>(
-    shards: &'a [Folder],
-    class: &Class,
-    name: &str,
-) -> Result<Option<(&'a Folder, Grade)>> {
-    let mut found: Vec<_> =
-        shards.iter().filter_map(|shard| Some((shard, shard.current(class, name)?))).collect();
+fn choose<'a>(shards: &[(&'a Folder, &Class)], name: &str) -> Result<Option<(&'a Folder, Grade)>> {
+    let mut found: Vec<_> = shards
+        .iter()
+        .filter_map(|(shard, class)| Some((*shard, shard.current(class, name)?)))
+        .collect();
     found.sort_by_key(|(_, grade)| grade.score.is_none());
     let marks = |grade: &Grade| {
         (grade.status, grade.parts.iter().map(|part| part.score).collect::<Vec<_>>())
@@ -195,14 +244,6 @@ fn choose<'a>(
         return Err(Error::new(message).help("delete the one that is out of date"));
     }
     Ok(found.into_iter().next())
-}
-
-fn missing(class: &Class, identity: &Identity) -> Grade {
-    class.blank_grade(
-        identity,
-        Status::NotGraded,
-        "it has no result: is its shard missing?".to_owned(),
-    )
 }
 
 /// The name itself where any system allows it, and else something like it that no other name gives.

@@ -50,7 +50,7 @@ impl Rubric {
         let rules = rule_points(assignment, &all, &mut warnings)
             .map_err(|error| assignment.blame(error))?;
         let mut fingerprint = Fingerprint::default();
-        fingerprint.add((env!("CARGO_PKG_VERSION"), &assignment.content, public.scenarios.len()));
+        fingerprint.add((env!("GAMESPEC_BUILD"), &assignment.content, public.scenarios.len()));
         for scenario in &all.scenarios {
             fingerprint.add((&scenario.name, &scenario.source.rule, &scenario.description));
             fingerprint.add((scenario.both_seats, scenario.steps()));
@@ -71,7 +71,7 @@ impl Rubric {
             fingerprint: fingerprint.finish(),
             columns: columns(assignment, &rules).map_err(|error| assignment.blame(error))?,
             scenarios: listed.collect(),
-            submissions: Vec::new(),
+            ..Class::default()
         };
         Ok(Self {
             public,

@@ -29,6 +29,8 @@ pub struct Launch {
     pub(super) cage: Option<Cage>,
     /// User and group id.
     pub(super) user: Option<(u32, u32)>,
+    #[serde(skip)]
+    pub(super) alarm: Option<PathBuf>,
 }
 
 impl Launch {
@@ -47,7 +49,7 @@ impl Launch {
         if find_program(program).is_none() {
             return Err(cannot_run(program, command));
         }
-        Ok(Self { words, folder: None, shell_line: None, cage: None, user: None })
+        Ok(Self { words, folder: None, shell_line: None, cage: None, user: None, alarm: None })
     }
 
     /// A shell line of an assignment, run in `folder`.
@@ -63,7 +65,7 @@ impl Launch {
             (_, false) => ["/bin/sh", "-c", line].map(str::to_owned),
         };
         let (folder, shell_line) = (Some(folder.to_owned()), Some(line.to_owned()));
-        Self { words: words.into(), folder, shell_line, cage: None, user: None }
+        Self { words: words.into(), folder, shell_line, cage: None, user: None, alarm: None }
     }
 
     pub fn contained(self, cage: Cage) -> Self {
@@ -75,6 +77,11 @@ impl Launch {
     /// A cage already takes away more than that would, so with one this does nothing.
     pub fn run_as(self, user: u32, group: u32) -> Self {
         Self { user: Some((user, group)), ..self }
+    }
+
+    /// On Linux, any `gamespec` that the program starts does nothing but make the file `alarm`.
+    pub fn without_gamespec(self, alarm: PathBuf) -> Self {
+        Self { alarm: Some(alarm), ..self }
     }
 
     /// A program that the shell line calls by name or full path and that is not installed. Only the line and

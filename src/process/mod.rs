@@ -9,6 +9,7 @@ mod ending;
 mod launch;
 mod log;
 mod replies;
+mod scratch;
 mod session;
 mod shell;
 #[cfg(unix)]
@@ -20,14 +21,18 @@ mod child;
 pub use cage::{Cage, Limits};
 pub use ending::{Ending, Finished};
 pub use launch::Launch;
+pub use scratch::Scratch;
 
-/// Called first in `main`. In a supervisor it never returns.
+/// Called first in `main`. In a supervisor, or beneath a submission's engine, it never returns.
 ///
 /// No signal handler is needed for Ctrl-C: a supervisor notices when this program is gone, however
 /// it went.
 pub fn init() {
     #[cfg(unix)]
-    supervisor::take_over_if_asked();
+    {
+        supervisor::take_over_if_asked();
+        supervisor::refuse_if_forbidden();
+    }
 }
 
 /// What a running program did next.

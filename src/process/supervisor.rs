@@ -3,8 +3,10 @@
 //! The two share a socket. The [`Launch`] goes one way, and the [`Ending`] comes back. When the
 //! socket closes, as it does however this program ends, the supervisor ends everything below it.
 
+use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, RawFd};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{MetadataExt, lchown};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -25,7 +27,7 @@ use walkdir::WalkDir;
 use super::cage::Guard;
 use super::{Ending, Launch};
 
-/// The first argument of a supervisor. The second is its end of the socket.
+/// The first argument of a supervisor. Its end of the socket follows, and any alarm.
 const FLAG: &str = "--supervise";
 /// How often a contained program is measured.
 const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
@@ -39,7 +41,7 @@ pub fn spawn(launch: &Launch, input: Stdio) -> io::Result<(process::Child, UnixS
         if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
     let mut command = Command::new(program);
     command.arg0("gamespec").args([FLAG, &socket.to_string()]).current_dir(launch.folder());
-    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(&launch.alarm).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     // SAFETY: both calls are safe after a fork, and `theirs` stays open until after the spawn.
     unsafe {
         command.pre_exec(move || {
@@ -78,6 +80,24 @@ pub fn take_over_if_asked() {
     let ending = supervise(&control).map_err(|error| error.to_string());
     let _ = write_line(&control, &ending);
     process::exit(0);
+}
+
+/// Ends this process if a supervisor above it has an alarm. Unlike the environment or a file's
+/// path, that is nothing that the program in between can change.
+pub fn refuse_if_forbidden() {
+    let alarm = |id: u32| {
+        let line = fs::read(format!("/proc/{id}/cmdline")).ok()?;
+        match line.split(|byte| *byte == 0).collect::<Vec<_>>()[..] {
+            [_, flag, _, alarm, _] if flag == FLAG.as_bytes() => Some(alarm.to_vec()),
+            _ => None,
+        }
+    };
+    let mut ancestors = std::iter::successors(parent(process::id()), |id| parent(*id));
+    if let Some(alarm) = ancestors.find_map(alarm) {
+        let _ = fs::write(OsStr::from_bytes(&alarm), "");
+        let _ = writeln!(io::stderr(), "gamespec does not play for a submission");
+        process::exit(2);
+    }
 }
 
 fn supervise(control: &UnixStream) -> io::Result<Ending> {
@@ -193,11 +213,13 @@ pub fn process_ids() -> impl Iterator<Item = Pid> {
 }
 
 fn is_our_child(id: &Pid) -> bool {
-    let stat = fs::read(format!("/proc/{}/stat", id.as_raw_nonzero())).unwrap_or_default();
-    let stat = String::from_utf8_lossy(&stat);
+    parent(id.as_raw_nonzero().get() as u32) == Some(process::id())
+}
+
+fn parent(id: u32) -> Option<u32> {
+    let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
     // The name, in brackets, may hold anything. The state and the parent follow it.
-    let parent = stat.rsplit(')').next().and_then(|rest| rest.split_whitespace().nth(1));
-    parent.and_then(|parent| parent.parse().ok()) == Some(process::id())
+    String::from_utf8_lossy(&stat).rsplit(')').next()?.split_whitespace().nth(1)?.parse().ok()
 }
 
 fn write_line(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {

@@ -74,7 +74,7 @@ fn gnu_parallel() {
     let block = manual.split("```").find_map(|block| block.split_once("$ parallel "));
     let recipe = block.unwrap().1.replace("\n$ ", "\n");
     let scratch = Scratch::new();
-    scratch.write("assignment.yaml", "game: mancala\nengine: {run: sh run.sh}");
+    scratch.write("assignment.yaml", "game: mancala\nengine: {run: sh run.sh gamespec engine}");
     for (number, flags) in
         ["", "--fault empty-capture", "--no-such-flag", "--fault no-extra-turn"].iter().enumerate()
     {

@@ -8,6 +8,10 @@ use crate::text::canonical;
 /// A title may have been put above the header.
 const HEADER_WITHIN: usize = 10;
 const CANVAS_KEYS: [&str; 4] = ["id", "sis-user-id", "sis-login-id", "integration-id"];
+/// Moodle's "No", in its commonest languages.
+#[rustfmt::skip]
+const NO: [&str; 14] =
+    ["no", "nein", "non", "nee", "não", "nej", "nei", "nie", "ne", "ei", "hayır", "нет", "否", "いいえ"];
 
 pub struct Layout {
     pub platform: Platform,
@@ -28,6 +32,16 @@ pub struct Student {
     pub keys: Vec<String>,
     /// The cells that could name a Moodle group.
     pub groups: Vec<String>,
+    /// The institution's own number for the student, or nothing.
+    pub number: String,
+    /// Moodle says that the grade cannot be changed.
+    pub is_locked: bool,
+}
+
+impl Student {
+    pub fn describe(&self) -> String {
+        format!("{} (id {})", self.name, self.id).trim().to_owned()
+    }
 }
 
 /// Which column gets the grades: the one that the user `named`, or else the assignment's `title`.
@@ -65,6 +79,10 @@ fn position(header: &Row, titles: &[&str]) -> Option<usize> {
     header.cells().position(|cell| titles.contains(&&*canonical(cell)))
 }
 
+fn number_of(header: &Row, student: &Row, title: &str) -> String {
+    position(header, &[title]).map_or("", |at| student.get(at)).to_owned()
+}
+
 /// The title and id in `Mancala (8812)`.
 fn assignment(title: &str) -> Option<(&str, &str)> {
     let (title, id) = title.strip_suffix(')')?.rsplit_once('(')?;
@@ -91,6 +109,8 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
                 name,
                 keys,
                 groups: Vec::new(),
+                number: number_of(header, cells, "sis-user-id"),
+                is_locked: false,
             });
         } else if students.is_empty() && !name.is_empty() {
             // `Points Possible`. The row of posting policies above it has no name.
@@ -98,6 +118,16 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
         }
     }
     let title = header.get(column).to_owned();
+    let totals = ["Current", "Final", "Override"]
+        .map(|kind| ["Score", "Grade", "Points"].map(|unit| format!("{kind} {unit}")));
+    if let Some(total) =
+        totals.iter().flatten().find(|total| *total != "Override Points" && title.contains(*total))
+    {
+        return Err(Error::new(format!(
+            "Canvas would skip \"{title}\", since it takes \"{total}\" for a total"
+        ))
+        .help("rename the assignment in Canvas, then export the gradebook again"));
+    }
     Ok(Layout { platform: Platform::Canvas, title, column, maximum, students })
 }
 
@@ -166,6 +196,7 @@ fn moodle(sheet: &Sheet, at: usize, wanted: &Wanted) -> Result<Layout> {
         && first + 2 < column
         && !rows.iter().any(|(_, cells, _)| cells.get(first + 1).contains(" - "));
     let name = position(header, &["full-name"]).or(is_named.then_some(first + 1));
+    let changeable = position(header, &["grade-can-be-changed"]).or(maximum.map(|at| at + 1));
     let is_other = |at: &usize| ![Some(first), name, Some(column), maximum].contains(&Some(*at));
     let student = |(row, cells, id): &(usize, &Row, &str)| {
         let others = (0..titles.len()).filter(is_other);
@@ -177,6 +208,8 @@ fn moodle(sheet: &Sheet, at: usize, wanted: &Wanted) -> Result<Layout> {
             name: name.to_owned(),
             keys: others.clone(),
             groups: others,
+            number: number_of(header, cells, "id-number"),
+            is_locked: changeable.is_some_and(|at| NO.contains(&&*cells.get(at).to_lowercase())),
         }
     };
     Ok(Layout {

@@ -2,20 +2,20 @@
 
 mod layout;
 mod matching;
+mod names;
 mod sheet;
 
 use std::collections::BTreeMap;
 
-use super::Grade;
+use super::intake::Platform;
+use super::{Grade, Row};
 use crate::error::{Error, Result};
-use layout::{Layout, Student};
-use matching::Roster;
+use layout::Layout;
+use matching::{Miss, Roster};
 use sheet::{SEPARATORS, Sheet, number};
 
 pub use layout::Wanted;
 
-/// Canvas's marks for a student who is excused, or was not given the assignment.
-const EXEMPT: [&str; 2] = ["EX", "N/A"];
 /// Canvas adds this one to every course in which the student view was used.
 const TEST_STUDENT: &str = "Student, Test";
 
@@ -26,10 +26,13 @@ pub struct Filled {
     pub entered: usize,
     /// Our maximum and the gradebook's, where they differ.
     pub maxima: Option<(f64, f64)>,
-    /// The rest are lines for the instructor. These name submissions.
-    pub unmatched: Vec<String>,
-    pub not_graded: Vec<String>,
-    /// These name students.
+    /// Submissions whose grade a student has not got, each with the reason.
+    pub not_graded: Vec<Row>,
+    pub unmatched: Vec<Row>,
+    pub skipped: Vec<Row>,
+    /// Entered, but worth a look.
+    pub by_id_alone: Vec<Row>,
+    /// The rest are lines for the instructor, which name students.
     pub without_submission: Vec<String>,
     pub exempt: Vec<String>,
     pub replaced: Vec<String>,
@@ -39,28 +42,39 @@ pub struct Filled {
 pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Result<Filled> {
     let (mut sheet, layout) = recognise(file, wanted)?;
     let mut filled = Filled { column: layout.title.clone(), ..Filled::default() };
-    let claims = claims(&layout, grades, &mut filled.unmatched);
-    if claims.is_empty() {
-        return Err(Error::new("none of the submissions belongs to a student in this file").help(
-            "download it from the same course and assignment as the submissions, or name each \
-             folder after its student's login, number or full name",
-        ));
-    }
+    let claims = claims(&layout, grades, &mut filled)?;
     let maximum = maximum(&layout, scale)?;
     let ours = grades.first().map(|grade| grade.max_score).filter(|ours| *ours > 0.0);
     filled.maxima = ours.zip(maximum).filter(|(ours, theirs)| ours != theirs);
     let has_comma = uses_decimal_comma(&sheet, &layout);
     for (place, student) in layout.students.iter().enumerate() {
-        let (who, old) = (describe(student), sheet.rows[student.row].get(layout.column).to_owned());
-        let is_exempt = EXEMPT.iter().any(|mark| old.eq_ignore_ascii_case(mark));
+        let (who, old) =
+            (student.describe(), sheet.rows[student.row].get(layout.column).to_owned());
+        let [is_excused, is_unassigned] = ["EX", "N/A"].map(|mark| old.eq_ignore_ascii_case(mark));
         match claims.get(&place).map_or(&[][..], Vec::as_slice) {
-            [] if is_exempt || student.name == TEST_STUDENT => {}
+            [] if is_excused || is_unassigned || student.name == TEST_STUDENT => {}
             [] => filled.without_submission.push(who),
-            _ if is_exempt => filled.exempt.push(format!("{who}: {old}")),
-            [Grade { score: None, submission, .. }] => filled.not_graded.push(submission.clone()),
-            [Grade { score: Some(score), .. }] => {
+            _ if is_excused => filled.exempt.push(format!("{who}: {old}")),
+            [Grade { score: None, submission, message, .. }] => {
+                filled.not_graded.push(Row::new(submission, message))
+            }
+            [Grade { score: Some(score), submission, .. }] => {
                 let points =
                     filled.maxima.filter(|_| scale).map_or(*score, |maxima| scaled(*score, maxima));
+                let is_over = layout.platform == Platform::Moodle
+                    && maximum.is_some_and(|most| points > most);
+                let obstacles = [
+                    (is_unassigned, format!("Canvas has N/A for {who}, and would skip the grade")),
+                    (student.is_locked, format!("Moodle has locked the grade of {who}")),
+                    (
+                        is_over,
+                        format!("Moodle would skip {points} for {who}, which is above the maximum"),
+                    ),
+                ];
+                if let Some((_, why)) = obstacles.iter().find(|(applies, _)| *applies) {
+                    filled.skipped.push(Row::new(submission, why));
+                    continue;
+                }
                 let new = format!("{points:.2}").replace('.', if has_comma { "," } else { "." });
                 if !["", "-"].contains(&&*old) && number(&old) != number(&new) {
                     filled.replaced.push(format!("{who}: {old} becomes {new}"));
@@ -69,7 +83,10 @@ pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Resu
                 filled.entered += 1;
             }
             several => filled.unmatched.extend(several.iter().map(|grade| {
-                format!("{}: one of {} submissions of {who}", grade.submission, several.len())
+                Row::new(
+                    &grade.submission,
+                    &format!("one of {} submissions of {who}", several.len()),
+                )
             })),
         }
     }
@@ -101,22 +118,35 @@ fn recognise(file: &[u8], wanted: &Wanted) -> Result<(Sheet, Layout)> {
 fn claims<'a>(
     layout: &Layout,
     grades: &'a [Grade],
-    unmatched: &mut Vec<String>,
-) -> BTreeMap<usize, Vec<&'a Grade>> {
+    filled: &mut Filled,
+) -> Result<BTreeMap<usize, Vec<&'a Grade>>> {
     let names: Vec<_> = grades.iter().map(|grade| &*grade.submission).collect();
-    let (roster, prefix) = (Roster::new(layout), matching::common_prefix(&names));
-    let mut claims = BTreeMap::<_, Vec<_>>::new();
+    let (roster, prefix) = (Roster::new(layout), names::common_prefix(&names));
+    let (mut claims, mut is_of_this_class) = (BTreeMap::<_, Vec<_>>::new(), false);
     for grade in grades {
         for owners in roster.owners(&grade.identity, prefix) {
-            match owners {
-                Ok(places) => {
-                    places.iter().for_each(|at| claims.entry(*at).or_default().push(grade))
+            is_of_this_class |= !matches!(owners, Err(Miss::Nobody));
+            let places = owners
+                .map_err(|miss| filled.unmatched.push(Row::new(&grade.submission, miss.reason())));
+            for place in places.unwrap_or_default() {
+                claims.entry(place).or_default().push(grade);
+                if roster.rests_on_id(&grade.identity, place) {
+                    let who = layout.students[place].describe();
+                    let why = format!(
+                        "only its id connects it to {who}; if it is a group's, enter the other members in Canvas"
+                    );
+                    filled.by_id_alone.push(Row::new(&grade.submission, &why));
                 }
-                Err(why) => unmatched.push(format!("{}: {why}", grade.submission)),
             }
         }
     }
-    claims
+    if !is_of_this_class {
+        return Err(Error::new("none of the submissions belongs to a student in this file").help(
+            "download it from the same course and assignment as the submissions, or name each \
+             folder after its student's login, number or full name",
+        ));
+    }
+    Ok(claims)
 }
 
 /// Scaling needs it, and a guess could be out by a factor of five.
@@ -142,8 +172,4 @@ fn uses_decimal_comma(sheet: &Sheet, layout: &Layout) -> bool {
     let cells = layout.maximum.as_deref().into_iter().chain(grades);
     let numbers = cells.filter(|cell| number(cell).is_some());
     numbers.flat_map(|cell| cell.rmatches(['.', ','])).next() == Some(",")
-}
-
-fn describe(student: &Student) -> String {
-    format!("{} (id {})", student.name, student.id).trim().to_owned()
 }

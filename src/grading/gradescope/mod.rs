@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::intake::Submission;
-use super::{Grade, Grader, Status};
+use super::{Grade, Grader, Status, review};
 use crate::assignment::Assignment;
 use crate::error::{Error, Result};
 use crate::files;
@@ -20,22 +20,26 @@ use crate::process::Cage;
 pub use pack::{Extras, pack};
 
 /// Grades `root/submission` and writes `root/results/results.json` within `limit`, whatever
-/// happens. An error means that the submission was not graded.
-pub fn grade(assignment: &Path, root: &Path, limit: Duration) -> Result<()> {
+/// happens. Returns what the staff should look at. An error means that it was not graded.
+pub fn grade(assignment: &Path, root: &Path, limit: Duration) -> Result<Vec<String>> {
     let (started, (sender, receiver)) = (Instant::now(), mpsc::channel());
     let (file, folder) = (assignment.to_owned(), root.to_owned());
     thread::spawn(move || drop(sender.send(grade_submission(&file, &folder, limit))));
+    let mut review = Vec::new();
     // Gradescope's clock started before ours, and it shows nothing of a run that it has to stop.
     let outcome = match receiver.recv_timeout(limit.mul_f64(0.9)) {
         Ok(Ok(grade)) if grade.status == Status::NotGraded => Err(Error::new(grade.message)),
-        Ok(Ok(grade)) => Ok(results::graded(&grade, started.elapsed())),
+        Ok(Ok(grade)) => {
+            review.extend(review::setback(&grade).into_iter().chain(grade.review.clone()));
+            Ok(results::graded(&grade, started.elapsed()))
+        }
         Ok(Err(error)) => Err(error),
         Err(RecvTimeoutError::Timeout) => Ok(results::out_of_time(started.elapsed())),
         Err(RecvTimeoutError::Disconnected) => Err(Error::new("the grader crashed")),
     };
     let results = outcome.as_ref().map_or_else(|_| results::not_graded(), Clone::clone);
     files::write(&root.join("results/results.json"), format!("{results:#}\n"))?;
-    outcome.map(drop)
+    outcome.map(|_| review)
 }
 
 fn grade_submission(assignment: &Path, root: &Path, limit: Duration) -> Result<Grade> {

@@ -5,17 +5,25 @@ use std::io::{self, BufReader, ErrorKind, Read, Seek};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use chrono::NaiveDateTime;
 use flate2::read::MultiGzDecoder;
-use tempfile::NamedTempFile;
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::Unusable;
-use super::listing::{self, Content, File, MOST_BYTES, MOST_FILES};
+use super::listing::{self, Content, File, MOST_BYTES, MOST_FILES, Saved};
 use crate::error::Error;
+use crate::process::Scratch;
 
 const OPENED: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 const NOT_OPENED: [&str; 5] = [".7z", ".rar", ".tar.bz2", ".tar.xz", ".tar.zst"];
+/// Sound ways to pack a zip that are too rare to be worth their code.
+const NOT_UNPACKED: [CompressionMethod; 4] = [
+    CompressionMethod::ZSTD,
+    CompressionMethod::ZSTD_DEPRECATED,
+    CompressionMethod::SHRINK,
+    CompressionMethod::IMPLODE,
+];
 const LONGEST_LINK: u64 = 4096;
 
 /// An archive's name without its ending; nothing for another file.
@@ -67,6 +75,11 @@ impl Zip {
         if entry.is_dir() {
             return Ok(None);
         }
+        if NOT_UNPACKED.contains(&entry.compression()) {
+            return Err(unsupported(&self.name));
+        }
+        let time = entry.last_modified().and_then(|time| NaiveDateTime::try_from(time).ok());
+        let saved = Saved::at(time.map(|time| time.and_utc().timestamp()));
         let executable = entry.unix_mode().is_some_and(|mode| mode & 0o100 != 0);
         let (size, is_link, checksum) = (entry.size(), entry.is_symlink(), entry.crc32());
         drop(archive);
@@ -79,7 +92,7 @@ impl Zip {
             })?;
             content = Content::Link(String::from_utf8_lossy(&target).into_owned());
         }
-        Ok(Some(File { size, executable, content }))
+        Ok(Some(File { size, executable, saved, content }))
     }
 
     pub fn open<T>(
@@ -106,7 +119,6 @@ fn zip_problem(name: &str, cause: ZipError) -> Unusable {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => {
             Unusable::Rejected(format!("{name} is locked with a password"))
         }
-        ZipError::CompressionMethodNotSupported(_) => unsupported(name),
         cause => Unusable::Rejected(format!("{name} is corrupt or not a zip archive ({cause})")),
     }
 }
@@ -154,11 +166,13 @@ fn list_tar(name: &str, reader: impl Read) -> Result<Vec<(String, File)>, Unusab
     let corrupt = |cause| read_problem(name, &cause);
     let mut archive = tar::Archive::new(reader.take(2 * MOST_BYTES));
     let (mut found, mut total) = (Vec::new(), 0_u64);
+    let scratch = Arc::new(Scratch::new().map_err(Unusable::Machine)?);
     for entry in archive.entries().map_err(corrupt)? {
         let mut entry = entry.map_err(corrupt)?;
         let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
         let (kind, size) = (entry.header().entry_type(), entry.size());
         let executable = entry.header().mode().is_ok_and(|mode| mode & 0o100 != 0);
+        let saved = Saved::at(entry.header().mtime().ok().and_then(|time| time.try_into().ok()));
         total = total.saturating_add(size);
         if total > MOST_BYTES || found.len() > MOST_FILES {
             return Err(listing::too_large());
@@ -170,15 +184,16 @@ fn list_tar(name: &str, reader: impl Read) -> Result<Vec<(String, File)>, Unusab
             let up = "../".repeat(if from_top { depth } else { 0 });
             Content::Link(up + &String::from_utf8_lossy(&target))
         } else if kind.is_file() {
-            let mut spool = NamedTempFile::new().map_err(no_room)?;
+            let place = scratch.path.join(found.len().to_string());
+            let mut spool = fs::File::create(&place).map_err(no_room)?;
             if listing::pour(&mut entry, &mut spool, corrupt, no_room)? < size {
                 return Err(corrupt(ErrorKind::UnexpectedEof.into()));
             }
-            Content::Spooled(Arc::new(spool.into_temp_path()))
+            Content::Spooled(place, Arc::clone(&scratch))
         } else {
             continue;
         };
-        found.push((path, File { size, executable, content }));
+        found.push((path, File { size, executable, saved, content }));
     }
     Ok(found)
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use super::archive::Zip;
 use super::item::Item;
 use super::names::{self, Upload};
-use super::{Class, Identity, Person, Platform, Submission, Unusable, layout};
+use super::{Class, Identity, Part, Person, Platform, Submission, Unusable, canvas, kinds};
 use crate::error::{Error, Result};
 
 const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
@@ -21,7 +21,7 @@ pub fn open(path: &Path) -> Result<Class> {
     let root = if fs::metadata(path).map_err(failed)?.is_dir() {
         Item::on_disk(path)
     } else {
-        let zip = Zip::export(path).map_err(|problem| explained(problem).help(WHAT_A_CLASS_IS));
+        let zip = Zip::export(path).map_err(|problem| problem.into_error().help(WHAT_A_CLASS_IS));
         Item::zipped(zip?)
     };
     let mut class = divide(&root)?;
@@ -32,13 +32,6 @@ pub fn open(path: &Path) -> Result<Class> {
     name_uniquely(&mut class.submissions);
     class.submissions.sort_by(|a, b| a.identity.name.cmp(&b.identity.name));
     Ok(class)
-}
-
-fn explained(problem: Unusable) -> Error {
-    match problem {
-        Unusable::Empty(why) | Unusable::Rejected(why) => Error::new(why),
-        Unusable::Machine(error) => error,
-    }
 }
 
 fn divide(folder: &Item) -> Result<Class> {
@@ -66,64 +59,65 @@ fn divide(folder: &Item) -> Result<Class> {
 
 fn looks_like_a_class(items: &[Item]) -> bool {
     let is_student =
-        |item: &Item| item.is_archive() || item.is_folder && !layout::is_project_folder(&item.name);
+        |item: &Item| item.is_archive() || item.is_folder && !kinds::is_project_folder(&item.name);
     items.iter().filter(|item| is_student(item)).count() > items.len() / 2
 }
 
 fn export(items: &[Item]) -> Result<Option<Class>> {
-    let most = |parse: fn(&Item) -> Option<Upload>| {
-        let uploads = items.iter().filter_map(parse).count();
+    let is_loose_work =
+        |item: &&Item| !item.is_folder && !item.is_archive() && !kinds::is_document(&item.name);
+    if let Some(file) =
+        items.iter().filter(is_loose_work).find(|item| names::is_from_blackboard(&item.name))
+    {
+        return Err(Error::new(format!("{} is from Blackboard, whose download gamespec cannot read", file.name))
+            .help("move each student's files into a folder of their own, without Blackboard's part of their names"));
+    }
+    let are_most = |uploads: &Vec<Option<Upload>>| {
+        let uploads = uploads.iter().flatten().count();
         uploads > 0 && uploads * 2 >= items.len()
     };
+    let moodle = items.iter().map(|item| names::moodle(&item.name)).collect();
+    let files: Vec<_> =
+        items.iter().map(|item| if item.is_folder { "" } else { &*item.name }).collect();
     Ok(if let Some(metadata) = items.iter().find(|item| item.name == GRADESCOPE_METADATA) {
-        Some(gradescope(items, metadata).map_err(explained)?)
-    } else if most(moodle_upload) {
-        Some(group(items, Platform::Moodle, moodle_upload))
-    } else if most(canvas_upload) && ids_are_personal(items) {
-        Some(group(items, Platform::Canvas, canvas_upload))
+        Some(gradescope(items, metadata).map_err(Unusable::into_error)?)
+    } else if are_most(&moodle) {
+        Some(group(items, Platform::Moodle, moodle))
     } else {
-        None
-    })
-}
-
-fn moodle_upload(item: &Item) -> Option<Upload<'_>> {
-    names::moodle(&item.name)
-}
-
-fn canvas_upload(item: &Item) -> Option<Upload<'_>> {
-    names::canvas(&item.name).filter(|_| !item.is_folder)
-}
-
-/// `ana_2026_11_x.zip` beside `bo_2026_11_x.zip` is not from Canvas, and neither is
-/// `hw_2_1_ana.zip` beside `hw_2_1_bo.zip`. Taking them for it would make two students one.
-fn ids_are_personal(items: &[Item]) -> bool {
-    let (mut owners, mut attachments) = (BTreeMap::new(), BTreeSet::new());
-    items.iter().filter_map(|item| Some((item, canvas_upload(item)?))).all(|(item, upload)| {
-        *owners.entry(upload.id).or_insert(upload.person) == upload.person
-            && (!item.is_archive() || attachments.insert(item.name.strip_suffix(upload.file)))
+        canvas::uploads(&files)
+            .filter(are_most)
+            .map(|uploads| group(items, Platform::Canvas, uploads))
     })
 }
 
 /// One submission for each id. A folder or archive that the instructor added is one too.
-fn group(items: &[Item], platform: Platform, parse: fn(&Item) -> Option<Upload>) -> Class {
+fn group(items: &[Item], platform: Platform, uploads: Vec<Option<Upload>>) -> Class {
     let mut grouped = BTreeMap::new();
     let mut class = Class::default();
-    for item in items {
-        let Some(upload) = parse(item) else {
+    for (item, upload) in items.iter().zip(uploads) {
+        let Some(upload) = upload else {
             add_plain(&mut class, item);
             continue;
         };
         let submission = grouped.entry((upload.id, upload.person)).or_insert_with(|| {
-            let id = Some(upload.id.to_owned()).filter(|id| !id.is_empty());
-            let name = format!("{}_{}", upload.person, upload.id).trim_matches('_').to_owned();
-            let people = vec![Person { name: upload.person.to_owned(), ..Person::default() }];
-            let identity = Identity { name, platform, id, people, late: false };
+            let identity = Identity {
+                name: format!("{}_{}", upload.person, upload.id).trim_matches('_').to_owned(),
+                platform,
+                id: Some(upload.id.to_owned()).filter(|id| !id.is_empty()),
+                other_id: upload.other_id.map(str::to_owned),
+                people: vec![Person { name: upload.person.to_owned(), ..Person::default() }],
+                late: false,
+            };
             Submission { identity, parts: Vec::new() }
         });
         submission.identity.late |= upload.late;
         let unnamed = upload.file.is_empty() && !item.is_folder;
-        let place = if unnamed { &item.name } else { upload.file };
-        submission.parts.push((place.to_owned(), item.clone()));
+        let place = if unnamed { &item.name } else { upload.file }.to_owned();
+        submission.parts.push(Part {
+            item: item.clone(),
+            place,
+            upload: upload.attachment.parse().ok(),
+        });
     }
     class.submissions.extend(grouped.into_values());
     class
@@ -162,7 +156,7 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Class, Unusable> {
             platform: Platform::Gradescope,
             id: Some(item.name.trim_start_matches("submission_").to_owned()),
             people,
-            late: false,
+            ..Identity::default()
         };
         class.submissions.push(Submission::whole(identity, item.clone()));
     }
@@ -181,7 +175,7 @@ fn name_uniquely(submissions: &mut [Submission]) {
         if uses[&identity.name.to_lowercase()] > 1 {
             identity.name = match &identity.id {
                 Some(id) => format!("{}_{id}", identity.name),
-                None => parts[0].1.name.clone(),
+                None => parts[0].item.name.clone(),
             };
         }
         while !taken.insert(identity.name.to_lowercase()) {

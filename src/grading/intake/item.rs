@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use walkdir::WalkDir;
 
 use super::Unusable;
 use super::archive::{self, Zip};
-use super::listing::{self, Content, File};
+use super::clutter::is_junk;
+use super::listing::{self, Content, File, Saved};
 use crate::error::{Error, Result};
 
 #[derive(Clone)]
@@ -102,7 +104,7 @@ impl Item {
                     Unusable::Machine(Error::io("read", root, cause.to_string()))
                 };
                 let wanted = |entry: &walkdir::DirEntry| {
-                    entry.depth() == 0 || !listing::is_junk(&entry.file_name().to_string_lossy())
+                    entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
                 };
                 for entry in WalkDir::new(root).into_iter().filter_entry(wanted) {
                     let entry = entry.map_err(|cause| failed(&cause))?;
@@ -133,5 +135,7 @@ fn disk_file(path: &Path, follow: bool) -> std::io::Result<Option<File>> {
     } else {
         return Ok(None);
     };
-    Ok(Some(File { size: metadata.len(), executable, content }))
+    let age = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    let saved = Saved::at(age.map(|age| age.as_secs() as i64));
+    Ok(Some(File { size: metadata.len(), executable, saved, content }))
 }

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use glob::{MatchOptions, Pattern};
 
+use super::kinds::language;
 use super::listing::ending;
+use super::references;
 
 /// The file that each build tool looks for without being told.
 const BUILD_FILES: [(&str, &str); 11] = [
@@ -33,8 +35,8 @@ pub struct Landmarks {
     folders: BTreeSet<String>,
     /// The paths of the instructor's files.
     supplied: BTreeSet<String>,
-    /// The files that the instructor's may import: `kalah.py` for `import kalah`.
-    imports: BTreeSet<String>,
+    /// The files that the commands and the instructor's files refer to, patterns aside.
+    pub(super) references: BTreeSet<String>,
     /// The text of the commands and of the instructor's files.
     text: String,
 }
@@ -48,6 +50,8 @@ impl Landmarks {
                 BUILD_FILES.iter().filter(|(tool, _)| *tool == word).map(|(_, file)| *file);
             let is_specific = word.contains(char::is_alphanumeric) && !word.starts_with(['-', '/']);
             let paths = implied.chain(is_specific.then_some(word));
+            let literal = paths.clone().filter(|path| !path.contains(['*', '?', '[', '$']));
+            self.references.extend(literal.filter_map(references::tail));
             self.patterns.extend(paths.filter_map(|path| Pattern::new(path).ok()));
             if BEFORE_A_FOLDER.contains(&previous) || word == "src" {
                 self.folders.extend(word.split('/').next().map(str::to_owned));
@@ -60,12 +64,7 @@ impl Landmarks {
     pub fn add_instructor_file(&mut self, path: &Path, contents: &[u8]) {
         let path = path.to_string_lossy().replace('\\', "/");
         let text = str::from_utf8(contents).unwrap_or_default();
-        let imports = text.lines().map(str::trim_start).filter(|line| {
-            ["import ", "from ", "#include \""].iter().any(|start| line.starts_with(start))
-                || line.contains("require(")
-        });
-        let words = imports.flat_map(|line| line.split(|letter| !is_in_word(letter)));
-        self.imports.extend(words.map(|word| format!("{word}.{}", ending(&path))));
+        self.references.extend(references::of(&path, text));
         self.text.extend([text, "\n"]);
         self.supplied.insert(path);
     }
@@ -79,7 +78,10 @@ impl Landmarks {
 
     /// Whether a command names the file, or one of the instructor's files imports it.
     pub(super) fn expects(&self, path: &str) -> bool {
-        self.names(path) || self.imports.contains(path)
+        self.names(path)
+            || (self.references.contains(path)
+                && language(path).is_some()
+                && !self.supplied.contains(path))
     }
 
     /// Whether the assignment reaches the file through the folder at the start of its path.
@@ -96,6 +98,12 @@ impl Landmarks {
             || ["/", ".", " import "]
                 .iter()
                 .any(|joint| self.mentions(&format!("{folder}{joint}{next}")))
+    }
+
+    /// Those that the commands work in, and those at the start of their paths.
+    pub(super) fn named_folders(&self) -> impl Iterator<Item = &str> {
+        let starts = self.patterns.iter().filter_map(|path| Some(path.as_str().split_once('/')?.0));
+        self.folders.iter().map(String::as_str).chain(starts)
     }
 
     pub(super) fn mentions(&self, word: &str) -> bool {

@@ -1,83 +1,33 @@
-//! Opens the archives in a submission, and removes the folders that only wrap its project.
+//! Finds the folder of a submission in which its project starts, and moves that to the top.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::listing::{Listing, ending, is_hidden, split};
-use super::{Landmarks, Unusable, archive};
+use super::kinds::{is_borrowed, is_document, is_project_folder};
+use super::listing::{File, Listing, is_hidden, split, tails};
+use super::marks::is_version_word;
+use super::versions::{self, Version};
+use super::{Landmarks, Notes};
 
-/// Archives within archives.
-const DEEPEST_ARCHIVE: usize = 4;
-const MOST_ARCHIVES: usize = 20;
-const PROJECT_FOLDERS: [&str; 9] =
-    ["src", "lib", "include", "app", "bin", "out", "build", "test", "tests"];
-const DOCUMENTS: [&str; 15] = [
-    "pdf", "md", "txt", "rtf", "doc", "docx", "odt", "pages", "html", "csv", "png", "jpg", "jpeg",
-    "gif", "iml",
-];
+/// What these hold is never the project, even under its names.
+const ASIDE: [&str; 6] = ["test", "tests", "bin", "out", "build", "target"];
 
-pub fn is_project_folder(name: &str) -> bool {
-    PROJECT_FOLDERS.contains(&name)
-}
+/// A folder that holds files that the assignment expects, with each by its path from there.
+type Candidate<'a> = (&'a str, BTreeMap<&'a str, &'a File>);
 
-/// A report or a screenshot, as students hand in beside their project.
-fn is_document(path: &str) -> bool {
-    let name = split(path).1.to_lowercase();
-    (DOCUMENTS.contains(&ending(&name)) || name == "readme" || name == "license")
-        && name != "cmakelists.txt"
-}
-
-/// Opens archives for as long as the project has not appeared, so that a backup or a data file
-/// beside the sources stays closed.
-pub fn open_archives(listing: &mut Listing, landmarks: &Landmarks) -> Result<(), Unusable> {
-    let mut opened = 0;
-    for depth in 0.. {
-        let (archives, others): (Vec<_>, Vec<_>) =
-            listing.visible().partition(|path| archive::stem(split(path).1).is_some());
-        let mut sources = others.into_iter().filter(|path| !is_document(path)).peekable();
-        let has_sources = sources.peek().is_some();
-        let is_expected = |path| tails(path).any(|tail| landmarks.expects(tail));
-        let at_top = archives.iter().any(|path| !path.contains('/'));
-        if archives.is_empty() || has_sources && (!at_top || sources.any(is_expected)) {
-            break;
-        }
-        opened += archives.len();
-        if depth == DEEPEST_ARCHIVE || opened > MOST_ARCHIVES {
-            let why = "the submission has too many archives within archives".to_owned();
-            return if has_sources { Ok(()) } else { Err(Unusable::Rejected(why)) };
-        }
-        for path in archives.into_iter().map(str::to_owned).collect::<Vec<_>>() {
-            let Some(file) = listing.0.remove(&path) else { continue };
-            let (folder, name) = split(&path);
-            let inside = match archive::list(name, &file).and_then(Listing::checked) {
-                Err(Unusable::Rejected(_)) if has_sources => continue,
-                inside => inside?,
-            };
-            for (path, file) in inside.0 {
-                listing.0.entry(format!("{folder}{path}")).or_insert(file);
-            }
-            listing.check_size()?;
-        }
-    }
-    Ok(())
-}
-
-/// `a/b/c`, `b/c` and `c`.
-fn tails(path: &str) -> impl Iterator<Item = &str> {
-    [path].into_iter().chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]))
-}
-
-/// Moves the project to the top, and says where it was.
-pub fn unwrap(listing: &mut Listing, landmarks: &Landmarks) -> Option<String> {
+pub fn unwrap(listing: &mut Listing, landmarks: &Landmarks, notes: &mut Notes) {
     let mut top = String::new();
     while let Some(folder) = wrapper(listing, &top, landmarks) {
         top.push_str(&folder);
     }
     hoist(listing, &top);
-    if let Some(folder) = expected_below(listing, landmarks) {
+    if let Some((folder, rivals)) = project(listing, landmarks, &mut notes.doubtful) {
+        rivals.iter().for_each(|rival| drop(listing.take(rival)));
         hoist(listing, &folder);
         top.push_str(&folder);
     }
-    (!top.is_empty()).then(|| format!("graded the project in the folder {top}"))
+    notes
+        .routine
+        .extend((!top.is_empty()).then(|| format!("graded the project in the folder {top}")));
 }
 
 /// What lay beside the folder stays, unless the names clash.
@@ -126,27 +76,72 @@ fn is_needed(listing: &Listing, top: &str, folder: &str, landmarks: &Landmarks) 
         })
 }
 
-/// Where the files that the assignment expects are, if they are not at the top: an Eclipse project's
-/// `src`, say. Between two equally deep folders it does not guess.
-fn expected_below(listing: &Listing, landmarks: &Landmarks) -> Option<String> {
-    let mut folders = BTreeSet::new();
-    for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path)) {
-        if landmarks.expects(path) || landmarks.goes_through_folder(path) {
-            return None;
+/// Where the files that the assignment expects are: the top, or an Eclipse project's `src`, say.
+/// With the folders beside it that hold earlier versions of them.
+fn project(
+    listing: &Listing,
+    landmarks: &Landmarks,
+    notes: &mut Vec<String>,
+) -> Option<(String, Vec<String>)> {
+    let mut candidates = candidates(listing, landmarks);
+    let depth = |(folder, _): &Candidate| folder.matches('/').count();
+    candidates.sort_by_key(depth);
+    let first = candidates.first()?.clone();
+    let is_rival = |(_, files): &Candidate| files.keys().any(|path| first.1.contains_key(path));
+    // Between equally deep folders of different files it does not guess.
+    if candidates.iter().any(|other| depth(other) == depth(&first) && !is_rival(other)) {
+        return None;
+    }
+    candidates.retain(is_rival);
+    // A deeper folder may be a part of the project, unless its name makes it a version.
+    let (mut rivals, deeper): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|other| {
+        let mut words = other.0.split(|letter: char| !letter.is_alphanumeric());
+        depth(other) == depth(&first) || words.any(is_version_word)
+    });
+    let name =
+        |folder: &str| if folder.is_empty() { "the top folder".into() } else { folder.to_owned() };
+    let version = |(folder, files): &Candidate| Version::of(&name(folder), files.clone());
+    let chosen = rivals.remove(versions::latest(&rivals.iter().map(version).collect::<Vec<_>>()));
+    let differs = |(_, files): &&Candidate| {
+        files
+            .iter()
+            .any(|(path, file)| chosen.1.get(path).is_some_and(|own| own.text() != file.text()))
+    };
+    let passed: Vec<_> = rivals.iter().filter(differs).map(|(folder, _)| name(folder)).collect();
+    if !passed.is_empty() {
+        notes.push(versions::choice(&name(chosen.0), passed.iter().map(String::as_str)));
+    }
+    let newer = deeper.iter().filter(|other| version(&chosen).was_saved_before(&version(other)));
+    notes.extend(newer.filter(differs).map(|(folder, _)| {
+        format!("graded {}, though {folder} has newer files of the same names", name(chosen.0))
+    }));
+    let beside = rivals.iter().filter(|other| depth(other) == depth(&chosen));
+    Some((chosen.0.to_owned(), beside.map(|(folder, _)| (*folder).to_owned()).collect()))
+}
+
+fn candidates<'a>(listing: &'a Listing, landmarks: &Landmarks) -> Vec<Candidate<'a>> {
+    let mut folders = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
+    {
+        let expected = tails(path).find(|tail| landmarks.expects(tail));
+        let mut inside = match expected {
+            _ if landmarks.goes_through_folder(path) => path,
+            Some(tail) => tail,
+            None => continue,
+        };
+        if path.ends_with(".java") {
+            let packaged = format!("{}{}", java_package(&file.text()), split(path).1);
+            let is_whole = |tail: &&str| {
+                *tail == inside || *tail == packaged || landmarks.goes_through_folder(tail)
+            };
+            inside = tails(path).find(is_whole).unwrap_or(inside);
         }
-        let Some(tail) = tails(path).find(|tail| landmarks.expects(tail)) else { continue };
-        let mut folder = &path[..path.len() - tail.len()];
-        if path.ends_with(".java") && !tail.contains('/') {
-            folder = folder.strip_suffix(&java_package(&file.text())).unwrap_or(folder);
-        }
-        let is_aside =
-            |name| ["test", "tests", "bin", "out", "build", "node_modules"].contains(&name);
-        if !folder.split('/').any(is_aside) {
-            folders.insert((folder.matches('/').count(), folder));
+        let folder = &path[..path.len() - inside.len()];
+        if !folder.split('/').any(|name| ASIDE.contains(&name)) {
+            folders.entry(folder).or_default().insert(inside, file);
         }
     }
-    let (depth, folder) = folders.pop_first()?;
-    folders.first().is_none_or(|(next, _)| *next > depth).then(|| folder.to_owned())
+    folders.into_iter().collect()
 }
 
 /// `edu/games/` for a file in the package `edu.games`.

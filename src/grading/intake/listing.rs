@@ -6,21 +6,20 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::TempPath;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Unusable;
 use super::archive::Zip;
+use super::clutter::{self, is_junk};
 use crate::error::Error;
 use crate::grading::fingerprint::Fingerprint;
+use crate::process::Scratch;
 use crate::text::shorten;
 
 pub const MOST_BYTES: u64 = 256 << 20;
 pub const MOST_FILES: usize = 20_000;
 /// How many links may lead to one another.
 const LONGEST_CHAIN: usize = 8;
-/// A folder with one of these is a Python environment or a build cache, made for another machine.
-const CACHE_MARKS: [&str; 2] = ["/pyvenv.cfg", "/CACHEDIR.TAG"];
 
 /// By path, with `/` between folders.
 pub struct Listing(pub BTreeMap<String, File>);
@@ -29,13 +28,30 @@ pub struct Listing(pub BTreeMap<String, File>);
 pub struct File {
     pub size: u64,
     pub executable: bool,
+    pub saved: Saved,
     pub content: Content,
+}
+
+/// What tells an earlier version of a file from a later one.
+#[derive(Clone, Copy, Default)]
+pub struct Saved {
+    /// In seconds, unless the platform has lost it.
+    pub time: Option<i64>,
+    /// The platform's number for the upload that brought it, or 0.
+    pub upload: u64,
+}
+
+impl Saved {
+    pub fn at(time: Option<i64>) -> Self {
+        Self { time, upload: 0 }
+    }
 }
 
 #[derive(Clone)]
 pub enum Content {
     Disk(PathBuf),
-    Spooled(Arc<TempPath>),
+    /// A temporary file, with the folder that it lasts as long as.
+    Spooled(PathBuf, #[expect(dead_code)] Arc<Scratch>),
     Zipped {
         zip: Arc<Zip>,
         index: usize,
@@ -43,13 +59,6 @@ pub enum Content {
     },
     /// Never in a [`Listing`], where a link is a copy of its target.
     Link(String),
-}
-
-/// What version control, editors and archivers leave behind. It is never copied.
-pub fn is_junk(name: &str) -> bool {
-    let known =
-        [".git", ".svn", ".DS_Store", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
-    known.contains(&name) || name.starts_with("._") || name.starts_with(".#")
 }
 
 pub fn is_hidden(path: &str) -> bool {
@@ -68,6 +77,11 @@ pub fn split(path: &str) -> (&str, &str) {
 
 pub fn ending(path: &str) -> &str {
     split(path).1.rsplit_once('.').map_or("", |(_, ending)| ending)
+}
+
+/// `a/b/c`, `b/c` and `c`.
+pub fn tails(path: &str) -> impl Iterator<Item = &str> {
+    [path].into_iter().chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]))
 }
 
 pub fn too_large() -> Unusable {
@@ -106,10 +120,7 @@ impl Listing {
                 listing.0.insert(inside, file);
             }
         }
-        let marks = listing.0.keys().filter(|path| CACHE_MARKS.iter().any(|m| path.ends_with(m)));
-        for cache in marks.map(|mark| split(mark).0.to_owned()).collect::<Vec<_>>() {
-            listing.take(&cache);
-        }
+        clutter::remove_caches(&mut listing);
         listing.check_size()?;
         listing.replace_links()?;
         Ok(listing)
@@ -213,7 +224,7 @@ impl File {
     ) -> Result<T, Unusable> {
         let path: &Path = match &self.content {
             Content::Disk(path) => path,
-            Content::Spooled(path) => path,
+            Content::Spooled(path, _) => path,
             Content::Zipped { zip, index, .. } => return zip.open(*index, read),
             Content::Link(_) => return read(&mut io::empty()),
         };

@@ -1,45 +1,30 @@
-//! Reads the names and metadata that Canvas, Moodle and Gradescope put in their exports.
+//! Reads the names and metadata that Moodle, Blackboard and Gradescope put in their exports.
 
 use std::collections::BTreeMap;
 
 use super::Person;
+use super::marks::is_number;
 use crate::yaml::{self, Node};
 
 /// An entry of a Canvas or Moodle export.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Upload<'a> {
     pub person: &'a str,
     /// Empty for Moodle's default group.
     pub id: &'a str,
+    /// Where the name can be read in two ways, the other reading.
+    pub other_id: Option<&'a str>,
     pub late: bool,
+    /// Canvas's number for the file, which grows with each upload.
+    pub attachment: &'a str,
     /// The student's own name for the file; empty for a Moodle folder.
     pub file: &'a str,
 }
 
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// `ruizana_LATE_5120_778301_Board.java`, `anon_x7Gq2_778301_Board.java`, `ruizana_5120_text.html`.
-pub fn canvas(entry: &str) -> Option<Upload<'_>> {
-    let is_id = |word: &str| is_number(word) && !word.starts_with('0');
-    let upload = |person, late, id, rest| {
-        let attachment = str::split_once(rest, '_').filter(|(number, _)| is_id(number));
-        let typed = ["text.html", "link.html"].contains(&rest).then_some(rest);
-        let file = attachment.map(|(_, file)| file).or(typed).filter(|file| !file.is_empty())?;
-        Some(Upload { person, id, late, file })
-    };
-    let on_time = entry.strip_prefix("LATE_").unwrap_or(entry);
-    let anonymous = on_time.strip_prefix("anon_").and_then(|rest| rest.split_once('_'));
-    if let Some((id, rest)) = anonymous {
-        return upload("anon", on_time != entry, id, rest);
-    }
-    let (before, id, rest) = entry.match_indices('_').find_map(|(at, _)| {
-        let (id, rest) = entry[at + 1..].split_once('_')?;
-        is_number(id).then_some((&entry[..at], id, rest))
-    })?;
-    let late = before.strip_suffix("_LATE").or_else(|| before.strip_suffix("_late"));
-    upload(late.unwrap_or(before), late.is_some(), id, rest).filter(|_| is_id(id))
+/// `Homework_aruiz_attempt_2026-03-02-21-15-07_Board.java`.
+pub fn is_from_blackboard(entry: &str) -> bool {
+    let time = entry.split_once("_attempt_").and_then(|(_, rest)| rest.get(..19));
+    time.is_some_and(|time| time.split('-').all(is_number) && time.split('-').count() == 6)
 }
 
 /// `Ana Ruiz_3051_assignsubmission_file`, followed by `_Board.java` where folders are switched off.
@@ -48,7 +33,7 @@ pub fn moodle(entry: &str) -> Option<Upload<'_>> {
     let numbered = before.rsplit_once('_').filter(|(_, id)| is_number(id));
     let (person, id) = numbered.unwrap_or((before.trim_end_matches('_'), ""));
     let file = after.split_once('_').map_or("", |(_, file)| file);
-    Some(Upload { person, id, late: false, file })
+    Some(Upload { person, id, file, ..Upload::default() })
 }
 
 /// The submitters of each folder in Gradescope's `submission_metadata.yml`.
@@ -93,18 +78,4 @@ fn submitters(block: &str) -> Option<Vec<Person>> {
     };
     let documents = yaml::parse(block).ok()?;
     Some(documents.first()?.entries("").ok()?.first()?.value.items().iter().map(person).collect())
-}
-
-/// `Board.java` for `Board-1.java`: the name before Canvas made it unique, if it did.
-pub fn without_repeat_mark(file: &str) -> Option<String> {
-    const UUID: usize = 36;
-    let (stem, extensions) = file.split_at(file.find('.').unwrap_or(file.len()));
-    let is_uuid = |mark: &str| {
-        mark.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12])
-            && mark.bytes().all(|byte| byte == b'-' || byte.is_ascii_hexdigit())
-    };
-    let long = stem.len().checked_sub(UUID + 1).and_then(|at| stem.split_at_checked(at));
-    let counted = || stem.rsplit_once('-').filter(|(_, mark)| is_number(mark));
-    let (plain, _) = long.filter(|(_, mark)| is_uuid(mark)).or_else(counted)?;
-    (!plain.is_empty()).then(|| format!("{plain}{extensions}"))
 }

@@ -9,6 +9,7 @@ use super::percent;
 use crate::grading::class::{Class, Listed};
 use crate::grading::grade::{Grade, Status};
 use crate::grading::results::{REPORTS, Results, file_stem};
+use crate::grading::review::Row;
 use crate::report::html;
 use crate::text::{count, one_line, printable, shorten};
 
@@ -20,6 +21,7 @@ const MOST_LISTED: usize = 10;
 struct Page<'a> {
     class: &'a Class,
     grades: &'a [Grade],
+    review: &'a [Row],
     averages: Option<(f64, f64)>,
     statuses: BTreeMap<Status, usize>,
     bands: Vec<Band>,
@@ -39,7 +41,7 @@ struct Band {
 }
 
 pub fn class(results: &Results) -> String {
-    let Results { class, grades } = results;
+    let Results { class, grades, review } = results;
     let ran = || grades.iter().filter(|grade| grade.status == Status::Graded);
     let mistakes = ran().flat_map(|grade| {
         grade.mistakes.iter().map(|one| (&*one.id, &*one.symptom)).collect::<BTreeSet<_>>()
@@ -48,6 +50,7 @@ pub fn class(results: &Results) -> String {
     let page = Page {
         class,
         grades,
+        review,
         averages: results.averages(),
         statuses: tally(grades.iter().map(|grade| grade.status)),
         bands: bands(grades),

@@ -1,11 +1,14 @@
 //! Turns a submission into a program that is safe to run: a private copy, the instructor's files
 //! over it, the build, and a cage around every command.
 
+pub mod missing;
 mod overlay;
 mod reach;
-mod scratch;
+mod spares;
+mod workspace;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -14,17 +17,18 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::fingerprint::Fingerprint;
 use super::grade::Status;
-use super::intake::{Landmarks, Submission, Unusable};
+use super::intake::{Landmarks, Notes, Submission, Unusable, language};
 use crate::assignment::{Assignment, Recipe};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::kits::starter;
-use crate::process::{Cage, Ending, Launch};
+use crate::process::{Cage, Scratch};
 use crate::scenario::is_built_in;
 
 use overlay::Overlay;
 pub use reach::real;
-use scratch::Scratch;
+use workspace::JOURNAL;
+pub use workspace::Workspace;
 
 /// `UID:GID`. Where there is no cage, root can have submissions run as this user.
 const RUN_AS: &str = "GAMESPEC_RUN_AS";
@@ -43,6 +47,10 @@ pub struct Workshop {
     pub files: Fingerprint,
     /// Of what is particular to this machine.
     surroundings: Fingerprint,
+    /// Whether the assignment lists this program as `readable`.
+    lends_gamespec: bool,
+    /// Holds every copy.
+    scratch: Arc<Scratch>,
 }
 
 #[derive(Clone)]
@@ -59,21 +67,6 @@ pub struct Setback {
     pub message: String,
     pub output: String,
     pub timed_out: bool,
-}
-
-/// One submission's copy, which is removed when this is dropped.
-pub struct Workspace {
-    pub folder: PathBuf,
-    /// What was put right while unpacking.
-    pub notes: Vec<String>,
-    /// Within the copy.
-    pub instructor_files: Vec<PathBuf>,
-    /// Set when the instructor writes an adapter for each submission, and this one has none.
-    pub missing_adapter: Option<PathBuf>,
-    recipe: Recipe,
-    confinement: Confinement,
-    build_time: Duration,
-    _scratch: Scratch,
 }
 
 impl Workshop {
@@ -102,8 +95,10 @@ impl Workshop {
         let readable = reach::readable(assignment, &lines, &secrets)
             .map_err(|error| assignment.blame(error))?;
         let mut surroundings = Fingerprint::default();
-        reach::add_to(surroundings.add(contained), &readable, &secrets);
-        Scratch::sweep();
+        // The program's file tells two builds of the same sources apart.
+        let program = real(env::current_exe());
+        let watched = [&readable[..], &program].concat();
+        reach::add_to(surroundings.add(contained), &watched, &secrets);
         Ok(Self {
             recipes,
             adapters: assignment.adapters.as_deref().map(list_adapters).transpose()?,
@@ -116,52 +111,49 @@ impl Workshop {
             build_time: assignment.limits.build,
             files,
             surroundings,
+            lends_gamespec: real(&assignment.readable).iter().any(|path| program.contains(path)),
+            scratch: Arc::new(Scratch::new()?),
         })
     }
 
     /// Unpacks and builds.
     pub fn prepare(&self, submission: &Submission) -> Result<Workspace, Setback> {
-        let workspace = self.unpack(submission)?;
+        let mut workspace = self.unpack(submission)?;
         workspace.build().map(|()| workspace)
     }
 
     pub fn unpack(&self, submission: &Submission) -> Result<Workspace, Setback> {
-        let scratch = Scratch::new()?;
+        let scratch = self.scratch.part()?;
         let (folder, home) = (scratch.path.join("submission"), scratch.path.join("home"));
         fs::create_dir(&home).map_err(|cause| Error::io("make", &home, cause))?;
-        let notes =
-            submission.unpack(&folder, &self.landmarks).map_err(|unusable| match unusable {
-                Unusable::Empty(message) => Setback::new(Status::Empty, message),
-                Unusable::Rejected(message) => Setback::new(Status::Unreadable, message),
-                Unusable::Machine(error) => error.into(),
-            })?;
+        let (mut student_files, mut notes) = submission.unpack(&folder, &self.landmarks)?;
         // Before the choice, in which its files count, and again at the end, so that they win.
         let adapter = self.adapter(submission)?;
         adapter.lay_over(&folder)?;
-        let chosen = self.recipes.iter().find(|(recipe, _)| recipe.suits(&folder));
-        let (recipe, overlay) = chosen.ok_or_else(|| self.no_recipe())?;
+        let (recipe, overlay) = self.choose(&folder, &student_files, &mut notes)?;
         overlay.lay_over(&folder)?;
         adapter.lay_over(&folder)?;
+        let supplied = || overlay.0.iter().chain(&adapter.0);
+        student_files.retain(|own| supplied().all(|file| file.path != Path::new(own)));
         let is_bare = overlay.0.is_empty() && self.adapter_folder(submission).is_none();
         let adapters = self.adapters.as_ref().filter(|_| is_bare);
         let mut confinement = self.confinement.clone();
         if let Confinement::Cage(cage) = &mut confinement {
             (cage.temporary, cage.writable) = (home, vec![folder.clone()]);
+            cage.journal = Some(scratch.path.join(JOURNAL));
         }
         Ok(Workspace {
             folder,
             notes,
-            instructor_files: overlay
-                .0
-                .iter()
-                .chain(&adapter.0)
-                .map(|file| file.path.clone())
-                .collect(),
+            instructor_files: supplied().map(|file| file.path.clone()).collect(),
+            student_files,
             missing_adapter: adapters.map(|(folder, _)| folder.join(&submission.identity.name)),
             recipe: recipe.clone(),
+            may_use_gamespec: self.lends_gamespec
+                || reach::names_gamespec(recipe, supplied().map(|file| &*file.contents)),
             confinement,
             build_time: self.build_time,
-            _scratch: scratch,
+            scratch,
         })
     }
 
@@ -189,50 +181,28 @@ impl Workshop {
         Overlay::read(self.adapter_folder(submission).cloned().as_slice(), &self.secrets)
     }
 
-    fn no_recipe(&self) -> Setback {
-        let patterns = self.recipes.iter().flat_map(|(recipe, _)| &recipe.when);
-        let patterns: Vec<_> = patterns.map(Pattern::as_str).collect();
-        let message = format!("the submission must hold one of: {}", patterns.join(", "));
-        Setback::new(Status::NoEngine, message)
-    }
-}
-
-impl Workspace {
-    /// A shell line, to be run in the copy and confined to it.
-    pub fn launch(&self, line: &str) -> Launch {
-        let launch = Launch::shell(line, &self.folder);
-        match &self.confinement {
-            Confinement::Cage(cage) => launch.contained(cage.clone()),
-            Confinement::User(user, group) => launch.run_as(*user, *group),
-            Confinement::None => launch,
+    /// The first recipe that suits the copy. Says so if the student handed in for another too.
+    fn choose(
+        &self,
+        folder: &Path,
+        files: &[String],
+        notes: &mut Notes,
+    ) -> Result<&(Recipe, Overlay), Setback> {
+        let chosen = self.recipes.iter().find(|(recipe, _)| recipe.suits(folder));
+        let chosen = chosen.ok_or_else(|| {
+            missing::no_recipe(self.recipes.iter().map(|(recipe, _)| recipe), files)
+        })?;
+        let patterns =
+            self.recipes.iter().flat_map(|(recipe, _)| &recipe.when).map(Pattern::as_str);
+        let mut engines = patterns
+            .filter(|name| language(name).is_some() && files.iter().any(|file| file == name));
+        if let Some(first) =
+            engines.next().filter(|first| chosen.0.when.iter().any(|own| own.as_str() == *first))
+            && let Some(other) = engines.find(|other| language(other) != language(first))
+        {
+            notes.doubtful.push(format!("graded {first}, and passed over {other}"));
         }
-    }
-
-    /// It works for as long as the workspace lives.
-    pub fn engine(&self) -> Launch {
-        self.launch(&self.recipe.run)
-    }
-
-    pub fn build(&self) -> Result<(), Setback> {
-        let missing = |line: &String| Launch::shell(line, &self.folder).missing_tool();
-        if let Some(tool) = self.recipe.lines().find_map(missing) {
-            return Err(Error::new(format!("`{tool}` is not installed, or not on PATH")).into());
-        }
-        let Some(line) = &self.recipe.build else { return Ok(()) };
-        match self.launch(line).finish(self.build_time)? {
-            built if built.succeeded() => Ok(()),
-            built => Err(Setback {
-                output: self.shorten_paths(&built.output),
-                timed_out: matches!(built.ending, Ending::TimedOut(_)),
-                ..Setback::new(Status::BuildFailed, format!("the build {}", built.ending))
-            }),
-        }
-    }
-
-    /// Takes the copy's place, which is another in every run, out of a program's messages.
-    pub fn shorten_paths(&self, text: &str) -> String {
-        let folder = self.folder.to_string_lossy();
-        text.replace(&format!("{folder}/"), "").replace(&*folder, ".")
+        Ok(chosen)
     }
 }
 
@@ -246,6 +216,16 @@ impl Setback {
 impl From<Error> for Setback {
     fn from(error: Error) -> Self {
         Self::new(Status::NotGraded, error.brief())
+    }
+}
+
+impl From<Unusable> for Setback {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::Empty(message) => Self::new(Status::Empty, message),
+            Unusable::Rejected(message) => Self::new(Status::Unreadable, message),
+            Unusable::Machine(error) => error.into(),
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::assignment::Assignment;
+use crate::assignment::{Assignment, Recipe};
 use crate::error::{Error, Result};
 use crate::grading::fingerprint::Fingerprint;
+use crate::grading::intake::command_words;
 
 /// So many files of a readable folder are looked at for changes.
 const MOST_WATCHED: usize = 2000;
@@ -40,6 +41,32 @@ pub fn readable(
         !(is_too_wide || is_secret(path) || path.starts_with("/dev") || path.starts_with("/proc"))
     }));
     Ok(readable)
+}
+
+/// Whether the instructor has made `gamespec` the engine: in the `recipe`, in a script that it
+/// names, or in one of the files that are `laid_over` the copy.
+pub fn names_gamespec<'a>(recipe: &Recipe, laid_over: impl Iterator<Item = &'a [u8]>) -> bool {
+    let named = recipe.lines().flat_map(|line| absolute_paths(line));
+    let is_short = |path: &PathBuf| {
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < 1 << 16)
+    };
+    let mut scripts = named.filter(is_short).filter_map(|path| fs::read_to_string(path).ok());
+    recipe.lines().any(|line| starts_gamespec(line))
+        || laid_over.filter_map(|contents| str::from_utf8(contents).ok()).any(starts_gamespec)
+        || scripts.any(|script| starts_gamespec(&script))
+}
+
+fn starts_gamespec(script: &str) -> bool {
+    let is_comment =
+        |line: &&str| ["#", "//", "/*", "*", "--"].iter().any(|mark| line.starts_with(mark));
+    let is_this_program =
+        |word: &str| Path::new(word).is_absolute() && real([word]) == real(env::current_exe());
+    script.lines().map(str::trim).filter(|line| !is_comment(line)).any(|line| {
+        let words: Vec<_> = command_words(line).filter(|word| ![",", "["].contains(word)).collect();
+        let is_call =
+            |pair: &[&str]| Path::new(pair[0]).ends_with("gamespec") && pair[1] == "engine";
+        words.windows(2).any(is_call) || words.iter().any(|word| is_this_program(word))
+    })
 }
 
 /// Sizes and times stand in for the contents, which may be a whole compiler.

@@ -15,13 +15,18 @@ use rustix::fs::{AtFlags, CWD, Mode, OFlags, Timespec, Timestamps};
 use rustix::io::Errno;
 use rustix::process::Pid;
 
+use super::journal::Journal;
 use super::meter::is_in_group;
+
+/// The reply that lets a call go ahead.
+const CONTINUE: u32 = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
 
 pub struct Broker {
     pub listener: OwnedFd,
     group: Pid,
     /// Free of links.
     own_folders: Vec<PathBuf>,
+    journal: Journal,
 }
 
 /// The thread that is waiting for an answer.
@@ -31,11 +36,11 @@ struct Caller(u32);
 struct Pinned(OwnedFd);
 
 impl Broker {
-    pub fn new(listener: OwnedFd, group: Pid, own_folders: Vec<PathBuf>) -> Self {
-        Self { listener, group, own_folders }
+    pub fn new(listener: OwnedFd, group: Pid, own_folders: Vec<PathBuf>, journal: Journal) -> Self {
+        Self { listener, group, own_folders, journal }
     }
 
-    pub fn answer(&self) {
+    pub fn answer(&mut self) {
         let listener = self.listener.as_raw_fd();
         // SAFETY: the structure is plain numbers, and the kernel wants it zeroed before it fills it.
         let mut call: libc::seccomp_notif = unsafe { std::mem::zeroed() };
@@ -54,7 +59,12 @@ impl Broker {
 
     /// Gives the reply's flags. A path could change after we have read it, so we change files
     /// ourselves; a process id cannot, so a signal is left to go ahead.
-    fn decide(&self, caller: &Caller, call: libc::c_long, arguments: [u64; 6]) -> io::Result<u32> {
+    fn decide(
+        &mut self,
+        caller: &Caller,
+        call: libc::c_long,
+        arguments: [u64; 6],
+    ) -> io::Result<u32> {
         let [first, second, third, fourth, ..] = arguments;
         match call {
             #[cfg(target_arch = "x86_64")]
@@ -66,13 +76,20 @@ impl Broker {
                 let file = self.pin(caller, first as i32, second, follow)?;
                 rustix::fs::utimensat(CWD, file.path(), &caller.times(third)?, AtFlags::empty())?;
             }
-            _ => {
-                return self
-                    .check_signal(caller, first as i32)
-                    .map(|()| libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32);
-            }
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_open => return Ok(self.note_write(caller, libc::AT_FDCWD, first)),
+            libc::SYS_openat => return Ok(self.note_write(caller, first as i32, second)),
+            _ => return self.check_signal(caller, first as i32).map(|()| CONTINUE),
         }
         Ok(0)
+    }
+
+    /// Landlock decides whether the file opens.
+    fn note_write(&mut self, caller: &Caller, base: i32, address: u64) -> u32 {
+        if let (Ok(folder), Ok(path)) = (fs::read_link(caller.link(base)), caller.path(address)) {
+            self.journal.note_write(&folder.join(path));
+        }
+        CONTINUE
     }
 
     fn check_signal(&self, caller: &Caller, target: i32) -> io::Result<()> {
@@ -89,11 +106,7 @@ impl Broker {
     /// Opens the file that the caller means, if it is the caller's own.
     fn pin(&self, caller: &Caller, base: i32, address: u64, follow: bool) -> io::Result<Pinned> {
         let process = PathBuf::from(format!("/proc/{}", caller.0));
-        let mut path = process.join(if base == libc::AT_FDCWD {
-            "cwd".to_owned()
-        } else {
-            format!("fd/{base}")
-        });
+        let mut path = caller.link(base);
         let mut flags = OFlags::PATH | OFlags::CLOEXEC;
         if address != 0 {
             let named = caller.path(address)?;
@@ -110,6 +123,14 @@ impl Broker {
 }
 
 impl Caller {
+    /// Where `/proc` shows one of its descriptors, or its current folder.
+    fn link(&self, descriptor: i32) -> PathBuf {
+        match descriptor {
+            libc::AT_FDCWD => format!("/proc/{}/cwd", self.0).into(),
+            _ => format!("/proc/{}/fd/{descriptor}", self.0).into(),
+        }
+    }
+
     /// May give fewer bytes than asked for, where the caller's memory ends.
     fn read(&self, address: u64, length: usize) -> io::Result<Vec<u8>> {
         let mut bytes = vec![0; length];

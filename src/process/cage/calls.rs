@@ -67,6 +67,17 @@ const BROKERED: &[c_long] = &[
     libc::SYS_rt_tgsigqueueinfo,
 ];
 
+/// Opening a file to write waits for the broker too, which only takes note.
+fn writes() -> Vec<Case> {
+    let opens = [
+        (libc::SYS_openat, 2),
+        #[cfg(target_arch = "x86_64")]
+        (libc::SYS_open, 1),
+    ];
+    let modes = [libc::O_WRONLY as u64, libc::O_RDWR as u64];
+    opens.iter().flat_map(|&(call, at)| modes.map(|bit| (call, at, MaskedEq(bit), bit))).collect()
+}
+
 /// A folder that is made without one of these could be neither measured nor removed.
 const OWNER_RIGHTS: [c_int; 3] = [0o400, 0o200, 0o100];
 const F_SETOWN_EX: u64 = 15;
@@ -126,7 +137,7 @@ pub struct Filters {
 impl Filters {
     pub fn compile() -> io::Result<Self> {
         let fail = |errno: c_int| SeccompAction::Errno(errno as u32);
-        let mut brokered = compile(BROKERED, Vec::new(), SeccompAction::Trap)?;
+        let mut brokered = compile(BROKERED, writes(), SeccompAction::Trap)?;
         // seccompiler has no word for asking a listener.
         let traps = brokered.iter_mut().filter(|step| **step == give(libc::SECCOMP_RET_TRAP));
         traps.for_each(|step| *step = give(libc::SECCOMP_RET_USER_NOTIF));

@@ -10,6 +10,7 @@ use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::broker::Broker;
+use super::journal::Journal;
 use super::meter::{self, Meter};
 use super::{Cage, Limits, calls, paths, toolchains};
 use crate::process::Ending;
@@ -53,6 +54,7 @@ impl Guard {
                 .map_err(io::Error::other)
         };
         // SAFETY: at the fork, the only other thread is waiting for `started` and holds no lock.
+        // Nothing in `enter` may make a brokered call, since nobody answers before the spawn returns.
         unsafe { command.pre_exec(enter) };
         // A filter binds only the thread that sets it, and that thread's children. So a thread of
         // its own gets us the listener, and leaves this one free to make the calls.
@@ -66,12 +68,12 @@ impl Guard {
             }
         })?;
         let (listener, child) = started.recv().map_err(io::Error::other)??;
+        // If the machine runs out of memory all the same, the grader should be the last to go.
+        let _ = fs::write(format!("/proc/{}/oom_score_adj", child.id()), "1000");
         let group = Pid::from_child(&child);
         let meter = Meter::new(group, limits, own_folders.clone());
-        Ok((
-            child,
-            Self { cage: cage.clone(), broker: Broker::new(listener, group, own_folders), meter },
-        ))
+        let broker = Broker::new(listener, group, own_folders, Journal::new(cage));
+        Ok((child, Self { cage: cage.clone(), broker, meter }))
     }
 
     /// Readable when the program has made a call that needs our answer.
@@ -131,8 +133,6 @@ fn set_limits(limits: Limits) -> io::Result<()> {
     }
     // At equal priority, a fork bomb starves the meter for long enough to make thousands.
     rustix::process::nice(10)?;
-    // If the machine runs out of memory all the same, the grader should be the last to go.
-    let _ = fs::write("/proc/self/oom_score_adj", "1000");
     Ok(())
 }
 

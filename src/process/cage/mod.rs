@@ -8,6 +8,8 @@ mod calls;
 #[cfg_attr(not(target_os = "linux"), path = "guard_absent.rs")]
 mod guard;
 #[cfg(target_os = "linux")]
+mod journal;
+#[cfg(target_os = "linux")]
 mod meter;
 #[cfg(target_os = "linux")]
 mod paths;
@@ -38,6 +40,8 @@ pub struct Cage {
     /// Set on top of the few variables that are passed on.
     pub environment: Vec<(String, String)>,
     pub limits: Limits,
+    /// A file outside the cage, which gets a line for each path that the program may not write.
+    pub journal: Option<PathBuf>,
 }
 
 /// Each counts a program together with everything that it started.
@@ -54,7 +58,8 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { memory_mib: 1024, processes: 64, file_mib: 256, disk_mib: 1024 }
+        // Gradescope's container has 768 MB, for the grader too.
+        Self { memory_mib: 640, processes: 64, file_mib: 256, disk_mib: 1024 }
     }
 }
 

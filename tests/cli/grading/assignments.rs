@@ -86,14 +86,14 @@ fn a_submission_that_still_waits_for_its_adapter_gets_no_zero() {
 fn lines_may_name_the_instructors_files_by_absolute_path() {
     let scratch = course("");
     let tools = scratch.path("my tools").display().to_string();
-    scratch.write("my tools/start.sh", "sh copied.sh").write("my tools/adapter.sh", "sh run.sh");
+    scratch.write("my tools/start.sh", "sh copied.sh").write("my tools/adapter.sh", engine(""));
     assign(
         &scratch,
         &format!(
             "engine:\n  build: cp '{tools}/adapter.sh' copied.sh\n  run: sh \"{tools}/start.sh\""
         ),
     );
-    submit(&scratch, "ann", &engine(""));
+    submit(&scratch, "ann", "");
     grade(&scratch).exits(0);
     assert_eq!(rows(&scratch), ["ann,graded,100,100,50,50"]);
 

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod assignments;
+mod review;
 mod scale;
 mod scores;
 mod secrecy;
@@ -35,7 +36,8 @@ scenarios:
     then: {south_store: 7}
 ";
 
-const RUN: &str = "engine: {run: sh run.sh}\n";
+/// It names the reference, which the scripts could not start otherwise.
+const RUN: &str = "engine: {run: sh run.sh gamespec engine}\n";
 
 /// A course folder with `SPECS`, and an assignment with these further lines.
 fn course(lines: &str) -> Scratch {

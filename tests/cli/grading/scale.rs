@@ -38,7 +38,7 @@ fn jobs_and_shards_do_not_change_the_results() {
 fn a_killed_run_resumes_where_it_was() {
     let scratch = mixed_class();
     let gate = scratch.path("gate/open").display().to_string();
-    assign(&scratch, "engine: {build: sh wait.sh || true, run: sh run.sh}");
+    assign(&scratch, "engine: {build: sh wait.sh || true, run: sh run.sh gamespec engine}");
     scratch.write("class/student3/wait.sh", format!("until [ -e {gate} ]; do sleep 0.05; done"));
     let flags = ["--jobs", "1", "--uncontained"];
     let mut command = scratch.command(BINARY);
@@ -53,7 +53,7 @@ fn a_killed_run_resumes_where_it_was() {
     assert!(!scratch.path("out/grades.csv").exists());
 
     scratch.write("gate/open", "");
-    grade_into(&scratch, "out", &flags).exits(0).says("kept 3 earlier results");
+    grade_into(&scratch, "out", &flags).exits(0).says("kept 2 earlier results");
     grade_into(&scratch, "whole", &[]).exits(0);
     assert_eq!(scratch.read("out/grades.csv"), scratch.read("whole/grades.csv"));
 }

@@ -93,7 +93,9 @@ fn each_way_of_having_no_engine_is_that_students_zero() {
 #[test]
 fn a_failed_build_keeps_the_points_of_a_check_that_does_not_need_it() {
     let check = "checks: [{name: readme, points: 2, run: test -s README}]";
-    let scratch = course(&format!("engine: {{build: 'false', run: sh run.sh}}\n{POINTS}{check}"));
+    let scratch = course(&format!(
+        "engine: {{build: 'false', run: sh run.sh gamespec engine}}\n{POINTS}{check}"
+    ));
     scratch.write("class/ann/README", "Hello");
     grade(&scratch).exits(0);
     assert_eq!(rows(&scratch), ["ann,build_failed,2,17,0,0,2"]);
@@ -102,7 +104,7 @@ fn a_failed_build_keeps_the_points_of_a_check_that_does_not_need_it() {
 #[test]
 fn a_missing_compiler_is_no_zero_and_is_tried_again() {
     let scratch = course(&format!(
-        "engine:\n  - {{when: '*.cob', build: absent-compiler, run: sh run.sh}}\n  - {{run: sh run.sh}}\n{POINTS}"
+        "engine:\n  - {{when: '*.cob', build: absent-compiler, run: sh run.sh gamespec engine}}\n  - {{run: sh run.sh gamespec engine}}\n{POINTS}"
     ));
     submit(&scratch, "ann", &engine(""));
     submit(&scratch, "bo", &engine(""));
@@ -132,12 +134,16 @@ fn a_time_out_costs_points_only_if_it_happens_again_alone() {
 #[test]
 fn an_endless_build_and_an_endless_run_are_cut_off() {
     let limits = "limits: {build_seconds: 0.2}\n";
-    let scratch = course(&format!("engine: {{build: sleep 600, run: sh run.sh}}\n{limits}"));
+    let scratch =
+        course(&format!("engine: {{build: sleep 600, run: sh run.sh gamespec engine}}\n{limits}"));
     submit(&scratch, "ann", &engine(""));
     grade(&scratch).exits(0);
     assert_eq!(result(&scratch, "ann")["message"], "the build did not finish within 0.2 s");
 
-    assign(&scratch, "engine: {run: sleep 0.1; sh run.sh}\nlimits: {run_seconds: 0.05}\n");
+    assign(
+        &scratch,
+        "engine: {run: sleep 0.1; sh run.sh gamespec engine}\nlimits: {run_seconds: 0.05}\n",
+    );
     grade(&scratch).exits(0);
     assert_eq!(result(&scratch, "ann")["score"], 0.0);
 }

@@ -68,7 +68,7 @@ fn secrets_stay_unreadable_wherever_they_lie(
     // A line that names a path opens it, but never a secret one.
     let build = format!("sh look.sh {root}{hidden} {root}{class}/bo {root}{out}/results");
     let lines = format!(
-        "engine: {{build: {build}, run: sh run.sh}}\nhidden: [{hidden}]\nreadable: [tools]\noverlay: [tools]"
+        "engine: {{build: {build}, run: sh run.sh gamespec engine}}\nhidden: [{hidden}]\nreadable: [tools]\noverlay: [tools]"
     );
     assign(&scratch, &lines);
     scratch.write(&format!("{hidden}/giraffe.yaml"), HIDDEN).write("tools/tool.txt", "allowed\n");

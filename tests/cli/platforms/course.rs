@@ -16,7 +16,8 @@ pub fn course(more: &str) -> Scratch {
     let refuses = "{name: a secret refusal, given: start, when: {move: 7, legal: false}, then: {turn: south}}";
     let assignment =
         "game: mancala\nspecs: [specs]\nhidden: [hidden]\npoints: {start: 30, invalid-move: 70}\n";
-    let engine = if more.contains("engine:") { "" } else { "engine: {run: sh engine.sh}\n" };
+    let engine =
+        if more.contains("engine:") { "" } else { "engine: {run: sh engine.sh gamespec engine}\n" };
     scratch
         .write("course/specs/start.yaml", scenario("start", starts))
         .write("course/hidden/refusal.yaml", scenario("invalid-move", refuses))

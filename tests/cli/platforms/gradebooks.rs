@@ -2,7 +2,7 @@ use super::{CORRECT, HALF_RIGHT, METADATA, course, grade};
 use crate::support::{Ran, Scratch};
 
 /// `<ana>` and `<bo>` stand for the two students' grades.
-const CANVAS: &str = "\
+pub const CANVAS: &str = "\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (8811),Mancala (8812),Current Score\r
 ,,,,,,Manual Posting,\r
     Points Possible,,,,,5.00,20.00,(read only)\r
@@ -18,12 +18,12 @@ Teilnehmer/in3052;\"Bo Li\";bli@example.edu;Abgegeben;<bo>;100,00;-;\"two;\nline
 Teilnehmer/in3051;\"Ana Ruíz\";aruiz@example.edu;Abgegeben;<ana>;100,00;-;
 ";
 
-fn with(sheet: &str, ana: &str, bo: &str) -> String {
+pub fn with(sheet: &str, ana: &str, bo: &str) -> String {
     sheet.replace("<ana>", ana).replace("<bo>", bo)
 }
 
 /// The first submission scores 100, and the second 30.
-fn graded(correct: &str, half_right: &str) -> Scratch {
+pub fn graded(correct: &str, half_right: &str) -> Scratch {
     let scratch = course("");
     scratch
         .write(&format!("class/{correct}"), CORRECT)
@@ -36,7 +36,7 @@ fn from_canvas() -> Scratch {
     graded("ruízana_5120_1_engine.sh", "libo_5121_2_engine.sh")
 }
 
-fn fill(scratch: &Scratch, download: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
+pub fn fill(scratch: &Scratch, download: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
     scratch.write("download.csv", download);
     scratch.gamespec([&["gradebook", "out", "download.csv", "--out", "upload.csv"], flags].concat())
 }

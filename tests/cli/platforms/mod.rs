@@ -5,6 +5,7 @@ mod checks;
 mod course;
 mod exports;
 mod gradebooks;
+mod matching;
 
 use crate::support::{Ran, Scratch};
 use archive::zip;

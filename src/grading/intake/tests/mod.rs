@@ -1,3 +1,5 @@
+mod versions;
+
 use std::fs;
 use std::io::{Cursor, Write};
 
@@ -83,7 +85,14 @@ fn wrapping_folders_and_junk_are_removed() {
             ("engine.py/engine.py", "engine.py"),
             ("hw/cafe\u{301}.py", "caf\u{e9}.py"),
             ("engine.py, old/engine.py", "engine.py, old/engine.py"),
-            ("v1/engine.py, v2/engine.py", "v1/engine.py, v2/engine.py"),
+            ("hw/engine.py, hw/pyvenv.cfg, hw/Lib/site-packages/a.py, hw/Scripts/b", "engine.py"),
+            (
+                "engine.py, pyvenv.cfg, bin/python -> /usr/bin/python3, lib/own.py",
+                "engine.py, lib/own.py",
+            ),
+            ("engine.py, env/conda-meta/history, env/bin/python -> /opt/python", "engine.py"),
+            ("hw/engine.py, hw/.history/engine_2026.py, hw/.idea/misc.xml", "engine.py"),
+            ("engine.py, debug/CMakeFiles/cmake.check_cache, debug/a.c", "engine.py"),
         ],
     );
 }
@@ -154,12 +163,16 @@ fn a_repeat_mark_is_removed_only_where_the_plain_name_is_needed() {
             ("engine.py, part-1.py", "engine.py, part-1.py"),
             ("engine.py=the part, part-1.py, part-2.py", "engine.py, part-1.py, part-2.py"),
             ("engine.py=a part in open('part-1.txt'), part-1.txt", "engine.py, part-1.txt"),
-            ("engine-1.py, engine.py", "engine-1.py, engine.py"),
+            ("engine.py=a, engine2.py=b, engine_1.py=c", "engine.py, engine2.py, engine_1.py"),
+            ("engine.py=a, engine_v2.py=import engine", "engine.py, engine_v2.py"),
+            ("engine.py=import engine_v2, engine_v2.py=b", "engine.py, engine_v2.py"),
         ],
     );
     assert_copies("python3 part-1.py", "", &[("part-1.py, notes.py=part", "notes.py, part-1.py")]);
     assert_copies("python3 part-1.py", "", &[("part-1-1.py", "part-1.py")]);
-    assert_eq!(names::without_repeat_mark("game-1.test.js").unwrap(), "game.test.js");
+    assert_copies("node game.test.js", "", &[("game-1.test.js", "game.test.js")]);
+    let series = "part-1.c=int one;, part-2.c=int two;";
+    assert_copies("cc *.c", "", &[(series, "part-1.c, part-2.c")]);
 }
 
 #[test]
@@ -263,16 +276,24 @@ fn nothing_but_junk_is_an_empty_submission() {
 
 #[test]
 fn export_names_are_read_as_the_platforms_write_them() {
-    let upload = |person, id, late, file| Some(Upload { person, id, late, file });
+    let upload =
+        |person, id, late, file| Some(Upload { person, id, late, file, ..Upload::default() });
     let canvas = [
         ("ruizana_5120_778301_a_1_2.py", upload("ruizana", "5120", false, "a_1_2.py")),
         ("de_la_peña_LATE_7_8_B-1.java", upload("de_la_peña", "7", true, "B-1.java")),
         ("LATE_anon_x7Gq2_9_a.py", upload("anon", "x7Gq2", true, "a.py")),
         ("ruizana_5120_text.html", upload("ruizana", "5120", false, "text.html")),
+        ("team_5_LATE_5128_79_a.py", upload("team_5", "5128", true, "a.py")),
+        ("team_05_5128_79_a.py", upload("team_05", "5128", false, "a.py")),
+        ("HW_3_20261234_attempt_2026-03-02-21-15-07_a.py", None),
+        ("ruiz_ana5120_question_77_7783_a.py", None),
         ("ruizana_5120_a.py", None),
         ("ana_2026_03_kalah.zip", None),
     ];
-    canvas.into_iter().for_each(|(entry, read)| assert_eq!(names::canvas(entry), read));
+    for (entry, read) in canvas {
+        let first = canvas::readings(entry).first().map(|one| Upload { attachment: "", ..*one });
+        assert_eq!(first, read);
+    }
     let moodle = [
         ("Ana Ruiz_3051_assignsubmission_file", upload("Ana Ruiz", "3051", false, "")),
         ("Ana Ruiz_3051_assignsubmission_file_", upload("Ana Ruiz", "3051", false, "")),
@@ -293,9 +314,24 @@ fn names_in(class: &str) -> Vec<String> {
 #[test]
 fn two_students_are_never_taken_for_one() {
     assert_eq!(names_in("hw_2_1_ana.zip, hw_2_1_bo.zip"), ["hw_2_1_ana", "hw_2_1_bo"]);
+    assert_eq!(names_in("hw_2_1_ana.zip, hw_2_2_bo.zip"), ["hw_2_1_ana", "hw_2_2_bo"]);
+    assert_eq!(names_in("hw_2_1001_a.zip, hw_2_1002_a.zip"), ["hw_2_1001_a", "hw_2_1002_a"]);
     assert_eq!(names_in("ana_26_11_x.zip, bo_26_11_x.zip"), ["ana_26_11_x", "bo_26_11_x"]);
     assert_eq!(names_in("ana/a.py, ana.zip, Ana/a.py"), ["Ana", "ana.zip", "ana_"]);
     assert_eq!(names_in("liwei_1_5_a.py, liwei_1_6_b.py, liwei_2_7_a.py"), ["liwei_1", "liwei_2"]);
+}
+
+#[test]
+fn the_other_entries_tell_a_groups_number_from_canvass_id() {
+    for (class, names) in [
+        ("team_5_5128_79_a.py, ana_5120_71_a.py", ["ana_5120", "team_5_5128"]),
+        ("team_5_5128_79_a.py, team_6_5129_80_a.py", ["team_5_5128", "team_6_5129"]),
+        ("cs_101_5128_79_a.py, cs_101_5128_80_b.py, bo_1_2_a.py", ["bo_1", "cs_101_5128"]),
+        ("ana_5120_7783_2_a.py, bo_5121_7784_a.py", ["ana_5120", "bo_5121"]),
+        ("ana_7_8_2_a.py, ana_7_9_b.py, bo_5121_7784_a.py", ["ana_7", "bo_5121"]),
+    ] {
+        assert_eq!(names_in(class), names, "{class}");
+    }
 }
 
 #[test]

@@ -1,0 +1,120 @@
+//! Reads the names in Canvas's download: `NAME[_LATE]_USER_ATTACHMENT_FILE`.
+//!
+//! A group's name may end in a number and a file's may start with one, so one entry can have two
+//! readings: `team_5_5128_79_a.py` is user 5128's, and `ruizana_5120_71_2_a.py` is user 5120's.
+//! The other entries decide.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::archive;
+use super::marks::{USUAL_COUNTERS, is_number, originals};
+use super::names::{Upload, is_from_blackboard};
+
+/// One for each entry, unless the entries as a whole are not from Canvas.
+pub fn uploads<'a>(entries: &[&'a str]) -> Option<Vec<Option<Upload<'a>>>> {
+    let readings: Vec<_> = entries.iter().map(|entry| readings(entry)).collect();
+    let all: Vec<_> = readings.iter().filter(|readings| !readings.is_empty()).collect();
+    let uploads: Vec<_> = readings.iter().map(|own| choose(own, &all)).collect();
+    are_personal(uploads.iter().flatten()).then_some(uploads)
+}
+
+fn is_id(word: &str) -> bool {
+    is_number(word) && !word.starts_with('0')
+}
+
+/// At most two, the one with the shorter name first.
+pub fn readings(entry: &str) -> Vec<Upload<'_>> {
+    let upload = |person, late, id, rest| {
+        let uploaded = str::split_once(rest, '_').filter(|(number, _)| is_id(number));
+        let typed = ["text.html", "link.html"].contains(&rest).then_some(("", rest));
+        let (attachment, file) = uploaded.or(typed).filter(|(_, file)| !file.is_empty())?;
+        Some(Upload { person, id, late, attachment, file, other_id: None })
+    };
+    let on_time = entry.strip_prefix("LATE_").unwrap_or(entry);
+    if let Some((id, rest)) = on_time.strip_prefix("anon_").and_then(|rest| rest.split_once('_')) {
+        return upload("anon", on_time != entry, id, rest).into_iter().collect();
+    }
+    let numbers = entry.match_indices('_').filter_map(|(at, _)| {
+        let (id, rest) = entry[at + 1..].split_once('_')?;
+        is_number(id).then_some((&entry[..at], id, rest))
+    });
+    // Canvas keeps no number inside a name but the last.
+    let numbers: Vec<_> = numbers.take(2).collect();
+    let is_possible = |before: &str| {
+        let name = before.trim_end_matches("_LATE").trim_end_matches("_late");
+        let (first, number, _) = numbers[0];
+        before == first
+            || (name.len() == first.len() + 1 + number.len() && !first.ends_with("_LATE"))
+    };
+    let is_foreign = |before: &str| before.ends_with("_question") || is_from_blackboard(entry);
+    let read = |&(before, id, rest): &(&'_ str, _, _)| {
+        let before = &entry[..before.len()];
+        let late = before.strip_suffix("_LATE").or_else(|| before.strip_suffix("_late"));
+        upload(late.unwrap_or(before), late.is_some(), id, rest)
+            .filter(|_| is_id(id) && is_possible(before) && !is_foreign(numbers[0].0))
+    };
+    numbers.iter().filter_map(read).collect()
+}
+
+/// `all` are the readings of every entry.
+fn choose<'a>(own: &[Upload<'a>], all: &[&Vec<Upload<'a>>]) -> Option<Upload<'a>> {
+    let &[short, long] = own else { return own.first().copied() };
+    let owner = |upload: &Upload<'a>| (upload.person, upload.id);
+    // The files of one submission have one owner, and each its own attachment.
+    let fellows: Vec<_> = all
+        .iter()
+        .filter(|other| other.iter().any(|one| [owner(&short), owner(&long)].contains(&owner(one))))
+        .collect();
+    let fits = |reading: &Upload<'a>| {
+        let mut attachments = BTreeSet::new();
+        fellows.iter().all(|fellow| {
+            fellow
+                .iter()
+                .any(|one| owner(one) == owner(reading) && attachments.insert(one.attachment))
+        })
+    };
+    // The ids of one course are about as long as one another, and so are its attachments.
+    let certain: Vec<_> =
+        all.iter().filter(|other| other.len() == 1).map(|other| other[0]).collect();
+    let oddness = |reading: &Upload| {
+        let distance = |other: &Upload| {
+            let is_typed = other.attachment.is_empty() || reading.attachment.is_empty();
+            let attachments = other.attachment.len().abs_diff(reading.attachment.len());
+            other.id.len().abs_diff(reading.id.len()) + if is_typed { 0 } else { attachments }
+        };
+        certain.iter().map(distance).min().unwrap_or(0)
+    };
+    let is_one_of_a_series = all.iter().any(|other| {
+        other.len() == 2 && other[0].person == short.person && other[0].id != short.id
+    });
+    Some(match (fits(&short), fits(&long)) {
+        (true, false) => short,
+        (false, true) => long,
+        _ if oddness(&short) + 1 < oddness(&long) => short,
+        _ if oddness(&long) + 1 < oddness(&short) || is_one_of_a_series => long,
+        // Groups are seldom numbered beyond 99.
+        _ if short.id.len() < 3 => Upload { other_id: Some(short.id), ..long },
+        _ => Upload { other_id: Some(long.id), ..short },
+    })
+}
+
+/// `ana_2026_11_x.zip` beside `bo_2026_11_x.zip` is not from Canvas, and neither is
+/// `hw_2_1_ana.zip` beside `hw_2_2_bo.zip`. Taking them for it would make two students one.
+fn are_personal<'a>(uploads: impl Iterator<Item = &'a Upload<'a>>) -> bool {
+    let (mut owners, mut files, mut attachments) =
+        (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+    let mut projects = BTreeSet::new();
+    for upload in uploads {
+        let project = archive::stem(upload.file);
+        projects.extend(
+            project.map(|stem| originals(stem, USUAL_COUNTERS).last().unwrap_or(stem.into())),
+        );
+        if *owners.entry(upload.id).or_insert(upload.person) != upload.person
+            || !files.insert((upload.id, upload.file))
+            || (project.is_some() && !attachments.insert((upload.id, upload.attachment)))
+        {
+            return false;
+        }
+    }
+    owners.len() > 1 || projects.len() < 2
+}

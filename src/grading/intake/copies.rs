@@ -1,0 +1,129 @@
+//! Gives the latest copy of a file the name that the assignment or the code needs.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use super::kinds::is_borrowed;
+use super::listing::{File, Listing, is_hidden, split};
+use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, originals};
+use super::versions::{self, Version};
+use super::{Landmarks, references};
+
+const KINDS_OF_CLASS: [&str; 4] = ["class", "interface", "enum", "record"];
+
+/// `used` are the files that the student's sources refer to. Returns what it did.
+pub fn settle(
+    listing: &mut Listing,
+    landmarks: &Landmarks,
+    used: &BTreeSet<String>,
+) -> Vec<String> {
+    let wanted = used.iter().chain(&landmarks.references).map(|path| split(path).1).collect();
+    let search = Search { listing, landmarks, wanted };
+    let mut copies = BTreeMap::<String, Vec<String>>::new();
+    for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
+    {
+        if let Some(original) = search.original(path, file) {
+            copies.entry(original).or_default().push(path.to_owned());
+        }
+    }
+    copies
+        .into_iter()
+        .filter_map(|(original, paths)| keep_latest(listing, original, paths))
+        .collect()
+}
+
+struct Search<'a> {
+    listing: &'a Listing,
+    landmarks: &'a Landmarks,
+    /// The names of the files that anything refers to.
+    wanted: HashSet<&'a str>,
+}
+
+impl Search<'_> {
+    /// The path that this file stands for, if that is not its own.
+    fn original(&self, path: &str, file: &File) -> Option<String> {
+        let (folder, name) = split(path);
+        if self.wanted.contains(name) {
+            return None;
+        }
+        let original = if name.to_lowercase().contains(".java") {
+            java_name(name, &file.text())?
+        } else {
+            originals(name, ALL_COUNTERS).find_map(|plain| self.stands_for(path, file, &plain))?
+        };
+        Some(format!("{folder}{original}"))
+    }
+
+    fn stands_for(&self, path: &str, file: &File, plain: &str) -> Option<String> {
+        let (folder, name) = split(path);
+        let neighbours = || self.listing.below(folder).filter(|(other, _)| *other != name);
+        let is_plainly_a_copy =
+            |name: &str| originals(name, USUAL_COUNTERS).any(|one| one == plain);
+        let wanted = self
+            .wanted
+            .get(plain)
+            .or_else(|| self.wanted.iter().filter(|one| one.eq_ignore_ascii_case(plain)).min());
+        let Some(wanted) = wanted else {
+            // A pattern such as `*.c` takes in every copy, but also `part-1.c` and `part-2.c`.
+            let mut siblings =
+                neighbours().filter(|(other, _)| *other == plain || is_plainly_a_copy(other));
+            let is_copy = self.landmarks.names(plain)
+                && is_plainly_a_copy(name)
+                && siblings.any(|(_, other)| are_alike(&file.text(), &other.text()));
+            return is_copy.then(|| plain.to_owned());
+        };
+        // Beside `player.py`, `player2.py` may be another player, and one that imports it is no copy.
+        let is_taken = neighbours().any(|(other, _)| other == *wanted);
+        let is_copy = !is_taken
+            || (is_plainly_a_copy(name) && !references::of(path, &file.text()).contains(*wanted));
+        is_copy.then(|| (*wanted).to_owned())
+    }
+}
+
+/// Java wants a file to be named after its class, so the source tells what a copy is a copy of.
+fn java_name(name: &str, source: &str) -> Option<String> {
+    let names: Vec<_> =
+        [name.to_owned()].into_iter().chain(originals(name, ALL_COUNTERS)).collect();
+    let is_in_word = |letter: char| letter.is_alphanumeric() || "_$".contains(letter);
+    let words: Vec<_> = source.split(|letter| !is_in_word(letter)).collect();
+    let declarations = words.windows(2).filter(|pair| KINDS_OF_CLASS.contains(&pair[0]));
+    let classes: Vec<_> = declarations.map(|pair| format!("{}.java", pair[1])).collect();
+    let is_class_name = |name: &&String| {
+        let stem = name.strip_suffix(".java").unwrap_or("?");
+        stem.chars().all(is_in_word) || ["module-info", "package-info"].contains(&stem)
+    };
+    let declared = names.iter().find_map(|name| {
+        classes
+            .iter()
+            .find(|class| *class == name)
+            .or_else(|| classes.iter().find(|class| class.eq_ignore_ascii_case(name)))
+    });
+    declared.or_else(|| names.iter().find(is_class_name)).filter(|plain| *plain != name).cloned()
+}
+
+/// Whether most lines of the shorter text are in the other.
+fn are_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|text| {
+        let lines = text.lines().map(str::trim);
+        lines.filter(|line| line.len() > 2 && !line.starts_with('#')).collect::<HashSet<_>>()
+    });
+    one.intersection(&other).count() * 2 > one.len().min(other.len())
+}
+
+/// No note is due where an unchanged copy was merely dropped.
+fn keep_latest(listing: &mut Listing, original: String, copies: Vec<String>) -> Option<String> {
+    let paths = [original.clone()].into_iter().chain(copies);
+    let mut files: Vec<_> = paths.filter_map(|path| listing.0.remove_entry(&path)).collect();
+    let mut texts = HashSet::new();
+    files.retain(|(_, file)| texts.insert((file.size, file.text())));
+    let version = |(path, file): &(String, File)| Version {
+        name: split(path).1.to_owned(),
+        saved: file.saved,
+    };
+    let versions: Vec<_> = files.iter().map(version).collect();
+    let (chosen, file) = (!files.is_empty()).then(|| files.remove(versions::latest(&versions)))?;
+    listing.0.insert(original.clone(), file);
+    match files.is_empty() {
+        true => (chosen != original).then(|| format!("renamed {chosen} to {original}")),
+        false => Some(versions::choice(&chosen, files.iter().map(|(path, _)| &**path))),
+    }
+}

@@ -1,0 +1,47 @@
+//! Chooses the latest of several versions of a file, a folder or an archive.
+
+use super::kinds::is_document;
+use super::listing::{File, Saved};
+use super::marks::{Age, age};
+
+/// Times that are closer than this show the order of unpacking or copying, and not that of work.
+const AT_ONCE_SECONDS: i64 = 3;
+
+#[derive(Clone)]
+pub struct Version {
+    pub name: String,
+    pub saved: Saved,
+}
+
+impl Version {
+    /// A folder or an archive is as new as its newest source.
+    pub fn of<'a>(name: &str, files: impl IntoIterator<Item = (&'a str, &'a File)>) -> Self {
+        let sources = files.into_iter().filter(|(path, _)| !is_document(path));
+        let newest = sources.map(|(_, file)| file.saved).max_by_key(|saved| saved.time);
+        Self { name: name.to_owned(), saved: newest.unwrap_or_default() }
+    }
+
+    pub fn was_saved_before(&self, other: &Self) -> bool {
+        let times = self.saved.time.zip(other.saved.time);
+        times.is_some_and(|(own, other)| other.saturating_sub(own) > AT_ONCE_SECONDS)
+    }
+}
+
+/// Its place among the `versions`, of which there is at least one. A backup never wins. Then the
+/// times decide, the order of uploading, and what the names say.
+pub fn latest(versions: &[Version]) -> usize {
+    let is_backup = |version: &Version| age(&version.name).0 == Age::Earlier;
+    let rank = |version: &Version| {
+        let mut others = versions.iter().filter(|other| !is_backup(other));
+        let is_newest = !others.any(|other| version.was_saved_before(other));
+        let Saved { time, upload } = version.saved;
+        (!is_backup(version), is_newest, upload, age(&version.name), time)
+    };
+    (0..versions.len()).rev().max_by_key(|at| rank(&versions[*at])).unwrap_or_default()
+}
+
+/// The sentence that states the choice.
+pub fn choice<'a>(chosen: &str, others: impl IntoIterator<Item = &'a str>) -> String {
+    let others = others.into_iter().collect::<Vec<_>>().join(", ");
+    format!("graded {chosen} as the latest version, and passed over {others}")
+}

@@ -1,0 +1,80 @@
+//! Looks for wrong answers beyond the scenarios: for points, or to put full marks in doubt.
+
+use super::grade::Part;
+use super::proctor::Proctor;
+use super::rubric::EXPLORE;
+use crate::analysis::{Exploration, Finding, explore, findings_file};
+use crate::assignment::Explore;
+use crate::error::Result;
+use crate::runner::Setup;
+use crate::text::count;
+
+/// About as much work as the scenarios, since every right engine of a class pays for it.
+const SHORT: Exploration = Exploration { seed: 1, requests: 600 };
+
+/// What a search turned up.
+pub struct Find {
+    pub summary: String,
+    findings: Vec<Finding>,
+}
+
+/// Whether a search can tell right from wrong: there is a reference, and it agrees with itself.
+pub fn is_possible(setup: &Setup) -> bool {
+    let agrees = || explore(setup, &mut *setup.reference()?, &SHORT).map(|found| found.is_empty());
+    !setup.game.outline().is_free() || agrees().unwrap_or(false)
+}
+
+/// One that cannot be carried out finds nothing, since the scenarios have decided the grade.
+pub fn briefly(setup: &Setup, engine: &mut Proctor) -> Option<Find> {
+    search(setup, engine, &SHORT).ok().flatten()
+}
+
+/// `None` for the engine, if it has not passed the public scenarios.
+pub fn for_points(setup: &Setup, engine: Option<&mut Proctor>, wanted: &Explore) -> Result<Part> {
+    let part = |score, summary: &str| Part {
+        name: EXPLORE.to_owned(),
+        score,
+        max_score: wanted.points,
+        summary: summary.to_owned(),
+        ..Part::default()
+    };
+    let Some(engine) = engine else {
+        return Ok(part(0.0, "not searched: the public scenarios must all pass first"));
+    };
+    let exploration = Exploration { seed: wanted.seed, requests: wanted.requests };
+    Ok(match search(setup, engine, &exploration)? {
+        None => part(wanted.points, "a search found no disagreement with the rules"),
+        Some(find) => {
+            Part { details: find.names(), output: find.file(setup), ..part(0.0, &find.summary) }
+        }
+    })
+}
+
+fn search(setup: &Setup, engine: &mut Proctor, how: &Exploration) -> Result<Option<Find>> {
+    engine.withheld = None;
+    let found = explore(setup, engine, how);
+    // Saying nothing about an unfamiliar position is no way to survive.
+    if let Some(what) = &engine.withheld {
+        let summary = format!("the engine left out `{what}` in a position that no scenario has");
+        return Ok(Some(Find { summary, findings: Vec::new() }));
+    }
+    let findings = found?;
+    let summary =
+        format!("a search found {} with the rules", count(findings.len(), "disagreement"));
+    Ok((!findings.is_empty()).then_some(Find { summary, findings }))
+}
+
+impl Find {
+    pub fn names(&self) -> Vec<String> {
+        self.findings.iter().map(|finding| finding.name.clone()).collect()
+    }
+
+    /// A scenario file, or nothing.
+    pub fn file(&self, setup: &Setup) -> String {
+        if self.findings.is_empty() {
+            return String::new();
+        }
+        let advice = "# Save this as found.yaml, and try `gamespec run found.yaml`.";
+        format!("{advice}\n{}", findings_file(setup, &self.findings))
+    }
+}
