@@ -28,8 +28,8 @@ public final class Gamespec {
 
     public interface Call<A, R> { R call(A a) throws Exception; }
     public interface Call2<A, B, R> { R call(A a, B b) throws Exception; }
-    /** Plays a move, and returns false to refuse it. */
-    public interface Play<G, P, M> { boolean call(G game, P player, M move) throws Exception; }
+    /** Plays a move, and returns false or 0 to refuse it. */
+    public interface Play<G, P, M> { Object call(G game, P player, M move) throws Exception; }
     public interface Move<G, P, M> { void call(G game, P player, M move) throws Exception; }
 
     /** Throw this to report that the engine refused a move or a start. */
@@ -44,10 +44,16 @@ public final class Gamespec {
         public Unsupported(String what) { super(what); }
     }
 
+    private static boolean accepts(Object result) {
+        if (result instanceof Boolean) return (Boolean) result;
+        if (result instanceof Number) return ((Number) result).doubleValue() != 0;
+        throw new IllegalStateException("a move returned " + result + ": the adapter must turn that into true or false");
+    }
+
     /** For an engine with a validator, to be asked before each move. */
     public static <G, P, M> Play<G, P, M> refusedUnless(Play<G, P, M> isValid, Move<G, P, M> play) {
         return (game, player, move) -> {
-            if (!isValid.call(game, player, move)) return false;
+            if (!accepts(isValid.call(game, player, move))) return false;
             play.call(game, player, move);
             return true;
         };
@@ -74,8 +80,25 @@ public final class Gamespec {
 
     /** Writes fields, even private ones, given as name, value, name, value... Returns the owner. */
     public static <T> T put(T owner, Object... fields) throws ReflectiveOperationException {
-        for (int i = 0; i < fields.length; i += 2) field(owner, (String) fields[i]).set(owner, fields[i + 1]);
+        for (int i = 0; i < fields.length; i += 2) {
+            Field field = field(owner, (String) fields[i]);
+            field.set(owner, fitted(fields[i + 1], field.getType()));
+        }
         return owner;
+    }
+
+    /** An int[] as a list, or as an array of another kind of number, if the field is one. */
+    private static Object fitted(Object value, Class<?> type) {
+        if (!(value instanceof int[]) || type.isInstance(value)) return value;
+        if (!type.isArray()) return items(value);
+        int[] numbers = (int[]) value;
+        Object array = Array.newInstance(type.getComponentType(), numbers.length);
+        for (int i = 0; i < numbers.length; i++) {
+            if (type == byte[].class) Array.setByte(array, i, (byte) numbers[i]);
+            else if (type == short[].class) Array.setShort(array, i, (short) numbers[i]);
+            else Array.set(array, i, numbers[i]);
+        }
+        return array;
     }
 
     private static Field field(Object owner, String name) throws NoSuchFieldException {
@@ -168,7 +191,7 @@ public final class Gamespec {
             if (op.equals("start")) game = start.call((Map<String, Object>) request.get("options"));
             if (op.equals("set")) game = set.call((Map<String, Object>) request.get("state"));
             try {
-                if (op.equals("move")) reply.put("legal", play.call(game, (String) request.get("by"), request.get("move")));
+                if (op.equals("move")) reply.put("legal", accepts(play.call(game, (String) request.get("by"), request.get("move"))));
             } catch (Refused why) {
                 reply = map("legal", false, "message", why.getMessage());
             }
@@ -270,7 +293,7 @@ public final class Gamespec {
         public Mancala<G, P> moves(Call<G, Object> call) {
             adapter.moves(game -> {
                 List<Integer> pits = new ArrayList<>();
-                for (Object number : flat(call.call(game))) pits.add(ourPit(game, (Integer) number));
+                for (Object number : flat(call.call(game))) pits.add(ourPit(game, ((Number) number).intValue()));
                 return pits;
             });
             return this;

@@ -36,6 +36,34 @@ const replies = takeOver(1, "/dev/stderr", "a");
 Object.defineProperty(process, "stdin", { value: Readable.from([]) });
 Object.defineProperty(process, "stdout", { value: process.stderr });
 
+// Reads of the keyboard, after which a file that is loading is taken to ask for ever.
+const MOST_READS = 4;
+const { readSync, readFileSync } = fs;
+let reads = 0;
+
+/**
+ * No error can end a loop that catches them all. So the adapter runs again from inside the loop,
+ * where `require` gives what the engine has exported so far.
+ * @param {Function} read
+ */
+function watched(read) {
+  return (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => {
+    if ((file === 0 || file === "/dev/stdin") && ++reads > MOST_READS && require.main) {
+      console.error("the engine keeps asking for input while it loads, and is left waiting");
+      reads = 0;
+      delete require.cache[require.main.filename];
+      try {
+        require(require.main.filename);
+      } catch (error) {
+        console.error(describe(error));
+      }
+      process.exit(1);
+    }
+    return read(file, ...rest);
+  };
+}
+Object.assign(fs, { readSync: watched(readSync), readFileSync: watched(readFileSync) });
+
 /** Throw this to report that the engine refused a move or a start. */
 class Refused extends Error {}
 
@@ -93,7 +121,7 @@ function refusedIfThrows(signal, play) {
 
 /**
  * Answers requests until the run ends. `start` and `set` return a new game.
- * `play` refuses by returning false.
+ * `play` refuses by returning false or 0.
  * @template Game
  * @param {{
  *   state: (game: Game) => Json, start?: (options: Json) => Game, set?: (state: Json) => Game,
@@ -115,20 +143,22 @@ function serve({ state, start, set, play, moves, choose }) {
     if (op === "choose" && choose) return { move: choose(game) };
     if (op !== "move" || !play) throw new Unsupported(op);
     try {
-      return { legal: play(game, request.by, request.move) !== false, state: state(game) };
+      const result = play(game, request.by, request.move);
+      return { legal: result !== false && result !== 0 && result !== 0n, state: state(game) };
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       return { legal: false, message: error.message, state: state(game) };
     }
   }
 
+  Object.assign(fs, { readSync, readFileSync });
   const exit = process.exit;
   process.exit = () => {
     throw new Error("the engine called process.exit");
   };
   for (const line of readLines()) {
     const request = JSON.parse(line);
-    const encode = (/** @type {Json} */ reply) => JSON.stringify({ id: request.id, ...reply });
+    const encode = (/** @type {Json} */ reply) => JSON.stringify({ id: request.id, ...reply }, plain);
     let text;
     try {
       text = encode(answer(request));
@@ -140,6 +170,15 @@ function serve({ state, start, set, play, moves, choose }) {
     fs.writeFileSync(replies, `${text}\n`);
   }
   exit.call(process, 0); // without waiting for timers that the engine left running
+}
+
+/**
+ * BigInts, typed arrays and sets as JSON takes them.
+ * @param {string} _key @param {any} value
+ */
+function plain(_key, value) {
+  if (typeof value === "bigint") return Number(value);
+  return ArrayBuffer.isView(value) || value instanceof Set ? Array.from(/** @type {any} */ (value)) : value;
 }
 
 function* readLines() {
@@ -217,7 +256,7 @@ function serveMancala(layout, pits, adapter) {
       state.winner = sideOf(result) ?? (result === draw ? "draw" : null);
     }
     if (turn) state.turn = state.winner ? null : sideOf(turn(game));
-    const cells = [...board(game)].flat();
+    const cells = [...board(game)].flatMap((cells) => plain("", cells));
     if (cells.length !== 14) throw new Error(`the board has ${cells.length} cells, not 14: ${cells}`);
     // An undefined store would vanish from the JSON, and pass for "not tracked".
     const seeds = order.map((name) => cells[names.indexOf(name)] ?? null);
@@ -238,7 +277,7 @@ function serveMancala(layout, pits, adapter) {
   function ourPit(game, number) {
     if (!turn && numbers[0] !== numbers[1]) throw new Unsupported("turn");
     const { first, step } = numbers[turn ? seat(sideOf(turn(game))) : 0];
-    return (number - first) * step + 1;
+    return (plain("", number) - first) * step + 1;
   }
 
   serve({

@@ -6,6 +6,7 @@ numbering. Neither knows a rule: what the engine does not track is not reported.
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import sys
@@ -14,7 +15,8 @@ from operator import itemgetter
 TYPE_CHECKING = False  # importing `typing` would slow every start of the engine
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from typing import Any, TypeVar
+    from types import ModuleType
+    from typing import Any, NoReturn, TypeVar
 
     Game = TypeVar("Game")
     Json = dict[str, Any]
@@ -29,6 +31,8 @@ sys.stdout = sys.stderr
 
 # Requests. A class's runs are shorter, and leave no core free to wait on.
 _LONG_RUN = 2000
+# Reads of the keyboard, after which a file that is loading is taken to ask for ever.
+_MOST_READS = 4
 
 
 class Refused(Exception):
@@ -39,20 +43,104 @@ class Unsupported(Exception):
     """Raise this with the name of a start option that the engine lacks."""
 
 
+class _Keyboard(io.TextIOWrapper):
+    """Standard input, which is at its end, while the engine loads."""
+
+    reads = 0
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        return self.read(size)
+
+    def read(self, size: int | None = -1) -> str:
+        self.reads += 1
+        if self.reads > _MOST_READS:
+            _start_over()
+        return ""
+
+
+# For each module that is being loaded, the top-level statements that it has yet to run.
+_unfinished: dict[str, list[Any] | None] = {}
+
+
+def _listen() -> _Keyboard:
+    sys.stdin = keyboard = _Keyboard(open(os.devnull, "rb"))  # noqa: SIM115
+    return keyboard
+
+
+_listen()
+
+
+def _start_over() -> NoReturn:
+    """Run the adapter again from here, where its imports find what was defined so far.
+
+    No exception can end a loop with a bare `except`, so this never returns to it.
+    """
+    import runpy
+
+    print("the engine keeps asking for input while it loads, and is left waiting")
+    _listen()
+    try:
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    except BaseException as error:
+        print(_describe(error))
+    sys.stderr.flush()
+    os._exit(1)
+
+
 def load(name: str) -> Any:
-    """Import a module, even one that ends by reading the keyboard or by exiting."""
+    """Import a module, even one that reads the keyboard or exits while it loads."""
     from importlib.machinery import PathFinder
 
     spec = PathFinder.find_spec(name)
     if spec is None or spec.loader is None:
         sys.exit(f"the adapter loads {name}.py, but there is no such file")
-    module = sys.modules[name] = type(sys)(name)
-    module.__file__ = spec.origin
-    try:
-        spec.loader.exec_module(module)
-    except (EOFError, SystemExit) as error:
-        print(f"{name}.py stopped while loading: {_describe(error)}")
-    return module
+    if name not in _unfinished:
+        module = sys.modules[name] = type(sys)(name)
+        module.__file__ = spec.origin
+        _unfinished[name], keyboard = None, _listen()
+        try:
+            spec.loader.exec_module(module)
+            _unfinished[name] = []
+        except (Exception, SystemExit) as error:
+            if not keyboard.reads and not isinstance(error, (EOFError, SystemExit)):
+                raise
+            print(f"{name}.py stopped while loading: {_describe(error)}")
+    if _unfinished[name] != []:
+        _define_the_rest(sys.modules[name])
+    return sys.modules[name]
+
+
+def _define_the_rest(module: ModuleType) -> None:
+    """Add the imports, constants, functions and classes that a stopped module never reached."""
+    import ast
+    from contextlib import suppress
+
+    path, names = str(module.__file__), vars(module)
+    statements = _unfinished[module.__name__]
+    if statements is None:
+        with open(path, "rb") as source:
+            statements = _unfinished[module.__name__] = ast.parse(source.read()).body
+    while statements:
+        statement = statements.pop(0)
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            is_wanted = statement.name not in names
+        elif isinstance(statement, (ast.Assign, ast.AnnAssign)):
+            used = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            is_wanted = any(isinstance(n.ctx, ast.Store) and n.id not in names for n in used)
+            # A line that calls the engine's own code may play a whole game.
+            is_wanted &= not any(callable(names.get(node.id)) for node in used)
+        else:
+            is_wanted = isinstance(statement, (ast.Import, ast.ImportFrom))
+        if is_wanted:
+            with suppress(Exception, SystemExit):
+                exec(compile(ast.Module([statement], []), path, "exec"), names)
+
+
+def like(board: Any, cells: list[int]) -> Any:
+    """`cells` as the engine keeps its board: in a NumPy array if `board` is one."""
+    if not hasattr(board, "dtype"):
+        return cells
+    return sys.modules["numpy"].array(cells, board.dtype)
 
 
 def refused_unless(is_valid: Play[Game], play: Play[Game]) -> Play[Game]:
@@ -71,7 +159,7 @@ def refused_if_returns(signal: object, play: Play[Game]) -> Play[Game]:
     """For an engine that refuses by returning a value, such as None or "invalid"."""
 
     def checked(game: Game, player: Any, move: Any) -> bool:
-        result = play(game, player, move)
+        result = _native(play(game, player, move))
         return type(result) is not type(signal) or result != signal  # False is not 0
 
     return checked
@@ -101,10 +189,11 @@ def serve(
 ) -> None:
     """Answer requests until the run ends.
 
-    `start` and `set` return a new game. `play` refuses by returning False.
+    `start` and `set` return a new game. `play` refuses by returning False or 0.
     """
     ops = {"start": start, "set": set, "move": play, "moves": moves, "choose": choose}
     game: Any = None
+    sys.stdin = sys.__stdin__
 
     def answer(request: Json) -> Json:
         nonlocal game
@@ -119,7 +208,8 @@ def serve(
             return {"state": state(game)}
         if op == "move" and play:
             try:
-                legal = play(game, request.get("by"), request["move"]) is not False
+                result = _native(play(game, request.get("by"), request["move"]))
+                legal = not isinstance(result, int) or result != 0
             except Refused as why:
                 return {"legal": False, "message": str(why), "state": state(game)}
             return {"legal": legal, "state": state(game)}
@@ -161,10 +251,19 @@ def _await_request() -> None:
             os.sched_yield()
 
 
+def _native(value: Any) -> Any:
+    """NumPy's numbers, booleans and arrays as Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def _plain(value: Any) -> Any:
-    """NumPy numbers and arrays as JSON takes them."""
+    """Other numbers and collections as JSON takes them."""
     if hasattr(value, "tolist"):
         return value.tolist()
+    if hasattr(value, "__index__"):
+        return int(value)
+    if hasattr(value, "__len__") and not hasattr(value, "keys"):
+        return list(value)
     raise TypeError(f"the adapter reported {value!r}: use numbers, text, lists or None")
 
 
@@ -259,6 +358,7 @@ def serve_mancala(
         if not turn and numbers["south"] != numbers["north"]:
             raise Unsupported("turn")
         own = numbers[(side_of(turn(game)) if turn else None) or "south"]
+        number = _native(number)  # an unsigned one cannot count downwards
         return (number - own.start) * own.step + 1
 
     serve(

@@ -5,14 +5,14 @@
 
 static void on_start(void *game, int seeds, int first) { engine_start(game, seeds, first); }
 static bool on_play(void *game, int player, int pit) { return engine_play(game, player, pit); }
-static void on_board(void *game, int cells[14]) { memcpy(cells, ((Engine *)game)->board, sizeof(int[14])); }
+static void on_board(void *game, int cells[14]) { for (int i = 0; i < 14; i++) cells[i] = ((Engine *)game)->board[i]; }
 static int on_turn(void *game) { return ((Engine *)game)->turn; }
 static int on_winner(void *game) { return engine_winner(game); }
 static int on_moves(void *game, int pits[14]) { return engine_legal_moves(game, pits); }
 
 static void on_set(void *game, const int cells[14], int turn) {
     engine_start(game, 0, turn);
-    memcpy(((Engine *)game)->board, cells, sizeof(int[14]));
+    for (int i = 0; i < 14; i++) ((Engine *)game)->board[i] = cells[i];
 }
 
 int main(void) {

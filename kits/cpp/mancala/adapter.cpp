@@ -18,6 +18,6 @@ int main() {
     kit.board = [](Engine& game) { return gamespec::gather(game.board); };
     kit.turn = [](Engine& game) { return game.turn; };
     kit.winner = [](Engine& game) { return game.winner(); };
-    kit.moves = [](Engine& game) { return game.legal_moves(); };
+    kit.moves = [](Engine& game) { return gamespec::gather(game.legal_moves()); };
     return kit.serve();
 }

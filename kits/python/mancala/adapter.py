@@ -9,7 +9,7 @@ engine = kit.load("engine")  # engine.py
 
 def position(board: list[int], turn: int) -> Any:
     game = engine.Engine(0, turn)
-    game.board = board
+    game.board = kit.like(game.board, board)
     return game
 
 

@@ -2,6 +2,7 @@
 
 mod doctor;
 mod examples;
+mod habits;
 mod protocol;
 mod starters;
 
@@ -10,7 +11,7 @@ use libtest_mimic::Trial;
 use crate::support::Scratch;
 
 pub fn tests() -> Vec<Trial> {
-    [doctor::tests, examples::tests, protocol::tests, starters::tests]
+    [doctor::tests, examples::tests, habits::tests, protocol::tests, starters::tests]
         .iter()
         .flat_map(|tests| tests())
         .collect()

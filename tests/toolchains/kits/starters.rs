@@ -71,7 +71,10 @@ fn existing() {
         (r#"load("engine")"#, r#"load("kalah")"#),
         ("engine.Engine(0", "engine.Kalah(0"),
         ("engine.Engine(seeds", "engine.Kalah(seeds"),
-        ("game.board = board", "for pit, seeds in zip(game.ring, board): pit.seeds = seeds"),
+        (
+            "game.board = kit.like(game.board, board)",
+            "for pit, seeds in zip(game.ring, board): pit.seeds = seeds",
+        ),
         ("(0, 1)", "('A', 'B')"),
         ("draw=2", "draw='tie'"),
         (
