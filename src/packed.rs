@@ -17,6 +17,10 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
         Self(bytes.as_slice().into(), PhantomData)
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     pub fn size(&self) -> usize {
         self.0.len()
     }

@@ -23,7 +23,7 @@ pub fn own_game(reference: Launch, timeout: Duration) -> OwnGame {
         let loan = ready.unwrap_or_else(|| (key, reference.engine(hello, timeout)));
         Box::new(Lent { loan: Some(loan), idle: Arc::clone(&idle) })
     };
-    OwnGame { reference: Some(Arc::new(lend)), draw: None }
+    OwnGame { reference: Some(Arc::new(lend)), ..OwnGame::default() }
 }
 
 struct Lent {

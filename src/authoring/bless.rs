@@ -95,16 +95,14 @@ fn confirm(
             let help = "write out what is shared through `&` and `*`, or edit the file yourself";
             return refuse(old, "an edit would have changed more than it should", help);
         };
-        if *steps != old.steps() && !play(chosen[&*old.name], &Arc::new(new))?.passed() {
+        if *steps != old.steps()
+            && runner::reference_fails(chosen[&*old.name], &Arc::new(new))?.is_some()
+        {
             let help = "it must give the same answer every time, and from both seats";
             return refuse(old, "the reference fails the `then` that it has just given", help);
         }
     }
     Ok(())
-}
-
-pub fn play(setup: &Setup, scenario: &Arc<Scenario>) -> Result<Outcome> {
-    Ok(runner::play(setup, scenario, &mut *setup.reference()?, &Patience::default()))
 }
 
 /// A scenario, with its place in the file's text.
@@ -123,7 +121,12 @@ impl Subject<'_> {
         steps: &mut Vec<Step>,
         edits: &mut Vec<Edit>,
     ) -> Result<Verdict> {
-        let outcome = play(self.setup, self.scenario)?;
+        let outcome = runner::play(
+            self.setup,
+            self.scenario,
+            &mut *self.setup.reference()?,
+            &Patience::default(),
+        );
         let problem = outcome.record().failure.map(|failure| failure.problem);
         let agrees = outcome.passed() || matches!(problem, Some(Problem::Snapshot { .. }));
         let lacks_then = self.scenario.is_snapshot

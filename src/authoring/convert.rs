@@ -43,6 +43,7 @@ pub fn to_tests(mut suite: Suite, style: &dyn Junit, class: &str) -> Result<Conv
 /// One YAML document for each rule.
 pub fn to_scenarios(setup: &Setup, style: &dyn Junit, paths: &[PathBuf]) -> Result<Conversion> {
     let (mut by_rule, mut names, mut left_out) = (BTreeMap::new(), HashSet::new(), Vec::new());
+    let (mut converted, mut wrong) = (0, Vec::new());
     for path in paths {
         let (file, source) = (path.to_string_lossy(), files::read_text(path)?);
         let mut tests = style.read(&source);
@@ -58,14 +59,21 @@ pub fn to_scenarios(setup: &Setup, style: &dyn Junit, paths: &[PathBuf]) -> Resu
                 let name = free_name(&name, numbered, |name| names.insert(name.clone()));
                 let (rule, steps) = rule_and_steps(setup, game);
                 let place = (setup.game.outline().rule_rank(rule), rule);
-                let header = || write::header(&*setup.game, rule, &setup.variant);
-                *by_rule.entry(place).or_insert_with(header) +=
-                    &(write::scenario(&*setup.game, &name, &steps) + "\n");
+                let header = write::header(&*setup.game, rule, &setup.variant);
+                let item = write::scenario(&*setup.game, &name, &steps) + "\n";
+                match runner::confirm(setup, header.clone() + &item) {
+                    Ok(_) => {
+                        *by_rule.entry(place).or_insert(header) += &item;
+                        converted += 1;
+                    }
+                    Err(why) => wrong.push(why.in_text(&file, &source)),
+                }
             }
         }
     }
+    left_out.extend(wrong);
     let text = by_rule.into_values().collect::<Vec<_>>().join("---\n");
-    Ok(Conversion { text: text.trim_end().to_owned() + "\n", converted: names.len(), left_out })
+    Ok(Conversion { text: text.trim_end().to_owned() + "\n", converted, left_out })
 }
 
 /// A scenario checks nothing between its `given` and its first move, so that becomes another.

@@ -1,14 +1,13 @@
 //! Adds a new scenario to a file, without disturbing what is there.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::edit::{Edit, Saved};
-use super::{bless, layout};
+use super::layout;
 use crate::error::{Error, Result};
 use crate::game::Variant;
 use crate::games::OwnGame;
-use crate::runner::Setup;
+use crate::runner::{self, Setup};
 use crate::scenario::{self, Scenario, write};
 use crate::yaml;
 
@@ -45,14 +44,8 @@ impl<'a> Destination<'a> {
             .and_then(|last| layout::add_scenario(text, last, item));
         let divider = if documents.is_empty() { "" } else { "---\n" };
         let header = write::header(game, rule, &Variant::parse(game.outline(), "")?);
-        let document = format!("{header}{item}");
-        let alone =
-            Arc::new(scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0));
-        let outcome = bless::play(setup, &alone)?;
-        if !outcome.passed() {
-            let message = outcome.record().message();
-            return Err(Error::new(format!("the reference fails this scenario: {message}")));
-        }
+        let document = runner::confirm(setup, format!("{header}{item}"))?;
+        let alone = scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0);
         let in_document = Edit::insert_lines(text, text.len(), &format!("{divider}{document}"));
         let edited =
             in_list.into_iter().chain([in_document]).filter_map(|edit| self.saved.edited(&[edit]));

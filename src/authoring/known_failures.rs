@@ -118,7 +118,7 @@ pub fn every_scenario<'a>(
 ) -> Result<Vec<Scenario>> {
     let paths: Vec<_> = specs.iter().filter(|path| !is_built_in(path)).cloned().collect();
     let mut all = scenario::load(&paths, own)?;
-    for game in games.filter(|_| specs.is_empty() || paths.len() < specs.len()) {
+    for game in games.filter(|_| paths.len() < specs.len()) {
         all.extend(scenario::embedded(game)?);
     }
     Ok(all)

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::engine::{Driver, Exchange, Reply, Request, State};
 use crate::error::{Error, Result};
+use crate::games;
 use crate::runner::{Setup, describe_request};
 use crate::scenario::Step;
 use crate::text::indent;
@@ -58,7 +59,12 @@ impl<'a> Rehearsal<'a> {
         };
         let log = indent(&self.reference.take_log(), "  | ");
         let moment = describe_request(request);
-        Err(Error::new(format!("the reference fails when {moment}: {problem}\n{log}").trim_end()))
+        let error =
+            Error::new(format!("the reference fails when {moment}: {problem}\n{log}").trim_end());
+        Err(error.help(games::or_misspelt(
+            self.setup.game.name(),
+            "try it with `gamespec doctor --engine CMD`",
+        )))
     }
 }
 

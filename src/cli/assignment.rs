@@ -27,6 +27,13 @@ pub fn run(args: &Args) -> Result<Exit> {
         Some(name) => games::find(name, Some(&OwnGame::default()))?,
         None => games::built_in().remove(0),
     };
+    if let Some(near) = games::lookalike(game.name()) {
+        note(format_args!(
+            "`{}` is taken for a game of your own, not for `{}`.",
+            game.name(),
+            near.name()
+        ));
+    }
     let file = shell_word(&args.file.to_string_lossy());
     files::create(&args.file, template(game, &file)?)?;
     note(format_args!(

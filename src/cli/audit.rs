@@ -11,6 +11,7 @@ use super::{Exit, print};
 use crate::analysis::{Audit, audit, findings_file};
 use crate::error::Result;
 use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
+use crate::runner::confirm;
 use crate::text::{count, one_line};
 
 #[derive(clap::Args)]
@@ -36,12 +37,16 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let suite = Settings::for_reference(&args.game)?.suite(&args.specs, &args.filter)?;
+    let settings = Settings::for_reference(&args.game)?;
+    let suite = settings.suite(&settings.specs(&args.specs), &args.filter)?;
     suite.check_snapshots(true)?;
     args.out.as_deref().map(check_replaceable).transpose()?;
     let audit = audit(&suite)?;
     let examples: Vec<_> = audit.missed.iter().map(|(_, finding)| finding.clone()).collect();
-    let examples = findings_file(&suite.setup, &examples);
+    let examples = match findings_file(&suite.setup, &examples) {
+        none if none.is_empty() => none,
+        examples => confirm(&suite.setup, examples)?,
+    };
     if let Some(path) = args.out.as_ref().filter(|_| !examples.is_empty()) {
         write_scenarios(path, &examples)?;
     }

@@ -35,7 +35,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::for_reference(&args.game)?;
-    let suites = settings.suites(&args.specs, &args.filter)?;
+    let suites = settings.suites(&settings.specs(&args.specs), &args.filter)?;
     let mut files = BTreeMap::<&str, HashMap<&str, &Setup>>::new();
     for suite in &suites {
         for scenario in suite.scenarios.iter().filter(|scenario| !scenario.source.embedded) {

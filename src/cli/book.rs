@@ -6,6 +6,7 @@ use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
 use super::{Exit, note, print};
 use crate::authoring::book::book;
 use crate::error::{Error, Result};
+use crate::scenario::Specs;
 use crate::text::{capitalised, count};
 use crate::{files, runner};
 
@@ -31,7 +32,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     // With the waivers of gamespec.yaml, so that the book has just what students are asked for.
     let settings = Settings::new(&args.game, &EngineOptions::default())?;
-    let suite = settings.suite(&args.specs, &args.filter)?;
+    // A book is for students, and `specs/*` names a hidden folder by accident.
+    let specs = Specs { are_named: false, ..settings.specs(&args.specs) };
+    let suite = settings.suite(&specs, &args.filter)?;
     suite.check_snapshots(true)?;
     let outcomes = runner::run_on_reference(&suite)?;
     if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {

@@ -26,7 +26,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::for_reference(&args.game)?;
     let mut runs = Vec::new();
-    for suite in settings.suites(&args.specs, &args.filter)? {
+    let specs = settings.specs(&args.specs);
+    let suites = match args.game.game {
+        Some(_) => settings.suites(&specs, &args.filter)?,
+        None => settings.suites_of_every_game(&specs, &args.filter)?,
+    };
+    for suite in suites {
         suite.check_snapshots(true)?;
         let outcomes = runner::run_on_reference(&suite)?;
         runs.push(Run { suite, outcomes, diagnosis: None });
@@ -38,7 +43,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         rerun: &|scenario| settings.rerun("check", scenario),
     };
     let tally = report.tally();
-    let unchecked: usize = runs.iter().map(|run| run.suite.for_other_rules).sum();
+    let unchecked: [(usize, _); 2] = [
+        (runs.iter().map(|run| run.suite.for_other_rules).sum(), "rules, which `--rules` chooses"),
+        (runs.iter().map(|run| run.suite.for_other_games).sum(), "games, which `--game` chooses"),
+    ];
     print(|out| {
         if tally.passed == tally.total {
             writeln!(
@@ -53,12 +61,8 @@ pub fn run(args: &Args) -> Result<Exit> {
                 "The files are valid, but the reference engine disagrees: correct the scenarios above, or limit them with `only`."
             )?;
         }
-        if unchecked > 0 {
-            writeln!(
-                out,
-                "Not played: {} for other rules, which `--rules` chooses.",
-                count(unchecked, "scenario")
-            )?;
+        for (number, what) in unchecked.into_iter().filter(|(number, _)| *number > 0) {
+            writeln!(out, "Not played: {} for other {what}.", count(number, "scenario"))?;
         }
         Ok(())
     })?;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
 use super::{Exit, note, print};
 use crate::authoring::convert::{Conversion, to_scenarios, to_tests};
+use crate::authoring::known_failures::every_scenario;
 use crate::error::{Error, Result};
 use crate::text::count;
 use crate::{files, games};
@@ -36,10 +37,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let settings =
         Settings::new(&game, &EngineOptions { waive: args.waive.clone(), ..Default::default() })?;
     let setup = settings.setup()?;
-    let style = setup.game.junit().ok_or_else(|| {
-        Error::new(format!("{} has no JUnit style to convert", setup.game.name()))
-            .help("leave out `--game` to convert for the game that has one")
-    })?;
+    let style = setup.game.junit().ok_or_else(|| no_style(setup.game.name()))?;
     let is_java = |file: &Path| files::has_ending(file, &["java"]);
     let from_java = args.files.iter().any(|file| is_java(file));
     if let Some(odd) = args.files.iter().find(|file| is_java(file) != from_java) {
@@ -49,7 +47,14 @@ pub fn run(args: &Args) -> Result<Exit> {
     let (Conversion { text, converted, left_out }, noun) = if from_java {
         (to_scenarios(&setup, style, &args.files)?, "scenario")
     } else {
-        let suite = settings.suite(&args.files, &args.filter)?;
+        let specs = settings.specs(&args.files);
+        // Loading them for this game would advise a `--game` that cannot be converted.
+        let paths = specs.shown()?.files;
+        let all = every_scenario([&setup.game].into_iter(), &paths, settings.own.as_ref())?;
+        if all.iter().all(|scenario| scenario.source.game.junit().is_none()) {
+            return Err(all[0].blame(no_style(all[0].source.game.name())));
+        }
+        let suite = settings.suite(&specs, &args.filter)?;
         (to_tests(suite, style, class_name(args.out.as_deref())?)?, "test")
     };
     left_out.iter().for_each(|why| note(format_args!("{why}\n")));
@@ -66,6 +71,16 @@ pub fn run(args: &Args) -> Result<Exit> {
     };
     note(format_args!("Wrote {}{rest}.", count(converted, noun)));
     Ok(Exit::passed_if(left_out.is_empty()))
+}
+
+fn no_style(game: &str) -> Error {
+    let with_style = games::built_in().into_iter().filter(|game| game.junit().is_some());
+    let names: Vec<_> = with_style.map(|game| game.name().to_owned()).collect();
+    Error::new(format!(
+        "{game} has no JUnit style to convert: only {} has one",
+        names.join(" and ")
+    ))
+    .help("`gamespec run` tests a Java engine on the scenarios as they are")
 }
 
 /// Java wants a public class to have its file's name.

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     let setup = settings.setup()?;
     // Scenarios are only a source of start options, and a game of one's own may have none yet.
-    let suite = settings.suite(&[], &FilterOptions::default());
+    let suite = settings.suite(&settings.specs, &FilterOptions::default());
     let scenarios = suite.map(|suite| suite.scenarios).unwrap_or_default();
     settings.build()?;
     let findings = examine(&setup, &scenarios, &mut *settings.engine(&setup)?)?;

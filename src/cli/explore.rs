@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         return Ok(Exit::Passed);
     }
 
-    let text = findings_file(&setup, &findings);
+    let text = runner::confirm(&setup, findings_file(&setup, &findings))?;
     let (file, text) = match &args.out {
         Some(path) => (path.to_string_lossy(), write_scenarios(path, &text)?),
         None => ("the scenarios below".into(), text),

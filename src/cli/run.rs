@@ -89,10 +89,14 @@ fn watched(args: &Args) -> Vec<PathBuf> {
 
 fn run_once(args: &Args) -> Result<Exit> {
     let settings = Settings::new(&args.game, &args.engine)?;
+    let specs = settings.specs(&args.specs);
     let suites = match settings.program {
-        Some(_) => vec![settings.suite(&args.specs, &args.filter)?],
-        None => settings.suites(&args.specs, &args.filter)?,
+        Some(_) => vec![settings.suite(&specs, &args.filter)?],
+        None => settings.suites(&specs, &args.filter)?,
     };
+    for warning in suites.iter().filter_map(Suite::waiver_warning) {
+        note(format_args!("warning: {warning}\n"));
+    }
     if args.list {
         return list(&suites);
     }
@@ -131,7 +135,8 @@ fn report_against(
 ) -> Result<Exit> {
     let outcomes: Vec<_> = runs.iter().flat_map(|run| run.outcomes.clone()).collect();
     let games = runs.iter().map(|run| &run.suite.setup.game);
-    let all = every_scenario(games, settings.specs(&args.specs), settings.own.as_ref())?;
+    let files = settings.specs(&args.specs).shown()?.files;
+    let all = every_scenario(games, &files, settings.own.as_ref())?;
     if args.save_failures {
         known = known.save(&outcomes, &all)?;
     }
@@ -163,6 +168,9 @@ fn run_suite(args: &Args, settings: &Settings, suite: Suite) -> Result<Run> {
             snapshot::accept(&path, &outcome.scenario, &actual)?;
             note(format_args!("recorded {}", path.display()));
             outcome.accept_snapshot();
+            if let Ok(Some(_)) = runner::reference_fails(&suite.setup, &outcome.scenario) {
+                note("warning: the reference engine plays that game differently");
+            }
         } else {
             snapshot::write(&snapshot::pending(&path), &outcome.scenario, &actual)?;
         }

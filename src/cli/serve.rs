@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::settings::{EngineOptions, GameOptions, Settings};
+use super::settings::{EngineOptions, GameOptions, Settings, specs_of};
 use super::{Exit, class, note, print};
 use crate::assignment::{Assignment, FILE_NAME, own_game};
 use crate::error::Result;
@@ -41,15 +41,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let file = args.assignment.as_deref().unwrap_or(Path::new(FILE_NAME));
     let assignment = args.class.as_ref().map(|_| Assignment::read(file)).transpose()?;
-    let (settings, specs) = match &assignment {
+    let settings = match &assignment {
         Some(assignment) => for_class(args, assignment)?,
-        None => {
-            let settings = Settings::new(&args.game, &args.engine)?;
-            let specs = settings.specs(&args.specs).to_vec();
-            (settings, specs)
-        }
+        None => Settings::new(&args.game, &args.engine)?,
     };
-    let setup = if specs.is_empty() {
+    let specs = settings.specs(&args.specs);
+    let setup = if specs.paths.is_empty() {
         settings.setup()?
     } else {
         settings.suites(&specs, &Default::default())?.remove(0).setup
@@ -85,7 +82,7 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 /// The assignment stands in for the flags that were not given. Its engine is the students'.
-fn for_class(args: &Args, assignment: &Assignment) -> Result<(Settings, Vec<PathBuf>)> {
+fn for_class(args: &Args, assignment: &Assignment) -> Result<Settings> {
     let (mut game, mut engine) = (args.game.clone(), args.engine.clone());
     game.game.get_or_insert_with(|| assignment.game.clone());
     game.rules.get_or_insert_with(|| assignment.rules.clone());
@@ -96,5 +93,7 @@ fn for_class(args: &Args, assignment: &Assignment) -> Result<(Settings, Vec<Path
     if let (None, Some(line)) = (&game.reference, &assignment.reference) {
         settings.own = Some(own_game(Launch::shell(line, &assignment.folder), settings.timeout));
     }
-    Ok((settings, if args.specs.is_empty() { &assignment.specs } else { &args.specs }.clone()))
+    settings.specs = specs_of(assignment);
+    settings.are_rules_fixed = args.game.rules.is_none();
+    Ok(settings)
 }

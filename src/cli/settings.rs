@@ -1,16 +1,20 @@
 //! The flags that several commands share, laid over the `gamespec.yaml` of the current folder.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::note;
 use crate::assignment::{Assignment, FILE_NAME, own_game};
 use crate::engine::{DEFAULT_TIMEOUT, Driver, timeout_from_seconds};
 use crate::error::{Error, Result};
 use crate::games::{self, OwnGame};
 use crate::process::Launch;
 use crate::runner::{Filter, Setup, Suite};
-use crate::scenario::{self, BUILT_IN, Scenario};
-use crate::text::{canonical, indent, shell_word};
+use crate::scenario::{self, BUILT_IN, Scenario, Specs};
+use crate::text::{canonical, count, indent, shell_word};
 
 const BUILD_TIME: Duration = Duration::from_secs(900);
 
@@ -59,6 +63,23 @@ pub struct FilterOptions {
     tag: Vec<String>,
 }
 
+impl FilterOptions {
+    /// The suites that have a match, since a filter usually suits one of the games only.
+    fn narrow(&self, suites: Vec<Suite>) -> Result<Vec<Suite>> {
+        let filter = Filter {
+            names: self.name.clone(),
+            exact: self.exact,
+            rules: self.rule.clone(),
+            tags: self.tag.clone(),
+        };
+        let mut suites: Vec<_> = suites.into_iter().map(|suite| suite.filter(&filter)).collect();
+        if suites.iter().any(Result::is_ok) {
+            suites.retain(Result::is_ok);
+        }
+        Error::collect(suites)
+    }
+}
+
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds =
         text.trim().parse().map_err(|_| "expected a number of seconds, such as 2 or 0.5")?;
@@ -76,8 +97,10 @@ pub struct Program {
 pub struct Settings {
     game: Option<String>,
     rules: String,
+    pub are_rules_fixed: bool,
     waive: Vec<String>,
-    specs: Vec<PathBuf>,
+    /// Those of the assignment.
+    pub specs: Specs,
     /// `None` when nothing could play a game that is not built in, which makes it an unknown one.
     pub own: Option<OwnGame>,
     /// `None` for the reference engine.
@@ -134,8 +157,11 @@ impl Settings {
         let given = given.chain(engine.waive.iter().map(|list| ("--waive", list.clone())));
         let given =
             given.chain(engine.timeout.map(|limit| ("--timeout", limit.as_secs_f64().to_string())));
+        let chosen = game.game.clone().or_else(|| file.map(|file| file.game.clone()));
         Ok(Self {
-            game: game.game.clone().or_else(|| file.map(|file| file.game.clone())),
+            game: chosen.clone(),
+            are_rules_fixed: game.rules.is_none()
+                && file.is_some_and(|file| !file.rules.is_empty()),
             rules: game
                 .rules
                 .clone()
@@ -145,10 +171,10 @@ impl Settings {
                 .filter(|_| engine.waive.is_empty())
                 .map_or(&engine.waive, |file| &file.waive)
                 .clone(),
-            specs: file.map(|file| file.specs.clone()).unwrap_or_default(),
+            specs: file.map(specs_of).unwrap_or_default(),
             own: reference
                 .map(|launch| own_game(launch, timeout.max(DEFAULT_TIMEOUT)))
-                .or_else(|| program.as_ref().map(|_| OwnGame::default())),
+                .or_else(|| program.as_ref().map(|_| OwnGame { chosen, ..OwnGame::default() })),
             program,
             timeout,
             flags: given.map(|(flag, value)| format!("{flag} {}", shell_word(&value))).collect(),
@@ -168,52 +194,63 @@ impl Settings {
     }
 
     pub fn setup_of(&self, game: &str) -> Result<Setup> {
-        Setup::named(game, self.own.as_ref(), &self.rules, &self.waive)
+        let setup = Setup::named(game, self.own.as_ref(), &self.rules, &self.waive)?;
+        Ok(Setup { are_rules_fixed: self.are_rules_fixed, ..setup })
     }
 
-    /// `specs`, or else those of `gamespec.yaml`.
-    pub fn specs<'a>(&'a self, specs: &'a [PathBuf]) -> &'a [PathBuf] {
-        if specs.is_empty() { &self.specs } else { specs }
+    /// `named`, or else those of `gamespec.yaml`. A `gamespec.yaml` in or above a named folder
+    /// hides its scenarios wherever the command is given.
+    pub fn specs(&self, named: &[PathBuf]) -> Specs {
+        if named.is_empty() {
+            return self.specs.clone();
+        }
+        let real: Vec<_> = named.iter().filter_map(|path| fs::canonicalize(path).ok()).collect();
+        let above: BTreeSet<_> = real.iter().flat_map(|path| path.ancestors()).collect();
+        let files = above.into_iter().filter(|path| path.is_dir()).flat_map(Assignment::read);
+        let hidden = files.flat_map(|file| file.hidden).chain(self.specs.hidden.clone());
+        Specs { paths: named.to_vec(), hidden: hidden.collect(), are_named: true }
     }
 
     /// One suite for each game in `specs`, unless a game was chosen.
-    pub fn suites(&self, specs: &[PathBuf], filter: &FilterOptions) -> Result<Vec<Suite>> {
-        let specs = self.specs(specs);
-        let filter = Filter {
-            names: filter.name.clone(),
-            exact: filter.exact,
-            rules: filter.rule.clone(),
-            tags: filter.tag.clone(),
-        };
-        if self.game.is_some()
-            || specs.is_empty()
-            || specs.iter().any(|path| scenario::is_built_in(path))
-        {
-            return Ok(vec![
-                Suite::load(self.setup()?, specs, self.own.as_ref())?.filter(&filter)?,
-            ]);
+    pub fn suites(&self, specs: &Specs, filter: &FilterOptions) -> Result<Vec<Suite>> {
+        let files = shown_files(specs)?;
+        if self.game.is_some() || files.iter().any(|path| scenario::is_built_in(path)) {
+            return filter.narrow(vec![Suite::load(self.setup()?, &files, self.own.as_ref())?]);
         }
-        let mut rest = scenario::load(specs, self.own.as_ref())?;
-        let mut suites = Vec::new();
-        while let Some(game) = rest.first().map(|first| first.source.game.name().to_owned()) {
-            let others = rest
-                .extract_if(.., |scenario: &mut Scenario| scenario.source.game.name() != game)
-                .collect();
-            let scenarios = std::mem::replace(&mut rest, others);
-            suites.push(
-                self.setup_of(&game)
-                    .and_then(|setup| Suite::new(setup, scenarios)?.filter(&filter)),
-            );
+        let games = by_game(scenario::load(&files, self.own.as_ref())?).into_iter();
+        let suites = games.map(|(game, all)| {
+            (self.setup_of(&game).and_then(|setup| Suite::new(setup, all)), game)
+        });
+        filter.narrow(playable(suites.collect())?)
+    }
+
+    /// Like [`Self::suites`], but no game is passed over: one that the chosen rules or reference do
+    /// not suit gets its default ones.
+    pub fn suites_of_every_game(
+        &self,
+        specs: &Specs,
+        filter: &FilterOptions,
+    ) -> Result<Vec<Suite>> {
+        let (built_in, files): (Vec<_>, Vec<_>) =
+            shown_files(specs)?.into_iter().partition(|path| scenario::is_built_in(path));
+        let mut all =
+            if built_in.is_empty() { Vec::new() } else { scenario::embedded(&self.setup()?.game)? };
+        all.extend(scenario::load(&files, self.own.as_ref())?);
+        let games = by_game(all);
+        let setups: Vec<_> = games.iter().map(|(game, _)| self.setup_of(game)).collect();
+        if setups.iter().all(Result::is_err) {
+            return Error::collect(setups).map(|_| Vec::new());
         }
-        // Rules and filters usually suit one of the games only.
-        if suites.iter().any(Result::is_ok) {
-            suites.retain(Result::is_ok);
-        }
-        Error::collect(suites)
+        let suites = games.into_iter().zip(setups).map(|((game, all), setup)| {
+            let with = |rules| Setup::new(Arc::clone(&all[0].source.game), rules);
+            let setup = setup.or_else(|_| with(&self.rules)).or_else(|_| with(""));
+            (setup.and_then(|setup| Suite::new(setup, all)), game)
+        });
+        filter.narrow(playable(suites.collect())?)
     }
 
     /// For commands that work on one game at a time.
-    pub fn suite(&self, specs: &[PathBuf], filter: &FilterOptions) -> Result<Suite> {
+    pub fn suite(&self, specs: &Specs, filter: &FilterOptions) -> Result<Suite> {
         let mut suites = self.suites(specs, filter)?;
         if suites.len() > 1 {
             let games: Vec<_> = suites.iter().map(|suite| suite.setup.game.name()).collect();
@@ -257,7 +294,7 @@ impl Settings {
     /// The command that runs just this scenario. `verb` is `run` or `check`.
     pub fn rerun(&self, verb: &str, scenario: &Scenario) -> String {
         let source = &scenario.source;
-        let from = match (source.embedded, self.specs.is_empty()) {
+        let from = match (source.embedded, self.specs.paths.is_empty()) {
             (true, true) => format!("--rule {}", source.rule),
             (true, false) => format!("{BUILT_IN} --rule {}", source.rule),
             (false, _) => shell_word(&source.file),
@@ -265,4 +302,39 @@ impl Settings {
         let name = format!("--exact --name {}", shell_word(&scenario.name));
         [&[format!("gamespec {verb}"), from, name], &self.flags[..]].concat().join(" ")
     }
+}
+
+pub fn specs_of(file: &Assignment) -> Specs {
+    Specs { paths: file.specs.clone(), hidden: file.hidden.clone(), are_named: false }
+}
+
+fn shown_files(specs: &Specs) -> Result<Vec<PathBuf>> {
+    let shown = specs.shown()?;
+    if shown.hidden_files > 0 {
+        note(format_args!(
+            "Left out {}, as the assignment says.",
+            count(shown.hidden_files, "hidden file")
+        ));
+    }
+    Ok(shown.files)
+}
+
+fn by_game(mut rest: Vec<Scenario>) -> Vec<(String, Vec<Scenario>)> {
+    let mut games = Vec::new();
+    while let Some(game) = rest.first().map(|first| first.source.game.name().to_owned()) {
+        let others = rest.extract_if(.., |one| one.source.game.name() != game).collect();
+        games.push((game, std::mem::replace(&mut rest, others)));
+    }
+    games
+}
+
+/// Rules and waivers usually suit one of the games only, so the others just get a note.
+fn playable(mut suites: Vec<(Result<Suite>, String)>) -> Result<Vec<Suite>> {
+    if suites.iter().any(|(suite, _)| suite.is_ok()) {
+        suites.retain(|(suite, game)| {
+            let left_out = |why: &&Error| note(format_args!("Left out {game}: {}", why.brief()));
+            suite.as_ref().inspect_err(left_out).is_ok()
+        });
+    }
+    Error::collect(suites.into_iter().map(|(suite, _)| suite))
 }

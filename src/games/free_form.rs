@@ -11,6 +11,8 @@ type MakeReference = dyn Fn(Hello) -> Box<dyn Driver> + Send + Sync;
 /// What the user supplies for a game of their own.
 #[derive(Clone, Default)]
 pub struct OwnGame {
+    /// The game that the flags, the assignment or the crate name.
+    pub chosen: Option<String>,
     pub reference: Option<Arc<MakeReference>>,
     pub draw: Option<fn(&State) -> Option<String>>,
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::grade::{Failure, Mistake};
 use crate::analysis::{Cause, Diagnosis, diagnose};
-use crate::report::{style, terminal};
+use crate::report::{OTHER_RULES, rules_to_follow, style, terminal};
 use crate::runner::{Outcome, Setup, Status};
 use crate::text::{printable, shorten};
 
@@ -48,7 +48,14 @@ impl<'a> Feedback<'a> {
             symptom: fault.known.symptom.to_owned(),
             hint: fault.known.hint.to_owned(),
         };
-        self.diagnosis.causes.iter().map(mistake).collect()
+        let Diagnosis { causes, variant, .. } = &self.diagnosis;
+        let other_rules = variant.iter().filter(|_| causes.is_empty()).map(|rules| Mistake {
+            id: rules.clone(),
+            seat: None,
+            symptom: OTHER_RULES.to_owned(),
+            hint: rules_to_follow(self.setup, rules),
+        });
+        causes.iter().map(mistake).chain(other_rules).collect()
     }
 
     pub fn failures(&self) -> Vec<Failure> {

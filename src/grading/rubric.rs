@@ -1,7 +1,6 @@
 //! Which scenarios count, and what each part of the grade is worth.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::PathBuf;
 
 use super::class::{Class, Column, Listed};
@@ -12,7 +11,7 @@ use crate::assignment::{Assignment, RulePoints};
 use crate::error::{Error, Result, choose};
 use crate::games::OwnGame;
 use crate::runner::{Outcome, Setup, Suite};
-use crate::scenario::{Scenario, snapshot};
+use crate::scenario::{Hidden, Specs, snapshot};
 use crate::text::{canonical, count};
 
 /// The name of the search's column.
@@ -37,16 +36,17 @@ impl Rubric {
     pub fn new(assignment: &Assignment, own: &OwnGame) -> Result<Self> {
         let setup =
             Setup::named(&assignment.game, Some(own), &assignment.rules, &assignment.waive)?;
-        let (public, hidden) = load(assignment, &setup, own)?;
+        let setup = Setup { are_rules_fixed: true, ..setup };
+        let [public, hidden, all] = load(assignment, &setup, own)?;
         if assignment.explore.is_some() && public.scenarios.is_empty() {
             return Err(Error::new("`explore` needs at least one scenario that is not hidden"));
         }
-        let all = Suite {
-            scenarios: [&public.scenarios[..], &hidden.scenarios].concat(),
-            ..public.clone()
-        };
         all.check_snapshots(true)?;
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(all.waiver_warning());
+        if all.for_other_games > 0 {
+            let others = count(all.for_other_games, "scenario");
+            warnings.push(format!("left out {others} for another game than `{}`", assignment.game));
+        }
         let rules = rule_points(assignment, &all, &mut warnings)
             .map_err(|error| assignment.blame(error))?;
         let mut fingerprint = Fingerprint::default();
@@ -61,7 +61,7 @@ impl Rubric {
         let yardstick = Yardstick::new(&all, assignment.explore)?;
         warnings.extend(yardstick.warnings);
         let listed = all.scenarios.iter().enumerate().map(|(at, scenario)| Listed {
-            rule: rule_of(&rules, scenario).to_owned(),
+            rule: scenario.source.rule.clone(),
             name: scenario.name.clone(),
             hidden: at >= public.scenarios.len(),
         });
@@ -107,29 +107,28 @@ impl Rubric {
     }
 }
 
-/// The public and the hidden scenarios. A file that is among both is hidden.
-fn load(assignment: &Assignment, setup: &Setup, own: &OwnGame) -> Result<(Suite, Suite)> {
-    let mut public = Suite::load(setup.clone(), &assignment.specs, Some(own))?;
-    let hidden = match &assignment.hidden[..] {
-        [] => Suite { scenarios: Vec::new(), ..public.clone() },
-        paths => Suite::load(setup.clone(), paths, Some(own))?,
+/// The public scenarios, the hidden ones, and both in that order. A file that is among both is hidden.
+fn load(assignment: &Assignment, setup: &Setup, own: &OwnGame) -> Result<[Suite; 3]> {
+    let own = &OwnGame { chosen: Some(assignment.game.clone()), ..own.clone() };
+    let load = |paths: &[PathBuf]| Suite::load(setup.clone(), paths, Some(own));
+    let secret = Hidden::new(&assignment.hidden);
+    let specs = Specs {
+        paths: assignment.specs.clone(),
+        hidden: assignment.hidden.clone(),
+        are_named: false,
     };
-    let secret: HashSet<_> = hidden.scenarios.iter().map(|scenario| origin(scenario)).collect();
-    public.scenarios.retain(|scenario| !secret.contains(&origin(scenario)));
-    Ok((public, hidden))
-}
-
-/// The real file, or for an embedded scenario a relative path.
-fn origin(scenario: &Scenario) -> PathBuf {
-    let source = &scenario.source;
-    let real = (!source.embedded).then(|| fs::canonicalize(&source.file).ok()).flatten();
-    real.unwrap_or_else(|| source.file.clone().into())
-}
-
-/// Two files may spell one rule differently.
-fn rule_of<'a>(rules: &'a [Column], scenario: &Scenario) -> &'a str {
-    let wanted = canonical(&scenario.source.rule);
-    rules.iter().find(|rule| canonical(&rule.name) == wanted).map_or("", |rule| &rule.name)
+    let shown = specs.sift()?.files;
+    let all = load(&[&shown[..], &assignment.hidden].concat())?;
+    let (hidden, public): (Vec<_>, Vec<_>) =
+        all.scenarios.iter().cloned().partition(|scenario| secret.has(scenario));
+    for (scenarios, paths) in [(&public, &shown), (&hidden, &assignment.hidden)] {
+        if scenarios.is_empty() && !paths.is_empty() {
+            // Alone, they give the reason why none of them counts.
+            load(paths)?;
+        }
+    }
+    let both = [&public[..], &hidden].concat();
+    Ok([public, hidden, both].map(|scenarios| Suite { scenarios, ..all.clone() }))
 }
 
 fn rule_points(

@@ -64,6 +64,7 @@ impl Harness {
         Self {
             game: G::NAME,
             own: OwnGame {
+                chosen: Some(G::NAME.to_owned()),
                 reference: None,
                 draw: Some(|state| G::draw(&G::State::deserialize(state).ok()?)),
             },
@@ -138,6 +139,7 @@ impl Harness {
             Ok(session) => session.run(|_| {}),
             Err(error) => panic!("\n{error}"),
         };
+        run.suite.waiver_warning().inspect(|warning| eprintln!("warning: {warning}"));
         let failures: Vec<_> = failures(&run, false).into_iter().map(|(_, text)| text).collect();
         if !failures.is_empty() {
             let mut report = terminal::diagnosis(&run) + &failures.join("\n");

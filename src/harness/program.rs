@@ -114,6 +114,9 @@ fn run_tests(
         verdict(failed == 0),
         total - failed
     )?;
+    if let Some(warning) = run.suite.waiver_warning().filter(|_| left_out == 0) {
+        writeln!(out, "warning: {warning}\n")?;
+    }
     write!(out, "{}", terminal::diagnosis(&run)).map(|()| failed == 0)
 }
 

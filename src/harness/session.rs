@@ -45,6 +45,7 @@ impl Session {
     pub fn new(harness: Harness) -> Result<Self> {
         let own = Some(&harness.own);
         let setup = Setup::named(harness.game, own, &harness.rules, &harness.waive)?;
+        let setup = Setup { are_rules_fixed: true, ..setup };
         let suite = Suite::load(setup, &harness.specs, own)?.filter(&harness.filter)?;
         suite.check_snapshots(false).map(|()| Self { harness, suite })
     }
@@ -52,7 +53,8 @@ impl Session {
     /// `progress` is called on the engine's thread, so it keeps in step with what that prints.
     pub fn run(self, progress: impl Fn(Progress) + Send + Sync + 'static) -> Run {
         let (session, outcomes) = (Arc::new(self), Arc::new(Mutex::new(Vec::new())));
-        let (patience, begun) = (Patience::default(), AtomicUsize::new(0));
+        let patience = Patience::for_suite(session.suite.scenarios.len());
+        let begun = AtomicUsize::new(0);
         let (shared, results) = (Arc::clone(&session), Arc::clone(&outcomes));
         let job: Job = Arc::new(move |at, engine| {
             // After a time-out, a scenario is played again.

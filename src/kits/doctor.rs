@@ -263,7 +263,7 @@ impl Visit<'_> {
             let what = shorten(&one_line(what), 40);
             self.note(&format!(
                 "the engine lacks `{what}`, so scenarios that need it are skipped. If the course \
-                 does not ask for it, waive it"
+                 does not ask for it, waive it; `gamespec run` warns if too little is left"
             ));
         }
     }

@@ -1,7 +1,10 @@
 //! A diagnosis in a student's words, for any renderer.
 
 use crate::analysis::{Cause, Diagnosis};
-use crate::runner::Tally;
+use crate::game::Variant;
+use crate::runner::{Setup, Tally};
+
+pub const OTHER_RULES: &str = "The engine follows other rules than the ones you were set.";
 
 /// "You capture even when the opposite pit is empty. This explains all 6 failures."
 pub fn cause_heading(cause: &Cause, tally: &Tally) -> String {
@@ -22,13 +25,17 @@ pub fn cause_heading(cause: &Cause, tally: &Tally) -> String {
 }
 
 /// What there is to say besides the causes.
-pub fn diagnosis_notes(diagnosis: &Diagnosis) -> Vec<String> {
+pub fn diagnosis_notes(setup: &Setup, diagnosis: &Diagnosis) -> Vec<String> {
     let mut notes = Vec::new();
     if diagnosis.agrees_with_reference {
-        notes.push("The engine answers just as the reference engine does. Check the scenarios or their snapshots, and `--rules`.".to_owned());
+        let rules = if setup.are_rules_fixed { "" } else { ", or in `--rules`" };
+        notes.push(format!("The engine answers just as the reference engine does, so the fault may lie in the scenarios or their snapshots{rules}."));
     }
     if let Some(rules) = &diagnosis.variant {
-        notes.push(format!("Every answer is right under other rules. If those are the ones you were set, use `--rules {rules}`."));
+        notes.push(match setup.are_rules_fixed {
+            true => format!("{OTHER_RULES} {}", rules_to_follow(setup, rules)),
+            false => format!("Every answer is right under other rules. If those are the ones you were set, use `--rules {rules}`."),
+        });
     }
     for faults in diagnosis.alternatives.iter().take(3) {
         let symptoms: Vec<_> = faults.iter().map(|fault| fault.known.symptom).collect();
@@ -45,4 +52,14 @@ pub fn diagnosis_notes(diagnosis: &Diagnosis) -> Vec<String> {
         notes.push(format!("In every wrong answer, {}.", diagnosis.patterns.join("; and ")));
     }
     notes
+}
+
+/// The options in which the rule set called `followed` differs from the one that was set.
+pub fn rules_to_follow(setup: &Setup, followed: &str) -> String {
+    let followed = Variant::parse(setup.game.outline(), followed).into_iter();
+    let differences = followed.flat_map(|variant| variant.options).filter_map(|(option, value)| {
+        let wanted = setup.variant.get(&option);
+        (wanted != value).then(|| format!("`{option}={value}` and must play `{option}={wanted}`"))
+    });
+    format!("It plays {}.", differences.collect::<Vec<_>>().join("; it plays "))
 }

@@ -1,6 +1,7 @@
-//! Reports for other programs: JSON, JUnit XML, TAP 14 and GitHub annotations.
+//! Reports for other programs: JSON, JUnit XML, TAP and GitHub annotations.
 
 use std::io::{self, Write};
+use std::{env, fs};
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use serde::Serialize;
@@ -10,8 +11,12 @@ use super::style::plain;
 use super::{Report, Run, terminal};
 use crate::analysis::Diagnosis;
 use crate::runner::{Outcome, Status};
+use crate::scenario::Source;
 use crate::text::{one_line, printable};
 use crate::yaml::scalar;
+
+/// GitHub drops a step's later errors.
+const MOST_ANNOTATIONS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -134,7 +139,8 @@ fn write_junit(out: &mut dyn Write, report: &Report) -> io::Result<()> {
 }
 
 fn write_tap(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    writeln!(out, "TAP version 14\n1..{}", report.tally().total)?;
+    // Debian 12's `prove` fails a run that calls itself version 14, whose readers all take 13.
+    writeln!(out, "TAP version 13\n1..{}", report.tally().total)?;
     for (number, (run, outcome)) in (1..).zip(report.outcomes()) {
         let name = one_line(&outcome.scenario.name).replace('\\', r"\\").replace('#', r"\#");
         // A skip is `not ok`: TAP's own SKIP would let the run pass.
@@ -154,18 +160,39 @@ fn write_tap(out: &mut dyn Write, report: &Report) -> io::Result<()> {
 fn write_github(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let message = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     let property = |text: &str| message(&one_line(text)).replace(':', "%3A").replace(',', "%2C");
+    let mut annotations = 0;
     for run in report.runs {
         let diagnosis = plain(&terminal::diagnosis(run));
         if !diagnosis.is_empty() {
             writeln!(out, "::notice title=Diagnosis::{}", message(diagnosis.trim_end()))?;
         }
-        for outcome in run.outcomes.iter().filter(|outcome| !outcome.passed()) {
+        let failed = run.outcomes.iter().filter(|outcome| !outcome.passed());
+        for outcome in terminal::most_varied_first(failed.collect()) {
+            annotations += 1;
+            if annotations > MOST_ANNOTATIONS {
+                let why = one_line(&outcome.record().message());
+                writeln!(out, "{}: {why}", plain(&terminal::heading(outcome)))?;
+                continue;
+            }
             let scenario = &outcome.scenario;
-            let (file, title) = (property(&scenario.source.file), property(&scenario.name));
+            let place = in_repository(&scenario.source)
+                .map(|file| format!("file={},line={},", property(&file), scenario.line));
             let text = message(details(report, run, outcome).trim_end());
-            writeln!(out, "::error file={file},line={},title={title}::{text}", scenario.line)?;
+            let title = property(&scenario.name);
+            writeln!(out, "::error {}title={title}::{text}", place.unwrap_or_default())?;
         }
         writeln!(out, "{}", plain(&terminal::summary(report, run)))?;
     }
     Ok(())
+}
+
+/// The file's path from the top of the checkout, which is all that an annotation can point at.
+fn in_repository(source: &Source) -> Option<String> {
+    let here = fs::canonicalize(".").ok().filter(|_| !source.embedded)?;
+    let top = env::var_os("GITHUB_WORKSPACE").and_then(|top| fs::canonicalize(top).ok());
+    let top = top.filter(|top| here.starts_with(top)).unwrap_or(here);
+    let file = fs::canonicalize(&source.file).ok()?;
+    let parts: Vec<_> =
+        file.strip_prefix(top).ok()?.iter().map(|part| part.to_string_lossy()).collect();
+    Some(parts.join("/"))
 }

@@ -14,7 +14,7 @@ use crate::analysis::Diagnosis;
 use crate::runner::{Outcome, Suite};
 use crate::scenario::Scenario;
 
-pub use advice::{cause_heading, diagnosis_notes};
+pub use advice::{OTHER_RULES, cause_heading, diagnosis_notes, rules_to_follow};
 pub use diff::diff;
 pub use explain::{Boards, Explanation, explain};
 

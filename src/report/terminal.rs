@@ -55,7 +55,7 @@ fn write_failures(out: &mut dyn Write, report: &Report, run: &Run) -> io::Result
 }
 
 /// The first failure of each kind, then the first of each rule, then the others.
-fn most_varied_first(mut outcomes: Vec<&Outcome>) -> Vec<&Outcome> {
+pub(super) fn most_varied_first(mut outcomes: Vec<&Outcome>) -> Vec<&Outcome> {
     let (mut statuses, mut rules) = (HashSet::new(), HashSet::new());
     outcomes.sort_by_cached_key(|outcome| {
         (!statuses.insert(outcome.status), !rules.insert(outcome.scenario.source.rule.clone()))
@@ -124,7 +124,7 @@ pub fn diagnosis(run: &Run) -> String {
             cause.fault.known.hint
         )
     });
-    let notes = diagnosis_notes(diagnosis)
+    let notes = diagnosis_notes(&run.suite.setup, diagnosis)
         .into_iter()
         .map(|note| format!("{}\n\n", paint(WARNING, printable(&note))));
     causes.chain(notes).collect()
@@ -234,17 +234,18 @@ fn skipped(run: &Run) -> String {
             count(*number, "scenario")
         )
     };
-    let waivers: Vec<_> = run
-        .suite
-        .setup
-        .waived
-        .iter()
-        .chain(reasons.keys().take(MOST_LISTED))
-        .map(String::as_str)
-        .collect();
+    let lacking = Vec::from_iter(reasons.keys().take(MOST_LISTED).cloned()).join(",");
+    let waiver = run.suite.waiving(&lacking).map(|left| {
+        let warning = left.waiver_warning().map(|warning| format!("\n  Warning: {warning}."));
+        format!(
+            "\n  If the course does not ask for it, use `--waive {}`.{}",
+            Vec::from_iter(left.setup.waived).join(","),
+            paint(WARNING, warning.unwrap_or_default())
+        )
+    });
     let advice = format!(
-        "A skipped scenario earns nothing. Add this to the adapter; a field belongs in every reply, refusals too.\n  If the course does not ask for it, use `--waive {}`.",
-        waivers.join(",")
+        "A skipped scenario earns nothing. Add this to the adapter; a field belongs in every reply, refusals too.{}",
+        waiver.unwrap_or_default()
     );
     format!("{}  {advice}\n\n", reasons.iter().take(MOST_LISTED).map(line).collect::<String>())
 }

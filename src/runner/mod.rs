@@ -1,6 +1,7 @@
 //! Plays scenarios against an engine. The result is plain data; nothing here prints.
 
 mod compare;
+mod confirm;
 mod judge;
 mod outcome;
 mod patience;
@@ -21,6 +22,7 @@ use crate::scenario::Scenario;
 pub use compare::{
     add_objections, first_difference, follow, mismatches, wrong_moves, wrongly_refused,
 };
+pub use confirm::{confirm, reference_fails};
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use patience::Patience;
 pub use sequence::run;
@@ -35,7 +37,7 @@ const SCENARIOS_IN_A_BATCH: usize = 200;
 /// [`run`] on the reference engine, on every core.
 pub fn run_on_reference(suite: &Suite) -> Result<Vec<Outcome>> {
     let batches: Vec<_> = suite.scenarios.chunks(SCENARIOS_IN_A_BATCH).collect();
-    let patience = Patience::default();
+    let patience = Patience::for_suite(suite.scenarios.len());
     let outcomes = parallel::try_map(&batches, parallel::cores(), |batch| -> Result<Vec<_>> {
         let mut reference = suite.setup.reference()?;
         Ok(batch

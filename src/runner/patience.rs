@@ -1,8 +1,10 @@
 //! Gives up on an engine that hangs on everything, without wronging one that hangs on some things.
 //!
-//! An operation is given up on only when it has never once worked, has timed out several times,
-//! and also times out in the plainest case there is: at the start of a game.
+//! A short suite is always played to its end. In a long one an operation is given up on only when
+//! it has never once worked, has timed out several times, and also times out in the plainest cases
+//! there are: at the start of a game. Where nobody knows those cases, it is never given up on.
 
+use std::collections::HashMap;
 use std::sync::Mutex;
 
 use super::Setup;
@@ -10,23 +12,34 @@ use crate::engine::{self, Breakdown, Cause, Driver, Reply, Request};
 use crate::game::Field;
 use crate::parallel::lock;
 
-const MOST_TIMEOUTS: usize = 3;
+const SHORT_SUITE: usize = 30;
+const MOST_TIMEOUTS: usize = 6;
+const MOST_OPENING_MOVES: usize = 6;
 
 /// An operation, and whether it should be accepted: an endless sowing loop still lets refusals through.
 type Kind = (&'static str, bool);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 enum History {
     Timeouts(usize),
-    HasWorked,
-    GivenUp,
+    WorthTrying,
+    /// With what was said of the last time-out.
+    GivenUp(String),
 }
 
-/// What one engine has shown so far.
+/// What one engine has shown so far. The default never gives up.
 #[derive(Default)]
-pub struct Patience(Mutex<Vec<(Kind, History)>>);
+pub struct Patience(Option<Mutex<HashMap<Kind, History>>>);
 
 impl Patience {
+    pub fn for_suite(scenarios: usize) -> Self {
+        Self((scenarios > SHORT_SUITE).then(Mutex::default))
+    }
+
+    pub fn can_give_up(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn ask(
         &self,
         setup: &Setup,
@@ -34,71 +47,65 @@ impl Patience {
         request: &Request,
         legal: bool,
     ) -> Result<Reply, Breakdown> {
-        let kind = (request.op(), legal);
-        let history = self.get(kind);
-        if history == History::GivenUp {
-            let message =
-                format!("the engine was not tried: it has hung on every `{}` so far", kind.0);
-            return Err(Breakdown::new(Cause::Timeout, message));
-        }
+        let Some(known) = &self.0 else { return setup.ask(engine, request) };
+        let op = request.op();
+        let history = |legal| lock(known).get(&(op, legal)).cloned();
+        let earlier = match history(legal).unwrap_or(History::Timeouts(0)) {
+            History::Timeouts(earlier) => earlier,
+            History::WorthTrying => return setup.ask(engine, request),
+            History::GivenUp(last) => {
+                let message = format!(
+                    "the engine was not tried: it has hung on every `{op}` so far. The last time, {last}"
+                );
+                return Err(Breakdown::new(Cause::Timeout, message));
+            }
+        };
         let reply = setup.ask(engine, request);
-        if let History::Timeouts(earlier) = history {
-            let next = match (timed_out(&reply), legal) {
-                (false, _) => History::HasWorked,
-                (true, false) if self.get((kind.0, true)) == History::GivenUp => History::GivenUp,
-                (true, true) if earlier + 1 >= MOST_TIMEOUTS => {
-                    if plain_case_works(setup, engine, request) {
-                        History::HasWorked
-                    } else {
-                        History::GivenUp
-                    }
-                }
-                (true, _) => History::Timeouts(earlier + 1),
-            };
-            self.set(kind, next);
-        }
+        let next = match timeout(&reply) {
+            None => History::WorthTrying,
+            Some(_) if earlier + 1 < MOST_TIMEOUTS => History::Timeouts(earlier + 1),
+            Some(last) if legal && hangs_on_plain_cases(setup, engine, request) => {
+                History::GivenUp(last.message.clone())
+            }
+            Some(_) if legal => History::WorthTrying,
+            Some(_) => match history(true) {
+                Some(given_up @ History::GivenUp(_)) => given_up,
+                _ => History::Timeouts(earlier + 1),
+            },
+        };
+        lock(known).insert((op, legal), next);
         reply
     }
-
-    fn get(&self, kind: Kind) -> History {
-        let known = lock(&self.0);
-        known
-            .iter()
-            .find(|(other, _)| *other == kind)
-            .map_or(History::Timeouts(0), |(_, history)| *history)
-    }
-
-    fn set(&self, kind: Kind, history: History) {
-        let mut known = lock(&self.0);
-        known.retain(|(other, _)| *other != kind);
-        known.push((kind, history));
-    }
 }
 
-fn timed_out(reply: &Result<Reply, Breakdown>) -> bool {
-    reply.as_ref().is_err_and(|breakdown| breakdown.cause == Cause::Timeout)
+fn timeout(reply: &Result<Reply, Breakdown>) -> Option<&Breakdown> {
+    reply.as_ref().err().filter(|breakdown| breakdown.cause == Cause::Timeout)
 }
 
-fn plain_case_works(setup: &Setup, engine: &mut dyn Driver, like: &Request) -> bool {
+fn hangs_on_plain_cases(setup: &Setup, engine: &mut dyn Driver, like: &Request) -> bool {
     let start = Request::Start(Field::defaults(setup.game.outline().start_options));
+    if matches!(like, Request::Start(_)) {
+        return timeout(&engine.ask(&start)).is_some();
+    }
     let opening = setup.rehearse([&start, &Request::Moves]);
     let [started, listed] = &opening[..] else { return false };
     let position = started.reply.state().cloned().unwrap_or_default();
     let by = engine::turn(&position);
     let set_ups = [start.clone(), Request::Set(position)];
     let plain = match like {
-        Request::Start(_) => return !timed_out(&engine.ask(&set_ups[0])),
-        Request::Set(_) => return !timed_out(&engine.ask(&set_ups[1])),
+        Request::Set(_) => return timeout(&engine.ask(&set_ups[1])).is_some(),
         Request::Move { .. } => {
-            let moves = listed.reply.moves().iter().take(2);
-            moves.map(|choice| Request::Move { by: by.clone(), choice: choice.clone() }).collect()
+            let moves = listed.reply.moves();
+            let spread = moves.iter().step_by(moves.len().div_ceil(MOST_OPENING_MOVES).max(1));
+            spread.map(|choice| Request::Move { by: by.clone(), choice: choice.clone() }).collect()
         }
         other => vec![other.clone()],
     };
-    plain.iter().any(|request| {
+    let hangs = |request: &Request| {
         let is_ready = set_ups.iter().any(|set_up| {
             !setup.rules_out(set_up) && matches!(engine.ask(set_up), Ok(Reply::Done(_)))
         });
-        is_ready && !timed_out(&engine.ask(request))
-    })
+        is_ready && timeout(&engine.ask(request)).is_some()
+    };
+    !plain.is_empty() && plain.iter().all(hangs)
 }

@@ -1,31 +1,40 @@
-//! Plays a suite in order. While another program works on a request, the scenario before is packed
-//! and the one after is planned, so that the program waits for neither.
+//! Plays a suite. While another program works on a request, the scenario before is packed and the
+//! one after is planned, so that the program waits for neither.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::{Outcome, Patience, Suite, plan, play_plans};
+use super::{Outcome, Patience, Record, Suite, plan, play_plans};
 use crate::engine::{Breakdown, Chore, Driver, Reply, Request};
 
-/// Every scenario of the suite, in its order.
+/// An outcome for every scenario of the suite, in its order.
 pub fn run(Suite { setup, scenarios, .. }: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
-    let pack = |(scenario, record, time)| Outcome::new(Arc::clone(scenario), &record, time);
-    let (patience, mut outcomes) = (Patience::default(), Vec::with_capacity(scenarios.len()));
+    let patience = Patience::for_suite(scenarios.len());
+    let mut order: Vec<_> = (0..scenarios.len()).collect();
+    if patience.can_give_up() {
+        // What is played first then decides the rest, so that must not be up to the files' order.
+        order.sort_by_cached_key(|at| scenarios[*at].digest());
+    }
+    let mut outcomes = vec![None; scenarios.len()];
+    let mut keep = |(at, record, time): (usize, Record, Duration)| {
+        outcomes[at] = Some(Outcome::new(Arc::clone(&scenarios[at]), &record, time));
+    };
     let mut upcoming =
-        scenarios.iter().map(|scenario| (scenario, plan::for_scenario(setup, scenario))).peekable();
+        order.into_iter().map(|at| (at, plan::for_scenario(setup, &scenarios[at]))).peekable();
     let mut played = None;
-    while let Some((scenario, plans)) = upcoming.next() {
+    while let Some((at, plans)) = upcoming.next() {
         let (began, mut before) = (Instant::now(), played.take());
         let chore = &mut || {
-            outcomes.extend(before.take().map(pack));
+            before.take().into_iter().for_each(&mut keep);
             upcoming.peek();
         };
-        let record = play_plans(setup, scenario, plans, &mut Busy { engine, chore }, &patience);
-        played = Some((scenario, record, began.elapsed()));
+        let record =
+            play_plans(setup, &scenarios[at], plans, &mut Busy { engine, chore }, &patience);
+        played = Some((at, record, began.elapsed()));
         chore();
     }
-    outcomes.extend(played.map(pack));
-    outcomes
+    played.into_iter().for_each(keep);
+    outcomes.into_iter().flatten().collect()
 }
 
 struct Busy<'a> {

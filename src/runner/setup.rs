@@ -21,12 +21,15 @@ pub struct Setup {
     pub variant: Variant,
     /// Fields, operations and start options.
     pub waived: BTreeSet<String>,
+    /// The course chose them, so no report may advise choosing others.
+    pub are_rules_fixed: bool,
 }
 
 impl Setup {
     /// `rules` as `--rules` takes them; empty for the default.
     pub fn new(game: AnyGame, rules: &str) -> Result<Self> {
-        Ok(Self { variant: Variant::parse(game.outline(), rules)?, game, waived: BTreeSet::new() })
+        let variant = Variant::parse(game.outline(), rules)?;
+        Ok(Self { variant, game, waived: BTreeSet::new(), are_rules_fixed: false })
     }
 
     /// For the game called `name`, with each of the `waive` lists.
@@ -76,7 +79,10 @@ impl Setup {
                 "`{}` is not a built-in game, so gamespec does not know its rules",
                 self.game.name()
             ))
-            .help("name an engine that does, with `--reference CMD`")
+            .help(games::or_misspelt(
+                self.game.name(),
+                "name an engine that does, with `--reference CMD`",
+            ))
         })
     }
 

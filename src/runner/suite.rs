@@ -8,7 +8,7 @@ use super::{Setup, plan};
 use crate::error::{Error, Result, choose, nearest};
 use crate::games::OwnGame;
 use crate::scenario::{self, Scenario, snapshot};
-use crate::text::{canonical, count};
+use crate::text::{canonical, count, one_line};
 
 /// The scenarios that count under one set-up.
 #[derive(Clone)]
@@ -19,6 +19,17 @@ pub struct Suite {
     pub for_other_rules: usize,
     /// How many more there would be without the waivers.
     pub waived: usize,
+    /// How many more are for other games.
+    pub for_other_games: usize,
+    pub gutted: Vec<Gutted>,
+}
+
+/// A rule that has lost most of its scenarios to the waivers.
+#[derive(Clone)]
+pub struct Gutted {
+    rule: String,
+    lost: usize,
+    of: usize,
 }
 
 /// A scenario is chosen when it matches one entry of each list that is not empty.
@@ -50,11 +61,13 @@ impl Suite {
         let mut suite = Self {
             setup,
             scenarios: scenarios.into_iter().map(Arc::new).collect(),
+            for_other_games: 0,
+            gutted: Vec::new(),
             for_other_rules: 0,
             waived: 0,
         };
-        let Setup { game, variant, waived } = suite.setup.clone();
-        suite.narrow(
+        let Setup { game, variant, waived, .. } = suite.setup.clone();
+        suite.for_other_games = suite.narrow(
             |scenario| scenario.source.game.name() == game.name(),
             |first| {
                 first
@@ -73,22 +86,61 @@ impl Suite {
                         "no scenario applies under the rules `{}`",
                         variant.name
                     )))
-                    .help("`only` leaves them all out; choose other rules with `--rules`")
+                    .help("their `only` leaves them all to other rules")
             },
         )?;
-        if !waived.is_empty() {
-            let setup = suite.setup.clone();
-            suite.waived = suite.narrow(
-                |scenario| !plan::for_scenario(&setup, scenario).is_empty(),
-                |first| {
-                    let waived = Vec::from_iter(waived.iter().cloned()).join(", ");
-                    first
-                        .blame(Error::new("no scenario is left to run, not even this one"))
-                        .help(format!("each needs, or checks only, what is waived: {waived}"))
-                },
-            )?;
+        let first = Arc::clone(&suite.scenarios[0]);
+        suite.drop_waived();
+        if suite.scenarios.is_empty() {
+            let waived = Vec::from_iter(waived).join(", ");
+            return Err(first
+                .blame(Error::new("no scenario is left to run, not even this one"))
+                .help(format!("each needs, or checks only, what is waived: {waived}")));
         }
         Ok(suite)
+    }
+
+    /// What would be left of this suite if `list` were waived too.
+    pub fn waiving(&self, list: &str) -> Result<Self> {
+        let mut suite = self.clone();
+        suite.setup.waive(list)?;
+        suite.drop_waived();
+        Ok(suite)
+    }
+
+    fn drop_waived(&mut self) {
+        if self.setup.waived.is_empty() {
+            return;
+        }
+        let mut rules: Vec<Gutted> = Vec::new();
+        self.scenarios.retain(|scenario| {
+            let rule = &scenario.source.rule;
+            let at = rules.iter().position(|known| known.rule == *rule).unwrap_or_else(|| {
+                rules.push(Gutted { rule: rule.clone(), lost: 0, of: 0 });
+                rules.len() - 1
+            });
+            let is_lost = plan::for_scenario(&self.setup, scenario).is_empty();
+            rules[at].of += 1;
+            rules[at].lost += usize::from(is_lost);
+            !is_lost
+        });
+        self.waived = rules.iter().map(|rule| rule.lost).sum();
+        self.gutted = rules.into_iter().filter(|rule| 2 * rule.lost > rule.of).collect();
+    }
+
+    /// Names each rule that the waivers take more than half of the scenarios from.
+    pub fn waiver_warning(&self) -> Option<String> {
+        let rule = |Gutted { rule, lost, of }: &Gutted| format!("`{rule}` loses {lost} of {of}");
+        let rules: Vec<_> = self.gutted.iter().map(rule).collect();
+        let all = count(self.scenarios.len() + self.waived, "scenario");
+        let waived = Vec::from_iter(self.setup.waived.iter().cloned()).join(",");
+        (!rules.is_empty()).then(|| {
+            one_line(&format!(
+                "waiving {waived} leaves out {} of {all}, so a wrong engine may pass: {}",
+                self.waived,
+                rules.join(", ")
+            ))
+        })
     }
 
     /// Returns how many were left out.
@@ -146,7 +198,10 @@ impl Suite {
             .help(help));
         }
         if self.scenarios.len() < all.len() {
-            (self.for_other_rules, self.waived) = (0, 0);
+            let are_whole_rules = filter.names.is_empty() && tags.is_empty();
+            self.gutted.retain(|one| are_whole_rules && rules.contains(&canonical(&one.rule)));
+            self.waived = self.gutted.iter().map(|rule| rule.lost).sum();
+            self.for_other_rules = 0;
         }
         Ok(self)
     }

@@ -1,14 +1,16 @@
 //! Finds scenario files, and reads them in parallel.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Scenario;
 use super::read::parse;
 use crate::error::{Error, Result, nearest};
 use crate::game::AnyGame;
-use crate::games::OwnGame;
+use crate::games::{self, OwnGame};
+use crate::text::canonical;
 use crate::{files, parallel};
 
 /// Stands for the embedded suite in a list of paths.
@@ -23,7 +25,8 @@ pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
     let Some(suite) = game.outline().suite else {
         let message =
             format!("`{}` is not a built-in game, so it has no built-in scenarios", game.name());
-        return Err(Error::new(message).help("name the files or folders that hold its scenarios"));
+        let help = "name the files or folders that hold its scenarios";
+        return Err(Error::new(message).help(games::or_misspelt(game.name(), help)));
     };
     let files: Vec<_> =
         suite.files().filter(|file| files::has_ending(file.path(), files::YAML)).collect();
@@ -43,12 +46,9 @@ pub fn load(paths: &[PathBuf], own: Option<&OwnGame>) -> Result<Vec<Scenario>> {
     for path in paths {
         match files_at(path) {
             // A file that is named twice, or through a link, must not count twice.
-            Ok(files) => found.extend(
-                files
-                    .into_iter()
-                    .filter(|file| seen.insert(fs::canonicalize(file).unwrap_or(file.clone())))
-                    .map(Ok),
-            ),
+            Ok(files) => {
+                found.extend(files.into_iter().filter(|file| seen.insert(real_path(file))).map(Ok))
+            }
             Err(error) => found.push(Err(error)),
         }
     }
@@ -56,10 +56,29 @@ pub fn load(paths: &[PathBuf], own: Option<&OwnGame>) -> Result<Vec<Scenario>> {
         let file = file.clone()?;
         parse(&file.to_string_lossy(), files::read_text(&file)?, false, own)
     });
-    Ok(Error::collect(parsed)?.into_iter().flatten().collect())
+    let mut scenarios: Vec<_> = Error::collect(parsed)?.into_iter().flatten().collect();
+    spell_rules_alike(&mut scenarios);
+    Ok(scenarios)
 }
 
-fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+/// `Add` and `add` are one rule, which keeps its first spelling.
+fn spell_rules_alike(scenarios: &mut [Scenario]) {
+    let mut spellings = HashMap::new();
+    for document in scenarios.chunk_by_mut(|one, next| Arc::ptr_eq(&one.source, &next.source)) {
+        let mut source = (*document[0].source).clone();
+        let key = (source.game.name().to_owned(), canonical(&source.rule));
+        source.rule = spellings.entry(key).or_insert(source.rule).clone();
+        let source = Arc::new(source);
+        document.iter_mut().for_each(|scenario| scenario.source = Arc::clone(&source));
+    }
+}
+
+/// One spelling for every path to a file.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).ok().filter(|_| !is_built_in(path)).unwrap_or_else(|| path.to_owned())
+}
+
+pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.exists() {
         return Err(missing(path));
     }

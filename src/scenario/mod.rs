@@ -1,11 +1,13 @@
 //! Scenarios: YAML files in, checked data out. `docs/scenarios.md` describes the format.
 
+mod hidden;
 mod load;
 mod read;
 pub mod snapshot;
 mod steps;
 pub mod write;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -18,11 +20,13 @@ use crate::files;
 use crate::game::{AnyGame, Variant};
 use crate::packed::Packed;
 
+pub use hidden::{Hidden, Specs};
 pub use load::{BUILT_IN, embedded, is_built_in, load};
 pub use read::parse;
 pub use steps::{read_given, read_step};
 
 /// What the scenarios of one YAML document share.
+#[derive(Clone)]
 pub struct Source {
     pub file: String,
     pub embedded: bool,
@@ -90,10 +94,28 @@ fn asks_for_choice(then: &State) -> bool {
     then.get("choice").is_some_and(|check| check == "legal")
 }
 
+impl Source {
+    fn text(&self) -> Option<String> {
+        let path = Path::new(&self.file);
+        if !self.embedded {
+            return files::read_text(path).ok();
+        }
+        let file = self.game.outline().suite?.get_file(path.file_name()?)?;
+        Some(files::decode(file.contents().to_vec()))
+    }
+}
+
 impl Scenario {
     /// The `given`, then each move.
     pub fn steps(&self) -> Vec<Step> {
         self.steps.get()
+    }
+
+    /// Of what it demands, whatever it is called and wherever it stands. The same in every run.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.steps.bytes(), self.both_seats, &self.source.rule).hash(&mut hasher);
+        hasher.finish()
     }
 
     pub fn applies_to(&self, variant: &Variant) -> bool {
@@ -109,7 +131,7 @@ impl Scenario {
 
     /// Points `error` at this scenario in its file.
     pub fn blame(&self, error: Error) -> Error {
-        let text = files::read_text(Path::new(&self.source.file)).unwrap_or_default();
+        let text = self.source.text().unwrap_or_default();
         let offset: usize = text.split_inclusive('\n').take(self.line - 1).map(str::len).sum();
         let margin = text[offset..].len() - text[offset..].trim_start_matches([' ', '-']).len();
         error.at(offset + margin).in_text(&self.source.file, &text)

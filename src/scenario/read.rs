@@ -120,6 +120,7 @@ fn read_header(keys: &Keys, from: &File) -> Result<Header> {
         outline if outline.is_free() => read_name(rule)?,
         outline => rule.word("rule", &outline.rule_names())?.to_owned(),
     };
+    name.blame(games::refuse_misspelling(&*game, &rule, from.own))?;
     Ok(Header {
         only: read_only(game.outline(), keys)?,
         tags: read_tags(keys)?,

@@ -55,7 +55,7 @@ pub fn view(visit: &Visit) -> Result<String> {
             &mut *visit.setup.reference()?,
             &read_script(&visit.setup, &link)?,
         )?;
-        Ok(Draft::new(&visit.setup, &turns, link.get("name")).yaml)
+        Ok(Draft::new(&visit.setup, &turns, link.get("name"))?.yaml)
     });
     let inputs = game.outline().fields.iter().map(|field| Input::new(field, &link)).collect();
     let editor = Editor { visit, link: &link, inputs, brushes, brush, board, yaml };

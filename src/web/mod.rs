@@ -21,6 +21,7 @@ use std::path::PathBuf;
 use crate::error::{Error, Result};
 use crate::games::{self, OwnGame};
 use crate::runner::Setup;
+use crate::scenario::Specs;
 
 pub use engines::{Class, Engines, Program};
 pub use link::{MOST_MOVES, Query, read_bot, read_given, read_moves};
@@ -34,8 +35,7 @@ pub struct Site {
     pub setup: Setup,
     pub own: Option<OwnGame>,
     pub engines: Engines,
-    /// Empty for the embedded suite.
-    pub specs: Vec<PathBuf>,
+    pub specs: Specs,
     /// The folder for saved scenarios.
     pub out: PathBuf,
     /// As they were given, for commands that the page suggests.
@@ -58,7 +58,7 @@ impl Site {
         let rules = query.get("rules");
         if game.name() == served {
             let rules = rules.unwrap_or(&self.setup.variant.name);
-            Ok(Setup { waived: self.setup.waived.clone(), ..Setup::new(game, rules)? })
+            Ok(Setup { variant: Setup::new(game, rules)?.variant, ..self.setup.clone() })
         } else if self.games().iter().any(|name| name == game.name()) {
             Setup::new(game, rules.unwrap_or_default())
         } else {

@@ -7,7 +7,7 @@ use super::{Referee, Turn, Visit};
 use crate::engine::Request;
 use crate::error::Result;
 use crate::files;
-use crate::runner::{Setup, describe_request};
+use crate::runner::{Setup, confirm, describe_request};
 use crate::scenario::{Step, write};
 use crate::text::{free_name, one_line, shell_word, shorten, slug};
 
@@ -52,7 +52,7 @@ pub fn save(visit: &Visit) -> Result<String> {
             turns = alone?;
         }
     }
-    let Draft { file_stem, yaml } = Draft::new(setup, &turns, query.get("name"));
+    let Draft { file_stem, yaml } = Draft::new(setup, &turns, query.get("name"))?;
     let path = |stem: &String| visit.site.out.join(format!("{stem}.yaml"));
     let is_free = |stem: &String| path(stem).symlink_metadata().is_err();
     let path = path(&free_name(&file_stem, |number| format!("{file_stem}-{number}"), is_free));
@@ -79,7 +79,11 @@ pub fn save(visit: &Visit) -> Result<String> {
 
 impl Draft {
     /// `turns` is not empty.
-    pub fn new(setup: &Setup, turns: &[Turn], name: Option<&str>) -> Self {
+    pub fn new(setup: &Setup, turns: &[Turn], name: Option<&str>) -> Result<Self> {
+        // The referee adopts what the engine chose freely, but a `then` is the reference's own game.
+        let script: Vec<_> = turns.iter().map(|turn| turn.request.clone()).collect();
+        let own_game = Referee::replay(setup, &mut *setup.reference()?, &script)?;
+        let (disputed, turns) = (&turns[..own_game.len()], &own_game[..]);
         let before = |at: usize| at.checked_sub(1).map(|before| &turns[before]);
         let step = |(at, turn): (usize, &Turn)| Step {
             legal: turn.refusal.is_none(),
@@ -93,18 +97,21 @@ impl Draft {
         then.clone_from(&last.state);
         // A position alone would check nothing but that it can be set.
         let is_position = matches!(last.request, Request::Set(_)) && !last.legal.is_empty();
-        if is_position || last.dispute.as_ref().is_some_and(|dispute| dispute.is_about_moves) {
+        if is_position
+            || disputed[at].dispute.as_ref().is_some_and(|dispute| dispute.is_about_moves)
+        {
             then.insert("moves".to_owned(), last.legal.clone().into());
         }
         then.retain(|field, _| !setup.waives(field));
 
         let first_rule = setup.game.outline().rules.first().map_or("play", |rule| rule.name);
-        let rule = last.rule(setup, before(at)).unwrap_or(first_rule);
+        let rule = disputed[at].rule(setup, disputed[..at].last()).unwrap_or(first_rule);
         let name = name.map_or_else(|| shorten(&describe_request(&last.request), 100), one_line);
-        Self {
+        let yaml = write::header(&*setup.game, rule, &setup.variant)
+            + &write::scenario(&*setup.game, &name, &steps);
+        Ok(Self {
             file_stem: slug(&shorten(&format!("{rule} {name}"), MOST_FILE_NAME)),
-            yaml: write::header(&*setup.game, rule, &setup.variant)
-                + &write::scenario(&*setup.game, &name, &steps),
-        }
+            yaml: confirm(setup, yaml)?,
+        })
     }
 }

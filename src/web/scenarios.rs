@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::report::{cause_heading, diagnosis_notes, html};
 use crate::runner::{self, Outcome, Problem, Suite, Tally, by_rule};
-use crate::scenario::BUILT_IN;
+use crate::scenario::{BUILT_IN, Hidden, is_built_in};
 
 /// For each rule.
 const MOST_IN_FULL: usize = 3;
@@ -36,7 +36,8 @@ pub fn view(visit: &Visit) -> Result<String> {
     let causes = diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let causes =
         causes.map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint)).collect();
-    let notes = diagnosis.as_ref().map(diagnosis_notes).unwrap_or_default();
+    let notes =
+        diagnosis.as_ref().map(|found| diagnosis_notes(&suite.setup, found)).unwrap_or_default();
     let results = Results { visit, outcomes: &outcomes, tally, causes, notes };
     Ok(visit.page("/scenarios", &visit.base(), &results.to_string()))
 }
@@ -44,13 +45,15 @@ pub fn view(visit: &Visit) -> Result<String> {
 /// Read afresh each time, with whatever has been saved from the page.
 pub fn suite(visit: &Visit) -> Result<Suite> {
     let site = visit.site;
-    let mut specs = site.specs.clone();
-    let is_other_game = visit.setup.game.name() != site.setup.game.name();
-    if (specs.is_empty() || is_other_game) && !visit.setup.game.outline().is_free() {
-        specs.push(BUILT_IN.into());
+    let mut specs = site.specs.shown()?.files;
+    if visit.setup.game.outline().is_free() {
+        specs.retain(|path| !is_built_in(path));
     }
+    let is_other_game = visit.setup.game.name() != site.setup.game.name();
+    specs.extend(is_other_game.then(|| BUILT_IN.into()));
     let saved = files::find(&site.out, files::YAML).unwrap_or_default();
-    specs.extend((!saved.is_empty()).then(|| site.out.clone()));
+    let hidden = Hidden::new(&site.specs.hidden);
+    specs.extend(saved.into_iter().filter(|file| !hidden.covers(file)));
     Suite::load(visit.setup.clone(), &specs, site.own.as_ref())
 }
 

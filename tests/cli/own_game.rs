@@ -40,3 +40,57 @@ fn without_a_reference_the_commands_that_need_one_ask_for_it() {
         scratch.gamespec(command).exits(2).says("--reference CMD");
     }
 }
+
+/// An engine for any game, whose total is always 1.
+const ONE: &str = r#"while read -r line; do
+    id=${line#*\"id\":}
+    echo '{"id":'${id%%[,\}]*}',"ops":["start"],"state":{"total":1}}'
+done"#;
+
+fn with_own_files(files: &[(&str, &str)]) -> Scratch {
+    let scratch = Scratch::new();
+    for (at, (game, rule)) in files.iter().enumerate() {
+        let scenarios = "[{name: one, given: start, then: {total: 1}}]";
+        let file = format!("{{game: {game}, rule: {rule}, scenarios: {scenarios}}}");
+        scratch.write(&format!("specs/{at}.yaml"), file);
+    }
+    scratch.write("one.sh", ONE);
+    scratch
+}
+
+#[test]
+fn a_name_near_a_built_in_one_is_an_own_game_when_anything_says_so() {
+    let run = ["run", "specs", "--engine", "sh one.sh"];
+    with_own_files(&[("wari", "sow")]).gamespec(run).exits(0);
+    let scratch = with_own_files(&[("mangala", "sow")]);
+    scratch.gamespec(run).exits(2).says("did you mean `mancala`").says("`--game mangala`");
+    scratch.gamespec(run.into_iter().chain(["--game", "mangala"])).exits(0);
+    scratch.gamespec(["check", "specs", "--reference", "sh one.sh"]).exits(0);
+    scratch.write("gamespec.yaml", "game: mangala\nspecs: [specs]\nengine: {run: sh one.sh}\n");
+    scratch.gamespec(["run"]).exits(0);
+    scratch.write("class/ana/one.sh", ONE);
+    scratch.gamespec(["grade", "gamespec.yaml", "class", "--out", "out", "--uncontained"]).exits(0);
+    assert!(scratch.read("out/grades.csv").contains("ana,graded,100,"));
+}
+
+#[test]
+fn two_spellings_of_a_rule_are_one_rule() {
+    let scratch = with_own_files(&[("heap", "Add one"), ("heap", "add_one")]);
+    let ran = scratch.gamespec(["run", "specs", "--engine", "sh one.sh"]).exits(0);
+    ran.says("Add one       2      2").never_says("add_one");
+}
+
+#[test]
+fn check_plays_every_game_in_the_folder() {
+    let scratch = with_own_files(&[("heap", "add")]);
+    let wrong = "[{name: wrong, given: start, then: {south_store: 9}}]";
+    scratch.write("specs/m.yaml", format!("{{game: mancala, rule: sow, scenarios: {wrong}}}"));
+    let check = ["check", "specs", "--reference", "sh one.sh"];
+    scratch.gamespec(check).exits(1).says("expected 9");
+    scratch.gamespec(check.into_iter().chain(["--rules", "tall"])).exits(1).says("expected 9");
+    let ran = scratch.gamespec(check.into_iter().chain(["--game", "heap"]));
+    ran.exits(0).says("Not played: 1 scenario for other games");
+    scratch.gamespec(["run", "specs", "--reference", "sh one.sh"]).says("Left out mancala");
+    scratch.write("gamespec.yaml", "game: heap\nspecs: [specs]\nreference: sh one.sh\n");
+    scratch.gamespec(["check"]).exits(1).says("expected 9");
+}

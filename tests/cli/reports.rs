@@ -87,7 +87,7 @@ fn tap_has_a_plan_escaped_names_and_yaml_diagnostics() {
     let ran = awkward("tap").says("\nok 2 - the emptied pit");
     assert!(
         ran.stdout.starts_with(
-            "TAP version 14\n1..2\nnot ok 1 - it's <b>\\#1</b>, 100%: a & \\\\ $(b)\n"
+            "TAP version 13\n1..2\nnot ok 1 - it's <b>\\#1</b>, 100%: a & \\\\ $(b)\n"
         )
     );
     let block = ran.stdout.split_once("  ---\n").unwrap().1.split_once("\n  ...\n").unwrap().0;
@@ -101,4 +101,52 @@ fn a_github_annotation_is_one_escaped_line() {
         "::error file=rules.yaml,line=6,title=it's <b>#1</b>%2C 100%25%3A a & \\ $(b)::FAILED",
     );
     assert_eq!(ran.stdout.lines().count(), 3);
+}
+
+fn annotations(ran: &Ran) -> Vec<&str> {
+    ran.stdout.lines().filter(|line| line.starts_with("::error ")).collect()
+}
+
+#[test]
+fn github_gets_ten_annotations_and_the_other_failures_in_its_log() {
+    let engine = reference("mancala --fault skips-own-store");
+    let failed = gamespec(["run", "--engine", &engine, "--format", "json"]).json();
+    let ran = gamespec(["run", "--engine", &engine, "--format", "github"]).exits(1);
+    assert_eq!(annotations(&ran).len(), 10);
+    assert!(annotations(&ran).iter().all(|line| line.starts_with("::error title=")));
+    let logged = ran.stdout.lines().filter(|line| line.starts_with("FAILED ")).count();
+    assert_eq!(failed["summary"]["failed"], 10 + logged);
+}
+
+#[test]
+fn a_github_annotation_points_at_a_file_from_the_top_of_the_checkout() {
+    let scratch = Scratch::new();
+    scratch.write("repo/hw/rules.yaml", EXAMPLE).write("outside.yaml", EXAMPLE);
+    let mut command = scratch.command(BINARY);
+    command.current_dir(scratch.path("repo/hw")).env("GITHUB_WORKSPACE", scratch.path("repo"));
+    command.args(["run", "./rules.yaml", "../../outside.yaml", "--engine", FAULTY]);
+    let ran = Ran::of(command.args(["--format", "github"])).exits(1);
+    let starts: Vec<_> =
+        annotations(&ran).iter().flat_map(|line| line.split("title").next()).collect();
+    assert_eq!(starts, ["::error file=hw/rules.yaml,line=6,", "::error "]);
+}
+
+#[test]
+fn rules_that_the_course_set_are_named_and_never_offered_for_change() {
+    let engine = reference("mancala --fault no-capture");
+    let scratch = Scratch::new();
+    scratch.gamespec(["run", "--engine", &engine]).says("use `--rules classroom,capture=none`");
+    let run = serde_json::json!(engine);
+    scratch.write(
+        "gamespec.yaml",
+        format!("game: mancala\nrules: classroom\nengine: {{run: {run}}}\n"),
+    );
+    let reading = "`capture=none` and must play `capture=needs-opposite`";
+    scratch.gamespec(["run"]).exits(1).says(reading).never_says("--rules");
+
+    scratch.write("a.yaml", format!("game: mancala\nengine: {{run: {run}}}\n"));
+    scratch.write("class/ana/notes.txt", "done");
+    scratch.gamespec(["grade", "a.yaml", "class", "--out", "out", "--uncontained"]).exits(0);
+    let report = scratch.read("out/reports/ana.html");
+    assert!(report.contains(reading) && !report.contains("--rules"), "{report}");
 }

@@ -15,6 +15,7 @@ mod kits;
 mod own_game;
 mod platforms;
 mod process;
+mod tap;
 mod war;
 mod web;
 
@@ -67,6 +68,7 @@ fn main() -> ExitCode {
         own_game::tests,
         platforms::tests,
         process::tests,
+        tap::tests,
         war::tests,
         web::tests,
     ];

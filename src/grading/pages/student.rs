@@ -33,7 +33,7 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
         causes: causes
             .map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint))
             .collect(),
-        remarks: breakdowns(&tally).chain(diagnosis_notes(diagnosis)).collect(),
+        remarks: breakdowns(&tally).chain(diagnosis_notes(setup, diagnosis)).collect(),
         in_full: in_full.iter().map(|at| html::failure(setup, &outcomes[*at])).collect(),
         in_brief: grade.failures.iter().filter(|failure| failure.text.is_empty()).collect(),
         hidden_missed: grade.missed.iter().filter(|at| class.scenarios[**at].hidden).count(),

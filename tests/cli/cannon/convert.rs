@@ -58,10 +58,20 @@ scenarios:
 }
 
 #[test]
-fn a_wrong_assertion_is_kept_for_check_to_find() {
-    let (scratch, ran) = convert(class(&GOOD.replace("!WHITE", "WHITE")));
-    ran.exits(0);
-    scratch.gamespec(["check", "out.yaml"]).exits(1).says("it is black's turn, expected white's");
+fn a_wrong_assertion_is_reported_and_not_saved() {
+    let wrong = GOOD.replace("!WHITE", "WHITE").replace("sideCapture", "wrong");
+    let (scratch, ran) = convert(class(&format!("{wrong}{GOOD}")));
+    ran.exits(1).says("`wrong`").says("it is black's turn, expected white's").says("T.java");
+    scratch.gamespec(["check", "out.yaml"]).exits(0).says("1 scenario");
+}
+
+#[test]
+fn a_game_without_a_style_gets_one_answer_with_or_without_the_flag() {
+    let scratch = Scratch::with(&["specs/war"]);
+    for flags in [&[][..], &["--game", "war"]] {
+        let ran = scratch.gamespec([&["convert", "specs/war"], flags].concat());
+        ran.exits(2).says("war has no JUnit style").never_says("--game");
+    }
 }
 
 #[test]

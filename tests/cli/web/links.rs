@@ -3,7 +3,7 @@
 use rstest::rstest;
 
 use super::{CAPTURE, Served, between};
-use crate::support::{Scratch, reference};
+use crate::support::{Scratch, gamespec, reference};
 
 #[rstest]
 #[case("game=cannon&board=5W5/////////4B5", "rank 9 has more than 10 points")]
@@ -42,16 +42,45 @@ fn a_link_replays_its_game(#[case] query: &str, #[case] shown: &str) {
 #[case("cannon", "retreat-jumps")]
 #[case("cannon", "play-after-end")]
 fn a_failed_scenario_leads_to_a_dispute_that_can_be_saved(#[case] game: &str, #[case] fault: &str) {
+    saves_its_disputes(game, fault);
+}
+
+#[test]
+fn every_war_fault_is_saved_as_a_scenario_that_only_the_fault_fails() {
+    let audit = gamespec(["audit", "--game", "war", "--format", "json"]).json();
+    let faults = audit["caught"].as_array().unwrap();
+    assert!(faults.len() >= 35);
+    faults.iter().for_each(|fault| saves_its_disputes("war", fault.as_str().unwrap()));
+}
+
+fn saves_its_disputes(game: &str, fault: &str) {
     let (scratch, engine) = (Scratch::new(), reference(&format!("{game} --fault {fault}")));
     let served = Served::start(&scratch, &["--game", game, "--engine", &engine]);
     let page = served.get("/scenarios").exits(200).stdout;
-    let link = between(&page, r#"✗ failed</span> <a href="/?"#, "\"")
-        .replace("&#38;", "&")
-        .replace("&at=0", "");
-    served.get(&format!("/?{link}")).exits(200).says("Save as a scenario").says(r#"id="dispute""#);
-    served.post("/save", &link).exits(200);
+    for rest in page.split(r#"✗ failed</span> <a href="/?"#).skip(1).take(3) {
+        let link = between(rest, "", "\"").replace("&#38;", "&").replace("&at=0", "");
+        served
+            .get(&format!("/?{link}"))
+            .exits(200)
+            .says("Save as a scenario")
+            .says(r#"id="dispute""#);
+        served.post("/save", &link).exits(200);
+    }
     scratch.gamespec(["check", "scenarios"]).exits(0);
-    scratch.gamespec(["run", "scenarios", "--engine", &engine]).exits(1);
+    let run = scratch.gamespec(["run", "scenarios", "--engine", &engine, "--format", "json"]);
+    assert_eq!(run.exits(1).json()["summary"]["passed"], 0, "{fault}");
+}
+
+#[test]
+fn the_page_lists_no_hidden_scenario() {
+    let scratch = crate::hidden::course("specs/secret");
+    for flags in [&[][..], &["specs"], &["--out", "specs"]] {
+        Served::start(&scratch, flags)
+            .get("/scenarios")
+            .exits(200)
+            .says("shown")
+            .never_says("zebra");
+    }
 }
 
 #[rstest]

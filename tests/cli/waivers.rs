@@ -1,0 +1,54 @@
+//! Waivers that leave too little of a rule.
+
+use crate::support::{Scratch, gamespec, reference};
+
+fn suite() -> Scratch {
+    let scratch = Scratch::new();
+    let file = |rule: &str, thens: [&str; 3]| {
+        let items = thens.iter().zip(1..).map(|(then, number)| {
+            format!("- {{name: {rule} {number}, given: start, then: {{{then}}}}}\n")
+        });
+        let text =
+            format!("game: mancala\nrule: {rule}\nscenarios:\n{}", items.collect::<String>());
+        scratch.write(&format!("specs/{rule}.yaml"), text);
+    };
+    file("start", ["turn: south", "turn: south", "winner: null"]);
+    file("sow", ["turn: south", "south_store: 0", "winner: null"]);
+    scratch
+}
+
+#[test]
+fn a_run_names_each_rule_that_loses_most_of_its_scenarios() {
+    let ran = suite().gamespec(["run", "specs", "--waive", "turn", "--format", "json"]).exits(0);
+    assert_eq!(ran.json()["summary"]["total"], 3);
+    ran.says("leaves out 3 of 6").says("`start` loses 2 of 3").never_says("`sow` loses");
+    suite().gamespec(["run", "specs", "--waive", "winner"]).exits(0).never_says("warning");
+}
+
+#[test]
+fn grading_warns_of_it_too() {
+    let scratch = suite();
+    let run = serde_json::json!(reference("mancala"));
+    scratch
+        .write(
+            "a.yaml",
+            format!("game: mancala\nspecs: [specs]\nwaive: [turn]\nengine: {{run: {run}}}\n"),
+        )
+        .write("class/ana/notes.txt", "done");
+    let grade = ["grade", "a.yaml", "class", "--out", "out", "--uncontained"];
+    scratch.gamespec(grade).exits(0).says("`start` loses 2 of 3");
+}
+
+#[test]
+fn the_advice_to_waive_says_what_it_would_cost() {
+    let scratch = suite();
+    let without_turn = r#"gamespec engine mancala | sed -u 's/"turn":/"other":/'"#;
+    scratch.write("engine.sh", without_turn);
+    let ran = scratch.gamespec(["run", "specs", "--engine", "sh engine.sh"]).exits(1);
+    ran.says("`--waive turn`").says("`start` loses 2 of 3");
+}
+
+#[test]
+fn a_built_in_scenario_is_quoted_outside_the_checkout() {
+    gamespec(["run", "--waive", "set,start"]).exits(2).says("no scenario is left").says("- name: ");
+}
