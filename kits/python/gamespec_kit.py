@@ -358,8 +358,8 @@ def serve_mancala(
         if not turn and numbers["south"] != numbers["north"]:
             raise Unsupported("turn")
         own = numbers[(side_of(turn(game)) if turn else None) or "south"]
-        number = _native(number)  # an unsigned one cannot count downwards
-        return (number - own.start) * own.step + 1
+        native: int = _native(number)  # an unsigned one cannot count downwards
+        return (native - own.start) * own.step + 1
 
     serve(
         start=lambda options: start(options["seeds"], player[options["first"]]),

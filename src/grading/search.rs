@@ -6,7 +6,7 @@ use super::rubric::EXPLORE;
 use crate::analysis::{Exploration, Finding, explore, findings_file};
 use crate::assignment::Explore;
 use crate::error::Result;
-use crate::runner::Setup;
+use crate::runner::{Setup, confirm};
 use crate::text::count;
 
 /// About as much work as the scenarios, since every right engine of a class pays for it.
@@ -69,12 +69,13 @@ impl Find {
         self.findings.iter().map(|finding| finding.name.clone()).collect()
     }
 
-    /// A scenario file, or nothing.
+    /// A scenario file that the reference passes, or nothing.
     pub fn file(&self, setup: &Setup) -> String {
         if self.findings.is_empty() {
             return String::new();
         }
         let advice = "# Save this as found.yaml, and try `gamespec run found.yaml`.";
-        format!("{advice}\n{}", findings_file(setup, &self.findings))
+        let file = confirm(setup, findings_file(setup, &self.findings));
+        file.map(|file| format!("{advice}\n{file}")).unwrap_or_default()
     }
 }

@@ -139,7 +139,9 @@ impl Harness {
             Ok(session) => session.run(|_| {}),
             Err(error) => panic!("\n{error}"),
         };
-        run.suite.waiver_warning().inspect(|warning| eprintln!("warning: {warning}"));
+        if let Some(warning) = run.suite.waiver_warning() {
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
         let failures: Vec<_> = failures(&run, false).into_iter().map(|(_, text)| text).collect();
         if !failures.is_empty() {
             let mut report = terminal::diagnosis(&run) + &failures.join("\n");
