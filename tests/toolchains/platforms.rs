@@ -24,6 +24,7 @@ pub fn tests() -> Vec<Trial> {
         test("platforms::limits_skip_what_is_as_it_was_handed_out", &["lizard"], template_limits),
         test("platforms::coverage_skips_what_is_as_it_was_handed_out", &["lizard"], template_lines),
         test("platforms::a_missing_lizard_is_not_a_zero", &[], missing_lizard),
+        test("platforms::a_missing_python_tool_is_not_a_zero", &["python3"], missing_python_tool),
         test("platforms::jacoco_measures_a_real_run", &["javac", JACOCO], jacoco),
         test(
             "platforms::the_example_class_scores_the_same_from_every_platform",
@@ -216,6 +217,18 @@ fn missing_lizard() {
     let binary = std::path::Path::new(crate::support::BINARY);
     Ran::of(scratch.command(binary).args(GRADE).env("PATH", binary.parent().unwrap()))
         .says("pip install lizard");
+    assert_eq!(result(&scratch, "ana")["score"], Value::Null);
+}
+
+fn missing_python_tool() {
+    let scratch = course("checks: [{name: tests, points: 10, run: python3 -m pytest}]");
+    scratch.write("class/ana/board.py", python(0));
+    // A new environment has no packages, whatever this machine has.
+    let line = format!(
+        "python3 -m venv --without-pip bare && PATH=$PWD/bare/bin:$PATH gamespec {}",
+        GRADE.join(" ")
+    );
+    Ran::of(scratch.command("sh").args(["-c", &line])).says("the Python package `pytest`");
     assert_eq!(result(&scratch, "ana")["score"], Value::Null);
 }
 

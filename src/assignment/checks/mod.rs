@@ -112,6 +112,13 @@ impl Check {
         matches!(self.kind, Kind::Limits(_))
     }
 
+    pub fn needs_lizard(&self) -> bool {
+        match &self.kind {
+            Kind::Limits(_) => true,
+            Kind::Command { coverage, .. } => coverage.is_some() && !self.handout.is_empty(),
+        }
+    }
+
     /// Its shell line, if it has one.
     pub fn command(&self) -> Option<&str> {
         match &self.kind {
@@ -152,7 +159,7 @@ impl Check {
                     !instructor_files.iter().any(same)
                         && !self.ignores(path.strip_prefix(folder).unwrap_or(path))
                 };
-                self.run_command(line, &launch(line), coverage.as_ref(), folder, &is_judged)
+                self.run_command(line, launch, coverage.as_ref(), folder, &is_judged)
             }
         };
         let mut verdict =
@@ -173,16 +180,17 @@ impl Check {
     fn run_command(
         &self,
         line: &str,
-        launch: &Launch,
+        launch: &dyn Fn(&str) -> Launch,
         coverage: Option<&Coverage>,
         folder: &Path,
         is_judged: &dyn Fn(&Path) -> bool,
     ) -> Result<Verdict> {
-        if let Some(tool) = launch.missing_tool() {
+        let command = launch(line);
+        if let Some(tool) = command.missing_tool() {
             return Err(Error::new(format!("`{tool}` is not installed")));
         }
         coverage.map_or(Ok(()), |coverage| coverage.discard_shipped(folder))?;
-        let finished = launch.finish(self.timeout)?;
+        let finished = command.finish(self.timeout)?;
         if finished.succeeded() {
             let summary = "the command succeeded".to_owned();
             return coverage
@@ -190,9 +198,11 @@ impl Check {
                     it.judge(folder, is_judged, &self.handout, self.timeout)
                 });
         }
-        if let Some(path) = needs::not_installed(line) {
-            let message = format!("its command needs {}, which is not installed", path.display());
-            return Err(Error::new(message));
+        let library = needs::not_installed(line).map(|path| path.display().to_string());
+        if let Some(lack) =
+            library.or(needs::python_tool_not_installed(line, launch, self.timeout)?)
+        {
+            return Err(Error::new(format!("its command needs {lack}, which is not installed")));
         }
         Ok(Verdict {
             timed_out: matches!(finished.ending, Ending::TimedOut(_)),

@@ -1,14 +1,19 @@
 //! What a check's command cannot do without: files of the student's, and files of the machine's.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::source::files_in;
 use crate::error::Result;
+use crate::process::{Ending, Launch};
 use crate::text::{one_line, shorten};
 
 /// No command makes one of these outside the submission.
 const LIBRARIES: [&str; 5] = ["jar", "so", "a", "py", "sh"];
 const INSTALLED: [&str; 4] = ["/usr", "/opt", "/etc", "/home"];
+/// After `python -m`, any other name may be a module that the student was to write.
+const PYTHON_TOOLS: [&str; 8] =
+    ["black", "coverage", "flake8", "mypy", "pycodestyle", "pylint", "pytest", "ruff"];
 
 /// A sentence about the first of the `needed` files that the submission lacks.
 pub fn not_handed_in(folder: &Path, needed: &[PathBuf]) -> Result<Option<String>> {
@@ -50,6 +55,25 @@ pub fn not_installed(line: &str) -> Option<PathBuf> {
             && (is_installed || crate::files::has_ending(path, &LIBRARIES))
             && !path.exists()
     })
+}
+
+/// A tool that the shell `line` starts with `python -m`, and that this Python cannot import.
+pub fn python_tool_not_installed(
+    line: &str,
+    launch: &dyn Fn(&str) -> Launch,
+    timeout: Duration,
+) -> Result<Option<String>> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let python = words.iter().find(|word| ["python", "python3"].contains(word));
+    let tools = words.windows(2).filter(|pair| pair[0] == "-m" && PYTHON_TOOLS.contains(&pair[1]));
+    for (python, tool) in tools.filter_map(|pair| Some((python?, pair[1]))) {
+        // Away from the submission, whose files could take the tool's place.
+        let tried = launch(&format!("cd / && {python} -c 'import {tool}'")).finish(timeout)?;
+        if tried.ending == Ending::Exited(1) {
+            return Ok(Some(format!("the Python package `{tool}`")));
+        }
+    }
+    Ok(None)
 }
 
 #[cfg(all(test, unix))]

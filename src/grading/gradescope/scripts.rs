@@ -53,7 +53,7 @@ pub fn setup(assignment: &Assignment, own: Option<&str>) -> Result<String> {
     let needed = PACKAGES.iter().filter(|(program, _)| words.contains(*program));
     let mut lines: Vec<_> =
         needed.map(|(program, package)| format!("need {program} {package}")).collect();
-    if assignment.checks.iter().any(|check| check.command().is_none()) {
+    if assignment.checks.iter().any(|check| check.needs_lizard()) {
         lines.push("need pip3 python3-pip".to_owned());
         lines.push(format!("pip3 install {}", shell_word(&lizard_requirement())));
     }
