@@ -235,6 +235,9 @@ impl Attempt<'_> {
             let launch = |line: &str| workspace.launch(line);
             let result = check.run(&workspace.folder, &workspace.instructor_files, &launch)?;
             self.is_doubtful |= result.timed_out;
+            if result.lacks_file {
+                self.grade.review.push(format!("no points for {}: {}", check.name, result.summary));
+            }
             self.award(Part {
                 name: check.name.clone(),
                 score: check.score(&result),

@@ -55,6 +55,8 @@ pub struct Verdict {
     /// What a failed command printed.
     pub output: String,
     pub timed_out: bool,
+    /// It did not run, for want of a file that may only be misplaced.
+    pub lacks_file: bool,
 }
 
 impl Verdict {
@@ -143,7 +145,7 @@ impl Check {
         launch: &dyn Fn(&str) -> Launch,
     ) -> Result<Verdict> {
         if let Some(lack) = needs::not_handed_in(folder, &self.needs)? {
-            return Ok(Verdict::failed(lack));
+            return Ok(Verdict { lacks_file: true, ..Verdict::failed(lack) });
         }
         let verdict = match &self.kind {
             Kind::Limits(limits) => {

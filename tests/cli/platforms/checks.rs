@@ -130,6 +130,8 @@ fn a_file_that_a_check_needs_is_named_with_its_place() {
     assert!(scratch.read("out/results/lacks.json").contains(missing));
     let found = format!("{missing}, but the submission has old/Game.txt");
     assert!(scratch.read("out/results/elsewhere.json").contains(&found));
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains(&found) && !review.contains("\nhas,"), "{review}");
 }
 
 #[test]
