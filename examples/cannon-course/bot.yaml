@@ -22,4 +22,8 @@ checks:
   # The compiler is shown no other module, so no way of writing an import gets past it.
   - name: imports
     points: 5
-    run: ghc -v0 -fno-code -i -hide-all-packages -package 'base (Prelude, Data.Char)' Util.hs CannonBot.hs
+    # Its own advice would be to install the module, so only the lines that it refused are shown.
+    run: >-
+      ghc -v0 -fno-code -i -hide-all-packages -package 'base (Prelude, Data.Char)' Util.hs CannonBot.hs 2> imports.log ||
+      { echo 'CannonBot.hs must compile, and may import only Data.Char and Util. Refused:';
+      grep -E '^ *[0-9]+ [|]' imports.log; exit 1; }
