@@ -134,3 +134,76 @@ scenarios:
       turn: south
     when: 4
     then: {turn: south}
+
+  # A lap from every pit, and a long run.
+
+  - name: a lap from pit 1 ends in the store
+    tags: [lap]
+    given:
+      south: [19, 2, 1, 2, 0, 2]
+      north: [0, 2, 2, 2, 1, 2]
+      south_store: 1
+      north_store: 12
+      turn: south
+    when: 1
+    then: {turn: south}
+
+  - name: a lap from pit 3 ends in the store
+    tags: [lap]
+    given:
+      south: [0, 0, 17, 0, 0, 2]
+      north: [0, 0, 5, 12, 0, 0]
+      south_store: 0
+      north_store: 12
+      turn: south
+    when: 3
+    then: {turn: south}
+
+  - name: a lap from pit 4 ends in the store
+    tags: [lap]
+    given:
+      south: [5, 0, 0, 16, 0, 4]
+      north: [0, 0, 0, 2, 1, 0]
+      south_store: 9
+      north_store: 11
+      turn: south
+    when: 4
+    then: {turn: south}
+
+  - name: a lap from pit 5 ends in the store
+    tags: [lap]
+    given:
+      south: [0, 0, 3, 0, 15, 0]
+      north: [13, 4, 3, 0, 0, 0]
+      south_store: 2
+      north_store: 8
+      turn: south
+    when: 5
+    then: {turn: south}
+
+  - name: five extra turns follow one another
+    tags: [edge]
+    given:
+      south: [6, 5, 4, 3, 2, 1]
+      north: [3, 0, 4, 2, 0, 5]
+      south_store: 1
+      north_store: 12
+      turn: south
+    when:
+      - {move: 6, then: {turn: south}}
+      - {move: 5, then: {turn: south}}
+      - {move: 6, then: {turn: south}}
+      - {move: 4, then: {turn: south}}
+      - 6
+    then: {turn: south}
+
+  - name: a side far ahead still gets its extra turn
+    tags: [edge]
+    given:
+      south: [0, 2, 0, 3, 0, 0]
+      north: [0, 1, 2, 0, 0, 1]
+      south_store: 24
+      north_store: 15
+      turn: south
+    when: 4
+    then: {turn: south}

@@ -321,3 +321,307 @@ scenarios:
       turn: south
     when: {move: 2, by: north, legal: false}
     then: {turn: south}
+
+  # Every pit, and the numbers that an index could mistake for one.
+
+  - name: pits 9 to 14 are refused, and are not the opponent's
+    tags: [edge]
+    only: {illegal: [refuse]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when:
+      - {move: 9, legal: false}
+      - {move: 10, legal: false}
+      - {move: 11, legal: false}
+      - {move: 12, legal: false}
+      - {move: 13, legal: false}
+      - {move: 14, legal: false}
+    then: {turn: south}
+
+  - name: pit 0 and negative pits are refused when both stores hold seeds
+    tags: [edge]
+    only: {illegal: [refuse]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when:
+      - {move: 0, legal: false}
+      - {move: -1, legal: false}
+      - {move: -2, legal: false}
+      - {move: -3, legal: false}
+      - {move: -6, legal: false}
+    then: {turn: south}
+
+  - name: no pit can be played out of turn
+    tags: [edge]
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when:
+      - {move: 3, by: north, legal: false}
+      - {move: 4, by: north, legal: false}
+      - {move: 5, by: north, legal: false}
+      - {move: 6, by: north, legal: false}
+    then: {turn: south}
+
+  - name: an empty pit is refused when the opponent's pits are empty too
+    tags: [edge]
+    only: {illegal: [refuse]}
+    given:
+      south: [0, 0, 0, 5, 0, 0]
+      north: [0, 0, 0, 0, 2, 0]
+      south_store: 20
+      north_store: 21
+      turn: south
+    when:
+      - {move: 1, legal: false}
+      - {move: 6, legal: false}
+    then: {turn: south}
+
+  - name: the side that ended the game cannot move again
+    tags: [edge]
+    only: {end: [row-empty]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [3, 2, 0, 0, 1, 3]
+      south_store: 18
+      north_store: 19
+      turn: south
+    when:
+      - 6
+      - {move: 6, by: south, legal: false}
+    then: {south_store: 19}
+
+  - name: pits with one seed are legal moves
+    tags: [edge]
+    given:
+      south: [1, 1, 1, 1, 1, 1]
+      north: [0, 0, 3, 0, 0, 0]
+      south_store: 2
+      north_store: 37
+      turn: south
+    then: {moves: [1, 2, 3, 4, 5, 6]}
+
+  - name: only the mover's own pits 2 and 5 hold seeds to play
+    tags: [edge]
+    given:
+      south: [0, 13, 0, 0, 14, 0]
+      north: [1, 0, 2, 1, 0, 1]
+      south_store: 16
+      north_store: 0
+      turn: south
+    then: {moves: [2, 5]}
+
+  - name: pits with a lap of seeds are legal moves
+    tags: [edge]
+    given:
+      south: [13, 0, 0, 12, 0, 15]
+      north: [0, 1, 0, 0, 2, 0]
+      south_store: 5
+      north_store: 0
+      turn: south
+    then: {moves: [1, 4, 6]}
+
+  - name: no pit that is left over after the end can be played
+    tags: [edge]
+    only: {end: [row-empty], sweep: [none]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [3, 2, 1, 2, 1, 3]
+      south_store: 18
+      north_store: 16
+      turn: south
+    when:
+      - 6
+      - {move: 1, by: north, legal: false}
+      - {move: 3, by: north, legal: false}
+      - {move: 4, by: north, legal: false}
+      - {move: 5, by: north, legal: false}
+      - {move: 6, by: north, legal: false}
+    then: {south_store: 19}
+
+  - name: with illegal=forfeit, an empty pit 4 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 0, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 10
+      north_store: 9
+      turn: south
+    when: {move: 4, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, an empty pit 5 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 0, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 12
+      north_store: 9
+      turn: south
+    when: {move: 5, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, an empty pit 6 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 0]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 11
+      north_store: 9
+      turn: south
+    when: {move: 6, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, pit -1 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when: {move: -1, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, pit 8 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when: {move: 8, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, pit 9 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when: {move: 9, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, pit 13 loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when: {move: 13, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, pit 0 loses the game when the stores hold seeds
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when: {move: 0, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: with illegal=forfeit, playing the store loses the game
+    tags: [edge]
+    only: {illegal: [forfeit]}
+    given:
+      south: [3, 2, 4, 1, 3, 2]
+      north: [4, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 9
+      turn: south
+    when: {move: 7, legal: false}
+    then:
+      south: [0, 0, 0, 0, 0, 0]
+      north: [0, 0, 0, 0, 0, 0]
+      south_store: 0
+      north_store: 48
+      turn: null
+      winner: north
+
+  - name: a move after a draw is refused
+    tags: [edge]
+    only: {end: [row-empty], sweep: [to-owner]}
+    given:
+      south: [0, 0, 0, 0, 0, 2]
+      north: [2, 1, 0, 0, 0, 2]
+      south_store: 23
+      north_store: 18
+      turn: south
+    when:
+      - 6
+      - {move: 1, by: north, legal: false}
+    then: {south_store: 24}

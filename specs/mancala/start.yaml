@@ -54,3 +54,26 @@ scenarios:
       north: [6, 6, 6, 6, 6, 6]
       south_store: 0
       north_store: 0
+
+  - name: a game can start with two seeds in every pit
+    tags: [edge, from-start]
+    given: {start: {seeds: 2}}
+    then:
+      south: [2, 2, 2, 2, 2, 2]
+      north: [2, 2, 2, 2, 2, 2]
+      south_store: 0
+      north_store: 0
+
+  - name: a game can start with five seeds in every pit
+    tags: [edge, from-start]
+    given: {start: {seeds: 5}}
+    then:
+      south: [5, 5, 5, 5, 5, 5]
+      north: [5, 5, 5, 5, 5, 5]
+      south_store: 0
+      north_store: 0
+
+  - name: the side chosen to go first is to move in a short game too
+    tags: [edge, from-start]
+    given: {start: {seeds: 3}}
+    then: {turn: south, winner: null}

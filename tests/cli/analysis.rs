@@ -11,7 +11,7 @@ fn the_cause_comes_first_in_a_students_words() {
     let ran = gamespec(["run", "--engine", &reference("mancala --fault empty-capture")]).exits(1);
     assert!(
         ran.stdout.starts_with(
-            "You capture even when the opposite pit is empty. This explains all 3 failures."
+            "You capture even when the opposite pit is empty. This explains all 6 failures."
         ),
         "{}",
         ran.stdout
