@@ -17,6 +17,7 @@ use crate::runner::Setup;
 /// Some games never end.
 pub const MOST_MOVES_IN_A_GAME: usize = 200;
 const MOST_TRIES_IN_A_POSITION: usize = 8;
+const ODD_MOVES_IN_A_POSITION: usize = 3;
 const MOST_FINDINGS: usize = 8;
 
 /// Bounded by requests and not by time, so that a seed always gives the same result.
@@ -184,7 +185,10 @@ impl Explorer<'_> {
         let set = Request::Set(probes.edge_position(&setup.variant, &mut self.random));
         self.trial.ask(set.clone())?;
         let mut legal = self.trial.legal_moves();
-        let (by, odd) = (self.mover().unwrap_or_default(), self.odd_move(&legal));
+        let by = self.mover().unwrap_or_default();
+        let mut odd: Vec<_> =
+            (0..ODD_MOVES_IN_A_POSITION).filter_map(|_| self.odd_move(&legal)).collect();
+        odd.dedup();
         if self.random.u8(..4) == 0 {
             self.list_moves()?;
         }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::trial::{Disagreement, Trial};
+use super::trial::{Disagreement, Kind, Trial};
 use crate::engine::{Reply, Request, State, has_winner, turn};
 use crate::game::Case;
 
@@ -15,7 +15,9 @@ const SHORTCUT_GAMES: usize = 150;
 pub fn shrink(trial: &mut Trial, found: Disagreement, random: &mut Rng) -> Disagreement {
     let (limit, cases) = (trial.cost + MOST_COST, trial.setup.cases());
     let mut shrinker = Shrinker { trial, best: found, limit, cases };
+    shrinker.blame_refused_reply();
     shrinker.jump_to_position();
+    shrinker.take_rules_out();
     if matches!(shrinker.best.requests[..], [Request::Start(_), _, _, ..]) {
         shrinker.take_shortcuts(random);
     }
@@ -31,16 +33,51 @@ struct Shrinker<'t, 'a> {
 }
 
 impl Shrinker<'_, '_> {
-    /// Keeps `requests` if they show the same kind of mistake, in a situation no more involved:
-    /// otherwise every example would shrink to the last move of a game.
+    /// Keeps `requests` if they show the same kind of mistake in the same rule, in a situation no
+    /// more involved: otherwise every example would shrink to the last move of a game.
     fn attempt(&mut self, requests: &[Request]) -> bool {
-        if self.trial.cost >= self.limit {
-            return false;
-        }
-        let found = self.trial.replay(requests).filter(|found| {
-            found.kind == self.best.kind && self.rank(found) <= self.rank(&self.best)
-        });
+        let rule = |found: &Disagreement| found.case.map(|case| case.rule);
+        let found = self.replay(requests).filter(|found| rule(found) == rule(&self.best));
         found.map(|found| self.best = found).is_some()
+    }
+
+    fn replay(&mut self, requests: &[Request]) -> Option<Disagreement> {
+        if self.trial.cost >= self.limit {
+            return None;
+        }
+        self.trial.replay(requests).filter(|found| {
+            found.kind == self.best.kind && self.rank(found) <= self.rank(&self.best)
+        })
+    }
+
+    /// An engine that refuses the only moves left takes the game to be over. The refusal is the
+    /// mistake then, and not the end.
+    fn blame_refused_reply(&mut self) {
+        if !self.best.ends_early || !self.trial.can("set") {
+            return;
+        }
+        let setup = self.trial.setup;
+        let last = setup.rehearse(&self.best.requests).pop();
+        let Some(position) = last.and_then(|last| last.reply.into_state()) else { return };
+        let (by, set) = (turn(&position), Request::Set(position));
+        let Some(choice) = setup.moves_after([&set]).pop() else { return };
+        let found = self.trial.replay(&[set, Request::Move { by, choice }]);
+        if let Some(found) = found.filter(|found| found.kind == Kind::WrongVerdict) {
+            self.best = found;
+        }
+    }
+
+    /// A move may sow, capture and end the game at once: finds the plainest of these that fails.
+    fn take_rules_out(&mut self) {
+        let (Some(probes), [Request::Set(position), request]) =
+            (self.trial.setup.game.probes(), &self.best.requests.clone()[..])
+        else {
+            return;
+        };
+        let mut plainer = probes.plainer(position, request).into_iter().map(Request::Set);
+        if let Some(found) = plainer.find_map(|set| self.replay(&[set, request.clone()])) {
+            self.best = found;
+        }
     }
 
     fn rank(&self, found: &Disagreement) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::{self, Breakdown, Cause, Driver, Exchange, Reply, Request, State};
+use crate::engine::{self, Breakdown, Cause, Driver, Exchange, Reply, Request, State, has_winner};
 use crate::error::{Error, Result};
 use crate::game::Case;
 use crate::runner::{Setup, follow};
@@ -19,6 +19,8 @@ pub struct Disagreement {
     pub before: State,
     /// The fields that the engine reports, or `None` if it gave no state.
     pub reported: Option<Vec<String>>,
+    /// The engine has a winner where the game goes on.
+    pub ends_early: bool,
     pub kind: Kind,
     pub case: Option<&'static Case>,
 }
@@ -168,7 +170,7 @@ impl<'a> Trial<'a> {
             .find(|one| expected.contains(one) != actual.contains(one))?
             .clone();
         let request = Request::Move { by: engine::turn(&self.position), choice };
-        self.setup.cases_in(&self.position, &request).first().copied()
+        self.setup.game.probes()?.case_of_verdict(&self.setup.cases_in(&self.position, &request))
     }
 
     fn disagreement(
@@ -179,10 +181,13 @@ impl<'a> Trial<'a> {
     ) -> Disagreement {
         let case = self.setup.game.probes().and_then(|probes| {
             let cases = probes.cases_in(&self.setup.variant, &self.position, &request);
-            let states = states.filter(|_| kind == Kind::WrongState);
-            states
-                .and_then(|(expected, actual)| probes.case_at_stake(&cases, expected, actual))
-                .or(cases.first().copied())
+            match (kind, states) {
+                (Kind::WrongVerdict, _) => probes.case_of_verdict(&cases),
+                (Kind::WrongState, Some((expected, actual))) => {
+                    probes.case_at_stake(&cases, expected, actual).or(cases.first().copied())
+                }
+                _ => cases.first().copied(),
+            }
         });
         let played = self
             .game
@@ -193,6 +198,8 @@ impl<'a> Trial<'a> {
             requests: played.chain([request]).collect(),
             before: self.position.clone(),
             reported: states.map(|(_, actual)| actual.keys().cloned().collect()),
+            ends_early: states
+                .is_some_and(|(expected, actual)| has_winner(actual) && !has_winner(expected)),
             kind,
             case,
         }

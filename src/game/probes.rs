@@ -27,7 +27,7 @@ pub trait Probes {
     /// that says most about it comes first, and names the rule at stake.
     fn cases_in(&self, variant: &Variant, before: &State, request: &Request) -> Vec<&'static Case>;
 
-    /// Which of a move's `cases` a wrong state is about, when it is not the first.
+    /// What a wrong state is about, when that is not the first of the move's `cases`.
     fn case_at_stake(
         &self,
         _cases: &[&'static Case],
@@ -35,6 +35,17 @@ pub trait Probes {
         _actual: &State,
     ) -> Option<&'static Case> {
         None
+    }
+
+    /// Which of a move's `cases` says whether it is allowed, whatever would follow from it.
+    fn case_of_verdict(&self, cases: &[&'static Case]) -> Option<&'static Case> {
+        cases.first().copied()
+    }
+
+    /// Positions like `before` in which `request` brings fewer rules into play, the plainest
+    /// first. A mistake that still shows there is not about the rules that were taken out.
+    fn plainer(&self, _before: &State, _request: &Request) -> Vec<State> {
+        Vec::new()
     }
 
     /// Start options, every one spelled out.

@@ -39,6 +39,10 @@ static OVER_PIECE: Case = Case::new("shot", "a long shot with a piece before its
 static CITY_TAKEN: Case = Case::new("end-game", "the city is taken");
 static CITY_SHOT: Case = Case::new("end-game", "the city is shot");
 static STALEMATE: Case = Case::new("end-game", "the opponent is left without a move");
+static CITY_MOVES: Case = Case::new("place-city", "a city is moved");
+static SECOND_CITY: Case = Case::new("place-city", "a second city");
+static GOES_ON: Case = Case::new("end-game", "the game goes on");
+pub static LIST_AFTER_END: Case = Case::new("end-game", "moves are listed after the end");
 
 /// With the length of the move, where one reason serves several rules.
 #[rustfmt::skip]
@@ -78,6 +82,7 @@ pub fn all() -> Vec<&'static Case> {
         .chain(going(&RETREATS, &[Heading::Back]))
         .chain([&THREATS, &SLIDES, &SHORT_SHOTS, &LONG_SHOTS].into_iter().flatten())
         .chain([&NEAR_CITY, &CITY_IN_LINE, &OVER_PIECE, &CITY_TAKEN, &CITY_SHOT, &STALEMATE])
+        .chain([&GOES_ON, &LIST_AFTER_END, &CITY_MOVES, &SECOND_CITY])
         .chain(REFUSALS.iter().map(|(.., case)| case))
         .collect()
 }
@@ -92,14 +97,15 @@ pub fn in_move(rules: Rules, before: &State, mover: Side, text: &str) -> Vec<&'s
     };
     let attempt = Attempt { before, mover, choice };
     let verdict = rules.judge(&before.board, mover, choice);
+    let fine_point = attempt.fine_point(verdict);
     let found = match verdict {
-        Ok(kind) => [
-            attempt.ending(rules, kind),
-            attempt.fine_point(verdict),
-            attempt.by_direction(kind),
-            attempt.lone_threat().filter(|_| kind == Kind::Retreat),
-        ],
-        Err(why) => [attempt.fine_point(verdict), refusal(why, attempt.distance()), None, None],
+        Ok(kind) => {
+            let ending = attempt.ending(rules, kind);
+            let threat = attempt.lone_threat().filter(|_| kind == Kind::Retreat);
+            let goes_on = ending.is_none().then_some(&GOES_ON);
+            vec![ending, fine_point, attempt.by_direction(kind), threat, goes_on]
+        }
+        Err(why) => vec![fine_point, refusal(why, attempt.distance())],
     };
     found.into_iter().flatten().collect()
 }
@@ -177,6 +183,21 @@ impl Attempt<'_> {
                 let own = [Piece::Soldier(self.mover), Piece::City(self.mover)];
                 own.iter().all(|piece| ahead.contains(&Some(*piece))).then_some(&CITY_IN_LINE)
             }
+            Err(Illegal::NoOwnSoldier) => self.without_soldier(),
+            _ => None,
+        }
+    }
+
+    /// What a move that starts at no own soldier was meant to be.
+    fn without_soldier(&self) -> Option<&'static Case> {
+        let Move { from, to } = self.choice;
+        let (piece, soldier) = (self.before.board[from], Some(Piece::Soldier(self.mover)));
+        let has_front = self.along(1) == soldier && self.along(2) == soldier;
+        match (piece == Some(Piece::City(self.mover)), self.distance()) {
+            (true, 3..=5) if has_front => Some(&CITY_IN_LINE),
+            (false, distance @ 3..=5) if has_front => refusal(Illegal::NoCannon, distance),
+            _ if from == to && from.rank == self.mover.home_rank() => Some(&SECOND_CITY),
+            (true, _) => Some(&CITY_MOVES),
             _ => None,
         }
     }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::draw::board_of;
 use super::geometry::{Direction, Move, Point};
+use super::notation::read_move;
 use super::rules::{self, Rules};
 use super::state::{Board, Piece, Side, State};
 use super::{Cannon, cases};
@@ -48,7 +49,11 @@ fn random_position(random: &mut Rng) -> State {
             0..=1 => {
                 let direction = random_direction(random);
                 let rear = centre.towards(direction, -random.i8(0..=5));
-                (0..3).for_each(|at| put(&mut board, rear.towards(direction, at), mover));
+                // Now and then the cannon lacks a soldier.
+                let gap = random.i8(0..9);
+                for at in (0..3).filter(|at| *at != gap) {
+                    put(&mut board, rear.towards(direction, at), mover);
+                }
                 for (at, chance) in [(3, 0.25), (4, 0.6), (5, 0.7)] {
                     if random.f32() < chance {
                         let side = if random.u8(..4) > 0 { mover.other() } else { mover };
@@ -94,6 +99,19 @@ fn is_in_play(rules: Rules, State { board, turn, .. }: &State) -> bool {
 /// For each way in which a move can just fail, a few that do.
 fn near_misses(board: &Board, mover: Side, random: &mut Rng) -> Vec<Move> {
     let mut moves: Vec<_> = rules::candidates(board, mover).collect();
+    // What a soldier could do in place of the city, or where a cannon lacks its rear.
+    let soldier = Some(Piece::Soldier(mover));
+    let rears = board.find(Piece::Soldier(mover)).flat_map(|middle| {
+        let has_front = move |way: &Direction| board[middle.towards(*way, 1)] == soldier;
+        Direction::ALL.into_iter().filter(has_front).map(move |way| middle.towards(way, -1))
+    });
+    for from in rears.chain(board.city(mover)).filter(|from| from.is_on_board()) {
+        let mut manned = *board;
+        manned[from] = soldier;
+        let is_allowed = |choice: &Move| STRICTEST.move_soldier(&manned, mover, *choice).is_ok();
+        let own = rules::candidates(&manned, mover).filter(|choice| choice.from == from);
+        moves.extend(own.filter(is_allowed));
+    }
     let pieces = Point::all().filter(|point| board[*point].is_some());
     for from in pieces.chain([random_point(random)]).collect::<Vec<_>>() {
         let to = from.towards(random_direction(random), random.i8(0..=6));
@@ -145,8 +163,51 @@ impl Probes for Cannon {
                 };
                 cases::in_move(Rules::of(variant), &before, mover, choice.as_str().unwrap_or(""))
             }
+            Request::Moves if engine::has_winner(before) => vec![&cases::LIST_AFTER_END],
             _ => Vec::new(),
         }
+    }
+
+    /// The end is at stake only when the pieces have moved as they should.
+    fn case_at_stake(
+        &self,
+        cases: &[&'static Case],
+        expected: &engine::State,
+        actual: &engine::State,
+    ) -> Option<&'static Case> {
+        let is_misplaced = board_of(actual).is_some_and(|board| Some(board) != board_of(expected));
+        match [expected, actual].map(engine::has_winner) {
+            _ if is_misplaced => self.case_of_verdict(cases),
+            [false, true] => cases.iter().copied().find(|case| case.rule == "end-game"),
+            _ => None,
+        }
+    }
+
+    fn case_of_verdict(&self, cases: &[&'static Case]) -> Option<&'static Case> {
+        cases.iter().copied().find(|case| case.rule != "end-game")
+    }
+
+    /// With a soldier for a target in place of the city, and an enemy that is free to step.
+    fn plainer(&self, before: &engine::State, request: &Request) -> Vec<engine::State> {
+        let position = || {
+            let Request::Move { choice, .. } = request else { return None };
+            let Move { from, to } = read_move(choice.as_str()?).ok()?;
+            let mut state = State::deserialize(before).ok()?;
+            let (enemy, board) = (state.turn?.other(), &mut state.board);
+            let is_aside = |board: &Board, point: Point| {
+                board[point].is_none()
+                    && !(from.file.min(to.file)..=from.file.max(to.file)).contains(&point.file)
+            };
+            if board[to] == Some(Piece::City(enemy)) {
+                let mut home = Point::rank(to.rank).filter(|point| (1..=8).contains(&point.file));
+                let site = home.find(|point| is_aside(board, *point))?;
+                board[site] = board[to].replace(Piece::Soldier(enemy));
+            }
+            let spare = Point::rank(5).find(|point| is_aside(board, *point))?;
+            board[spare] = Some(Piece::Soldier(enemy));
+            (soldiers(board, enemy) <= 15).then(|| to_state(&state))
+        };
+        position().into_iter().collect()
     }
 
     fn random_start(&self, _random: &mut Rng) -> engine::State {

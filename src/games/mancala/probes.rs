@@ -70,6 +70,11 @@ static REFUSALS: [(Illegal, Case); 4] = [
     (Illegal::GameOver, Case::new("invalid-move", "a move after the end")),
 ];
 
+static LIST: Case = Case::new("invalid-move", "the legal moves are listed");
+static LIST_AFTER_END: Case = Case::new("end-game", "moves are listed after the end");
+/// Not a situation of the rules, but what an engine makes of a plain sowing.
+static UNDUE_CAPTURE: Case = Case::new("capture", "the last seed lands in a pit that has seeds");
+
 /// A case, whether the rules allow it at all, and whether a move is one.
 type MoveCase = (Case, fn(Rules) -> bool, fn(&Played) -> bool);
 
@@ -178,10 +183,29 @@ fn one_pit_on(state: State) -> impl Iterator<Item = State> {
     })
 }
 
+/// With two more seeds in each of `places`, from the fullest place that is not `played`.
+fn topped_up(mut state: State, played: Place, places: &[Place]) -> Option<State> {
+    for place in places {
+        let all = std::iter::successors(Some(played.next()), |place| Some(place.next())).take(13);
+        let fullest =
+            all.filter(|one| !places.contains(one)).max_by_key(|one| state.seeds(*one))?;
+        *state.seeds_mut(fullest) = state.seeds(fullest).checked_sub(2)?;
+        *state.seeds_mut(*place) += 2;
+    }
+    Some(state)
+}
+
+/// The seeds that each pit should hold and does hold, as far as the engine reports them.
+fn pits(expected: &engine::State, actual: &engine::State) -> Vec<(i64, i64)> {
+    let row = |state: &engine::State, side| Vec::<i64>::deserialize(state.get(side)?).ok();
+    let pairs = |side| Some(row(expected, side)?.into_iter().zip(row(actual, side)?));
+    ["south", "north"].into_iter().filter_map(pairs).flatten().collect()
+}
+
 impl Probes for Mancala {
     fn cases(&self, variant: &Variant) -> Vec<&'static Case> {
         let moves = MOVES.iter().rev().filter(|(_, possible, _)| possible(Rules::of(variant)));
-        let refusals = REFUSALS.iter().map(|(_, case)| case);
+        let refusals = REFUSALS.iter().map(|(_, case)| case).chain([&LIST, &LIST_AFTER_END]);
         STARTS.iter().rev().chain(moves.map(|(case, ..)| case)).chain(refusals).collect()
     }
 
@@ -210,6 +234,8 @@ impl Probes for Mancala {
                     _ => Vec::new(),
                 }
             }
+            Request::Moves if engine::has_winner(before) => vec![&LIST_AFTER_END],
+            Request::Moves => vec![&LIST],
             _ => Vec::new(),
         }
     }
@@ -225,14 +251,48 @@ impl Probes for Mancala {
             .filter(|(field, value)| expected.get(*field) != Some(value))
             .map(|(field, _)| field.as_str())
             .collect();
-        let ends_early =
-            differing.contains(&"winner") && expected.get("winner") == Some(&Value::Null);
-        let rules: &[&str] = match differing[..] {
-            ["turn"] => &["extra-turn", "end-turn"],
-            _ if ends_early => &["end-game"],
-            _ => return None,
+        let under = |rules: &[&str]| cases.iter().copied().find(|case| rules.contains(&case.rule));
+        let pits = pits(expected, actual);
+        // Captures and sweeps only ever empty a pit, so any other wrong count comes from sowing.
+        if pits.iter().any(|(due, found)| due != found && *due > 0 && *found > 0) {
+            return under(&["sow"]);
+        }
+        let ends = [expected, actual].map(engine::has_winner);
+        let emptied = pits.iter().filter(|(_, found)| *found == 0).map(|(due, _)| due).sum::<i64>();
+        match differing[..] {
+            _ if ends == [false, true] => under(&["end-game"]),
+            ["turn"] if ends[0] => under(&["end-game"]),
+            ["turn"] => under(&["extra-turn", "end-turn"]),
+            _ if cases.first()?.rule == "extra-turn" => under(&["sow"]),
+            _ if emptied > 1 && cases.first()?.rule == "sow" => Some(&UNDUE_CAPTURE),
+            _ => None,
+        }
+    }
+
+    fn case_of_verdict(&self, cases: &[&'static Case]) -> Option<&'static Case> {
+        cases.iter().find(|case| case.rule == "sow").or(cases.first()).copied()
+    }
+
+    /// With both rows kept alive and the last pit filled, and then with only the former.
+    fn plainer(&self, before: &engine::State, request: &Request) -> Vec<engine::State> {
+        let positions = || {
+            let Request::Move { choice, .. } = request else { return None };
+            let before = State::deserialize(before).ok()?;
+            let mover = before.turn?;
+            let pit = rules::validate(&before, mover, i32::deserialize(choice).ok()?).ok()?;
+            let last = rules::sow(&mut { before }, mover, pit);
+            let spare = |side| {
+                let is_idle = |at: &usize| {
+                    let (own, facing) = (Place::Pit(side, *at), Place::Pit(side.other(), 7 - at));
+                    own != Place::Pit(mover, pit) && own != last && facing != last
+                };
+                (1..=6).find(is_idle).map(|at| Place::Pit(side, at))
+            };
+            let (own, other) = (spare(mover)?, spare(mover.other())?);
+            let played = Place::Pit(mover, pit);
+            Some([&[own, other, last][..], &[own, other]].map(|to| topped_up(before, played, to)))
         };
-        cases.iter().copied().find(|case| rules.contains(&case.rule))
+        positions().iter().flatten().flatten().map(to_state).collect()
     }
 
     fn random_start(&self, random: &mut Rng) -> engine::State {
