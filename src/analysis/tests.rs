@@ -1,3 +1,9 @@
+mod bugs;
+mod gunner;
+mod gunner_bugs;
+mod kalah;
+mod kalah_bugs;
+
 use std::collections::BTreeSet;
 
 use super::diagnose;
