@@ -124,8 +124,11 @@ pub fn assert_filed_under_its_rule<S: Subject>(setup: &Setup, bugs: &[Bug<S>], n
     use crate::analysis::{Exploration, explore};
 
     let bug = Bug::<S> { seat: None, ..*bugs.iter().find(|bug| bug.line.0 == name).unwrap() };
-    let exploration = Exploration { seed: 1, requests: 3000 };
-    let findings = explore(setup, &mut *bug.engine(setup), &exploration).unwrap();
+    // Short searches keep the common bugs quick, and a rare one takes several.
+    let search =
+        |seed| explore(setup, &mut *bug.engine(setup), &Exploration { seed, requests: 3000 });
+    let mut searches = (1..=8).map(|seed| search(seed).unwrap());
+    let findings = searches.find(|found| !found.is_empty()).unwrap_or_default();
     let filed: Vec<_> = findings.iter().map(|found| (found.rule, &found.name)).collect();
     let is_right = !filed.is_empty() && filed.iter().all(|(rule, _)| *rule == bug.rule);
     assert!(is_right, "{name} breaks {}, but gave {filed:#?}", bug.rule);

@@ -39,6 +39,8 @@ static OVER_PIECE: Case = Case::new("shot", "a long shot with a piece before its
 static CITY_TAKEN: Case = Case::new("end-game", "the city is taken");
 static CITY_SHOT: Case = Case::new("end-game", "the city is shot");
 static STALEMATE: Case = Case::new("end-game", "the opponent is left without a move");
+static SLIDE_WITHOUT_REAR: Case = Case::new("slide", "a slide without the rear soldier");
+static SHOT_WITHOUT_REAR: Case = Case::new("shot", "a shot without the rear soldier");
 static CITY_MOVES: Case = Case::new("place-city", "a city is moved");
 static SECOND_CITY: Case = Case::new("place-city", "a second city");
 static GOES_ON: Case = Case::new("end-game", "the game goes on");
@@ -83,6 +85,7 @@ pub fn all() -> Vec<&'static Case> {
         .chain([&THREATS, &SLIDES, &SHORT_SHOTS, &LONG_SHOTS].into_iter().flatten())
         .chain([&NEAR_CITY, &CITY_IN_LINE, &OVER_PIECE, &CITY_TAKEN, &CITY_SHOT, &STALEMATE])
         .chain([&GOES_ON, &LIST_AFTER_END, &CITY_MOVES, &SECOND_CITY])
+        .chain([&SLIDE_WITHOUT_REAR, &SHOT_WITHOUT_REAR])
         .chain(REFUSALS.iter().map(|(.., case)| case))
         .collect()
 }
@@ -195,7 +198,8 @@ impl Attempt<'_> {
         let has_front = self.along(1) == soldier && self.along(2) == soldier;
         match (piece == Some(Piece::City(self.mover)), self.distance()) {
             (true, 3..=5) if has_front => Some(&CITY_IN_LINE),
-            (false, distance @ 3..=5) if has_front => refusal(Illegal::NoCannon, distance),
+            (false, 3) if has_front => Some(&SLIDE_WITHOUT_REAR),
+            (false, 4 | 5) if has_front => Some(&SHOT_WITHOUT_REAR),
             _ if from == to && from.rank == self.mover.home_rank() => Some(&SECOND_CITY),
             (true, _) => Some(&CITY_MOVES),
             _ => None,

@@ -290,7 +290,12 @@ impl Probes for Mancala {
             };
             let (own, other) = (spare(mover)?, spare(mover.other())?);
             let played = Place::Pit(mover, pit);
-            Some([&[own, other, last][..], &[own, other]].map(|to| topped_up(before, played, to)))
+            // Two more seeds in the hand carry a sowing past the store.
+            let plainest = match last {
+                Place::Store(_) => vec![own, other, played, last.next().next()],
+                Place::Pit(..) => vec![own, other, last],
+            };
+            Some([plainest, vec![own, other]].map(|places| topped_up(before, played, &places)))
         };
         positions().iter().flatten().flatten().map(to_state).collect()
     }
