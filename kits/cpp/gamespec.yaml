@@ -1,6 +1,6 @@
 # What `gamespec run` does in this folder.
 game: GAME_NAME
 engine:
-  # Tests are left out: files that include a test library, or are named as tests and have a main().
+  # Files that include a test library, or are named as tests and have a main(), are left out.
   build: mkdir -p build && c++ -std=c++17 -gdwarf-4 -Wall -Dmain=engine_main -o build/engine $(grep -LE 'include *.(gtest|gmock|catch|doctest|unity|CUnit|cmocka|criterion)[2./_]' *.cpp | grep -vxF "$(grep -ls 'main *(' *[Tt]est*.cpp)" | tr ' ' '?')
   run: build/engine
