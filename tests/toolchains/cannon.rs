@@ -105,7 +105,7 @@ fn engines() {
         100.0,
         &[
             ("right", &[], &[]),
-            ("careless", &careless, &["shot", "method length", "branch coverage"]),
+            ("careless", &careless, &["shot", "end-game", "method length", "branch coverage"]),
         ],
     );
 }
