@@ -160,6 +160,8 @@ fn bots() {
     let bad_choice = [("getMove text = showMove", "getMove text = reverse $ showMove")];
     // The course's stripPrefix gives a list, where the standard one gives a Maybe.
     let course_util = [("getMove text = showMove", "getMove text = stripPrefix \"-\" $ showMove")];
+    // A list holds every move, so those of other rules have retreats too.
+    let with_retreats = ["capture", "retreat", "slide", "shot", "explore"];
     let all_play = ["place-city", "step", "capture", "retreat", "slide", "shot", "explore"];
     assert_losses(
         "bot.yaml",
@@ -167,7 +169,7 @@ fn bots() {
         &[
             ("right", &[], &[]),
             ("course-util", &course_util, &[]),
-            ("black-retreat", &black_retreat, &["retreat", "explore"]),
+            ("black-retreat", &black_retreat, &with_retreats),
             ("forbidden", &forbidden, &["imports"]),
             ("bad-choice", &bad_choice, &all_play),
         ],
