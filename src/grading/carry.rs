@@ -44,6 +44,12 @@ impl<'a> Earlier<'a> {
         let is_from_here =
             |one: &Identity| earlier.downloads.get(&one.name).is_some_and(|from| *from == here);
         let was_edited = self.download.is_dir() && again.iter().any(|one| is_from_here(one));
+        for one in again.iter().filter(|one| !class.downloads.contains_key(&one.name)) {
+            let worth = self.out.load(&one.name).map(|old| old.worth()).unwrap_or_default();
+            let reason =
+                format!("its result{worth} gave way to one whose name differs only in letter case");
+            class.review.push(Row::new(&one.name, &reason));
+        }
         let mut grades = Vec::new();
         for one in absent {
             let Some(stored) = self.out.load(&one.name) else { continue };

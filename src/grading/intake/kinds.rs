@@ -2,12 +2,15 @@
 
 use super::listing::{ending, split};
 
+pub const C: &str = "C or C++";
+pub const JAVASCRIPT: &str = "JavaScript";
+
 /// Each language, with the endings of its sources.
 const LANGUAGES: [(&str, &[&str]); 12] = [
     ("Python", &["py", "pyw"]),
     ("Java", &["java"]),
-    ("C or C++", &["c", "h", "cc", "cpp", "cxx", "hh", "hpp"]),
-    ("JavaScript", &["js", "cjs", "mjs"]),
+    (C, &["c", "h", "cc", "cpp", "cxx", "hh", "hpp"]),
+    (JAVASCRIPT, &["js", "cjs", "mjs"]),
     ("TypeScript", &["ts"]),
     ("Rust", &["rs"]),
     ("Haskell", &["hs", "lhs"]),

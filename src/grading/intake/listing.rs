@@ -57,7 +57,7 @@ pub enum Content {
         index: usize,
         checksum: u32,
     },
-    /// Never in a [`Listing`], where a link is a copy of its target.
+    /// In a [`Listing`], only one that leaves the folder. Any other is a copy of its target.
     Link(String),
 }
 
@@ -134,18 +134,11 @@ impl Listing {
     /// A link that leads nowhere, or to a folder above itself, is dropped.
     fn replace_links(&mut self) -> Result<(), Unusable> {
         let mut links = Vec::new();
-        for (path, file) in &self.0 {
-            if let Content::Link(target) = &file.content {
-                let inside = resolve(split(path).0, target).ok_or_else(|| {
-                    let (path, target) = (shorten(path, 200), shorten(target, 200));
-                    Unusable::Rejected(format!(
-                        "the link {path} points to {target}, outside the submission's folder"
-                    ))
-                })?;
-                links.push((path.clone(), inside));
-            }
-        }
-        self.0.retain(|_, file| !matches!(file.content, Content::Link(_)));
+        self.0.retain(|path, file| {
+            let Content::Link(target) = &file.content else { return true };
+            let inside = resolve(split(path).0, target);
+            inside.map(|inside| links.push((path.clone(), inside))).is_none()
+        });
         links.retain(|(path, target)| !path.starts_with(&format!("{target}/")));
         for _ in 0..LONGEST_CHAIN {
             for (path, target) in std::mem::take(&mut links) {
@@ -165,6 +158,26 @@ impl Listing {
             }
         }
         self.check_size()
+    }
+
+    /// Removes the links that leave the folder, and says so. Without a needed one it is unusable.
+    pub fn remove_links(
+        &mut self,
+        is_needed: impl Fn(&str) -> bool,
+    ) -> Result<Vec<String>, Unusable> {
+        let mut notes = Vec::new();
+        for (path, file) in &self.0 {
+            let Content::Link(target) = &file.content else { continue };
+            let (shown, target) = (shorten(path, 200), shorten(target, 200));
+            let why =
+                format!("the link {shown} points to {target}, outside the submission's folder");
+            if is_needed(path) {
+                return Err(Unusable::Rejected(why));
+            }
+            notes.push(format!("{why}, and was left out"));
+        }
+        self.0.retain(|_, file| !matches!(file.content, Content::Link(_)));
+        Ok(notes)
     }
 
     /// The files under `folder`, which is empty or ends in `/`, by their paths from there.

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 use super::fingerprint::Fingerprint;
 use crate::error::Error;
 use item::Item;
-use listing::{Listing, Saved};
+use listing::{Listing, Saved, tails};
 
 pub use class::open;
 pub use kinds::{is_borrowed, is_document, language};
@@ -163,6 +163,8 @@ impl Submission {
         let mut listing = self.list()?;
         let doubtful = unzip::open_archives(&mut listing, landmarks)?;
         let mut notes = Notes { doubtful, ..Notes::default() };
+        let is_needed = |path: &str| tails(path).any(|tail| landmarks.expects(tail));
+        notes.doubtful.extend(listing.remove_links(is_needed)?);
         if listing.visible().next().is_none() {
             return Err(Unusable::Empty("the submission holds no files".to_owned()));
         }

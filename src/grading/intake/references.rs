@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::kinds::{is_borrowed, is_makefile, language};
+use super::kinds::{JAVASCRIPT, is_borrowed, is_makefile, language};
 use super::landmarks::command_words;
 use super::listing::{Listing, ending, is_hidden};
 
@@ -32,7 +32,7 @@ pub fn of(path: &str, text: &str) -> BTreeSet<String> {
         found.extend(quoted.clone().map(str::to_owned));
         for module in quoted.filter(|_| loads).map(str::to_owned).chain(imported(line)) {
             found.push(format!("{module}.{}", ending(path)));
-            found.extend((language(path) == Some("JavaScript")).then(|| format!("{module}.js")));
+            found.extend((language(path) == Some(JAVASCRIPT)).then(|| format!("{module}.js")));
         }
     }
     found.iter().filter_map(|path| tail(path)).collect()

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::kinds::{is_makefile, language};
+use super::kinds::{C, is_makefile, language};
 use super::listing::Listing;
 use crate::error::{Error, Result};
 use crate::files;
@@ -34,6 +34,17 @@ pub fn contents(listing: &Listing, folder: &Path) -> Result<Vec<String>> {
                 notes.push(format!("converted {name} to UTF-8 with Unix line ends"));
             }
         }
+        if language(name) == Some(C) {
+            let text = files::read_text(&path)?;
+            if text.lines().any(has_windows_path) {
+                let mend = |line: &str| {
+                    if has_windows_path(line) { line.replace('\\', "/") } else { line.to_owned() }
+                };
+                fs::write(&path, text.split_inclusive('\n').map(mend).collect::<String>())
+                    .map_err(failed)?;
+                notes.push(format!("wrote / for \\ in the `#include` lines of {name}"));
+            }
+        }
         if is_compiled {
             // Older than every source, so that `make` and `javac` build it afresh.
             let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
@@ -45,6 +56,11 @@ pub fn contents(listing: &Listing, folder: &Path) -> Result<Vec<String>> {
         }
     }
     Ok(notes)
+}
+
+fn has_windows_path(line: &str) -> bool {
+    line.trim_start().starts_with("#include")
+        && line.trim_end().trim_end_matches('\\').contains('\\')
 }
 
 #[cfg(unix)]

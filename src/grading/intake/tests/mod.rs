@@ -177,7 +177,9 @@ fn a_repeat_mark_is_removed_only_where_the_plain_name_is_needed() {
 
 #[test]
 fn java_sources_and_scripts_are_mended() {
-    let entries: [(&str, &[u8]); 4] = [
+    let entries: [(&str, &[u8]); 6] = [
+        ("a.c", b"#include \"inc\\b.h\"\nchar end = '\\n';\n"),
+        ("b.c", b"\xff\xfei\0;\0"),
         ("A.java", b"\xef\xbb\xbfclass A {}"),
         ("B.java", b"// Jos\xe9"),
         ("run", b"#!/bin/sh\r\ntrue\r\n"),
@@ -185,6 +187,8 @@ fn java_sources_and_scripts_are_mended() {
     ];
     let copy = unpack(&zip(&entries), "", "").unwrap();
     let read = |name| fs::read(copy.path().join(name)).unwrap();
+    assert_eq!(read("a.c"), b"#include \"inc/b.h\"\nchar end = '\\n';\n");
+    assert_eq!(read("b.c"), b"i;");
     assert_eq!(read("A.java"), b"class A {}");
     assert_eq!(read("B.java"), "// José".as_bytes());
     assert_eq!(read("run"), b"#!/bin/sh\ntrue\n");
@@ -225,9 +229,12 @@ fn what_leaves_the_folder_is_rejected() {
     for path in ["../a.py", "hw/../../a.py", "/tmp/a.py", "..\\a.py", "C:\\a.py"] {
         assert!(rejection(&zip_of(path)).contains("leaves the submission"), "{path}");
     }
-    for link in ["a -> ../bo/engine.py", "hw/a -> /hidden", "hw/a -> ../../x, hw/a/b.py"] {
-        assert!(rejection(&zip_of(link)).contains("outside the submission"), "{link}");
+    for link in ["engine.py -> ../bo/engine.py", "hw/engine.py -> /hidden"] {
+        let copy = unpack(&zip_of(link), "python3 engine.py", "");
+        assert!(matches!(copy, Err(Unusable::Rejected(why)) if why.contains("outside the")));
     }
+    let strays = "engine.py, a -> /hidden, b -> a, c -> ../../x, c/d.py";
+    assert_copies("python3 engine.py", "", &[(strays, "c/d.py, engine.py")]);
 }
 
 #[test]
