@@ -121,7 +121,7 @@ function refusedIfThrows(signal, play) {
 
 /**
  * Answers requests until the run ends. `start` and `set` return a new game.
- * `play` refuses by returning false or 0.
+ * `play` refuses by returning false, or 0 with the state unchanged.
  * @template Game
  * @param {{
  *   state: (game: Game) => Json, start?: (options: Json) => Game, set?: (state: Json) => Game,
@@ -132,6 +132,7 @@ function serve({ state, start, set, play, moves, choose }) {
   const ops = Object.entries({ start, set, move: play, moves, choose }).flatMap(([op, has]) => (has ? [op] : []));
   /** @type {Game} */
   let game;
+  let shown = "{}"; // the latest reply with a state
 
   /** @param {Json} request @returns {Json} */
   function answer(request) {
@@ -144,7 +145,11 @@ function serve({ state, start, set, play, moves, choose }) {
     if (op !== "move" || !play) throw new Unsupported(op);
     try {
       const result = play(game, request.by, request.move);
-      return { legal: result !== false && result !== 0 && result !== 0n, state: state(game) };
+      const after = state(game);
+      // A 0 after a move that was made is a count or a player.
+      const isZero = result === 0 || result === 0n;
+      const isRefusal = isZero && JSON.stringify(after, plain) === JSON.stringify(JSON.parse(shown).state);
+      return { legal: result !== false && !isRefusal, state: after };
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       return { legal: false, message: error.message, state: state(game) };
@@ -161,7 +166,9 @@ function serve({ state, start, set, play, moves, choose }) {
     const encode = (/** @type {Json} */ reply) => JSON.stringify({ id: request.id, ...reply }, plain);
     let text;
     try {
-      text = encode(answer(request));
+      const reply = answer(request);
+      text = encode(reply);
+      if ("state" in reply) shown = text;
     } catch (error) {
       if (error instanceof Refused) text = encode({ legal: false, message: error.message });
       else if (error instanceof Unsupported) text = encode({ unsupported: error.message });

@@ -189,10 +189,12 @@ def serve(
 ) -> None:
     """Answer requests until the run ends.
 
-    `start` and `set` return a new game. `play` refuses by returning False or 0.
+    `start` and `set` return a new game. `play` refuses by returning False, or 0 with the
+    state unchanged.
     """
     ops = {"start": start, "set": set, "move": play, "moves": moves, "choose": choose}
     game: Any = None
+    shown = "{}"  # the latest reply with a state
     sys.stdin = sys.__stdin__
 
     def answer(request: Json) -> Json:
@@ -209,10 +211,13 @@ def serve(
         if op == "move" and play:
             try:
                 result = _native(play(game, request.get("by"), request["move"]))
-                legal = not isinstance(result, int) or result != 0
             except Refused as why:
                 return {"legal": False, "message": str(why), "state": state(game)}
-            return {"legal": legal, "state": state(game)}
+            after = state(game)
+            # A 0 after a move that was made is a count or a player.
+            is_zero = type(result) is int and result == 0
+            is_refusal = is_zero and json.loads(encode(after)) == json.loads(shown).get("state")
+            return {"legal": result is not False and not is_refusal, "state": after}
         if op == "moves" and moves:
             return {"moves": list(moves(game))}
         if op == "choose" and choose:
@@ -223,15 +228,16 @@ def serve(
     encode = json.JSONEncoder(default=_plain, check_circular=False).encode
     for answered, line in enumerate(_requests):
         request, _ = decode(line.lstrip().decode())
-        reply = {"id": request["id"]}
         try:
-            text = encode({**reply, **answer(request)})
+            reply = {"id": request["id"], **answer(request)}
+            text = encode(reply)
+            shown = text if "state" in reply else shown
         except Refused as why:
-            text = encode({**reply, "legal": False, "message": str(why)})
+            text = encode({"id": request["id"], "legal": False, "message": str(why)})
         except Unsupported as what:
-            text = encode({**reply, "unsupported": str(what)})
+            text = encode({"id": request["id"], "unsupported": str(what)})
         except (Exception, SystemExit) as error:
-            text = encode({**reply, "error": _describe(error)})
+            text = encode({"id": request["id"], "error": _describe(error)})
         sys.stderr.flush()
         _replies.write(text.encode() + b"\n")
         _replies.flush()

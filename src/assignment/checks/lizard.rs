@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::source::{Source, ending};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::process::{Ending, Launch};
+use crate::process::{Ending, Launch, Scratch};
 use crate::text::{one_line, shorten};
 
 /// Earlier ones add up the nesting of the functions in a Python file.
@@ -104,19 +104,19 @@ fn unusable(message: &str) -> Error {
 }
 
 fn measure(sources: &[Source], timeout: Duration) -> Result<Vec<Vec<Function>>> {
-    let scratch = tempfile::tempdir().map_err(Error::temporary)?;
+    let scratch = Scratch::new()?;
     // Lizard sees only numbered copies, so no name, whitelist or `.gitignore` can hide a file.
     for (number, source) in sources.iter().enumerate().filter(|(_, one)| one.is_measurable()) {
-        let copy = scratch.path().join(format!("sources/{number}.{}", ending(&source.path)));
+        let copy = scratch.path.join(format!("sources/{number}.{}", ending(&source.path)));
         files::create(&copy, without_directives(&source.text))?;
     }
-    let finished = Launch::shell(MEASURE, scratch.path()).finish(timeout)?;
+    let finished = Launch::shell(MEASURE, &scratch.path).finish(timeout)?;
     // It carries on after a file that it cannot parse, and only says so.
     if finished.ending != Ending::Exited(0) || finished.output.contains("sources/") {
         let said = shorten(&one_line(&finished.output), 500);
         return Err(unusable(&format!("lizard {} and said: {said}", finished.ending)));
     }
-    read_report(&files::read_text(&scratch.path().join("functions.csv"))?, sources.len())
+    read_report(&files::read_text(&scratch.path.join("functions.csv"))?, sources.len())
 }
 
 /// Comments with these words make lizard skip a function, or the rest of the file.

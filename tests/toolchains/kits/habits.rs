@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 
 use super::{edit, needs, starter};
-use crate::support::Scratch;
+use crate::support::{Scratch, repository};
 use crate::test;
 
 /// Text to replace in a file. Where that is empty, the new text goes at the end.
@@ -94,7 +94,34 @@ pub fn tests() -> Vec<Trial> {
             scratch.gamespec(["run", "a.yaml", "--timeout", "20"]).exits(0);
         })
     };
-    HABITS.iter().map(trial).collect()
+    let next_player = |(language, file, engine, accept, next): (&'static str, _, _, _, _)| {
+        let name = format!("kits::a_{language}_engine_may_return_the_next_player");
+        test(name, needs(language), move || {
+            let scratch = starter(language, "mancala");
+            scratch.write(file, std::fs::read(repository(engine)).unwrap());
+            edit(&scratch, file, accept, next);
+            scratch
+                .gamespec(["run", "--rule", "end-turn,invalid-move", "--timeout", "20"])
+                .exits(0);
+        })
+    };
+    let engines = [
+        (
+            "python",
+            "engine.py",
+            "examples/class/solution/engine.py",
+            "return True",
+            "return self.turn",
+        ),
+        (
+            "javascript",
+            "engine.cjs",
+            "examples/class/submissions/farah/engine.cjs",
+            "return true",
+            "return this.turn",
+        ),
+    ];
+    HABITS.iter().map(trial).chain(engines.map(next_player)).collect()
 }
 
 /// A starter that refuses one move, with a scenario that it passes.
