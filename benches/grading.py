@@ -11,6 +11,7 @@ import json
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -22,6 +23,7 @@ KIT = [ROOT / "kits/python/gamespec_kit.py", ROOT / "kits/python/mancala/adapter
 CORRECT = ROOT / "examples/class/solution/engine.py"
 BUGGY = ROOT / "examples/class/submissions/bruno/homework3/engine.py"
 HELLO = {"id": 1, "op": "hello", "protocol": 1, "game": "mancala", "rules": "classroom"}
+ROUNDS = 5
 
 
 def write_class(folder: Path, size: int) -> Path:
@@ -66,14 +68,30 @@ def grade(binary: Path, scratch: Path, size: int) -> tuple[float, float]:
     return seconds, peak / 1024
 
 
+def compare(binary: Path, peer: Path, size: int) -> None:
+    """The two builds take turns, since the machine's speed drifts."""
+    ratios = []
+    for _ in range(ROUNDS):
+        with tempfile.TemporaryDirectory() as name:
+            theirs, _ = grade(peer, Path(name) / "theirs", size)
+            ours, _ = grade(binary, Path(name) / "ours", size)
+        print(f"{size} submissions: {ours:.1f} s, against {theirs:.1f} s", flush=True)
+        ratios.append(ours / theirs)
+    print(f"  median ratio {statistics.median(ratios):.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/gamespec")
     parser.add_argument("--small", type=int, default=300)
     parser.add_argument("--large", type=int, default=1000)
+    parser.add_argument("--peer", type=Path, help="only compare with this other build")
     options = parser.parse_args()
     small, large = options.small, options.large
     print(f"{len(os.sched_getaffinity(0))} cores, load {os.getloadavg()[0]:.1f}")
+    if options.peer:
+        compare(options.binary, options.peer, small)
+        return
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         starting = start_each(write_class(scratch / "started", small))

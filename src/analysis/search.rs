@@ -130,7 +130,8 @@ impl<'a> Search<'a> {
             let mut wider = choice.clone();
             wider.retain(|(other, _)| *other != id);
             wider.insert((id, None));
-            if self.reproduces(self.setup, &self.faults(&wider)) {
+            let is_on_all = self.seats().iter().all(|seat| choice.contains(&(id, *seat)));
+            if is_on_all || self.reproduces(self.setup, &self.faults(&wider)) {
                 choice = wider;
             }
         }

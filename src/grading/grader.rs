@@ -181,7 +181,7 @@ impl Attempt<'_> {
         for (cause, _) in untold.filter(|(cause, _)| !told.contains(cause)) {
             self.doubt_the_machine(format!("{cause}, in a hidden scenario"));
         }
-        if !proctor.has_answered {
+        if proctor.replies == 0 {
             return Err(self.did_not_start());
         }
         rubric.score(&outcomes).into_iter().for_each(|part| self.award(part));

@@ -20,7 +20,7 @@ pub struct Proctor<'a> {
     operations: Vec<&'static str>,
     /// The fields that all of its states have had.
     fields: Option<Vec<String>>,
-    pub has_answered: bool,
+    pub replies: usize,
     pub timed_out: bool,
     pub machine_fault: Option<String>,
     /// An operation or field that it had before, and lacked later.
@@ -43,7 +43,7 @@ impl<'a> Proctor<'a> {
             engine: None,
             operations: Vec::new(),
             fields: None,
-            has_answered: false,
+            replies: 0,
             timed_out: false,
             machine_fault: None,
             withheld: None,
@@ -77,7 +77,7 @@ impl<'a> Proctor<'a> {
     }
 
     fn note_reply(&mut self, request: &Request, reply: &Reply) {
-        self.has_answered = true;
+        self.replies += 1;
         let is_known = self.operations.contains(&request.op());
         match reply {
             Reply::Unsupported(what) if is_known && !self.is_unusual_option(request, what) => {
@@ -126,6 +126,7 @@ impl Driver for Proctor<'_> {
 
     fn take_log(&mut self) -> String {
         let log = self.engine.as_mut().map(|(engine, _)| engine.take_log());
+        let log = log.filter(|log| !log.is_empty());
         log.map(|log| self.workspace.shorten_paths(&log)).unwrap_or_default()
     }
 }

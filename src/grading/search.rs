@@ -9,8 +9,17 @@ use crate::error::Result;
 use crate::runner::{Setup, confirm};
 use crate::text::count;
 
-/// About as much work as the scenarios, since every right engine of a class pays for it.
-const SHORT: Exploration = Exploration { seed: 1, requests: 600 };
+/// Every right engine of a class pays for the short search. So it only brings the requests of the
+/// scenarios up to this many, though the fewer those are, the more it has to find.
+const REQUESTS_IN_ALL: usize = 1500;
+const FEWEST_REQUESTS: usize = 250;
+
+fn short(requests_so_far: usize) -> Exploration {
+    Exploration {
+        seed: 1,
+        requests: REQUESTS_IN_ALL.saturating_sub(requests_so_far).max(FEWEST_REQUESTS),
+    }
+}
 
 /// What a search turned up.
 pub struct Find {
@@ -20,13 +29,15 @@ pub struct Find {
 
 /// Whether a search can tell right from wrong: there is a reference, and it agrees with itself.
 pub fn is_possible(setup: &Setup) -> bool {
-    let agrees = || explore(setup, &mut *setup.reference()?, &SHORT).map(|found| found.is_empty());
+    let agrees =
+        || explore(setup, &mut *setup.reference()?, &short(0)).map(|found| found.is_empty());
     !setup.game.outline().is_free() || agrees().unwrap_or(false)
 }
 
 /// One that cannot be carried out finds nothing, since the scenarios have decided the grade.
 pub fn briefly(setup: &Setup, engine: &mut Proctor) -> Option<Find> {
-    search(setup, engine, &SHORT).ok().flatten()
+    let how = short(engine.replies);
+    search(setup, engine, &how).ok().flatten()
 }
 
 /// `None` for the engine, if it has not passed the public scenarios.

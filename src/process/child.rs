@@ -121,11 +121,12 @@ impl Child {
         let blocked = self.input.iter().filter(|_| !self.unsent.is_empty());
         watched.extend(blocked.map(|input| PollFd::new(input, PollFlags::OUT)));
         let began = Instant::now();
-        while poll(&mut watched, Some(&Timespec::default())) == Ok(0) && !patience.is_zero() {
-            if began.elapsed() >= self.eager_wait.min(patience) {
-                // Some systems refuse a very long wait. A failed poll marks nothing as ready.
-                let patience = Timespec::try_from(patience.min(Duration::from_secs(60))).ok();
-                let _ = poll(&mut watched, patience.as_ref());
+        // Some systems refuse a very long wait. A failed poll marks nothing as ready.
+        let sleep = Timespec::try_from(patience.min(Duration::from_secs(60))).unwrap_or_default();
+        loop {
+            let is_eager = began.elapsed() < self.eager_wait.min(patience);
+            let wait = if is_eager { Timespec::default() } else { sleep };
+            if poll(&mut watched, Some(&wait)) != Ok(0) || !is_eager {
                 break;
             }
             std::thread::yield_now();

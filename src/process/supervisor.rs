@@ -30,7 +30,7 @@ use super::{Ending, Launch};
 /// The first argument of a supervisor. Its end of the socket follows, and any alarm.
 const FLAG: &str = "--supervise";
 /// How often a contained program is measured.
-const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
+const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 
 /// Starts `launch` under a supervisor, with both output streams piped.
 pub fn spawn(launch: &Launch, input: Stdio) -> io::Result<(process::Child, UnixStream)> {

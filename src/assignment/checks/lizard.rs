@@ -1,6 +1,7 @@
 //! Finds and measures the functions in source files, with the program `lizard`.
 
 use std::path::Path;
+use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -82,11 +83,7 @@ fn check_installation(timeout: Duration) -> Result<()> {
         return Err(Error::new("`lizard` is not installed").help("run `pip install lizard`"));
     }
     let said = launch.finish(timeout)?.output;
-    let is_old = |line: &&str| {
-        let version: Result<Vec<u32>, _> = line.split('.').take(2).map(str::parse).collect();
-        version.is_ok_and(|version| version[..] < OLDEST[..])
-    };
-    if let Some(version) = said.lines().map(str::trim).find(is_old) {
+    if let Some(version) = said.lines().map(str::trim).find(|line| is_recent(line) == Some(false)) {
         return Err(unusable(&format!("lizard {version} is too old, and miscounts")));
     }
     let samples = SAMPLES.map(|(name, text)| Source { path: name.into(), text: text.repeat(3) });
@@ -98,9 +95,29 @@ fn check_installation(timeout: Duration) -> Result<()> {
     }
 }
 
+/// `None` unless `text` is a version.
+fn is_recent(text: &str) -> Option<bool> {
+    let version: Vec<u32> =
+        text.split('.').take(2).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    Some(version[..] >= OLDEST[..])
+}
+
+fn any_recent() -> String {
+    format!("lizard>={}.{}", OLDEST[0], OLDEST[1])
+}
+
+/// For pip on another machine: this one's version if it is sound, since two may count differently.
+pub fn requirement() -> String {
+    let printed = Command::new("lizard").arg("--version").output().map(|ran| ran.stdout);
+    let version = String::from_utf8(printed.unwrap_or_default()).unwrap_or_default();
+    match is_recent(version.trim()) {
+        Some(true) => format!("lizard=={}", version.trim()),
+        _ => any_recent(),
+    }
+}
+
 fn unusable(message: &str) -> Error {
-    let [major, minor] = OLDEST;
-    Error::new(message).help(format!("run `pip install --upgrade 'lizard>={major}.{minor}'`"))
+    Error::new(message).help(format!("run `pip install --upgrade '{}'`", any_recent()))
 }
 
 fn measure(sources: &[Source], timeout: Duration) -> Result<Vec<Vec<Function>>> {

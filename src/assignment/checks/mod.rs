@@ -18,6 +18,7 @@ use crate::text::canonical;
 use crate::yaml::Node;
 use coverage::Coverage;
 use limits::Limits;
+pub use lizard::requirement as lizard_requirement;
 
 pub use handout::Handout;
 

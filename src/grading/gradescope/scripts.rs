@@ -1,8 +1,8 @@
 //! The two scripts that Gradescope looks for in an autograder.
 
 use std::collections::BTreeSet;
-use std::process::Command;
 
+use crate::assignment::checks::lizard_requirement;
 use crate::assignment::{Assignment, Recipe};
 use crate::error::Result;
 use crate::grading::intake::command_words;
@@ -59,14 +59,6 @@ pub fn setup(assignment: &Assignment, own: Option<&str>) -> Result<String> {
     }
     lines.extend(own.map(|script| format!("bash {script}")));
     Ok(include_str!("setup.sh").replace("# @INSTALL@", &lines.join("\n")))
-}
-
-/// The instructor's own version, since two versions may count differently.
-fn lizard_requirement() -> String {
-    let printed = Command::new("lizard").arg("--version").output().map(|ran| ran.stdout);
-    let version = String::from_utf8(printed.unwrap_or_default()).unwrap_or_default();
-    let is_version = version.starts_with(|first: char| first.is_ascii_digit());
-    if is_version { format!("lizard=={}", version.trim()) } else { "lizard".to_owned() }
 }
 
 /// `assignment` is the file's path in the zip.

@@ -76,6 +76,11 @@ impl Landmarks {
             && self.patterns.iter().any(|pattern| pattern.matches_with(path, options))
     }
 
+    /// Whether a command names this source, and not just by a pattern.
+    pub(super) fn spells_out(&self, path: &str) -> bool {
+        self.references.contains(path) && language(path).is_some() && self.names(path)
+    }
+
     /// Whether a command names the file, or one of the instructor's files imports it.
     pub(super) fn expects(&self, path: &str) -> bool {
         self.names(path)

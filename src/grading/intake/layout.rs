@@ -85,8 +85,11 @@ fn project(
 ) -> Option<(String, Vec<String>)> {
     let mut candidates = candidates(listing, landmarks);
     let depth = |(folder, _): &Candidate| folder.matches('/').count();
-    candidates.sort_by_key(depth);
+    let is_named = |(_, files): &Candidate| files.keys().any(|path| landmarks.spells_out(path));
+    candidates.sort_by_key(|one| (depth(one), !is_named(one)));
     let first = candidates.first()?.clone();
+    // Another project of the same course shares the libraries, and lacks the file that counts.
+    candidates.retain(|other| is_named(other) || !is_named(&first));
     let is_rival = |(_, files): &Candidate| files.keys().any(|path| first.1.contains_key(path));
     // Between equally deep folders of different files it does not guess.
     if candidates.iter().any(|other| depth(other) == depth(&first) && !is_rival(other)) {

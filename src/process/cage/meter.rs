@@ -19,7 +19,7 @@ use super::Limits;
 use super::paths::entries;
 use crate::process::supervisor::process_ids;
 
-const SHORTEST_PAUSE: Duration = Duration::from_millis(9);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(19);
 const DISK_PAUSE: Duration = Duration::from_millis(200);
 const THREADS_PER_PROCESS: u64 = 16;
 /// What even an empty file counts as, so that their number is limited too.

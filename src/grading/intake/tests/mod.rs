@@ -100,6 +100,9 @@ fn wrapping_folders_and_junk_are_removed() {
 #[test]
 fn a_folder_that_the_project_needs_stays() {
     assert_copies("gcc src/*.c", "", &[("src/a.c", "src/a.c"), ("hw/src/a.c", "src/a.c")]);
+    let two = "a/lib/x.jar, a/src/Lasca.java, b/lib/x.jar, b/src/Cannon.java";
+    let second = "a/lib/x.jar, a/src/Lasca.java, lib/x.jar, src/Cannon.java";
+    assert_copies("javac -cp lib/* src/Cannon.java", "", &[(two, second)]);
     assert_copies("cargo build", "", &[("hw/src/lib.rs", "src/lib.rs")]);
     assert_copies("python3 game/main.py", "", &[("hw/game/main.py", "game/main.py")]);
     assert_copies(
