@@ -446,22 +446,22 @@ scenarios:
     then: {turn: white}
 
   - name: capturing the city to the left wins
-    given:  # white h0 h7, city d9; black i4, city i0
-      board: 3W6//7w2///8b1////7wB1
+    given:  # white c3 h0, city c9; black a7, city i0
+      board: 2W7//b9////2w7///7wB1
       turn: white
     when: h0-i0
     then:
-      board: 3W6//7w2///8b1////8w1
+      board: 2W7//b9////2w7///8w1
       turn: null
       winner: white
 
   - name: capturing the city to the right wins
-    given:  # white c0 g7, city i9; black i5, city b0
-      board: 8W1//6w3//8b1/////1Bw7
+    given:  # white c0 h6, city d9; black e4, city b0
+      board: 3W6///7w2//4b5////1Bw7
       turn: white
     when: c0-b0
     then:
-      board: 8W1//6w3//8b1/////1w8
+      board: 3W6///7w2//4b5////1w8
       turn: null
       winner: white
 
@@ -698,20 +698,25 @@ scenarios:
       moves: [a0-b0, b7-a7, i5-j5, j0-i0, a0-a2, a0-c2, b7-a6, b7-b6, b7-b9, b7-c6, b7-d9, i5-g7,
               i5-h4, i5-i4, i5-i7, i5-j4, j0-h2, j0-j2]
 
-  - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from g4, h8 and i6
-    given:  # white e4 f8 g4 g8 h6 h8 i6, city c9; black b4 c4 d6 e6 e8 f4 g6, city e0
-      board: 2W7/4bwww2//3bb1bww1//1bb1wbw3////4B5
+  - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from a9 and d8
+    given:  # white a9 c9 d8 e8, city h9; black b9 e9 f8 f9 h8 i8, city b0
+      board: wbw1bb1W2/3wwb1bb1////////1B8
       turn: white
     then:
-      moves: [e4-f4, f8-e8, g4-f4, h6-g6, e4-c6, e4-d3, e4-e3, e4-f3, f8-e7, f8-f7, f8-g7, f8-i8,
-              g4-f3, g4-g3, g4-h3, g8-f7, g8-g7, g8-h7, h6-g5, h6-h5, h6-i5, h6-j8, h8-g7, h8-h7,
-              h8-i7, i6-h5, i6-i5, i6-j5]
+      moves: [a9-b9, c9-b9, e8-f8, a9-a8, a9-b8, c9-b8, c9-c8, d8-c7, d8-d7, d8-e7, e8-d7, e8-e7,
+              e8-f7]
 
-  - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from a1, d8 and e3
-    given:  # white a1 b1 c1 d8 e3 f3 f8, city b9; black d1 e8 g3 h8 i3 i8 j3, city g0
-      board: 1W8/3wbw1bb1/////4wwb1bb//wwwb6/6B3
+  - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from a8, j8 and j9
+    given:  # white a8 b8 c8 h8 i8 i9 j8 j9, city d9; black d8 e9 f9 g8 h9, city d0
+      board: 3Wbb1bww/wwwb2bwww////////3B6
       turn: white
     then:
-      moves: [c1-d1, d8-e8, f3-g3, f8-e8, a1-a0, a1-b0, b1-a0, b1-b0, b1-c0, c1-a3, c1-b0, c1-c0,
-              c1-c3, c1-d0, d8-c7, d8-d7, d8-e7, e3-d2, e3-e2, e3-f2, f3-d5, f3-e2, f3-f2, f3-f5,
-              f3-g2, f3-h5, f8-e7, f8-f7, f8-g7]
+      moves: [c8-d8, h8-g8, i9-h9, a8-a7, a8-b7, b8-a7, b8-b7, b8-c7, c8-b7, c8-c7, c8-d7, h8-g7,
+              h8-h7, h8-i7, i8-h7, i8-i7, i8-j7, j8-i7, j8-j7]
+
+  - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from h9 to e9
+    given:  # white f9 h9, city b9; black a6 c9 d9 g9, city g0
+      board: 1Wbb1wbw2///b9//////6B3
+      turn: white
+    then:
+      moves: [f9-g9, h9-g9, f9-e8, f9-f8, f9-g8, h9-g8, h9-h8, h9-i8]

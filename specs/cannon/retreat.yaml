@@ -1254,3 +1254,10 @@ scenarios:
       turn: white
     then:
       moves: [g1-e3, g1-g3, g1-i3, g1-f0, g1-g0, g1-h0]
+
+  - name: retreats of a soldier with its own side ahead are listed, from b2 to b4
+    given:  # white b1 b2, city g9; black c3, city e0
+      board: 6W3//////2b7/1w8/1w8/4B5
+      turn: white
+    then:
+      moves: [b2-b4, b1-a0, b1-b0, b1-c0, b2-a1, b2-c1]

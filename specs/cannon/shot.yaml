@@ -1998,93 +1998,95 @@ scenarios:
       moves: [b0-g0, b5-g0, b0-e0, b5-a4, b5-b4, b5-e2, c4-b3, c4-c3, d0-a0, d3-a6, d3-c2, d3-d2,
               d3-e2]
 
-  - name: long shots over an enemy are listed, from b5, b6, e0 and e9
+  - name: long shots over an enemy are listed, from a4, c0, i9 and j5
     only: {long-shot: over-pieces}
-    given:  # white b3 b4 b5 b6 c6 d6 e0 e9 f1 f8 g2 g7, city c9;
-            # black b0 b1 f6 g6 i4 i5 j4 j5, city i0
-      board: 2W1w5/5w4/6w3/1www1bb3/1w6bb/1w6bb/1w8/6w3/1b3w4/1b2w3B1
+    given:  # white a4 b4 c0 c4 d1 e2 g9 h9 i9 j3 j4 j5, city b9;
+            # black d9 e4 e9 f4 g4 h5 j0 j1, city h0
+      board: 1W1bb1www1////7b1w/www1bbb2w/9w/4w5/3w5b/2w4B1b
       turn: white
     then:
-      moves: [b5-b0, b5-b1, b6-f6, b6-g6, e0-i4, e0-j5, e9-i5, e9-j4, b3-a2, b3-b2, b3-c2, b4-a3,
-              b4-b7, b4-c3, b5-a4, b5-b2, b5-c4, b6-a5, b6-c5, b6-e6, c6-c5, c6-d5, d6-a6, d6-c5,
-              d6-d5, d6-e5, e0-h3, e9-d8, e9-e8, e9-h6, f1-f0, f1-g0, f8-e7, f8-f7, g2-g1, g2-h1,
-              g7-f6, g7-g6, g7-g9, g7-h6, g7-i9]
+      moves: [a4-e4, a4-f4, c0-g4, c0-h5, i9-d9, i9-e9, j5-j0, j5-j1, a4-a3, a4-b3, a4-d4, b4-a3,
+              b4-b3, b4-c3, c0-f3, c4-b3, c4-c3, c4-d3, d1-d0, d1-e0, e2-e1, e2-f1, g9-f8, g9-g8,
+              g9-h8, g9-j9, h9-g8, h9-h8, h9-i8, i9-f9, i9-h8, i9-i8, i9-j8, j3-i2, j3-j2, j3-j6,
+              j4-i3, j5-i4, j5-j2]
 
-  - name: long shots over an enemy are listed, from f3, f8, i1 and j0
+  - name: long shots over an enemy are listed, from b1, e9, i1 and j9
     only: {long-shot: over-pieces}
-    given:  # white d5 d6 e4 e7 f3 f8 h0 i0 i1 i2 i3 j0, city d9;
-            # black a3 a8 b4 b7 e0 f0 i5 i6, city c0
-      board: 3W6/b4w4/1b2w5/3w4b1/3w4b1/1b2w5/b4w2w1/8w1/8w1/2B1bb1www
+    given:  # white b1 b2 b3 e9 f8 g3 g7 h2 h7 i1 i8 j9, city b9;
+            # black b5 b6 d6 e4 e5 f5 i5 j4, city g0
+      board: 1W2w4w/5w2w1/6ww2/1b1b6/1b2bb2b1/4b4b/1w4w3/1w5w2/1w6w1/6B3
       turn: white
     then:
-      moves: [f3-a8, f3-b7, f8-a3, f8-b4, i1-i5, i1-i6, j0-e0, j0-f0, d5-c4, d5-d4, d5-g2, d6-c5,
-              d6-e5, d6-g9, e4-d3, e4-e3, e7-e6, e7-f6, f3-c6, f3-e2, f3-f2, f3-g2, f8-c5, f8-f7,
-              f8-g7, i1-i4, i2-h1, i2-j1, i3-h2, i3-j2, j0-g0]
+      moves: [b1-b5, b1-b6, e9-i5, e9-j4, i1-d6, i1-e5, j9-e4, j9-f5, b1-a0, b1-b0, b1-b4, b1-c0,
+              b2-a1, b2-c1, b3-a2, b3-b0, b3-c2, e9-d8, e9-e8, e9-h6, f8-e7, f8-f7, g3-f2, g3-g2,
+              g3-j0, g7-f6, g7-g6, g7-h6, h2-g1, h2-h1, h7-g6, h7-h6, h7-i6, i1-f4, i1-h0, i1-i0,
+              i1-j0, i8-i7, i8-j7, j9-g6, j9-j8]
 
-  - name: no long shot over an enemy is listed, from f8, f9, h0 and i0
+  - name: no long shot over an enemy is listed, from a9, b6, e3 and h5
     only: {long-shot: needs-clear}
-    given:  # white d9 e9 f2 f6 f7 f8 f9 g1 h0 i0 i1 i2, city i9;
-            # black a9 b9 c5 d4 f3 f4 i4 i5, city c0
-      board: bb1www2W1/5w4/5w4/5w4/2b5b1/3b1b2b1/5b4/5w2w1/6w1w1/2B4ww1
+    given:  # white a9 b4 b5 b6 b9 c9 e3 e4 e5 f3 g4 h5, city i9;
+            # black b1 b2 c0 d1 e7 e8 e9 f9, city i0
+      board: www1bb2W1/4b5/4b5/1w8/1w2w2w2/1w2w1w3/4ww4/1b8/1b1b6/2b5B1
       turn: white
     then:
-      moves: [f8-f4, f9-b9, h0-d4, i0-i4, d9-c8, d9-d8, d9-e8, d9-g9, e9-d8, e9-e8, f2-e1, f2-f1,
-              f2-h4, f6-e5, f6-f5, f6-g5, f7-e6, f7-g6, f8-e7, f8-f5, f8-g7, f9-c9, f9-e8, f9-g8,
-              g1-f0, g1-g0, h0-e3, i0-i3, i1-j0, i2-h1, i2-j1]
+      moves: [a9-e9, b6-b2, e3-e7, h5-d1, a9-a8, a9-b8, a9-d9, b4-a3, b4-b3, b4-b7, b4-c3, b5-a4,
+              b5-c4, b6-a5, b6-b3, b6-c5, b9-a8, b9-b8, b9-c8, c9-b8, c9-c8, c9-d8, e3-d2, e3-e2,
+              e3-e6, e3-f2, e4-d3, e5-d4, e5-e2, e5-f4, f3-e2, f3-f2, f3-g2, f3-i6, g4-g3, g4-h3,
+              h5-e2, h5-h4, h5-i4]
 
-  - name: no long shot over an enemy is listed, from d1, d8, e1 and g8
+  - name: no long shot over an enemy is listed, from e1, e8, g2 and g5
     only: {long-shot: needs-clear}
-    given:  # white d1 d8 e1 e2 e6 e7 f1 f3 f6 f7 g1 g8, city i9;
-            # black b3 c4 h4 h5 i1 i3 i6 j1, city b0
-      board: 8W1/3w2w3/4ww4/4ww2b1/7b2/2b4b2/1b3w2b1/4w5/3wwww1bb/1B8
+    given:  # white e1 e4 e5 e8 f2 f3 f5 f7 g2 g3 g5 g6, city c9;
+            # black b5 b7 c5 c6 i4 i5 j3 j6, city i0
+      board: 2W7/4w5/1b3w4/2b3w2b/1bb1www1b1/4w3b1/5ww2b/5ww3/4w5/8B1
       turn: white
     then:
-      moves: [d1-h5, d8-h4, e1-i1, g8-c4, d1-c0, d1-d0, d1-e0, d1-g4, d8-c7, d8-d7, d8-g5, e1-d0,
-              e1-e0, e1-f0, e1-h1, e6-d5, e6-e5, e6-f5, e6-h9, e7-d6, f1-c1, f1-e0, f1-f0, f1-g0,
-              f3-c0, f3-f2, f3-g2, f6-c9, f6-e5, f6-f5, f6-g5, f7-g6, g1-f0, g1-g0, g1-h0, g8-d5,
-              g8-g7, g8-h7]
+      moves: [e1-i5, e4-i0, e5-i5, e8-i4, g2-c6, g5-c5, e1-d0, e1-e0, e1-f0, e1-h4, e4-d3, e4-e3,
+              e4-h1, e4-h7, e5-d4, e5-f4, e5-h5, e8-d7, e8-e7, e8-h5, f2-f1, f2-g1, f3-e2, f5-f4,
+              f5-g4, f7-e6, f7-f6, g2-d5, g2-f1, g2-g1, g2-h1, g3-d0, g3-h2, g5-d5, g5-f4, g5-g4,
+              g5-h4, g6-d3, g6-d9, g6-h5]
 
-  - name: long shots over an own soldier are listed, from a9, f6 and i4
+  - name: long shots over an own soldier are listed, from d4, f9 and i5
     only: {long-shot: over-pieces}
-    given:  # white a5 a7 a8 a9 b2 d4 e5 e8 f6 g6 h5 i4, city g9; black a1 a4 d9, city c0
-      board: w2b2W3/w3w5/w9/5ww3/w3w2w2/b2w4w1//1w8/b9/2B7
+    given:  # white b5 d4 d7 e5 e8 f6 f9 h8 i1 i3 i4 i5, city c9; black a4 b7 g3 i0 i9, city c0
+      board: 2W2w2b1/4w2w2/1b1w6/5w4/1w2w3w1/b2w4w1/6b1w1//8w1/2B5b1
       turn: white
     then:
-      moves: [a9-a4, f6-a1, i4-d9, a5-a4, a5-b4, a5-c7, a7-a6, a7-b6, a8-b7, a9-a6, a9-b8, b2-a1,
-              b2-b1, b2-b4, b2-c1, d4-c3, d4-d3, d4-e3, d4-g7, e5-e4, e5-f4, e8-d7, e8-e7, e8-f7,
-              f6-c3, f6-f5, f6-g5, g6-f5, g6-g5, g6-j3, h5-g4, h5-h4, i4-f7, i4-h3, i4-i3, i4-j3]
+      moves: [d4-i9, f9-a4, i5-i0, b5-a4, b5-b4, b5-c4, d4-c3, d4-d3, d4-e3, d4-g7, d7-c6, d7-d6,
+              d7-e6, e5-e4, e5-f4, e8-e7, e8-f7, f6-c3, f6-f5, f6-g5, f9-c6, f9-f8, f9-g8, h8-g7,
+              h8-h7, h8-i7, i1-h0, i1-i0, i1-j0, i3-h2, i3-i2, i3-i6, i3-j2, i4-h3, i4-j3, i5-h4,
+              i5-i2, i5-j4]
 
-  - name: long shots over an own soldier are listed, from c4, e1 and e6
+  - name: long shots over an own soldier are listed, from b4, e8 and h4
     only: {long-shot: over-pieces}
-    given:  # white c4 c5 c6 c8 e1 e6 f2 f5 g3 g4 i2 i5, city f9; black c9 j1 j6, city h0
-      board: 2b2W4/2w7//2w1w4b/2w2w2w1/2w3w3/6w3/5w2w1/4w4b/7B2
+    given:  # white b4 b5 b6 b8 d8 e8 f6 f7 g5 g6 h4 i4, city g9; black b9 c9 i6 j3, city e0
+      board: 1bb3W3/1w1ww5/5w4/1w3ww1b1/1w4w3/1w5ww1/9b///4B5
       turn: white
     then:
-      moves: [c4-c9, e1-j6, e6-j1, c4-b3, c4-c3, c4-c7, c4-d3, c5-b4, c5-d4, c6-b5, c6-c3, c6-d5,
-              c8-b7, c8-c7, c8-d7, e1-d0, e1-e0, e1-f0, e1-h4, e6-d5, e6-e5, e6-h3, f2-f1, f2-g1,
-              f5-e4, f5-f4, g3-d0, g3-g2, g3-h2, g4-d7, g4-f3, g4-h3, i2-h1, i2-i1, i2-i4, i2-j1,
-              i5-g7, i5-h4, i5-i4, i5-i7, i5-j4]
+      moves: [b4-b9, e8-j3, h4-c9, b4-a3, b4-b3, b4-b7, b4-c3, b5-a4, b5-c4, b6-a5, b6-b3, b6-c5,
+              b8-a7, b8-b7, b8-c7, d8-c7, d8-d7, d8-e7, e8-d7, e8-e7, e8-h5, f6-e5, f6-f5, f6-i3,
+              f7-e6, g5-f4, g5-g4, g6-d9, g6-f5, g6-h5, h4-e7, h4-g3, h4-h3, h4-i3, i4-h3, i4-i3,
+              i4-j3]
 
-  - name: no long shot over an own soldier is listed, from b6, g4 and h6
+  - name: no long shot over an own soldier is listed, from a4, d4 and j8
     only: {long-shot: needs-clear}
-    given:  # white b2 b4 b5 b6 c8 d2 e6 f4 f5 g4 g5 h6, city f9; black b1 b9 c1, city i0
-      board: 1b3W4/2w7//1w2w2w2/1w3ww3/1w3ww3//1w1w6/1bb7/8B1
+    given:  # white a4 a5 a6 a8 d4 e5 f6 h8 j4 j6 j7 j8, city f9; black a9 h6 i9 j3, city c0
+      board: b4W2b1/w6w1w/9w/w4w1b1w/w3w5/w2w5w/9b///2B7
       turn: white
     then:
-      moves: [b4-b9, b2-a1, b2-b1, b2-c1, b2-d4, b4-a3, b4-b3, b4-b7, b4-c3, b5-a4, b5-c4, b6-a5,
-              b6-b3, b6-c5, c8-b7, c8-c7, c8-d7, d2-c1, d2-d1, d2-d4, d2-e1, e6-d5, e6-e5, e6-h3,
-              f4-e3, f4-f3, f4-g3, f4-i7, f5-e4, g4-d7, g4-f3, g4-g3, g4-h3, g5-h4, h6-e3, h6-h5,
-              h6-i5]
+      moves: [a4-a3, a4-a7, a4-b3, a5-b4, a6-a3, a6-b5, a8-a7, a8-b7, d4-c3, d4-d3, d4-e3, d4-g7,
+              e5-e4, e5-f4, f6-c3, f6-f5, f6-g5, h8-g7, h8-h7, h8-i7, j4-i3, j4-j3, j6-i5, j6-j5,
+              j6-j9, j7-i6, j8-i7, j8-j5]
 
-  - name: no long shot over an own soldier is listed, from d6, e4 and h4
+  - name: no long shot over an own soldier is listed, from e8, f4 and f5
     only: {long-shot: needs-clear}
-    given:  # white d6 e4 e5 f4 f5 g6 h2 h4 h5 h6 h8 i8, city e9; black h9 i1 j9, city d0
-      board: 4W2b1b/7ww1//3w2ww2/4ww1w2/4ww1w2//7w2/8b1/3B6
+    given:  # white b1 b8 d3 d6 e4 e5 e8 f4 f5 f7 g6 i4, city h9; black a0 a9 b3 i6 j3, city d0
+      board: b6W2/1w2w5/5w4/3w2w1b1/4ww4/4ww2w1/1b1w5b//1w8/b2B6
       turn: white
     then:
-      moves: [d6-c5, d6-d5, d6-g3, e4-d3, e4-e3, e4-f3, e4-h7, e5-d4, f4-c7, f4-e3, f4-f3, f4-g3,
-              f5-g4, g6-d3, g6-g5, h2-g1, h2-h1, h2-i1, h2-j4, h4-g3, h4-h3, h4-h7, h4-i3, h5-g4,
-              h5-i4, h6-g5, h6-h3, h6-i5, h8-g7, h8-h7, h8-i7, i8-h7, i8-i7, i8-j7]
+      moves: [b1-a0, b1-b0, b1-c0, b8-a7, b8-b7, b8-c7, d3-c2, d3-d2, d3-e2, d6-c5, d6-d5, d6-g3,
+              e4-e3, e4-f3, e4-h7, e5-d4, e8-d7, e8-e7, e8-h5, f4-c7, f4-e3, f4-f3, f4-g3, f5-c2,
+              f5-g4, f7-e6, f7-f6, g6-d9, g6-g5, g6-h5, i4-h3, i4-i3, i4-j3]
 
   - name: no shot is listed for a cannon without its rear soldier, from a0, b0, d7, f1, g7, g9 and j9
     given:  # white a1 a2 c0 d0 d3 e2 e6 e7 f5 f8 g5 g6 h9 i9, city c9;
@@ -2151,80 +2153,79 @@ scenarios:
     then:
       moves: [b8-a7, b8-b7, c7-b6, c7-c6, c7-d6]
 
-  - name: no shot is listed for a cannon with an enemy as its middle, from b0, c2, c8 and j6
-    given:  # white b0 b2 c2 c8 e4 e6 j4 j6, city h9;
-            # black b1 b4 b5 d3 d7 g4 g6 h3 h7 j1 j2 j5, city f0
-      board: 7W2/2w7/3b3b2/4w1b2w/1b7b/1b2w1b2w/3b3b2/1ww6b/1b7b/1w3B4
+  - name: no shot is listed for a cannon with an enemy as its middle, from a0, a8 and j9
+    given:  # white a0 a2 a8 c6 j7 j9, city c9;
+            # black a1 a4 a5 b7 c2 c4 c8 e4 e8 f3 h9 j4 j5 j8, city h0
+      board: 2W4b1w/w1b1b4b/1b7w/2w7/b8b/b1b1b4b/5b4/w1b7/b9/w6B2
       turn: white
     then:
-      moves: [b0-d2, b2-a1, b2-b1, b2-c1, b2-d4, c2-a4, c2-b1, c2-c1, c2-c4, c2-d1, c8-b7, c8-c7,
-              c8-d7, e4-c6, e4-d3, e4-e3, e4-f3, e6-d5, e6-e5, e6-e8, e6-f5, e6-g8, j4-h6, j4-i3,
-              j4-j3, j6-h8, j6-i5, j6-j5, j6-j8]
+      moves: [a2-a1, a2-b1, a8-a7, a8-b7, c6-b5, c6-c5, c6-d5, j7-i6, j7-j6, j9-i8, j9-j8]
 
-  - name: no shot is listed for a cannon with an enemy as its middle, from h1 and h7
-    given:  # white f3 f5 h1 h7, city c9; black c2 c6 d3 d5 g2 g6, city e0
-      board: 2W7//7w2/2b3b3/3b1w4//3b1w4/2b3b3/7w2/4B5
+  - name: no shot is listed for a cannon with an enemy as its middle, from b2 and j1
+    given:  # white b2 d4 h3 j1, city b9; black b4 b6 c3 d6 e6 f5 f6 g7 h5 i2 j3 j5, city b0
+      board: 1W8//6b3/1b1bbb4/5b1b1b/1b1w6/2b4w1b/1w6b1/9w/1B8
       turn: white
     then:
-      moves: [f3-e2, f3-f2, f3-g2, f3-h5, f5-d7, f5-e4, f5-f4, f5-f7, f5-g4, h1-g0, h1-h0, h1-h3,
-              h1-i0, h1-j3, h7-f9, h7-g6, h7-h6, h7-h9, h7-i6, h7-j9]
+      moves: [b2-a1, b2-b1, b2-c1, d4-c3, d4-d3, d4-e3, h3-g2, h3-h2, h3-i2, j1-i0, j1-j0]
 
-  - name: no shot is listed for a cannon with an enemy as its front, from a7 to e3
-    given:  # white a7 b6, city f9; black c5 e3 f2, city h0
-      board: 5W4//w9/1w8/2b7//4b5/5b4//7B2
+  - name: no shot is listed for a cannon with an enemy as its middle, from h9 to d5
+    given:  # white f7 h9, city b9; black c4 d5 d9 f9 g8, city b0
+      board: 1W1b1b1w2/6b3/5w4//3b6/2b7////1B8
       turn: white
     then:
-      moves: [a7-a6, b6-a5, b6-b5, b6-b8, b6-c5, b6-d8]
+      moves: [f7-e6, f7-f6, f7-g6, h9-g8, h9-h8, h9-i8]
 
-  - name: no shot is listed for a cannon with an enemy as its front, from a9 to a5
-    given:  # white a8 a9, city i9; black a4 a5 a7, city e0
-      board: w7W1/w9/b9//b9/b9////4B5
+  - name: no shot is listed for a cannon with an enemy as its front, from a9, f9 and j9
+    given:  # white a9 b8 e8 f9 j8 j9, city h9; black a4 b5 c7 d7 e5 f4 j4 j5 j7, city c0
+      board: w4w1W1w/1w2w4w/2bb5b//1b2b4b/b4b3b////2B7
       turn: white
     then:
-      moves: [a8-a7, a8-b7, a9-b8]
+      moves: [a9-a8, b8-a7, b8-b7, b8-c7, e8-d7, e8-e7, e8-f7, f9-f8, f9-g8, j8-i7, j8-j7, j9-i8]
 
-  - name: no shot is listed for a cannon with an enemy as its front, from g9 to c5
-    given:  # white f8 g9, city b9; black b4 c5 e7, city h0
-      board: 1W4w3/5w4/4b5//2b7/1b8////7B2
+  - name: no shot past an own soldier is listed, from a3, b1 and i1
+    given:  # white a3 a4 a5 a6 b1 c2 d3 e4 f4 g3 h2 i1, city i9;
+            # black a7 a8 c6 c8 d6 e5 e6 f5 f6 g6 h6, city g0
+      board: 8W1/b1b7/b9/w1bbbbbb2/w3bb4/w3ww4/w2w2w3/2w4w2/1w6w1/6B3
       turn: white
     then:
-      moves: [f8-e7, f8-f7, f8-g7, g9-g8, g9-h8]
+      moves: [a3-a2, a3-b2, a4-b3, a5-a2, a5-b4, a6-b5, b1-a0, b1-b0, b1-c0, c2-c1, c2-d1, d3-a0,
+              d3-d2, d3-e2, e4-e3, e4-f3, f4-e3, f4-f3, g3-f2, g3-g2, g3-j0, h2-g1, h2-h1, i1-h0,
+              i1-i0, i1-j0]
 
-  - name: no shot past an own soldier is listed, from a3, c9 and j3
-    given:  # white a3 a4 a5 a6 c6 c7 c8 c9 g6 h5 i4 j3, city i9; black a7 a8 c4 c5 e8 f7, city i0
-      board: 2w5W1/b1w1b5/b1w2b4/w1w3w3/w1b4w2/w1b5w1/w8w///8B1
+  - name: no shot past an own soldier is listed, from b6 and d8
+    given:  # white b3 b4 b5 b6 d8 e7 f6 g5 g7 i7, city b9; black b1 b2 d5 h4 i3, city i0
+      board: 1W8/3w6/4w1w1w1/1w3w4/1w1b2w3/1w5b2/1w6b1/1b8/1b8/8B1
       turn: white
     then:
-      moves: [a3-a2, a3-b2, a4-b3, a5-a2, a5-b4, a6-b5, c6-b5, c6-c5, c6-d5, c7-b6, c7-d6, c8-b7,
-              c8-d7, c9-b8, c9-d8, g6-f5, g6-g5, g6-g8, g6-i8, h5-g4, h5-h4, i4-h3, i4-i3, j3-i2,
-              j3-j2]
+      moves: [b3-a2, b3-b2, b3-c2, b4-a3, b4-b7, b4-c3, b5-a4, b5-c4, b6-a5, b6-c5, d8-c7, d8-d7,
+              e7-d6, e7-e6, f6-c9, f6-e5, f6-f5, g5-f4, g5-g4, g5-h4, g7-g6, g7-h6, i7-h6, i7-i6,
+              i7-j6]
 
-  - name: no shot past an own soldier is listed, from a3, b5 and j9
-    given:  # white a3 b4 b5 c4 c5 d3 d6 e2 g6 h7 i8 j9, city c9; black e4 e7 f1 f5 f8 g0, city d0
-      board: 2W6w/5b2w1/4b2w2/3w2w3/1ww2b4/1ww1b5/w2w6/4w5/5b4/3B2b3
+  - name: no shot past an own soldier is listed, from f8 to b4
+    given:  # white a7 c5 c7 d6 e7 f8, city d9; black a3 b4, city g0
+      board: 3W6/5w4/w1w1w5/3w6/2w7/1b8/b9///6B3
       turn: white
     then:
-      moves: [a3-a2, a3-b2, b4-b3, b4-c3, b5-a4, c4-b3, c4-c3, c5-d4, d3-a6, d3-c2, d3-d2, d3-d5,
-              d6-b8, d6-d5, d6-d8, d6-e5, e2-d1, e2-e1, e2-f1, e2-g4, g6-e8, g6-f5, g6-g5, g6-g8,
-              g6-h5, h7-h6, h7-i6, i8-i7, i8-j7, j9-j8]
+      moves: [a7-a6, a7-b6, c5-b4, c5-c4, c5-d4, c7-b6, c7-c6, d6-d5, d6-e5, d6-g9, e7-e6, e7-f6,
+              f8-f7, f8-g7]
 
-  - name: no shot past an enemy is listed, from b0, d8, j4 and j5
-    given:  # white b0 b1 b2 d6 d7 d8 h3 h6 i4 i5 j4 j5, city h9;
-            # black b3 b4 b5 d3 d4 d5 e0 e9 f1 f8 g2 g7, city h0
-      board: 4b2W2/3w1b4/3w2b3/3w3w2/1b1b4ww/1b1b4ww/1b1b3w2/1w4b3/1w3b4/1w2b2B2
+  - name: no shot past an enemy is listed, from d3, f4 and j5
+    given:  # white d3 d6 e4 e5 f4 f5 j3 j4 j5, city g9;
+            # black a9 b8 c7 d7 d8 f7 f8 g6 h5 h7 i8 j0 j1 j2, city f0
+      board: b5W3/1b1b1b2b1/2bb1b1b2/3w2b3/4ww1b1w/4ww3w/3w5w/9b/9b/5B3b
       turn: white
     then:
-      moves: [b1-a0, b1-c0, b2-a1, b2-c1, d6-b8, d6-c5, d6-d5, d6-d9, d6-e5, d7-c6, d7-e6, d8-c7,
-              d8-e7, h3-f5, h3-g2, h3-h2, h3-h5, h3-i2, h6-g5, h6-h5, h6-h8, h6-j8, i4-i3, i4-j3,
-              i5-h4, j4-i3, j4-j3]
+      moves: [d3-c2, d3-d2, d3-e2, d6-c5, d6-d5, d6-g3, e4-e3, e4-f3, e5-d4, f4-e3, f4-f3, f4-g3,
+              f5-c2, f5-g4, j3-i2, j3-j2, j3-j6, j4-i3, j5-i4]
 
-  - name: no shot past an enemy is listed, from b4 and b5
-    given:  # white b4 b5 c4 c5 d3 d6, city i9; black e2 e7 f1 f8 g0 g9, city d0
-      board: 6b1W1/5b4/4b5/3w6/1ww7/1ww7/3w6/4b5/5b4/3B2b3
+  - name: no shot past an enemy is listed, from a9, j0 and j9
+    given:  # white a9 b8 c7 h7 i8 j0 j1 j2 j9, city d9;
+            # black c9 d6 e4 e5 e9 f4 f5 f9 g6 h4 h9 j3 j4 j5, city h0
+      board: w1bWbb1b1w/1w6w1/2w4w2/3b2b3/4bb3b/4bb1b1b/9b/9w/9w/7B1w
       turn: white
     then:
-      moves: [b4-a3, b4-b3, b4-c3, b5-a4, c4-b3, c4-c3, c5-d4, d3-a6, d3-c2, d3-d2, d3-d5, d3-e2,
-              d3-f5, d6-a3, d6-b8, d6-d5, d6-d8, d6-e5]
+      moves: [a9-a8, b8-a7, b8-b7, c7-b6, c7-c6, c7-d6, h7-g6, h7-h6, h7-i6, i8-i7, i8-j7, j1-i0,
+              j2-i1, j9-j8]
 
   - name: no shot at an own soldier is listed, from e0 and j1
     given:  # white e0 f0 g0 i0 j0 j1 j2 j3 j5 j6, city h9; black h5, city c0
@@ -2370,6 +2371,14 @@ scenarios:
       moves: [b2-f6, h2-d6, a1-a0, a1-b0, b2-b1, b2-c1, b2-e5, c3-c2, c3-d2, d4-d3, d4-e3, f4-e3,
               f4-f3, g3-f2, g3-g2, g3-j0, h2-e5, h2-g1, h2-h1, i1-h0, i1-i0, i1-j0]
 
+  - name: short shots with an own soldier behind the target are listed, from d4 to h8
+    given:  # white d4 e5 f6 i9, city f9; black h8, city d0
+      board: 5W2w1/7b2//5w4/4w5/3w6////3B6
+      turn: white
+    then:
+      moves: [d4-h8, d4-c3, d4-d3, d4-e3, d4-g7, e5-e4, e5-f4, f6-c3, f6-f5, f6-g5, i9-h8, i9-i8,
+              i9-j8]
+
   - name: a shot at the city is listed, whatever its file, from h4 to h0
     given:  # white h2 h3 h4, city d9; black e2, city h0
       board: 3W6/////7w2/7w2/4b2w2//7B2
@@ -2425,3 +2434,39 @@ scenarios:
       turn: white
     then:
       moves: [c4-g0, c4-b3, c4-c3, c4-f1, d3-c2, d3-d2, e2-b5, e2-d1, e2-e1, e2-f1]
+
+  - name: no long shot is listed past an own soldier, on any file or rank, from b4, g0 and j8
+    given:  # white b4 c5 d6 e7 g0 g1 g2 g3 j5 j6 j7 j8, city e9; black g5 g9 j3, city d0
+      board: 4W1b3/9w/4w4w/3w5w/2w3b2w/1w8/6w2b/6w3/6w3/3B2w3
+      turn: white
+    then:
+      moves: [c5-g9, g1-g5, j7-j3, b4-a3, b4-b3, b4-c3, c5-c4, c5-d4, c5-f8, d6-a3, d6-d5, d6-e5,
+              e7-e6, e7-f6, g1-f0, g1-g4, g1-h0, g2-f1, g2-h1, g3-f2, g3-h2, j5-i4, j5-j4, j6-i5,
+              j6-j9, j7-i6, j7-j4, j8-i7]
+
+  - name: no long shot is listed past an own soldier, on any file or rank, from a6, c7 and e2
+    given:  # white a3 a4 a5 a6 c7 d7 e2 e7 f3 f7 g4 h5, city i9; black a1 h7 j7, city g0
+      board: 8W1//2wwww1b1b/w9/w6w2/w5w3/w4w4/4w5/b9/6B3
+      turn: white
+    then:
+      moves: [a5-a1, d7-h7, f3-j7, a3-a2, a3-b2, a4-a7, a4-b3, a5-a2, a5-b4, a6-b5, c7-b6, c7-c6,
+              c7-d6, d7-c6, d7-d6, d7-e6, d7-g7, e2-d1, e2-e1, e2-f1, e7-b7, e7-d6, e7-e6, e7-f6,
+              f3-f2, f3-g2, f3-i6, f7-e6, f7-f6, f7-g6, g4-d1, g4-g3, g4-h3, h5-h4, h5-i4]
+
+  - name: no long shot is listed past an own soldier, on any file or rank, from f5, h1 and i9
+    given:  # white c5 d5 e5 f5 f9 g9 h1 h2 h3 h4 h9 i9, city b9; black a5 d9 h6, city e0
+      board: 1W1b1wwww1///7b2/b1wwww4/7w2/7w2/7w2/7w2/4B5
+      turn: white
+    then:
+      moves: [e5-a5, h2-h6, h9-d9, c5-b4, c5-c4, c5-d4, d5-c4, d5-d4, d5-e4, d5-g5, e5-b5, e5-d4,
+              e5-e4, e5-f4, f5-e4, f5-f4, f5-g4, f9-e8, f9-f8, f9-g8, g9-f8, g9-g8, g9-h8, g9-j9,
+              h1-g0, h1-h0, h1-i0, h2-g1, h2-h5, h2-i1, h3-g2, h3-h0, h3-i2, h4-g3, h4-i3, h9-e9,
+              h9-g8, h9-h8, h9-i8, i9-h8, i9-i8, i9-j8]
+
+  - name: no long shot is listed past an own soldier, on any file or rank, from d3 to i3
+    given:  # white d3 e3 f3 g3, city b9; black i3, city h0
+      board: 1W8//////3wwww1b1///7B2
+      turn: white
+    then:
+      moves: [e3-i3, d3-c2, d3-d2, d3-e2, e3-d2, e3-e2, e3-f2, e3-h3, f3-c3, f3-e2, f3-f2, f3-g2,
+              g3-f2, g3-g2, g3-h2]

@@ -1068,29 +1068,41 @@ scenarios:
     then:
       moves: [d4-c3, d4-d3, d4-e3, e5-e4, e5-f4]
 
-  - name: no slide is listed for a cannon with an enemy as its middle, from a0, a6, b9, g1, i9 and j3
-    given:  # white a0 a6 a8 b9 c2 d7 e3 g1 g7 i9 j1 j3, city e9; black a7 b1 c8 f2 h8 j2, city e0
-      board: 1w2W3w1/w1b4b2/b2w2w3/w9///4w4w/2w2b3b/1b4w2w/w3B5
+  - name: no slide is listed for a cannon with an enemy as its middle, from b9 and i6
+    given:  # white b7 b9 i6 i8, city g9; black b8 d9 g8 i7, city g0
+      board: 1w1b2W3/1b4b1w1/1w6b1/8w1//////6B3
       turn: white
     then:
-      moves: [a0-a2, a6-a5, a6-b5, a8-a7, a8-b7, b9-b8, b9-c8, c2-a4, c2-b1, c2-c1, c2-c4, c2-d1,
-              c2-e4, d7-c6, d7-d6, d7-d9, d7-e6, d7-f9, e3-c5, e3-d2, e3-e2, e3-e5, e3-f2, e3-g5,
-              g1-f0, g1-g0, g1-g3, g1-h0, g1-i3, g7-f6, g7-g6, g7-g9, g7-h6, i9-h8, i9-i8, i9-j8,
-              j1-h3, j1-i0, j1-j0, j3-h5, j3-i2, j3-j2, j3-j5]
+      moves: [b7-a6, b7-b6, b7-c6, b9-a8, b9-b8, b9-c8, i6-h5, i6-i5, i6-j5, i8-h7, i8-i7, i8-j7]
 
-  - name: no slide is listed for a cannon with an enemy as its front, from b9 and j8
-    given:  # white b9 c8 i7 j8, city g9; black d7 h6, city d0
-      board: 1w4W3/2w6w/3b4w1/7b2//////3B6
+  - name: no slide is listed for a cannon with an enemy as its middle, from g8 to j5
+    given:  # white g8 i6, city d9; black h7 i8, city g0
+      board: 3W6/6w1b1/7b2/8w1//////6B3
       turn: white
     then:
-      moves: [b9-a8, b9-b8, c8-b7, c8-c7, c8-d7, i7-h6, i7-i6, i7-i9, i7-j6, j8-j7]
+      moves: [g8-f7, g8-g7, g8-h7, i6-h5, i6-i5, i6-j5]
 
-  - name: no slide is listed for a cannon with an enemy as its front, from e9 to e6
-    given:  # white e8 e9, city c9; black e7, city d0
-      board: 2W1w5/4w5/4b5///////3B6
+  - name: no slide is listed for a cannon with an enemy as its middle, from a6 to d9
+    given:  # white a6 c8, city e9; black a8 b7, city c0
+      board: 4W5/b1w7/1b8/w9//////2B7
       turn: white
     then:
-      moves: [e8-d7, e8-e7, e8-f7, e9-d8, e9-f8]
+      moves: [a6-a5, a6-b5, c8-b7, c8-c7, c8-d7]
+
+  - name: no slide is listed for a cannon with an enemy as its middle, from d9 and j6
+    given:  # white b7 d9 h8 j6, city f9; black b9 c8 i7 j8, city g0
+      board: 1b1w1W4/2b4w1b/1w6b1/9w//////6B3
+      turn: white
+    then:
+      moves: [b7-a6, b7-b6, b7-c6, d9-c8, d9-d8, d9-e8, h8-g7, h8-h7, h8-i7, j6-i5, j6-j5]
+
+  - name: no slide is listed for a cannon with an enemy as its front, from d9, e9 and f9
+    given:  # white c8 d9 e8 e9 f9 g8, city i9; black b7 e7 h7, city f0
+      board: 3www2W1/2w1w1w3/1b2b2b2///////5B4
+      turn: white
+    then:
+      moves: [d9-g9, f9-c9, c8-b7, c8-c7, c8-d7, d9-d8, e8-d7, e8-e7, e8-f7, e9-d8, e9-f8, f9-f8,
+              g8-f7, g8-g7, g8-h7]
 
   - name: no slide onto an own soldier is listed, from c3, c8 and j3
     given:  # white c0 c1 c2 c3 c8 d8 e8 f8 g6 h5 i4 j3, city i9; black i7, city g0
@@ -1118,23 +1130,23 @@ scenarios:
       moves: [b2-e5, h8-e5, a1-a0, a1-b0, b2-b1, b2-c1, c3-c2, c3-d2, d4-d3, d4-e3, f6-e5, f6-f5,
               f6-g5, g7-g6, g7-h6, h8-h7, h8-i7, i9-i8, i9-j8]
 
-  - name: no slide onto an enemy is listed, from a3, e5, f5 and j4
-    given:  # white a3 b2 c1 e5 e6 e7 e9 f5 g6 h2 h7 i3 j4 j9, city g9; black d0 e8 g1 i8, city i0
-      board: 4w1W2w/4b3b1/4w2w2/4w1w3/4ww4/9w/w7w1/1w5w2/2w3b3/3b4B1
+  - name: no slide onto an enemy is listed, from a9, e5 and g4
+    given:  # white a7 a8 a9 e5 f6 g4 g7 h3 i2 i4 i9, city f9; black a6 c9 e9 g9 h8 j1, city f0
+      board: w1b1bWb1w1/w6b2/w5w3/b4w4/4w5/6w1w1/7w2/8w1/9b/5B4
       turn: white
     then:
-      moves: [e7-e4, h7-e4, a3-a2, b2-a1, b2-b1, c1-b0, c1-c0, c1-c3, c1-d0, c1-e3, e5-d4, e5-e4,
-              e5-f4, e6-d5, e7-c9, e7-d6, e7-f6, e9-d8, e9-e8, e9-f8, f5-e4, f5-f4, f5-g4, g6-g5,
-              g6-h5, h2-f4, h2-g1, h2-h1, h2-h4, h2-i1, h7-f9, h7-h6, h7-h9, h7-i6, i3-i2, i3-j2,
-              j4-j3, j9-i8, j9-j8]
+      moves: [g7-d4, i2-f5, a7-a6, a7-b6, a8-b7, a9-b8, e5-d4, e5-e4, e5-f4, f6-f5, f6-g5, g4-f3,
+              g4-g3, g7-g6, g7-h6, h3-g2, h3-h2, i2-h1, i2-i1, i2-j1, i4-i3, i4-j3, i9-h8, i9-i8,
+              i9-j8]
 
-  - name: no slide onto an enemy is listed, from b5 and g5
-    given:  # white b3 b4 b5 c9 e7 f6 g5, city i9; black b2 d8, city d0
-      board: 2w5W1/3b6/4w5/5w4/1w4w3/1w8/1w8/1b8//3B6
+  - name: no slide onto an enemy is listed, from d4, e4 and i4
+    given:  # white a8 b2 b4 c3 c6 d4 d5 e4 i4 i5 i6 i8, city c9; black a1 b7 c8 e8 g8 i7, city h0
+      board: 2W7/w1b1b1b1w1/1b6b1/2w5w1/3w4w1/1w1ww3w1/2w7/1w8/b9/7B2
       turn: white
     then:
-      moves: [b3-b6, e7-h4, b3-a2, b3-b2, b3-c2, b3-d5, b4-a3, b4-c3, b5-a4, b5-c4, c9-b8, c9-c8,
-              c9-d8, e7-d6, e7-e6, e7-e9, e7-g9, f6-e5, f6-f5, g5-f4, g5-g4, g5-h4]
+      moves: [b2-e5, c6-f3, i6-i3, a8-a7, a8-b7, b2-a1, b2-b1, b2-c1, b4-a3, b4-b3, c3-c2, c3-d2,
+              c6-b5, c6-c5, d4-d3, d4-e3, d5-c4, e4-d3, e4-e3, e4-f3, i4-h3, i4-i3, i4-j3, i5-h4,
+              i5-j4, i6-h5, i6-j5, i8-h7, i8-i7, i8-j7]
 
   - name: nothing is listed for a line with the city as its rear, from i9
     given:  # white g9 h9 i7 i8, city i9; black d9 e9 i4 i5, city i0

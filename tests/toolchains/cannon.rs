@@ -160,8 +160,8 @@ fn bots() {
     let bad_choice = [("getMove text = showMove", "getMove text = reverse $ showMove")];
     // The course's stripPrefix gives a list, where the standard one gives a Maybe.
     let course_util = [("getMove text = showMove", "getMove text = stripPrefix \"-\" $ showMove")];
-    // A list holds every move, so those of other rules have retreats too.
-    let with_retreats = ["capture", "retreat", "slide", "shot", "explore"];
+    // An enemy to the side allows both a capture and a retreat, so one list has to hold both.
+    let with_retreats = ["capture", "retreat", "explore"];
     let all_play = ["place-city", "step", "capture", "retreat", "slide", "shot", "explore"];
     assert_losses(
         "bot.yaml",
