@@ -27,17 +27,21 @@ scenarios:
       winner: south
 
   - name: a whole game is played to its end
+    description: >
+      This game lasts 51 moves, with no capture and no extra turn.
     tags: [basic, from-start]
+    both_seats: false
     only: {end: [row-empty], sweep: [to-owner]}
     given: start
-    when: [5, 1, 2, 2, 1, 3, 1, 6, 2, 4, 1, 5, 2, 6]
+    when: [2, 2, 1, 1, 2, 2, 3, 3, 1, 1, 3, 2, 2, 3, 3, 6, 6, 1, 1, 2, 5, 3, 3, 1, 2, 2, 3, 3, 4,
+           1, 3, 2, 4, 5, 1, 3, 3, 5, 2, 1, 6, 3, 5, 2, 3, 3, 4, 1, 5, 3, 6]
     then:
       south: [0, 0, 0, 0, 0, 0]
       north: [0, 0, 0, 0, 0, 0]
-      south_store: 42
-      north_store: 6
+      south_store: 8
+      north_store: 40
       turn: null
-      winner: south
+      winner: north
 
   - name: a whole short game is played to its end
     description: >

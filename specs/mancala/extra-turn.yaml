@@ -88,8 +88,9 @@ scenarios:
       - {move: 6, then: {turn: south}}
       - {move: 5, then: {turn: south}}
       - {move: 6, then: {turn: south}}
-      - 4
-    then: {turn: south}
+      - {move: 4, then: {turn: south}}
+      - 1
+    then: {turn: north}
 
   - name: a last seed in an empty store gives an extra turn
     tags: [edge]
@@ -135,7 +136,7 @@ scenarios:
     when: 4
     then: {turn: south}
 
-  # A lap from every pit, and a long run.
+  # A lap from every pit.
 
   - name: a lap from pit 1 ends in the store
     tags: [lap]
@@ -181,22 +182,6 @@ scenarios:
     when: 5
     then: {turn: south}
 
-  - name: five extra turns follow one another
-    tags: [edge]
-    given:
-      south: [6, 5, 4, 3, 2, 1]
-      north: [3, 0, 4, 2, 0, 5]
-      south_store: 1
-      north_store: 12
-      turn: south
-    when:
-      - {move: 6, then: {turn: south}}
-      - {move: 5, then: {turn: south}}
-      - {move: 6, then: {turn: south}}
-      - {move: 4, then: {turn: south}}
-      - 6
-    then: {turn: south}
-
   - name: a side far ahead still gets its extra turn
     tags: [edge]
     given:
@@ -207,3 +192,17 @@ scenarios:
       turn: south
     when: 4
     then: {turn: south}
+
+  # The move after an extra turn.
+
+  - name: an extra turn that empties the row leaves nobody to move
+    tags: [edge]
+    only: {end: [row-empty]}
+    given:
+      south: [0, 0, 0, 0, 2, 1]
+      north: [2, 0, 3, 1, 0, 2]
+      south_store: 20
+      north_store: 17
+      turn: south
+    when: [5, 6]
+    then: {turn: null}

@@ -625,3 +625,28 @@ scenarios:
       - 6
       - {move: 1, by: north, legal: false}
     then: {south_store: 24}
+
+  # Both rows have the same empty pit here, so whose turn it is makes no difference.
+
+  - name: a pit emptied by a last seed in the store is refused
+    tags: [edge]
+    only: {illegal: [refuse]}
+    given:
+      south: [3, 2, 4, 3, 1, 2]
+      north: [4, 2, 3, 0, 1, 3]
+      south_store: 9
+      north_store: 11
+      turn: south
+    when: [4, {move: 4, legal: false}]
+    then: {south_store: 10}
+
+  - name: the legal moves are right after a last seed in the store
+    tags: [edge]
+    given:
+      south: [6, 2, 4, 3, 1, 2]
+      north: [0, 2, 3, 2, 1, 3]
+      south_store: 9
+      north_store: 10
+      turn: south
+    when: 1
+    then: {moves: [2, 3, 4, 5, 6]}
