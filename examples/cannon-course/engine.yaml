@@ -31,7 +31,7 @@ checks:
   - name: method length
     points: 3
     limits: {lines: 25}
-    ignore: &aside [WebContent, test]
+    ignore: &aside [WebContent, test, control, web]
   - name: McCabe complexity
     points: 3
     limits: {complexity: 20}

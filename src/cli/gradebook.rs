@@ -40,7 +40,11 @@ pub fn run(args: &Args) -> Result<Exit> {
     print(|out| report(out, &filled, &args.out, args.unscaled))?;
     let is_whole =
         [&filled.unmatched, &filled.skipped, &filled.not_graded].iter().all(|rows| rows.is_empty());
-    results.review.extend([filled.unmatched, filled.skipped, filled.by_id_alone].concat());
+    let withheld = filled.unmatched.iter().chain(&filled.skipped);
+    let withheld = withheld.map(|row| {
+        Row::new(&row.submission, &format!("not entered in the gradebook: {}", row.reason))
+    });
+    results.review.extend(withheld.chain(filled.by_id_alone.clone()));
     // The upload is written, and results may well be read-only.
     if let Err(error) = Folder(args.results.clone()).update_review(&results) {
         note(format_args!("warning: {}", error.brief()));

@@ -31,7 +31,7 @@ pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
     for grade in grades {
         let others = namesakes.get(&plain(grade.identity.plain_name())).into_iter().flatten();
         let twins = others.filter(|other| ***other != grade.submission).map(|other| {
-            format!("this and {other} may be one student's, or two students' of one name")
+            format!("{other} has nearly the same name: is it a second hand-in, or another student?")
         });
         let unsure = grade
             .identity

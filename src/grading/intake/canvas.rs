@@ -34,26 +34,23 @@ pub fn readings(entry: &str) -> Vec<Upload<'_>> {
     if let Some((id, rest)) = on_time.strip_prefix("anon_").and_then(|rest| rest.split_once('_')) {
         return upload("anon", on_time != entry, id, rest).into_iter().collect();
     }
-    let numbers = entry.match_indices('_').filter_map(|(at, _)| {
-        let (id, rest) = entry[at + 1..].split_once('_')?;
-        is_number(id).then_some((&entry[..at], id, rest))
-    });
-    // Canvas keeps no number inside a name but the last.
-    let numbers: Vec<_> = numbers.take(2).collect();
-    let is_possible = |before: &str| {
-        let name = before.trim_end_matches("_LATE").trim_end_matches("_late");
-        let (first, number, _) = numbers[0];
-        before == first
-            || (name.len() == first.len() + 1 + number.len() && !first.ends_with("_LATE"))
+    let number_at = |at: usize| entry[at + 1..].split_once('_').filter(|(id, _)| is_number(id));
+    let mut joints = entry.match_indices('_').map(|(at, _)| at);
+    let Some((first, (number, rest))) = joints.find_map(|at| Some((at, number_at(at)?))) else {
+        return Vec::new();
     };
-    let is_foreign = |before: &str| before.ends_with("_question") || is_from_blackboard(entry);
-    let read = |&(before, id, rest): &(&'_ str, _, _)| {
-        let before = &entry[..before.len()];
+    // Only a number at the very end of a name keeps its `_`. A quiz has a question's id there.
+    let (name, second) = (&entry[..first], first + 1 + number.len());
+    let second = if rest.starts_with("LATE_") { second + "_LATE".len() } else { second };
+    if name.ends_with("_question") || is_from_blackboard(entry) {
+        return Vec::new();
+    }
+    let read = |at: usize| {
+        let (before, (id, rest)) = (&entry[..at], number_at(at).filter(|(id, _)| is_id(id))?);
         let late = before.strip_suffix("_LATE").or_else(|| before.strip_suffix("_late"));
         upload(late.unwrap_or(before), late.is_some(), id, rest)
-            .filter(|_| is_id(id) && is_possible(before) && !is_foreign(numbers[0].0))
     };
-    numbers.iter().filter_map(read).collect()
+    read(first).into_iter().chain(read(second).filter(|_| !name.ends_with("_LATE"))).collect()
 }
 
 /// `all` are the readings of every entry.

@@ -48,8 +48,8 @@ fn each_doubt_is_in_the_file_first_on_the_page_and_last_in_the_terminal() {
         &scratch,
         &[
             "'=ann: did not start: the engine exited with code 1",
-            "bo: this and bo (1) may be one student's",
-            "bo (1): this and bo may be",
+            "bo: bo (1) has nearly the same name",
+            "bo (1): bo has nearly",
             "cy: renamed Run.sh to run.sh",
             "di.py: this file belongs to no submission",
         ],
