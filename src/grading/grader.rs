@@ -61,8 +61,8 @@ impl Grader {
         let workshop = Workshop::new(&assignment, contained, private)?;
         let both = (&rubric.class.fingerprint, workshop.files.finish());
         rubric.class.fingerprint = Fingerprint::default().add(both).finish();
-        let searches_briefly =
-            assignment.explore.is_none() && search::is_possible(&rubric.public.setup);
+        let searches_briefly = assignment.explore.is_none_or(|explore| explore.points == 0.0)
+            && search::is_possible(&rubric.public.setup);
         Ok(Self { assignment, rubric, workshop, searches_briefly })
     }
 
