@@ -690,14 +690,6 @@ scenarios:
     then:
       moves: [e1-f0, e1-d0, e1-e0]
 
-  - name: a capture to the side is listed with the retreats that it allows, from a0, b7, i5 and j0
-    given:  # white a0 b7 i5 j0, city e9; black a7 b0 i0 j5, city g0
-      board: 4W5//bw8//8wb/////wb4B1bw
-      turn: white
-    then:
-      moves: [a0-b0, b7-a7, i5-j5, j0-i0, a0-a2, a0-c2, b7-a6, b7-b6, b7-b9, b7-c6, b7-d9, i5-g7,
-              i5-h4, i5-i4, i5-i7, i5-j4, j0-h2, j0-j2]
-
   - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from a9 and d8
     given:  # white a9 c9 d8 e8, city h9; black b9 e9 f8 f9 h8 i8, city b0
       board: wbw1bb1W2/3wwb1bb1////////1B8

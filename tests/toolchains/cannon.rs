@@ -160,8 +160,6 @@ fn bots() {
     let bad_choice = [("getMove text = showMove", "getMove text = reverse $ showMove")];
     // The course's stripPrefix gives a list, where the standard one gives a Maybe.
     let course_util = [("getMove text = showMove", "getMove text = stripPrefix \"-\" $ showMove")];
-    // An enemy to the side allows both a capture and a retreat, so one list has to hold both.
-    let with_retreats = ["capture", "retreat", "explore"];
     let all_play = ["place-city", "step", "capture", "retreat", "slide", "shot", "explore"];
     assert_losses(
         "bot.yaml",
@@ -169,7 +167,7 @@ fn bots() {
         &[
             ("right", &[], &[]),
             ("course-util", &course_util, &[]),
-            ("black-retreat", &black_retreat, &with_retreats),
+            ("black-retreat", &black_retreat, &["retreat", "explore"]),
             ("forbidden", &forbidden, &["imports"]),
             ("bad-choice", &bad_choice, &all_play),
         ],

@@ -90,6 +90,14 @@ scenarios:
     then:
       moves: [e5-d5, e5-c7, e5-e7, e5-g7, e5-d4, e5-e4, e5-f4]
 
+  - name: an enemy to the side can be taken or fled from, on the edges too
+    given:  # white a0 b7 i5 j0, city e9; black a7 b0 i0 j5, city g0
+      board: 4W5//bw8//8wb/////wb4B1bw
+      turn: white
+    then:
+      moves: [a0-b0, b7-a7, i5-j5, j0-i0, a0-a2, a0-c2, b7-a6, b7-b6, b7-b9, b7-c6, b7-d9, i5-g7,
+              i5-h4, i5-i4, i5-i7, i5-j4, j0-h2, j0-j2]
+
 ---
 game: cannon
 rule: slide

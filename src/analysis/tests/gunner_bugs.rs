@@ -58,8 +58,10 @@ const RETREAT: Table = ("retreat", &[
     ("no retreat to the right from file #", Retreats, false, 0..=7, |m, n| m.way == 7 && m.file == n),
     ("no retreat into a corner", Retreats, false, ONCE, |m, _| is_corner(m.to_file, m.to_rank)),
     ("a retreat in way #", Retreats, true, 0..=4, |m, n| m.way == n),
-    ("an enemy in way # is no threat", Threatens, false, 0..=7, |m, n| m.at == n),
-    ("an enemy in way # is no threat on an edge", Threatens, false, 0..=7, |m, n| m.at == n && m.file % 9 == 0),
+    ("an enemy in way # is no threat", Threatens, false, 0..=2, |m, n| m.at == n),
+    ("an enemy in way # is no threat", Threatens, false, 5..=7, |m, n| m.at == n),
+    ("an enemy in way # is no threat on an edge", Threatens, false, 0..=2, |m, n| m.at == n && m.file % 9 == 0),
+    ("an enemy in way # is no threat on an edge", Threatens, false, 5..=7, |m, n| m.at == n && m.file % 9 == 0),
     ("an own soldier in way # is a threat", Threatens, true, 0..=7, |m, n| m.at == n && m.piece == 'm'),
     ("the city ahead in way # is a threat", Threatens, true, 0..=2, |m, n| m.at == n && m.piece == 'E'),
     ("an enemy beyond edge # is a threat", Threatens, true, 0..=1, |m, n| m.file == n * 9 && m.piece == 'e'),
@@ -128,6 +130,13 @@ const SOLDIER_PLAYED: Table = ("capture", &[
     ("a capture crashes", Crashes, true, ONCE, |m, _| m.length == 1 && m.target != '.'),
 ]);
 
+/// Such a list would hold a capture too, so only the bot's own scenarios have one.
+#[rustfmt::skip]
+const RETREAT_PLAYED: Table = ("retreat", &[
+    ("an enemy in way # is no threat", Threatens, false, 3..=4, |m, n| m.at == n),
+    ("an enemy in way # is no threat on an edge", Threatens, false, 3..=4, |m, n| m.at == n && m.file % 9 == 0),
+]);
+
 #[rustfmt::skip]
 const SLIDE_PLAYED: Table = ("slide", &[
     ("a slide in way # needs no rear", InCannon, true, 0..=7, |m, n| m.length == 3 && m.way == n && m.at == 0),
@@ -173,7 +182,8 @@ const END: Table = ("end-game", &[
 ]);
 
 const LISTED: [Table; 6] = [PLACE, STEP, CAPTURE, RETREAT, SLIDE, SHOT];
-const PLAYED: [Table; 6] = [PLACE_PLAYED, SOLDIER_PLAYED, SLIDE_PLAYED, SHOT_PLAYED, INVALID, END];
+const PLAYED: [Table; 7] =
+    [PLACE_PLAYED, SOLDIER_PLAYED, RETREAT_PLAYED, SLIDE_PLAYED, SHOT_PLAYED, INVALID, END];
 
 fn setup(waived: &str) -> Setup {
     Setup::named("cannon", None, "", &[waived.to_owned()]).unwrap()
