@@ -50,7 +50,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         note(format_args!("warning: {}", error.brief()));
     }
     let review = args.results.join(REVIEW);
-    if !results.review.is_empty() && review.exists() {
+    if !review.exists() {
+        note(format_args!(
+            "warning: an earlier gamespec made these results, and nothing in them is marked for review: grade again before the upload"
+        ));
+    } else if !results.review.is_empty() {
         let things = count(results.review.len(), "thing");
         print(|out| {
             writeln!(out, "\n{things} to look at before the upload: {}", review.display())

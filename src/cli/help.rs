@@ -24,6 +24,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
         &[
             "assignment homework.yaml",
             "grade homework.yaml submissions.zip --out results",
+            "fingerprint handout",
             "merge shard1 shard2 --out results",
             "gradebook results download.csv --out upload.csv",
             "gradescope homework.yaml --out autograder.zip",

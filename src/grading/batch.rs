@@ -49,7 +49,11 @@ impl Batch<'_> {
             review: class.ignored.iter().filter_map(|name| stray(name)).collect(),
             ..self.grader.class().clone()
         };
-        let carried = earlier.join(&mut class);
+        let names = class.submissions.iter().map(|one| &one.name);
+        let names = names.chain(class.review.iter().map(|row| &row.submission));
+        class.downloads =
+            names.map(|name| (name.clone(), download.display().to_string())).collect();
+        let carried = earlier.join(&mut class)?;
         let jobs = parallel::map(ours, self.jobs, |submission| self.job(submission));
         if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
             self.withdraw(class.clone(), &jobs, &carried)?;
@@ -102,9 +106,7 @@ impl Batch<'_> {
         earlier: &Earlier,
     ) -> Result<Grade> {
         job.fingerprint.clone_into(&mut grade.fingerprint);
-        let replaced =
-            self.out.load(&grade.submission).and_then(|old| earlier.replacement(&old, &grade));
-        grade.review.extend(replaced);
+        earlier.note_replacement(&mut grade);
         self.out.store(&grade, page.as_bytes())?;
         (self.progress)(Progress::Graded);
         Ok(brief(grade))

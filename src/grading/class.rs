@@ -21,7 +21,7 @@ pub struct Class {
     pub scenarios: Vec<Listed>,
     /// Everybody, whichever shard they are in.
     pub submissions: Vec<Identity>,
-    /// By submission, the folder or zip that it came from.
+    /// By submission or stray file, the folder or zip that it came from.
     #[serde(default)]
     pub downloads: BTreeMap<String, String>,
     /// Those that a run is about to grade, so that what is stored for them is out of date.

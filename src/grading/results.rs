@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::carry::Earlier;
 use super::class::Class;
 use super::fingerprint::Fingerprint;
 use super::grade::{FORMAT, Grade, Status};
@@ -127,7 +128,7 @@ impl Folder {
                 _ if class.pending.contains(name) => "the run that was to grade it has not finished".to_owned(),
                 None => "it has no result: is its shard missing?".to_owned(),
                 Some(stale) => format!(
-                    "its result{} is stale, since the assignment or gamespec has changed: grade {} again",
+                    "its result{} is stale, since the assignment or gamespec has changed: grade {} again, or delete its file in `results`",
                     stale.worth(),
                     class.downloads.get(name).map_or("its download", String::as_str)
                 ),
@@ -155,13 +156,16 @@ impl Folder {
         class.submissions = everybody.into_values().collect();
         let chosen =
             Error::collect(class.submissions.iter().map(|one| choose(&shards, &one.name)))?;
-        let mut grades = Vec::new();
+        let download = PathBuf::from(class.downloads.values().next().cloned().unwrap_or_default());
+        let earlier = Earlier::read(self, &download)?;
+        let mut grades = earlier.join(&mut class)?;
         for (identity, found) in class.submissions.iter().zip(chosen) {
-            let Some((shard, grade)) = found else {
+            let Some((shard, mut grade)) = found else {
                 let _ = fs::remove_file(self.result(&identity.name));
                 grades.push(self.result_for(&class, identity));
                 continue;
             };
+            earlier.note_replacement(&mut grade);
             self.store(&grade, &files::read(&shard.report(&identity.name))?)?;
             grades.push(grade);
         }

@@ -33,14 +33,7 @@ pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
         let twins = others.filter(|other| ***other != grade.submission).map(|other| {
             format!("{other} has nearly the same name: is it a second hand-in, or another student?")
         });
-        let unsure = grade
-            .identity
-            .id
-            .iter()
-            .zip(&grade.identity.other_id)
-            .map(|(id, other)| format!("its file names fit both Canvas id {id} and {other}"));
-        let reasons =
-            setback(grade).into_iter().chain(grade.review.clone()).chain(twins).chain(unsure);
+        let reasons = setback(grade).into_iter().chain(grade.review.clone()).chain(twins);
         rows.extend(reasons.map(|reason| Row::new(&grade.submission, &reason)));
     }
     [rows, class.review.clone()].concat()
@@ -50,7 +43,8 @@ pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
 pub fn setback(grade: &Grade) -> Option<String> {
     let mut lines = grade.output.lines().filter(|line| !line.trim().is_empty());
     // A compiler starts with its first error, and a traceback ends with it.
-    let is_error = |line: &&str| line.contains("error") || line.contains("Error");
+    let signs = ["error", "Error", "multiple definition", "undefined reference"];
+    let is_error = |line: &&str| signs.iter().any(|sign| line.contains(sign));
     let telling = lines.clone().find(is_error).or_else(|| lines.next_back());
     let telling =
         telling.map(|line| format!(" ({})", shorten(line.trim(), 200))).unwrap_or_default();

@@ -10,12 +10,14 @@ const REFUSAL: &str = "containment seems to have refused something";
 
 #[rustfmt::skip]
 const SYMPTOMS: [(&str, &[&str]); 3] = [
-    ("this machine may lack a library or a tool", &[
+    ("this machine may lack a library or a tool, or `readable` may have to list it", &[
         "No module named", "ImportError", "Cannot find module", "Cannot find package", "NoClassDefFoundError",
         "ClassNotFoundException", "UnsatisfiedLinkError", "HeadlessException", "error: package ",
         ".h: No such file", ".hpp: No such file", "cannot find -l", "cannot open shared object",
         "Could not find module", "Could not load module", "no matching package", "cannot load such file",
-        "command not found", ": not found", "No space left on device",
+        "command not found", ": not found", "No space left on device", "AttributeError: module '",
+        "FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT", "os.environ[",
+        "NoSuchMethodError", "UnsupportedClassVersionError",
     ]),
     (REFUSAL, &[
         "Permission denied", "permission denied", "PermissionError", "AccessDeniedException", "EACCES",

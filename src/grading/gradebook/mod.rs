@@ -121,7 +121,12 @@ fn claims<'a>(
     filled: &mut Filled,
 ) -> Result<BTreeMap<usize, Vec<&'a Grade>>> {
     let names: Vec<_> = grades.iter().map(|grade| &*grade.submission).collect();
-    let (roster, prefix) = (Roster::new(layout), names::common_prefix(&names));
+    let roster = Roster::new(layout);
+    // `li-wei` and `li-na` share a surname, and not the name of a repository.
+    let is_whole = |grade: &Grade| {
+        grade.identity.people.is_empty() && roster.owners(&grade.identity, "")[0].is_ok()
+    };
+    let prefix = if grades.iter().any(is_whole) { "" } else { names::common_prefix(&names) };
     let (mut claims, mut is_of_this_class) = (BTreeMap::<_, Vec<_>>::new(), false);
     for grade in grades {
         for owners in roster.owners(&grade.identity, prefix) {

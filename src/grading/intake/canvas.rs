@@ -100,18 +100,19 @@ fn choose<'a>(own: &[Upload<'a>], all: &[&Vec<Upload<'a>>]) -> Option<Upload<'a>
 fn are_personal<'a>(uploads: impl Iterator<Item = &'a Upload<'a>>) -> bool {
     let (mut owners, mut files, mut attachments) =
         (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
-    let mut projects = BTreeSet::new();
+    let (mut projects, mut has_twins) = (BTreeSet::new(), false);
     for upload in uploads {
         let project = archive::stem(upload.file);
         projects.extend(
             project.map(|stem| originals(stem, USUAL_COUNTERS).last().unwrap_or(stem.into())),
         );
         if *owners.entry(upload.id).or_insert(upload.person) != upload.person
-            || !files.insert((upload.id, upload.file))
             || (project.is_some() && !attachments.insert((upload.id, upload.attachment)))
         {
             return false;
         }
+        has_twins |= !files.insert((upload.id, upload.file));
     }
-    owners.len() > 1 || projects.len() < 2
+    let people: BTreeSet<_> = owners.values().collect();
+    people.len() > 1 || (!has_twins && (owners.len() > 1 || projects.len() < 2))
 }

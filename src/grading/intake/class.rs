@@ -26,7 +26,9 @@ pub fn open(path: &Path) -> Result<Class> {
     };
     let mut class = divide(&root)?;
     if class.submissions.is_empty() {
-        let message = format!("there are no submissions in {}", path.display());
+        let loose = class.ignored.first().map(|name| format!(", only loose files such as {name}"));
+        let message =
+            format!("there are no submissions in {}{}", path.display(), loose.unwrap_or_default());
         return Err(Error::new(message).help(WHAT_A_CLASS_IS));
     }
     name_uniquely(&mut class.submissions);
@@ -112,7 +114,13 @@ fn group(items: &[Item], platform: Platform, uploads: Vec<Option<Upload>>) -> Cl
         });
         submission.identity.late |= upload.late;
         let unnamed = upload.file.is_empty() && !item.is_folder;
-        let place = if unnamed { &item.name } else { upload.file }.to_owned();
+        let mut place = if unnamed { &item.name } else { upload.file }.to_owned();
+        // A later download, unpacked over an earlier one, leaves two attachments of one name.
+        if !upload.attachment.is_empty() && submission.parts.iter().any(|part| part.place == place)
+        {
+            let (stem, endings) = place.split_at(place.find('.').unwrap_or(place.len()));
+            place = format!("{stem} ({}){endings}", upload.attachment);
+        }
         submission.parts.push(Part {
             item: item.clone(),
             place,

@@ -23,7 +23,8 @@ const IN_GAMESPEC: &[u8] = b"Serve the reference engine over the protocol";
 
 /// What version control, editors and archivers leave behind. It is never copied.
 pub fn is_junk(name: &str) -> bool {
-    JUNK.contains(&name) || name.starts_with("._") || name.starts_with(".#")
+    JUNK.contains(&name)
+        || ["._", ".#", "tempCodeRunnerFile."].iter().any(|start| name.starts_with(start))
 }
 
 pub fn remove_caches(listing: &mut Listing) {

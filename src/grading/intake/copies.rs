@@ -1,11 +1,12 @@
 //! Gives the latest copy of a file the name that the assignment or the code needs.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::kinds::is_borrowed;
+use super::kinds::{is_borrowed, language};
 use super::listing::{File, Listing, is_hidden, split};
 use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, originals};
-use super::versions::{self, Version};
+use super::versions::{self, Version, are_alike};
 use super::{Landmarks, references};
 
 const KINDS_OF_CLASS: [&str; 4] = ["class", "interface", "enum", "record"];
@@ -48,9 +49,29 @@ impl Search<'_> {
         let original = if name.to_lowercase().contains(".java") {
             java_name(name, &file.text())?
         } else {
-            originals(name, ALL_COUNTERS).find_map(|plain| self.stands_for(path, file, &plain))?
+            originals(name, ALL_COUNTERS)
+                .find_map(|plain| self.stands_for(path, file, &plain))
+                .or_else(|| self.continues(path, file))?
         };
         Some(format!("{folder}{original}"))
+    }
+
+    /// The older file that `new_engine.py` was saved from, whatever the student called the copy.
+    fn continues(&self, path: &str, file: &File) -> Option<String> {
+        let (folder, name) = split(path);
+        let own_language = language(name)?;
+        let wanted = self.wanted.iter().filter(|one| language(one) == Some(own_language));
+        let is_source = |wanted: &&&str| {
+            let stem = wanted.split('.').next().unwrap_or(wanted).to_lowercase();
+            let older = self.listing.0.get(&format!("{folder}{wanted}"));
+            older.is_some_and(|older| {
+                name.to_lowercase().contains(&stem)
+                    && versions::is_continued(older, file)
+                    && !references::of(path, &file.text()).contains(**wanted)
+            })
+        };
+        let first = wanted.filter(is_source).min_by_key(|one| (Reverse(one.len()), **one));
+        first.map(|one| (*one).to_owned())
     }
 
     fn stands_for(&self, path: &str, file: &File, plain: &str) -> Option<String> {
@@ -68,7 +89,7 @@ impl Search<'_> {
                 neighbours().filter(|(other, _)| *other == plain || is_plainly_a_copy(other));
             let is_copy = self.landmarks.names(plain)
                 && is_plainly_a_copy(name)
-                && siblings.any(|(_, other)| are_alike(&file.text(), &other.text()));
+                && siblings.any(|(_, other)| name.contains(' ') || are_alike(file, other));
             return is_copy.then(|| plain.to_owned());
         };
         // Beside `player.py`, `player2.py` may be another player, and one that imports it is no copy.
@@ -97,16 +118,13 @@ fn java_name(name: &str, source: &str) -> Option<String> {
             .find(|class| *class == name)
             .or_else(|| classes.iter().find(|class| class.eq_ignore_ascii_case(name)))
     });
-    declared.or_else(|| names.iter().find(is_class_name)).filter(|plain| *plain != name).cloned()
-}
-
-/// Whether most lines of the shorter text are in the other.
-fn are_alike(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|text| {
-        let lines = text.lines().map(str::trim);
-        lines.filter(|line| line.len() > 2 && !line.starts_with('#')).collect::<HashSet<_>>()
-    });
-    one.intersection(&other).count() * 2 > one.len().min(other.len())
+    let is_public = |class: &&String| {
+        let stem = class.trim_end_matches(".java");
+        name.contains(stem)
+            && source.lines().any(|line| line.starts_with(&format!("public class {stem}")))
+    };
+    let plain = declared.or_else(|| classes.iter().find(is_public));
+    plain.or_else(|| names.iter().find(is_class_name)).filter(|plain| *plain != name).cloned()
 }
 
 /// No note is due where an unchanged copy was merely dropped.

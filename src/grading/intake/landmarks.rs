@@ -31,6 +31,8 @@ const BEFORE_A_FOLDER: [&str; 6] = ["cd", "find", "-C", "-cp", "-classpath", "-s
 pub struct Landmarks {
     /// Every word of the commands that could be a path.
     patterns: Vec<Pattern>,
+    /// Every recipe's `when`, unless one of them suits any submission.
+    pub selectors: Vec<Pattern>,
     /// The folders that the commands work in.
     folders: BTreeSet<String>,
     /// The paths of the instructor's files.
@@ -74,6 +76,12 @@ impl Landmarks {
         let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
         !self.supplied.contains(path)
             && self.patterns.iter().any(|pattern| pattern.matches_with(path, options))
+    }
+
+    /// Whether the file makes a recipe suit the submission.
+    pub(super) fn selects(&self, path: &str) -> bool {
+        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        self.selectors.iter().any(|pattern| pattern.matches_with(path, options))
     }
 
     /// Whether a command names this source, and not just by a pattern.

@@ -1,6 +1,6 @@
 //! Finds the folder of a submission in which its project starts, and moves that to the top.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::kinds::{is_borrowed, is_document, is_project_folder};
 use super::listing::{File, Listing, is_hidden, split, tails};
@@ -22,6 +22,10 @@ pub fn unwrap(listing: &mut Listing, landmarks: &Landmarks, notes: &mut Notes) {
     hoist(listing, &top);
     if let Some((folder, rivals)) = project(listing, landmarks, &mut notes.doubtful) {
         rivals.iter().for_each(|rival| drop(listing.take(rival)));
+        hoist(listing, &folder);
+        top.push_str(&folder);
+    }
+    if let Some(folder) = only_suitable(listing, landmarks) {
         hoist(listing, &folder);
         top.push_str(&folder);
     }
@@ -96,10 +100,13 @@ fn project(
         return None;
     }
     candidates.retain(is_rival);
-    // A deeper folder may be a part of the project, unless its name makes it a version.
+    // A deeper folder may be a part of the project, unless its name or its files make it a version.
     let (mut rivals, deeper): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|other| {
         let mut words = other.0.split(|letter: char| !letter.is_alphanumeric());
-        depth(other) == depth(&first) || words.any(is_version_word)
+        let mut twins = other.1.iter().filter_map(|(path, file)| Some((first.1.get(path)?, file)));
+        depth(other) == depth(&first)
+            || words.any(is_version_word)
+            || twins.all(|(older, newer)| versions::is_continued(older, newer))
     });
     let name =
         |folder: &str| if folder.is_empty() { "the top folder".into() } else { folder.to_owned() };
@@ -122,6 +129,17 @@ fn project(
     Some((chosen.0.to_owned(), beside.map(|(folder, _)| (*folder).to_owned()).collect()))
 }
 
+/// The one folder that some recipe suits, if that is not the top: a whole starter moved into `src`.
+fn only_suitable(listing: &Listing, landmarks: &Landmarks) -> Option<String> {
+    let paths = listing.below("").map(|(path, _)| path);
+    let folders = paths.filter(|path| !is_hidden(path) && !is_borrowed(path)).filter_map(|path| {
+        Some(&path[..path.len() - tails(path).find(|tail| landmarks.selects(tail))?.len()])
+    });
+    let folders = folders.filter(|folder| !folder.split('/').any(|name| ASIDE.contains(&name)));
+    let folders = Vec::from_iter(folders.collect::<BTreeSet<_>>());
+    (folders.len() == 1 && !folders[0].is_empty()).then(|| folders[0].to_owned())
+}
+
 fn candidates<'a>(listing: &'a Listing, landmarks: &Landmarks) -> Vec<Candidate<'a>> {
     let mut folders = BTreeMap::<_, BTreeMap<_, _>>::new();
     for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
@@ -137,7 +155,9 @@ fn candidates<'a>(listing: &'a Listing, landmarks: &Landmarks) -> Vec<Candidate<
             let is_whole = |tail: &&str| {
                 *tail == inside || *tail == packaged || landmarks.goes_through_folder(tail)
             };
-            inside = tails(path).find(is_whole).unwrap_or(inside);
+            // No class is in two places, so one of them is another version.
+            let twin = tails(path).find(|tail| *tail == packaged && listing.0.contains_key(*tail));
+            inside = twin.or_else(|| tails(path).find(is_whole)).unwrap_or(inside);
         }
         let folder = &path[..path.len() - inside.len()];
         if !folder.split('/').any(|name| ASIDE.contains(&name)) {

@@ -1,5 +1,7 @@
 //! Chooses the latest of several versions of a file, a folder or an archive.
 
+use std::collections::HashSet;
+
 use super::kinds::is_document;
 use super::listing::{File, Saved};
 use super::marks::{Age, age};
@@ -25,6 +27,22 @@ impl Version {
         let times = self.saved.time.zip(other.saved.time);
         times.is_some_and(|(own, other)| other.saturating_sub(own) > AT_ONCE_SECONDS)
     }
+}
+
+/// Whether most lines of the shorter file are in the other.
+pub fn are_alike(one: &File, other: &File) -> bool {
+    let texts = [one.text(), other.text()];
+    let [one, other] = texts.each_ref().map(|text| {
+        let lines = text.lines().map(str::trim);
+        lines.filter(|line| line.len() > 2 && !line.starts_with('#')).collect::<HashSet<_>>()
+    });
+    one.intersection(&other).count() * 2 > one.len().min(other.len())
+}
+
+/// Whether the work on `older` seems to have gone on in `newer`.
+pub fn is_continued(older: &File, newer: &File) -> bool {
+    let version = |file: &File| Version { name: String::new(), saved: file.saved };
+    version(older).was_saved_before(&version(newer)) && are_alike(older, newer)
 }
 
 /// Its place among the `versions`, of which there is at least one. A backup never wins. Then the

@@ -78,6 +78,9 @@ impl Workshop {
         let mut landmarks = Landmarks::default();
         let patterns = known.iter().flat_map(|recipe| &recipe.when).map(Pattern::as_str);
         lines.iter().copied().chain(patterns).for_each(|line| landmarks.add_command(line));
+        if known.iter().all(|recipe| !recipe.when.is_empty()) {
+            landmarks.selectors = known.iter().flat_map(|recipe| recipe.when.clone()).collect();
+        }
         let mut files = Fingerprint::default();
         let mut recipes = Vec::new();
         for recipe in &known {
@@ -189,7 +192,15 @@ impl Workshop {
         notes: &mut Notes,
     ) -> Result<&(Recipe, Overlay), Setback> {
         let chosen = self.recipes.iter().find(|(recipe, _)| recipe.suits(folder));
-        let chosen = chosen.ok_or_else(|| {
+        // The instructor may supply the adapter by which a recipe is known.
+        let is_supplied = |(recipe, overlay): &&(Recipe, Overlay)| {
+            let adapters = overlay.0.iter().filter_map(|file| file.path.to_str());
+            let adapters =
+                adapters.filter(|path| recipe.when.iter().any(|one| one.as_str() == *path));
+            let mut languages = adapters.filter_map(language);
+            languages.any(|wanted| files.iter().any(|own| language(own) == Some(wanted)))
+        };
+        let chosen = chosen.or_else(|| self.recipes.iter().find(is_supplied)).ok_or_else(|| {
             missing::no_recipe(self.recipes.iter().map(|(recipe, _)| recipe), files)
         })?;
         let patterns =

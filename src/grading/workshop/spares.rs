@@ -28,7 +28,8 @@ pub fn find(workspace: &Workspace, output: &str) -> Vec<String> {
             let is_own = workspace.student_files.iter().any(|own| own == source.path);
             is_own && source.could_be_spared(output)
         });
-    let lines = workspace.recipe.lines().cloned().collect::<Vec<_>>().join("\n");
+    let when = workspace.recipe.when.iter().map(|pattern| format!(" {pattern}"));
+    let lines = workspace.recipe.lines().cloned().chain(when).collect::<Vec<_>>().join("\n");
     needed.push(Source { path: "", text: lines });
     while let Some(at) = spares.iter().position(|one| needed.iter().any(|other| other.uses(one))) {
         needed.push(spares.remove(at));

@@ -43,7 +43,8 @@ const MANAGERS: &[(&str, &str)] = &[
     ("MISE_DATA_DIR", ".local/share/mise"),
     ("UV_PYTHON_INSTALL_DIR", ".local/share/uv/python"),
 ];
-const IN_HOME: &[&str] = &[".ghcup", ".stack/programs", ".cabal/store", ".local/state/cabal/store"];
+const IN_HOME: &[&str] =
+    &[".local/lib", ".ghcup", ".stack/programs", ".cabal/store", ".local/state/cabal/store"];
 
 /// Programs that may be links into an installation that is not itself on `PATH`.
 const TOOLS: &[&str] =
@@ -178,6 +179,7 @@ fn environment(cage: &Cage) -> Vec<(String, String)> {
         ("TMPDIR", &private),
         // The same on every machine, so that a grade does not depend on whose it is.
         ("LANG", "C.UTF-8"),
+        ("USER", "student"),
         ("JAVA_TOOL_OPTIONS", &java),
         ("PYTHONUSERBASE", &text(&home().join(".local"))),
         ("CARGO_NET_OFFLINE", "true"),

@@ -137,6 +137,7 @@ fn the_written_assignment_works_as_it_is_and_with_its_comments_taken_up(
     scratch
         .write("assignment.yaml", all.join("\n"))
         .write("adapter/a", "")
+        .write("handout/a.py", "")
         .write("adapters/ann/a", "");
     grade(&scratch).exits(0).never_says("warning");
     assert!(scratch.read("out/grades.csv").contains(",explore,style,readme\n"));

@@ -204,12 +204,41 @@ fn a_folder_that_now_holds_only_late_work_takes_nobody_out() {
     submit(&scratch, "ann", &engine(""));
     grade(&scratch).exits(0);
     std::fs::rename(scratch.path("class/ann"), scratch.path("class/bo")).unwrap();
+    for _ in 0..2 {
+        grade(&scratch).exits(0);
+        assert_eq!(rows(&scratch), ["ann,graded,100,100,50,50", "bo,graded,100,100,50,50"]);
+    }
+}
+
+#[test]
+fn late_work_and_a_stray_file_outlast_other_downloads_and_a_merge() {
+    let scratch = course(RUN);
+    submit(&scratch, "ann", &engine(""));
+    scratch.write("late/bo/run.sh", engine("")).write("late/cy.py", "");
+    scratch.gamespec(["grade", "assignment.yaml", "late", "--out", "out"]).exits(0);
+    scratch.gamespec(["grade", "assignment.yaml", "class", "--out", "shard"]).exits(0);
+    scratch.gamespec(["merge", "shard", "--out", "out"]).exits(0);
     grade(&scratch).exits(0);
     assert_eq!(rows(&scratch), ["ann,graded,100,100,50,50", "bo,graded,100,100,50,50"]);
+    assert_review(&scratch, &["cy.py: this file belongs to no submission"]);
+}
+
+#[test]
+fn a_namesake_in_a_second_export_replaces_nobody() {
+    let scratch = course(RUN);
+    for (export, number) in [("class", 42), ("late", 43)] {
+        let list = format!("submission_1:\n  :submitters:\n  - :name: Ann\n    :sid: '{number}'\n");
+        scratch
+            .write(&format!("{export}/submission_metadata.yml"), list)
+            .write(&format!("{export}/submission_1/run.sh"), engine(""));
+    }
+    grade(&scratch).exits(0);
+    let late = scratch.gamespec(["grade", "assignment.yaml", "late", "--out", "out"]);
+    late.exits(2).says("another student called Ann");
 }
 
 #[rstest]
-fn a_stopped_run_leaves_no_old_grade_and_no_copy(#[values("INT", "KILL")] signal: &str) {
+fn a_stopped_run_leaves_no_old_grade_and_no_copy(#[values("TERM", "KILL")] signal: &str) {
     let scratch = course(RUN);
     submit(&scratch, "ann", &engine(""));
     submit(&scratch, "bo", &engine("empty-capture"));

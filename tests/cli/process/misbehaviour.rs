@@ -111,7 +111,7 @@ fn a_crash_or_bad_reply_is_named_beside_the_log(#[case] fault: &str, #[case] mes
 #[case::endless_loop("sleep 100 & echo $! >>pids; wait", "a loop that never ends")]
 #[case::waiting_for_input("printf 'Your move: '; read -r _; read -r _", "waiting for input")]
 #[case::output_flood("yes", "flooded standard output")]
-#[case::error_flood("yes >&2", "flooded standard error")]
+#[case::error_flood("echo first words >&2; yes >&2", "flooded standard error")]
 #[case::flood_without_newlines("cat /dev/zero", "flooded standard output")]
 #[case::closed_output("exec >&- 2>&-; sleep 100", "did not answer within 3 s")]
 fn a_time_out_is_explained_beside_the_log(#[case] fault: &str, #[case] message: &str) {

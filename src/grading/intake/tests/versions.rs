@@ -172,3 +172,22 @@ fn every_common_way_to_pack_a_zip_is_opened_and_a_rare_one_is_no_zero() {
     (zstd[8], zstd[directory + 10]) = (93, 93);
     assert!(matches!(unpack(&zstd, "", ""), Err(Unusable::Machine(_))));
 }
+
+#[rstest]
+fn work_that_went_on_under_another_name_is_graded(
+    #[values("engine2.py", "new_engine.py", "Engine.py", "engine-LAPTOP.py", "src/engine.py")]
+    name: &str,
+) {
+    let files = format!("<engine.py=sow()\nend()\nwrong, {name}=sow()\nend()\nright");
+    let (copy, notes) = hand_in(&files, "python3 engine.py");
+    assert!(text(&copy, "engine.py").ends_with("right"));
+    assert!(notes.contains("as the latest version"), "{notes}");
+}
+
+#[rstest]
+#[case::other_work("<engine.py=right, engine_tests.py=test()")]
+#[case::built_on_it("<engine.py=right, engine_gui.py=import engine\nright")]
+fn a_newer_file_of_another_purpose_is_no_version(#[case] files: &str) {
+    let (copy, notes) = hand_in(files, "python3 engine.py");
+    assert_eq!((&*text(&copy, "engine.py"), &*notes), ("right", ""));
+}
