@@ -211,6 +211,6 @@ fn no_bug_passes_the_suite(#[case] waived: &str, #[case] more: &[Table]) {
 #[case("any capture wins", "moves")]
 #[case("losing the city is not noticed", "moves")]
 fn a_finding_is_filed_under_the_rule_that_was_broken(#[case] name: &str, #[case] waived: &str) {
-    let bugs = Bug::<Gunner>::all(&[LISTED, PLAYED].concat());
+    let bugs = Bug::<Gunner>::all(&[&LISTED[..], &PLAYED].concat());
     bugs::assert_filed_under_its_rule(&setup(waived), &bugs, name);
 }

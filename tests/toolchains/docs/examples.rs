@@ -63,11 +63,12 @@ fn check_yaml(text: &str) {
         };
         scratch.write("a.yaml", text).gamespec(check).exits(0);
     } else {
-        // A part of an assignment is completed. The files that it names need not exist.
+        // A part of an assignment is completed. Of the files that it names, only the template must exist.
         let assignment =
             if has("game:") { text.to_owned() } else { format!("game: mancala\n{text}") };
         scratch
             .write("gamespec.yaml", assignment)
+            .write("handout/engine.py", "")
             .gamespec(["run", "--list"])
             .never_says("--> gamespec.yaml");
     }
