@@ -45,7 +45,7 @@ fn submit(root: &Scratch, engine: &str) -> (Ran, Value) {
 }
 
 fn same_scores() {
-    let course = course("engine: {build: sh -n engine.sh, run: sh engine.sh}");
+    let course = course("engine: {build: sh -n engine.sh, run: sh engine.sh gamespec engine}");
     // The hidden scenarios lie outside the assignment's folder.
     fs::rename(course.path("course/hidden"), course.path("hidden")).unwrap();
     let assignment = course.read("course/gamespec.yaml").replace("[hidden]", "[../hidden]");

@@ -45,7 +45,8 @@ fn sample_class() {
     let row = |name: &str| (&*grades[name]["status"], &*grades[name]["score"]);
     assert_eq!(row("amara"), ("graded", "100"));
     assert_eq!(row("dalia"), ("build_failed", "0"));
-    assert_eq!(row("emil"), ("graded", "10"), "only `start` has no move");
+    let emil = ["status", "start", "sow", "capture", "end-game"].map(|part| &*grades["emil"][part]);
+    assert_eq!(emil, ["graded", "10", "0", "0", "0"], "only `start` has no move");
     assert_eq!(row("farah"), ("graded", "100"));
     assert_eq!(row("gus"), ("empty", "0"));
     assert_eq!(row("hana"), ("no_engine", "0"));

@@ -93,7 +93,11 @@ fn project(
     candidates.sort_by_key(|one| (depth(one), !is_named(one)));
     let first = candidates.first()?.clone();
     // Another project of the same course shares the libraries, and lacks the file that counts.
-    candidates.retain(|other| is_named(other) || !is_named(&first));
+    let is_part = |(folder, _): &Candidate| {
+        let inside = folder.strip_prefix(first.0).and_then(|rest| rest.split('/').next());
+        inside.is_some_and(is_project_folder)
+    };
+    candidates.retain(|other| is_named(other) || !is_named(&first) || is_part(other));
     let is_rival = |(_, files): &Candidate| files.keys().any(|path| first.1.contains_key(path));
     // Between equally deep folders of different files it does not guess.
     if candidates.iter().any(|other| depth(other) == depth(&first) && !is_rival(other)) {
