@@ -44,7 +44,10 @@ impl Batch<'_> {
         download: &Path,
     ) -> Result<Results> {
         let earlier = Earlier::read(self.out, download)?;
+        let is_shard = ours.len() < class.submissions.len();
+        let work = class.submissions.iter().filter(|_| is_shard);
         let mut class = Class {
+            work: work.map(|one| (one.identity.name.clone(), one.fingerprint())).collect(),
             submissions: class.submissions.iter().map(|one| one.identity.clone()).collect(),
             review: class.ignored.iter().filter_map(|name| stray(name)).collect(),
             ..self.grader.class().clone()

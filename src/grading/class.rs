@@ -24,6 +24,9 @@ pub struct Class {
     /// By submission or stray file, the folder or zip that it came from.
     #[serde(default)]
     pub downloads: BTreeMap<String, String>,
+    /// In a shard, the fingerprint of everybody's files, to tell whether all shards saw the same.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub work: BTreeMap<String, String>,
     /// Those that a run is about to grade, so that what is stored for them is out of date.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub pending: BTreeSet<String>,

@@ -150,6 +150,7 @@ impl Folder {
         // A shard's unfinished run leaves its results out of date in that shard only.
         let shards: Vec<_> = shards.iter().zip(&classes).collect();
         class.pending.clear();
+        class.work.clear();
         class.downloads = classes.iter().flat_map(|class| class.downloads.clone()).collect();
         let everybody = classes.iter().flat_map(|class| class.submissions.clone());
         let everybody: BTreeMap<_, _> = everybody.map(|one| (one.name.clone(), one)).collect();
@@ -166,6 +167,13 @@ impl Folder {
                 continue;
             };
             earlier.note_replacement(&mut grade);
+            let seen = classes.iter().filter_map(|class| class.work.get(&identity.name));
+            if seen.collect::<HashSet<_>>().len() > 1 {
+                let shard = shard.0.display();
+                grade
+                    .review
+                    .push(format!("its files changed between the shards' runs: is {shard} stale?"));
+            }
             self.store(&grade, &files::read(&shard.report(&identity.name))?)?;
             grades.push(grade);
         }

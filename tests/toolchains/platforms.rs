@@ -339,6 +339,8 @@ fn example_class() {
 
     let assignment = repository("examples/class/assignment.yaml");
     let rows = |class: &std::path::Path| {
+        // Otherwise each export would be added to the class.
+        let _ = fs::remove_dir_all(scratch.path("out"));
         let mut grade = scratch.command(crate::support::BINARY);
         Ran::of(grade.arg("grade").args([&assignment, class]).args(&GRADE[3..])).exits(0);
         let without_id = |row: &str| {

@@ -224,6 +224,20 @@ fn late_work_and_a_stray_file_outlast_other_downloads_and_a_merge() {
 }
 
 #[test]
+fn a_shard_from_before_a_resubmission_is_doubted() {
+    let scratch = course(RUN);
+    submit(&scratch, "bo", &engine(""));
+    for (shard, fault) in [("1", "empty-capture"), ("2", "")] {
+        submit(&scratch, "ann", &engine(fault));
+        let part = format!("{shard}/2");
+        let flags = ["--out", shard, "--shard", &part];
+        scratch.gamespec([&["grade", "assignment.yaml", "class"][..], &flags].concat()).exits(0);
+    }
+    scratch.gamespec(["merge", "1", "2", "--out", "out"]).exits(0);
+    assert_review(&scratch, &["ann: its files changed between the shards' runs"]);
+}
+
+#[test]
 fn a_namesake_in_a_second_export_replaces_nobody() {
     let scratch = course(RUN);
     for (export, number) in [("class", 42), ("late", 43)] {
