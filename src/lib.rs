@@ -40,41 +40,21 @@
 // Without the command line, parts of the core have no caller.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod analysis;
+mod base;
+mod diagnose;
 mod engine;
-mod error;
-mod files;
-mod game;
 mod games;
 mod harness;
-mod packed;
-mod parallel;
+mod model;
 mod report;
-mod runner;
+mod run;
 mod scenario;
-mod text;
-mod yaml;
-
 #[cfg(feature = "cli")]
-mod arena;
-#[cfg(feature = "cli")]
-mod assignment;
-#[cfg(feature = "cli")]
-mod authoring;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod grading;
-#[cfg(feature = "cli")]
-mod kits;
-#[cfg(feature = "cli")]
-mod process;
-#[cfg(feature = "cli")]
-mod web;
+mod tool;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub mod fuzz;
+pub use tool::fuzz;
 
 pub use engine::{Engine, Game};
 pub use games::public::*;
@@ -83,6 +63,6 @@ pub use harness::{Harness, serve};
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "cli")]
-    pub use crate::cli::main;
+    pub use crate::tool::cli::main;
     pub use insta;
 }

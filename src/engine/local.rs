@@ -8,7 +8,7 @@ use std::sync::Once;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Breakdown, Cause, Driver, Engine, Game, Reply, Request, State};
+use super::{Cause, Driver, Engine, EngineError, Game, Reply, Request, State};
 
 pub struct Local<G, E, F> {
     make: F,
@@ -73,9 +73,9 @@ fn to_value(value: impl Serialize) -> Result<Value, String> {
 }
 
 impl<G: Game, E: Engine<G>, F: Fn() -> E> Driver for Local<G, E, F> {
-    fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         catch_panic(|| self.answer(request))
-            .map_err(|message| Breakdown::new(Cause::Crash, message))
+            .map_err(|message| EngineError::new(Cause::Crash, message))
     }
 }
 

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::error::Error;
+use crate::base::error::Error;
 
 pub use local::{Local, catch_panic};
 pub use protocol::{Reply, Request, State};
@@ -81,10 +81,10 @@ pub type Chore<'a> = &'a mut dyn FnMut();
 /// Any engine, in this process or another, one request at a time.
 pub trait Driver {
     /// After a breakdown the engine has lost its game; the next `start` or `set` begins afresh.
-    fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown>;
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError>;
 
     /// [`Self::ask`]. If that leaves this thread waiting, it calls `chore` meanwhile.
-    fn ask_during(&mut self, request: &Request, _chore: Chore) -> Result<Reply, Breakdown> {
+    fn ask_during(&mut self, request: &Request, _chore: Chore) -> Result<Reply, EngineError> {
         self.ask(request)
     }
 
@@ -126,7 +126,7 @@ pub struct Exchange {
 /// The game that `requests` make, as far as `ask` gives replies.
 pub fn record<'a>(
     requests: impl IntoIterator<Item = &'a Request>,
-    mut ask: impl FnMut(&Request) -> Result<Reply, Breakdown>,
+    mut ask: impl FnMut(&Request) -> Result<Reply, EngineError>,
 ) -> Vec<Exchange> {
     let answer =
         |request: &Request| Some(Exchange { reply: ask(request).ok()?, request: request.clone() });
@@ -135,7 +135,7 @@ pub fn record<'a>(
 
 /// An engine gave no usable reply.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Breakdown {
+pub struct EngineError {
     pub cause: Cause,
     /// For a student, starting "the engine ...". It may hold the engine's own text.
     pub message: String,
@@ -153,7 +153,7 @@ pub enum Cause {
     Machine,
 }
 
-impl Breakdown {
+impl EngineError {
     pub fn new(cause: Cause, message: impl Into<String>) -> Self {
         Self { cause, message: message.into() }
     }

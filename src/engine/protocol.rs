@@ -6,8 +6,8 @@ use std::io::{self, BufRead, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Breakdown, Cause, Driver};
-use crate::error::Result;
+use super::{Cause, Driver, EngineError};
+use crate::base::error::Result;
 
 pub const VERSION: u64 = 1;
 
@@ -148,15 +148,15 @@ impl Reply {
     pub fn from_wire(
         request: &Request,
         mut message: Map<String, Value>,
-    ) -> Result<Self, Breakdown> {
+    ) -> Result<Self, EngineError> {
         let mut take = |key: &str| message.remove(key).filter(|value| !value.is_null());
         let words = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let lacks = |part: &str| {
             let message = format!("the engine's reply to `{}` has no {part}", request.op());
-            Breakdown::new(Cause::BadReply, message)
+            EngineError::new(Cause::BadReply, message)
         };
         if let Some(error) = take("error") {
-            return Err(Breakdown::new(
+            return Err(EngineError::new(
                 Cause::Crash,
                 format!("the engine crashed: {}", words(error)),
             ));

@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Breakdown, Driver, Reply, Request, catch_panic};
-use crate::parallel::lock;
+use super::{Driver, EngineError, Reply, Request, catch_panic};
+use crate::base::parallel::lock;
 
 /// As much as a main thread has, so that a deep search behaves as it does in the student's program.
 const STACK_BYTES: usize = 8 << 20;
@@ -90,10 +90,10 @@ fn first_hang(
 }
 
 impl Driver for Watched<'_> {
-    fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         self.last.request += 1;
         if self.hangs.contains(&self.last) {
-            return Err(Breakdown::timeout(self.timeout));
+            return Err(EngineError::timeout(self.timeout));
         }
         *lock(self.current) = Some(self.last);
         let reply = self.engine.ask(request);
@@ -121,7 +121,7 @@ mod tests {
     }
 
     impl Driver for Stuck {
-        fn ask(&mut self, request: &Request) -> Result<Reply, Breakdown> {
+        fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
             if *request == Request::Choose {
                 thread::sleep(Duration::MAX);
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::protocol::Hello;
 use crate::engine::{Driver, State};
-use crate::game::{AnyGame, Fault, Outline, Rulebook, Variant, list_fields};
+use crate::model::{AnyGame, Fault, GameSchema, Rulebook, Variant, list_fields};
 
 type MakeReference = dyn Fn(Hello) -> Box<dyn Driver> + Send + Sync;
 
@@ -33,8 +33,8 @@ impl Rulebook for FreeForm {
         &self.name
     }
 
-    fn outline(&self) -> &Outline {
-        &Outline::FREE
+    fn schema(&self) -> &GameSchema {
+        &GameSchema::FREE
     }
 
     fn reference(&self, variant: &Variant, _faults: &[Fault]) -> Option<Box<dyn Driver>> {

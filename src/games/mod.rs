@@ -7,9 +7,9 @@ pub mod war;
 
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
-use crate::game::{AnyGame, Rulebook};
-use crate::text::canonical;
+use crate::base::error::{Error, Result};
+use crate::base::text::canonical;
+use crate::model::{AnyGame, Rulebook};
 
 pub use free_form::OwnGame;
 
@@ -62,7 +62,7 @@ pub fn or_misspelt(name: &str, help: &str) -> String {
 pub fn refuse_misspelling(game: &dyn Rulebook, rule: &str, own: Option<&OwnGame>) -> Result<()> {
     let name = game.name();
     let is_meant = |own: &OwnGame| own.reference.is_some() || own.chosen.as_deref() == Some(name);
-    let has_rule = |near: AnyGame| near.outline().rule_names().contains(&&*canonical(rule));
+    let has_rule = |near: AnyGame| near.schema().rule_names().contains(&&*canonical(rule));
     if own.is_some_and(is_meant) || !lookalike(name).is_some_and(has_rule) {
         return Ok(());
     }

@@ -2,7 +2,7 @@
 
 use anstream::ColorChoice;
 
-use crate::error::{Error, Result, choose};
+use crate::base::error::{Error, Result, choose};
 
 pub const HELP: &str = "\
 Runs one test for each scenario: [OPTIONS] [FILTER]...
@@ -97,7 +97,7 @@ mod tests {
 
     use super::Arguments;
 
-    fn parse(line: &str) -> crate::error::Result<Arguments> {
+    fn parse(line: &str) -> crate::base::error::Result<Arguments> {
         Arguments::parse(line.split_whitespace().map(str::to_owned))
     }
 

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver, protocol};
 use crate::games::OwnGame;
 use crate::report::{style, terminal};
-use crate::runner::Filter;
+use crate::run::Filter;
 use crate::scenario::BUILT_IN;
 use arguments::Arguments;
 use session::{Session, failures};

@@ -17,10 +17,10 @@ use serde_json::json;
 use super::Harness;
 use super::arguments::{Arguments, Format, HELP};
 use super::session::{MOST_IN_FULL, Progress, Session, command_for, failures, test_name};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::text::count;
 use crate::report::style::{BAD, GOOD, paint, plain};
 use crate::report::terminal;
-use crate::text::count;
 
 /// What Rust's own test programs exit with.
 const FAILED: u8 = 101;

@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::Harness;
-use crate::analysis::diagnose;
+use crate::base::error::Result;
+use crate::base::parallel::lock;
+use crate::base::text::{one_line, shell_word};
+use crate::diagnose::diagnose;
 use crate::engine::{Job, catch_panic, run_watched};
-use crate::error::Result;
-use crate::parallel::lock;
 use crate::report::{Run, terminal};
-use crate::runner::{self, Outcome, Patience, Setup, Suite};
+use crate::run::{self, HangTracker, Outcome, RunConfig, Suite};
 use crate::scenario::{BUILT_IN, Scenario, snapshot};
-use crate::text::{one_line, shell_word};
 
 /// Later failures get one line each, so that a broken engine does not flood the terminal.
 pub const MOST_IN_FULL: usize = 5;
@@ -44,16 +44,16 @@ pub fn command_for(test_name: &str) -> String {
 impl Session {
     pub fn new(harness: Harness) -> Result<Self> {
         let own = Some(&harness.own);
-        let setup = Setup::named(harness.game, own, &harness.rules, &harness.waive)?;
-        let setup = Setup { are_rules_fixed: true, ..setup };
-        let suite = Suite::load(setup, &harness.specs, own)?.filter(&harness.filter)?;
+        let config = RunConfig::named(harness.game, own, &harness.rules, &harness.waive)?;
+        let config = RunConfig { are_rules_fixed: true, ..config };
+        let suite = Suite::load(config, &harness.specs, own)?.filter(&harness.filter)?;
         suite.check_snapshots(false).map(|()| Self { harness, suite })
     }
 
     /// `progress` is called on the engine's thread, so it keeps in step with what that prints.
     pub fn run(self, progress: impl Fn(Progress) + Send + Sync + 'static) -> Run {
         let (session, outcomes) = (Arc::new(self), Arc::new(Mutex::new(Vec::new())));
-        let patience = Patience::for_suite(session.suite.scenarios.len());
+        let hangs = HangTracker::for_suite(session.suite.scenarios.len());
         let begun = AtomicUsize::new(0);
         let (shared, results) = (Arc::clone(&session), Arc::clone(&outcomes));
         let job: Job = Arc::new(move |at, engine| {
@@ -61,8 +61,8 @@ impl Session {
             if begun.swap(at + 1, Ordering::Relaxed) == at {
                 progress(Progress::Begins(at));
             }
-            let Suite { setup, scenarios, .. } = &shared.suite;
-            let mut outcome = runner::play(setup, &scenarios[at], engine, &patience);
+            let Suite { config, scenarios, .. } = &shared.suite;
+            let mut outcome = run::play(config, &scenarios[at], engine, &hangs);
             let text = outcome.scenario.is_snapshot.then(|| shared.snapshot_text(&outcome));
             if text.flatten().is_some_and(|text| shared.insta_accepts(&scenarios[at], &text)) {
                 outcome.accept_snapshot();
@@ -74,7 +74,7 @@ impl Session {
         run_watched(&harness.make, harness.timeout, suite.scenarios.len(), &job);
         let outcomes = std::mem::take(&mut *lock(&outcomes));
         let diagnosis =
-            diagnose(&suite.setup, &outcomes).filter(|diagnosis| !diagnosis.agrees_with_reference);
+            diagnose(&suite.config, &outcomes).filter(|diagnosis| !diagnosis.agrees_with_reference);
         Run { suite: suite.clone(), outcomes, diagnosis }
     }
 
@@ -83,12 +83,12 @@ impl Session {
         if !outcome.passed() {
             return outcome.new_snapshot();
         }
-        snapshot::read(&snapshot::path(&outcome.scenario, &self.suite.setup.variant)).ok()?
+        snapshot::read(&snapshot::path(&outcome.scenario, &self.suite.config.variant)).ok()?
     }
 
     /// `insta` leaves a differing snapshot pending, or under `INSTA_UPDATE=always` records it.
     fn insta_accepts(&self, scenario: &Scenario, text: &str) -> bool {
-        let Ok(path) = std::path::absolute(snapshot::path(scenario, &self.suite.setup.variant))
+        let Ok(path) = std::path::absolute(snapshot::path(scenario, &self.suite.config.variant))
         else {
             return false;
         };
@@ -114,7 +114,7 @@ pub fn failures(run: &Run, are_own_tests: bool) -> Vec<(String, String)> {
                 Some(_) => "  If the engine is right, accept this with `cargo insta review`.\n",
                 None => "",
             };
-            terminal::failure(&run.suite.setup, outcome, rerun.as_deref()) + advice
+            terminal::failure(&run.suite.config, outcome, rerun.as_deref()) + advice
         } else {
             format!("{}: {}", terminal::heading(outcome), one_line(&outcome.record().message()))
         };

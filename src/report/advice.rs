@@ -1,8 +1,8 @@
 //! A diagnosis in a student's words, for any renderer.
 
-use crate::analysis::{Cause, Diagnosis};
-use crate::game::Variant;
-use crate::runner::{Setup, Tally};
+use crate::diagnose::{Cause, Diagnosis};
+use crate::model::Variant;
+use crate::run::{RunConfig, Tally};
 
 pub const OTHER_RULES: &str = "The engine follows other rules than the ones you were set.";
 
@@ -25,15 +25,15 @@ pub fn cause_heading(cause: &Cause, tally: &Tally) -> String {
 }
 
 /// What there is to say besides the causes.
-pub fn diagnosis_notes(setup: &Setup, diagnosis: &Diagnosis) -> Vec<String> {
+pub fn diagnosis_notes(config: &RunConfig, diagnosis: &Diagnosis) -> Vec<String> {
     let mut notes = Vec::new();
     if diagnosis.agrees_with_reference {
-        let rules = if setup.are_rules_fixed { "" } else { ", or in `--rules`" };
+        let rules = if config.are_rules_fixed { "" } else { ", or in `--rules`" };
         notes.push(format!("The engine answers just as the reference engine does, so the fault may lie in the scenarios or their snapshots{rules}."));
     }
     if let Some(rules) = &diagnosis.variant {
-        notes.push(match setup.are_rules_fixed {
-            true => format!("{OTHER_RULES} {}", rules_to_follow(setup, rules)),
+        notes.push(match config.are_rules_fixed {
+            true => format!("{OTHER_RULES} {}", rules_to_follow(config, rules)),
             false => format!("Every answer is right under other rules. If those are the ones you were set, use `--rules {rules}`."),
         });
     }
@@ -55,10 +55,10 @@ pub fn diagnosis_notes(setup: &Setup, diagnosis: &Diagnosis) -> Vec<String> {
 }
 
 /// The options in which the rule set called `followed` differs from the one that was set.
-pub fn rules_to_follow(setup: &Setup, followed: &str) -> String {
-    let followed = Variant::parse(setup.game.outline(), followed).into_iter();
+pub fn rules_to_follow(config: &RunConfig, followed: &str) -> String {
+    let followed = Variant::parse(config.game.schema(), followed).into_iter();
     let differences = followed.flat_map(|variant| variant.options).filter_map(|(option, value)| {
-        let wanted = setup.variant.get(&option);
+        let wanted = config.variant.get(&option);
         (wanted != value).then(|| format!("`{option}={value}` and must play `{option}={wanted}`"))
     });
     format!("It plays {}.", differences.collect::<Vec<_>>().join("; it plays "))

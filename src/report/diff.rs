@@ -11,7 +11,7 @@ use std::time::Duration;
 use similar::{Algorithm, DiffTag, TextDiff, capture_diff_slices};
 
 use super::style::{BAD, GOOD, paint};
-use crate::text::printable;
+use crate::base::text::printable;
 
 /// Enough to show a whole board around each difference.
 const CONTEXT_LINES: usize = 14;

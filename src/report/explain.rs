@@ -1,8 +1,8 @@
 //! Gathers what a student needs to understand one failure, for any renderer.
 
+use crate::base::text::count;
 use crate::engine::{Exchange, Reply, Request, State};
-use crate::runner::{Outcome, Problem, Setup, describe_request, first_difference, mismatches};
-use crate::text::count;
+use crate::run::{Outcome, Problem, RunConfig, describe_request, first_difference, mismatches};
 
 /// How many of the moves that led to a failure are listed.
 const MOST_EARLIER_MOVES: usize = 12;
@@ -40,9 +40,9 @@ pub enum Boards {
 }
 
 /// `None` for a pass.
-pub fn explain(setup: &Setup, outcome: &Outcome) -> Option<Explanation> {
+pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
     let mut record = (!outcome.passed()).then(|| outcome.record())?;
-    let rule = setup.game.sentence(&setup.variant, &outcome.scenario.source.rule);
+    let rule = config.game.sentence(&config.variant, &outcome.scenario.source.rule);
     let sentences = vec![record.message()];
     let Some(failure) = record.failure.take() else {
         return Some(Explanation { rule, sentences, ..Explanation::default() });
@@ -59,30 +59,30 @@ pub fn explain(setup: &Setup, outcome: &Outcome) -> Option<Explanation> {
         (Problem::Snapshot { recorded, actual }, _) => {
             Explanation { boards: Boards::Snapshot { recorded, actual }, ..common }
         }
-        (Problem::Broke { request, .. }, _) => common.at(setup, game, &request),
+        (Problem::Broke { request, .. }, _) => common.at(config, game, &request),
         (Problem::Wrong { expected, mut sentences }, Some((last, earlier))) => {
             let boards = last
                 .reply
                 .state()
-                .map_or(Boards::None, |actual| boards(setup, game, &expected, actual));
+                .map_or(Boards::None, |actual| boards(config, game, &expected, actual));
             if let Boards::States { expected: whole, actual } = &boards {
                 let mut unchecked = whole.clone();
                 unchecked.retain(|field, _| !expected.contains_key(field));
                 // A move that was wrongly refused or accepted leaves every place different.
                 if matches!(last.reply, Reply::Done(_))
-                    && !mismatches(&*setup.game, &expected, actual).is_empty()
+                    && !mismatches(&*config.game, &expected, actual).is_empty()
                 {
-                    sentences.extend(mismatches(&*setup.game, &unchecked, actual));
+                    sentences.extend(mismatches(&*config.game, &unchecked, actual));
                 }
             }
-            Explanation { boards, sentences, ..common }.at(setup, earlier, &last.request)
+            Explanation { boards, sentences, ..common }.at(config, earlier, &last.request)
         }
         (Problem::Wrong { .. }, None) => common,
     })
 }
 
 impl Explanation {
-    fn at(mut self, setup: &Setup, earlier: &[Exchange], request: &Request) -> Self {
+    fn at(mut self, config: &RunConfig, earlier: &[Exchange], request: &Request) -> Self {
         self.moment = describe_request(request);
         // A bot reports no state, but was told one.
         let shown = |exchange: &Exchange| match (exchange.reply.state(), &exchange.request) {
@@ -104,29 +104,29 @@ impl Explanation {
                 Some(format!("{}, then {}", count(cut + 1, "move"), moves[cut + 1..].join(", ")))
             }
         };
-        self.sentences.extend(earlier_mistake(setup, earlier));
+        self.sentences.extend(earlier_mistake(config, earlier));
         self
     }
 }
 
 /// A scenario need not check every step, so the failure may only be the echo of an earlier one.
-fn earlier_mistake(setup: &Setup, earlier: &[Exchange]) -> Option<String> {
-    let (at, expected) = match (earlier.first(), setup.reference()) {
+fn earlier_mistake(config: &RunConfig, earlier: &[Exchange]) -> Option<String> {
+    let (at, expected) = match (earlier.first(), config.reference()) {
         (Some(Exchange { request: Request::Set(position), reply }), _)
             if reply
                 .state()
-                .is_some_and(|actual| !mismatches(&*setup.game, position, actual).is_empty()) =>
+                .is_some_and(|actual| !mismatches(&*config.game, position, actual).is_empty()) =>
         {
             (0, position.clone())
         }
         (_, Ok(mut reference)) => {
-            let difference = first_difference(&*setup.game, &mut *reference, earlier)?;
+            let difference = first_difference(&*config.game, &mut *reference, earlier)?;
             (difference.at, difference.expected?.into_state()?)
         }
         _ => return None,
     };
     let first =
-        mismatches(&*setup.game, &expected, earlier[at].reply.state()?).into_iter().next()?;
+        mismatches(&*config.game, &expected, earlier[at].reply.state()?).into_iter().next()?;
     let number = if at > 0 { format!(" (move {at})") } else { String::new() };
     Some(format!(
         "it first went wrong earlier, when {}{number}: {first}",
@@ -136,17 +136,17 @@ fn earlier_mistake(setup: &Setup, earlier: &[Exchange]) -> Option<String> {
 
 /// Whole boards, although a `then` may name a few fields only. The rest comes from the reference
 /// where it agrees with the scenario, and else from the engine, so that it shows no difference.
-fn boards(setup: &Setup, game: &[Exchange], checked: &State, actual: &State) -> Boards {
-    let rehearsed = setup
+fn boards(config: &RunConfig, game: &[Exchange], checked: &State, actual: &State) -> Boards {
+    let rehearsed = config
         .rehearse(game.iter().map(|exchange| &exchange.request))
         .into_iter()
         .nth(game.len() - 1);
     let mut by_the_rules = rehearsed.and_then(|exchange| exchange.reply.into_state());
     if let Some(state) = &mut by_the_rules {
-        setup.game.allow_choices(game, state);
+        config.game.allow_choices(game, state);
     }
     let by_the_rules = by_the_rules
-        .filter(|state| mismatches(&*setup.game, checked, state).is_empty())
+        .filter(|state| mismatches(&*config.game, checked, state).is_empty())
         .unwrap_or_default();
     let mut expected = actual.clone();
     for (field, value) in &mut expected {
@@ -154,7 +154,7 @@ fn boards(setup: &Setup, game: &[Exchange], checked: &State, actual: &State) -> 
             value.clone_from(right);
         }
     }
-    if setup.game.draw(&expected) == setup.game.draw(actual) {
+    if config.game.draw(&expected) == config.game.draw(actual) {
         return Boards::None;
     }
     Boards::States { expected, actual: actual.clone() }

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use super::style::plain;
 use super::{Report, Run, terminal};
-use crate::analysis::Diagnosis;
-use crate::runner::{Outcome, Status};
+use crate::base::text::{one_line, printable};
+use crate::base::yaml::scalar;
+use crate::diagnose::Diagnosis;
+use crate::run::{Outcome, Status};
 use crate::scenario::Source;
-use crate::text::{one_line, printable};
-use crate::yaml::scalar;
 
 /// GitHub drops a step's later errors.
 const MOST_ANNOTATIONS: usize = 10;
@@ -39,7 +39,7 @@ pub fn write(out: &mut dyn Write, format: Format, report: &Report) -> io::Result
 }
 
 fn details(report: &Report, run: &Run, outcome: &Outcome) -> String {
-    plain(&terminal::failure(&run.suite.setup, outcome, Some(&(report.rerun)(&outcome.scenario))))
+    plain(&terminal::failure(&run.suite.config, outcome, Some(&(report.rerun)(&outcome.scenario))))
 }
 
 #[derive(Serialize)]
@@ -103,7 +103,7 @@ fn write_junit(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let mut junit = quick_junit::Report::new("gamespec");
     let mut names = std::collections::HashSet::new();
     for run in report.runs {
-        let game = one_line(run.suite.setup.game.name());
+        let game = one_line(run.suite.config.game.name());
         let mut suite = TestSuite::new(game.as_str());
         for outcome in &run.outcomes {
             let mut status = match outcome.status {

@@ -10,8 +10,8 @@ pub mod html;
 pub mod style;
 pub mod terminal;
 
-use crate::analysis::Diagnosis;
-use crate::runner::{Outcome, Suite};
+use crate::diagnose::Diagnosis;
+use crate::run::{Outcome, Suite};
 use crate::scenario::Scenario;
 
 pub use advice::{OTHER_RULES, cause_heading, diagnosis_notes, rules_to_follow};
@@ -41,7 +41,7 @@ impl Report<'_> {
         self.runs.iter().flat_map(|run| run.outcomes.iter().map(move |outcome| (run, outcome)))
     }
 
-    pub fn tally(&self) -> crate::runner::Tally {
+    pub fn tally(&self) -> crate::run::Tally {
         self.outcomes().map(|(_, outcome)| outcome.status).collect()
     }
 }

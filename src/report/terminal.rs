@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
 use super::{Boards, Report, Run, cause_heading, diagnosis_notes, diff, explain};
-use crate::runner::{Outcome, Setup, Status, Tally, by_rule};
-use crate::text::{count, indent, one_line, printable, shorten};
+use crate::base::text::{count, indent, one_line, printable, shorten};
+use crate::run::{Outcome, RunConfig, Status, Tally, by_rule};
 
 /// Without `--all`, so that a broken engine does not flood the terminal.
 const MOST_IN_FULL: usize = 3;
@@ -85,7 +85,7 @@ fn write_group(
             writeln!(
                 out,
                 "{}",
-                failure(&run.suite.setup, outcome, Some(&(report.rerun)(&outcome.scenario)))
+                failure(&run.suite.config, outcome, Some(&(report.rerun)(&outcome.scenario)))
             )?;
         } else {
             listed.push(outcome);
@@ -124,7 +124,7 @@ pub fn diagnosis(run: &Run) -> String {
             cause.fault.known.hint
         )
     });
-    let notes = diagnosis_notes(&run.suite.setup, diagnosis)
+    let notes = diagnosis_notes(&run.suite.config, diagnosis)
         .into_iter()
         .map(|note| format!("{}\n\n", paint(WARNING, printable(&note))));
     causes.chain(notes).collect()
@@ -146,8 +146,8 @@ pub fn heading(outcome: &Outcome) -> String {
 }
 
 /// One failure in full. Empty for a pass.
-pub fn failure(setup: &Setup, outcome: &Outcome, rerun: Option<&str>) -> String {
-    let Some(explanation) = explain(setup, outcome) else { return String::new() };
+pub fn failure(config: &RunConfig, outcome: &Outcome, rerun: Option<&str>) -> String {
+    let Some(explanation) = explain(config, outcome) else { return String::new() };
     let (scenario, moment) = (&outcome.scenario, &explanation.moment);
     let built_in = if scenario.source.embedded { " (built in)" } else { "" };
     let swapped = if explanation.swapped { ", with the sides swapped" } else { "" };
@@ -163,7 +163,7 @@ pub fn failure(setup: &Setup, outcome: &Outcome, rerun: Option<&str>) -> String 
         let _ = write!(
             body,
             "\nBefore {moment}:\n{}",
-            indent(&excerpt(&setup.game.draw(before)), "    ")
+            indent(&excerpt(&config.game.draw(before)), "    ")
         );
     }
     let legend = |expected: &str| {
@@ -172,7 +172,7 @@ pub fn failure(setup: &Setup, outcome: &Outcome, rerun: Option<&str>) -> String 
     let _ = match &explanation.boards {
         Boards::States { expected, actual } => {
             let boards =
-                diff(&excerpt(&setup.game.draw(expected)), &excerpt(&setup.game.draw(actual)));
+                diff(&excerpt(&config.game.draw(expected)), &excerpt(&config.game.draw(actual)));
             write!(body, "\nAfter {moment} {}:\n{}\n", legend("expected"), indent(&boards, "  "))
         }
         Boards::Snapshot { recorded: Some(recorded), actual } => {
@@ -239,7 +239,7 @@ fn skipped(run: &Run) -> String {
         let warning = left.waiver_warning().map(|warning| format!("\n  Warning: {warning}."));
         format!(
             "\n  If the course does not ask for it, use `--waive {}`.{}",
-            Vec::from_iter(left.setup.waived).join(","),
+            Vec::from_iter(left.config.waived).join(","),
             paint(WARNING, warning.unwrap_or_default())
         )
     });
@@ -297,7 +297,7 @@ pub fn summary(report: &Report, run: &Run) -> String {
         format!("`{}`", shorten(command, 200))
     });
     let about =
-        format!("({}, {} rules, on {engine})", suite.setup.game.name(), suite.setup.variant.name);
+        format!("({}, {} rules, on {engine})", suite.config.game.name(), suite.config.variant.name);
     let mut text = format!("{} {}", paint(style.bold(), result.join(", ")), one_line(&about));
     if suite.waived > 0 {
         let _ = write!(text, "\nThe waivers left out {}.", count(suite.waived, "scenario"));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::load::{files_at, real_path};
 use super::{BUILT_IN, Scenario, is_built_in};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The real paths of the hidden files and folders, as they are now.
 pub struct Hidden(HashSet<PathBuf>);

@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::Scenario;
 use super::read::parse;
-use crate::error::{Error, Result, nearest};
-use crate::game::AnyGame;
+use crate::base::error::{Error, Result, nearest};
+use crate::base::files;
+use crate::base::parallel;
+use crate::base::text::canonical;
 use crate::games::{self, OwnGame};
-use crate::text::canonical;
-use crate::{files, parallel};
+use crate::model::AnyGame;
 
 /// Stands for the embedded suite in a list of paths.
 pub const BUILT_IN: &str = "built-in";
@@ -22,7 +23,7 @@ pub fn is_built_in(path: &Path) -> bool {
 
 /// The suite that ships inside gamespec, in teaching order.
 pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
-    let Some(suite) = game.outline().suite else {
+    let Some(suite) = game.schema().suite else {
         let message =
             format!("`{}` is not a built-in game, so it has no built-in scenarios", game.name());
         let help = "name the files or folders that hold its scenarios";
@@ -35,7 +36,7 @@ pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
         parse(&name, files::decode(file.contents().to_vec()), true, None)
     });
     let mut scenarios: Vec<_> = Error::collect(parsed)?.into_iter().flatten().collect();
-    scenarios.sort_by_key(|scenario| game.outline().rule_rank(&scenario.source.rule));
+    scenarios.sort_by_key(|scenario| game.schema().rule_rank(&scenario.source.rule));
     Ok(scenarios)
 }
 

@@ -14,11 +14,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::base::error::Error;
+use crate::base::files;
+use crate::base::packed::Packed;
 use crate::engine::{Request, State};
-use crate::error::Error;
-use crate::files;
-use crate::game::{AnyGame, Variant};
-use crate::packed::Packed;
+use crate::model::{AnyGame, Variant};
 
 pub use hidden::{Hidden, Specs};
 pub use load::{BUILT_IN, embedded, is_built_in, load};
@@ -100,7 +100,7 @@ impl Source {
         if !self.embedded {
             return files::read_text(path).ok();
         }
-        let file = self.game.outline().suite?.get_file(path.file_name()?)?;
+        let file = self.game.schema().suite?.get_file(path.file_name()?)?;
         Some(files::decode(file.contents().to_vec()))
     }
 }

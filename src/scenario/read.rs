@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use super::steps::{MOST_STEPS, read_steps};
 use super::{Scenario, Source};
-use crate::error::{Error, Result};
-use crate::game::Outline;
+use crate::base::error::{Error, Result};
+use crate::base::packed::Packed;
+use crate::base::parallel;
+use crate::base::text::single_spaced;
+use crate::base::yaml::{self, Keys, Kind, Node};
 use crate::games::{self, OwnGame};
-use crate::packed::Packed;
-use crate::parallel;
-use crate::text::single_spaced;
-use crate::yaml::{self, Keys, Kind, Node};
+use crate::model::GameSchema;
 
 const FILE_KEYS: &[&str] =
     &["game", "rule", "only", "both_seats", "description", "tags", "scenarios"];
@@ -116,15 +116,15 @@ fn read_header(keys: &Keys, from: &File) -> Result<Header> {
     let name = keys.require("game")?;
     let game = name.blame(games::find(&name.text()?, from.own))?;
     let rule = keys.require("rule")?;
-    let rule = match game.outline() {
-        outline if outline.is_free() => read_name(rule)?,
-        outline => rule.word("rule", &outline.rule_names())?.to_owned(),
+    let rule = match game.schema() {
+        schema if schema.is_free() => read_name(rule)?,
+        schema => rule.word("rule", &schema.rule_names())?.to_owned(),
     };
     name.blame(games::refuse_misspelling(&*game, &rule, from.own))?;
     Ok(Header {
-        only: read_only(game.outline(), keys)?,
+        only: read_only(game.schema(), keys)?,
         tags: read_tags(keys)?,
-        both_seats: read_both_seats(game.outline(), keys)?.unwrap_or(false),
+        both_seats: read_both_seats(game.schema(), keys)?.unwrap_or(false),
         source: Arc::new(Source {
             file: from.file.to_owned(),
             embedded: from.embedded,
@@ -154,8 +154,8 @@ fn read_scenario(header: &Header, node: &Node) -> Result<Scenario> {
         line: node.offset,
         description: keys.read("description", Node::text)?.map(|text| text.trim().into()),
         tags: [header.tags.clone(), read_tags(&keys)?].concat().into(),
-        only: [header.only.clone(), read_only(game.outline(), &keys)?].concat().into(),
-        both_seats: read_both_seats(game.outline(), &keys)?.unwrap_or(header.both_seats),
+        only: [header.only.clone(), read_only(game.schema(), &keys)?].concat().into(),
+        both_seats: read_both_seats(game.schema(), &keys)?.unwrap_or(header.both_seats),
         is_snapshot: steps[0].legal && steps.iter().all(|step| step.then.is_empty()),
         steps: Packed::new(&steps),
     })
@@ -170,27 +170,26 @@ fn read_tags(keys: &Keys) -> Result<Vec<String>> {
     keys.items("tags").iter().map(read_name).collect()
 }
 
-fn read_both_seats(outline: &Outline, keys: &Keys) -> Result<Option<bool>> {
+fn read_both_seats(schema: &GameSchema, keys: &Keys) -> Result<Option<bool>> {
     keys.read("both_seats", |node| match node.flag()? {
-        true if outline.sides.len() != 2 => Err(node
+        true if schema.sides.len() != 2 => Err(node
             .error("gamespec cannot swap the sides of this game")
             .help("write the other seat's scenarios out")),
         flag => Ok(flag),
     })
 }
 
-fn read_only(outline: &Outline, keys: &Keys) -> Result<Only> {
+fn read_only(schema: &GameSchema, keys: &Keys) -> Result<Only> {
     let entries = keys.read("only", |node| node.entries("options and their values"))?;
     Error::collect(entries.unwrap_or_default().iter().map(|entry| {
-        let option = outline.option_name(&entry.key).map_err(|error| error.at(entry.offset))?;
+        let option = schema.option_name(&entry.key).map_err(|error| error.at(entry.offset))?;
         if entry.value.items().is_empty() {
             return Err(entry
                 .value
                 .error(format!("`{option}` has no values, so this would never run")));
         }
-        let value = |node: &Node| {
-            node.blame(outline.option_value(option, &node.text()?).map(str::to_owned))
-        };
+        let value =
+            |node: &Node| node.blame(schema.option_value(option, &node.text()?).map(str::to_owned));
         Ok((option.to_owned(), entry.value.items().iter().map(value).collect::<Result<_>>()?))
     }))
 }

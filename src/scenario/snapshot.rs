@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Scenario;
-use crate::error::Result;
-use crate::files;
-use crate::game::Variant;
-use crate::text::slug;
-use crate::yaml::scalar;
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::text::slug;
+use crate::base::yaml::scalar;
+use crate::model::Variant;
 
 /// File systems allow 255 bytes in a name, and `insta` adds endings of its own.
 const MOST_NAME_BYTES: usize = 150;
@@ -16,14 +16,14 @@ const MOST_NAME_BYTES: usize = 150;
 /// `snapshots/<file>__<scenario>.snap` beside the scenario's file, with `@<rules>` before the
 /// ending unless they are the default.
 pub fn path(scenario: &Scenario, variant: &Variant) -> PathBuf {
-    let (file, outline) = (Path::new(&scenario.source.file), scenario.source.game.outline());
+    let (file, schema) = (Path::new(&scenario.source.file), scenario.source.game.schema());
     let stem = slug(&file.file_stem().unwrap_or_default().to_string_lossy());
     let mut name = format!("{stem}__{}", slug(&scenario.name));
     while name.len() > MOST_NAME_BYTES {
         name.pop();
     }
-    let rules = variant.shortest_name(outline);
-    if Variant::parse(outline, "").is_ok_and(|usual| usual.name != rules) {
+    let rules = variant.shortest_name(schema);
+    if Variant::parse(schema, "").is_ok_and(|usual| usual.name != rules) {
         name = format!("{name}@{}", slug(&rules));
     }
     file.with_file_name("snapshots").join(format!("{name}.snap"))

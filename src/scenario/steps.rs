@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::Step;
+use crate::base::error::{Error, Result};
+use crate::base::yaml::{Keys, Kind, Node};
 use crate::engine::{Request, State, standard_numbers};
-use crate::error::{Error, Result};
-use crate::game::{Field, Origin, Outline, Presence, Rulebook};
-use crate::yaml::{Keys, Kind, Node};
+use crate::model::{Field, GameSchema, Origin, Presence, Rulebook};
 
 pub const MOST_STEPS: usize = 10_000;
 const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
@@ -41,7 +41,7 @@ pub fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {
 
 /// `start`, `{start: OPTIONS}` or a whole state.
 pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
-    let outline = game.outline();
+    let schema = game.schema();
     match &node.kind {
         Kind::Map(_) if node.has("start") => {
             let keys = node.keys("a start", &["start", "legal"])?;
@@ -49,14 +49,14 @@ pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
                 none if none.is_null() => Node { offset: node.offset, kind: Kind::Map(Vec::new()) },
                 options => options.clone(),
             };
-            let options = read_whole(outline, outline.start_options, &options, "a start")?;
+            let options = read_whole(schema, schema.start_options, &options, "a start")?;
             Ok(Step {
                 legal: keys.read("legal", Node::flag)?.unwrap_or(true),
                 ..Step::new(Request::Start(options))
             })
         }
         Kind::Map(_) => {
-            let mut position = read_whole(outline, outline.fields, node, "a position")?;
+            let mut position = read_whole(schema, schema.fields, node, "a position")?;
             game.complete_position(&mut position);
             node.blame(game.check_position(&position))?;
             Ok(Step::new(Request::Set(position)))
@@ -64,8 +64,8 @@ pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
         Kind::Text(word) if word.trim().eq_ignore_ascii_case("start") => {
             let options = Node { offset: node.offset, kind: Kind::Map(Vec::new()) };
             Ok(Step::new(Request::Start(read_whole(
-                outline,
-                outline.start_options,
+                schema,
+                schema.start_options,
                 &options,
                 "a start",
             )?)))
@@ -77,8 +77,8 @@ pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
 }
 
 /// Every one of `fields`, with defaults for those left out.
-fn read_whole(outline: &Outline, fields: &[Field], node: &Node, what: &str) -> Result<State> {
-    if outline.is_free() {
+fn read_whole(schema: &GameSchema, fields: &[Field], node: &Node, what: &str) -> Result<State> {
+    if schema.is_free() {
         return read_free(node, what);
     }
     let keys = node.keys(what, &Field::names(fields))?;
@@ -119,8 +119,8 @@ fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
             "name a field and its value, or remove `then` and let `gamespec bless` fill it in";
         return Err(node.error("this `then` checks nothing").help(help));
     }
-    let fields = game.outline().fields;
-    let (mut then, moves) = if game.outline().is_free() {
+    let fields = game.schema().fields;
+    let (mut then, moves) = if game.schema().is_free() {
         let moves = node.entries("")?.iter().find(|entry| entry.key == "moves");
         (read_free(node, "")?, moves.map(|entry| &entry.value))
     } else {
@@ -143,7 +143,7 @@ fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
 pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
     let is_map = matches!(node.kind, Kind::Map(_));
     // In a game of the user's own, a move may itself be a mapping.
-    if !is_map || (game.outline().is_free() && !STEP_KEYS.iter().any(|key| node.has(key))) {
+    if !is_map || (game.schema().is_free() && !STEP_KEYS.iter().any(|key| node.has(key))) {
         return Ok(Step::new(Request::Move {
             by: Value::Null,
             choice: read_move(game, node, true)?,
@@ -151,7 +151,7 @@ pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
     }
     let keys = node.keys("a step", STEP_KEYS)?;
     let legal = keys.read("legal", Node::flag)?.unwrap_or(true);
-    let by = keys.read("by", |by| match game.outline().sides {
+    let by = keys.read("by", |by| match game.schema().sides {
         [] => Ok(free_value(by)),
         sides => by.word("side", sides).map(Value::from),
     })?;

@@ -3,15 +3,15 @@
 use serde_json::Value;
 
 use super::Step;
+use crate::base::text::indent;
+use crate::base::yaml::{inline, scalar};
 use crate::engine::{Request, State};
-use crate::game::{Field, Outline, Rulebook, Variant, is_grid};
-use crate::text::indent;
-use crate::yaml::{inline, scalar};
+use crate::model::{Field, GameSchema, Rulebook, Variant, is_grid};
 
 /// The top of a file, down to `scenarios:`. Unless `variant` is the default, it goes into `only`.
 pub fn header(game: &dyn Rulebook, rule: &str, variant: &Variant) -> String {
     let is_default =
-        Variant::parse(game.outline(), "").is_ok_and(|usual| usual.options == variant.options);
+        Variant::parse(game.schema(), "").is_ok_and(|usual| usual.options == variant.options);
     let options =
         variant.options.iter().map(|(option, value)| (option.clone(), Value::from(value.as_str())));
     let only =
@@ -26,15 +26,15 @@ pub fn scenario(game: &dyn Rulebook, name: &str, steps: &[Step]) -> String {
 
 /// [`scenario`], with conditions of its own unless `only` is empty.
 pub fn limited_scenario(game: &dyn Rulebook, name: &str, only: &State, steps: &[Step]) -> String {
-    let outline = game.outline();
+    let schema = game.schema();
     let mut body = String::new();
     if !only.is_empty() {
-        body += &format!("only: {}\n", flow(outline, only));
+        body += &format!("only: {}\n", flow(schema, only));
     }
-    body.extend(steps.first().map(|step| given(outline, step)));
+    body.extend(steps.first().map(|step| given(schema, step)));
     let moves = steps.iter().enumerate().skip(1);
     let moves: Vec<_> =
-        moves.map(|(at, step)| one_move(outline, step, at + 1 < steps.len())).collect();
+        moves.map(|(at, step)| one_move(schema, step, at + 1 < steps.len())).collect();
     match &moves[..] {
         [] => {}
         [only] => body += &format!("when: {only}\n"),
@@ -44,13 +44,13 @@ pub fn limited_scenario(game: &dyn Rulebook, name: &str, only: &State, steps: &[
         _ => body += &format!("when:\n{}", indent(&moves.join("\n"), "  - ")),
     }
     if let Some(last) = steps.last().filter(|last| !last.then.is_empty()) {
-        body += &block(outline, "then", &last.then);
+        body += &block(schema, "then", &last.then);
     }
     format!("  - name: {}\n{}", scalar(name), indent(&body, "    "))
 }
 
 /// `key:` with one field a line beneath it, in the game's own order, and a grid a row a line.
-pub fn block(outline: &Outline, key: &str, state: &State) -> String {
+pub fn block(schema: &GameSchema, key: &str, state: &State) -> String {
     let field = |(name, value): (&String, &Value)| match value {
         Value::Array(rows) if name != "moves" && is_grid(rows) => {
             // Quoted alike, so that the columns line up.
@@ -65,12 +65,12 @@ pub fn block(outline: &Outline, key: &str, state: &State) -> String {
         }
         _ => format!("  {}: {}\n", scalar(name), inline(value)),
     };
-    format!("{key}:\n{}", in_order(outline.fields, state).map(field).collect::<String>())
+    format!("{key}:\n{}", in_order(schema.fields, state).map(field).collect::<String>())
 }
 
 /// The fields in braces, on one line.
-pub fn flow(outline: &Outline, state: &State) -> String {
-    format!("{{{}}}", fields(outline.fields, state).join(", "))
+pub fn flow(schema: &GameSchema, state: &State) -> String {
+    format!("{{{}}}", fields(schema.fields, state).join(", "))
 }
 
 fn in_order<'a>(order: &[Field], state: &'a State) -> std::vec::IntoIter<(&'a String, &'a Value)> {
@@ -86,7 +86,7 @@ fn fields(order: &[Field], state: &State) -> Vec<String> {
     in_order(order, state).map(field).collect()
 }
 
-fn given(outline: &Outline, step: &Step) -> String {
+fn given(schema: &GameSchema, step: &Step) -> String {
     let without_defaults = |known: &[Field], state: &State| {
         let (defaults, mut state) = (Field::defaults(known), state.clone());
         state.retain(|name, value| defaults.get(name) != Some(value));
@@ -94,7 +94,7 @@ fn given(outline: &Outline, step: &Step) -> String {
     };
     match &step.request {
         Request::Start(options) => {
-            match fields(outline.start_options, &without_defaults(outline.start_options, options)) {
+            match fields(schema.start_options, &without_defaults(schema.start_options, options)) {
                 none if none.is_empty() && step.legal => "given: start\n".to_owned(),
                 options => {
                     let refused = if step.legal { "" } else { ", legal: false" };
@@ -102,18 +102,18 @@ fn given(outline: &Outline, step: &Step) -> String {
                 }
             }
         }
-        Request::Set(state) => block(outline, "given", &without_defaults(outline.fields, state)),
+        Request::Set(state) => block(schema, "given", &without_defaults(schema.fields, state)),
         _ => String::new(),
     }
 }
 
-fn one_move(outline: &Outline, step: &Step, with_then: bool) -> String {
+fn one_move(schema: &GameSchema, step: &Step, with_then: bool) -> String {
     let Request::Move { by, choice } = &step.request else { return String::new() };
     let details = [
         (!by.is_null()).then(|| format!(", by: {}", inline(by))),
         (!step.legal).then(|| ", legal: false".to_owned()),
         (with_then && !step.then.is_empty())
-            .then(|| format!(", then: {}", flow(outline, &step.then))),
+            .then(|| format!(", then: {}", flow(schema, &step.then))),
     ];
     match details.into_iter().flatten().collect::<String>() {
         none if none.is_empty() && !choice.is_array() && !choice.is_object() => inline(choice),

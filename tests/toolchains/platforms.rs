@@ -362,7 +362,7 @@ fn example_class() {
 
 fn shellcheck() {
     let scripts =
-        ["run_autograder", "setup.sh"].map(|name| format!("src/grading/gradescope/{name}"));
+        ["run_autograder", "setup.sh"].map(|name| format!("src/tool/grading/gradescope/{name}"));
     Ran::of(Scratch::new().command("shellcheck").args(scripts.map(|path| repository(&path))))
         .exits(0);
 }

@@ -9,10 +9,10 @@ use super::geometry::{Move, Point};
 use super::notation::read_move;
 use super::rules::{Kind, Rules};
 use super::state::{Piece, Side};
+use crate::base::text::count;
 use crate::engine::{Request, State};
-use crate::game::Variant;
-use crate::game::artist::{Artist, Frame, Picture, Place, Played};
-use crate::text::count;
+use crate::model::Variant;
+use crate::model::artist::{Artist, Frame, Picture, Place, Played};
 
 /// What a point can hold: in words, and as a class.
 const CONTENTS: [(Option<Piece>, &str, &str); 5] = [

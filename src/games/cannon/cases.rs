@@ -5,75 +5,77 @@ use super::geometry::{Direction, Heading, Move};
 use super::notation::read_move;
 use super::rules::{self, Illegal, Kind, Rules};
 use super::state::{Piece, Side, State};
-use crate::game::Case;
+use crate::model::Situation;
 
 /// A case for each direction, as the mover sees it: clockwise from straight ahead.
 macro_rules! compass {
     ($rule:literal, $what:literal) => {
         [
-            Case::new($rule, concat!($what, " straight ahead")),
-            Case::new($rule, concat!($what, " ahead and to the mover's right")),
-            Case::new($rule, concat!($what, " to the mover's right")),
-            Case::new($rule, concat!($what, " back and to the mover's right")),
-            Case::new($rule, concat!($what, " straight back")),
-            Case::new($rule, concat!($what, " back and to the mover's left")),
-            Case::new($rule, concat!($what, " to the mover's left")),
-            Case::new($rule, concat!($what, " ahead and to the mover's left")),
+            Situation::new($rule, concat!($what, " straight ahead")),
+            Situation::new($rule, concat!($what, " ahead and to the mover's right")),
+            Situation::new($rule, concat!($what, " to the mover's right")),
+            Situation::new($rule, concat!($what, " back and to the mover's right")),
+            Situation::new($rule, concat!($what, " straight back")),
+            Situation::new($rule, concat!($what, " back and to the mover's left")),
+            Situation::new($rule, concat!($what, " to the mover's left")),
+            Situation::new($rule, concat!($what, " ahead and to the mover's left")),
         ]
     };
 }
 
-static STEPS: [Case; 8] = compass!("step", "a step");
-static CAPTURES: [Case; 8] = compass!("capture", "a capture");
-static RETREATS: [Case; 8] = compass!("retreat", "a retreat");
-static THREATS: [Case; 8] = compass!("retreat", "a retreat from a lone enemy that stands");
-static SLIDES: [Case; 8] = compass!("slide", "a slide");
-static SHORT_SHOTS: [Case; 8] = compass!("shot", "a short shot");
-static LONG_SHOTS: [Case; 8] = compass!("shot", "a long shot");
+static STEPS: [Situation; 8] = compass!("step", "a step");
+static CAPTURES: [Situation; 8] = compass!("capture", "a capture");
+static RETREATS: [Situation; 8] = compass!("retreat", "a retreat");
+static THREATS: [Situation; 8] = compass!("retreat", "a retreat from a lone enemy that stands");
+static SLIDES: [Situation; 8] = compass!("slide", "a slide");
+static SHORT_SHOTS: [Situation; 8] = compass!("shot", "a short shot");
+static LONG_SHOTS: [Situation; 8] = compass!("shot", "a long shot");
 
-pub static START: Case = Case::new("start", "a new game");
-static PLACEMENT: Case = Case::new("place-city", "a city is placed");
-static NEAR_CITY: Case = Case::new("retreat", "a retreat with only the enemy city adjacent");
-static CITY_IN_LINE: Case = Case::new("slide", "the own city in place of a cannon's soldier");
-static OVER_PIECE: Case = Case::new("shot", "a long shot with a piece before its target");
-static CITY_TAKEN: Case = Case::new("end-game", "the city is taken");
-static CITY_SHOT: Case = Case::new("end-game", "the city is shot");
-static STALEMATE: Case = Case::new("end-game", "the opponent is left without a move");
-static SLIDE_WITHOUT_REAR: Case = Case::new("slide", "a slide without the rear soldier");
-static SHOT_WITHOUT_REAR: Case = Case::new("shot", "a shot without the rear soldier");
-static CITY_MOVES: Case = Case::new("place-city", "a city is moved");
-static SECOND_CITY: Case = Case::new("place-city", "a second city");
-static GOES_ON: Case = Case::new("end-game", "the game goes on");
-pub static LIST_AFTER_END: Case = Case::new("end-game", "moves are listed after the end");
+pub static START: Situation = Situation::new("start", "a new game");
+static PLACEMENT: Situation = Situation::new("place-city", "a city is placed");
+static NEAR_CITY: Situation =
+    Situation::new("retreat", "a retreat with only the enemy city adjacent");
+static CITY_IN_LINE: Situation =
+    Situation::new("slide", "the own city in place of a cannon's soldier");
+static OVER_PIECE: Situation = Situation::new("shot", "a long shot with a piece before its target");
+static CITY_TAKEN: Situation = Situation::new("end-game", "the city is taken");
+static CITY_SHOT: Situation = Situation::new("end-game", "the city is shot");
+static STALEMATE: Situation = Situation::new("end-game", "the opponent is left without a move");
+static SLIDE_WITHOUT_REAR: Situation = Situation::new("slide", "a slide without the rear soldier");
+static SHOT_WITHOUT_REAR: Situation = Situation::new("shot", "a shot without the rear soldier");
+static CITY_MOVES: Situation = Situation::new("place-city", "a city is moved");
+static SECOND_CITY: Situation = Situation::new("place-city", "a second city");
+static GOES_ON: Situation = Situation::new("end-game", "the game goes on");
+pub static LIST_AFTER_END: Situation = Situation::new("end-game", "moves are listed after the end");
 
 /// With the length of the move, where one reason serves several rules.
 #[rustfmt::skip]
-static REFUSALS: [(Illegal, Option<i8>, Case); 21] = [
-    (Illegal::CityFirst, None, Case::new("place-city", "a soldier moves before the city is placed")),
-    (Illegal::CityAwayFromHome, None, Case::new("place-city", "a city off its home rank")),
-    (Illegal::CityInCorner, None, Case::new("place-city", "a city in a corner")),
-    (Illegal::Occupied, Some(0), Case::new("place-city", "a city on an occupied point")),
-    (Illegal::Occupied, Some(1), Case::new("step", "a step onto an own piece")),
-    (Illegal::StepNotForward, None, Case::new("step", "a step sideways or back")),
-    (Illegal::CaptureBack, None, Case::new("capture", "a capture backward")),
-    (Illegal::RetreatNotBack, None, Case::new("retreat", "two points forward or sideways")),
-    (Illegal::RetreatUnthreatened, None, Case::new("retreat", "a retreat with no enemy soldier adjacent")),
-    (Illegal::Occupied, Some(2), Case::new("retreat", "a retreat onto a piece")),
-    (Illegal::RetreatBlocked, None, Case::new("retreat", "a retreat over a piece")),
-    (Illegal::NoCannon, Some(3), Case::new("slide", "a slide without a cannon")),
-    (Illegal::Occupied, Some(3), Case::new("slide", "a slide onto a piece")),
-    (Illegal::NoCannon, None, Case::new("shot", "a shot without a cannon")),
-    (Illegal::NoTarget, None, Case::new("shot", "a shot at no enemy")),
-    (Illegal::ShotBlocked, None, Case::new("shot", "a shot with the point past the front occupied")),
-    (Illegal::Malformed, None, Case::new("invalid-move", "a malformed move")),
-    (Illegal::NoOwnSoldier, None, Case::new("invalid-move", "a move that starts at no own soldier")),
-    (Illegal::NoSuchMove, None, Case::new("invalid-move", "a move of a shape that no rule has")),
-    (Illegal::OutOfTurn, None, Case::new("invalid-move", "a move out of turn")),
-    (Illegal::GameOver, None, Case::new("invalid-move", "a move after the end")),
+static REFUSALS: [(Illegal, Option<i8>, Situation); 21] = [
+    (Illegal::CityFirst, None, Situation::new("place-city", "a soldier moves before the city is placed")),
+    (Illegal::CityAwayFromHome, None, Situation::new("place-city", "a city off its home rank")),
+    (Illegal::CityInCorner, None, Situation::new("place-city", "a city in a corner")),
+    (Illegal::Occupied, Some(0), Situation::new("place-city", "a city on an occupied point")),
+    (Illegal::Occupied, Some(1), Situation::new("step", "a step onto an own piece")),
+    (Illegal::StepNotForward, None, Situation::new("step", "a step sideways or back")),
+    (Illegal::CaptureBack, None, Situation::new("capture", "a capture backward")),
+    (Illegal::RetreatNotBack, None, Situation::new("retreat", "two points forward or sideways")),
+    (Illegal::RetreatUnthreatened, None, Situation::new("retreat", "a retreat with no enemy soldier adjacent")),
+    (Illegal::Occupied, Some(2), Situation::new("retreat", "a retreat onto a piece")),
+    (Illegal::RetreatBlocked, None, Situation::new("retreat", "a retreat over a piece")),
+    (Illegal::NoCannon, Some(3), Situation::new("slide", "a slide without a cannon")),
+    (Illegal::Occupied, Some(3), Situation::new("slide", "a slide onto a piece")),
+    (Illegal::NoCannon, None, Situation::new("shot", "a shot without a cannon")),
+    (Illegal::NoTarget, None, Situation::new("shot", "a shot at no enemy")),
+    (Illegal::ShotBlocked, None, Situation::new("shot", "a shot with the point past the front occupied")),
+    (Illegal::Malformed, None, Situation::new("invalid-move", "a malformed move")),
+    (Illegal::NoOwnSoldier, None, Situation::new("invalid-move", "a move that starts at no own soldier")),
+    (Illegal::NoSuchMove, None, Situation::new("invalid-move", "a move of a shape that no rule has")),
+    (Illegal::OutOfTurn, None, Situation::new("invalid-move", "a move out of turn")),
+    (Illegal::GameOver, None, Situation::new("invalid-move", "a move after the end")),
 ];
 
-pub fn all() -> Vec<&'static Case> {
-    let going = |cases: &'static [Case; 8], headings: &'static [Heading]| {
+pub fn all() -> Vec<&'static Situation> {
+    let going = |cases: &'static [Situation; 8], headings: &'static [Heading]| {
         let directions = Direction::ALL.iter().map(|direction| direction.heading(Side::Black));
         cases.iter().zip(directions).filter(|(_, to)| headings.contains(to)).map(|(case, _)| case)
     };
@@ -91,7 +93,7 @@ pub fn all() -> Vec<&'static Case> {
 }
 
 /// The situations in a move, the most telling first.
-pub fn in_move(rules: Rules, before: &State, mover: Side, text: &str) -> Vec<&'static Case> {
+pub fn in_move(rules: Rules, before: &State, mover: Side, text: &str) -> Vec<&'static Situation> {
     let choice = rules::check_turn(before, mover)
         .and_then(|()| read_move(text).map_err(|_| Illegal::Malformed));
     let choice = match choice {
@@ -113,8 +115,8 @@ pub fn in_move(rules: Rules, before: &State, mover: Side, text: &str) -> Vec<&'s
     found.into_iter().flatten().collect()
 }
 
-fn refusal(why: Illegal, distance: i8) -> Option<&'static Case> {
-    let fits = |(reason, length, _): &&(Illegal, Option<i8>, Case)| {
+fn refusal(why: Illegal, distance: i8) -> Option<&'static Situation> {
+    let fits = |(reason, length, _): &&(Illegal, Option<i8>, Situation)| {
         *reason == why && length.is_none_or(|length| length == distance)
     };
     REFUSALS.iter().find(fits).map(|(.., case)| case)
@@ -136,7 +138,11 @@ impl Attempt<'_> {
         self.before.board[self.choice.from.towards(direction, distance)]
     }
 
-    fn facing(&self, cases: &'static [Case; 8], direction: Direction) -> Option<&'static Case> {
+    fn facing(
+        &self,
+        cases: &'static [Situation; 8],
+        direction: Direction,
+    ) -> Option<&'static Situation> {
         let half_turn = if self.mover == Side::White { 4 } else { 0 };
         let at = Direction::ALL.iter().position(|other| *other == direction)?;
         Some(&cases[(at + half_turn) % 8])
@@ -149,7 +155,7 @@ impl Attempt<'_> {
         Direction::ALL.into_iter().filter(holds).collect()
     }
 
-    fn by_direction(&self, kind: Kind) -> Option<&'static Case> {
+    fn by_direction(&self, kind: Kind) -> Option<&'static Situation> {
         let cases = match kind {
             Kind::PlaceCity => return Some(&PLACEMENT),
             Kind::Step => &STEPS,
@@ -162,7 +168,7 @@ impl Attempt<'_> {
         self.facing(cases, self.choice.line()?.0)
     }
 
-    fn lone_threat(&self) -> Option<&'static Case> {
+    fn lone_threat(&self) -> Option<&'static Situation> {
         let [direction] = self.adjacent(Piece::Soldier(self.mover.other()))[..] else {
             return None;
         };
@@ -170,7 +176,7 @@ impl Attempt<'_> {
     }
 
     /// The points on which rule texts and engines differ, whichever way the verdict goes.
-    fn fine_point(&self, verdict: rules::Verdict) -> Option<&'static Case> {
+    fn fine_point(&self, verdict: rules::Verdict) -> Option<&'static Situation> {
         let enemy = self.mover.other();
         match verdict {
             Ok(Kind::Retreat) | Err(Illegal::RetreatUnthreatened) => {
@@ -192,7 +198,7 @@ impl Attempt<'_> {
     }
 
     /// What a move that starts at no own soldier was meant to be.
-    fn without_soldier(&self) -> Option<&'static Case> {
+    fn without_soldier(&self) -> Option<&'static Situation> {
         let Move { from, to } = self.choice;
         let (piece, soldier) = (self.before.board[from], Some(Piece::Soldier(self.mover)));
         let has_front = self.along(1) == soldier && self.along(2) == soldier;
@@ -206,7 +212,7 @@ impl Attempt<'_> {
         }
     }
 
-    fn ending(&self, rules: Rules, kind: Kind) -> Option<&'static Case> {
+    fn ending(&self, rules: Rules, kind: Kind) -> Option<&'static Situation> {
         let mut after = *self.before;
         rules.advance(&mut after, self.mover, self.choice, kind);
         after.winner.map(|_| match (self.before.board[self.choice.to], kind) {

@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::geometry::Point;
 use super::notation::{letter, read_fen};
 use super::state::{Board, Piece};
+use crate::base::text::{count, one_line, shorten};
 use crate::engine::State;
-use crate::game::{differences, status_lines};
-use crate::text::{count, one_line, shorten};
+use crate::model::{differences, status_lines};
 
 /// Beyond this many, the drawing says it better.
 const MOST_SENTENCES: usize = 4;

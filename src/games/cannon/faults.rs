@@ -3,7 +3,7 @@
 //! A fault at one seat belongs to the side that makes the move: with `no-stalemate@white`, white
 //! does not win by leaving black without a move.
 
-use crate::game::KnownFault;
+use crate::model::KnownFault;
 
 pub const FAULTS: &[KnownFault] = &[
     KnownFault::new(

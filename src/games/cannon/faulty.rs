@@ -5,7 +5,7 @@ use super::geometry::Move;
 use super::notation::read_move;
 use super::rules::{self, Illegal, Kind, Rules, Verdict};
 use super::state::{Board, Piece, Side, State};
-use crate::game::Fault;
+use crate::model::Fault;
 
 /// How each side's moves are handled.
 #[derive(Clone, Copy)]

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::geometry::{Move, Point};
 use super::state::{Board, Piece, Side};
-use crate::error::{Error, Result};
-use crate::game::word;
-use crate::text::shorten;
+use crate::base::error::{Error, Result};
+use crate::base::text::shorten;
+use crate::model::word;
 
 const LETTERS: [(char, Piece); 4] = [
     ('w', Piece::Soldier(Side::White)),

@@ -6,11 +6,11 @@ use serde_json::Value;
 use super::faults::FAULTS;
 use super::notation::{check_cities, read_fen};
 use super::rules::Rules;
-use crate::error::Result;
-use crate::game::{
-    Field, Origin, Outline, Presence, Preset, Rule, RuleOption, Shape, Variant, word,
+use crate::base::error::Result;
+use crate::base::text::shorten;
+use crate::model::{
+    Field, GameSchema, Origin, Presence, Preset, Rule, RuleOption, Shape, Variant, word,
 };
-use crate::text::shorten;
 
 /// Of a malformed FEN, in characters.
 const LONGEST_KEPT: usize = 300;
@@ -18,7 +18,7 @@ const SIDES: &[&str] = &["white", "black"];
 
 static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs/cannon");
 
-pub static OUTLINE: Outline = Outline {
+pub static OUTLINE: GameSchema = GameSchema {
     rules: &[
         Rule {
             name: "start",

@@ -13,7 +13,7 @@ use super::rules::{self, Rules};
 use super::state::{Board, Piece, Side, State};
 use super::{Cannon, cases};
 use crate::engine::{self, Request, to_state};
-use crate::game::{Case, Probes, Variant};
+use crate::model::{Probes, Situation, Variant};
 
 /// Whatever these rules allow is legal under all, and what rule sets differ on is a near miss.
 const STRICTEST: Rules = Rules { city_allows_retreat: false, long_shot_needs_clear: true };
@@ -144,7 +144,7 @@ fn malformed(random: &mut Rng) -> String {
 }
 
 impl Probes for Cannon {
-    fn cases(&self, _variant: &Variant) -> Vec<&'static Case> {
+    fn cases(&self, _variant: &Variant) -> Vec<&'static Situation> {
         cases::all()
     }
 
@@ -153,7 +153,7 @@ impl Probes for Cannon {
         variant: &Variant,
         before: &engine::State,
         request: &Request,
-    ) -> Vec<&'static Case> {
+    ) -> Vec<&'static Situation> {
         match request {
             Request::Start(_) => vec![&cases::START],
             Request::Move { by, choice } => {
@@ -171,10 +171,10 @@ impl Probes for Cannon {
     /// The end is at stake only when the pieces have moved as they should.
     fn case_at_stake(
         &self,
-        cases: &[&'static Case],
+        cases: &[&'static Situation],
         expected: &engine::State,
         actual: &engine::State,
-    ) -> Option<&'static Case> {
+    ) -> Option<&'static Situation> {
         let is_misplaced = board_of(actual).is_some_and(|board| Some(board) != board_of(expected));
         match [expected, actual].map(engine::has_winner) {
             _ if is_misplaced => self.case_of_verdict(cases),
@@ -183,7 +183,7 @@ impl Probes for Cannon {
         }
     }
 
-    fn case_of_verdict(&self, cases: &[&'static Case]) -> Option<&'static Case> {
+    fn case_of_verdict(&self, cases: &[&'static Situation]) -> Option<&'static Situation> {
         cases.iter().copied().find(|case| case.rule != "end-game")
     }
 

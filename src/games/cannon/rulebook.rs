@@ -7,9 +7,9 @@ use super::notation::{read_move, turn_move};
 use super::outline::OUTLINE;
 use super::rules::{self, Rules};
 use super::{Cannon, Side, Start, State, draw};
+use crate::base::error::{Error, Result};
 use crate::engine::{self, Driver, Engine, Exchange, Game, Local};
-use crate::error::{Error, Result};
-use crate::game::{Fault, Outline, Probes, Rulebook, Variant, check_result, word};
+use crate::model::{Fault, GameSchema, Probes, Rulebook, Variant, check_result, word};
 
 #[derive(Clone, Copy)]
 struct Reference {
@@ -63,7 +63,7 @@ impl Rulebook for Cannon {
         Self::NAME
     }
 
-    fn outline(&self) -> &Outline {
+    fn schema(&self) -> &GameSchema {
         &OUTLINE
     }
 
@@ -120,17 +120,17 @@ impl Rulebook for Cannon {
     }
 
     #[cfg(feature = "cli")]
-    fn artist(&self) -> Option<&dyn crate::game::artist::Artist> {
+    fn artist(&self) -> Option<&dyn crate::model::artist::Artist> {
         Some(self)
     }
 
     #[cfg(feature = "cli")]
-    fn strategy(&self) -> Option<&dyn crate::game::strategy::Strategy> {
+    fn strategy(&self) -> Option<&dyn crate::model::strategy::Strategy> {
         Some(self)
     }
 
     #[cfg(feature = "cli")]
-    fn junit(&self) -> Option<&dyn crate::game::junit::Junit> {
+    fn junit(&self) -> Option<&dyn crate::model::junit::Junit> {
         Some(self)
     }
 

@@ -9,8 +9,8 @@ use super::geometry::{Move, Point};
 use super::rules::{Kind, Rules};
 use super::state::{Piece, Side, State};
 use crate::engine;
-use crate::game::Variant;
-use crate::game::strategy::{Position, Strategy, WIN, alpha_beta};
+use crate::model::Variant;
+use crate::model::strategy::{Position, Strategy, WIN, alpha_beta};
 
 /// In points of distance from the enemy city.
 const SOLDIER: i32 = 100;

@@ -6,7 +6,7 @@ use super::notation::{read_board, read_move, turn_move};
 use super::outline::OUTLINE;
 use super::rules::{self, Rules};
 use super::{Board, Piece, Side, State};
-use crate::game::Variant;
+use crate::model::Variant;
 
 fn course() -> Rules {
     Rules::of(&Variant::parse(&OUTLINE, "course").unwrap())

@@ -6,10 +6,10 @@ use serde_json::Value;
 use super::Mancala;
 use super::rules::{Rules, sow, sowing_path};
 use super::state::{self, Place as Hollow, Side};
+use crate::base::text::count;
 use crate::engine::{Request, State, to_state};
-use crate::game::Variant;
-use crate::game::artist::{Artist, Frame, Picture, Place, Played};
-use crate::text::count;
+use crate::model::Variant;
+use crate::model::artist::{Artist, Frame, Picture, Place, Played};
 
 /// As many as `board.css` has spots for. The number is always written too.
 const MOST_SEEDS_DRAWN: i64 = 18;

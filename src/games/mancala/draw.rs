@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::State;
-use crate::game::{differences, status_lines};
+use crate::model::{differences, status_lines};
 
 /// ```text
 ///        store  6    5    4    3    2    1

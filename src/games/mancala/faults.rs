@@ -1,6 +1,6 @@
 //! The catalogue of known faults, in a student's words. `faulty` acts them out.
 
-use crate::game::KnownFault;
+use crate::model::KnownFault;
 
 pub const FAULTS: &[KnownFault] = &[
     KnownFault::new(

@@ -3,7 +3,7 @@
 use super::faults::FAULTS;
 use super::rules::{self, Capture, End, Illegal, Rules};
 use super::state::{Place, Side, State, Winner};
-use crate::game::Fault;
+use crate::model::Fault;
 
 /// For each side, one bit for each entry of [`FAULTS`].
 #[derive(Clone, Copy)]

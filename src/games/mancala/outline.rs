@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 
 use super::faults::FAULTS;
 use super::rules::{Capture, End, Rules};
-use crate::game::{Field, Outline, Presence, Preset, Rule, RuleOption, Shape, Variant};
+use crate::model::{Field, GameSchema, Presence, Preset, Rule, RuleOption, Shape, Variant};
 
 /// Far above any real game, and low enough that sowing seed by seed stays instant.
 pub const MOST_SEEDS: i64 = 100_000;
@@ -15,7 +15,7 @@ const STORE: Shape = Shape::Count { least: 0, most: MOST_SEEDS };
 
 static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs/mancala");
 
-pub static OUTLINE: Outline = Outline {
+pub static OUTLINE: GameSchema = GameSchema {
     rules: &[
         Rule {
             name: "start",

@@ -9,7 +9,7 @@ use super::draw::total_seeds;
 use super::rules::{self, Capture, End, Illegal, Rules};
 use super::state::{Place, Side, State, Winner};
 use crate::engine::{self, Request, to_state};
-use crate::game::{Case, Probes, Variant};
+use crate::model::{Probes, Situation, Variant};
 
 /// What happened in a legal move.
 struct Played {
@@ -57,26 +57,27 @@ impl Played {
     }
 }
 
-static STARTS: [Case; 3] = [
-    Case::new("start", "north moves first"),
-    Case::new("start", "a start with other than four seeds"),
-    Case::new("start", "a new game"),
+static STARTS: [Situation; 3] = [
+    Situation::new("start", "north moves first"),
+    Situation::new("start", "a start with other than four seeds"),
+    Situation::new("start", "a new game"),
 ];
 
-static REFUSALS: [(Illegal, Case); 4] = [
-    (Illegal::EmptyPit, Case::new("invalid-move", "an empty pit")),
-    (Illegal::NoSuchPit, Case::new("invalid-move", "a pit outside 1 to 6")),
-    (Illegal::OutOfTurn, Case::new("invalid-move", "a move out of turn")),
-    (Illegal::GameOver, Case::new("invalid-move", "a move after the end")),
+static REFUSALS: [(Illegal, Situation); 4] = [
+    (Illegal::EmptyPit, Situation::new("invalid-move", "an empty pit")),
+    (Illegal::NoSuchPit, Situation::new("invalid-move", "a pit outside 1 to 6")),
+    (Illegal::OutOfTurn, Situation::new("invalid-move", "a move out of turn")),
+    (Illegal::GameOver, Situation::new("invalid-move", "a move after the end")),
 ];
 
-static LIST: Case = Case::new("invalid-move", "the legal moves are listed");
-static LIST_AFTER_END: Case = Case::new("end-game", "moves are listed after the end");
+static LIST: Situation = Situation::new("invalid-move", "the legal moves are listed");
+static LIST_AFTER_END: Situation = Situation::new("end-game", "moves are listed after the end");
 /// Not a situation of the rules, but what an engine makes of a plain sowing.
-static UNDUE_CAPTURE: Case = Case::new("capture", "the last seed lands in a pit that has seeds");
+static UNDUE_CAPTURE: Situation =
+    Situation::new("capture", "the last seed lands in a pit that has seeds");
 
 /// A case, whether the rules allow it at all, and whether a move is one.
-type MoveCase = (Case, fn(Rules) -> bool, fn(&Played) -> bool);
+type MoveCase = (Situation, fn(Rules) -> bool, fn(&Played) -> bool);
 
 const ALWAYS: fn(Rules) -> bool = |_| true;
 const CAPTURES: fn(Rules) -> bool = |rules| rules.capture != Capture::None;
@@ -84,31 +85,31 @@ const SWEEPS: fn(Rules) -> bool = |rules| rules.sweep && rules.end != End::Board
 
 #[rustfmt::skip]
 static MOVES: [MoveCase; 22] = [
-    (Case::new("end-game", "a tie"), ALWAYS, |m| m.after.winner == Some(Winner::Draw)),
-    (Case::new("end-game", "the sweep changes who is ahead"), SWEEPS, Played::sweep_decides),
-    (Case::new("end-game", "a capture empties the opponent's row"), CAPTURES, |m| m.empties(m.mover.other()) && m.captured != m.sown),
-    (Case::new("end-game", "a last seed in the store empties the mover's row"), ALWAYS, |m| m.empties(m.mover) && m.in_store()),
-    (Case::new("end-game", "the mover's row is emptied"), ALWAYS, |m| m.empties(m.mover)),
-    (Case::new("end-game", "the mover wins"), ALWAYS, |m| m.after.winner == Some(m.mover.into())),
-    (Case::new("end-game", "the mover loses"), ALWAYS, |m| m.after.winner == Some(m.mover.other().into())),
-    (Case::new("capture", "the last seed comes back to the emptied pit"), ALWAYS, |m| m.seeds == 13),
-    (Case::new("capture", "an own empty pit is reached after going round"), ALWAYS, |m| m.can_capture() && m.wrapped()),
-    (Case::new("capture", "the last seed lands in an own empty pit, facing seeds"), ALWAYS, Played::can_capture),
-    (Case::new("capture", "the last seed lands in an own empty pit, facing none"), ALWAYS, |m| m.alone_facing(m.mover) == Some(0)),
-    (Case::new("capture", "the last seed lands in an empty pit of the opponent"), ALWAYS, |m| m.alone_facing(m.mover.other()).is_some()),
-    (Case::new("extra-turn", "the last seed lands in the store after a lap"), ALWAYS, |m| m.in_store() && m.wrapped()),
-    (Case::new("extra-turn", "the last seed lands in the store"), ALWAYS, Played::in_store),
-    (Case::new("sow", "two laps or more"), ALWAYS, |m| m.seeds >= 26),
-    (Case::new("sow", "a whole lap"), ALWAYS, |m| m.seeds >= 13),
-    (Case::new("sow", "sowing passes the opponent's store"), ALWAYS, |m| m.seeds as usize + m.pit > 13),
-    (Case::new("sow", "sowing reaches the opponent's row"), ALWAYS, Played::wrapped),
-    (Case::new("sow", "sowing stays on the mover's side"), ALWAYS, |m| !m.wrapped()),
-    (Case::new("end-game", "the game goes on"), ALWAYS, |m| m.after.winner.is_none()),
-    (Case::new("end-turn", "the turn passes after a capture"), CAPTURES, |m| m.captured != m.sown && !m.empties_a_row()),
-    (Case::new("end-turn", "the turn passes"), ALWAYS, |m| m.after.turn == Some(m.mover.other())),
+    (Situation::new("end-game", "a tie"), ALWAYS, |m| m.after.winner == Some(Winner::Draw)),
+    (Situation::new("end-game", "the sweep changes who is ahead"), SWEEPS, Played::sweep_decides),
+    (Situation::new("end-game", "a capture empties the opponent's row"), CAPTURES, |m| m.empties(m.mover.other()) && m.captured != m.sown),
+    (Situation::new("end-game", "a last seed in the store empties the mover's row"), ALWAYS, |m| m.empties(m.mover) && m.in_store()),
+    (Situation::new("end-game", "the mover's row is emptied"), ALWAYS, |m| m.empties(m.mover)),
+    (Situation::new("end-game", "the mover wins"), ALWAYS, |m| m.after.winner == Some(m.mover.into())),
+    (Situation::new("end-game", "the mover loses"), ALWAYS, |m| m.after.winner == Some(m.mover.other().into())),
+    (Situation::new("capture", "the last seed comes back to the emptied pit"), ALWAYS, |m| m.seeds == 13),
+    (Situation::new("capture", "an own empty pit is reached after going round"), ALWAYS, |m| m.can_capture() && m.wrapped()),
+    (Situation::new("capture", "the last seed lands in an own empty pit, facing seeds"), ALWAYS, Played::can_capture),
+    (Situation::new("capture", "the last seed lands in an own empty pit, facing none"), ALWAYS, |m| m.alone_facing(m.mover) == Some(0)),
+    (Situation::new("capture", "the last seed lands in an empty pit of the opponent"), ALWAYS, |m| m.alone_facing(m.mover.other()).is_some()),
+    (Situation::new("extra-turn", "the last seed lands in the store after a lap"), ALWAYS, |m| m.in_store() && m.wrapped()),
+    (Situation::new("extra-turn", "the last seed lands in the store"), ALWAYS, Played::in_store),
+    (Situation::new("sow", "two laps or more"), ALWAYS, |m| m.seeds >= 26),
+    (Situation::new("sow", "a whole lap"), ALWAYS, |m| m.seeds >= 13),
+    (Situation::new("sow", "sowing passes the opponent's store"), ALWAYS, |m| m.seeds as usize + m.pit > 13),
+    (Situation::new("sow", "sowing reaches the opponent's row"), ALWAYS, Played::wrapped),
+    (Situation::new("sow", "sowing stays on the mover's side"), ALWAYS, |m| !m.wrapped()),
+    (Situation::new("end-game", "the game goes on"), ALWAYS, |m| m.after.winner.is_none()),
+    (Situation::new("end-turn", "the turn passes after a capture"), CAPTURES, |m| m.captured != m.sown && !m.empties_a_row()),
+    (Situation::new("end-turn", "the turn passes"), ALWAYS, |m| m.after.turn == Some(m.mover.other())),
 ];
 
-fn move_cases(rules: Rules, before: State, mover: Side, choice: i32) -> Vec<&'static Case> {
+fn move_cases(rules: Rules, before: State, mover: Side, choice: i32) -> Vec<&'static Situation> {
     let pit = match rules::validate(&before, mover, choice) {
         Ok(pit) => pit,
         Err(why) => {
@@ -203,7 +204,7 @@ fn pits(expected: &engine::State, actual: &engine::State) -> Vec<(i64, i64)> {
 }
 
 impl Probes for Mancala {
-    fn cases(&self, variant: &Variant) -> Vec<&'static Case> {
+    fn cases(&self, variant: &Variant) -> Vec<&'static Situation> {
         let moves = MOVES.iter().rev().filter(|(_, possible, _)| possible(Rules::of(variant)));
         let refusals = REFUSALS.iter().map(|(_, case)| case).chain([&LIST, &LIST_AFTER_END]);
         STARTS.iter().rev().chain(moves.map(|(case, ..)| case)).chain(refusals).collect()
@@ -214,7 +215,7 @@ impl Probes for Mancala {
         variant: &Variant,
         before: &engine::State,
         request: &Request,
-    ) -> Vec<&'static Case> {
+    ) -> Vec<&'static Situation> {
         match request {
             Request::Start(options) => {
                 let differs = |option: &str, usual: Value| {
@@ -242,10 +243,10 @@ impl Probes for Mancala {
 
     fn case_at_stake(
         &self,
-        cases: &[&'static Case],
+        cases: &[&'static Situation],
         expected: &engine::State,
         actual: &engine::State,
-    ) -> Option<&'static Case> {
+    ) -> Option<&'static Situation> {
         let differing: Vec<_> = actual
             .iter()
             .filter(|(field, value)| expected.get(*field) != Some(value))
@@ -269,7 +270,7 @@ impl Probes for Mancala {
         }
     }
 
-    fn case_of_verdict(&self, cases: &[&'static Case]) -> Option<&'static Case> {
+    fn case_of_verdict(&self, cases: &[&'static Situation]) -> Option<&'static Situation> {
         cases.iter().find(|case| case.rule == "sow").or(cases.first()).copied()
     }
 

@@ -6,9 +6,9 @@ use super::faulty::Faulty;
 use super::outline::{MOST_SEEDS, OUTLINE};
 use super::rules::{self, Rules};
 use super::{Mancala, Side, Start, State, draw};
+use crate::base::error::{Error, Result};
 use crate::engine::{self, Driver, Engine, Game, Local};
-use crate::error::{Error, Result};
-use crate::game::{Fault, Origin, Outline, Probes, Rulebook, Variant, check_result};
+use crate::model::{Fault, GameSchema, Origin, Probes, Rulebook, Variant, check_result};
 
 #[derive(Clone, Copy)]
 struct Reference {
@@ -53,7 +53,7 @@ impl Rulebook for Mancala {
         Self::NAME
     }
 
-    fn outline(&self) -> &Outline {
+    fn schema(&self) -> &GameSchema {
         &OUTLINE
     }
 
@@ -113,12 +113,12 @@ impl Rulebook for Mancala {
     }
 
     #[cfg(feature = "cli")]
-    fn artist(&self) -> Option<&dyn crate::game::artist::Artist> {
+    fn artist(&self) -> Option<&dyn crate::model::artist::Artist> {
         Some(self)
     }
 
     #[cfg(feature = "cli")]
-    fn strategy(&self) -> Option<&dyn crate::game::strategy::Strategy> {
+    fn strategy(&self) -> Option<&dyn crate::model::strategy::Strategy> {
         Some(self)
     }
 

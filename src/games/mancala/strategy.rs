@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::rules::{self, Rules};
 use super::{Mancala, Side, State, Winner};
 use crate::engine;
-use crate::game::Variant;
-use crate::game::strategy::{Position, Strategy, WIN, alpha_beta};
+use crate::model::Variant;
+use crate::model::strategy::{Position, Strategy, WIN, alpha_beta};
 
 struct Node {
     rules: Rules,

@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::outline::OUTLINE;
 use super::rules::{self, Rules};
 use super::{Side, Start, State, Winner};
-use crate::game::Variant;
+use crate::model::Variant;
 
 fn sequences(rules: Rules, state: &State, length: usize) -> u64 {
     let moves = rules::legal_moves(state);

@@ -8,10 +8,10 @@ use super::position::{self, items, pile, players};
 use super::rules::WAR_CARDS;
 use super::state::{self, Role, Seat};
 use super::{Card, War};
+use crate::base::text::count;
 use crate::engine::{State, to_state};
-use crate::game::artist::{Artist, Frame, Picture, Place, Played, escape};
-use crate::game::{Variant, word};
-use crate::text::count;
+use crate::model::artist::{Artist, Frame, Picture, Place, Played, escape};
+use crate::model::{Variant, word};
 
 /// In a frame, a player also has the cards that they have just laid, the last one face up.
 const LAID: &str = "laid";

@@ -8,9 +8,9 @@ use super::Card;
 use super::draw::listed;
 use super::position::{all_cards, items, pile, players, without};
 use super::rules::{self, WAR_CARDS};
+use crate::base::text::count;
 use crate::engine::{Exchange, Reply, Request, State, to_state};
-use crate::game::word;
-use crate::text::count;
+use crate::model::word;
 
 /// Rewrites `expected` to follow the choices in the last reply of `game`, and fills in the parts
 /// of a player that it does not name: from the engine if that fits, and else, so that a failure

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::position::{items, pile, players, without};
+use crate::base::text::count;
 use crate::engine::State;
-use crate::game::{differences, status_lines, word};
-use crate::text::count;
+use crate::model::{differences, status_lines, word};
 
 const CARDS_PER_LINE: usize = 13;
 const MOST_LISTED: usize = 8;

@@ -4,7 +4,7 @@ use super::Card;
 use super::faults::FAULTS;
 use super::rules::{self, Illegal, WAR_CARDS};
 use super::state::{Role, Seat, Start, State};
-use crate::game::Fault;
+use crate::model::Fault;
 
 /// One bit for each entry of [`FAULTS`].
 #[derive(Clone, Copy)]

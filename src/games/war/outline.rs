@@ -5,15 +5,15 @@ use serde_json::{Map, Value};
 
 use super::Card;
 use super::faults::FAULTS;
-use crate::error::{Error, Result, choose};
-use crate::game::{Field, Origin, Outline, Presence, Rule, Shape, expected};
+use crate::base::error::{Error, Result, choose};
+use crate::model::{Field, GameSchema, Origin, Presence, Rule, Shape, expected};
 
 /// Far more than a game can have, even one that breaks the rules.
 const MOST_ITEMS: usize = 1000;
 
 static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs/war");
 
-pub static OUTLINE: Outline = Outline {
+pub static OUTLINE: GameSchema = GameSchema {
     rules: &[
         Rule {
             name: "register",

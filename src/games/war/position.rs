@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::outline::check_distinct;
 use super::rules;
 use super::state::{Player, Role, State};
+use crate::base::error::{Error, Result};
 use crate::engine;
-use crate::error::{Error, Result};
 
 /// The items of a list that may be missing.
 pub fn items(list: Option<&Value>) -> &[Value] {

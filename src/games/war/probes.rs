@@ -8,7 +8,7 @@ use super::rules::{self, Illegal, WAR_CARDS};
 use super::state::{Player, Role, Seat, Start, State};
 use super::{Card, War, position};
 use crate::engine::{self, Request, to_state};
-use crate::game::{Case, Probes, Variant};
+use crate::model::{Probes, Situation, Variant};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Dee", "Eve"];
 
@@ -67,58 +67,58 @@ impl Played {
     }
 }
 
-static REFUSALS: [(Illegal, Case); 5] = [
-    (Illegal::TooFewPlayers, Case::new("register", "a lone player")),
-    (Illegal::TooManyPlayers, Case::new("register", "a fifth player")),
-    (Illegal::EmptyName, Case::new("register", "an empty name")),
-    (Illegal::RepeatedName, Case::new("register", "a repeated name")),
-    (Illegal::GameOver, Case::new("end-game", "a move after the end")),
+static REFUSALS: [(Illegal, Situation); 5] = [
+    (Illegal::TooFewPlayers, Situation::new("register", "a lone player")),
+    (Illegal::TooManyPlayers, Situation::new("register", "a fifth player")),
+    (Illegal::EmptyName, Situation::new("register", "an empty name")),
+    (Illegal::RepeatedName, Situation::new("register", "a repeated name")),
+    (Illegal::GameOver, Situation::new("end-game", "a move after the end")),
 ];
 
 /// A case, and whether a start or a showdown is one.
-type CaseOf<T> = (Case, fn(&T) -> bool);
+type CaseOf<T> = (Situation, fn(&T) -> bool);
 
 static DEALS: [CaseOf<Start>; 5] = [
-    (Case::new("deal", "a deal to three"), |start| start.players.len() == 3),
-    (Case::new("deal", "a deal to four"), |start| start.players.len() == 4),
-    (Case::new("deal", "a deal to two"), |start| start.players.len() == 2),
-    (Case::new("deal", "a given deck"), |start| start.deck.is_some()),
-    (Case::new("deal", "a shuffled deck"), |start| start.deck.is_none()),
+    (Situation::new("deal", "a deal to three"), |start| start.players.len() == 3),
+    (Situation::new("deal", "a deal to four"), |start| start.players.len() == 4),
+    (Situation::new("deal", "a deal to two"), |start| start.players.len() == 2),
+    (Situation::new("deal", "a given deck"), |start| start.deck.is_some()),
+    (Situation::new("deal", "a shuffled deck"), |start| start.deck.is_none()),
 ];
 
 #[rustfmt::skip]
 static SHOWDOWNS: [CaseOf<Played>; 24] = [
-    (Case::new("run-out", "all at war run out, with equally many cards"), |m| m.all_run_out() && m.stocks().windows(2).all(|pair| pair[0] == pair[1])),
-    (Case::new("run-out", "all at war run out, and one had more"), |m| m.all_run_out() && m.stocks().windows(2).any(|pair| pair[0] != pair[1])),
-    (Case::new("run-out", "a player at war has one card"), |m| m.stocks().contains(&1)),
-    (Case::new("run-out", "a player at war has no card"), |m| m.stocks().contains(&0)),
-    (Case::new("end-game", "a war ends the game"), |m| m.ends() && m.was_war()),
-    (Case::new("end-game", "a battle ends the game"), |m| m.ends() && !m.was_war()),
-    (Case::new("end-game", "only one has a pile, but a war goes on"), |m| m.ties() && m.after.holders().len() == 1),
-    (Case::new("bystander", "a player is beaten while the others tie again"), |m| m.was_war() && m.changes(Role::Player, Role::Bystander)),
-    (Case::new("bystander", "a war goes on beside a bystander"), |m| m.changes(Role::Bystander, Role::Bystander)),
-    (Case::new("bystander", "a war ends, and a bystander rejoins"), |m| m.changes(Role::Bystander, Role::Player)),
-    (Case::new("bystander", "a war starts without a player"), |m| !m.was_war() && m.changes(Role::Player, Role::Bystander)),
-    (Case::new("war", "a war ties again"), |m| m.was_war() && m.ties()),
-    (Case::new("war", "a war is won"), |m| m.was_war() && !m.ties() && m.ranks().len() > 1),
-    (Case::new("war", "a battle ties"), |m| !m.was_war() && m.ties()),
-    (Case::new("war", "a tie below the highest card"), Played::has_lower_tie),
-    (Case::new("run-out", "a player at war has exactly two cards"), |m| m.stocks().contains(&WAR_CARDS)),
-    (Case::new("count", "a player becomes a viewer"), |m| !m.ends() && m.changes(Role::Player, Role::Viewer)),
-    (Case::new("battle", "an ace wins"), |m| m.is_won_with(14)),
-    (Case::new("battle", "a 10 wins"), |m| m.is_won_with(10)),
-    (Case::new("battle", "three or four turn up a card"), |m| !m.was_war() && m.ranks().len() > 2),
-    (Case::new("battle", "a battle is won"), |m| !m.was_war() && !m.ties()),
-    (Case::new("count", "play goes on beside a viewer"), |m| m.changes(Role::Viewer, Role::Viewer)),
-    (Case::new("end-game", "the game goes on"), |m| !m.ends()),
-    (Case::new("count", "cards change hands"), |m| !m.ties()),
+    (Situation::new("run-out", "all at war run out, with equally many cards"), |m| m.all_run_out() && m.stocks().windows(2).all(|pair| pair[0] == pair[1])),
+    (Situation::new("run-out", "all at war run out, and one had more"), |m| m.all_run_out() && m.stocks().windows(2).any(|pair| pair[0] != pair[1])),
+    (Situation::new("run-out", "a player at war has one card"), |m| m.stocks().contains(&1)),
+    (Situation::new("run-out", "a player at war has no card"), |m| m.stocks().contains(&0)),
+    (Situation::new("end-game", "a war ends the game"), |m| m.ends() && m.was_war()),
+    (Situation::new("end-game", "a battle ends the game"), |m| m.ends() && !m.was_war()),
+    (Situation::new("end-game", "only one has a pile, but a war goes on"), |m| m.ties() && m.after.holders().len() == 1),
+    (Situation::new("bystander", "a player is beaten while the others tie again"), |m| m.was_war() && m.changes(Role::Player, Role::Bystander)),
+    (Situation::new("bystander", "a war goes on beside a bystander"), |m| m.changes(Role::Bystander, Role::Bystander)),
+    (Situation::new("bystander", "a war ends, and a bystander rejoins"), |m| m.changes(Role::Bystander, Role::Player)),
+    (Situation::new("bystander", "a war starts without a player"), |m| !m.was_war() && m.changes(Role::Player, Role::Bystander)),
+    (Situation::new("war", "a war ties again"), |m| m.was_war() && m.ties()),
+    (Situation::new("war", "a war is won"), |m| m.was_war() && !m.ties() && m.ranks().len() > 1),
+    (Situation::new("war", "a battle ties"), |m| !m.was_war() && m.ties()),
+    (Situation::new("war", "a tie below the highest card"), Played::has_lower_tie),
+    (Situation::new("run-out", "a player at war has exactly two cards"), |m| m.stocks().contains(&WAR_CARDS)),
+    (Situation::new("count", "a player becomes a viewer"), |m| !m.ends() && m.changes(Role::Player, Role::Viewer)),
+    (Situation::new("battle", "an ace wins"), |m| m.is_won_with(14)),
+    (Situation::new("battle", "a 10 wins"), |m| m.is_won_with(10)),
+    (Situation::new("battle", "three or four turn up a card"), |m| !m.was_war() && m.ranks().len() > 2),
+    (Situation::new("battle", "a battle is won"), |m| !m.was_war() && !m.ties()),
+    (Situation::new("count", "play goes on beside a viewer"), |m| m.changes(Role::Viewer, Role::Viewer)),
+    (Situation::new("end-game", "the game goes on"), |m| !m.ends()),
+    (Situation::new("count", "cards change hands"), |m| !m.ties()),
 ];
 
-fn matching<T>(cases: &'static [CaseOf<T>], event: &T) -> Vec<&'static Case> {
+fn matching<T>(cases: &'static [CaseOf<T>], event: &T) -> Vec<&'static Situation> {
     cases.iter().filter(|(_, is_one)| is_one(event)).map(|(case, _)| case).collect()
 }
 
-fn refusal(why: Illegal) -> Vec<&'static Case> {
+fn refusal(why: Illegal) -> Vec<&'static Situation> {
     REFUSALS.iter().filter(|(reason, _)| *reason == why).map(|(_, case)| case).collect()
 }
 
@@ -149,7 +149,7 @@ fn short_game(random: &mut Rng) -> State {
 }
 
 impl Probes for War {
-    fn cases(&self, _variant: &Variant) -> Vec<&'static Case> {
+    fn cases(&self, _variant: &Variant) -> Vec<&'static Situation> {
         let refusals = REFUSALS.iter().map(|(_, case)| case);
         let deals = DEALS.iter().rev().map(|(case, _)| case);
         refusals.chain(deals).chain(SHOWDOWNS.iter().rev().map(|(case, _)| case)).collect()
@@ -160,7 +160,7 @@ impl Probes for War {
         _variant: &Variant,
         before: &engine::State,
         request: &Request,
-    ) -> Vec<&'static Case> {
+    ) -> Vec<&'static Situation> {
         let found = match request {
             Request::Start(options) => Start::deserialize(options)
                 .map(|start| rules::start(start.clone()).map(|_| matching(&DEALS, &start))),
@@ -176,10 +176,10 @@ impl Probes for War {
     /// With every card in its place, a wrong state is about the winner or about the counts.
     fn case_at_stake(
         &self,
-        cases: &[&'static Case],
+        cases: &[&'static Situation],
         expected: &engine::State,
         actual: &engine::State,
-    ) -> Option<&'static Case> {
+    ) -> Option<&'static Situation> {
         let (wanted, found) =
             (State::deserialize(expected).ok()?, State::deserialize(actual).ok()?);
         let differs = |part: fn(&Player, &Player) -> bool| {

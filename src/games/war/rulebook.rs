@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::faulty::Faulty;
 use super::outline::OUTLINE;
 use super::{Move, Start, State, War, choices, draw, position, rules};
+use crate::base::error::{Result, choose};
 use crate::engine::{self, Driver, Engine, Exchange, Game, Local};
-use crate::error::{Result, choose};
-use crate::game::{Fault, Outline, Probes, Rulebook, Variant, word};
+use crate::model::{Fault, GameSchema, Probes, Rulebook, Variant, word};
 
 struct Reference {
     faulty: Option<Faulty>,
@@ -54,7 +54,7 @@ impl Rulebook for War {
         Self::NAME
     }
 
-    fn outline(&self) -> &Outline {
+    fn schema(&self) -> &GameSchema {
         &OUTLINE
     }
 
@@ -100,7 +100,7 @@ impl Rulebook for War {
     }
 
     #[cfg(feature = "cli")]
-    fn artist(&self) -> Option<&dyn crate::game::artist::Artist> {
+    fn artist(&self) -> Option<&dyn crate::model::artist::Artist> {
         Some(self)
     }
 

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::escape;
+use crate::base::text::shorten;
 use crate::engine::State;
-use crate::game::Rulebook;
-use crate::game::artist::{Place, standing};
-use crate::text::shorten;
+use crate::model::Rulebook;
+use crate::model::artist::{Place, standing};
 
 /// Far more than any board's text, and little enough for a report full of them.
 const MOST_TEXT: usize = 20_000;

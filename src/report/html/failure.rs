@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::{board, figure, text};
+use crate::base::text::{printable, shorten};
 use crate::report::{Boards, Explanation, explain};
-use crate::runner::{Outcome, Setup};
-use crate::text::{printable, shorten};
+use crate::run::{Outcome, RunConfig};
 
 const MOST_SENTENCES: usize = 12;
 /// The characters shown of one sentence, and of the engine's log.
@@ -20,9 +20,9 @@ struct Failure<'a> {
 }
 
 /// A card, headed by an `<h3>`. Empty for a pass.
-pub fn failure(setup: &Setup, outcome: &Outcome) -> String {
-    let Some(explanation) = explain(setup, outcome) else { return String::new() };
-    let game = &*setup.game;
+pub fn failure(config: &RunConfig, outcome: &Outcome) -> String {
+    let Some(explanation) = explain(config, outcome) else { return String::new() };
+    let game = &*config.game;
     let before = explanation.before.as_ref().map(|before| {
         figure(&format!("Before {}", explanation.moment), &board(game, before, None))
     });

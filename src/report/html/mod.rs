@@ -7,9 +7,9 @@ mod failure;
 use askama::Template;
 
 use crate::games;
-use crate::runner::Status;
+use crate::run::Status;
 
-pub use crate::game::artist::escape;
+pub use crate::model::artist::escape;
 pub use board::{board, figure, live_board, text};
 pub use failure::{failure, findings};
 

@@ -1,6 +1,6 @@
 //! Just enough Java to find a file's fields and methods, and the statements in them.
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// A word, a string or character literal with its quotes, or one other character.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@ mod read;
 mod write;
 
 use super::Cannon;
+use crate::base::error::Result;
 use crate::engine::Exchange;
-use crate::error::Result;
-use crate::game::junit::{Junit, Test};
+use crate::model::junit::{Junit, Test};
 
 impl Junit for Cannon {
     fn read(&self, source: &str) -> Vec<Result<Test>> {

@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::java::{self, Member, Method, Token};
+use crate::base::error::{Error, Result};
 use crate::engine::{self, Exchange, Reply, Request, to_state};
-use crate::error::{Error, Result};
-use crate::game::junit::Test;
 use crate::games::cannon::notation::{check_cities, read_board, read_move};
 use crate::games::cannon::{Board, Side, State};
+use crate::model::junit::Test;
 
 /// Far beyond any FEN, and a stop to text that doubles line by line.
 const LONGEST_TEXT: usize = 1000;

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::text::{capitalised, free_name, indent, one_line, slug};
 use crate::engine::{Exchange, Reply, Request};
-use crate::game::junit::Test;
 use crate::games::cannon::{Side, State};
-use crate::text::{capitalised, free_name, indent, one_line, slug};
+use crate::model::junit::Test;
 
 const TEMPLATE: &str = include_str!("TryMoveTest.java.in");
 

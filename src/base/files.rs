@@ -1,0 +1,172 @@
+//! Reads files as people really save them, and writes files whole or not at all.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::base::error::{Error, Result};
+
+const MOST_BYTES: u64 = 100 << 20;
+
+/// The endings of YAML files.
+pub const YAML: &[&str] = &["yaml", "yml"];
+
+/// What Windows-1252 has at 0x80 to 0x9f, where it differs from Unicode.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// A text file in any common encoding, with `\n` line ends and no byte-order mark.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(decode(read(path)?))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let failed = |cause| Error::io("read", path, cause);
+    let too_large =
+        || Error::io("read", path, format!("it is over the limit of {} MiB", MOST_BYTES >> 20));
+    let file = File::open(path).map_err(failed)?;
+    let size = file.metadata().map_err(failed)?.len();
+    if size > MOST_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    // A pipe or a device reports no size.
+    file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 > MOST_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub fn decode(bytes: Vec<u8>) -> String {
+    let mut text = match Utf16::of(&bytes) {
+        Some(order) => order.decode(&bytes),
+        None => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
+    };
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+/// The byte order of a file that is in UTF-16.
+#[derive(Clone, Copy)]
+pub enum Utf16 {
+    Little,
+    Big,
+}
+
+impl Utf16 {
+    /// By its byte-order mark, or by a first letter that is ASCII.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(Self::Little),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(Self::Big),
+            _ => None,
+        }
+    }
+
+    pub fn decode(self, bytes: &[u8]) -> String {
+        let unit = |pair: &[u8; 2]| match self {
+            Self::Little => u16::from_le_bytes(*pair),
+            Self::Big => u16::from_be_bytes(*pair),
+        };
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(unit).collect::<Vec<_>>())
+    }
+
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let pair = match self {
+            Self::Little => u16::to_le_bytes,
+            Self::Big => u16::to_be_bytes,
+        };
+        text.encode_utf16().flat_map(pair).collect()
+    }
+}
+
+/// Whatever is not UTF-8 is Windows-1252, so a file edited under both still reads right.
+fn mixed(bytes: &[u8]) -> String {
+    let letter = |byte: &u8| {
+        let special = byte.checked_sub(0x80).and_then(|at| WINDOWS_1252.chars().nth(at.into()));
+        special.unwrap_or(char::from(*byte))
+    };
+    let chunks = bytes.utf8_chunks();
+    chunks
+        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(letter)))
+        .collect()
+}
+
+/// Replaces `path` in one step, making its folder if need be. A failure leaves what was there.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    // Through a link, so that the link stays one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&target).ok();
+    let written = match &existing {
+        Some(device) if !device.is_file() => fs::write(&target, contents),
+        _ => replace(&target, contents.as_ref(), existing),
+    };
+    written.map_err(|cause| Error::io("write", path, cause))
+}
+
+fn replace(path: &Path, contents: &[u8], existing: Option<fs::Metadata>) -> io::Result<()> {
+    static DRAFTS: AtomicUsize = AtomicUsize::new(0);
+    let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
+    let draft = path.with_file_name(format!(".gamespec-{}-{number}.tmp", std::process::id()));
+    make_parent(path)?;
+    let written = fs::write(&draft, contents)
+        .and_then(|()| {
+            existing.map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions()))
+        })
+        .and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Like [`write`], but refuses to replace a file.
+pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let written = make_parent(path).and_then(|()| File::create_new(path)).and_then(|mut file| {
+        file.write_all(contents.as_ref()).inspect_err(|_| drop(fs::remove_file(path)))
+    });
+    written.map_err(|cause| match cause.kind() {
+        io::ErrorKind::AlreadyExists if path.exists() => {
+            Error::new(format!("{} already exists", path.display()))
+                .help("choose another name, or delete it first")
+        }
+        _ => Error::io("write", path, cause),
+    })
+}
+
+fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Hidden files, and what editors and archivers leave behind.
+pub fn is_clutter(name: &str) -> bool {
+    name.starts_with(['.', '~', '#']) || name.ends_with('~') || name == "__MACOSX"
+}
+
+/// In any letter case.
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
+}
+
+/// The files under `folder` with one of the `endings`, sorted. Each folder is entered once,
+/// so a loop of links ends.
+pub fn find(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
+    let (mut found, mut entered) = (Vec::new(), HashSet::new());
+    let mut waiting = vec![folder.to_owned()];
+    while let Some(folder) = waiting.pop() {
+        let failed = |cause| Error::io("read", &folder, cause);
+        if !entered.insert(fs::canonicalize(&folder).map_err(failed)?) {
+            continue;
+        }
+        for entry in fs::read_dir(&folder).map_err(failed)? {
+            let entry = entry.map_err(failed)?;
+            let path = entry.path();
+            if is_clutter(&entry.file_name().to_string_lossy()) {
+                continue;
+            } else if path.is_dir() {
+                waiting.push(path);
+            } else if has_ending(&path, endings) {
+                found.push(path);
+            }
+        }
+    }
+    found.sort();
+    Ok(found)
+}

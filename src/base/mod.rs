@@ -1,0 +1,8 @@
+//! What any part may need, and that knows nothing of games.
+
+pub mod error;
+pub mod files;
+pub mod packed;
+pub mod parallel;
+pub mod text;
+pub mod yaml;

@@ -1,0 +1,115 @@
+//! Measures a suite: which known faults it catches, and which situations it reaches.
+
+use std::sync::Arc;
+
+use super::Finding;
+use super::explore::{Exploration, explore_for};
+use crate::base::error::{Error, Result};
+use crate::base::parallel;
+use crate::engine::State;
+use crate::model::{Fault, KnownFault, Situation};
+use crate::run::{self, HangTracker, Outcome, RunConfig, Suite};
+use crate::scenario::Scenario;
+
+#[derive(Default)]
+pub struct Audit {
+    pub caught: Vec<&'static KnownFault>,
+    /// Each with a scenario that would catch it.
+    pub missed: Vec<(&'static KnownFault, Finding)>,
+    /// Caught when both sides have it, but not when only this side does.
+    pub missed_on_one_seat: Vec<Fault>,
+    /// Faults that change nothing under these rules.
+    pub harmless: Vec<&'static KnownFault>,
+    /// Every situation, with how many scenarios reach it.
+    pub cases: Vec<(&'static Situation, usize)>,
+    /// Scenarios that the reference fails. They would catch every fault, so they do not count.
+    pub wrong: Vec<Arc<Scenario>>,
+}
+
+pub fn audit(suite: &Suite) -> Result<Audit> {
+    let config = &suite.config;
+    let schema = config.game.schema();
+    if schema.faults.is_empty() {
+        return Err(Error::new(format!("gamespec knows no faults of `{}`", config.game.name()))
+            .help(
+                "run the scenarios on faulty engines of your own, with `gamespec run --engine CMD`",
+            ));
+    }
+    let (sound, wrong): (Vec<_>, Vec<_>) =
+        run::run_on_reference(suite)?.into_iter().partition(Outcome::passed);
+    let wrong = wrong.into_iter().map(|outcome| outcome.scenario).collect();
+    let mut audit = Audit { cases: cases_reached(config, &sound), wrong, ..Audit::default() };
+    let judge = |known: &'static KnownFault| -> Result<_> {
+        if catches(config, &sound, Fault { known, seat: None }) {
+            let seats = schema.sides.iter().map(|side| Fault { known, seat: Some(side) });
+            let uncaught = seats.filter(|fault| !catches(config, &sound, *fault));
+            return Ok((
+                true,
+                None,
+                uncaught.filter(|fault| matches!(example(config, *fault), Ok(Some(_)))).collect(),
+            ));
+        }
+        Ok((false, example(config, Fault { known, seat: None })?, Vec::new()))
+    };
+    for (known, judged) in
+        schema.faults.iter().zip(parallel::map(schema.faults, parallel::cores(), judge))
+    {
+        let (caught, example, seats) = judged?;
+        audit.missed_on_one_seat.extend(seats);
+        match example {
+            _ if caught => audit.caught.push(known),
+            Some(finding) => audit.missed.push((known, finding)),
+            None => audit.harmless.push(known),
+        }
+    }
+    Ok(audit)
+}
+
+fn catches(config: &RunConfig, sound: &[Outcome], fault: Fault) -> bool {
+    let Some(mut engine) = config.game.reference(&config.variant, &[fault]) else { return false };
+    let (likely, others): (Vec<_>, Vec<_>) = sound
+        .iter()
+        .map(|outcome| &outcome.scenario)
+        .partition(|scenario| scenario.source.rule == fault.known.rule);
+    likely.into_iter().chain(others).any(|scenario| {
+        !run::play(config, scenario, &mut *engine, &HangTracker::default()).passed()
+    })
+}
+
+/// `None` when the search finds no move that the fault changes.
+fn example(config: &RunConfig, fault: Fault) -> Result<Option<Finding>> {
+    let is_the_rule =
+        fault.known.variant.is_some_and(|(option, value)| config.variant.get(option) == value);
+    let Some(mut engine) =
+        config.game.reference(&config.variant, &[fault]).filter(|_| !is_the_rule)
+    else {
+        return Ok(None);
+    };
+    let exploration = Exploration { seed: 0, requests: 2 * Exploration::DEFAULT_REQUESTS };
+    let finding = explore_for(config, &mut *engine, &exploration, 1)?.pop();
+    Ok(finding.map(|finding| Finding {
+        rule: fault.known.rule,
+        name: format!("catches {fault}"),
+        ..finding
+    }))
+}
+
+fn cases_reached(config: &RunConfig, sound: &[Outcome]) -> Vec<(&'static Situation, usize)> {
+    let mut cases: Vec<_> = config.cases().into_iter().map(|case| (case, 0)).collect();
+    for outcome in sound {
+        let mut reached = Vec::new();
+        for game in outcome.record().games {
+            let mut before = State::new();
+            for exchange in game {
+                reached.extend(config.cases_in(&before, &exchange.request));
+                before = exchange.reply.into_state().unwrap_or(before);
+            }
+        }
+        cases
+            .iter_mut()
+            .filter(|(case, _)| reached.contains(case))
+            .for_each(|(_, scenarios)| *scenarios += 1);
+    }
+    cases.sort_by_key(|(case, _)| config.game.schema().rule_rank(case.rule));
+    cases
+}

@@ -1,0 +1,74 @@
+//! A disagreement as a scenario that the reference passes and the engine fails.
+
+use serde_json::Value;
+
+use super::trial::Disagreement;
+use crate::engine::{Exchange, Reply, Request};
+use crate::run::{RunConfig, describe_request};
+use crate::scenario::{Step, write};
+
+#[derive(Clone)]
+pub struct Finding {
+    pub rule: &'static str,
+    pub name: String,
+    pub steps: Vec<Step>,
+}
+
+impl Finding {
+    pub(super) fn new(config: &RunConfig, found: &Disagreement) -> Self {
+        let mut steps: Vec<Step> = Vec::new();
+        let mut turn = None;
+        for Exchange { mut request, reply } in config.rehearse(&found.requests) {
+            if let (Reply::Moves(moves), Some(last)) = (&reply, steps.last_mut()) {
+                last.then = [("moves".to_owned(), moves.clone().into())].into_iter().collect();
+                continue;
+            }
+            if let Request::Move { by, .. } = &mut request
+                && turn.as_ref() == Some(by)
+            {
+                *by = Value::Null;
+            }
+            let legal = matches!(reply, Reply::Done(_));
+            let mut then = reply.into_state().unwrap_or_default();
+            turn = then.get("turn").cloned();
+            then.retain(|field, _| {
+                !config.waives(field)
+                    && found.reported.as_ref().is_none_or(|reported| reported.contains(field))
+            });
+            steps.iter_mut().rev().take(1).for_each(|earlier| earlier.then.clear());
+            steps.push(Step { request, legal, then });
+        }
+        let moment = found.requests.last().map(describe_request).unwrap_or_default();
+        let first_rule = config.game.schema().rules.first().map_or("explored", |rule| rule.name);
+        Self {
+            rule: found.case.map_or(first_rule, |case| case.rule),
+            name: found.case.map_or_else(
+                || moment.clone(),
+                |case| format!("{}, when {moment}", case.situation),
+            ),
+            steps,
+        }
+    }
+}
+
+/// A scenario file, with one YAML document for each rule.
+pub fn findings_file(config: &RunConfig, findings: &[Finding]) -> String {
+    let mut documents: Vec<(&str, Vec<String>)> = Vec::new();
+    for (at, finding) in findings.iter().enumerate() {
+        let repeats = findings[..at].iter().filter(|earlier| earlier.name == finding.name).count();
+        let name = if repeats == 0 {
+            finding.name.clone()
+        } else {
+            format!("{} ({})", finding.name, repeats + 1)
+        };
+        let scenario = write::scenario(&*config.game, &name, &finding.steps);
+        match documents.iter_mut().find(|(rule, _)| *rule == finding.rule) {
+            Some((_, scenarios)) => scenarios.push(scenario),
+            None => documents.push((finding.rule, vec![scenario])),
+        }
+    }
+    let document = |(rule, scenarios): &(&str, Vec<String>)| {
+        write::header(&*config.game, rule, &config.variant) + &scenarios.join("\n")
+    };
+    documents.iter().map(document).collect::<Vec<_>>().join("---\n")
+}

@@ -1,0 +1,26 @@
+//! What knowing the rules lets us say beyond pass and fail.
+
+mod diagnosis;
+mod patterns;
+mod search;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "cli")]
+mod audit;
+#[cfg(feature = "cli")]
+mod explore;
+#[cfg(feature = "cli")]
+mod finding;
+#[cfg(feature = "cli")]
+mod shrink;
+#[cfg(feature = "cli")]
+mod trial;
+
+pub use diagnosis::{Cause, Diagnosis, diagnose};
+#[cfg(feature = "cli")]
+pub use {
+    audit::{Audit, audit},
+    explore::{Exploration, MOST_MOVES_IN_A_GAME, explore},
+    finding::{Finding, findings_file},
+};

@@ -1,0 +1,209 @@
+//! Plays an engine and the reference side by side, until they disagree.
+
+use serde_json::Value;
+
+use crate::base::error::{Error, Result};
+use crate::engine::{
+    self, Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner,
+};
+use crate::model::Situation;
+use crate::run::{RunConfig, follow};
+
+/// Each costs the engine's time limit or a restart, so they are counted as many requests.
+const COST_OF_TIMEOUT: usize = 4000;
+const COST_OF_CRASH: usize = 60;
+
+/// A game that ends in a wrong reply.
+#[derive(Clone)]
+pub struct Disagreement {
+    pub requests: Vec<Request>,
+    /// The position that the last request met. Empty before a start.
+    pub before: State,
+    /// The fields that the engine reports, or `None` if it gave no state.
+    pub reported: Option<Vec<String>>,
+    /// The engine has a winner where the game goes on.
+    pub ends_early: bool,
+    pub kind: Kind,
+    pub case: Option<&'static Situation>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    WrongState,
+    WrongVerdict,
+    WrongMoves,
+    Broke,
+}
+
+pub struct Trial<'a> {
+    pub config: &'a RunConfig,
+    engine: &'a mut dyn Driver,
+    reference: Box<dyn Driver>,
+    game: Vec<Exchange>,
+    /// The reference's, with the engine's free choices.
+    pub position: State,
+    /// Requests so far, with breakdowns counted as more.
+    pub cost: usize,
+    pub compared: usize,
+    /// Operations and start options that the engine has said it lacks.
+    lacking: Vec<String>,
+    pub reports_turn: bool,
+}
+
+/// Why a game cannot go on.
+pub enum Stop {
+    Disagrees(Box<Disagreement>),
+    Unsupported,
+    NoReference(Error),
+    Machine(Error),
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(config: &'a RunConfig, engine: &'a mut dyn Driver) -> Result<Self> {
+        let (reference, game, position) = (config.reference()?, Vec::new(), State::new());
+        Ok(Self {
+            config,
+            engine,
+            reference,
+            game,
+            position,
+            cost: 0,
+            compared: 0,
+            lacking: Vec::new(),
+            reports_turn: false,
+        })
+    }
+
+    pub fn can(&self, what: &str) -> bool {
+        !self.config.waives(what) && !self.lacking.iter().any(|lacking| lacking == what)
+    }
+
+    pub fn legal_moves(&mut self) -> Vec<Value> {
+        self.reference.legal_moves()
+    }
+
+    /// The disagreement that these requests lead to, if any.
+    pub fn replay(&mut self, requests: &[Request]) -> Option<Disagreement> {
+        match requests.iter().try_for_each(|request| self.ask(request.clone())) {
+            Err(Stop::Disagrees(found)) => Some(*found),
+            _ => None,
+        }
+    }
+
+    /// The engine's own replies to `requests`, as far as it gives them.
+    pub fn record(&mut self, requests: &[Request]) -> Vec<Exchange> {
+        engine::record(requests, |request| self.config.ask(self.engine, request))
+    }
+
+    pub fn last_mover(&self) -> Option<Value> {
+        self.game.iter().rev().find_map(|exchange| match &exchange.request {
+            Request::Move { by, .. } => Some(by.clone()),
+            _ => None,
+        })
+    }
+
+    pub fn ask(&mut self, request: Request) -> Result<(), Stop> {
+        if matches!(request, Request::Start(_) | Request::Set(_)) {
+            self.game.clear();
+            self.position.clear();
+            self.engine.take_log();
+        }
+        self.cost += 1;
+        let reply = match self.config.ask(self.engine, &request) {
+            Err(breakdown) => return Err(self.broke(request, &breakdown)),
+            Ok(Reply::Unsupported(what)) => {
+                self.lacking.extend(self.can(&what).then_some(what));
+                return Err(Stop::Unsupported);
+            }
+            Ok(reply) => reply,
+        };
+        if let Some(state) = reply.state().filter(|state| !state.is_empty()) {
+            self.reports_turn = state.contains_key("turn");
+            self.compared += 1;
+        }
+        self.compared += usize::from(request == Request::Moves);
+        self.game.push(Exchange { request, reply });
+        match follow(&*self.config.game, &mut *self.reference, &self.game)
+            .map_err(|difference| difference.expected)
+        {
+            Ok(expected) => {
+                self.position =
+                    expected.into_state().unwrap_or_else(|| std::mem::take(&mut self.position));
+                Ok(())
+            }
+            Err(None | Some(Reply::Unsupported(_))) => {
+                let op = self.game.last().map_or("", |last| last.request.op());
+                Err(Stop::NoReference(
+                    Error::new(format!("the reference engine gave no answer to `{op}`"))
+                        .help("test it alone, with `gamespec check`"),
+                ))
+            }
+            Err(Some(expected)) => {
+                let Exchange { request, reply } = self.game.pop().expect("it was just added");
+                let kind = match (&expected, &reply) {
+                    (Reply::Moves(_), _) => Kind::WrongMoves,
+                    (Reply::Done(_), Reply::Done(_))
+                    | (Reply::Refused { .. }, Reply::Refused { .. }) => Kind::WrongState,
+                    _ => Kind::WrongVerdict,
+                };
+                let mut found =
+                    self.disagreement(request, kind, expected.state().zip(reply.state()));
+                found.case =
+                    found.case.or_else(|| self.case_of_list(expected.moves(), reply.moves()));
+                Err(Stop::Disagrees(Box::new(found)))
+            }
+        }
+    }
+
+    fn broke(&mut self, request: Request, breakdown: &EngineError) -> Stop {
+        self.cost += match breakdown.cause {
+            Cause::Machine => return Stop::Machine(Error::new(&breakdown.message)),
+            Cause::Timeout => COST_OF_TIMEOUT,
+            Cause::Crash | Cause::BadReply => COST_OF_CRASH,
+        };
+        Stop::Disagrees(Box::new(self.disagreement(request, Kind::Broke, None)))
+    }
+
+    /// A wrong list of moves is about the first move that it lacks or should not have.
+    fn case_of_list(&self, expected: &[Value], actual: &[Value]) -> Option<&'static Situation> {
+        let choice = expected
+            .iter()
+            .chain(actual)
+            .find(|one| expected.contains(one) != actual.contains(one))?
+            .clone();
+        let request = Request::Move { by: engine::turn(&self.position), choice };
+        self.config.game.probes()?.case_of_verdict(&self.config.cases_in(&self.position, &request))
+    }
+
+    fn disagreement(
+        &self,
+        request: Request,
+        kind: Kind,
+        states: Option<(&State, &State)>,
+    ) -> Disagreement {
+        let case = self.config.game.probes().and_then(|probes| {
+            let cases = probes.cases_in(&self.config.variant, &self.position, &request);
+            match (kind, states) {
+                (Kind::WrongVerdict, _) => probes.case_of_verdict(&cases),
+                (Kind::WrongState, Some((expected, actual))) => {
+                    probes.case_at_stake(&cases, expected, actual).or(cases.first().copied())
+                }
+                _ => cases.first().copied(),
+            }
+        });
+        let played = self
+            .game
+            .iter()
+            .map(|exchange| exchange.request.clone())
+            .filter(|earlier| *earlier != Request::Moves);
+        Disagreement {
+            requests: played.chain([request]).collect(),
+            before: self.position.clone(),
+            reported: states.map(|(_, actual)| actual.keys().cloned().collect()),
+            ends_early: states
+                .is_some_and(|(expected, actual)| has_winner(actual) && !has_winner(expected)),
+            kind,
+            case,
+        }
+    }
+}

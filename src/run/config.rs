@@ -1,0 +1,173 @@
+//! What a run is about: the game, its rule set, and what the course does not ask for.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::base::error::{Error, Result, choose};
+use crate::engine::protocol::{Hello, OPS};
+use crate::engine::{
+    self, Cause, Driver, EngineError, Exchange, Reply, Request, State, standard_numbers,
+};
+use crate::games::{self, OwnGame};
+use crate::model::{AnyGame, Field, Origin, Situation, Variant};
+
+/// Far deeper than any state, and shallow enough to be stored inside a result.
+const MOST_DEPTH: usize = 64;
+
+#[derive(Clone)]
+pub struct RunConfig {
+    pub game: AnyGame,
+    pub variant: Variant,
+    /// Fields, operations and start options.
+    pub waived: BTreeSet<String>,
+    /// The course chose them, so no report may advise choosing others.
+    pub are_rules_fixed: bool,
+}
+
+impl RunConfig {
+    /// `rules` as `--rules` takes them; empty for the default.
+    pub fn new(game: AnyGame, rules: &str) -> Result<Self> {
+        let variant = Variant::parse(game.schema(), rules)?;
+        Ok(Self { variant, game, waived: BTreeSet::new(), are_rules_fixed: false })
+    }
+
+    /// For the game called `name`, with each of the `waive` lists.
+    pub fn named(name: &str, own: Option<&OwnGame>, rules: &str, waive: &[String]) -> Result<Self> {
+        let mut config = Self::new(games::find(name, own)?, rules)?;
+        if !config.game.schema().is_free() && own.is_some_and(|own| own.reference.is_some()) {
+            let message = format!("`{name}` is built in, and has its own reference engine");
+            return Err(Error::new(message).help("leave out `reference`, or name your own game"));
+        }
+        config.waive(&waive.join(",")).map(|()| config)
+    }
+
+    /// Adds a comma-separated list to what is waived.
+    pub fn waive(&mut self, list: &str) -> Result<()> {
+        let schema = self.game.schema();
+        let known =
+            [Field::names(schema.fields), OPS.into(), Field::names(schema.start_options)].concat();
+        for word in list.split(',').map(str::trim).filter(|word| !word.is_empty()) {
+            let word =
+                if schema.is_free() { word } else { choose("thing to waive:", word, &known)? };
+            self.waived.insert(word.to_owned());
+        }
+        Ok(())
+    }
+
+    pub fn waives(&self, what: &str) -> bool {
+        self.waived.contains(what)
+    }
+
+    /// Whether `request` needs a waived operation, or another value than a waived option's default.
+    pub fn rules_out(&self, request: &Request) -> bool {
+        let is_unusual = |(option, value): (&String, &Value)| {
+            self.waives(option)
+                && Field::defaults(self.game.schema().start_options).get(option) != Some(value)
+        };
+        self.waives(request.op())
+            || matches!(request, Request::Start(options) if options.iter().any(is_unusual))
+    }
+
+    pub fn hello(&self) -> Hello {
+        self.variant.hello(self.game.name())
+    }
+
+    pub fn reference(&self) -> Result<Box<dyn Driver>> {
+        self.game.reference(&self.variant, &[]).ok_or_else(|| {
+            Error::new(format!(
+                "`{}` is not a built-in game, so gamespec does not know its rules",
+                self.game.name()
+            ))
+            .help(games::or_misspelt(
+                self.game.name(),
+                "name an engine that does, with `--reference CMD`",
+            ))
+        })
+    }
+
+    /// Asks `engine`, and returns its reply checked for types, in standard form, and without the
+    /// fields that are waived or that the game does not have.
+    pub fn ask(&self, engine: &mut dyn Driver, request: &Request) -> Result<Reply, EngineError> {
+        let mut reply = engine.ask(request)?;
+        let read = match &mut reply {
+            Reply::Done(state) | Reply::Refused { state, .. } => self.read_state(state),
+            Reply::Moves(moves) => moves.iter_mut().try_for_each(read_free),
+            Reply::Chosen(choice) => read_free(choice),
+            Reply::Unsupported(_) => Ok(()),
+        };
+        read.map(|()| reply).map_err(|error| {
+            let message = format!(
+                "the engine's reply to `{}` cannot be right: {}",
+                request.op(),
+                error.brief()
+            );
+            EngineError::new(Cause::BadReply, message)
+        })
+    }
+
+    fn read_state(&self, state: &mut State) -> Result<()> {
+        let schema = self.game.schema();
+        let mut read = Ok(());
+        state.retain(|name, value| {
+            let field = schema.fields.iter().find(|field| field.name == name);
+            let is_kept = (schema.is_free() || field.is_some()) && !self.waives(name);
+            if is_kept && read.is_ok() {
+                read = match field {
+                    Some(field) => field.read(value, Origin::Engine),
+                    None => read_free(value),
+                };
+            }
+            is_kept
+        });
+        read
+    }
+
+    /// The reference's replies to `requests`, as far as it gives them, with no field waived.
+    pub fn rehearse<'a>(&self, requests: impl IntoIterator<Item = &'a Request>) -> Vec<Exchange> {
+        let Ok(mut reference) = self.reference() else { return Vec::new() };
+        engine::record(requests, |request| reference.ask(request))
+    }
+
+    /// Every situation that can arise under these rules, the plainest first.
+    pub fn cases(&self) -> Vec<&'static Situation> {
+        self.game.probes().map(|probes| probes.cases(&self.variant)).unwrap_or_default()
+    }
+
+    /// The situations in `request`, the most telling first.
+    pub fn cases_in(&self, before: &State, request: &Request) -> Vec<&'static Situation> {
+        let found =
+            self.game.probes().map(|probes| probes.cases_in(&self.variant, before, request));
+        found.unwrap_or_default()
+    }
+
+    /// The situations in the last step of `game`.
+    pub fn cases_at_end(&self, game: &[Exchange]) -> Vec<&'static Situation> {
+        let Some((last, earlier)) = game.split_last() else { return Vec::new() };
+        let before = earlier.last().and_then(|exchange| exchange.reply.state());
+        self.cases_in(before.unwrap_or(&State::new()), &last.request)
+    }
+
+    /// The legal moves once the reference has played `requests`. None if it cannot say.
+    pub fn moves_after<'a>(&self, requests: impl IntoIterator<Item = &'a Request>) -> Vec<Value> {
+        let game = self.rehearse(requests.into_iter().chain([&Request::Moves]));
+        game.last().map(|listed| listed.reply.moves().to_vec()).unwrap_or_default()
+    }
+}
+
+fn read_free(value: &mut Value) -> Result<()> {
+    fn depth(value: &Value) -> usize {
+        let deepest = match value {
+            Value::Array(items) => items.iter().map(depth).max(),
+            Value::Object(fields) => fields.values().map(depth).max(),
+            _ => None,
+        };
+        deepest.map_or(0, |deepest| deepest + 1)
+    }
+    standard_numbers(value);
+    if depth(value) > MOST_DEPTH {
+        Err(Error::new(format!("it is nested over {MOST_DEPTH} deep")))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! The gate before any scenario is written: the reference must pass it.
+
+use std::sync::Arc;
+
+use super::{HangTracker, RunConfig, play};
+use crate::base::error::{Error, Result};
+use crate::games::OwnGame;
+use crate::scenario::{self, Scenario};
+
+/// Reads `text` back as a scenario file, and plays it on the reference. Returns it if all passes.
+pub fn confirm(config: &RunConfig, text: String) -> Result<String> {
+    let own = OwnGame { chosen: Some(config.game.name().to_owned()), ..OwnGame::default() };
+    for scenario in scenario::parse("the new scenario", text.clone(), false, Some(&own))? {
+        let scenario = Arc::new(scenario);
+        if let Some(why) = reference_fails(config, &scenario)? {
+            let name = &scenario.name;
+            return Err(Error::new(format!(
+                "the reference fails `{name}`, so it is not written: {why}"
+            )));
+        }
+    }
+    Ok(text)
+}
+
+/// What goes wrong when the reference plays `scenario`, if anything.
+pub fn reference_fails(config: &RunConfig, scenario: &Arc<Scenario>) -> Result<Option<String>> {
+    let outcome = play(config, scenario, &mut *config.reference()?, &HangTracker::default());
+    Ok((!outcome.passed()).then(|| outcome.record().message()))
+}

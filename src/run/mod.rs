@@ -1,0 +1,97 @@
+//! Plays scenarios against an engine. The result is plain data; nothing here prints.
+
+mod compare;
+mod config;
+mod confirm;
+mod hangs;
+mod judge;
+mod outcome;
+mod plan;
+mod sequence;
+mod snapshot;
+mod suite;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::base::error::Result;
+use crate::base::parallel;
+use crate::engine::Driver;
+use crate::scenario::Scenario;
+
+pub use compare::{
+    add_objections, first_difference, follow, mismatches, wrong_moves, wrongly_refused,
+};
+pub use config::RunConfig;
+pub use confirm::{confirm, reference_fails};
+pub use hangs::HangTracker;
+pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
+pub use sequence::run;
+pub use suite::{Filter, Suite};
+
+use judge::Shortfall;
+use plan::Plan;
+
+const SCENARIOS_IN_A_BATCH: usize = 200;
+
+/// [`run`] on the reference engine, on every core.
+pub fn run_on_reference(suite: &Suite) -> Result<Vec<Outcome>> {
+    let batches: Vec<_> = suite.scenarios.chunks(SCENARIOS_IN_A_BATCH).collect();
+    let hangs = HangTracker::for_suite(suite.scenarios.len());
+    let outcomes = parallel::try_map(&batches, parallel::cores(), |batch| -> Result<Vec<_>> {
+        let mut reference = suite.config.reference()?;
+        Ok(batch
+            .iter()
+            .map(|scenario| play(&suite.config, scenario, &mut *reference, &hangs))
+            .collect())
+    });
+    Ok(outcomes?.into_iter().flatten().collect())
+}
+
+/// One scenario, from each of its seats.
+pub fn play(
+    config: &RunConfig,
+    scenario: &Arc<Scenario>,
+    engine: &mut dyn Driver,
+    hangs: &HangTracker,
+) -> Outcome {
+    let began = Instant::now();
+    let record = play_plans(config, scenario, plan::for_scenario(config, scenario), engine, hangs);
+    Outcome::new(Arc::clone(scenario), &record, began.elapsed())
+}
+
+fn play_plans(
+    config: &RunConfig,
+    scenario: &Scenario,
+    plans: Vec<Plan>,
+    engine: &mut dyn Driver,
+    hangs: &HangTracker,
+) -> Record {
+    let mut record = Record::default();
+    let mut seats = Vec::new();
+    for plan in plans {
+        let swapped = plan.swapped;
+        let (game, shortfall) = judge::play(config, scenario, plan, engine, hangs);
+        let log = engine.take_log();
+        seats.push(swapped);
+        record.games.push(game);
+        match shortfall {
+            None => {}
+            Some(Shortfall::Lacks(what)) => record.lacks = record.lacks.or(Some(what)),
+            Some(Shortfall::Problem(problem)) => {
+                let timed_out = problem.status() == Status::TimedOut;
+                let game = record.games.len() - 1;
+                record.failure.get_or_insert(Failure { game, swapped, problem, log });
+                if timed_out {
+                    break;
+                }
+            }
+        }
+    }
+    if scenario.is_snapshot && record.failure.is_none() && record.lacks.is_none() {
+        let problem = snapshot::compare(config, scenario, seats.into_iter().zip(&record.games));
+        record.failure =
+            problem.map(|problem| Failure { game: 0, swapped: false, problem, log: String::new() });
+    }
+    record
+}

@@ -1,0 +1,237 @@
+//! Chooses the scenarios of a run.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{RunConfig, plan};
+use crate::base::error::{Error, Result, choose, nearest};
+use crate::base::text::{canonical, count, one_line};
+use crate::games::OwnGame;
+use crate::scenario::{self, Scenario, snapshot};
+
+/// The scenarios that count under one set-up.
+#[derive(Clone)]
+pub struct Suite {
+    pub config: RunConfig,
+    pub scenarios: Vec<Arc<Scenario>>,
+    /// How many more are for other rule sets.
+    pub for_other_rules: usize,
+    /// How many more there would be without the waivers.
+    pub waived: usize,
+    /// How many more are for other games.
+    pub for_other_games: usize,
+    pub gutted: Vec<Gutted>,
+}
+
+/// A rule that has lost most of its scenarios to the waivers.
+#[derive(Clone)]
+pub struct Gutted {
+    rule: String,
+    lost: usize,
+    of: usize,
+}
+
+/// A scenario is chosen when it matches one entry of each list that is not empty.
+#[derive(Default)]
+pub struct Filter {
+    /// Parts of names, in any letter case, unless `exact`.
+    pub names: Vec<String>,
+    pub exact: bool,
+    pub rules: Vec<String>,
+    pub tags: Vec<String>,
+}
+
+impl Suite {
+    /// Reads `specs`, in which `built-in` stands for the embedded suite, as does an empty list.
+    pub fn load(config: RunConfig, specs: &[PathBuf], own: Option<&OwnGame>) -> Result<Self> {
+        let (built_in, paths): (Vec<_>, Vec<_>) =
+            specs.iter().cloned().partition(|path| scenario::is_built_in(path));
+        let mut scenarios = if specs.is_empty() || !built_in.is_empty() {
+            scenario::embedded(&config.game)?
+        } else {
+            Vec::new()
+        };
+        scenarios.extend(scenario::load(&paths, own)?);
+        Self::new(config, scenarios)
+    }
+
+    /// Leaves out what is for another game or rule set, or is waived. Nothing left is an error.
+    pub fn new(config: RunConfig, scenarios: Vec<Scenario>) -> Result<Self> {
+        let mut suite = Self {
+            config,
+            scenarios: scenarios.into_iter().map(Arc::new).collect(),
+            for_other_games: 0,
+            gutted: Vec::new(),
+            for_other_rules: 0,
+            waived: 0,
+        };
+        let RunConfig { game, variant, waived, .. } = suite.config.clone();
+        suite.for_other_games = suite.narrow(
+            |scenario| scenario.source.game.name() == game.name(),
+            |first| {
+                first
+                    .blame(Error::new(format!("no scenario is for the game `{}`", game.name())))
+                    .help(format!(
+                        "these are for `{}`: choose that with `--game`",
+                        first.source.game.name()
+                    ))
+            },
+        )?;
+        suite.for_other_rules = suite.narrow(
+            |scenario| scenario.applies_to(&variant),
+            |first| {
+                first
+                    .blame(Error::new(format!(
+                        "no scenario applies under the rules `{}`",
+                        variant.name
+                    )))
+                    .help("their `only` leaves them all to other rules")
+            },
+        )?;
+        let first = Arc::clone(&suite.scenarios[0]);
+        suite.drop_waived();
+        if suite.scenarios.is_empty() {
+            let waived = Vec::from_iter(waived).join(", ");
+            return Err(first
+                .blame(Error::new("no scenario is left to run, not even this one"))
+                .help(format!("each needs, or checks only, what is waived: {waived}")));
+        }
+        Ok(suite)
+    }
+
+    /// What would be left of this suite if `list` were waived too.
+    pub fn waiving(&self, list: &str) -> Result<Self> {
+        let mut suite = self.clone();
+        suite.config.waive(list)?;
+        suite.drop_waived();
+        Ok(suite)
+    }
+
+    fn drop_waived(&mut self) {
+        if self.config.waived.is_empty() {
+            return;
+        }
+        let mut rules: Vec<Gutted> = Vec::new();
+        self.scenarios.retain(|scenario| {
+            let rule = &scenario.source.rule;
+            let at = rules.iter().position(|known| known.rule == *rule).unwrap_or_else(|| {
+                rules.push(Gutted { rule: rule.clone(), lost: 0, of: 0 });
+                rules.len() - 1
+            });
+            let is_lost = plan::for_scenario(&self.config, scenario).is_empty();
+            rules[at].of += 1;
+            rules[at].lost += usize::from(is_lost);
+            !is_lost
+        });
+        self.waived = rules.iter().map(|rule| rule.lost).sum();
+        self.gutted = rules.into_iter().filter(|rule| 2 * rule.lost > rule.of).collect();
+    }
+
+    /// Names each rule that the waivers take more than half of the scenarios from.
+    pub fn waiver_warning(&self) -> Option<String> {
+        let rule = |Gutted { rule, lost, of }: &Gutted| format!("`{rule}` loses {lost} of {of}");
+        let rules: Vec<_> = self.gutted.iter().map(rule).collect();
+        let all = count(self.scenarios.len() + self.waived, "scenario");
+        let waived = Vec::from_iter(self.config.waived.iter().cloned()).join(",");
+        (!rules.is_empty()).then(|| {
+            one_line(&format!(
+                "waiving {waived} leaves out {} of {all}, so a wrong engine may pass: {}",
+                self.waived,
+                rules.join(", ")
+            ))
+        })
+    }
+
+    /// Returns how many were left out.
+    fn narrow(
+        &mut self,
+        keep: impl Fn(&Scenario) -> bool,
+        none_left: impl FnOnce(&Scenario) -> Error,
+    ) -> Result<usize> {
+        let before = self.scenarios.len();
+        let first =
+            self.scenarios.first().cloned().ok_or_else(|| Error::new("there are no scenarios"))?;
+        self.scenarios.retain(|scenario| keep(scenario));
+        if self.scenarios.is_empty() {
+            Err(none_left(&first))
+        } else {
+            Ok(before - self.scenarios.len())
+        }
+    }
+
+    /// A rule or tag that no scenario has is an error, like a filter that matches nothing.
+    pub fn filter(mut self, filter: &Filter) -> Result<Self> {
+        let all = std::mem::take(&mut self.scenarios);
+        let mut rules =
+            self.config.game.schema().rule_names().into_iter().collect::<BTreeSet<&str>>();
+        rules.extend(all.iter().map(|scenario| scenario.source.rule.as_str()));
+        let tags = all.iter().flat_map(|scenario| &scenario.tags).map(String::as_str).collect();
+        let (rules, tags) =
+            (known("rule", &filter.rules, rules)?, known("tag", &filter.tags, tags)?);
+        let is_named = |name: &str, part: &String| {
+            if filter.exact {
+                name == part
+            } else {
+                name.to_lowercase().contains(&part.to_lowercase())
+            }
+        };
+        let chosen = all.iter().filter(|scenario| {
+            (rules.is_empty() || rules.contains(&canonical(&scenario.source.rule)))
+                && (tags.is_empty()
+                    || scenario.tags.iter().any(|tag| tags.contains(&canonical(tag))))
+                && (filter.names.is_empty()
+                    || filter.names.iter().any(|part| is_named(&scenario.name, part)))
+        });
+        self.scenarios = chosen.cloned().collect();
+        if self.scenarios.is_empty() {
+            let names: Vec<_> =
+                all.iter().map(|scenario| scenario.name.as_str()).take(5000).collect();
+            let help = match filter.names.first().and_then(|name| nearest(name, &names)) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "`gamespec run --list` shows what there is to choose from".to_owned(),
+            };
+            return Err(Error::new(format!(
+                "no scenario matches the filter, out of {}",
+                count(all.len(), "scenario")
+            ))
+            .help(help));
+        }
+        if self.scenarios.len() < all.len() {
+            let are_whole_rules = filter.names.is_empty() && tags.is_empty();
+            self.gutted.retain(|one| are_whole_rules && rules.contains(&canonical(&one.rule)));
+            self.waived = self.gutted.iter().map(|rule| rule.lost).sum();
+            self.for_other_rules = 0;
+        }
+        Ok(self)
+    }
+
+    /// Refuses scenarios that would share a snapshot file and, if `recorded`, those that have none.
+    pub fn check_snapshots(&self, recorded: bool) -> Result<()> {
+        let mut owners = HashMap::new();
+        let problem = |scenario: &Arc<Scenario>| {
+            let path = snapshot::path(scenario, &self.config.variant);
+            let (name, shown) = (&scenario.name, path.display());
+            let error = if let Some(other) = owners.insert(path.clone(), scenario.place()) {
+                Error::new(format!("this scenario would share {shown} with the one at {other}"))
+                    .help("make their names differ in more than case and punctuation")
+            } else if recorded && !path.exists() {
+                Error::new(format!("`{name}` has no `then` and no snapshot, so it checks nothing"))
+                    .help(
+                        "add a `then`, let `gamespec bless` add it, or record a snapshot with \
+                         `gamespec run --accept`",
+                    )
+            } else {
+                return None;
+            };
+            Some(scenario.blame(error))
+        };
+        Error::any(self.scenarios.iter().filter(|one| one.is_snapshot).filter_map(problem))
+    }
+}
+
+/// The `wanted` words in canonical form, if each is among the `known`.
+fn known(what: &str, wanted: &[String], known: BTreeSet<&str>) -> Result<Vec<String>> {
+    let known: Vec<_> = known.into_iter().collect();
+    Error::collect(wanted.iter().map(|word| choose(what, word, &known).map(canonical)))
+}

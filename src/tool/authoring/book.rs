@@ -1,0 +1,116 @@
+//! A suite as a rule book: each rule in a sentence, with its scenarios as illustrated examples.
+
+use askama::Template;
+use serde_json::Value;
+
+use super::rehearsal::Rehearsal;
+use crate::base::error::{Error, Result};
+use crate::base::text::{capitalised, count, shorten};
+use crate::engine::{Exchange, Reply, Request, State};
+use crate::model::word;
+use crate::report::html;
+use crate::run::{RunConfig, Suite, describe_request};
+use crate::scenario::Scenario;
+
+/// Of a longer game, only the end is drawn.
+const MOST_BOARDS: usize = 6;
+
+#[derive(Template)]
+#[template(path = "tool/authoring/book.html")]
+struct Book<'a> {
+    title: &'a str,
+    config: &'a RunConfig,
+    chapters: Vec<Chapter<'a>>,
+}
+
+struct Chapter<'a> {
+    rule: &'a str,
+    sentence: Option<&'static str>,
+    examples: Vec<Example<'a>>,
+}
+
+struct Example<'a> {
+    scenario: &'a Scenario,
+    /// The moves that lead to the first board.
+    earlier: Option<String>,
+    /// Markup.
+    figures: String,
+    is_forced: bool,
+}
+
+/// One board. A refused move changes nothing, so it is only a note under the board before it.
+struct Frame {
+    /// The step that it follows.
+    at: usize,
+    caption: String,
+    state: State,
+    notes: Vec<String>,
+}
+
+impl Frame {
+    fn figure(&self, config: &RunConfig, before: Option<&State>) -> String {
+        let board =
+            (!self.state.is_empty()).then(|| html::board(&*config.game, &self.state, before));
+        let notes = self.notes.iter().map(|note| format!("<p>{}</p>", html::escape(note)));
+        html::figure(&self.caption, &board.into_iter().chain(notes).collect::<String>())
+    }
+}
+
+/// A page that needs no other file. The boards are the reference's.
+pub fn book(suite: &Suite, title: &str) -> Result<String> {
+    // A waiver chooses the examples, but a board is always drawn whole.
+    let config = &RunConfig { waived: Default::default(), ..suite.config.clone() };
+    let mut chapters: Vec<Chapter> = Vec::new();
+    for scenario in &suite.scenarios {
+        let (rule, example) = (&*scenario.source.rule, example(config, scenario)?);
+        match chapters.iter_mut().find(|chapter| chapter.rule == rule) {
+            Some(chapter) => chapter.examples.push(example),
+            None => {
+                let sentence = config.game.sentence(&config.variant, rule);
+                chapters.push(Chapter { rule, sentence, examples: vec![example] });
+            }
+        }
+    }
+    chapters.sort_by_key(|chapter| config.game.schema().rule_rank(chapter.rule));
+    let body = Book { title, config, chapters }.render().map_err(Error::new)?;
+    Ok(html::page(title, &body))
+}
+
+fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>> {
+    let steps = scenario.steps();
+    let rehearsal = Rehearsal::of(config, &steps)?;
+    let game = &rehearsal.game;
+    let mut frames: Vec<Frame> = Vec::new();
+    for (at, (Exchange { request, reply }, step)) in game.iter().zip(&steps).enumerate() {
+        let (state, moment) =
+            (reply.state().cloned().unwrap_or_default(), describe_request(request));
+        let caption = match (request, reply) {
+            (_, Reply::Refused { .. }) => format!("Refused: {moment}"),
+            (Request::Start(_), _) => "The start".to_owned(),
+            (Request::Set(_), _) => "The position".to_owned(),
+            _ => capitalised(&moment),
+        };
+        let mut frame = match frames.pop_if(|last| !step.legal && last.state == state) {
+            Some(same) => Frame { notes: [same.notes, vec![caption]].concat(), ..same },
+            None => Frame { at, caption, state, notes: Vec::new() },
+        };
+        if let Some(moves) = step.then.get("moves").and_then(Value::as_array) {
+            let moves = moves.iter().map(word).collect::<Vec<_>>().join(", ");
+            frame
+                .notes
+                .push(format!("Legal moves: {}", if moves.is_empty() { "none" } else { &moves }));
+        }
+        frames.push(frame);
+    }
+    let shown = &frames[frames.len().saturating_sub(MOST_BOARDS)..];
+    let before = [None].into_iter().chain(shown.iter().map(|frame| Some(&frame.state)));
+    let figures =
+        shown.iter().zip(before).map(|(frame, before)| frame.figure(config, before)).collect();
+    let first = shown[0].at;
+    let earlier = (first > 1).then(|| {
+        let moves: Vec<_> =
+            game[1..first].iter().map(|made| describe_request(&made.request)).collect();
+        format!("After {}: {}", count(moves.len(), "move"), shorten(&moves.join(", "), 400))
+    });
+    Ok(Example { scenario, earlier, figures, is_forced: rehearsal.is_forced() })
+}

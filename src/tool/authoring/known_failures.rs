@@ -1,0 +1,131 @@
+//! A list of the scenarios that are expected to fail for now.
+//!
+//! Each line is a scenario's name, or `FILE: NAME` to tell namesakes apart. `#` starts a comment
+//! line.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::edit::{Edit, Saved};
+use crate::base::error::{Error, Result, nearest};
+use crate::base::text::{count, single_spaced};
+use crate::games::OwnGame;
+use crate::model::AnyGame;
+use crate::run::Outcome;
+use crate::scenario::{self, Scenario, is_built_in};
+
+pub struct KnownFailures<'a> {
+    path: &'a Path,
+    saved: Saved,
+    /// Each entry, with its line in the text.
+    entries: Vec<(String, Range<usize>)>,
+    listed: HashSet<String>,
+}
+
+impl<'a> KnownFailures<'a> {
+    pub fn read(path: &'a Path, may_be_new: bool) -> Result<Self> {
+        let saved = match path.exists() {
+            true => Saved::read(path)?,
+            false if may_be_new => Saved::new(Vec::new()),
+            false => {
+                return Err(Error::new(format!("{} does not exist", path.display()))
+                    .help("add `--save-failures` to write it from this run"));
+            }
+        };
+        Ok(Self::new(path, saved))
+    }
+
+    fn new(path: &'a Path, saved: Saved) -> Self {
+        let mut end = 0;
+        let entry = |line: &str| {
+            end += line.len();
+            let entry = single_spaced(line);
+            (!entry.is_empty() && !entry.starts_with('#')).then(|| (entry, end - line.len()..end))
+        };
+        let entries: Vec<_> = saved.text.split_inclusive('\n').filter_map(entry).collect();
+        let listed = entries.iter().map(|(entry, _)| entry.clone()).collect();
+        Self { path, saved, entries, listed }
+    }
+
+    /// Whether this is a failure that the list expects.
+    pub fn excuses(&self, outcome: &Outcome) -> bool {
+        !outcome.passed()
+            && spellings(&outcome.scenario).iter().any(|name| self.listed.contains(name))
+    }
+
+    pub fn summary(&self, outcomes: &[Outcome]) -> String {
+        let excused = outcomes.iter().filter(|outcome| self.excuses(outcome)).count();
+        format!("{} excuses {}.", self.path.display(), count(excused, "known failure"))
+    }
+
+    /// An error for each entry that names a scenario which passed, or none of `all`. Those that
+    /// were left out of this run cannot be judged.
+    pub fn check(&self, outcomes: &[Outcome], all: &[Scenario]) -> Result<()> {
+        let errors = self.outdated(outcomes, all).into_iter();
+        Error::any(errors.map(|(line, error)| error.at(line.start)))
+            .map_err(|error| error.in_text(&self.path.to_string_lossy(), &self.saved.text))
+    }
+
+    /// Makes the list true of this run, keeping its comments.
+    pub fn save(&self, outcomes: &[Outcome], all: &[Scenario]) -> Result<Self> {
+        let outdated = self.outdated(outcomes, all);
+        let removed = outdated.into_iter().map(|(range, _)| Edit { range, text: String::new() });
+        let kept = self.saved.edited(&removed.collect::<Vec<_>>()).expect("lines do not overlap");
+        let kept = Self::new(self.path, kept);
+        let mut namesakes = HashMap::<&str, usize>::new();
+        all.iter().for_each(|scenario| *namesakes.entry(&scenario.name).or_default() += 1);
+        let line = |outcome: &Outcome| {
+            let [short, full] = spellings(&outcome.scenario);
+            let is_new = !outcome.passed() && !kept.excuses(outcome);
+            let is_clear = namesakes.get(&*short) == Some(&1) && !short.starts_with('#');
+            is_new.then(|| if is_clear { short } else { full } + "\n")
+        };
+        let lines: String = outcomes.iter().filter_map(line).collect();
+        let added = Edit::insert_lines(&kept.saved.text, kept.saved.text.len(), &lines);
+        let saved = kept.saved.edited(&[added]).expect("there is one edit");
+        saved.write(self.path).map(|()| Self::new(self.path, saved))
+    }
+
+    fn outdated(&self, outcomes: &[Outcome], all: &[Scenario]) -> Vec<(Range<usize>, Error)> {
+        let passed = outcomes.iter().filter(|outcome| outcome.passed());
+        let passed: HashSet<_> = passed.flat_map(|outcome| spellings(&outcome.scenario)).collect();
+        let existing: HashSet<_> = all.iter().flat_map(spellings).collect();
+        let names: Vec<_> = all.iter().map(|scenario| &*scenario.name).take(2000).collect();
+        let fault = |entry: &String| {
+            if passed.contains(entry) {
+                Some(Error::new("this known failure passes now").help("remove the line"))
+            } else if existing.contains(entry) {
+                None
+            } else {
+                let near = nearest(entry, &names).map(|near| format!("did you mean `{near}`?"));
+                let help = near.unwrap_or_else(|| "remove the line".to_owned());
+                Some(Error::new("no scenario has this name").help(help))
+            }
+        };
+        self.entries
+            .iter()
+            .filter_map(|(entry, line)| Some((line.clone(), fault(entry)?)))
+            .collect()
+    }
+}
+
+/// What a list may name: the scenarios of `specs`, before rules, waivers and filters choose.
+pub fn every_scenario<'a>(
+    games: impl Iterator<Item = &'a AnyGame>,
+    specs: &[PathBuf],
+    own: Option<&OwnGame>,
+) -> Result<Vec<Scenario>> {
+    let paths: Vec<_> = specs.iter().filter(|path| !is_built_in(path)).cloned().collect();
+    let mut all = scenario::load(&paths, own)?;
+    for game in games.filter(|_| paths.len() < specs.len()) {
+        all.extend(scenario::embedded(game)?);
+    }
+    Ok(all)
+}
+
+/// The file's name goes without its folder, so that a list works from anywhere.
+fn spellings(scenario: &Scenario) -> [String; 2] {
+    let file = Path::new(&scenario.source.file).file_name().unwrap_or_default().to_string_lossy();
+    [scenario.name.clone(), format!("{}: {}", single_spaced(&file), scenario.name)]
+}

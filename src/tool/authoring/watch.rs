@@ -1,0 +1,104 @@
+//! Waits for the user to change a file, and tells such changes from those that a run makes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::base::files::{YAML, has_ending, is_clutter};
+
+const POLL: Duration = Duration::from_millis(150);
+/// For each root, so that watching a home folder by mistake stays cheap.
+const MOST_FILES: usize = 20_000;
+const TOOL_FOLDERS: &[&str] = &["target", "node_modules", "__pycache__", "dist-newstyle", "venv"];
+const CODE: &[&str] = &[
+    "c", "cc", "cjs", "cpp", "cs", "go", "h", "hpp", "hs", "java", "js", "kt", "mjs", "py", "rb",
+    "rs", "sh", "toml", "ts",
+];
+
+type Stamps = BTreeMap<PathBuf, (Option<SystemTime>, u64)>;
+
+#[derive(Default)]
+pub struct Watcher {
+    /// What runs are known to write: build products and logs.
+    products: BTreeSet<PathBuf>,
+    /// The sources that changed during the last run.
+    suspects: BTreeSet<PathBuf>,
+}
+
+impl Watcher {
+    /// Calls `run`, then returns the first file under `roots` that the user changes.
+    ///
+    /// What changes during `run` is taken for its product, except a source that was there before:
+    /// the user may well save one during a slow build. If that happens twice in a row, the build
+    /// is generating it.
+    pub fn run_and_wait(&mut self, roots: &[PathBuf], run: impl FnOnce()) -> PathBuf {
+        let before = scan(roots);
+        run();
+        let after = scan(roots);
+        let is_edit = |path: &PathBuf| {
+            (has_ending(path, YAML) || (has_ending(path, CODE) && before.contains_key(path)))
+                && !self.products.contains(path)
+                && !self.suspects.contains(path)
+        };
+        let (edits, products): (BTreeSet<_>, _) = changes(&before, &after).partition(is_edit);
+        self.products.extend(products);
+        self.suspects = edits;
+        self.suspects.first().cloned().unwrap_or_else(|| self.wait(roots, after))
+    }
+
+    fn wait(&mut self, roots: &[PathBuf], mut seen: Stamps) -> PathBuf {
+        let (mut first, mut pause) = (None, POLL);
+        loop {
+            sleep(pause);
+            let began = Instant::now();
+            let now = scan(roots);
+            pause = POLL.max(began.elapsed() * 4);
+            let is_edit = |path: &PathBuf| {
+                has_ending(path, YAML) || has_ending(path, CODE) || !self.products.contains(path)
+            };
+            let edits: Vec<_> = changes(&seen, &now).filter(is_edit).collect();
+            self.products.retain(|product| !edits.contains(product));
+            // An editor saves in several steps, so wait for one quiet look.
+            match first {
+                Some(path) if edits.is_empty() => return path,
+                _ => first = first.or(edits.into_iter().next()),
+            }
+            seen = now;
+        }
+    }
+}
+
+/// What to watch for a command: the files that it names, and the folders of those that are code.
+pub fn named_by(command: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let words = shell_words::split(command).unwrap_or_default().into_iter().map(PathBuf::from);
+    words.filter(|path| path.exists()).map(|path| match path.parent() {
+        Some(folder) if has_ending(&path, CODE) && folder.is_dir() => folder.to_owned(),
+        _ => path,
+    })
+}
+
+fn scan(roots: &[PathBuf]) -> Stamps {
+    let matters = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(is_clutter(&name) || TOOL_FOLDERS.contains(&&*name))
+    };
+    let walk = |root| {
+        let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+        entries.filter_entry(matters).flatten().take(MOST_FILES)
+    };
+    let stamp = |entry: DirEntry| {
+        let file = entry.metadata().ok().filter(|file| file.is_file())?;
+        let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
+        Some((path.to_owned(), (file.modified().ok(), file.len())))
+    };
+    roots.iter().flat_map(walk).filter_map(stamp).collect()
+}
+
+/// The files that were changed, made or removed.
+fn changes<'a>(old: &'a Stamps, new: &'a Stamps) -> impl Iterator<Item = PathBuf> {
+    let removed = old.keys().filter(|path| !new.contains_key(*path));
+    new.keys().filter(|path| old.get(*path) != new.get(*path)).chain(removed).cloned()
+}

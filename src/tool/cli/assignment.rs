@@ -1,0 +1,43 @@
+//! `gamespec assignment`
+
+use std::path::PathBuf;
+
+use super::{Exit, note};
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::text::shell_word;
+use crate::games::{self, OwnGame};
+use crate::tool::project::template;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gamespec assignment
+  gamespec assignment homework3.yaml --game cannon")]
+pub struct Args {
+    /// The file to write. One that exists is never replaced
+    #[arg(default_value = "assignment.yaml")]
+    file: PathBuf,
+    /// A built-in game or your own [default: mancala]
+    #[arg(long, value_name = "GAME")]
+    game: Option<String>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let game = match &args.game {
+        Some(name) => games::find(name, Some(&OwnGame::default()))?,
+        None => games::built_in().remove(0),
+    };
+    if let Some(near) = games::lookalike(game.name()) {
+        note(format_args!(
+            "`{}` is taken for a game of your own, not for `{}`.",
+            game.name(),
+            near.name()
+        ));
+    }
+    let file = shell_word(&args.file.to_string_lossy());
+    files::create(&args.file, template(game, &file)?)?;
+    note(format_args!(
+        "Wrote {file}. Edit it, then try it: gamespec grade {file} SOLUTION --dry-run"
+    ));
+    Ok(Exit::Passed)
+}

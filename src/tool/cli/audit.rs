@@ -1,0 +1,131 @@
+//! `gamespec audit`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::explore::{check_replaceable, write_scenarios};
+use super::settings::{FilterOptions, GameOptions, Settings};
+use super::{Exit, print};
+use crate::base::error::Result;
+use crate::base::text::{count, one_line};
+use crate::diagnose::{Audit, audit, findings_file};
+use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
+use crate::run::confirm;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gamespec audit my-tests/ --out missing.yaml")]
+pub struct Args {
+    /// Scenario files or folders [default: the embedded suite]
+    specs: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value = "terminal")]
+    format: Format,
+    /// Write the scenarios that would catch the missed faults to this file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    filter: FilterOptions,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Terminal,
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let settings = Settings::for_reference(&args.game)?;
+    let suite = settings.suite(&settings.specs(&args.specs), &args.filter)?;
+    suite.check_snapshots(true)?;
+    args.out.as_deref().map(check_replaceable).transpose()?;
+    let audit = audit(&suite)?;
+    let examples: Vec<_> = audit.missed.iter().map(|(_, finding)| finding.clone()).collect();
+    let examples = match findings_file(&suite.config, &examples) {
+        none if none.is_empty() => none,
+        examples => confirm(&suite.config, examples)?,
+    };
+    if let Some(path) = args.out.as_ref().filter(|_| !examples.is_empty()) {
+        write_scenarios(path, &examples)?;
+    }
+    print(|out| match args.format {
+        Format::Json => writeln!(out, "{}", as_json(&audit, &examples)),
+        Format::Terminal => {
+            if args.out.is_none() && !examples.is_empty() {
+                writeln!(
+                    out,
+                    "{}\n{examples}",
+                    paint(
+                        STRONG,
+                        "# These would catch the missed faults; `--out FILE` saves them."
+                    )
+                )?;
+            }
+            write_tables(out, &audit, suite.scenarios.len())
+        }
+    })?;
+    Ok(Exit::passed_if(audit.missed.is_empty() && audit.wrong.is_empty()))
+}
+
+fn as_json(audit: &Audit, examples: &str) -> Value {
+    let cases = audit.cases.iter().map(|(case, scenarios)| {
+        json!({"rule": case.rule, "situation": case.situation, "scenarios": scenarios})
+    });
+    json!({
+        "format": 1,
+        "caught": Value::from_iter(audit.caught.iter().map(|known| known.id)),
+        "missed": Value::from_iter(audit.missed.iter().map(|(known, _)| known.id)),
+        "missed_on_one_seat": Value::from_iter(audit.missed_on_one_seat.iter().map(ToString::to_string)),
+        "wrong": Value::from_iter(audit.wrong.iter().map(|scenario| scenario.name.as_str())),
+        "cases": Value::from_iter(cases),
+        "suggested": examples,
+    })
+}
+
+fn write_tables(out: &mut dyn Write, audit: &Audit, scenarios: usize) -> io::Result<()> {
+    writeln!(out, "{}", paint(STRONG, "scenarios  rule          situation"))?;
+    for (case, reached) in &audit.cases {
+        let reached = paint(if *reached > 0 { GOOD } else { BAD }, format!("{reached:>9}"));
+        writeln!(out, "{reached}  {:12}  {}", case.rule, case.situation)?;
+    }
+    writeln!(out)?;
+    for known in &audit.caught {
+        let seats: Vec<_> = audit
+            .missed_on_one_seat
+            .iter()
+            .filter(|fault| fault.known.id == known.id)
+            .filter_map(|fault| fault.seat)
+            .collect();
+        let gap = if seats.is_empty() {
+            String::new()
+        } else {
+            paint(WARNING, format!(", but not if only {} does it", seats.join(" or ")))
+        };
+        writeln!(out, "{} {}{gap}", paint(GOOD, "caught"), known.id)?;
+    }
+    for (known, _) in &audit.missed {
+        writeln!(out, "{} {}: {}", paint(BAD.bold(), "MISSED"), known.id, known.symptom)?;
+    }
+    for scenario in &audit.wrong {
+        let place = one_line(&format!("{}: {}", scenario.place(), scenario.name));
+        writeln!(
+            out,
+            "{}  {place}: the reference fails it, so it does not count; see `gamespec check`",
+            paint(BAD.bold(), "WRONG")
+        )?;
+    }
+    if !audit.harmless.is_empty() {
+        let ids: Vec<_> = audit.harmless.iter().map(|known| known.id).collect();
+        writeln!(out, "No faults under these rules: {}", ids.join(", "))?;
+    }
+    let reached = audit.cases.iter().filter(|(_, scenarios)| *scenarios > 0).count();
+    let (caught, faults) = (audit.caught.len(), audit.caught.len() + audit.missed.len());
+    writeln!(
+        out,
+        "\n{}: {caught} of {faults} known faults caught, {reached} of {} situations reached.",
+        count(scenarios, "scenario"),
+        audit.cases.len()
+    )
+}

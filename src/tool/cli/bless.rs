@@ -1,0 +1,119 @@
+//! `gamespec bless`
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::settings::{FilterOptions, GameOptions, Settings};
+use super::{Exit, print};
+use crate::base::error::{Error, Result};
+use crate::base::text::{count, indent, one_line, printable};
+use crate::report::style::{GOOD, WARNING, paint};
+use crate::report::terminal;
+use crate::run::RunConfig;
+use crate::scenario::Scenario;
+use crate::tool::authoring::bless::{Verdict, bless};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gamespec bless specs
+  gamespec bless specs/capture.yaml --overwrite --dry-run")]
+pub struct Args {
+    /// Scenario files or folders [default: those that gamespec.yaml names]
+    specs: Vec<PathBuf>,
+    /// Also replace stated values that the reference disagrees with
+    #[arg(long)]
+    overwrite: bool,
+    /// Say what would change, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    filter: FilterOptions,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let settings = Settings::for_reference(&args.game)?;
+    let suites = settings.suites(&settings.specs(&args.specs), &args.filter)?;
+    let mut files = BTreeMap::<&str, HashMap<&str, &RunConfig>>::new();
+    for suite in &suites {
+        for scenario in suite.scenarios.iter().filter(|scenario| !scenario.source.embedded) {
+            files.entry(&scenario.source.file).or_default().insert(&scenario.name, &suite.config);
+        }
+    }
+    if files.is_empty() {
+        return Err(Error::new("there are no files to bless")
+            .help("name your scenario files or their folder: gamespec bless specs"));
+    }
+    // Every file is worked out before any is written.
+    let own = settings.own.as_ref();
+    let blessed = files.iter().map(|(file, chosen)| bless(file, chosen, own, args.overwrite));
+    let blessed = Error::collect(blessed)?;
+    let mut verdicts = Vec::new();
+    for ((file, chosen), blessed) in files.iter().zip(&blessed) {
+        if !args.dry_run {
+            blessed.save(file)?;
+        }
+        print(|out| {
+            blessed.verdicts.iter().try_for_each(|(scenario, verdict)| {
+                write_verdict(out, chosen[&*scenario.name], scenario, verdict)
+            })
+        })?;
+        verdicts.extend(blessed.verdicts.iter().map(|(_, verdict)| verdict));
+    }
+    let for_other_rules = suites.iter().map(|suite| suite.for_other_rules).sum();
+    print(|out| write_summary(out, args, &verdicts, for_other_rules))?;
+    let is_open =
+        |verdict: &&Verdict| matches!(verdict, Verdict::Disagrees(_) | Verdict::Impossible(_));
+    Ok(Exit::passed_if(!verdicts.iter().any(is_open)))
+}
+
+fn write_verdict(
+    out: &mut dyn Write,
+    config: &RunConfig,
+    scenario: &Scenario,
+    verdict: &Verdict,
+) -> io::Result<()> {
+    let name = one_line(&format!("{}: {}", scenario.source.file, scenario.name));
+    let (label, details) = match verdict {
+        Verdict::Agrees | Verdict::HasSnapshot => return Ok(()),
+        Verdict::Disagrees(outcome) => {
+            return writeln!(out, "{}", terminal::failure(config, outcome, None));
+        }
+        Verdict::Filled => (paint(GOOD.bold(), "FILLED"), String::new()),
+        Verdict::Overwritten(changes) => (paint(WARNING.bold(), "OVERWRITTEN"), changes.join("\n")),
+        Verdict::Impossible(why) => (paint(WARNING.bold(), "LEFT"), why.brief()),
+    };
+    write!(out, "{label} {name}\n{}", indent(&printable(&details), "  "))
+}
+
+fn write_summary(
+    out: &mut dyn Write,
+    args: &Args,
+    verdicts: &[&Verdict],
+    for_other_rules: usize,
+) -> io::Result<()> {
+    let number = |is: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| is(verdict)).count();
+    let filled = number(|verdict| matches!(verdict, Verdict::Filled));
+    let overwritten = number(|verdict| matches!(verdict, Verdict::Overwritten(_)));
+    write!(out, "Filled in {filled} of {}", count(verdicts.len(), "scenario"))?;
+    if args.overwrite {
+        write!(out, ", and overwrote {overwritten}")?;
+    }
+    writeln!(out, "{}.", if args.dry_run { " (a dry run: nothing was written)" } else { "" })?;
+    let disputed = match args.overwrite {
+        true => "that the reference fails for more than a `then`",
+        false => {
+            "that the reference disagrees with. If it is right, `--overwrite` corrects a `then`"
+        }
+    };
+    let left = [
+        (number(|verdict| matches!(verdict, Verdict::HasSnapshot)), "with a recorded snapshot"),
+        (for_other_rules, "for other rules, which `--rules` chooses"),
+        (number(|verdict| matches!(verdict, Verdict::Disagrees(_))), disputed),
+    ];
+    left.into_iter().filter(|(number, _)| *number > 0).try_for_each(|(number, why)| {
+        writeln!(out, "Left alone: {} {why}.", count(number, "scenario"))
+    })
+}

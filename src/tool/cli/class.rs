@@ -1,0 +1,126 @@
+//! What the commands that work on a class share: finding its submissions, and summing it up.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::{Exit, note, print};
+use crate::base::error::{Error, Result};
+use crate::base::text::{count, one_line, shorten};
+use crate::report::style::{WARNING, paint};
+use crate::tool::grading::intake::{self, Class, Submission};
+use crate::tool::grading::{
+    CLASS_PAGE, Folder, GRADES, Grade, REPORTS, REVIEW, Results, Status, real,
+};
+use crate::tool::project::Assignment;
+
+/// A larger class is summed up, and its rows are left to `grades.csv`.
+const MOST_ROWS: usize = 40;
+const MOST_REVIEW_ROWS: usize = 20;
+
+/// Whether `inner`, which need not exist yet, is `outer` or lies in it.
+pub fn contains(outer: &Path, inner: &Path) -> bool {
+    let (outer, inner) = (real([outer]), real(inner.ancestors()));
+    outer.first().zip(inner.first()).is_some_and(|(outer, inner)| inner.starts_with(outer))
+}
+
+/// Those in `class`, without the instructor's own folders, which may lie among them.
+pub fn submissions(
+    class: &Path,
+    assignment: &Assignment,
+    out: Option<&Path>,
+) -> Result<Vec<Submission>> {
+    self::class(class, assignment, out).map(|class| class.submissions)
+}
+
+/// [`submissions`], with the files that belong to none of them.
+pub fn class(class: &Path, assignment: &Assignment, out: Option<&Path>) -> Result<Class> {
+    let Class { mut submissions, ignored } = intake::open(class)?;
+    let mut course = Vec::new();
+    let real_out = real(out);
+    let is_out = |path: &Path| real([path]).iter().any(|path| real_out.contains(path));
+    submissions.retain(|submission| {
+        let Some(path) = submission.path() else { return true };
+        let is_course = assignment.paths().any(|needed| contains(path, needed));
+        course.extend(is_course.then(|| submission.identity.name.clone()));
+        !is_course && !is_out(path)
+    });
+    let mut paths = submissions.iter().filter_map(Submission::path);
+    if let Some(out) = out.filter(|out| is_out(class) || paths.any(|path| contains(path, out))) {
+        let message =
+            format!("the results in {} would be mixed up with the submissions", out.display());
+        return Err(Error::new(message).help("give `--out` a folder of its own"));
+    }
+    for name in ignored.iter().chain(&course) {
+        note(format_args!("note: {} is not a submission", one_line(name)));
+    }
+    if submissions.is_empty() {
+        return Err(Error::new(format!("there are no submissions in {}", class.display())));
+    }
+    Ok(Class { submissions, ignored })
+}
+
+/// Says how the class did. Anybody who is not graded makes it an error.
+pub fn summarise(results: &Results, out: &Folder) -> Result<Exit> {
+    let grades = &results.grades;
+    let name = |grade: &Grade| shorten(&one_line(&grade.submission), 40);
+    let width = grades.iter().map(|grade| name(grade).chars().count()).max().unwrap_or(0);
+    print(|text| {
+        for grade in grades.iter().filter(|_| grades.len() <= MOST_ROWS) {
+            let score = grade.score.map(|score| format!("{score:.2}")).unwrap_or_default();
+            let status =
+                if grade.status == Status::Graded { String::new() } else { grade.status.words() };
+            writeln!(
+                text,
+                "{}",
+                format!("{:width$}  {score:>7}  {status}", name(grade)).trim_end()
+            )?;
+        }
+        let averages = results.averages().map(|(mean, median)| {
+            format!(": mean {mean:.1}, median {median:.1}, of {} points", results.class.max_score())
+        });
+        writeln!(text, "\n{}{}", count(grades.len(), "submission"), averages.unwrap_or_default())?;
+        [("Grades", GRADES), ("Class page", CLASS_PAGE), ("For students", REPORTS)]
+            .iter()
+            .try_for_each(|(what, file)| {
+                writeln!(text, "{what:<13} {}", out.0.join(file).display())
+            })
+    })?;
+    let has = |status| grades.iter().any(|grade| grade.status == status);
+    if grades.len() > 1
+        && !has(Status::Graded)
+        && (has(Status::BuildFailed) || has(Status::DidNotStart))
+    {
+        note(
+            "warning: no engine ran at all. Try the assignment on your own solution, with --dry-run",
+        );
+    }
+    let mut causes = BTreeMap::<_, Vec<_>>::new();
+    for grade in grades.iter().filter(|grade| grade.status == Status::NotGraded) {
+        causes.entry(&grade.message).or_default().push(name(grade));
+    }
+    let not_graded = causes.iter().map(|(cause, names)| {
+        Error::new(format!("not graded ({}): {cause}", shorten(&names.join(", "), 200)))
+            .help("these have no score; put it right and run the same command again")
+    });
+    print(|text| write_review(text, results, out))?;
+    Error::any(not_graded).map(|()| Exit::Passed)
+}
+
+fn write_review(text: &mut dyn Write, results: &Results, out: &Folder) -> io::Result<()> {
+    let (rows, file) = (&results.review, out.0.join(REVIEW));
+    if rows.is_empty() {
+        return writeln!(text, "\nNothing needs a look before the upload.");
+    }
+    let heading = format!("{} to look at before the upload", count(rows.len(), "thing"));
+    writeln!(text, "\n{}:", paint(WARNING.bold(), heading))?;
+    for row in rows.iter().take(MOST_REVIEW_ROWS) {
+        writeln!(
+            text,
+            "  {}: {}",
+            shorten(&one_line(&row.submission), 40),
+            shorten(&row.reason, 200)
+        )?;
+    }
+    writeln!(text, "The whole list is in {}", file.display())
+}

@@ -1,0 +1,157 @@
+//! The command line: one thin file for each command.
+
+mod assignment;
+mod audit;
+mod bless;
+mod book;
+mod check;
+mod class;
+mod completions;
+mod convert;
+mod doctor;
+mod engine;
+mod explore;
+mod fingerprint;
+mod grade;
+mod gradebook;
+mod gradescope;
+mod help;
+mod init;
+mod merge;
+mod new;
+mod play;
+mod run;
+mod schema;
+mod serve;
+mod settings;
+mod tournament;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::base::error::{Error, Result};
+use crate::base::text::printable;
+
+/// Check a game engine against its rules
+#[derive(Parser)]
+#[command(name = "gamespec", version, max_term_width = 100, help_template = help::template())]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run scenarios against an engine
+    Run(run::Args),
+    /// Write a starter project, or connect an existing one
+    Init(init::Args),
+    /// Test an adapter, and name its mistakes
+    Doctor(doctor::Args),
+    /// Search for moves on which an engine and the reference disagree
+    Explore(explore::Args),
+    /// Play and inspect games in the browser
+    Serve(serve::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Write a commented assignment file to start from
+    Assignment(assignment::Args),
+    /// Print fingerprints that stand in for the code of an assignment's `template`
+    Fingerprint(fingerprint::Args),
+    /// Grade a class
+    Grade(grade::Args),
+    /// Join graded shards
+    Merge(merge::Args),
+    /// Fill in a Canvas gradebook or Moodle worksheet
+    Gradebook(gradebook::Args),
+    /// Pack a Gradescope autograder
+    Gradescope(gradescope::Args),
+    /// Play a round robin among bots
+    Tournament(tournament::Args),
+    /// Write a scenario from a position and moves
+    New(new::Args),
+    /// Fill in missing `then` blocks
+    Bless(bless::Args),
+    /// Validate scenario files against the reference
+    Check(check::Args),
+    /// Say which known faults a set of scenarios catches
+    Audit(audit::Args),
+    /// Render scenarios as an HTML rule book
+    Book(book::Args),
+    /// Convert scenarios to and from JUnit-style tests
+    Convert(convert::Args),
+    /// Print a JSON Schema, for completion in editors
+    Schema(schema::Args),
+    /// Serve the reference engine over the protocol
+    Engine(engine::Args),
+    /// Print shell completions
+    Completions(completions::Args),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Passed = 0,
+    /// The engine or the suite fell short.
+    FellShort = 1,
+    /// The user's input or set-up is wrong.
+    BadInput = 2,
+}
+
+impl Exit {
+    fn passed_if(all_is_well: bool) -> Self {
+        if all_is_well { Self::Passed } else { Self::FellShort }
+    }
+}
+
+/// The `gamespec` program.
+pub fn main() -> ExitCode {
+    crate::tool::process::init();
+    let exit = match &Cli::parse().command {
+        Command::Run(args) => run::run(args),
+        Command::Init(args) => init::run(args),
+        Command::Doctor(args) => doctor::run(args),
+        Command::Explore(args) => explore::run(args),
+        Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(args),
+        Command::Assignment(args) => assignment::run(args),
+        Command::Fingerprint(args) => fingerprint::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Gradebook(args) => gradebook::run(args),
+        Command::Gradescope(args) => gradescope::run(args),
+        Command::Tournament(args) => tournament::run(args),
+        Command::New(args) => new::run(args),
+        Command::Bless(args) => bless::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Schema(args) => schema::run(args),
+        Command::Engine(args) => engine::run(args),
+        Command::Completions(args) => completions::run(args),
+    };
+    let exit = exit.unwrap_or_else(|error| {
+        note(error);
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Writes to standard output, in colour where that is wanted. Unlike `println!`, a closed pipe or
+/// a full disk is an error and not a panic.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let colour = anstream::AutoStream::choice(&io::stdout());
+    // Buffered beneath the colour filter, which would otherwise write every fragment by itself.
+    let buffered: Box<dyn Write> = Box::new(BufWriter::new(io::stdout().lock()));
+    let mut out = anstream::AutoStream::new(buffered, colour);
+    let written = write(&mut out).and_then(|()| out.flush());
+    written.map_err(|cause| Error::new(format!("cannot write the output: {cause}")))
+}
+
+/// A line on standard error, which leaves standard output to the report.
+fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
+}

@@ -1,0 +1,32 @@
+//! `gamespec schema`
+
+use super::{Exit, print};
+use crate::base::error::Result;
+use crate::tool::authoring::schema;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gamespec schema > scenario.schema.json
+  gamespec schema assignment > assignment.schema.json
+
+Then start a YAML file with:
+  # yaml-language-server: $schema=scenario.schema.json")]
+pub struct Args {
+    /// The kind of file to describe
+    #[arg(value_enum, default_value = "scenario")]
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    Scenario,
+    Assignment,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let schema = match args.kind {
+        Kind::Scenario => schema::scenario_file(),
+        Kind::Assignment => schema::assignment_file(),
+    };
+    print(|out| writeln!(out, "{schema:#}")).map(|()| Exit::Passed)
+}

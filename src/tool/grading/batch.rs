@@ -1,0 +1,130 @@
+//! Grades many submissions at once, and only those that have changed.
+
+use std::path::Path;
+
+use super::carry::Earlier;
+use super::class::Class;
+use super::grade::Grade;
+use super::grader::{Graded, Grader};
+use super::intake::{self, Submission, is_document};
+use super::results::{Folder, Results};
+use super::review::Row;
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::parallel;
+
+pub struct Batch<'a> {
+    pub grader: &'a Grader,
+    pub out: &'a Folder,
+    pub jobs: usize,
+    /// Grade even what has not changed.
+    pub again: bool,
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+pub enum Progress<'a> {
+    Unchanged,
+    Graded,
+    Confirming(&'a str),
+}
+
+/// A submission, and its stored result if that still holds.
+struct Job<'a> {
+    submission: &'a Submission,
+    fingerprint: String,
+    kept: Option<Grade>,
+}
+
+impl Batch<'_> {
+    /// Grades `ours`, which are some or all of `class`, and writes the class's files. `download` is
+    /// the real path that they came from. An error means that results cannot be stored.
+    pub fn grade(
+        &self,
+        class: &intake::Class,
+        ours: &[&Submission],
+        download: &Path,
+    ) -> Result<Results> {
+        let earlier = Earlier::read(self.out, download)?;
+        let is_shard = ours.len() < class.submissions.len();
+        let work = class.submissions.iter().filter(|_| is_shard);
+        let mut class = Class {
+            work: work.map(|one| (one.identity.name.clone(), one.fingerprint())).collect(),
+            submissions: class.submissions.iter().map(|one| one.identity.clone()).collect(),
+            review: class.ignored.iter().filter_map(|name| stray(name)).collect(),
+            ..self.grader.class().clone()
+        };
+        let names = class.submissions.iter().map(|one| &one.name);
+        let names = names.chain(class.review.iter().map(|row| &row.submission));
+        class.downloads =
+            names.map(|name| (name.clone(), download.display().to_string())).collect();
+        let carried = earlier.join(&mut class)?;
+        let jobs = parallel::map(ours, self.jobs, |submission| self.job(submission));
+        if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
+            self.withdraw(class.clone(), &jobs, &carried)?;
+        }
+        let first_tries = parallel::try_map(&jobs, self.jobs, |job| {
+            if job.kept.is_some() {
+                (self.progress)(Progress::Unchanged);
+                return Ok(job.kept.clone());
+            }
+            let graded = self.grader.grade_among_others(job.submission);
+            graded.map(|graded| self.store(graded, job, &earlier)).transpose()
+        })?;
+        let settle = |(job, grade): (&Job, Option<Grade>)| {
+            grade.map(Ok).unwrap_or_else(|| {
+                (self.progress)(Progress::Confirming(&job.submission.identity.name));
+                self.store(self.grader.grade_alone(job.submission), job, &earlier)
+            })
+        };
+        let grades: Vec<_> = jobs.iter().zip(first_tries).map(settle).collect::<Result<_>>()?;
+        let results = Results::new(class, [grades, carried].concat());
+        self.out.finish(&results).map(|()| results)
+    }
+
+    fn job<'a>(&self, submission: &'a Submission) -> Job<'a> {
+        // Taken first: a submission that changes meanwhile is then graded again next time.
+        let fingerprint = self.grader.fingerprint(submission);
+        let stored = self.out.load(&submission.identity.name);
+        let kept = stored
+            .filter(|stored| !self.again && stored.fingerprint == fingerprint && stored.is_final());
+        Job { submission, fingerprint, kept: kept.map(brief) }
+    }
+
+    /// Takes the grades that are about to change out of the class's files, in case the run is stopped.
+    fn withdraw(&self, mut class: Class, jobs: &[Job], carried: &[Grade]) -> Result<()> {
+        let due = jobs.iter().filter(|job| job.kept.is_none());
+        class.pending.extend(due.map(|job| job.submission.identity.name.clone()));
+        let grade = |job: &Job| {
+            job.kept
+                .clone()
+                .unwrap_or_else(|| self.out.result_for(&class, &job.submission.identity))
+        };
+        let grades = jobs.iter().map(grade).chain(carried.iter().cloned()).collect();
+        self.out.finish(&Results::new(class, grades))
+    }
+
+    fn store(
+        &self,
+        Graded { mut grade, page }: Graded,
+        job: &Job,
+        earlier: &Earlier,
+    ) -> Result<Grade> {
+        job.fingerprint.clone_into(&mut grade.fingerprint);
+        earlier.note_replacement(&mut grade);
+        self.out.store(&grade, page.as_bytes())?;
+        (self.progress)(Progress::Graded);
+        Ok(brief(grade))
+    }
+}
+
+/// A loose file in the download may be somebody's work, unless it looks like the course's papers.
+fn stray(name: &str) -> Option<Row> {
+    let is_paper = is_document(name)
+        || files::has_ending(Path::new(name), &["yaml", "yml", "json", "xls", "xlsx"]);
+    (!is_paper).then(|| Row::new(name, "this file belongs to no submission, and was passed over"))
+}
+
+/// The class's files have no use for the failures, which in a large class would fill the memory.
+fn brief(grade: Grade) -> Grade {
+    Grade { failures: Vec::new(), ..grade }
+}

@@ -1,0 +1,117 @@
+//! Joins a download to the class that the results already hold, so that nothing is lost.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::class::Class;
+use super::grade::Grade;
+use super::intake::{Identity, Person};
+use super::results::Folder;
+use super::review::Row;
+use crate::base::error::{Error, Result};
+
+/// The class of an earlier run into the same folder, if there was one.
+pub struct Earlier<'a> {
+    out: &'a Folder,
+    class: Option<Class>,
+    /// The folder or zip of this run.
+    download: &'a Path,
+}
+
+impl<'a> Earlier<'a> {
+    /// `download` is a real path.
+    pub fn read(out: &'a Folder, download: &'a Path) -> Result<Self> {
+        Ok(Self { out, class: out.earlier_class()?, download })
+    }
+
+    pub fn exists(&self) -> bool {
+        self.class.is_some()
+    }
+
+    /// Adds those who were graded before and are not in this download. Returns their results.
+    ///
+    /// Only taking a submission out of a folder that still has others takes it out of the class.
+    /// Any other download may be late work, even under the same name.
+    pub fn join(&self, class: &mut Class) -> Result<Vec<Grade>> {
+        let here = self.download.to_string_lossy();
+        let Some(earlier) = &self.class else { return Ok(Vec::new()) };
+        refuse_namesakes(earlier, class)?;
+        // In lower case, since on some systems those are the same files.
+        let present: HashSet<_> =
+            class.submissions.iter().map(|one| one.name.to_lowercase()).collect();
+        let (again, absent): (Vec<_>, Vec<_>) =
+            earlier.submissions.iter().partition(|one| present.contains(&one.name.to_lowercase()));
+        let is_from_here =
+            |one: &Identity| earlier.downloads.get(&one.name).is_some_and(|from| *from == here);
+        let was_edited = self.download.is_dir() && again.iter().any(|one| is_from_here(one));
+        let names: HashSet<_> = class.submissions.iter().map(|one| one.name.clone()).collect();
+        for one in again.iter().filter(|one| !names.contains(&one.name)) {
+            let worth = self.out.load(&one.name).map(|old| old.worth()).unwrap_or_default();
+            let reason =
+                format!("its result{worth} gave way to one whose name differs only in letter case");
+            class.review.push(Row::new(&one.name, &reason));
+        }
+        let mut grades = Vec::new();
+        for one in absent {
+            let Some(stored) = self.out.load(&one.name) else { continue };
+            // The same folder may now go by its student's name.
+            if is_from_here(one) && self.download.join(&one.name).exists() {
+                continue;
+            } else if is_from_here(one) && was_edited {
+                let reason = format!(
+                    "it is no longer in the folder, so its result{} was removed",
+                    stored.worth()
+                );
+                class.review.push(Row::new(&one.name, &reason));
+                continue;
+            }
+            class.submissions.push(one.clone());
+            if let Some(from) = earlier.downloads.get(&one.name) {
+                // Or the next run would take it for removed.
+                let from = if *from == here { format!("{from} (as it was)") } else { from.clone() };
+                class.downloads.insert(one.name.clone(), from);
+            }
+            class.pending.extend(earlier.pending.get(&one.name).cloned());
+            grades.push(self.out.result_for(class, one));
+        }
+        for row in &earlier.review {
+            let from = earlier.downloads.get(&row.submission).filter(|from| **from != here);
+            if let Some(from) = from.filter(|_| !class.downloads.contains_key(&row.submission)) {
+                class.downloads.insert(row.submission.clone(), from.clone());
+                class.review.push(row.clone());
+            }
+        }
+        Ok(grades)
+    }
+
+    /// Tells a person if `new` is about to take the place of a result from another download.
+    pub fn note_replacement(&self, new: &mut Grade) {
+        let replacement = self.replacement(new);
+        new.review.extend(replacement);
+    }
+
+    fn replacement(&self, new: &Grade) -> Option<String> {
+        let old = self.out.load(&new.submission)?;
+        let from = Path::new(self.class.as_ref()?.downloads.get(&new.submission)?);
+        let name = from.file_name()?.to_string_lossy();
+        (from != self.download && old.score.is_some() && old.score != new.score)
+            .then(|| format!("this replaces the result{} of the submission in {name}", old.worth()))
+    }
+}
+
+/// Results are stored by name, and only within one export do namesakes get names of their own.
+fn refuse_namesakes(earlier: &Class, class: &Class) -> Result<()> {
+    let clues = |person: &Person| [person.student_number.clone(), person.email.clone()];
+    let are_two = |old: &Identity, new: &Identity| {
+        let ([old], [new]) = (&old.people[..], &new.people[..]) else { return false };
+        let known = clues(old).into_iter().zip(clues(new)).filter_map(|(old, new)| old.zip(new));
+        known.map(|(old, new)| old != new).reduce(|all, one| all && one).unwrap_or(false)
+    };
+    let clashes = |new: &&Identity| {
+        earlier.submissions.iter().any(|old| old.name == new.name && are_two(old, new))
+    };
+    class.submissions.iter().find(clashes).map_or(Ok(()), |one| {
+        Err(Error::new(format!("these results already hold another student called {}", one.name))
+            .help("grade one export that has both, or give `--out` another folder"))
+    })
+}

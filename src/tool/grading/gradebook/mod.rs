@@ -1,0 +1,180 @@
+//! Fills in the instructor's own Canvas gradebook or Moodle worksheet, changing only the grades.
+
+mod layout;
+mod matching;
+mod names;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+use super::intake::Platform;
+use super::{Grade, Row};
+use crate::base::error::{Error, Result};
+use layout::Layout;
+use matching::{Miss, Roster};
+use sheet::{SEPARATORS, Sheet, number};
+
+pub use layout::Wanted;
+
+/// Canvas adds this one to every course in which the student view was used.
+const TEST_STUDENT: &str = "Student, Test";
+
+#[derive(Default)]
+pub struct Filled {
+    pub file: Vec<u8>,
+    pub column: String,
+    pub entered: usize,
+    /// Our maximum and the gradebook's, where they differ.
+    pub maxima: Option<(f64, f64)>,
+    /// Submissions whose grade a student has not got, each with the reason.
+    pub not_graded: Vec<Row>,
+    pub unmatched: Vec<Row>,
+    pub skipped: Vec<Row>,
+    /// Entered, but worth a look.
+    pub by_id_alone: Vec<Row>,
+    /// The rest are lines for the instructor, which name students.
+    pub without_submission: Vec<String>,
+    pub exempt: Vec<String>,
+    pub replaced: Vec<String>,
+}
+
+/// With `scale`, a score becomes the same share of the gradebook's maximum.
+pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Result<Filled> {
+    let (mut sheet, layout) = recognise(file, wanted)?;
+    let mut filled = Filled { column: layout.title.clone(), ..Filled::default() };
+    let claims = claims(&layout, grades, &mut filled)?;
+    let maximum = maximum(&layout, scale)?;
+    let ours = grades.first().map(|grade| grade.max_score).filter(|ours| *ours > 0.0);
+    filled.maxima = ours.zip(maximum).filter(|(ours, theirs)| ours != theirs);
+    let has_comma = uses_decimal_comma(&sheet, &layout);
+    for (place, student) in layout.students.iter().enumerate() {
+        let (who, old) =
+            (student.describe(), sheet.rows[student.row].get(layout.column).to_owned());
+        let [is_excused, is_unassigned] = ["EX", "N/A"].map(|mark| old.eq_ignore_ascii_case(mark));
+        match claims.get(&place).map_or(&[][..], Vec::as_slice) {
+            [] if is_excused || is_unassigned || student.name == TEST_STUDENT => {}
+            [] => filled.without_submission.push(who),
+            _ if is_excused => filled.exempt.push(format!("{who}: {old}")),
+            [Grade { score: None, submission, message, .. }] => {
+                filled.not_graded.push(Row::new(submission, message))
+            }
+            [Grade { score: Some(score), submission, .. }] => {
+                let points =
+                    filled.maxima.filter(|_| scale).map_or(*score, |maxima| scaled(*score, maxima));
+                let is_over = layout.platform == Platform::Moodle
+                    && maximum.is_some_and(|most| points > most);
+                let obstacles = [
+                    (is_unassigned, format!("Canvas has N/A for {who}, and would skip the grade")),
+                    (student.is_locked, format!("Moodle has locked the grade of {who}")),
+                    (
+                        is_over,
+                        format!("Moodle would skip {points} for {who}, which is above the maximum"),
+                    ),
+                ];
+                if let Some((_, why)) = obstacles.iter().find(|(applies, _)| *applies) {
+                    filled.skipped.push(Row::new(submission, why));
+                    continue;
+                }
+                let new = format!("{points:.2}").replace('.', if has_comma { "," } else { "." });
+                if !["", "-"].contains(&&*old) && number(&old) != number(&new) {
+                    filled.replaced.push(format!("{who}: {old} becomes {new}"));
+                }
+                sheet.set(student.row, layout.column, &new);
+                filled.entered += 1;
+            }
+            several => filled.unmatched.extend(several.iter().map(|grade| {
+                Row::new(
+                    &grade.submission,
+                    &format!("one of {} submissions of {who}", several.len()),
+                )
+            })),
+        }
+    }
+    filled.not_graded.dedup();
+    Ok(Filled { file: sheet.to_bytes(), ..filled })
+}
+
+fn recognise(file: &[u8], wanted: &Wanted) -> Result<(Sheet, Layout)> {
+    let help = "give the CSV file from Canvas's Gradebook > Export, or from Moodle's \
+                \"Download grading worksheet\"";
+    let mut problem =
+        Error::new("this is neither a Canvas gradebook nor a Moodle worksheet").help(help);
+    if file.starts_with(b"PK\x03\x04") {
+        return Err(Error::new("this is a zip or a spreadsheet, not a CSV file").help(help));
+    }
+    for separator in SEPARATORS {
+        match Sheet::parse(file, separator) {
+            Ok(sheet) => match layout::find(&sheet, wanted) {
+                Some(layout) => return Ok((sheet, layout?)),
+                None => continue,
+            },
+            Err(error) => problem = error,
+        }
+    }
+    Err(problem)
+}
+
+/// The submissions of each student, by the student's place in the layout.
+fn claims<'a>(
+    layout: &Layout,
+    grades: &'a [Grade],
+    filled: &mut Filled,
+) -> Result<BTreeMap<usize, Vec<&'a Grade>>> {
+    let names: Vec<_> = grades.iter().map(|grade| &*grade.submission).collect();
+    let roster = Roster::new(layout);
+    // `li-wei` and `li-na` share a surname, and not the name of a repository.
+    let is_whole = |grade: &Grade| {
+        grade.identity.people.is_empty() && roster.owners(&grade.identity, "")[0].is_ok()
+    };
+    let prefix = if grades.iter().any(is_whole) { "" } else { names::common_prefix(&names) };
+    let (mut claims, mut is_of_this_class) = (BTreeMap::<_, Vec<_>>::new(), false);
+    for grade in grades {
+        for owners in roster.owners(&grade.identity, prefix) {
+            is_of_this_class |= !matches!(owners, Err(Miss::Nobody));
+            let places = owners
+                .map_err(|miss| filled.unmatched.push(Row::new(&grade.submission, miss.reason())));
+            for place in places.unwrap_or_default() {
+                claims.entry(place).or_default().push(grade);
+                if roster.rests_on_id(&grade.identity, place) {
+                    let who = layout.students[place].describe();
+                    let why = format!(
+                        "only its id connects it to {who}; if it is a group's, enter the other members in Canvas"
+                    );
+                    filled.by_id_alone.push(Row::new(&grade.submission, &why));
+                }
+            }
+        }
+    }
+    if !is_of_this_class {
+        return Err(Error::new("none of the submissions belongs to a student in this file").help(
+            "download it from the same course and assignment as the submissions, or name each \
+             folder after its student's login, number or full name",
+        ));
+    }
+    Ok(claims)
+}
+
+/// Scaling needs it, and a guess could be out by a factor of five.
+fn maximum(layout: &Layout, scale: bool) -> Result<Option<f64>> {
+    let (written, title) = (layout.maximum.as_deref(), &layout.title);
+    let maximum = written.and_then(number).filter(|maximum| *maximum > 0.0);
+    if scale && maximum.is_none() {
+        let found = written.filter(|cell| !cell.is_empty()).unwrap_or("missing");
+        return Err(Error::new(format!("the maximum of \"{title}\" is {found}"))
+            .help("download the file again, or enter the scores as they are with --unscaled"));
+    }
+    Ok(maximum)
+}
+
+/// To the nearest hundredth, with a half rounded up.
+fn scaled(score: f64, (ours, theirs): (f64, f64)) -> f64 {
+    (score * theirs / ours * 100.0 + 1e-6).round() / 100.0
+}
+
+/// The file's own numbers tell. A point is understood everywhere, so that is the fallback.
+fn uses_decimal_comma(sheet: &Sheet, layout: &Layout) -> bool {
+    let grades = layout.students.iter().map(|student| sheet.rows[student.row].get(layout.column));
+    let cells = layout.maximum.as_deref().into_iter().chain(grades);
+    let numbers = cells.filter(|cell| number(cell).is_some());
+    numbers.flat_map(|cell| cell.rmatches(['.', ','])).next() == Some(",")
+}

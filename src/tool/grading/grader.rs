@@ -1,0 +1,267 @@
+//! Grades one submission.
+
+use std::path::Path;
+
+use super::class::Class;
+use super::feedback::Feedback;
+use super::fingerprint::Fingerprint;
+use super::grade::{Grade, Part, Status, total};
+use super::intake::{Notes, Submission};
+use super::proctor::Proctor;
+use super::rubric::{EXPLORE, Rubric};
+use super::symptoms::{printed, symptoms};
+use super::workshop::{Setback, Workshop, Workspace, missing};
+use super::{pages, search};
+use crate::base::error::{Error, Result};
+use crate::run::{self, Outcome};
+use crate::tool::process::Launch;
+use crate::tool::project::checks::Check;
+use crate::tool::project::{Assignment, own_game};
+
+pub struct Grader {
+    assignment: Assignment,
+    pub rubric: Rubric,
+    pub workshop: Workshop,
+    /// Whether full marks get a short search. One for points makes that needless.
+    searches_briefly: bool,
+}
+
+pub struct Graded {
+    pub grade: Grade,
+    /// The student's report.
+    pub page: String,
+}
+
+/// One go at a submission.
+struct Attempt<'a> {
+    grader: &'a Grader,
+    is_alone: bool,
+    grade: Grade,
+    /// The public scenarios, which are all that a student hears about.
+    public: Vec<Outcome>,
+    /// Something went wrong that a busy machine could have caused.
+    is_doubtful: bool,
+}
+
+impl Grader {
+    /// `reference` overrides the assignment's. `private` are the submissions and the results.
+    pub fn new(
+        assignment: Assignment,
+        reference: Option<Launch>,
+        contained: bool,
+        private: &[&Path],
+    ) -> Result<Self> {
+        let folder = Path::new(".").join(&assignment.folder);
+        let reference =
+            reference.or_else(|| Some(Launch::shell(assignment.reference.as_ref()?, &folder)));
+        // The reference is trusted, and must not fail for being as slow as a student may not be.
+        let own =
+            reference.map(|launch| own_game(launch, assignment.limits.run)).unwrap_or_default();
+        let mut rubric = Rubric::new(&assignment, &own)?;
+        let workshop = Workshop::new(&assignment, contained, private)?;
+        let both = (&rubric.class.fingerprint, workshop.files.finish());
+        rubric.class.fingerprint = Fingerprint::default().add(both).finish();
+        let searches_briefly = assignment.explore.is_none_or(|explore| explore.points == 0.0)
+            && search::is_possible(&rubric.public.config);
+        Ok(Self { assignment, rubric, workshop, searches_briefly })
+    }
+
+    pub fn class(&self) -> &Class {
+        &self.rubric.class
+    }
+
+    /// It begins with the class's.
+    pub fn fingerprint(&self, submission: &Submission) -> String {
+        let own = self.workshop.fingerprint(submission).add(&self.rubric.reference).finish();
+        format!("{}-{own}", self.class().fingerprint)
+    }
+
+    /// The final word, for when nothing else is being graded.
+    pub fn grade_alone(&self, submission: &Submission) -> Graded {
+        self.attempt(submission, true).finish()
+    }
+
+    /// `None` after a time-out or a fault of the machine, which the others may have caused.
+    pub fn grade_among_others(&self, submission: &Submission) -> Option<Graded> {
+        let attempt = self.attempt(submission, false);
+        (!attempt.is_doubtful).then(|| attempt.finish())
+    }
+
+    fn attempt(&self, submission: &Submission, is_alone: bool) -> Attempt<'_> {
+        let grade = self.class().blank_grade(&submission.identity, Status::Graded, String::new());
+        let mut attempt =
+            Attempt { grader: self, is_alone, grade, public: Vec::new(), is_doubtful: false };
+        match attempt.run(submission) {
+            Ok(()) => {}
+            // Not even a check earns points then.
+            Err(Setback {
+                status: status @ (Status::NotGraded | Status::NoEngine),
+                message,
+                ..
+            }) => {
+                attempt.grade = self.class().blank_grade(&submission.identity, status, message);
+                attempt.public.clear();
+                attempt.is_doubtful = status == Status::NotGraded;
+            }
+            Err(Setback { status, message, output, timed_out }) => {
+                attempt.grade = Grade { status, message, output, ..attempt.grade };
+                attempt.public.clear();
+                attempt.is_doubtful |= timed_out;
+            }
+        }
+        attempt
+    }
+}
+
+impl Attempt<'_> {
+    fn run(&mut self, submission: &Submission) -> Result<(), Setback> {
+        let mut workspace = self.grader.workshop.unpack(submission)?;
+        self.run_checks(&workspace, true)?;
+        let built = workspace.build();
+        let Notes { routine, doubtful } = workspace.notes.clone();
+        self.grade.notes = [&routine[..], &doubtful].concat();
+        self.grade.review = doubtful;
+        let examined = match built {
+            Ok(()) => self.examine(&workspace),
+            Err(failed) if failed.status == Status::BuildFailed => {
+                self.run_checks(&workspace, false)?;
+                self.note_symptoms(&workspace, vec![failed.message.clone(), failed.output.clone()]);
+                Err(failed)
+            }
+            fault => fault,
+        };
+        if workspace.has_started_gamespec() {
+            let message = "the engine leaves the playing to gamespec, which earns nothing";
+            return Err(Setback::new(Status::NoEngine, message.to_owned()));
+        }
+        examined.map_err(|setback| match &workspace.missing_adapter {
+            _ if setback.status == Status::NotGraded => setback,
+            Some(folder) => Error::new(format!(
+                "it does not run without an adapter: write one in {}, or make that an empty folder to grade it as it is",
+                folder.display()
+            ))
+            .into(),
+            None => missing::explain(&workspace, setback),
+        })
+    }
+
+    fn examine(&mut self, workspace: &Workspace) -> Result<(), Setback> {
+        let Grader { assignment, rubric, searches_briefly, .. } = self.grader;
+        let (config, times) = (&rubric.public.config, [assignment.timeout, assignment.limits.run]);
+        let mut proctor = Proctor::new(config, workspace, times, self.is_alone);
+        let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
+        let find = proctor.sitting(|engine| {
+            self.public = run::run(&rubric.public, engine);
+            (*searches_briefly && passes(&self.public)).then(|| search::briefly(config, engine))?
+        });
+        if !proctor.is_void() {
+            if let Some(wanted) = &assignment.explore {
+                let has_passed = passes(&self.public);
+                let part = proctor.sitting(|engine| {
+                    search::for_points(config, has_passed.then_some(engine), wanted)
+                })?;
+                self.award(part);
+            }
+            self.run_checks(workspace, false)?;
+        }
+        let told = self.note_symptoms(workspace, printed(&self.public));
+        // Last, since the engine may keep what it sees here, and whatever ran later could print it.
+        let hidden = proctor.sitting(|engine| run::run(&rubric.hidden, engine));
+        self.is_doubtful |= proctor.timed_out;
+        let outcomes = [&self.public[..], &hidden].concat();
+        let fault = proctor
+            .machine_fault
+            .take()
+            .or_else(|| outcomes.iter().find_map(Outcome::machine_fault));
+        if let Some(fault) = fault {
+            return Err(Error::new(fault).into());
+        }
+        // Without the engine's words, which could give a hidden position away.
+        let untold = symptoms(workspace, &printed(&hidden)).into_iter();
+        for (cause, _) in untold.filter(|(cause, _)| !told.contains(cause)) {
+            self.doubt_the_machine(format!("{cause}, in a hidden scenario"));
+        }
+        if proctor.replies == 0 {
+            return Err(self.did_not_start());
+        }
+        rubric.score(&outcomes).into_iter().for_each(|part| self.award(part));
+        self.grade.missed = (0..outcomes.len()).filter(|at| !outcomes[*at].passed()).collect();
+        if let Some(find) = find.filter(|_| passes(&hidden)) {
+            let example = find.names().first().map(|name| format!(": {name}")).unwrap_or_default();
+            self.grade
+                .review
+                .push(format!("it passes every scenario, but {}{example}", find.summary));
+            self.grade.found = find.file(config);
+        }
+        if outcomes.iter().all(|outcome| !outcome.passed() && outcome.status != run::Status::Failed)
+        {
+            self.grade.review.push("it started, but got to the end of no scenario".to_owned());
+        }
+        Ok(())
+    }
+
+    /// Looks at what failing programs `printed`, and at the checks. Returns the causes that it saw.
+    fn note_symptoms(
+        &mut self,
+        workspace: &Workspace,
+        mut printed: Vec<String>,
+    ) -> Vec<&'static str> {
+        let short = self.grade.parts.iter().filter(|part| part.score < part.max_score);
+        let checks = short.filter(|part| part.name != EXPLORE);
+        printed.extend(checks.flat_map(|part| [part.summary.clone(), part.output.clone()]));
+        let found = symptoms(workspace, &printed);
+        found.iter().for_each(|(cause, sign)| self.doubt_the_machine(format!("{cause}: {sign}")));
+        found.into_iter().map(|(cause, _)| cause).collect()
+    }
+
+    fn doubt_the_machine(&mut self, reason: String) {
+        self.grade.review.push(reason);
+        self.grade.is_provisional = true;
+    }
+
+    fn did_not_start(&self) -> Setback {
+        let Some(record) = self.public.first().map(Outcome::record) else {
+            return Setback::new(Status::DidNotStart, "the engine answered no request".to_owned());
+        };
+        let setback = Setback::new(Status::DidNotStart, record.message());
+        Setback { output: record.failure.map(|failure| failure.log).unwrap_or_default(), ..setback }
+    }
+
+    fn run_checks(&mut self, workspace: &Workspace, before_build: bool) -> Result<()> {
+        let is_due = |check: &&Check| check.before_build() == before_build;
+        for check in self.grader.assignment.checks.iter().filter(is_due) {
+            let launch = |line: &str| workspace.launch(line);
+            let result = check.run(&workspace.folder, &workspace.instructor_files, &launch)?;
+            self.is_doubtful |= result.timed_out;
+            if result.lacks_file {
+                self.grade.review.push(format!("no points for {}: {}", check.name, result.summary));
+            }
+            self.award(Part {
+                name: check.name.clone(),
+                score: check.score(&result),
+                max_score: check.points,
+                summary: result.summary,
+                details: result.findings,
+                output: workspace.shorten_paths(&result.output),
+            });
+        }
+        Ok(())
+    }
+
+    fn award(&mut self, part: Part) {
+        if let Some(blank) = self.grade.parts.iter_mut().find(|blank| blank.name == part.name) {
+            *blank = part;
+        }
+    }
+
+    fn finish(self) -> Graded {
+        let feedback = Feedback::new(&self.grader.rubric.public.config, &self.public);
+        let grade = Grade {
+            score: self.grade.score.map(|_| total(self.grade.parts.iter().map(|part| part.score))),
+            mistakes: feedback.mistakes(),
+            failures: feedback.failures(),
+            ..self.grade
+        };
+        Graded { page: pages::student(self.grader.class(), &grade, &feedback), grade }
+    }
+}

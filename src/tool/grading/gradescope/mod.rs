@@ -1,0 +1,58 @@
+//! Gradescope's autograder: the zip that an instructor uploads, and what runs inside it.
+
+mod binary;
+mod pack;
+mod results;
+mod scripts;
+
+use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::intake::Submission;
+use super::{Grade, Grader, Status, review};
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::tool::process::Cage;
+use crate::tool::project::Assignment;
+
+pub use pack::{Extras, pack};
+
+/// Grades `root/submission` and writes `root/results/results.json` within `limit`, whatever
+/// happens. Returns what the staff should look at. An error means that it was not graded.
+pub fn grade(assignment: &Path, root: &Path, limit: Duration) -> Result<Vec<String>> {
+    let (started, (sender, receiver)) = (Instant::now(), mpsc::channel());
+    let (file, folder) = (assignment.to_owned(), root.to_owned());
+    thread::spawn(move || drop(sender.send(grade_submission(&file, &folder, limit))));
+    let mut review = Vec::new();
+    // Gradescope's clock started before ours, and it shows nothing of a run that it has to stop.
+    let outcome = match receiver.recv_timeout(limit.mul_f64(0.9)) {
+        Ok(Ok(grade)) if grade.status == Status::NotGraded => Err(Error::new(grade.message)),
+        Ok(Ok(grade)) => {
+            review.extend(review::setback(&grade).into_iter().chain(grade.review.clone()));
+            Ok(results::graded(&grade, started.elapsed()))
+        }
+        Ok(Err(error)) => Err(error),
+        Err(RecvTimeoutError::Timeout) => Ok(results::out_of_time(started.elapsed())),
+        Err(RecvTimeoutError::Disconnected) => Err(Error::new("the grader crashed")),
+    };
+    let results = outcome.as_ref().map_or_else(|_| results::not_graded(), Clone::clone);
+    files::write(&root.join("results/results.json"), format!("{results:#}\n"))?;
+    outcome.map(|_| review)
+}
+
+fn grade_submission(assignment: &Path, root: &Path, limit: Duration) -> Result<Grade> {
+    let mut assignment = Assignment::read(assignment)?;
+    // A slow stage then ends early enough for the others to earn their points.
+    let limits = &mut assignment.limits;
+    (limits.build, limits.run) = (limits.build.min(limit / 4), limits.run.min(limit / 5));
+    let share = limit.div_f64(4.0 * assignment.checks.len().max(1) as f64);
+    let commands = assignment.checks.iter_mut().filter(|check| check.command().is_some());
+    commands.for_each(|check| check.timeout = check.timeout.min(share));
+    let submission = root.join("submission");
+    // Without a cage, `run_autograder` has the submission run as an unprivileged user.
+    let contained = Cage::available().is_ok();
+    let grader = Grader::new(assignment, None, contained, &[&submission, &root.join("results")])?;
+    Ok(grader.grade_alone(&Submission::single(&submission)).grade)
+}

@@ -1,0 +1,56 @@
+//! What a person should look at before the grades go out.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::class::Class;
+use super::grade::{Grade, Status};
+use crate::base::text::{one_line, shorten};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub submission: String,
+    pub reason: String,
+}
+
+impl Row {
+    pub fn new(submission: &str, reason: &str) -> Self {
+        Self { submission: submission.to_owned(), reason: shorten(&one_line(reason), 600) }
+    }
+}
+
+/// In the order of the `grades`, and then those that belong to none of them.
+pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
+    let plain = |name: String| name.to_lowercase();
+    let mut namesakes = BTreeMap::<_, Vec<_>>::new();
+    for one in &class.submissions {
+        namesakes.entry(plain(one.plain_name())).or_default().push(&one.name);
+    }
+    let mut rows = Vec::new();
+    for grade in grades {
+        let others = namesakes.get(&plain(grade.identity.plain_name())).into_iter().flatten();
+        let twins = others.filter(|other| ***other != grade.submission).map(|other| {
+            format!("{other} has nearly the same name: is it a second hand-in, or another student?")
+        });
+        let reasons = setback(grade).into_iter().chain(grade.review.clone()).chain(twins);
+        rows.extend(reasons.map(|reason| Row::new(&grade.submission, &reason)));
+    }
+    [rows, class.review.clone()].concat()
+}
+
+/// Why the rules did not decide this grade, if they did not.
+pub fn setback(grade: &Grade) -> Option<String> {
+    let mut lines = grade.output.lines().filter(|line| !line.trim().is_empty());
+    // A compiler starts with its first error, and a traceback ends with it.
+    let signs = ["error", "Error", "multiple definition", "undefined reference"];
+    let is_error = |line: &&str| signs.iter().any(|sign| line.contains(sign));
+    let telling = lines.clone().find(is_error).or_else(|| lines.next_back());
+    let telling =
+        telling.map(|line| format!(" ({})", shorten(line.trim(), 200))).unwrap_or_default();
+    // The last line of a crash says more than the traceback before it.
+    let mut message = grade.message.lines();
+    let message = [message.next(), message.next_back()].into_iter().flatten().collect::<Vec<_>>();
+    (grade.status != Status::Graded)
+        .then(|| format!("{}: {}{telling}", grade.status.words(), message.join(" … ")))
+}

@@ -1,0 +1,52 @@
+//! Tells from what a failing program printed that the machine, and not the student, may be at fault.
+//!
+//! A program can print anything, so this earns a person's look and never a point.
+
+use super::workshop::Workspace;
+use crate::base::text::{one_line, shorten};
+use crate::run::{Outcome, Record};
+
+const REFUSAL: &str = "containment seems to have refused something";
+
+#[rustfmt::skip]
+const SYMPTOMS: [(&str, &[&str]); 3] = [
+    ("this machine may lack a library or a tool, or `readable` may have to list it", &[
+        "No module named", "ImportError", "Cannot find module", "Cannot find package", "NoClassDefFoundError",
+        "ClassNotFoundException", "UnsatisfiedLinkError", "HeadlessException", "error: package ",
+        ".h: No such file", ".hpp: No such file", "cannot find -l", "cannot open shared object",
+        "Could not find module", "Could not load module", "no matching package", "cannot load such file",
+        "command not found", ": not found", "No space left on device", "AttributeError: module '",
+        "FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT", "os.environ[",
+        "NoSuchMethodError", "UnsupportedClassVersionError",
+    ]),
+    (REFUSAL, &[
+        "Permission denied", "permission denied", "PermissionError", "AccessDeniedException", "EACCES",
+        "Operation not permitted", "Temporary failure in name resolution", "UnknownHostException", "EAI_AGAIN",
+    ]),
+    ("it reached one of the assignment's `limits`", &[
+        "going over the limit of", "OutOfMemoryError", "it had used up its",
+    ]),
+];
+
+/// The messages and logs of the scenarios that did not pass.
+pub fn printed(outcomes: &[Outcome]) -> Vec<String> {
+    let records = outcomes.iter().filter(|outcome| !outcome.passed()).map(Outcome::record);
+    let texts = |record: Record| {
+        [record.message(), record.failure.map(|failure| failure.log).unwrap_or_default()]
+    };
+    records.flat_map(texts).collect()
+}
+
+/// Each likely cause, with the first thing that shows it.
+pub fn symptoms(workspace: &Workspace, printed: &[String]) -> Vec<(&'static str, String)> {
+    let writes = workspace.refused_writes().join(", ");
+    let shown = |(cause, signs): &(&'static str, &[&str])| {
+        if *cause == REFUSAL && !writes.is_empty() {
+            return Some((REFUSAL, format!("writing {writes}, outside the submission's folder")));
+        }
+        let mut lines = printed.iter().flat_map(|text| text.lines());
+        let line = lines.find(|line| signs.iter().any(|sign| line.contains(sign)))?;
+        Some((*cause, shorten(&one_line(line), 200)))
+    };
+    SYMPTOMS.iter().filter_map(shown).collect()
+}

@@ -1,0 +1,304 @@
+//! Turns a submission into a program that is safe to run: a private copy, the instructor's files
+//! over it, the build, and a cage around every command.
+
+pub mod missing;
+mod overlay;
+mod reach;
+mod spares;
+mod workspace;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, fs};
+
+use glob::Pattern;
+use unicode_normalization::UnicodeNormalization;
+
+use super::fingerprint::Fingerprint;
+use super::grade::Status;
+use super::intake::{Landmarks, Notes, Submission, Unusable, language};
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::scenario::is_built_in;
+use crate::tool::adapter::starter;
+use crate::tool::process::{Cage, Scratch};
+use crate::tool::project::{Assignment, Recipe};
+
+use overlay::Overlay;
+pub use reach::real;
+use workspace::JOURNAL;
+pub use workspace::Workspace;
+
+/// `UID:GID`. Where there is no cage, root can have submissions run as this user.
+const RUN_AS: &str = "GAMESPEC_RUN_AS";
+
+/// What is the same for every submission of a class.
+pub struct Workshop {
+    /// Each with the files that it lays over a copy.
+    recipes: Vec<(Recipe, Overlay)>,
+    /// The folder of per-submission adapters, and the name and path of each.
+    adapters: Option<(PathBuf, Vec<(String, PathBuf)>)>,
+    landmarks: Landmarks,
+    secrets: Vec<PathBuf>,
+    confinement: Confinement,
+    build_time: Duration,
+    /// Of the instructor's files, the same on every machine.
+    pub files: Fingerprint,
+    /// Of what is particular to this machine.
+    surroundings: Fingerprint,
+    /// Whether the assignment lists this program as `readable`.
+    lends_gamespec: bool,
+    /// Holds every copy.
+    scratch: Arc<Scratch>,
+}
+
+#[derive(Clone)]
+enum Confinement {
+    Cage(Cage),
+    User(u32, u32),
+    None,
+}
+
+/// Why a submission has no engine to run.
+pub struct Setback {
+    pub status: Status,
+    /// One sentence for the student, or for `NotGraded` the instructor.
+    pub message: String,
+    pub output: String,
+    pub timed_out: bool,
+}
+
+impl Workshop {
+    /// `private` are the class's submissions and results, which no submission may read.
+    pub fn new(assignment: &Assignment, contained: bool, private: &[&Path]) -> Result<Self> {
+        let known = recipes(assignment)?;
+        let secrets = [real(private), hidden_files(assignment)?].concat();
+        let mut lines: Vec<_> = known.iter().flat_map(Recipe::lines).map(|line| &**line).collect();
+        let mut landmarks = Landmarks::default();
+        let patterns = known.iter().flat_map(|recipe| &recipe.when).map(Pattern::as_str);
+        lines.iter().copied().chain(patterns).for_each(|line| landmarks.add_command(line));
+        if known.iter().all(|recipe| !recipe.when.is_empty()) {
+            landmarks.selectors = known.iter().flat_map(|recipe| recipe.when.clone()).collect();
+        }
+        let mut files = Fingerprint::default();
+        let mut recipes = Vec::new();
+        for recipe in &known {
+            let overlay =
+                Overlay::read(&[&assignment.overlay[..], &recipe.overlay].concat(), &secrets)
+                    .map_err(|error| assignment.blame(error))?;
+            overlay
+                .0
+                .iter()
+                .for_each(|file| landmarks.add_instructor_file(&file.path, &file.contents));
+            overlay.add_to(&mut files);
+            recipes.push((recipe.clone(), overlay));
+        }
+        lines.extend(assignment.checks.iter().filter_map(|check| check.command()));
+        let readable = reach::readable(assignment, &lines, &secrets)
+            .map_err(|error| assignment.blame(error))?;
+        let mut surroundings = Fingerprint::default();
+        // The program's file tells two builds of the same sources apart.
+        let program = real(env::current_exe());
+        let watched = [&readable[..], &program].concat();
+        reach::add_to(surroundings.add(contained), &watched, &secrets);
+        Ok(Self {
+            recipes,
+            adapters: assignment.adapters.as_deref().map(list_adapters).transpose()?,
+            landmarks,
+            confinement: match contained {
+                true => Confinement::Cage(cage(assignment, readable, &secrets)?),
+                false => other_user()?,
+            },
+            secrets,
+            build_time: assignment.limits.build,
+            files,
+            surroundings,
+            lends_gamespec: real(&assignment.readable).iter().any(|path| program.contains(path)),
+            scratch: Arc::new(Scratch::new()?),
+        })
+    }
+
+    /// Unpacks and builds.
+    pub fn prepare(&self, submission: &Submission) -> Result<Workspace, Setback> {
+        let mut workspace = self.unpack(submission)?;
+        workspace.build().map(|()| workspace)
+    }
+
+    pub fn unpack(&self, submission: &Submission) -> Result<Workspace, Setback> {
+        let scratch = self.scratch.part()?;
+        let (folder, home) = (scratch.path.join("submission"), scratch.path.join("home"));
+        fs::create_dir(&home).map_err(|cause| Error::io("make", &home, cause))?;
+        let (mut student_files, mut notes) = submission.unpack(&folder, &self.landmarks)?;
+        // Before the choice, in which its files count, and again at the end, so that they win.
+        let adapter = self.adapter(submission)?;
+        adapter.lay_over(&folder)?;
+        let (recipe, overlay) = self.choose(&folder, &student_files, &mut notes)?;
+        overlay.lay_over(&folder)?;
+        adapter.lay_over(&folder)?;
+        let supplied = || overlay.0.iter().chain(&adapter.0);
+        student_files.retain(|own| supplied().all(|file| file.path != Path::new(own)));
+        let is_bare = overlay.0.is_empty() && self.adapter_folder(submission).is_none();
+        let adapters = self.adapters.as_ref().filter(|_| is_bare);
+        let mut confinement = self.confinement.clone();
+        if let Confinement::Cage(cage) = &mut confinement {
+            (cage.temporary, cage.writable) = (home, vec![folder.clone()]);
+            cage.journal = Some(scratch.path.join(JOURNAL));
+        }
+        Ok(Workspace {
+            folder,
+            notes,
+            instructor_files: supplied().map(|file| file.path.clone()).collect(),
+            student_files,
+            missing_adapter: adapters.map(|(folder, _)| folder.join(&submission.identity.name)),
+            recipe: recipe.clone(),
+            may_use_gamespec: self.lends_gamespec
+                || reach::names_gamespec(recipe, supplied().map(|file| &*file.contents)),
+            confinement,
+            build_time: self.build_time,
+            scratch,
+        })
+    }
+
+    /// Changes when the submission does, or anything here that only it or this machine has.
+    pub fn fingerprint(&self, submission: &Submission) -> Fingerprint {
+        let mut fingerprint = self.surroundings.clone();
+        fingerprint.add((submission.fingerprint(), &submission.identity));
+        self.adapter(submission).unwrap_or_default().add_to(&mut fingerprint);
+        fingerprint
+    }
+
+    /// Adapter folders that are named after none of the `submissions`.
+    pub fn unused_adapters(&self, submissions: &[Submission]) -> Vec<&Path> {
+        let used: Vec<_> = submissions.iter().filter_map(|one| self.adapter_folder(one)).collect();
+        let all = self.adapters.iter().flat_map(|(_, all)| all).map(|(_, path)| path);
+        all.filter(|path| !used.contains(path)).map(PathBuf::as_path).collect()
+    }
+
+    fn adapter_folder(&self, submission: &Submission) -> Option<&PathBuf> {
+        let wanted = plain_name(&submission.identity.name);
+        self.adapters.as_ref()?.1.iter().find(|(name, _)| *name == wanted).map(|(_, path)| path)
+    }
+
+    fn adapter(&self, submission: &Submission) -> Result<Overlay> {
+        Overlay::read(self.adapter_folder(submission).cloned().as_slice(), &self.secrets)
+    }
+
+    /// The first recipe that suits the copy. Says so if the student handed in for another too.
+    fn choose(
+        &self,
+        folder: &Path,
+        files: &[String],
+        notes: &mut Notes,
+    ) -> Result<&(Recipe, Overlay), Setback> {
+        let chosen = self.recipes.iter().find(|(recipe, _)| recipe.suits(folder));
+        // The instructor may supply the adapter by which a recipe is known.
+        let is_supplied = |(recipe, overlay): &&(Recipe, Overlay)| {
+            let adapters = overlay.0.iter().filter_map(|file| file.path.to_str());
+            let adapters =
+                adapters.filter(|path| recipe.when.iter().any(|one| one.as_str() == *path));
+            let mut languages = adapters.filter_map(language);
+            languages.any(|wanted| files.iter().any(|own| language(own) == Some(wanted)))
+        };
+        let chosen = chosen.or_else(|| self.recipes.iter().find(is_supplied)).ok_or_else(|| {
+            missing::no_recipe(self.recipes.iter().map(|(recipe, _)| recipe), files)
+        })?;
+        let patterns =
+            self.recipes.iter().flat_map(|(recipe, _)| &recipe.when).map(Pattern::as_str);
+        let mut engines = patterns
+            .filter(|name| language(name).is_some() && files.iter().any(|file| file == name));
+        if let Some(first) =
+            engines.next().filter(|first| chosen.0.when.iter().any(|own| own.as_str() == *first))
+            && let Some(other) = engines.find(|other| language(other) != language(first))
+        {
+            notes.doubtful.push(format!("graded {first}, and passed over {other}"));
+        }
+        Ok(chosen)
+    }
+}
+
+impl Setback {
+    pub fn new(status: Status, message: String) -> Self {
+        Self { status, message, output: String::new(), timed_out: false }
+    }
+}
+
+/// An error of ours is never the student's fault.
+impl From<Error> for Setback {
+    fn from(error: Error) -> Self {
+        Self::new(Status::NotGraded, error.brief())
+    }
+}
+
+impl From<Unusable> for Setback {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::Empty(message) => Self::new(Status::Empty, message),
+            Unusable::Rejected(message) => Self::new(Status::Unreadable, message),
+            Unusable::Machine(error) => error.into(),
+        }
+    }
+}
+
+/// Without `engine`, those of the starter projects. A submission's own file is never read.
+pub fn recipes(assignment: &Assignment) -> Result<Vec<Recipe>> {
+    if !assignment.recipes.is_empty() {
+        return Ok(assignment.recipes.clone());
+    }
+    let mut recipes = Vec::new();
+    for (adapter, settings) in starter::recipes(&assignment.game) {
+        let when = vec![Pattern::new(&adapter.to_string_lossy()).map_err(Error::new)?];
+        let recipe = Assignment::parse(&assignment.file, settings)?.engine;
+        recipes.extend(recipe.map(|recipe| Recipe { when, ..recipe }));
+    }
+    Ok(recipes)
+}
+
+/// With the real place of any file in them that is a link.
+fn hidden_files(assignment: &Assignment) -> Result<Vec<PathBuf>> {
+    let mut hidden = real(assignment.hidden.iter().filter(|path| !is_built_in(path)));
+    for folder in hidden.clone().iter().filter(|path| path.is_dir()) {
+        let files = real(files::find(folder, &[files::YAML, &["snap"]].concat())?);
+        hidden.extend(files.into_iter().filter(|file| !file.starts_with(folder)));
+    }
+    // A single file's snapshots lie beside it.
+    let snapshots =
+        hidden.iter().filter(|path| path.is_file()).map(|file| file.with_file_name("snapshots"));
+    Ok([real(snapshots), hidden].concat())
+}
+
+fn cage(assignment: &Assignment, readable: Vec<PathBuf>, secrets: &[PathBuf]) -> Result<Cage> {
+    Cage::available().map_err(|error| {
+        error.help("to run submissions with all of your own rights, add `--uncontained`")
+    })?;
+    let course = [&assignment.folder, &assignment.file].into_iter().chain(&assignment.specs);
+    let mut hidden = real(course.chain(&assignment.adapters).chain([&env::temp_dir()]));
+    hidden.retain(|path| !readable.contains(path));
+    hidden.extend_from_slice(secrets);
+    Ok(Cage { readable, hidden, limits: assignment.limits.cage, ..Cage::default() })
+}
+
+fn other_user() -> Result<Confinement> {
+    let Ok(ids) = env::var(RUN_AS) else { return Ok(Confinement::None) };
+    let parsed =
+        ids.split_once(':').and_then(|(user, group)| user.parse().ok().zip(group.parse().ok()));
+    let (user, group) = parsed
+        .ok_or_else(|| Error::new(format!("{RUN_AS} is `{ids}`, and must be like 1000:1000")))?;
+    Ok(Confinement::User(user, group))
+}
+
+fn list_adapters(folder: &Path) -> Result<(PathBuf, Vec<(String, PathBuf)>)> {
+    let entries = fs::read_dir(folder).map_err(|cause| Error::io("read", folder, cause))?;
+    let named = entries
+        .flatten()
+        .map(|entry| (plain_name(&entry.file_name().to_string_lossy()), entry.path()));
+    let mut named: Vec<_> =
+        named.filter(|(name, path)| path.is_dir() && !files::is_clutter(name)).collect();
+    named.sort();
+    Ok((folder.to_owned(), named))
+}
+
+/// Systems differ in how they store an accent, and people in their use of capitals.
+fn plain_name(name: &str) -> String {
+    name.nfc().collect::<String>().to_lowercase()
+}

@@ -1,0 +1,110 @@
+//! One submission's private copy, and the commands that run in it.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Confinement, Setback, spares};
+use crate::base::error::Error;
+use crate::tool::grading::grade::Status;
+use crate::tool::grading::intake::Notes;
+use crate::tool::process::{Ending, Launch, Scratch};
+use crate::tool::project::Recipe;
+
+/// In the scratch folder, out of the submission's reach.
+pub(super) const JOURNAL: &str = "refused";
+/// In the copy, which is the one place that a submission can always write to.
+const ALARM: &str = ".started-gamespec";
+
+/// The copy is removed when this is dropped.
+pub struct Workspace {
+    pub folder: PathBuf,
+    pub notes: Notes,
+    /// Within the copy, like the next.
+    pub instructor_files: Vec<PathBuf>,
+    /// As they were handed in, without what the instructor's replaced.
+    pub(super) student_files: Vec<String>,
+    /// Set when the instructor writes an adapter for each submission, and this one has none.
+    pub missing_adapter: Option<PathBuf>,
+    pub(super) recipe: Recipe,
+    /// Whether the instructor made `gamespec` the engine.
+    pub(super) may_use_gamespec: bool,
+    pub(super) confinement: Confinement,
+    pub(super) build_time: Duration,
+    pub(super) scratch: Scratch,
+}
+
+impl Workspace {
+    /// A shell line, to be run in the copy and confined to it.
+    pub fn launch(&self, line: &str) -> Launch {
+        let launch = Launch::shell(line, &self.folder);
+        match &self.confinement {
+            Confinement::Cage(cage) => launch.contained(cage.clone()),
+            Confinement::User(user, group) => launch.run_as(*user, *group),
+            Confinement::None => launch,
+        }
+    }
+
+    /// It works for as long as the workspace lives.
+    pub fn engine(&self) -> Launch {
+        let launch = self.launch(&self.recipe.run);
+        if self.may_use_gamespec {
+            launch
+        } else {
+            launch.without_gamespec(self.folder.join(ALARM))
+        }
+    }
+
+    /// Whether the engine has tried to have `gamespec` play for it.
+    pub fn has_started_gamespec(&self) -> bool {
+        self.folder.join(ALARM).symlink_metadata().is_ok()
+    }
+
+    /// The files that containment has kept its commands from writing, so far.
+    pub fn refused_writes(&self) -> Vec<String> {
+        let journal = fs::read_to_string(self.scratch.path.join(JOURNAL)).unwrap_or_default();
+        let beside = journal.replace(&*self.scratch.path.to_string_lossy(), "..");
+        let mut paths: Vec<_> = beside.lines().map(str::to_owned).collect();
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+
+    /// If it fails, it is tried once more without the student's tests and other programs.
+    pub fn build(&mut self) -> Result<(), Setback> {
+        let missing = |line: &String| Launch::shell(line, &self.folder).missing_tool();
+        if let Some(tool) = self.recipe.lines().find_map(missing) {
+            return Err(Error::new(format!("`{tool}` is not installed, or not on PATH")).into());
+        }
+        let Err(failed) = self.build_once() else { return Ok(()) };
+        if failed.status != Status::BuildFailed || failed.timed_out {
+            return Err(failed);
+        }
+        let spares = spares::find(self, &failed.output);
+        if spares.is_empty() {
+            return Err(failed);
+        }
+        spares::without(self, &spares, || self.build_once()).map_err(|_| failed)?;
+        let spares = spares.join(", ");
+        self.notes.doubtful.push(format!("the build failed, and succeeded without {spares}"));
+        Ok(())
+    }
+
+    fn build_once(&self) -> Result<(), Setback> {
+        let Some(line) = &self.recipe.build else { return Ok(()) };
+        match self.launch(line).finish(self.build_time)? {
+            built if built.succeeded() => Ok(()),
+            built => Err(Setback {
+                output: self.shorten_paths(&built.output),
+                timed_out: matches!(built.ending, Ending::TimedOut(_)),
+                ..Setback::new(Status::BuildFailed, format!("the build {}", built.ending))
+            }),
+        }
+    }
+
+    /// Takes the copy's place, which is another in every run, out of a program's messages.
+    pub fn shorten_paths(&self, text: &str) -> String {
+        let folder = self.folder.to_string_lossy();
+        text.replace(&format!("{folder}/"), "").replace(&*folder, ".")
+    }
+}

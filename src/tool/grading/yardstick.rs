@@ -1,0 +1,66 @@
+//! Tries the reference engine before anybody is measured against it.
+
+use super::fingerprint::Fingerprint;
+use crate::base::error::{Error, Result};
+use crate::diagnose::{Exploration, explore};
+use crate::engine::{Driver, EngineError, Reply, Request};
+use crate::run::{self, Status, Suite};
+use crate::tool::project::Explore;
+
+#[derive(Default)]
+pub struct Yardstick {
+    /// One for each scenario that the reference fails. The scenario has the last word.
+    pub warnings: Vec<String>,
+    /// Of its replies, which show when an instructor's own engine has been changed.
+    pub fingerprint: Fingerprint,
+}
+
+struct Recorder<'a> {
+    reference: Box<dyn Driver>,
+    replies: &'a mut Fingerprint,
+}
+
+impl Yardstick {
+    /// A reference that breaks down is an error, since refusals are judged by what it does.
+    pub fn new(suite: &Suite, search: Option<Explore>) -> Result<Self> {
+        let mut yardstick = Self::default();
+        let reference = match (suite.config.reference(), search) {
+            (Ok(reference), _) => reference,
+            (Err(error), Some(_)) => return Err(error.context("`explore` cannot be graded")),
+            (Err(_), None) => return Ok(yardstick),
+        };
+        let mut recorder = Recorder { reference, replies: &mut yardstick.fingerprint };
+        for outcome in run::run(suite, &mut recorder).iter().filter(|outcome| !outcome.passed()) {
+            let (scenario, record) = (&outcome.scenario, outcome.record());
+            let what = format!("`{}` ({}): {}", scenario.name, scenario.place(), record.message());
+            if matches!(outcome.status, Status::Crashed | Status::TimedOut) {
+                let log = record.failure.map(|failure| failure.log).unwrap_or_default();
+                return Err(Error::new(
+                    format!("the reference cannot play {what}\n{log}").trim_end(),
+                ));
+            }
+            yardstick.warnings.push(format!("the reference itself fails {what}"));
+        }
+        if let Some(Explore { seed, requests, .. }) =
+            search.filter(|_| suite.config.game.schema().is_free())
+            && let Some(found) =
+                explore(&suite.config, &mut recorder, &Exploration { seed, requests })?.first()
+        {
+            let message = format!("the reference disagrees with itself when {}", found.name);
+            return Err(
+                Error::new(message).help("`explore` needs a game without chance; leave it out")
+            );
+        }
+        Ok(yardstick)
+    }
+}
+
+impl Driver for Recorder<'_> {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
+        self.reference.ask(request).inspect(|reply| _ = self.replies.add(reply))
+    }
+
+    fn take_log(&mut self) -> String {
+        self.reference.take_log()
+    }
+}

@@ -1,0 +1,12 @@
+//! The `gamespec` program. A student's crate neither builds this nor gets a copy of it.
+
+mod adapter;
+mod authoring;
+pub mod cli;
+#[cfg(fuzzing)]
+pub mod fuzz;
+mod grading;
+mod process;
+mod project;
+mod tournament;
+mod web;

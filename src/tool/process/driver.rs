@@ -1,0 +1,161 @@
+//! Another program as an engine: greets it, restarts it, and gives up on one that cannot start.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::Launch;
+use super::log::Log;
+use super::replies::Message;
+use super::session::Session;
+use crate::engine::protocol::{Hello, VERSION};
+use crate::engine::{Cause, Chore, Driver, EngineError, Reply, Request};
+
+/// Start-up gets this long, or twice the time for a request if that is more.
+const START_LIMIT: Duration = Duration::from_secs(10);
+const START_TRIES: u32 = 2;
+
+pub struct Program {
+    launch: Launch,
+    hello: Hello,
+    timeout: Duration,
+    /// The process, with what it said to `hello`.
+    running: Option<(Session, Greeting)>,
+    last_id: u64,
+    log: Log,
+    failed_starts: u32,
+    bad_replies: u32,
+    /// Why it cannot start, and what it printed.
+    given_up: Option<(EngineError, String)>,
+}
+
+enum Greeting {
+    Ops(Vec<Value>),
+    /// It lacks this, and so can do nothing.
+    Unsupported(String),
+}
+
+impl Program {
+    pub fn new(launch: Launch, hello: Hello, timeout: Duration) -> Self {
+        let log = Log::default();
+        Self {
+            launch,
+            hello,
+            timeout,
+            running: None,
+            last_id: 0,
+            log,
+            failed_starts: 0,
+            bad_replies: 0,
+            given_up: None,
+        }
+    }
+
+    fn start(&mut self) -> Result<(Session, Greeting), EngineError> {
+        if let Some((breakdown, _)) = &self.given_up {
+            return Err(breakdown.clone());
+        }
+        let is_first = self.last_id == 0;
+        self.last_id += 1;
+        let hello = self.hello.to_wire(self.last_id);
+        let limit = START_LIMIT.max(self.timeout.saturating_mul(2));
+        let started = Session::start(&self.launch, self.bad_replies).and_then(|mut session| {
+            session.send(&hello);
+            let greeting = session.reply_to(&hello, &read_greeting, limit, &mut self.log);
+            let greeting = greeting.inspect_err(|_| session.catch_up(&mut self.log))?;
+            Ok((session, greeting))
+        });
+        self.failed_starts = if started.is_ok() { 0 } else { self.failed_starts + 1 };
+        started.map_err(tidy).inspect_err(|breakdown| {
+            if self.failed_starts >= START_TRIES || (is_first && breakdown.cause == Cause::Timeout)
+            {
+                self.given_up = Some((breakdown.clone(), self.log.take()));
+            }
+        })
+    }
+
+    fn ask_once(&mut self, request: &Request, chore: Chore) -> Result<Reply, EngineError> {
+        let (mut session, greeting) = self.running.take().map_or_else(|| self.start(), Ok)?;
+        let reply = match &greeting {
+            Greeting::Unsupported(what) => Reply::Unsupported(what.clone()),
+            Greeting::Ops(ops) if !ops.iter().any(|op| op == request.op()) => {
+                Reply::Unsupported(request.op().to_owned())
+            }
+            Greeting::Ops(_) => {
+                self.last_id += 1;
+                let read = |message| Reply::from_wire(request, message);
+                let sent = request.to_wire(self.last_id);
+                session.send(&sent);
+                chore();
+                let reply = session.reply_to(&sent, &read, self.timeout, &mut self.log);
+                reply.map_err(tidy).inspect_err(|breakdown| {
+                    self.bad_replies += u32::from(breakdown.cause == Cause::BadReply);
+                    session.catch_up(&mut self.log);
+                })?
+            }
+        };
+        self.running = Some((session, greeting));
+        Ok(reply)
+    }
+}
+
+impl Driver for Program {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
+        self.ask_during(request, &mut || ())
+    }
+
+    fn ask_during(&mut self, request: &Request, chore: Chore) -> Result<Reply, EngineError> {
+        let is_reused = self.running.is_some();
+        match self.ask_once(request, chore) {
+            // An earlier game may have left the process dying or stuck, which is not this one's fault.
+            Err(_) if is_reused && matches!(request, Request::Start(_) | Request::Set(_)) => {
+                self.log = Log::default();
+                self.ask_once(request, chore)
+            }
+            reply => reply,
+        }
+    }
+
+    fn take_log(&mut self) -> String {
+        if let Some((session, _)) = &mut self.running {
+            session.catch_up(&mut self.log);
+        }
+        self.given_up.as_ref().map_or_else(|| self.log.take(), |(_, log)| log.clone())
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if let Some((session, _)) = self.running.take() {
+            session.close();
+        }
+    }
+}
+
+fn read_greeting(mut message: Message) -> Result<Greeting, EngineError> {
+    let bad = |fault: &str| {
+        EngineError::new(Cause::BadReply, format!("the engine's reply to `hello` {fault}"))
+    };
+    let version = message.get("protocol").and_then(Value::as_f64);
+    match message.remove("ops") {
+        Some(Value::Array(ops)) if version.is_none_or(|version| version == VERSION as f64) => {
+            Ok(Greeting::Ops(ops))
+        }
+        Some(Value::Array(_)) => {
+            Err(bad(&format!("names another protocol than version {VERSION}")))
+        }
+        // `error` and `unsupported` mean the same in answer to any request.
+        _ => match Reply::from_wire(&Request::Moves, message) {
+            Ok(Reply::Unsupported(what)) => Ok(Greeting::Unsupported(what)),
+            Err(crash) if crash.cause == Cause::Crash => Err(crash),
+            _ => Err(bad(r#"has no list called `ops`, such as ["start", "set", "move"]"#)),
+        },
+    }
+}
+
+/// A message may hold a traceback of any length, with anything in it.
+fn tidy(breakdown: EngineError) -> EngineError {
+    let mut text = Log::default();
+    text.push(breakdown.message.as_bytes());
+    EngineError::new(breakdown.cause, text.take())
+}

@@ -1,0 +1,14 @@
+//! Bots, and tournaments among them: `tournament` pairs the entrants, `referee` plays one game,
+//! and `standings` adds the games up for `report`.
+
+mod bots;
+mod folder;
+mod referee;
+pub mod report;
+mod schedule;
+mod standings;
+
+pub use bots::BuiltIn;
+pub use folder::Folder;
+pub use schedule::{Entrant, Program, Tournament};
+pub use standings::{Absent, Results};

@@ -1,0 +1,228 @@
+//! One game between two bots, with the reference engine as the judge of every move.
+
+use fastrand::Rng;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::base::error::{Error, Result};
+use crate::base::text::{one_line, shorten};
+use crate::engine::{self, Cause, Driver, EngineError, Reply, Request, State};
+use crate::model::{Field, word};
+use crate::run::RunConfig;
+use crate::scenario::Step;
+
+const MOST_LOG: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// By the rules of the game.
+    Finished,
+    MoveLimit,
+    IllegalMove,
+    /// Or any other failure to give a move.
+    Crash,
+    Timeout,
+}
+
+pub struct Verdict {
+    /// 0 for the bot that moves first, 1 for the other, `None` for a draw.
+    pub winner: Option<usize>,
+    pub ending: Ending,
+    /// What the loser did, if it lost other than by the rules.
+    pub message: String,
+    /// What it printed.
+    pub log: String,
+}
+
+pub struct Referee<'a> {
+    config: &'a RunConfig,
+    reference: Box<dyn Driver>,
+    /// The start, then each move.
+    history: Vec<Request>,
+    position: State,
+    /// The values of `turn`, in the order in which they first came up.
+    sides: Vec<Value>,
+}
+
+struct Seat {
+    bot: Box<dyn Driver>,
+    /// How much of the history it has been told. `None` for as long as it can be told positions.
+    told: Option<usize>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(config: &'a RunConfig) -> Result<Self> {
+        let (history, position, sides) = Default::default();
+        let mut referee = Self { config, reference: config.reference()?, history, position, sides };
+        referee.advance(Request::Start(Field::defaults(config.game.schema().start_options)))?;
+        if referee.sides.is_empty() {
+            let name = config.game.name();
+            return Err(if config.game.schema().is_free() {
+                Error::new(format!("the reference for {name} does not say whose turn it is"))
+                    .help("a tournament needs `turn` and `winner` in its states")
+            } else {
+                Error::new(format!("{name} has no turns and no choices, so bots cannot compete"))
+                    .help("choose another game with `--game`")
+            });
+        }
+        Ok(referee)
+    }
+
+    /// Up to `length` random moves, after which the game still goes on.
+    pub fn opening(mut self, length: usize, random: &mut Rng) -> Result<Vec<Value>> {
+        let mut moves = Vec::new();
+        let mut legal = self.legal_moves()?;
+        while moves.len() < length {
+            let Some(choice) = random.choice(legal) else { break };
+            self.make(choice.clone())?;
+            legal = self.legal_moves()?;
+            moves.extend((!legal.is_empty()).then_some(choice));
+        }
+        Ok(moves)
+    }
+
+    /// An error is never a bot's fault.
+    pub fn play(
+        &mut self,
+        bots: [Box<dyn Driver>; 2],
+        opening: &[Value],
+        most_moves: usize,
+    ) -> Result<Verdict> {
+        opening.iter().take(most_moves).try_for_each(|choice| self.make(choice.clone()))?;
+        let told = self.config.waives("set").then_some(0);
+        let mut seats = bots.map(|bot| Seat { bot, told });
+        loop {
+            let legal = self.legal_moves()?;
+            if legal.is_empty() {
+                return Ok(Verdict::new(self.winner()?, Ending::Finished));
+            } else if self.moves() >= most_moves {
+                return Ok(Verdict::new(None, Ending::MoveLimit));
+            }
+            let mover = self.sides.iter().position(|side| *side == self.turn()).unwrap_or(0);
+            let (ending, message) = match self.choice_of(&mut seats[mover]) {
+                Ok(choice) if legal.contains(&choice) => {
+                    self.make(choice)?;
+                    continue;
+                }
+                Ok(choice) => {
+                    // As JSON, so that `3` and `"3"` never read alike.
+                    let choice = shorten(&choice.to_string(), 80);
+                    (Ending::IllegalMove, format!("it chose {choice}, which is not a legal move"))
+                }
+                Err(EngineError { cause: Cause::Machine, message }) => {
+                    return Err(Error::new(message));
+                }
+                Err(EngineError { cause: Cause::Timeout, message }) => (Ending::Timeout, message),
+                Err(EngineError { message, .. }) => (Ending::Crash, message),
+            };
+            let message = shorten(&one_line(&message), 300);
+            let log = shorten(seats[mover].bot.take_log().trim_end(), MOST_LOG);
+            return Ok(Verdict { winner: Some(1 - mover), ending, message, log });
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.history.len() - 1
+    }
+
+    /// The game so far as a scenario, which checks the position that it has reached.
+    pub fn steps(&self) -> Vec<Step> {
+        let step = |request: &Request| match request.clone() {
+            Request::Move { choice, .. } => Step::new(Request::Move { by: Value::Null, choice }),
+            start => Step::new(start),
+        };
+        let mut steps: Vec<_> = self.history.iter().map(step).collect();
+        if let Some(last) = steps.last_mut() {
+            last.then.clone_from(&self.position);
+        }
+        steps
+    }
+
+    fn turn(&self) -> Value {
+        engine::turn(&self.position)
+    }
+
+    fn winner(&self) -> Result<Option<usize>> {
+        let winner = self.position.get("winner").ok_or_else(|| faulty("it reports no `winner`"))?;
+        match self.sides.iter().position(|side| side == winner) {
+            Some(seat) => Ok(Some(seat)),
+            None if winner.is_null() || winner == "draw" => Ok(None),
+            // The second side has won without ever being to move.
+            None if self.sides.len() == 1 => Ok(Some(1)),
+            None => Err(faulty(format!("its winner {} is no side, nor `draw`", word(winner)))),
+        }
+    }
+
+    fn legal_moves(&mut self) -> Result<Vec<Value>> {
+        if engine::has_winner(&self.position) || self.turn().is_null() {
+            return Ok(Vec::new());
+        }
+        Ok(self.consult(&Request::Moves)?.moves().to_vec())
+    }
+
+    fn make(&mut self, choice: Value) -> Result<()> {
+        self.advance(Request::Move { by: self.turn(), choice })
+    }
+
+    fn advance(&mut self, request: Request) -> Result<()> {
+        let Reply::Done(position) = self.consult(&request)? else {
+            return Err(faulty(format!("it refused a `{}` that should be legal", request.op())));
+        };
+        self.position = position;
+        self.history.push(request);
+        let turn = self.turn();
+        if !turn.is_null() && !self.sides.contains(&turn) {
+            self.sides.push(turn);
+        }
+        if self.sides.len() > 2 { Err(faulty("its game has more than two sides")) } else { Ok(()) }
+    }
+
+    fn consult(&mut self, request: &Request) -> Result<Reply> {
+        match self.reference.ask(request).map_err(|breakdown| faulty(breakdown.message))? {
+            Reply::Unsupported(what) => Err(faulty(format!("it lacks `{what}`"))),
+            reply => Ok(reply),
+        }
+    }
+
+    /// Brings the bot up to date, with the position or else with the moves, and asks it.
+    fn choice_of(&self, Seat { bot, told }: &mut Seat) -> Result<Value, EngineError> {
+        if told.is_none() {
+            match bot.ask(&Request::Set(self.position.clone()))? {
+                Reply::Unsupported(_) => *told = Some(0),
+                reply => accepted(reply, "the position")?,
+            }
+        }
+        if let Some(told) = told {
+            for request in &self.history[*told..] {
+                accepted(bot.ask(request)?, &format!("a legal `{}`", request.op()))?;
+            }
+            *told = self.history.len();
+        }
+        match self.config.ask(&mut **bot, &Request::Choose)? {
+            Reply::Chosen(choice) => Ok(choice),
+            _ => Err(EngineError::new(Cause::BadReply, "it lacks `choose`, and so is not a bot")),
+        }
+    }
+}
+
+impl Verdict {
+    fn new(winner: Option<usize>, ending: Ending) -> Self {
+        Self { winner, ending, message: String::new(), log: String::new() }
+    }
+}
+
+fn accepted(reply: Reply, what: &str) -> Result<(), EngineError> {
+    let message = match reply {
+        Reply::Done(_) => return Ok(()),
+        Reply::Unsupported(lacking) => {
+            format!("it lacks `{lacking}`: a bot needs `set`, or else `start` and `move`")
+        }
+        _ => format!("it refused {what}"),
+    };
+    Err(EngineError::new(Cause::BadReply, message))
+}
+
+fn faulty(why: impl std::fmt::Display) -> Error {
+    Error::new(format!("the reference cannot referee: {why}"))
+}

@@ -1,0 +1,188 @@
+//! The engines that a link can choose among, and the few that are kept running between clicks.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::Visit;
+use crate::base::error::{Error, Result};
+use crate::base::parallel::lock;
+use crate::base::text::indent;
+use crate::engine::{Driver, EngineError, Reply, Request};
+use crate::tool::grading::intake::Submission;
+use crate::tool::grading::{Workshop, Workspace};
+use crate::tool::process::Launch;
+
+/// Besides those that are answering a request.
+const MOST_IDLE: usize = 4;
+/// A game stops at a wrong answer, so only the latest logs can be wanted.
+const MOST_LOGS: usize = 8;
+
+pub struct Engines {
+    /// `None` for the reference.
+    program: Option<Program>,
+    class: Option<Class>,
+    timeout: Duration,
+    built: Mutex<HashMap<String, Arc<Workspace>>>,
+    /// The most recently used last.
+    idle: Mutex<Vec<Running>>,
+}
+
+pub struct Program {
+    pub command: String,
+    pub launch: Launch,
+    pub build: Box<dyn Fn() -> Result<()> + Send + Sync>,
+}
+
+pub struct Class {
+    pub workshop: Workshop,
+    pub submissions: Vec<Submission>,
+}
+
+/// An engine process in the middle of one game. It answers the start of that game from memory, so
+/// a click costs one move, and an engine that shuffles goes on with the game that it began.
+struct Running {
+    submission: Option<String>,
+    /// The game and its rules.
+    greeting: String,
+    script: Vec<Request>,
+    /// Each with what the engine printed meanwhile.
+    answers: Vec<(Result<Reply, EngineError>, String)>,
+    /// How many of the `answers` this visit has had.
+    given: usize,
+    driver: Box<dyn Driver + Send>,
+    _workspace: Option<Arc<Workspace>>,
+}
+
+impl Driver for Running {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
+        if self.given == self.answers.len() {
+            let old = self.given.checked_sub(MOST_LOGS);
+            old.into_iter().for_each(|old| self.answers[old].1 = String::new());
+            self.answers.push((self.driver.ask(request), self.driver.take_log()));
+        }
+        self.given += 1;
+        self.answers[self.given - 1].0.clone()
+    }
+
+    fn take_log(&mut self) -> String {
+        self.answers[..self.given].last().map(|(_, log)| log.clone()).unwrap_or_default()
+    }
+}
+
+impl Engines {
+    pub fn new(program: Option<Program>, class: Option<Class>, timeout: Duration) -> Self {
+        Self { program, class, timeout, built: Mutex::default(), idle: Mutex::default() }
+    }
+
+    pub fn is_reference_only(&self) -> bool {
+        self.program.is_none() && self.class.is_none()
+    }
+
+    /// The engine of a link that names no submission.
+    pub fn label(&self) -> &str {
+        self.program.as_ref().map_or("the reference", |program| &program.command)
+    }
+
+    pub fn submissions(&self) -> Vec<&str> {
+        let all = self.class.iter().flat_map(|class| &class.submissions);
+        all.map(|submission| submission.identity.name.as_str()).collect()
+    }
+
+    /// Builds the submission the first time that it is asked for.
+    fn workspace(&self, name: &str) -> Result<Arc<Workspace>> {
+        let mut known = self
+            .class
+            .iter()
+            .flat_map(|class| class.submissions.iter().map(move |one| (class, one)));
+        let Some((class, submission)) = known.find(|(_, one)| one.identity.name == name) else {
+            return Err(Error::unknown("submission", name, &self.submissions()));
+        };
+        if let Some(workspace) = lock(&self.built).get(name) {
+            return Ok(Arc::clone(workspace));
+        }
+        let workspace = class.workshop.prepare(submission).map_err(|setback| {
+            Error::new(
+                format!("{name}: {}\n{}", setback.message, indent(&setback.output, "  "))
+                    .trim_end(),
+            )
+        })?;
+        Ok(Arc::clone(lock(&self.built).entry(name.to_owned()).or_insert(Arc::new(workspace))))
+    }
+}
+
+impl Visit<'_> {
+    /// Lends `play` the link's engine. What `play` asks must depend on `script` alone, and a
+    /// longer script must only add to it.
+    pub(super) fn with_engine<T>(
+        &self,
+        script: &[Request],
+        play: impl FnOnce(&mut dyn Driver) -> Result<T>,
+    ) -> Result<T> {
+        let engines = &self.site.engines;
+        let continues = |running: &Running| {
+            running.submission.as_deref() == self.submission()
+                && running.greeting == self.greeting()
+                && running.script.iter().zip(script).all(|(earlier, now)| earlier == now)
+        };
+        let waiting = {
+            let mut idle = lock(&engines.idle);
+            idle.iter().rposition(continues).map(|at| idle.remove(at))
+        };
+        let Some(mut running) =
+            waiting.map_or_else(|| self.start_engine(), |running| Ok(Some(running)))?
+        else {
+            return play(&mut *self.config.reference()?);
+        };
+        running.script.extend_from_slice(script.get(running.script.len()..).unwrap_or_default());
+        running.given = 0;
+        let played = play(&mut running);
+        let mut idle = lock(&engines.idle);
+        idle.push(running);
+        if idle.len() > MOST_IDLE {
+            idle.remove(0);
+        }
+        played
+    }
+
+    /// Lends `run` a new process of the link's engine.
+    pub(super) fn with_fresh_engine<T>(&self, run: impl FnOnce(&mut dyn Driver) -> T) -> Result<T> {
+        Ok(match self.start_engine()? {
+            Some(mut running) => run(&mut *running.driver),
+            None => run(&mut *self.config.reference()?),
+        })
+    }
+
+    /// Ends the engine's processes and builds it again. Other tabs replay their games on new ones.
+    pub(super) fn restart_engine(&self) -> Result<()> {
+        let engines = &self.site.engines;
+        lock(&engines.idle).retain(|running| running.submission.as_deref() != self.submission());
+        match (self.submission(), &engines.program) {
+            (Some(name), _) => drop(lock(&engines.built).remove(name)),
+            (None, Some(program)) => (program.build)()?,
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    fn greeting(&self) -> String {
+        format!("{} {}", self.config.game.name(), self.config.variant.name)
+    }
+
+    /// `None` for the reference.
+    fn start_engine(&self) -> Result<Option<Running>> {
+        let engines = &self.site.engines;
+        let workspace = self.submission().map(|name| engines.workspace(name)).transpose()?;
+        let launch = workspace.as_ref().map(|workspace| workspace.engine());
+        let launch = launch.as_ref().or(engines.program.as_ref().map(|program| &program.launch));
+        Ok(launch.map(|launch| Running {
+            submission: self.submission().map(str::to_owned),
+            greeting: self.greeting(),
+            script: Vec::new(),
+            answers: Vec::new(),
+            given: 0,
+            driver: launch.engine(self.config.hello(), engines.timeout),
+            _workspace: workspace,
+        }))
+    }
+}

@@ -1,0 +1,79 @@
+//! What surrounds every view: the navigation, the choice of engine, and the page for an error.
+
+use askama::Template;
+
+use super::link::write_value;
+use super::{Query, Visit};
+use crate::base::error::Error;
+use crate::model::{Field, Shape};
+use crate::report::html;
+
+const VIEWS: [(&str, &str); 4] = [
+    ("/", "Play"),
+    ("/editor", "Editor"),
+    ("/scenarios", "Scenarios"),
+    ("/snapshots", "Snapshots"),
+];
+
+#[derive(Template)]
+#[template(path = "tool/web/frame.html")]
+struct Frame<'a> {
+    visit: &'a Visit<'a>,
+    path: &'a str,
+    link: &'a Query,
+    body: &'a str,
+}
+
+impl Visit<'_> {
+    /// The whole page around `body`. `link` goes into the address bar, and gives this page again.
+    pub(super) fn page(&self, path: &str, link: &Query, body: &str) -> String {
+        let view = VIEWS.iter().find(|(known, _)| *known == path).map_or("", |(_, name)| name);
+        let title = format!("{view} · {} · gamespec", self.config.game.name());
+        html::page(&title, &Frame { visit: self, path, link, body }.to_string())
+    }
+
+    pub(super) fn error_page(&self, path: &str, error: &Error) -> String {
+        let body = format!(
+            r#"<section class="card problem" role="alert"><h1>That did not work</h1>{}<p><a class="button" href="{}">Start a new game</a></p></section>"#,
+            problem(error),
+            html::escape(&self.base().href("/"))
+        );
+        self.page(path, self.query, &body)
+    }
+}
+
+pub fn problem(error: &Error) -> String {
+    format!(r#"<pre class="wrapped">{}</pre>"#, html::escape(&error.to_string()))
+}
+
+/// A labelled form field for a state's field or a start option.
+#[derive(Template)]
+#[template(path = "tool/web/input.html")]
+pub struct Input {
+    name: &'static str,
+    value: String,
+    is_long: bool,
+    /// Empty for free text.
+    choices: Vec<&'static str>,
+}
+
+impl Input {
+    /// Filled in from `query`, or else with the default.
+    pub fn new(field: &Field, query: &Query) -> Self {
+        let choices = match field.shape {
+            Shape::Word(words) => [words, &["random"]].concat(),
+            Shape::WordOrNull(words) => [words, &["null"]].concat(),
+            _ => Vec::new(),
+        };
+        let value = query
+            .get(field.name)
+            .map(str::to_owned)
+            .or_else(|| field.default().as_ref().map(write_value));
+        Self {
+            name: field.name,
+            value: value.unwrap_or_default(),
+            is_long: matches!(field.shape, Shape::Other(_)),
+            choices,
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The link format: a position and its moves as a URL's query. `docs/playing.md` describes it.
+
+use std::fmt::Display;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use crate::base::error::{Error, Result, choose};
+use crate::base::text::shorten;
+use crate::base::yaml::{self, inline};
+use crate::engine::{Request, State, has_winner};
+use crate::model::{Field, Rulebook, Shape};
+use crate::report;
+use crate::run::RunConfig;
+use crate::scenario;
+
+/// A game this long still fits the longest URL that the server reads.
+pub const MOST_MOVES: usize = 5000;
+
+/// Every name that is not a field or a start option.
+const NAMES: &[&str] = &[
+    "game",
+    "rules",
+    "given",
+    "moves",
+    "at",
+    "submission",
+    "title",
+    "bot",
+    "level",
+    "illegal",
+    "move",
+    "repeat",
+    "from",
+    "brush",
+    "paint",
+    "name",
+    "snapshot",
+    "verdict",
+];
+
+/// Names with their values. An empty value counts as none, as a form sends it for a blank field.
+#[derive(Clone, Default)]
+pub struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn parse(text: &[u8]) -> Self {
+        form_urlencoded::parse(text)
+            .fold(Self::default(), |query, (name, value)| query.with(&name, value))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        self.0.retain(|(key, _)| key != name);
+        let value = value.to_string().trim().to_owned();
+        self.0.extend((!value.is_empty()).then(|| (name.to_owned(), value)));
+        self
+    }
+
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(key, _)| !names.contains(&key.as_str()));
+        self
+    }
+
+    /// Adds what `other` has under `names`.
+    pub fn adopting(self, other: &Self, names: &[&str]) -> Self {
+        names.iter().fold(self, |query, name| query.with(name, other.get(name).unwrap_or_default()))
+    }
+
+    /// Adds a start or a position, and the moves after it.
+    pub fn with_game(mut self, game: &dyn Rulebook, script: &[Request]) -> Self {
+        let schema = game.schema();
+        let (known, values) = match script.first().cloned() {
+            Some(Request::Start(options)) => (schema.start_options, options),
+            Some(Request::Set(mut position)) => {
+                game.artist().inspect(|artist| artist.abridge(&mut position));
+                (schema.fields, position)
+            }
+            _ => return self,
+        };
+        if schema.is_free() {
+            let given = inline(&values.clone().into());
+            self = match &script[0] {
+                Request::Set(_) => self.with("given", given),
+                _ if values.is_empty() => self,
+                _ => self.with("given", format!("{{start: {given}}}")),
+            };
+        }
+        for field in known {
+            let value = values
+                .get(field.name)
+                .filter(|value| !value.is_null() || field.default().is_none());
+            self = self.with(field.name, value.map(write_value).unwrap_or_default());
+        }
+        let moves: Vec<_> = script[1..].iter().map(|request| write_move(game, request)).collect();
+        self.with("moves", moves.join(","))
+    }
+
+    pub fn href(&self, path: &str) -> String {
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        // Both are allowed in a query, and a FEN or a list stays readable with them.
+        format!("{path}?{}", query.replace("%2C", ",").replace("%2F", "/"))
+    }
+
+    /// The same as the hidden fields of a form.
+    pub fn inputs(&self) -> String {
+        let input = |(name, value): &(String, String)| {
+            let (name, value) = (report::html::escape(name), report::html::escape(value));
+            format!(r#"<input type="hidden" name="{name}" value="{value}">"#)
+        };
+        self.0.iter().map(input).collect()
+    }
+
+    /// A misspelt field must not quietly give another position.
+    pub fn check_names(&self, game: &dyn Rulebook) -> Result<()> {
+        let own = [game.schema().fields, game.schema().start_options].map(Field::names).concat();
+        let is_known = |name: &str| own.contains(&name) || NAMES.contains(&name);
+        match self.0.iter().find(|(name, _)| !is_known(name)) {
+            Some((name, _)) => Err(Error::unknown("name", name, &[&own, &NAMES[..5]].concat())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The start or the position, then the moves.
+pub fn read_script(config: &RunConfig, query: &Query) -> Result<Vec<Request>> {
+    let mut script = vec![read_given(config, query, &mut Rng::new())?];
+    script.extend(read_moves(&*config.game, query.get("moves").unwrap_or_default())?);
+    Ok(script)
+}
+
+/// A position if `query` names any field that is not a start option, and else a start.
+pub fn read_given(config: &RunConfig, query: &Query, random: &mut Rng) -> Result<Request> {
+    let (game, schema) = (&*config.game, config.game.schema());
+    if let Some(text) = query.get("given") {
+        return Ok(scenario::read_given(game, &yaml::parse_value(text)?)?.request);
+    }
+    let options = Field::names(schema.start_options);
+    let is_given =
+        |field: &Field| query.get(field.name).is_some() && !options.contains(&field.name);
+    let given = if schema.fields.iter().any(is_given) {
+        let mut position = read_fields(schema.fields, query, random)?;
+        if let Some(first) = schema.sides.first() {
+            let turn = if has_winner(&position) { Value::Null } else { (*first).into() };
+            position.entry("turn").or_insert(turn);
+        }
+        position
+    } else {
+        let stated = read_fields(schema.start_options, query, random)?;
+        let mut options = stated.clone();
+        game.artist().inspect(|artist| artist.complete_start(&mut options, random));
+        options.retain(|name, _| stated.contains_key(name) || !config.waives(name));
+        State::from_iter([("start".to_owned(), options.into())])
+    };
+    Ok(scenario::read_given(game, &yaml::parse_value(&inline(&given.into()))?)?.request)
+}
+
+/// The items of a scenario's `when`, separated by commas.
+pub fn read_moves(game: &dyn Rulebook, text: &str) -> Result<Vec<Request>> {
+    let list = format!("[{text}]");
+    let moves = yaml::parse_value(&list).and_then(|list| {
+        list.items()
+            .iter()
+            .map(|node| Ok(scenario::read_step(game, node)?.request))
+            .collect::<Result<Vec<_>>>()
+    });
+    match moves.map_err(|error| error.context(format_args!("`{}`", shorten(text, 60))))? {
+        moves if moves.len() > MOST_MOVES => Err(too_many_moves()),
+        moves => Ok(moves),
+    }
+}
+
+pub fn too_many_moves() -> Error {
+    Error::new(format!("a link holds {MOST_MOVES} moves at most"))
+        .help("to go on, choose \"Edit this position\", and then \"Play from here\"")
+}
+
+/// The side that a bot plays, or `all`.
+pub fn read_bot<'a>(config: &RunConfig, side: &'a str) -> Result<&'a str> {
+    let schema = config.game.schema();
+    if schema.is_free() {
+        Ok(side)
+    } else {
+        choose("side", side, &[schema.sides, &["all"]].concat())
+    }
+}
+
+pub fn write_move(game: &dyn Rulebook, request: &Request) -> String {
+    let Request::Move { by, choice } = request else { return String::new() };
+    let by = if by.is_null() { String::new() } else { format!(", by: {}", inline(by)) };
+    let malformed = if game.read_move(choice).is_err() { ", legal: false" } else { "" };
+    if by.is_empty() && malformed.is_empty() && !choice.is_object() {
+        inline(choice)
+    } else {
+        format!("{{move: {}{by}{malformed}}}", inline(choice))
+    }
+}
+
+fn read_fields(fields: &[Field], query: &Query, random: &mut Rng) -> Result<State> {
+    let stated = fields.iter().filter_map(|field| Some((field, query.get(field.name)?)));
+    let read = stated.map(|(field, text)| {
+        let value = match field.shape {
+            Shape::Word(words) if text == "random" => words[random.usize(..words.len())].into(),
+            _ => {
+                read_value(text).map_err(|error| error.context(format_args!("`{}`", field.name)))?
+            }
+        };
+        let is_lone_item =
+            value.is_string() && field.default().is_some_and(|usual| usual.is_array());
+        Ok((field.name.to_owned(), if is_lone_item { vec![value].into() } else { value }))
+    });
+    read.collect()
+}
+
+/// Plain text, a list of it with commas between, or else YAML in brackets or quotes.
+fn read_value(text: &str) -> Result<Value> {
+    match text {
+        "null" => Ok(Value::Null),
+        _ if text.starts_with(['[', '{', '"']) => Ok(yaml::parse_value(text)?.value()),
+        _ if text.contains(',') => Ok(text.split(',').map(str::trim).collect()),
+        _ => Ok(text.into()),
+    }
+}
+
+/// As plainly as [`read_value`] can read it back.
+pub fn write_value(value: &Value) -> String {
+    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let text = match value {
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(","),
+        _ => plain(value),
+    };
+    // A field reads "4" as 4.
+    let as_text =
+        |value: &Value| if value.is_number() { plain(value).into() } else { value.clone() };
+    let wanted = value
+        .as_array()
+        .map_or_else(|| as_text(value), |items| items.iter().map(as_text).collect());
+    let survives = !text.is_empty() && read_value(text.trim()).is_ok_and(|read| read == wanted);
+    match value {
+        _ if survives => text,
+        Value::String(_) => value.to_string(),
+        _ => inline(value),
+    }
+}

@@ -1,0 +1,91 @@
+//! The local page: play against an engine with the reference watching, and work on scenarios.
+//!
+//! Every view is drawn here from its link alone, so a game survives a reload and a restart.
+//! The script only swaps one view for the next and plays animations.
+
+mod controls;
+mod editor;
+mod engines;
+mod frame;
+mod link;
+mod referee;
+mod save;
+mod scenarios;
+mod server;
+mod snapshots;
+mod table;
+mod turn;
+
+use std::path::PathBuf;
+
+use crate::base::error::{Error, Result};
+use crate::games::{self, OwnGame};
+use crate::run::RunConfig;
+use crate::scenario::Specs;
+
+pub use engines::{Class, Engines, Program};
+pub use link::{MOST_MOVES, Query, read_bot, read_given, read_moves};
+pub use referee::Referee;
+pub use server::Server;
+pub use turn::{Kind, Turn};
+
+/// All that the command line decides. A link can only choose among it.
+pub struct Site {
+    /// The game and rules of a link that names none.
+    pub config: RunConfig,
+    pub own: Option<OwnGame>,
+    pub engines: Engines,
+    pub specs: Specs,
+    /// The folder for saved scenarios.
+    pub out: PathBuf,
+    /// As they were given, for commands that the page suggests.
+    pub flags: Vec<String>,
+}
+
+impl Site {
+    /// The games on offer: an engine plays only its own.
+    fn games(&self) -> Vec<String> {
+        if self.engines.is_reference_only() && self.own.is_none() {
+            games::built_in().iter().map(|game| game.name().to_owned()).collect()
+        } else {
+            vec![self.config.game.name().to_owned()]
+        }
+    }
+
+    fn config(&self, query: &Query) -> Result<RunConfig> {
+        let served = self.config.game.name();
+        let game = games::find(query.get("game").unwrap_or(served), self.own.as_ref())?;
+        let rules = query.get("rules");
+        if game.name() == served {
+            let rules = rules.unwrap_or(&self.config.variant.name);
+            Ok(RunConfig { variant: RunConfig::new(game, rules)?.variant, ..self.config.clone() })
+        } else if self.games().iter().any(|name| name == game.name()) {
+            RunConfig::new(game, rules.unwrap_or_default())
+        } else {
+            let message =
+                format!("this link is for `{}`, but the engine plays `{served}`", game.name());
+            Err(Error::new(message).help("start `gamespec serve` with another `--game`"))
+        }
+    }
+}
+
+/// One request, with the choices that every view shares.
+struct Visit<'a> {
+    site: &'a Site,
+    config: RunConfig,
+    query: &'a Query,
+}
+
+impl Visit<'_> {
+    fn submission(&self) -> Option<&str> {
+        self.query.get("submission")
+    }
+
+    /// What every link carries along.
+    fn base(&self) -> Query {
+        Query::default()
+            .with("game", self.config.game.name())
+            .with("rules", &self.config.variant.name)
+            .with("submission", self.submission().unwrap_or_default())
+    }
+}

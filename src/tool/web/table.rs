@@ -1,0 +1,262 @@
+//! The view in which a game is played or stepped through.
+
+use askama::Template;
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::controls::Controls;
+use super::frame::Input;
+use super::link::{MOST_MOVES, read_bot, read_moves, read_script, too_many_moves, write_move};
+use super::turn::{Dispute, Kind};
+use super::{Query, Referee, Turn, Visit};
+use crate::base::error::{Error, Result};
+use crate::engine::{Request, State};
+use crate::model::artist::{Frame, standing};
+use crate::model::{Field, Presence, word};
+use crate::report::html;
+use crate::run::describe_request;
+use crate::tool::tournament::BuiltIn;
+
+/// How far one click on "Play to the end" goes, since a game may never end.
+const MOST_REPEATS: usize = 1000;
+/// How many moves are listed on either side of the one shown.
+const MOVES_AROUND: usize = 100;
+
+#[derive(Template)]
+#[template(path = "tool/web/table.html")]
+struct Table<'a> {
+    visit: &'a Visit<'a>,
+    script: Vec<Request>,
+    /// Shorter than `script` when a dispute halts the game.
+    turns: Vec<Turn>,
+    /// Which turn is shown.
+    at: usize,
+    story: Vec<Frame>,
+    link: Query,
+    level: Option<BuiltIn>,
+}
+
+struct ListedMove {
+    at: usize,
+    by: String,
+    choice: String,
+    note: &'static str,
+    is_disputed: bool,
+}
+
+pub fn view(visit: &Visit) -> Result<String> {
+    let (config, query) = (&visit.config, visit.query);
+    let mut script = read_script(config, query)?;
+    let at = query.get("at").map(|at| {
+        at.parse()
+            .map_err(|_| Error::new(format!("`at`: expected a number of moves, found `{at}`")))
+    });
+    let mut at = at.transpose()?.unwrap_or(usize::MAX).min(script.len() - 1);
+    let level = query.get("level").map(BuiltIn::named).transpose()?;
+    let bot = query.get("bot").map(|side| read_bot(config, side)).transpose()?;
+    let repeats = query.get("repeat").is_some();
+    if let Some(choice) = query.get("move") {
+        // A move made while looking back takes the place of what followed.
+        script.truncate(at + 1);
+        if at == MOST_MOVES {
+            return Err(too_many_moves());
+        }
+        let moves = read_moves(&*config.game, choice)?;
+        let wanted = if repeats { MOST_REPEATS } else { moves.len() };
+        script.extend(moves.into_iter().cycle().take(wanted.min(MOST_MOVES - at)));
+        at = script.len() - 1;
+    }
+    let mut turns =
+        visit.with_engine(&script, |engine| Referee::replay(config, engine, &script))?;
+    if repeats {
+        turns.truncate(turns.iter().position(Turn::is_over).map_or(usize::MAX, |end| end + 1));
+        script.truncate(turns.len());
+    }
+    // The link keeps the move that was asked for, which a mended engine will reach.
+    let (wanted, at) = (at, at.min(turns.len() - 1));
+    let story = at.checked_sub(1).map(|before| turns[at].story(config, &turns[before]));
+    let link = visit
+        .base()
+        .with_game(&*config.game, &script)
+        .adopting(query, &["title", "level", "illegal"])
+        .with("bot", bot.unwrap_or_default());
+    let link = if wanted + 1 < script.len() { link.with("at", wanted) } else { link };
+    let table = Table { visit, script, turns, at, story: story.unwrap_or_default(), link, level };
+    Ok(visit.page("/", &table.link, &table.to_string()))
+}
+
+impl Table<'_> {
+    fn turn(&self) -> &Turn {
+        &self.turns[self.at]
+    }
+
+    fn before(&self) -> Option<&Turn> {
+        self.at.checked_sub(1).map(|before| &self.turns[before])
+    }
+
+    fn allows_illegal(&self) -> bool {
+        self.link.get("illegal").is_some()
+    }
+
+    fn headline(&self) -> String {
+        let turn = self.turn();
+        match (&turn.refusal, turn.dispute.as_ref().map(|dispute| &dispute.kind)) {
+            (_, Some(Kind::NoAnswer)) => "The engine gave no answer".to_owned(),
+            (_, Some(Kind::Answer(_))) => "The engine and the reference disagree".to_owned(),
+            (Some(why), _) if turn.state.is_empty() => format!("This game cannot start: {why}"),
+            _ => standing(&turn.state, "winner")
+                .or_else(|| standing(&turn.state, "turn"))
+                .unwrap_or_else(|| format!("Move {}", self.at + 1)),
+        }
+    }
+
+    fn scores(&self) -> Vec<(String, String)> {
+        self.visit
+            .config
+            .game
+            .artist()
+            .map(|artist| artist.scores(&self.turn().state))
+            .unwrap_or_default()
+    }
+
+    fn is_bots_turn(&self, turn: &Turn) -> bool {
+        turn.is_played_by(self.link.get("bot"))
+    }
+
+    /// The link with the bot's move, if one is due.
+    fn bot_link(&self) -> Option<String> {
+        let is_due = self.at + 1 == self.script.len()
+            && self.at < MOST_MOVES
+            && self.is_bots_turn(self.turn());
+        let choice = is_due
+            .then(|| self.turn().bot_move(&self.visit.config, self.level, &mut Rng::new()))??;
+        Some(
+            self.link.clone().with("move", write_move(&*self.visit.config.game, &choice)).href("/"),
+        )
+    }
+
+    fn move_text(&self, choice: &Value) -> String {
+        write_move(
+            &*self.visit.config.game,
+            &Request::Move { by: Value::Null, choice: choice.clone() },
+        )
+    }
+
+    fn takes_moves(&self) -> bool {
+        !self.turn().halts()
+            && !self.is_bots_turn(self.turn())
+            && (self.allows_illegal() || !self.turn().is_over())
+    }
+
+    fn board(&self) -> String {
+        let (game, from) = (&*self.visit.config.game, self.visit.query.get("from"));
+        let active = match (from, self.story.last()) {
+            (Some(from), _) => vec![from.to_owned()],
+            (None, last) => last.map(|frame| frame.active.clone()).unwrap_or_default(),
+        };
+        let controls = self
+            .takes_moves()
+            .then(|| Controls::new(game, self.turn(), from, self.allows_illegal()));
+        let state = self.story.last().map_or(&self.turn().state, |frame| &frame.state);
+        html::live_board(game, state, &active, |place| controls.as_ref()?.click(place))
+    }
+
+    fn still(&self, frame: &Frame) -> String {
+        html::live_board(&*self.visit.config.game, &frame.state, &frame.active, |_| None)
+    }
+
+    /// The legal moves, where the board has no places to click.
+    fn move_buttons(&self) -> Vec<(String, String)> {
+        let artist = self.visit.config.game.artist();
+        let is_clickable = artist.is_some_and(|artist| {
+            artist
+                .picture(&self.turn().state)
+                .places
+                .iter()
+                .any(|place| artist.move_at(None, &place.name).is_some())
+        });
+        let legal = self.turn().legal.iter().filter(|_| !is_clickable && !self.turn().is_over());
+        legal.map(|choice| (word(choice), self.move_text(choice))).collect()
+    }
+
+    fn disputed_boards(&self, dispute: &Dispute) -> String {
+        let (game, expected) = (&*self.visit.config.game, &self.turn().state);
+        let figure = |caption, state: &State, other: Option<&State>| {
+            let board = html::board(game, state, other.filter(|other| !other.is_empty()));
+            if state.is_empty() { String::new() } else { html::figure(caption, &board) }
+        };
+        match (&dispute.kind, self.before()) {
+            (Kind::Answer(actual), _) => {
+                figure("The reference", expected, Some(actual))
+                    + &figure("The engine", actual, Some(expected))
+            }
+            (Kind::NoAnswer, Some(before)) => {
+                figure("Before", &before.state, None) + &figure("The reference", expected, None)
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn step_link(&self, at: usize) -> String {
+        self.link.clone().with("at", at).href("/")
+    }
+
+    /// The game up to the last position before this one in which a person was to move.
+    fn undone(&self) -> Query {
+        let earlier = &self.turns[..self.at];
+        let kept = earlier.iter().rposition(|turn| !self.is_bots_turn(turn)).unwrap_or(0);
+        self.link
+            .clone()
+            .without(&["at"])
+            .with_game(&*self.visit.config.game, &self.script[..=kept])
+    }
+
+    /// A game that begins at the reference's position.
+    fn position(&self) -> Query {
+        let link = self.visit.base().adopting(&self.link, &["bot", "level", "illegal"]);
+        link.with_game(&*self.visit.config.game, &[Request::Set(self.turn().state.clone())])
+    }
+
+    fn moves(&self) -> Vec<ListedMove> {
+        let first = self.at.saturating_sub(MOVES_AROUND).max(1);
+        let listed = self.turns.iter().enumerate().skip(first).take(2 * MOVES_AROUND);
+        let list = |(at, turn): (usize, &Turn)| {
+            let Request::Move { by, choice } = &turn.request else { return None };
+            let rule =
+                || turn.rule(&self.visit.config, Some(&self.turns[at - 1])).unwrap_or_default();
+            Some(ListedMove {
+                at,
+                by: if by.is_null() { String::new() } else { word(by) },
+                choice: word(choice),
+                note: if turn.refusal.is_some() { "refused" } else { rule() },
+                is_disputed: turn.dispute.is_some(),
+            })
+        };
+        listed.filter_map(list).collect()
+    }
+
+    fn start_inputs(&self) -> Vec<Input> {
+        let is_start = matches!(self.script[0], Request::Start(_));
+        let blank = Query::default();
+        let options = self.visit.config.game.schema().start_options.iter();
+        let options = options.filter(|option| !self.visit.config.waives(option.name));
+        // What was left to chance is drawn afresh.
+        let is_kept = |option: &Field| is_start && !matches!(option.presence, Presence::Optional);
+        options
+            .map(|option| Input::new(option, if is_kept(option) { &self.link } else { &blank }))
+            .collect()
+    }
+
+    fn rule_sets(&self) -> Vec<&str> {
+        let config = &self.visit.config;
+        let presets = config.game.schema().presets.iter().map(|preset| preset.name);
+        [config.variant.name.as_str()]
+            .into_iter()
+            .chain(presets.filter(|name| *name != config.variant.name))
+            .collect()
+    }
+
+    fn moment(&self) -> String {
+        describe_request(&self.turn().request)
+    }
+}

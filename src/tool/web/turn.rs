@@ -1,0 +1,141 @@
+//! One request of a refereed game: what the rules make of it, and any dispute about it.
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use crate::engine::{Request, State, has_winner};
+use crate::model::artist::{Frame, Played};
+use crate::model::word;
+use crate::run::{RunConfig, describe_request};
+use crate::tool::tournament::BuiltIn;
+
+pub struct Turn {
+    /// With `by` filled in.
+    pub request: Request,
+    /// Why the rules do not allow it.
+    pub refusal: Option<String>,
+    pub state: State,
+    /// The legal moves from here on, if the reference lists them.
+    pub legal: Vec<Value>,
+    pub dispute: Option<Dispute>,
+}
+
+pub struct Dispute {
+    pub kind: Kind,
+    /// Whether it came up when the legal moves were asked for.
+    pub is_about_moves: bool,
+    /// They may hold the engine's own text.
+    pub sentences: Vec<String>,
+    pub log: String,
+}
+
+#[derive(PartialEq)]
+pub enum Kind {
+    /// The engine's answer is wrong, and left it in this state.
+    Answer(State),
+    /// Only its list of legal moves is, so the game can go on.
+    LegalMoves,
+    /// It crashed, hung, or lacks the operation.
+    NoAnswer,
+}
+
+impl Turn {
+    pub fn mover(&self) -> Option<&Value> {
+        self.state.get("turn").filter(|side| !side.is_null())
+    }
+
+    pub fn is_over(&self) -> bool {
+        has_winner(&self.state)
+    }
+
+    /// Whether no move can follow: the start was refused, or the engine's game is not this one.
+    pub fn halts(&self) -> bool {
+        self.state.is_empty()
+            || self.dispute.as_ref().is_some_and(|dispute| dispute.kind != Kind::LegalMoves)
+    }
+
+    /// A move from this position as a file or a link gives it: with `by` only if it is out of turn.
+    pub fn plainly(&self, request: &Request) -> Request {
+        match request {
+            Request::Move { by, choice } if self.mover() == Some(by) => {
+                Request::Move { by: Value::Null, choice: choice.clone() }
+            }
+            other => other.clone(),
+        }
+    }
+
+    /// The rule that says most about this turn, if the game can tell.
+    pub fn rule(&self, config: &RunConfig, before: Option<&Self>) -> Option<&'static str> {
+        let nothing = State::new();
+        let before = before.map_or(&nothing, |turn| &turn.state);
+        let probes = config.game.probes()?;
+        let cases = probes.cases_in(&config.variant, before, &self.request);
+        let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
+            Some(Kind::Answer(actual)) if self.refusal.is_none() => {
+                probes.case_at_stake(&cases, &self.state, actual)
+            }
+            _ => None,
+        };
+        Some(at_stake.or(cases.first().copied())?.rule)
+    }
+
+    /// The name and the sentence of the rule that a dispute about this move is about.
+    pub fn rule_at_stake(
+        &self,
+        config: &RunConfig,
+        before: Option<&Self>,
+    ) -> Option<(&'static str, &'static str)> {
+        let dispute = self.dispute.as_ref().filter(|dispute| !dispute.is_about_moves)?;
+        // An engine that never came up has broken no rule.
+        if before.is_none() && dispute.kind == Kind::NoAnswer {
+            return None;
+        }
+        let rule = self.rule(config, before)?;
+        Some((rule, config.game.sentence(&config.variant, rule)?))
+    }
+
+    /// The only move of a game in which nobody has a choice.
+    pub fn forced_move(&self) -> Option<&Value> {
+        self.legal
+            .first()
+            .filter(|_| self.legal.len() == 1 && self.mover().is_none() && !self.is_over())
+    }
+
+    /// Whether the next move falls to a bot that plays this side, or `all`.
+    pub fn is_played_by(&self, bot: Option<&str>) -> bool {
+        let plays = |bot| bot == "all" || self.mover().is_some_and(|side| word(side) == bot);
+        !self.is_over() && !self.halts() && bot.is_some_and(plays)
+    }
+
+    pub fn bot_move(
+        &self,
+        config: &RunConfig,
+        level: Option<BuiltIn>,
+        random: &mut Rng,
+    ) -> Option<Request> {
+        let choice = match config.game.strategy().filter(|_| level != Some(BuiltIn::Random)) {
+            Some(strategy) => strategy.best_move(&config.variant, &self.state, random),
+            None => random.choice(&self.legal).cloned(),
+        };
+        Some(Request::Move { by: Value::Null, choice: choice? })
+    }
+
+    /// What this move did, step by step.
+    pub fn story(&self, config: &RunConfig, before: &Self) -> Vec<Frame> {
+        let clause = describe_request(&self.request);
+        let caption = match (&self.refusal, config.game.artist(), &self.request) {
+            (None, Some(artist), Request::Move { by, choice }) => {
+                return artist.story(
+                    &config.variant,
+                    &Played { before: &before.state, by, choice, after: &self.state },
+                );
+            }
+            (None, ..) => format!("{clause}."),
+            (Some(why), ..) if self.is_over() && !before.is_over() => {
+                format!("{clause}, and forfeits: {why}.")
+            }
+            (Some(why), ..) => format!("{clause}, which is refused: {why}."),
+        };
+        vec![Frame { state: self.state.clone(), active: Vec::new(), caption: Some(caption) }]
+    }
+}
