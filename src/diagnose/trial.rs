@@ -42,7 +42,7 @@ pub struct Trial<'a> {
     game: Vec<Exchange>,
     /// The reference's, with the engine's free choices.
     pub position: State,
-    /// Requests so far, with breakdowns counted as more.
+    /// Requests so far, with errors counted as more.
     pub cost: usize,
     pub compared: usize,
     /// Operations and start options that the engine has said it lacks.
@@ -110,7 +110,7 @@ impl<'a> Trial<'a> {
         }
         self.cost += 1;
         let reply = match self.config.ask(self.engine, &request) {
-            Err(breakdown) => return Err(self.broke(request, &breakdown)),
+            Err(error) => return Err(self.broke(request, &error)),
             Ok(Reply::Unsupported(what)) => {
                 self.lacking.extend(self.can(&what).then_some(what));
                 return Err(Stop::Unsupported);
@@ -155,9 +155,9 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn broke(&mut self, request: Request, breakdown: &EngineError) -> Stop {
-        self.cost += match breakdown.cause {
-            Cause::Machine => return Stop::Machine(Error::new(&breakdown.message)),
+    fn broke(&mut self, request: Request, error: &EngineError) -> Stop {
+        self.cost += match error.cause {
+            Cause::Machine => return Stop::Machine(Error::new(&error.message)),
             Cause::Timeout => COST_OF_TIMEOUT,
             Cause::Crash | Cause::BadReply => COST_OF_CRASH,
         };

@@ -80,7 +80,7 @@ pub type Chore<'a> = &'a mut dyn FnMut();
 
 /// Any engine, in this process or another, one request at a time.
 pub trait Driver {
-    /// After a breakdown the engine has lost its game; the next `start` or `set` begins afresh.
+    /// After an error the engine has lost its game; the next `start` or `set` begins afresh.
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError>;
 
     /// [`Self::ask`]. If that leaves this thread waiting, it calls `chore` meanwhile.

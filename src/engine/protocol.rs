@@ -246,6 +246,6 @@ fn answer(
         Some(engine) => engine,
         None => engine.insert(greet(&Hello::default()).map_err(|error| error.brief())?),
     };
-    let reply = engine.ask(&request).map_err(|breakdown| breakdown.message)?;
+    let reply = engine.ask(&request).map_err(|error| error.message)?;
     Ok(reply.into_wire(&request))
 }

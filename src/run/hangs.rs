@@ -17,7 +17,7 @@ const MOST_TIMEOUTS: usize = 6;
 const MOST_OPENING_MOVES: usize = 6;
 
 /// An operation, and whether it should be accepted: an endless sowing loop still lets refusals through.
-type Kind = (&'static str, bool);
+type Operation = (&'static str, bool);
 
 #[derive(Clone)]
 enum History {
@@ -29,7 +29,7 @@ enum History {
 
 /// What one engine has shown so far. The default never gives up.
 #[derive(Default)]
-pub struct HangTracker(Option<Mutex<HashMap<Kind, History>>>);
+pub struct HangTracker(Option<Mutex<HashMap<Operation, History>>>);
 
 impl HangTracker {
     pub fn for_suite(scenarios: usize) -> Self {
@@ -79,7 +79,7 @@ impl HangTracker {
 }
 
 fn timeout(reply: &Result<Reply, EngineError>) -> Option<&EngineError> {
-    reply.as_ref().err().filter(|breakdown| breakdown.cause == Cause::Timeout)
+    reply.as_ref().err().filter(|error| error.cause == Cause::Timeout)
 }
 
 fn hangs_on_plain_cases(config: &RunConfig, engine: &mut dyn Driver, like: &Request) -> bool {

@@ -48,7 +48,7 @@ impl Table<'_> {
 
     fn ask(&mut self, request: Request, legal: bool) -> Result<&Reply, Shortfall> {
         match self.hangs.ask(self.config, self.engine, &request, legal) {
-            Err(breakdown) => Err(Shortfall::Problem(Problem::Broke { request, breakdown })),
+            Err(error) => Err(Shortfall::Problem(Problem::Broke { request, error })),
             Ok(Reply::Unsupported(what)) => Err(Shortfall::Lacks(shorten(&one_line(&what), 40))),
             Ok(reply) => {
                 self.game.push(Exchange { request, reply });

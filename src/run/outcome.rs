@@ -53,7 +53,7 @@ pub enum Problem {
     /// The game's last reply is wrong. `expected` has only the fields that were checked.
     Wrong { expected: State, sentences: Vec<String> },
     /// `request`, which follows the game's last exchange, got no usable reply.
-    Broke { request: Request, breakdown: EngineError },
+    Broke { request: Request, error: EngineError },
     /// The drawn game differs from its snapshot, or has none.
     Snapshot { recorded: Option<String>, actual: String },
 }
@@ -61,7 +61,7 @@ pub enum Problem {
 impl Problem {
     pub fn status(&self) -> Status {
         match self {
-            Self::Broke { breakdown, .. } if breakdown.cause == Cause::Timeout => Status::TimedOut,
+            Self::Broke { error, .. } if error.cause == Cause::Timeout => Status::TimedOut,
             Self::Broke { .. } => Status::Crashed,
             _ => Status::Failed,
         }
@@ -109,9 +109,7 @@ impl Outcome {
     /// Why the machine, and not the engine, is to blame for this outcome, if it is.
     pub fn machine_fault(&self) -> Option<String> {
         match (self.status == Status::Crashed).then(|| self.record())?.failure?.problem {
-            Problem::Broke { breakdown, .. } if breakdown.cause == Cause::Machine => {
-                Some(breakdown.message)
-            }
+            Problem::Broke { error, .. } if error.cause == Cause::Machine => Some(error.message),
             _ => None,
         }
     }
@@ -122,7 +120,7 @@ impl Record {
     pub fn message(&self) -> String {
         match (self.failure.as_ref().map(|failure| &failure.problem), &self.lacks) {
             (Some(Problem::Wrong { sentences, .. }), _) => sentences.join("; "),
-            (Some(Problem::Broke { breakdown, .. }), _) => breakdown.message.clone(),
+            (Some(Problem::Broke { error, .. }), _) => error.message.clone(),
             (Some(Problem::Snapshot { recorded: None, .. }), _) => {
                 "there is no snapshot yet".to_owned()
             }

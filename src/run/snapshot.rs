@@ -30,7 +30,7 @@ pub fn compare<'a>(
     match snapshot::read(&snapshot::path(scenario, &config.variant)) {
         Err(error) => Some(Problem::Broke {
             request: Request::Moves,
-            breakdown: EngineError::new(Cause::Machine, error.brief()),
+            error: EngineError::new(Cause::Machine, error.brief()),
         }),
         Ok(recorded) => {
             let recorded = recorded.map(|text| {

@@ -8,5 +8,6 @@ pub mod fuzz;
 mod grading;
 mod process;
 mod project;
+mod submission;
 mod tournament;
 mod web;

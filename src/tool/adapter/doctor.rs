@@ -17,13 +17,13 @@ const WHOLE_GAME: usize = 200;
 
 pub struct Finding {
     pub check: &'static str,
-    pub verdict: Verdict,
+    pub severity: Severity,
     /// It may hold the engine's own text, on several lines.
     pub text: String,
 }
 
 #[derive(PartialEq)]
-pub enum Verdict {
+pub enum Severity {
     Fine,
     Note,
     Mistake { fix: String },
@@ -51,7 +51,7 @@ pub fn examine(
         match check(&mut visit) {
             Ok(()) => {}
             Err(EngineError { cause: Cause::Machine, message }) => return Err(Error::new(message)),
-            Err(breakdown) => visit.broke(&breakdown),
+            Err(error) => visit.broke(&error),
         }
         if visit.findings.iter().any(Finding::is_mistake) {
             break;
@@ -62,7 +62,7 @@ pub fn examine(
 
 impl Finding {
     pub fn is_mistake(&self) -> bool {
-        matches!(self.verdict, Verdict::Mistake { .. })
+        matches!(self.severity, Severity::Mistake { .. })
     }
 }
 
@@ -106,7 +106,7 @@ impl Visit<'_> {
     fn handshake(&mut self) -> Checked {
         // The driver greets the engine before its first request.
         self.start()?;
-        self.say(Verdict::Fine, "the engine starts and answers");
+        self.say(Severity::Fine, "the engine starts and answers");
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl Visit<'_> {
         };
         let left_over: Vec<_> = first.keys().map(String::as_str).filter(is_left_over).collect();
         if left_over.is_empty() {
-            self.say(Verdict::Fine, "each game starts afresh");
+            self.say(Severity::Fine, "each game starts afresh");
         } else {
             self.mistake(
                 &format!(
@@ -192,7 +192,7 @@ impl Visit<'_> {
             0 => self.note(
                 "not checked, nor are moves: that takes a `--reference` that lists its moves",
             ),
-            _ => self.say(Verdict::Fine, "positions read back as they were set"),
+            _ => self.say(Severity::Fine, "positions read back as they were set"),
         }
         Ok(())
     }
@@ -220,7 +220,7 @@ impl Visit<'_> {
                     "check the players and the moves that the adapter passes on, and that its \
                      play returns false only for a refusal",
                 ),
-                Err(breakdown) if index == 0 => return Err(breakdown),
+                Err(error) if index == 0 => return Err(error),
                 _ => self.note(&format!(
                     "{played} a few moves in, and that fails. `gamespec run` shows whether a rule \
                      is wrong"
@@ -229,7 +229,7 @@ impl Visit<'_> {
             return Ok(());
         }
         if !self.plain_game.is_empty() {
-            self.say(Verdict::Fine, "the first moves of a game are played");
+            self.say(Severity::Fine, "the first moves of a game are played");
         }
         Ok(())
     }
@@ -246,16 +246,16 @@ impl Visit<'_> {
         self.config.ask(self.engine, request)
     }
 
-    fn say(&mut self, verdict: Verdict, text: &str) {
-        self.findings.push(Finding { check: self.check, verdict, text: text.to_owned() });
+    fn say(&mut self, severity: Severity, text: &str) {
+        self.findings.push(Finding { check: self.check, severity, text: text.to_owned() });
     }
 
     fn note(&mut self, text: &str) {
-        self.say(Verdict::Note, text);
+        self.say(Severity::Note, text);
     }
 
     fn mistake(&mut self, text: &str, fix: &str) {
-        self.say(Verdict::Mistake { fix: fix.to_owned() }, text);
+        self.say(Severity::Mistake { fix: fix.to_owned() }, text);
     }
 
     fn lacks(&mut self, what: &str) {
@@ -268,8 +268,8 @@ impl Visit<'_> {
         }
     }
 
-    fn broke(&mut self, breakdown: &EngineError) {
-        let fix = match breakdown.cause {
+    fn broke(&mut self, error: &EngineError) {
+        let fix = match error.cause {
             Cause::Crash => {
                 "start at the first line named above; if it is in the adapter, check the names and arguments that it uses"
             }
@@ -281,8 +281,8 @@ impl Visit<'_> {
             }
         };
         let text = match self.engine.take_log() {
-            log if log.trim().is_empty() => breakdown.message.clone(),
-            log => format!("{}\nit printed:\n{}", breakdown.message, indent(&log, "  ").trim_end()),
+            log if log.trim().is_empty() => error.message.clone(),
+            log => format!("{}\nit printed:\n{}", error.message, indent(&log, "  ").trim_end()),
         };
         self.mistake(&text, fix);
     }

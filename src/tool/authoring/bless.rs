@@ -16,7 +16,7 @@ use crate::run::{self, HangTracker, Outcome, Problem, RunConfig, mismatches, wro
 use crate::scenario::{self, Demands, Scenario, Step, snapshot};
 
 /// What blessing does about one scenario.
-pub enum Verdict {
+pub enum Blessing {
     /// Its `then` is stated and right.
     Agrees,
     HasSnapshot,
@@ -31,7 +31,7 @@ pub enum Verdict {
 
 /// One file, blessed in memory.
 pub struct Blessed {
-    pub verdicts: Vec<(Arc<Scenario>, Verdict)>,
+    pub blessings: Vec<(Arc<Scenario>, Blessing)>,
     edited: Option<Saved>,
 }
 
@@ -52,27 +52,27 @@ pub fn bless(
     let scenarios = scenario::parse(file, saved.text.clone(), false, own)?;
     let documents = yaml::parse(&saved.text)?;
     let snapshots = Snapshots::beside(file);
-    let (mut verdicts, mut edits, mut intended) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut blessings, mut edits, mut intended) = (Vec::new(), Vec::new(), Vec::new());
     for (scenario, node) in scenarios.into_iter().map(Arc::new).zip(layout::scenarios(&documents)) {
         let mut steps = scenario.steps();
         if let Some(config) = chosen.get(&*scenario.name) {
             let subject = Subject { config, scenario: &scenario, node, text: &saved.text };
-            let verdict = match snapshots.has(&scenario, config) {
-                true => Verdict::HasSnapshot,
+            let blessing = match snapshots.has(&scenario, config) {
+                true => Blessing::HasSnapshot,
                 false => subject.bless(overwrite, &mut steps, &mut edits)?,
             };
-            verdicts.push((Arc::clone(&scenario), verdict));
+            blessings.push((Arc::clone(&scenario), blessing));
         }
         intended.push((scenario, steps));
     }
     if edits.is_empty() {
-        return Ok(Blessed { verdicts, edited: None });
+        return Ok(Blessed { blessings, edited: None });
     }
     let edited = saved.edited(&edits);
     let text = edited.as_ref().map(|edited| edited.text.clone()).unwrap_or_default();
     let read_back = scenario::parse(file, text, false, own).unwrap_or_default();
     confirm(&intended, read_back, chosen)?;
-    Ok(Blessed { verdicts, edited })
+    Ok(Blessed { blessings, edited })
 }
 
 /// The edited file must say just what was `intended`, and the reference must pass what changed.
@@ -120,7 +120,7 @@ impl Subject<'_> {
         overwrite: bool,
         steps: &mut Vec<Step>,
         edits: &mut Vec<Edit>,
-    ) -> Result<Verdict> {
+    ) -> Result<Blessing> {
         let outcome = run::play(
             self.config,
             self.scenario,
@@ -133,9 +133,9 @@ impl Subject<'_> {
             || steps.last().is_some_and(|last| last.legal && last.then.is_empty());
         let may_correct = overwrite && matches!(problem, Some(Problem::Wrong { .. }));
         if agrees && !lacks_then {
-            return Ok(Verdict::Agrees);
+            return Ok(Blessing::Agrees);
         } else if !agrees && !may_correct {
-            return Ok(Verdict::Disagrees(outcome));
+            return Ok(Blessing::Disagrees(outcome));
         }
 
         let mut rehearsal = Rehearsal::of(self.config, &[])?;
@@ -144,7 +144,7 @@ impl Subject<'_> {
             rehearsal.play(step.request.clone())?;
             // Whether a move is legal is the point of a scenario, so it is never rewritten.
             if step.legal != matches!(rehearsal.game[at].reply, Reply::Done(_)) {
-                return Ok(Verdict::Disagrees(outcome));
+                return Ok(Blessing::Disagrees(outcome));
             }
             let corrections =
                 if agrees { State::new() } else { self.corrections(step, &mut rehearsal)? };
@@ -152,7 +152,7 @@ impl Subject<'_> {
                 let Some(edits) = self.replace(at, &field, &value) else {
                     let error = Error::new(format!("`{field}` cannot be replaced without loss"));
                     let help = format!("write `{field}: {}` yourself", inline(&value));
-                    return Ok(Verdict::Impossible(error.help(help)));
+                    return Ok(Blessing::Impossible(error.help(help)));
                 };
                 new_edits.extend(edits);
                 changes.push(format!(
@@ -164,9 +164,9 @@ impl Subject<'_> {
             }
         }
         if !agrees && changes.is_empty() {
-            return Ok(Verdict::Disagrees(outcome));
+            return Ok(Blessing::Disagrees(outcome));
         } else if !rehearsal.is_forced() {
-            return Ok(Verdict::Impossible(left_to_chance()));
+            return Ok(Blessing::Impossible(left_to_chance()));
         }
         if let Some(last) = new_steps.last_mut().filter(|_| lacks_then) {
             last.then = rehearsal.state();
@@ -175,7 +175,7 @@ impl Subject<'_> {
         }
         *steps = new_steps;
         edits.extend(new_edits);
-        Ok(if changes.is_empty() { Verdict::Filled } else { Verdict::Overwritten(changes) })
+        Ok(if changes.is_empty() { Blessing::Filled } else { Blessing::Overwritten(changes) })
     }
 
     /// The reference's values for those fields of the step's `then` that are wrong.

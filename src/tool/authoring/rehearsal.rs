@@ -55,7 +55,7 @@ impl<'a> Rehearsal<'a> {
         let problem = match self.config.ask(&mut *self.reference, request) {
             Ok(Reply::Unsupported(what)) => format!("it does not support `{what}`"),
             Ok(reply) => return Ok(reply),
-            Err(breakdown) => breakdown.message,
+            Err(error) => error.message,
         };
         let log = indent(&self.reference.take_log(), "  | ");
         let moment = describe_request(request);

@@ -12,7 +12,7 @@ use crate::report::style::{GOOD, WARNING, paint};
 use crate::report::terminal;
 use crate::run::RunConfig;
 use crate::scenario::Scenario;
-use crate::tool::authoring::bless::{Verdict, bless};
+use crate::tool::authoring::bless::{Blessing, bless};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -50,40 +50,42 @@ pub fn run(args: &Args) -> Result<Exit> {
     let own = settings.own.as_ref();
     let blessed = files.iter().map(|(file, chosen)| bless(file, chosen, own, args.overwrite));
     let blessed = Error::collect(blessed)?;
-    let mut verdicts = Vec::new();
+    let mut blessings = Vec::new();
     for ((file, chosen), blessed) in files.iter().zip(&blessed) {
         if !args.dry_run {
             blessed.save(file)?;
         }
         print(|out| {
-            blessed.verdicts.iter().try_for_each(|(scenario, verdict)| {
-                write_verdict(out, chosen[&*scenario.name], scenario, verdict)
+            blessed.blessings.iter().try_for_each(|(scenario, blessing)| {
+                write_blessing(out, chosen[&*scenario.name], scenario, blessing)
             })
         })?;
-        verdicts.extend(blessed.verdicts.iter().map(|(_, verdict)| verdict));
+        blessings.extend(blessed.blessings.iter().map(|(_, blessing)| blessing));
     }
     let for_other_rules = suites.iter().map(|suite| suite.for_other_rules).sum();
-    print(|out| write_summary(out, args, &verdicts, for_other_rules))?;
+    print(|out| write_summary(out, args, &blessings, for_other_rules))?;
     let is_open =
-        |verdict: &&Verdict| matches!(verdict, Verdict::Disagrees(_) | Verdict::Impossible(_));
-    Ok(Exit::passed_if(!verdicts.iter().any(is_open)))
+        |blessing: &&Blessing| matches!(blessing, Blessing::Disagrees(_) | Blessing::Impossible(_));
+    Ok(Exit::passed_if(!blessings.iter().any(is_open)))
 }
 
-fn write_verdict(
+fn write_blessing(
     out: &mut dyn Write,
     config: &RunConfig,
     scenario: &Scenario,
-    verdict: &Verdict,
+    blessing: &Blessing,
 ) -> io::Result<()> {
     let name = one_line(&format!("{}: {}", scenario.source.file, scenario.name));
-    let (label, details) = match verdict {
-        Verdict::Agrees | Verdict::HasSnapshot => return Ok(()),
-        Verdict::Disagrees(outcome) => {
+    let (label, details) = match blessing {
+        Blessing::Agrees | Blessing::HasSnapshot => return Ok(()),
+        Blessing::Disagrees(outcome) => {
             return writeln!(out, "{}", terminal::failure(config, outcome, None));
         }
-        Verdict::Filled => (paint(GOOD.bold(), "FILLED"), String::new()),
-        Verdict::Overwritten(changes) => (paint(WARNING.bold(), "OVERWRITTEN"), changes.join("\n")),
-        Verdict::Impossible(why) => (paint(WARNING.bold(), "LEFT"), why.brief()),
+        Blessing::Filled => (paint(GOOD.bold(), "FILLED"), String::new()),
+        Blessing::Overwritten(changes) => {
+            (paint(WARNING.bold(), "OVERWRITTEN"), changes.join("\n"))
+        }
+        Blessing::Impossible(why) => (paint(WARNING.bold(), "LEFT"), why.brief()),
     };
     write!(out, "{label} {name}\n{}", indent(&printable(&details), "  "))
 }
@@ -91,13 +93,14 @@ fn write_verdict(
 fn write_summary(
     out: &mut dyn Write,
     args: &Args,
-    verdicts: &[&Verdict],
+    blessings: &[&Blessing],
     for_other_rules: usize,
 ) -> io::Result<()> {
-    let number = |is: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| is(verdict)).count();
-    let filled = number(|verdict| matches!(verdict, Verdict::Filled));
-    let overwritten = number(|verdict| matches!(verdict, Verdict::Overwritten(_)));
-    write!(out, "Filled in {filled} of {}", count(verdicts.len(), "scenario"))?;
+    let number =
+        |is: fn(&Blessing) -> bool| blessings.iter().filter(|blessing| is(blessing)).count();
+    let filled = number(|blessing| matches!(blessing, Blessing::Filled));
+    let overwritten = number(|blessing| matches!(blessing, Blessing::Overwritten(_)));
+    write!(out, "Filled in {filled} of {}", count(blessings.len(), "scenario"))?;
     if args.overwrite {
         write!(out, ", and overwrote {overwritten}")?;
     }
@@ -109,9 +112,9 @@ fn write_summary(
         }
     };
     let left = [
-        (number(|verdict| matches!(verdict, Verdict::HasSnapshot)), "with a recorded snapshot"),
+        (number(|blessing| matches!(blessing, Blessing::HasSnapshot)), "with a recorded snapshot"),
         (for_other_rules, "for other rules, which `--rules` chooses"),
-        (number(|verdict| matches!(verdict, Verdict::Disagrees(_))), disputed),
+        (number(|blessing| matches!(blessing, Blessing::Disagrees(_))), disputed),
     ];
     left.into_iter().filter(|(number, _)| *number > 0).try_for_each(|(number, why)| {
         writeln!(out, "Left alone: {} {why}.", count(number, "scenario"))

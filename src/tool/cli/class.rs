@@ -8,11 +8,10 @@ use super::{Exit, note, print};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
 use crate::report::style::{WARNING, paint};
-use crate::tool::grading::intake::{self, Class, Submission};
-use crate::tool::grading::{
-    CLASS_PAGE, Folder, GRADES, Grade, REPORTS, REVIEW, Results, Status, real,
-};
+use crate::tool::grading::{CLASS_PAGE, Folder, GRADES, Grade, REPORTS, REVIEW, Results};
 use crate::tool::project::Assignment;
+use crate::tool::submission::build::real;
+use crate::tool::submission::{self, Intake, Status, Submission};
 
 /// A larger class is summed up, and its rows are left to `grades.csv`.
 const MOST_ROWS: usize = 40;
@@ -34,8 +33,8 @@ pub fn submissions(
 }
 
 /// [`submissions`], with the files that belong to none of them.
-pub fn class(class: &Path, assignment: &Assignment, out: Option<&Path>) -> Result<Class> {
-    let Class { mut submissions, ignored } = intake::open(class)?;
+pub fn class(class: &Path, assignment: &Assignment, out: Option<&Path>) -> Result<Intake> {
+    let Intake { mut submissions, ignored } = submission::open(class)?;
     let mut course = Vec::new();
     let real_out = real(out);
     let is_out = |path: &Path| real([path]).iter().any(|path| real_out.contains(path));
@@ -57,7 +56,7 @@ pub fn class(class: &Path, assignment: &Assignment, out: Option<&Path>) -> Resul
     if submissions.is_empty() {
         return Err(Error::new(format!("there are no submissions in {}", class.display())));
     }
-    Ok(Class { submissions, ignored })
+    Ok(Intake { submissions, ignored })
 }
 
 /// Says how the class did. Anybody who is not graded makes it an error.

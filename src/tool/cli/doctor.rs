@@ -5,7 +5,7 @@ use super::{Exit, print};
 use crate::base::error::{Error, Result};
 use crate::base::text::{indent, printable};
 use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
-use crate::tool::adapter::doctor::{Finding, Verdict, examine};
+use crate::tool::adapter::doctor::{Finding, Severity, examine};
 use crate::tool::project::FILE_NAME;
 
 #[derive(clap::Args)]
@@ -44,12 +44,12 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::passed_if(is_sound))
 }
 
-fn show(Finding { check, verdict, text }: &Finding) -> String {
+fn show(Finding { check, severity, text }: &Finding) -> String {
     const MARGIN: &str = "      ";
-    let (mark, fix) = match verdict {
-        Verdict::Fine => (paint(GOOD, "ok  "), String::new()),
-        Verdict::Note => (paint(WARNING, "note"), String::new()),
-        Verdict::Mistake { fix } => {
+    let (mark, fix) = match severity {
+        Severity::Fine => (paint(GOOD, "ok  "), String::new()),
+        Severity::Note => (paint(WARNING, "note"), String::new()),
+        Severity::Mistake { fix } => {
             (paint(BAD, "FAIL"), format!("{MARGIN}{} {fix}\n", paint(STRONG, "fix:")))
         }
     };

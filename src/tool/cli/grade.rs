@@ -11,10 +11,10 @@ use super::{Exit, note, print};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
 use crate::base::text::{count, indent, one_line, printable};
-use crate::tool::grading::intake::{Class, Submission};
-use crate::tool::grading::{Batch, Folder, Grader, Progress, Results, Status};
+use crate::tool::grading::{Batch, Folder, Grader, Progress, Results};
 use crate::tool::process::Launch;
 use crate::tool::project::Assignment;
+use crate::tool::submission::{Intake, Status, Submission};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let private: Vec<_> =
         private.chain((!is_shared).then_some(&out.0)).map(PathBuf::as_path).collect();
     let grader = grader(args, assignment, &private)?;
-    for folder in grader.workshop.unused_adapters(&class.submissions) {
+    for folder in grader.builder.unused_adapters(&class.submissions) {
         note(format_args!("warning: {} is named after no submission", folder.display()));
     }
     let (part, parts) = args.shard.unwrap_or((1, 1));
@@ -88,7 +88,7 @@ fn grade_with_progress(
     args: &Args,
     grader: &Grader,
     out: &Folder,
-    class: &Class,
+    class: &Intake,
     submissions: &[&Submission],
 ) -> Result<Results> {
     let style =

@@ -14,19 +14,19 @@ Then start a YAML file with:
 pub struct Args {
     /// The kind of file to describe
     #[arg(value_enum, default_value = "scenario")]
-    kind: Kind,
+    kind: Document,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Kind {
+enum Document {
     Scenario,
     Assignment,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
     let schema = match args.kind {
-        Kind::Scenario => schema::scenario_file(),
-        Kind::Assignment => schema::assignment_file(),
+        Document::Scenario => schema::scenario_file(),
+        Document::Assignment => schema::assignment_file(),
     };
     print(|out| writeln!(out, "{schema:#}")).map(|()| Exit::Passed)
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::settings::{EngineOptions, GameOptions, Settings, specs_of};
 use super::{Exit, class, note, print};
 use crate::base::error::Result;
-use crate::tool::grading::Workshop;
 use crate::tool::process::Launch;
 use crate::tool::project::{Assignment, FILE_NAME, own_game};
-use crate::tool::web::{Class, Engines, Program, Server, Site};
+use crate::tool::submission::build::Builder;
+use crate::tool::web::{ClassEngines, Engines, Program, Server, Site};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -53,9 +53,12 @@ pub fn run(args: &Args) -> Result<Exit> {
     };
     config.reference()?;
     settings.build()?;
-    let open = |(class, assignment): (&PathBuf, &Assignment)| -> Result<Class> {
+    let open = |(class, assignment): (&PathBuf, &Assignment)| -> Result<ClassEngines> {
         let submissions = class::submissions(class, assignment, None)?;
-        Ok(Class { submissions, workshop: Workshop::new(assignment, !args.uncontained, &[class])? })
+        Ok(ClassEngines {
+            submissions,
+            builder: Builder::new(assignment, !args.uncontained, &[class])?,
+        })
     };
     let class = args.class.as_ref().zip(assignment.as_ref()).map(open).transpose()?;
     let (own, timeout, flags) = (settings.own.clone(), settings.timeout, settings.flags.clone());

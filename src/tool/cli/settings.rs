@@ -87,7 +87,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// An engine that is another program.
-pub struct Program {
+pub struct EngineCommand {
     /// As the user wrote it.
     pub command: String,
     pub launch: Launch,
@@ -104,7 +104,7 @@ pub struct Settings {
     /// `None` when nothing could play a game that is not built in, which makes it an unknown one.
     pub own: Option<OwnGame>,
     /// `None` for the reference engine.
-    pub program: Option<Program>,
+    pub program: Option<EngineCommand>,
     pub timeout: Duration,
     /// The flags as they were given, for commands that we suggest.
     pub flags: Vec<String>,
@@ -133,12 +133,12 @@ impl Settings {
         let shell = |line: &str| Launch::shell(line, &Path::new(".").join(folder));
         let timeout = engine.timeout.or(file.map(|file| file.timeout)).unwrap_or(DEFAULT_TIMEOUT);
         let program = match (&engine.engine, file.and_then(|file| file.engine.as_ref())) {
-            (Some(command), _) => Some(Program {
+            (Some(command), _) => Some(EngineCommand {
                 command: command.clone(),
                 launch: Launch::split(command)?,
                 build: None,
             }),
-            (None, Some(recipe)) => Some(Program {
+            (None, Some(recipe)) => Some(EngineCommand {
                 command: recipe.run.clone(),
                 launch: shell(&recipe.run),
                 build: recipe.build.as_deref().map(shell),

@@ -12,10 +12,11 @@ use super::{Exit, class, note, print};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
 use crate::base::text::{one_line, shell_word};
-use crate::tool::grading::{Status, Workshop, Workspace};
 use crate::tool::project::Assignment;
+use crate::tool::submission::Status;
+use crate::tool::submission::build::{Builder, Workspace};
 use crate::tool::tournament::report::{self, Format};
-use crate::tool::tournament::{Absent, Entrant, Folder, Program, Results, Tournament};
+use crate::tool::tournament::{Absent, Bot, Entrant, Folder, Results, Tournament};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -75,7 +76,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let Class { built, absent } = class.transpose()?.unwrap_or_default();
     entrants.extend(built.iter().map(|(name, workspace)| Entrant {
         name: name.clone(),
-        program: Program::Command(workspace.engine().into()),
+        bot: Bot::Command(workspace.engine().into()),
     }));
     // So that the order of the flags changes nothing.
     entrants.sort_by(|one, other| one.name.cmp(&other.name));
@@ -123,24 +124,20 @@ struct Class {
 
 fn build(args: &Args, assignment: &Assignment, folder: &Path, jobs: usize) -> Result<Class> {
     let submissions = class::submissions(folder, assignment, args.out.as_deref())?;
-    let workshop = Workshop::new(assignment, !args.uncontained, &[folder])?;
+    let builder = Builder::new(assignment, !args.uncontained, &[folder])?;
     let bar = ProgressBar::new(submissions.len() as u64);
-    let prepared = parallel::map(&submissions, jobs, |one| (workshop.prepare(one), bar.inc(1)).0);
+    let prepared = parallel::map(&submissions, jobs, |one| (builder.prepare(one), bar.inc(1)).0);
     bar.finish_and_clear();
     let mut class = Class::default();
     for (submission, prepared) in submissions.iter().zip(prepared) {
         let name = submission.identity.name.clone();
         match prepared {
             Ok(workspace) => class.built.push((name, workspace)),
-            Err(setback) if setback.status == Status::NotGraded => {
-                return Err(Error::new(format!("cannot build `{name}`: {}", setback.message)));
+            Err(failed) if failed.status == Status::NotGraded => {
+                return Err(Error::new(format!("cannot build `{name}`: {}", failed.message)));
             }
-            Err(setback) => {
-                class.absent.push(Absent {
-                    name,
-                    message: setback.message,
-                    output: setback.output,
-                });
+            Err(failed) => {
+                class.absent.push(Absent { name, message: failed.message, output: failed.output });
             }
         }
     }

@@ -6,12 +6,11 @@ use super::carry::Earlier;
 use super::class::Class;
 use super::grade::Grade;
 use super::grader::{Graded, Grader};
-use super::intake::{self, Submission, is_document};
 use super::results::{Folder, Results};
 use super::review::Row;
 use crate::base::error::Result;
-use crate::base::files;
-use crate::base::parallel;
+use crate::base::{files, parallel};
+use crate::tool::submission::{self, Submission, is_document};
 
 pub struct Batch<'a> {
     pub grader: &'a Grader,
@@ -40,7 +39,7 @@ impl Batch<'_> {
     /// the real path that they came from. An error means that results cannot be stored.
     pub fn grade(
         &self,
-        class: &intake::Class,
+        class: &submission::Intake,
         ours: &[&Submission],
         download: &Path,
     ) -> Result<Results> {

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::class::Class;
 use super::grade::Grade;
-use super::intake::{Identity, Person};
 use super::results::Folder;
 use super::review::Row;
 use crate::base::error::{Error, Result};
+use crate::tool::submission::{Identity, Person};
 
 /// The class of an earlier run into the same folder, if there was one.
 pub struct Earlier<'a> {

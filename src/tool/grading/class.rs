@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::grade::{FORMAT, Grade, Part, Status, total};
-use super::intake::Identity;
+use super::grade::{FORMAT, Grade, Part, total};
 use super::review::Row;
+use crate::tool::submission::{Identity, Status};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Class {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::intake::Identity;
 use crate::run;
+use crate::tool::submission::{Identity, Status};
 
 /// Of every stored file. A later version may add fields, but must go on reading these.
 pub const FORMAT: u32 = 1;
@@ -42,22 +42,6 @@ pub struct Grade {
     pub identity: Identity,
     /// Changes whenever anything does that could change the result.
     pub fingerprint: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Graded,
-    /// The engine answered no request.
-    DidNotStart,
-    BuildFailed,
-    /// No recipe suits its files, or it leaves the playing to gamespec.
-    NoEngine,
-    /// A corrupt, oversized or escaping archive.
-    Unreadable,
-    Empty,
-    /// The machine or the set-up is at fault, so there is no score.
-    NotGraded,
 }
 
 /// A rule, the search or a code check.
@@ -104,17 +88,6 @@ impl Grade {
     /// To follow "its result".
     pub fn worth(&self) -> String {
         self.score.map(|score| format!(" of {score} points")).unwrap_or_default()
-    }
-}
-
-impl Status {
-    /// As stored.
-    pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
-    }
-
-    pub fn words(self) -> String {
-        self.name().replace('_', " ")
     }
 }
 

@@ -4,24 +4,23 @@ use std::path::Path;
 
 use super::class::Class;
 use super::feedback::Feedback;
-use super::fingerprint::Fingerprint;
-use super::grade::{Grade, Part, Status, total};
-use super::intake::{Notes, Submission};
-use super::proctor::Proctor;
+use super::grade::{Grade, Part, total};
+use super::monitored::MonitoredEngine;
 use super::rubric::{EXPLORE, Rubric};
 use super::symptoms::{printed, symptoms};
-use super::workshop::{Setback, Workshop, Workspace, missing};
 use super::{pages, search};
 use crate::base::error::{Error, Result};
 use crate::run::{self, Outcome};
 use crate::tool::process::Launch;
 use crate::tool::project::checks::Check;
 use crate::tool::project::{Assignment, own_game};
+use crate::tool::submission::build::{Builder, SubmissionError, Workspace, missing};
+use crate::tool::submission::{Fingerprint, Notes, Status, Submission};
 
 pub struct Grader {
     assignment: Assignment,
     pub rubric: Rubric,
-    pub workshop: Workshop,
+    pub builder: Builder,
     /// Whether full marks get a short search. One for points makes that needless.
     searches_briefly: bool,
 }
@@ -58,12 +57,12 @@ impl Grader {
         let own =
             reference.map(|launch| own_game(launch, assignment.limits.run)).unwrap_or_default();
         let mut rubric = Rubric::new(&assignment, &own)?;
-        let workshop = Workshop::new(&assignment, contained, private)?;
-        let both = (&rubric.class.fingerprint, workshop.files.finish());
+        let builder = Builder::new(&assignment, contained, private)?;
+        let both = (&rubric.class.fingerprint, builder.files.finish());
         rubric.class.fingerprint = Fingerprint::default().add(both).finish();
         let searches_briefly = assignment.explore.is_none_or(|explore| explore.points == 0.0)
             && search::is_possible(&rubric.public.config);
-        Ok(Self { assignment, rubric, workshop, searches_briefly })
+        Ok(Self { assignment, rubric, builder, searches_briefly })
     }
 
     pub fn class(&self) -> &Class {
@@ -72,7 +71,7 @@ impl Grader {
 
     /// It begins with the class's.
     pub fn fingerprint(&self, submission: &Submission) -> String {
-        let own = self.workshop.fingerprint(submission).add(&self.rubric.reference).finish();
+        let own = self.builder.fingerprint(submission).add(&self.rubric.reference).finish();
         format!("{}-{own}", self.class().fingerprint)
     }
 
@@ -94,7 +93,7 @@ impl Grader {
         match attempt.run(submission) {
             Ok(()) => {}
             // Not even a check earns points then.
-            Err(Setback {
+            Err(SubmissionError {
                 status: status @ (Status::NotGraded | Status::NoEngine),
                 message,
                 ..
@@ -103,7 +102,7 @@ impl Grader {
                 attempt.public.clear();
                 attempt.is_doubtful = status == Status::NotGraded;
             }
-            Err(Setback { status, message, output, timed_out }) => {
+            Err(SubmissionError { status, message, output, timed_out }) => {
                 attempt.grade = Grade { status, message, output, ..attempt.grade };
                 attempt.public.clear();
                 attempt.is_doubtful |= timed_out;
@@ -114,8 +113,8 @@ impl Grader {
 }
 
 impl Attempt<'_> {
-    fn run(&mut self, submission: &Submission) -> Result<(), Setback> {
-        let mut workspace = self.grader.workshop.unpack(submission)?;
+    fn run(&mut self, submission: &Submission) -> Result<(), SubmissionError> {
+        let mut workspace = self.grader.builder.unpack(submission)?;
         self.run_checks(&workspace, true)?;
         let built = workspace.build();
         let Notes { routine, doubtful } = workspace.notes.clone();
@@ -132,32 +131,32 @@ impl Attempt<'_> {
         };
         if workspace.has_started_gamespec() {
             let message = "the engine leaves the playing to gamespec, which earns nothing";
-            return Err(Setback::new(Status::NoEngine, message.to_owned()));
+            return Err(SubmissionError::new(Status::NoEngine, message.to_owned()));
         }
-        examined.map_err(|setback| match &workspace.missing_adapter {
-            _ if setback.status == Status::NotGraded => setback,
+        examined.map_err(|failed| match &workspace.missing_adapter {
+            _ if failed.status == Status::NotGraded => failed,
             Some(folder) => Error::new(format!(
                 "it does not run without an adapter: write one in {}, or make that an empty folder to grade it as it is",
                 folder.display()
             ))
             .into(),
-            None => missing::explain(&workspace, setback),
+            None => missing::explain(&workspace, failed),
         })
     }
 
-    fn examine(&mut self, workspace: &Workspace) -> Result<(), Setback> {
+    fn examine(&mut self, workspace: &Workspace) -> Result<(), SubmissionError> {
         let Grader { assignment, rubric, searches_briefly, .. } = self.grader;
         let (config, times) = (&rubric.public.config, [assignment.timeout, assignment.limits.run]);
-        let mut proctor = Proctor::new(config, workspace, times, self.is_alone);
+        let mut monitored = MonitoredEngine::new(config, workspace, times, self.is_alone);
         let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
-        let find = proctor.sitting(|engine| {
+        let find = monitored.sitting(|engine| {
             self.public = run::run(&rubric.public, engine);
             (*searches_briefly && passes(&self.public)).then(|| search::briefly(config, engine))?
         });
-        if !proctor.is_void() {
+        if !monitored.is_void() {
             if let Some(wanted) = &assignment.explore {
                 let has_passed = passes(&self.public);
-                let part = proctor.sitting(|engine| {
+                let part = monitored.sitting(|engine| {
                     search::for_points(config, has_passed.then_some(engine), wanted)
                 })?;
                 self.award(part);
@@ -166,10 +165,10 @@ impl Attempt<'_> {
         }
         let told = self.note_symptoms(workspace, printed(&self.public));
         // Last, since the engine may keep what it sees here, and whatever ran later could print it.
-        let hidden = proctor.sitting(|engine| run::run(&rubric.hidden, engine));
-        self.is_doubtful |= proctor.timed_out;
+        let hidden = monitored.sitting(|engine| run::run(&rubric.hidden, engine));
+        self.is_doubtful |= monitored.timed_out;
         let outcomes = [&self.public[..], &hidden].concat();
-        let fault = proctor
+        let fault = monitored
             .machine_fault
             .take()
             .or_else(|| outcomes.iter().find_map(Outcome::machine_fault));
@@ -181,7 +180,7 @@ impl Attempt<'_> {
         for (cause, _) in untold.filter(|(cause, _)| !told.contains(cause)) {
             self.doubt_the_machine(format!("{cause}, in a hidden scenario"));
         }
-        if proctor.replies == 0 {
+        if monitored.replies == 0 {
             return Err(self.did_not_start());
         }
         rubric.score(&outcomes).into_iter().for_each(|part| self.award(part));
@@ -219,12 +218,18 @@ impl Attempt<'_> {
         self.grade.is_provisional = true;
     }
 
-    fn did_not_start(&self) -> Setback {
+    fn did_not_start(&self) -> SubmissionError {
         let Some(record) = self.public.first().map(Outcome::record) else {
-            return Setback::new(Status::DidNotStart, "the engine answered no request".to_owned());
+            return SubmissionError::new(
+                Status::DidNotStart,
+                "the engine answered no request".to_owned(),
+            );
         };
-        let setback = Setback::new(Status::DidNotStart, record.message());
-        Setback { output: record.failure.map(|failure| failure.log).unwrap_or_default(), ..setback }
+        let failed = SubmissionError::new(Status::DidNotStart, record.message());
+        SubmissionError {
+            output: record.failure.map(|failure| failure.log).unwrap_or_default(),
+            ..failed
+        }
     }
 
     fn run_checks(&mut self, workspace: &Workspace, before_build: bool) -> Result<()> {

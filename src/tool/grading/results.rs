@@ -9,15 +9,14 @@ use serde_json::Value;
 
 use super::carry::Earlier;
 use super::class::Class;
-use super::fingerprint::Fingerprint;
-use super::grade::{FORMAT, Grade, Status};
-use super::intake::Identity;
+use super::grade::{FORMAT, Grade};
 use super::pages;
 use super::review::{self, Row};
 use super::rubric::FIXED_COLUMNS;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::cell;
+use crate::tool::submission::{Fingerprint, Identity, Status};
 
 pub const GRADES: &str = "grades.csv";
 pub const REVIEW: &str = "review.csv";

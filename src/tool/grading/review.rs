@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::class::Class;
-use super::grade::{Grade, Status};
+use super::grade::Grade;
 use crate::base::text::{one_line, shorten};
+use crate::tool::submission::Status;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -33,14 +34,14 @@ pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
         let twins = others.filter(|other| ***other != grade.submission).map(|other| {
             format!("{other} has nearly the same name: is it a second hand-in, or another student?")
         });
-        let reasons = setback(grade).into_iter().chain(grade.review.clone()).chain(twins);
+        let reasons = failed(grade).into_iter().chain(grade.review.clone()).chain(twins);
         rows.extend(reasons.map(|reason| Row::new(&grade.submission, &reason)));
     }
     [rows, class.review.clone()].concat()
 }
 
 /// Why the rules did not decide this grade, if they did not.
-pub fn setback(grade: &Grade) -> Option<String> {
+pub fn failed(grade: &Grade) -> Option<String> {
     let mut lines = grade.output.lines().filter(|line| !line.trim().is_empty());
     // A compiler starts with its first error, and a traceback ends with it.
     let signs = ["error", "Error", "multiple definition", "undefined reference"];

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::class::{Class, Column, Listed};
-use super::fingerprint::Fingerprint;
 use super::grade::{FORMAT, Part, share};
-use super::yardstick::Yardstick;
+use super::reference_check::ReferenceCheck;
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::{canonical, count};
 use crate::games::OwnGame;
 use crate::run::{Outcome, RunConfig, Suite};
 use crate::scenario::{Hidden, Specs, snapshot};
 use crate::tool::project::{Assignment, RulePoints};
+use crate::tool::submission::Fingerprint;
 
 /// The name of the search's column.
 pub const EXPLORE: &str = "explore";
@@ -58,8 +58,8 @@ impl Rubric {
                 fingerprint.add(snapshot::read(&snapshot::path(scenario, &config.variant))?);
             }
         }
-        let yardstick = Yardstick::new(&all, assignment.explore)?;
-        warnings.extend(yardstick.warnings);
+        let checked = ReferenceCheck::new(&all, assignment.explore)?;
+        warnings.extend(checked.warnings);
         let listed = all.scenarios.iter().enumerate().map(|(at, scenario)| Listed {
             rule: scenario.source.rule.clone(),
             name: scenario.name.clone(),
@@ -73,14 +73,7 @@ impl Rubric {
             scenarios: listed.collect(),
             ..Class::default()
         };
-        Ok(Self {
-            public,
-            hidden,
-            rules,
-            class,
-            warnings,
-            reference: yardstick.fingerprint.finish(),
-        })
+        Ok(Self { public, hidden, rules, class, warnings, reference: checked.fingerprint.finish() })
     }
 
     /// A part for each rule. `outcomes` has the public scenarios, then the hidden ones.

@@ -1,7 +1,7 @@
 //! Looks for wrong answers beyond the scenarios: for points, or to put full marks in doubt.
 
 use super::grade::Part;
-use super::proctor::Proctor;
+use super::monitored::MonitoredEngine;
 use super::rubric::EXPLORE;
 use crate::base::error::Result;
 use crate::base::text::count;
@@ -35,7 +35,7 @@ pub fn is_possible(config: &RunConfig) -> bool {
 }
 
 /// One that cannot be carried out finds nothing, since the scenarios have decided the grade.
-pub fn briefly(config: &RunConfig, engine: &mut Proctor) -> Option<Find> {
+pub fn briefly(config: &RunConfig, engine: &mut MonitoredEngine) -> Option<Find> {
     let how = short(engine.replies);
     search(config, engine, &how).ok().flatten()
 }
@@ -43,7 +43,7 @@ pub fn briefly(config: &RunConfig, engine: &mut Proctor) -> Option<Find> {
 /// `None` for the engine, if it has not passed the public scenarios.
 pub fn for_points(
     config: &RunConfig,
-    engine: Option<&mut Proctor>,
+    engine: Option<&mut MonitoredEngine>,
     wanted: &Explore,
 ) -> Result<Part> {
     let part = |score, summary: &str| Part {
@@ -65,7 +65,11 @@ pub fn for_points(
     })
 }
 
-fn search(config: &RunConfig, engine: &mut Proctor, how: &Exploration) -> Result<Option<Find>> {
+fn search(
+    config: &RunConfig,
+    engine: &mut MonitoredEngine,
+    how: &Exploration,
+) -> Result<Option<Find>> {
     engine.withheld = None;
     let found = explore(config, engine, how);
     // Saying nothing about an unfamiliar position is no way to survive.

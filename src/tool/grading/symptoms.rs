@@ -2,9 +2,9 @@
 //!
 //! A program can print anything, so this earns a person's look and never a point.
 
-use super::workshop::Workspace;
 use crate::base::text::{one_line, shorten};
 use crate::run::{Outcome, Record};
+use crate::tool::submission::build::Workspace;
 
 const REFUSAL: &str = "containment seems to have refused something";
 

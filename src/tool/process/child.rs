@@ -61,7 +61,7 @@ impl Child {
             outputs: outputs.map(|output| output.map(File::from)),
             buffer: vec![0; CHUNK],
             // Watching takes a core, and a class of contained programs has none to spare.
-            eager_wait: if launch.cage.is_none() && cores() > 1 {
+            eager_wait: if launch.sandbox.is_none() && cores() > 1 {
                 EAGER_WAIT
             } else {
                 Duration::ZERO

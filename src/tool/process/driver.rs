@@ -15,7 +15,7 @@ use crate::engine::{Cause, Chore, Driver, EngineError, Reply, Request};
 const START_LIMIT: Duration = Duration::from_secs(10);
 const START_TRIES: u32 = 2;
 
-pub struct Program {
+pub struct ProcessDriver {
     launch: Launch,
     hello: Hello,
     timeout: Duration,
@@ -35,7 +35,7 @@ enum Greeting {
     Unsupported(String),
 }
 
-impl Program {
+impl ProcessDriver {
     pub fn new(launch: Launch, hello: Hello, timeout: Duration) -> Self {
         let log = Log::default();
         Self {
@@ -52,8 +52,8 @@ impl Program {
     }
 
     fn start(&mut self) -> Result<(Session, Greeting), EngineError> {
-        if let Some((breakdown, _)) = &self.given_up {
-            return Err(breakdown.clone());
+        if let Some((error, _)) = &self.given_up {
+            return Err(error.clone());
         }
         let is_first = self.last_id == 0;
         self.last_id += 1;
@@ -66,10 +66,9 @@ impl Program {
             Ok((session, greeting))
         });
         self.failed_starts = if started.is_ok() { 0 } else { self.failed_starts + 1 };
-        started.map_err(tidy).inspect_err(|breakdown| {
-            if self.failed_starts >= START_TRIES || (is_first && breakdown.cause == Cause::Timeout)
-            {
-                self.given_up = Some((breakdown.clone(), self.log.take()));
+        started.map_err(tidy).inspect_err(|error| {
+            if self.failed_starts >= START_TRIES || (is_first && error.cause == Cause::Timeout) {
+                self.given_up = Some((error.clone(), self.log.take()));
             }
         })
     }
@@ -88,8 +87,8 @@ impl Program {
                 session.send(&sent);
                 chore();
                 let reply = session.reply_to(&sent, &read, self.timeout, &mut self.log);
-                reply.map_err(tidy).inspect_err(|breakdown| {
-                    self.bad_replies += u32::from(breakdown.cause == Cause::BadReply);
+                reply.map_err(tidy).inspect_err(|error| {
+                    self.bad_replies += u32::from(error.cause == Cause::BadReply);
                     session.catch_up(&mut self.log);
                 })?
             }
@@ -99,7 +98,7 @@ impl Program {
     }
 }
 
-impl Driver for Program {
+impl Driver for ProcessDriver {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         self.ask_during(request, &mut || ())
     }
@@ -124,7 +123,7 @@ impl Driver for Program {
     }
 }
 
-impl Drop for Program {
+impl Drop for ProcessDriver {
     fn drop(&mut self) {
         if let Some((session, _)) = self.running.take() {
             session.close();
@@ -154,8 +153,8 @@ fn read_greeting(mut message: Message) -> Result<Greeting, EngineError> {
 }
 
 /// A message may hold a traceback of any length, with anything in it.
-fn tidy(breakdown: EngineError) -> EngineError {
+fn tidy(error: EngineError) -> EngineError {
     let mut text = Log::default();
-    text.push(breakdown.message.as_bytes());
-    EngineError::new(breakdown.cause, text.take())
+    text.push(error.message.as_bytes());
+    EngineError::new(error.cause, text.take())
 }

@@ -20,7 +20,7 @@ pub enum Ending {
     Exited(i32),
     Signalled(i32),
     TimedOut(Duration),
-    /// It went over this limit of its cage: "64 processes".
+    /// It went over this limit of its sandbox: "64 processes".
     Exceeded(String),
     /// The system refused to run the file, for this reason.
     NotStarted(String),

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::child::Child;
-use super::driver::Program;
+use super::driver::ProcessDriver;
 use super::log::Log;
 use super::shell::{SHELL_WORDS, called_programs, names_a_program};
-use super::{Cage, Ending, Event, Finished};
+use super::{Ending, Event, Finished, Sandbox};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::text::shell_word;
 use crate::engine::Driver;
@@ -26,7 +26,7 @@ pub struct Launch {
     folder: Option<PathBuf>,
     #[serde(skip)]
     shell_line: Option<String>,
-    pub(super) cage: Option<Cage>,
+    pub(super) sandbox: Option<Sandbox>,
     /// User and group id.
     pub(super) user: Option<(u32, u32)>,
     #[serde(skip)]
@@ -49,7 +49,7 @@ impl Launch {
         if find_program(program).is_none() {
             return Err(cannot_run(program, command));
         }
-        Ok(Self { words, folder: None, shell_line: None, cage: None, user: None, alarm: None })
+        Ok(Self { words, folder: None, shell_line: None, sandbox: None, user: None, alarm: None })
     }
 
     /// A shell line of an assignment, run in `folder`.
@@ -65,16 +65,16 @@ impl Launch {
             (_, false) => ["/bin/sh", "-c", line].map(str::to_owned),
         };
         let (folder, shell_line) = (Some(folder.to_owned()), Some(line.to_owned()));
-        Self { words: words.into(), folder, shell_line, cage: None, user: None, alarm: None }
+        Self { words: words.into(), folder, shell_line, sandbox: None, user: None, alarm: None }
     }
 
-    pub fn contained(self, cage: Cage) -> Self {
+    pub fn contained(self, sandbox: Sandbox) -> Self {
         let programs = called_programs(self.shell_line.as_deref().unwrap_or_default());
-        Self { cage: Some(cage.equipped(&programs)), ..self }
+        Self { sandbox: Some(sandbox.equipped(&programs)), ..self }
     }
 
-    /// For root on a system that has no cage: gives the folder to this user, and runs as them.
-    /// A cage already takes away more than that would, so with one this does nothing.
+    /// For root on a system that has no sandbox: gives the folder to this user, and runs as them.
+    /// A sandbox already takes away more than that would, so with one this does nothing.
     pub fn run_as(self, user: u32, group: u32) -> Self {
         Self { user: Some((user, group)), ..self }
     }
@@ -95,7 +95,7 @@ impl Launch {
 
     /// The program as an engine. It starts at the first request, and ends when this is dropped.
     pub fn engine(&self, hello: Hello, timeout: Duration) -> Box<dyn Driver + Send> {
-        Box::new(Program::new(self.clone(), hello, timeout))
+        Box::new(ProcessDriver::new(self.clone(), hello, timeout))
     }
 
     /// Runs the program to its end, with no input. An error is the machine's fault.

@@ -47,7 +47,7 @@ fn last(bytes: &[u8]) -> &[u8] {
 
 pub fn readable(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
-    // Java announces the options that a cage gives it, which is none of the student's doing.
+    // Java announces the options that a sandbox gives it, which is none of the student's doing.
     let lines =
         text.split_inclusive('\n').filter(|line| !line.starts_with("Picked up JAVA_TOOL_OPTIONS"));
     printable(&lines.collect::<String>())

@@ -1,14 +1,14 @@
 //! Other programs: starting, containing and ending them.
 //!
 //! A [`Launch`] says what to run. On Unix each run goes through a supervisor, a second copy of
-//! this program, which applies the [`Cage`] and ends every process that the run started.
+//! this program, which applies the [`Sandbox`] and ends every process that the run started.
 
-mod cage;
 mod driver;
 mod ending;
 mod launch;
 mod log;
 mod replies;
+mod sandbox;
 mod scratch;
 mod session;
 mod shell;
@@ -18,9 +18,9 @@ mod supervisor;
 #[cfg_attr(not(unix), path = "child_portable.rs")]
 mod child;
 
-pub use cage::{Cage, Limits};
 pub use ending::{Ending, Finished};
 pub use launch::Launch;
+pub use sandbox::{Limits, Sandbox};
 pub use scratch::Scratch;
 
 /// Called first in `main`. In a supervisor, or beneath a submission's engine, it never returns.

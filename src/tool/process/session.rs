@@ -50,7 +50,7 @@ impl Session {
         self.child.send(&request.line);
     }
 
-    /// After a breakdown the session is of no further use.
+    /// After an error the session is of no further use.
     pub fn reply_to<T>(
         &mut self,
         request: &Sent,

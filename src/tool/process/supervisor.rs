@@ -24,7 +24,7 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use walkdir::WalkDir;
 
-use super::cage::Guard;
+use super::sandbox::Guard;
 use super::{Ending, Launch};
 
 /// The first argument of a supervisor. Its end of the socket follows, and any alarm.
@@ -117,12 +117,12 @@ fn supervise(control: &UnixStream) -> io::Result<Ending> {
     unsafe {
         command.pre_exec(|| Ok(system::set_parent_process_death_signal(Some(Signal::KILL))?));
     }
-    if let (Some((user, group)), None) = (launch.user, &launch.cage) {
+    if let (Some((user, group)), None) = (launch.user, &launch.sandbox) {
         hand_over(user, group)?;
         command.uid(user).gid(group).env("HOME", env::current_dir()?).env("LANG", "C.UTF-8");
     }
-    let started = match &launch.cage {
-        Some(cage) => Guard::spawn(command, cage).map(|(child, guard)| (child, Some(guard))),
+    let started = match &launch.sandbox {
+        Some(sandbox) => Guard::spawn(command, sandbox).map(|(child, guard)| (child, Some(guard))),
         None => command.spawn().map(|child| (child, None)),
     };
     let (family, mut guard) = match started {

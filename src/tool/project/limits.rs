@@ -18,7 +18,7 @@ const TIMEOUTS_IN_A_RUN: u32 = 300;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    pub cage: process::Limits,
+    pub sandbox: process::Limits,
     pub build: Duration,
     /// For each of the public scenarios, the search and the hidden scenarios.
     pub run: Duration,
@@ -32,7 +32,7 @@ impl Limits {
         let time = |key, usual| get(key).map_or(Ok(usual), seconds);
         let usual = process::Limits::default();
         Ok(Self {
-            cage: process::Limits {
+            sandbox: process::Limits {
                 memory_mib: size("memory_mib", usual.memory_mib)?,
                 processes: size("processes", usual.processes)?,
                 file_mib: size("file_mib", usual.file_mib)?,

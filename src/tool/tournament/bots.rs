@@ -48,11 +48,11 @@ impl BuiltIn {
     ) -> Result<Box<dyn Driver>> {
         self.check(&*config.game)?;
         let (config, random) = (config.clone(), Rng::with_seed(seed));
-        Ok(Box::new(Bot { kind: self, config, engine, position: State::new(), random }))
+        Ok(Box::new(Chooser { kind: self, config, engine, position: State::new(), random }))
     }
 }
 
-struct Bot {
+struct Chooser {
     kind: BuiltIn,
     config: RunConfig,
     engine: Box<dyn Driver>,
@@ -60,7 +60,7 @@ struct Bot {
     random: Rng,
 }
 
-impl Driver for Bot {
+impl Driver for Chooser {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         if *request != Request::Choose {
             let reply = self.engine.ask(request)?;

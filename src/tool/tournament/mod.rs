@@ -1,4 +1,4 @@
-//! Bots, and tournaments among them: `tournament` pairs the entrants, `referee` plays one game,
+//! Bots, and tournaments among them: `schedule` pairs the entrants, `referee` plays one game,
 //! and `standings` adds the games up for `report`.
 
 mod bots;
@@ -10,5 +10,5 @@ mod standings;
 
 pub use bots::BuiltIn;
 pub use folder::Folder;
-pub use schedule::{Entrant, Program, Tournament};
+pub use schedule::{Bot, Entrant, Tournament};
 pub use standings::{Absent, Results};

@@ -25,7 +25,7 @@ pub enum Ending {
     Timeout,
 }
 
-pub struct Verdict {
+pub struct GameResult {
     /// 0 for the bot that moves first, 1 for the other, `None` for a draw.
     pub winner: Option<usize>,
     pub ending: Ending,
@@ -88,16 +88,16 @@ impl<'a> Referee<'a> {
         bots: [Box<dyn Driver>; 2],
         opening: &[Value],
         most_moves: usize,
-    ) -> Result<Verdict> {
+    ) -> Result<GameResult> {
         opening.iter().take(most_moves).try_for_each(|choice| self.make(choice.clone()))?;
         let told = self.config.waives("set").then_some(0);
         let mut seats = bots.map(|bot| Seat { bot, told });
         loop {
             let legal = self.legal_moves()?;
             if legal.is_empty() {
-                return Ok(Verdict::new(self.winner()?, Ending::Finished));
+                return Ok(GameResult::new(self.winner()?, Ending::Finished));
             } else if self.moves() >= most_moves {
-                return Ok(Verdict::new(None, Ending::MoveLimit));
+                return Ok(GameResult::new(None, Ending::MoveLimit));
             }
             let mover = self.sides.iter().position(|side| *side == self.turn()).unwrap_or(0);
             let (ending, message) = match self.choice_of(&mut seats[mover]) {
@@ -118,7 +118,7 @@ impl<'a> Referee<'a> {
             };
             let message = shorten(&one_line(&message), 300);
             let log = shorten(seats[mover].bot.take_log().trim_end(), MOST_LOG);
-            return Ok(Verdict { winner: Some(1 - mover), ending, message, log });
+            return Ok(GameResult { winner: Some(1 - mover), ending, message, log });
         }
     }
 
@@ -179,7 +179,7 @@ impl<'a> Referee<'a> {
     }
 
     fn consult(&mut self, request: &Request) -> Result<Reply> {
-        match self.reference.ask(request).map_err(|breakdown| faulty(breakdown.message))? {
+        match self.reference.ask(request).map_err(|error| faulty(error.message))? {
             Reply::Unsupported(what) => Err(faulty(format!("it lacks `{what}`"))),
             reply => Ok(reply),
         }
@@ -206,7 +206,7 @@ impl<'a> Referee<'a> {
     }
 }
 
-impl Verdict {
+impl GameResult {
     fn new(winner: Option<usize>, ending: Ending) -> Self {
         Self { winner, ending, message: String::new(), log: String::new() }
     }

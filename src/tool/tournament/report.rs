@@ -75,10 +75,10 @@ fn terminal(results: &Results) -> String {
             score.losses
         );
     }
-    for (name, Game { number, verdict, .. }, games) in results.forfeits() {
+    for (name, Game { number, result, .. }, games) in results.forfeits() {
         let heading = paint(BAD, format!("{} forfeited {}", one_line(name), count(games, "game")));
-        let _ = writeln!(text, "\n{heading}. In game {number} {}", verdict.message);
-        text += &excerpt(&verdict.log);
+        let _ = writeln!(text, "\n{heading}. In game {number} {}", result.message);
+        text += &excerpt(&result.log);
     }
     for absent in &results.absent {
         let heading = paint(BAD, format!("{} did not play", one_line(&absent.name)));
@@ -103,8 +103,8 @@ fn as_json(results: &Results) -> Value {
             "first": game.names[0],
             "second": game.names[1],
             "winner": game.winner(),
-            "ending": game.verdict.ending,
-            "message": game.forfeiter().map(|_| &game.verdict.message),
+            "ending": game.result.ending,
+            "message": game.forfeiter().map(|_| &game.result.message),
             "moves": game.moves,
             "file": game.file,
         })

@@ -21,10 +21,10 @@ const TRIES_FOR_A_NEW_OPENING: usize = 20;
 
 pub struct Entrant {
     pub name: String,
-    pub program: Program,
+    pub bot: Bot,
 }
 
-pub enum Program {
+pub enum Bot {
     BuiltIn(BuiltIn),
     Command(Box<Launch>),
 }
@@ -36,13 +36,13 @@ impl Entrant {
             let bot = BuiltIn::named(text).map_err(|error| {
                 error.help("write NAME=CMD, or the name of a built-in bot: random, alpha-beta")
             })?;
-            return Ok(Self { name: text.trim().to_owned(), program: Program::BuiltIn(bot) });
+            return Ok(Self { name: text.trim().to_owned(), bot: Bot::BuiltIn(bot) });
         };
         if name.trim().is_empty() {
             return Err(Error::new(format!("the bot `{text}` has no name")).help("write NAME=CMD"));
         }
-        let program = BuiltIn::named(command).map(Program::BuiltIn).or_else(|_| {
-            Launch::split(command).map(Box::new).map(Program::Command).map_err(|error| {
+        let bot = BuiltIn::named(command).map(Bot::BuiltIn).or_else(|_| {
+            Launch::split(command).map(Box::new).map(Bot::Command).map_err(|error| {
                 match nearest(command, &BuiltIn::NAMES) {
                     Some(near) => error.help(format!("did you mean the built-in bot `{near}`?")),
                     None => error,
@@ -50,7 +50,7 @@ impl Entrant {
                 .context(format_args!("bot `{name}`"))
             })
         })?;
-        Ok(Self { name: one_line(name), program })
+        Ok(Self { name: one_line(name), bot })
     }
 }
 
@@ -77,9 +77,9 @@ impl Tournament {
     /// Finds what would stop every game, before any submission is built.
     pub fn check(&self, entrants: &[Entrant]) -> Result<()> {
         Referee::new(&self.config)?.opening(0, &mut Rng::with_seed(self.seed))?;
-        entrants.iter().try_for_each(|entrant| match entrant.program {
-            Program::BuiltIn(bot) => bot.check(&*self.config.game),
-            Program::Command(_) => Ok(()),
+        entrants.iter().try_for_each(|entrant| match entrant.bot {
+            Bot::BuiltIn(bot) => bot.check(&*self.config.game),
+            Bot::Command(_) => Ok(()),
         })
     }
 
@@ -139,11 +139,11 @@ impl Tournament {
         let seated = pairing.entrants.map(|at| &entrants[at]);
         let [first, second] = [0, 1].map(|seat| self.start(seated[seat], pairing.seeds[seat]));
         let mut referee = Referee::new(&self.config)?;
-        let verdict = referee.play([first?, second?], opening, self.most_moves)?;
+        let result = referee.play([first?, second?], opening, self.most_moves)?;
         let mut game = Game {
             number: pairing.number,
             names: seated.map(|entrant| entrant.name.clone()),
-            verdict,
+            result,
             moves: referee.moves(),
             file: None,
         };
@@ -159,9 +159,9 @@ impl Tournament {
 
     /// A new process for every game, so that whatever goes wrong costs that game only.
     fn start(&self, entrant: &Entrant, seed: u64) -> Result<Box<dyn Driver>> {
-        match &entrant.program {
-            Program::BuiltIn(bot) => bot.driver(&self.config, seed),
-            Program::Command(launch) => Ok(launch.engine(self.config.hello(), self.timeout)),
+        match &entrant.bot {
+            Bot::BuiltIn(bot) => bot.driver(&self.config, seed),
+            Bot::Command(launch) => Ok(launch.engine(self.config.hello(), self.timeout)),
         }
     }
 }

@@ -6,13 +6,13 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::Tournament;
-use super::referee::{Ending, Verdict};
+use super::referee::{Ending, GameResult};
 
 pub struct Game {
     pub number: usize,
     /// The first moves first.
     pub names: [String; 2],
-    pub verdict: Verdict,
+    pub result: GameResult,
     /// The opening included.
     pub moves: usize,
     /// Within the folder of results.
@@ -57,18 +57,18 @@ pub struct Results {
 
 impl Game {
     pub fn winner(&self) -> Option<&str> {
-        self.verdict.winner.map(|seat| self.names[seat].as_str())
+        self.result.winner.map(|seat| self.names[seat].as_str())
     }
 
     /// The loser, if it lost other than by the rules.
     pub fn forfeiter(&self) -> Option<&str> {
-        let seat = self.verdict.winner.filter(|_| self.verdict.ending != Ending::Finished)?;
+        let seat = self.result.winner.filter(|_| self.result.ending != Ending::Finished)?;
         Some(&self.names[1 - seat])
     }
 
     pub fn result(&self) -> String {
         let outcome = self.winner().map_or("a draw".to_owned(), |name| format!("{name} wins"));
-        let how = match self.verdict.ending {
+        let how = match self.result.ending {
             Ending::Finished => "",
             Ending::MoveLimit => " at the move limit",
             Ending::IllegalMove => " by an illegal move",
@@ -109,8 +109,8 @@ impl Results {
         let mut duels = HashMap::<(&str, &str), Score>::new();
         for (game, seat) in games.iter().flat_map(|game| [(game, 0), (game, 1)]) {
             let (name, rival) = (&*game.names[seat], &*game.names[1 - seat]);
-            totals.entry(name).or_default().add(seat, game.verdict.winner);
-            duels.entry((name, rival)).or_default().add(seat, game.verdict.winner);
+            totals.entry(name).or_default().add(seat, game.result.winner);
+            duels.entry((name, rival)).or_default().add(seat, game.result.winner);
         }
         let mut totals: Vec<_> = totals.into_iter().collect();
         totals.sort_by_key(|(name, score)| (Reverse((score.half_points(), score.wins)), *name));

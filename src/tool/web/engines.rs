@@ -9,9 +9,9 @@ use crate::base::error::{Error, Result};
 use crate::base::parallel::lock;
 use crate::base::text::indent;
 use crate::engine::{Driver, EngineError, Reply, Request};
-use crate::tool::grading::intake::Submission;
-use crate::tool::grading::{Workshop, Workspace};
 use crate::tool::process::Launch;
+use crate::tool::submission::Submission;
+use crate::tool::submission::build::{Builder, Workspace};
 
 /// Besides those that are answering a request.
 const MOST_IDLE: usize = 4;
@@ -21,7 +21,7 @@ const MOST_LOGS: usize = 8;
 pub struct Engines {
     /// `None` for the reference.
     program: Option<Program>,
-    class: Option<Class>,
+    class: Option<ClassEngines>,
     timeout: Duration,
     built: Mutex<HashMap<String, Arc<Workspace>>>,
     /// The most recently used last.
@@ -34,8 +34,8 @@ pub struct Program {
     pub build: Box<dyn Fn() -> Result<()> + Send + Sync>,
 }
 
-pub struct Class {
-    pub workshop: Workshop,
+pub struct ClassEngines {
+    pub builder: Builder,
     pub submissions: Vec<Submission>,
 }
 
@@ -71,7 +71,7 @@ impl Driver for Running {
 }
 
 impl Engines {
-    pub fn new(program: Option<Program>, class: Option<Class>, timeout: Duration) -> Self {
+    pub fn new(program: Option<Program>, class: Option<ClassEngines>, timeout: Duration) -> Self {
         Self { program, class, timeout, built: Mutex::default(), idle: Mutex::default() }
     }
 
@@ -101,10 +101,9 @@ impl Engines {
         if let Some(workspace) = lock(&self.built).get(name) {
             return Ok(Arc::clone(workspace));
         }
-        let workspace = class.workshop.prepare(submission).map_err(|setback| {
+        let workspace = class.builder.prepare(submission).map_err(|failed| {
             Error::new(
-                format!("{name}: {}\n{}", setback.message, indent(&setback.output, "  "))
-                    .trim_end(),
+                format!("{name}: {}\n{}", failed.message, indent(&failed.output, "  ")).trim_end(),
             )
         })?;
         Ok(Arc::clone(lock(&self.built).entry(name.to_owned()).or_insert(Arc::new(workspace))))

@@ -23,7 +23,7 @@ use crate::games::{self, OwnGame};
 use crate::run::RunConfig;
 use crate::scenario::Specs;
 
-pub use engines::{Class, Engines, Program};
+pub use engines::{ClassEngines, Engines, Program};
 pub use link::{MOST_MOVES, Query, read_bot, read_given, read_moves};
 pub use referee::Referee;
 pub use server::Server;

@@ -99,7 +99,7 @@ impl<'a> Referee<'a> {
                 };
                 Err(format!("the engine does not support `{what}`{help}"))
             }
-            asked => asked.map_err(|breakdown| breakdown.message),
+            asked => asked.map_err(|error| error.message),
         };
         let reply = match reply {
             Ok(reply) => reply,
@@ -135,9 +135,9 @@ impl<'a> Referee<'a> {
             Ok(Reply::Moves(listed)) => Some((Kind::LegalMoves, wrong_moves(legal, &listed)))
                 .filter(|(_, wrong)| !wrong.is_empty()),
             Ok(_) => None,
-            Err(breakdown) => Some((
+            Err(error) => Some((
                 Kind::NoAnswer,
-                vec![format!("asked for the legal moves, {}", breakdown.message)],
+                vec![format!("asked for the legal moves, {}", error.message)],
             )),
         }
     }

@@ -3,7 +3,7 @@
 use super::sheet::{Row, Sheet, number};
 use crate::base::error::{Error, Result};
 use crate::base::text::canonical;
-use crate::tool::grading::intake::Platform;
+use crate::tool::submission::Platform;
 
 /// A title may have been put above the header.
 const HEADER_WITHIN: usize = 10;

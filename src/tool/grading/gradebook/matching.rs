@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::layout::{Layout, Student};
 use super::names::{agree, joined, orders, share_a_word, words};
-use crate::tool::grading::intake::{Identity, Person, Platform};
+use crate::tool::submission::{Identity, Person, Platform};
 
 /// Places in the layout's `students`.
 type Places = BTreeSet<usize>;

@@ -7,9 +7,9 @@ mod sheet;
 
 use std::collections::BTreeMap;
 
-use super::intake::Platform;
 use super::{Grade, Row};
 use crate::base::error::{Error, Result};
+use crate::tool::submission::Platform;
 use layout::Layout;
 use matching::{Miss, Roster};
 use sheet::{SEPARATORS, Sheet, number};

@@ -10,12 +10,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::intake::Submission;
-use super::{Grade, Grader, Status, review};
+use super::{Grade, Grader, review};
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::tool::process::Cage;
+use crate::tool::process::Sandbox;
 use crate::tool::project::Assignment;
+use crate::tool::submission::{Status, Submission};
 
 pub use pack::{Extras, pack};
 
@@ -30,7 +30,7 @@ pub fn grade(assignment: &Path, root: &Path, limit: Duration) -> Result<Vec<Stri
     let outcome = match receiver.recv_timeout(limit.mul_f64(0.9)) {
         Ok(Ok(grade)) if grade.status == Status::NotGraded => Err(Error::new(grade.message)),
         Ok(Ok(grade)) => {
-            review.extend(review::setback(&grade).into_iter().chain(grade.review.clone()));
+            review.extend(review::failed(&grade).into_iter().chain(grade.review.clone()));
             Ok(results::graded(&grade, started.elapsed()))
         }
         Ok(Err(error)) => Err(error),
@@ -51,8 +51,8 @@ fn grade_submission(assignment: &Path, root: &Path, limit: Duration) -> Result<G
     let commands = assignment.checks.iter_mut().filter(|check| check.command().is_some());
     commands.for_each(|check| check.timeout = check.timeout.min(share));
     let submission = root.join("submission");
-    // Without a cage, `run_autograder` has the submission run as an unprivileged user.
-    let contained = Cage::available().is_ok();
+    // Without a sandbox, `run_autograder` has the submission run as an unprivileged user.
+    let contained = Sandbox::available().is_ok();
     let grader = Grader::new(assignment, None, contained, &[&submission, &root.join("results")])?;
     Ok(grader.grade_alone(&Submission::single(&submission)).grade)
 }

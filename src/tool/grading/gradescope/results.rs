@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::base::text::shorten;
-use crate::tool::grading::{Grade, Part, Status};
+use crate::tool::grading::{Grade, Part};
+use crate::tool::submission::Status;
 
 /// Characters in one test's output.
 const LONGEST_OUTPUT: usize = 20_000;

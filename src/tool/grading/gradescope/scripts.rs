@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::base::error::Result;
 use crate::base::text::shell_word;
-use crate::tool::grading::intake::command_words;
-use crate::tool::grading::workshop;
 use crate::tool::project::checks::lizard_requirement;
 use crate::tool::project::{Assignment, Recipe};
+use crate::tool::submission::{build, command_words};
 
 const JDK: &str = "openjdk-17-jdk-headless";
 /// Ubuntu 22.04's package for each program that an assignment may call.
@@ -35,7 +34,7 @@ const PACKAGES: [(&str, &str); 19] = [
 
 /// Every word of the assignment's shell lines.
 pub fn words(assignment: &Assignment) -> Result<BTreeSet<String>> {
-    let recipes = workshop::recipes(assignment)?;
+    let recipes = build::recipes(assignment)?;
     let lines = recipes.iter().flat_map(Recipe::lines).chain(&assignment.reference);
     let checks = assignment.checks.iter().filter_map(|check| check.command());
     let lines = lines.map(String::as_str).chain(checks);

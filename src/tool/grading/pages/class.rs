@@ -9,9 +9,10 @@ use super::percent;
 use crate::base::text::{count, one_line, printable, shorten};
 use crate::report::html;
 use crate::tool::grading::class::{Class, Listed};
-use crate::tool::grading::grade::{Grade, Status};
+use crate::tool::grading::grade::Grade;
 use crate::tool::grading::results::{REPORTS, Results, file_stem};
 use crate::tool::grading::review::Row;
+use crate::tool::submission::Status;
 
 const BANDS: usize = 10;
 const MOST_LISTED: usize = 10;

@@ -7,7 +7,8 @@ use crate::report::{cause_heading, diagnosis_notes, html};
 use crate::run::Tally;
 use crate::tool::grading::class::Class;
 use crate::tool::grading::feedback::Feedback;
-use crate::tool::grading::grade::{Failure, Grade, Status};
+use crate::tool::grading::grade::{Failure, Grade};
+use crate::tool::submission::Status;
 
 #[derive(Template)]
 #[template(path = "tool/grading/pages/student.html")]
@@ -33,7 +34,7 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
         causes: causes
             .map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint))
             .collect(),
-        remarks: breakdowns(&tally).chain(diagnosis_notes(config, diagnosis)).collect(),
+        remarks: errors(&tally).chain(diagnosis_notes(config, diagnosis)).collect(),
         in_full: in_full.iter().map(|at| html::failure(config, &outcomes[*at])).collect(),
         in_brief: grade.failures.iter().filter(|failure| failure.text.is_empty()).collect(),
         hidden_missed: grade.missed.iter().filter(|at| class.scenarios[**at].hidden).count(),
@@ -42,7 +43,7 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
 }
 
 /// The results that no diagnosis covers.
-fn breakdowns(tally: &Tally) -> impl Iterator<Item = String> {
+fn errors(tally: &Tally) -> impl Iterator<Item = String> {
     let kinds = [
         (tally.timed_out, "The engine did not answer in time in"),
         (tally.crashed, "The engine crashed in"),

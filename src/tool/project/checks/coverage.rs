@@ -8,7 +8,7 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::source::{Source, files_in, is_source, is_too_large};
-use super::{Handout, Verdict};
+use super::{CheckResult, Handout};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::{one_line, shorten};
@@ -75,12 +75,12 @@ impl Coverage {
         is_judged: &dyn Fn(&Path) -> bool,
         handout: &Handout,
         timeout: Duration,
-    ) -> Result<Verdict> {
+    ) -> Result<CheckResult> {
         let name = self.report.display();
         let mut branches = match self.real_report(folder).map(|report| read_report(&report)) {
             Some(Ok(branches)) => branches,
-            Some(Err(why)) => return Ok(Verdict::failed(one_line(&format!("{name} {why}")))),
-            None => return Ok(Verdict::failed(format!("the command did not write {name}"))),
+            Some(Err(why)) => return Ok(CheckResult::failed(one_line(&format!("{name} {why}")))),
+            None => return Ok(CheckResult::failed(format!("the command did not write {name}"))),
         };
         branches.retain(|file, _| is_judged(Path::new(file)));
         if !handout.is_empty() {
@@ -89,7 +89,7 @@ impl Coverage {
         let (taken, all) = sum(branches.values().flat_map(Lines::values));
         if all == 0 {
             let why = format!("{name} records no branches of the student's code");
-            return Ok(Verdict::failed(why));
+            return Ok(CheckResult::failed(why));
         }
         let needed = self.least_percent;
         // Rounded down, so that a miss never reads as the threshold.
@@ -98,11 +98,11 @@ impl Coverage {
         let summary = format!("{taken} of {all} branches covered: {percent}%, and {needed}% {aim}");
         let share = taken as f64 * 100.0 / (needed * all as f64);
         if share >= 1.0 - 1e-12 {
-            return Ok(Verdict { share: 1.0, summary, ..Verdict::default() });
+            return Ok(CheckResult { share: 1.0, summary, ..CheckResult::default() });
         }
         let findings = branches.iter().filter_map(|(file, lines)| finding(folder, file, lines));
         let share = if self.is_proportional { share } else { 0.0 };
-        Ok(Verdict { share, summary, findings: findings.collect(), ..Verdict::default() })
+        Ok(CheckResult { share, summary, findings: findings.collect(), ..CheckResult::default() })
     }
 }
 

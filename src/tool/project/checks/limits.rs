@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::lizard::Function;
 use super::source::{LARGEST_MIB, Source, files_in, is_source, is_too_large};
-use super::{Handout, Verdict};
+use super::{CheckResult, Handout};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
 use crate::base::yaml::Node;
@@ -37,16 +37,16 @@ impl Limits {
         is_judged: &dyn Fn(&Path) -> bool,
         handout: &Handout,
         timeout: Duration,
-    ) -> Result<Verdict> {
+    ) -> Result<CheckResult> {
         let mut paths = files_in(folder)?;
         paths.retain(|path| is_source(path) && is_judged(path));
         if let Some(path) = paths.iter().find(|path| is_too_large(&folder.join(path))) {
             let why = format!("{} is over {LARGEST_MIB} MiB, too large to measure", path.display());
-            return Ok(Verdict::failed(why));
+            return Ok(CheckResult::failed(why));
         }
         let sources = Error::collect(paths.into_iter().map(|path| Source::read(folder, path)))?;
         let Some(first) = sources.first() else {
-            return Ok(Verdict::failed("there are no source files to measure".to_owned()));
+            return Ok(CheckResult::failed("there are no source files to measure".to_owned()));
         };
         if !sources.iter().any(Source::is_measurable) {
             let message = format!("lizard cannot read the language of {}", first.path.display());
@@ -59,13 +59,15 @@ impl Limits {
         let all = count(own().count(), "function");
         let summary = match (own().count(), findings.len()) {
             (0, _) => {
-                return Ok(Verdict::failed(format!("there are no functions to measure{besides}")));
+                return Ok(CheckResult::failed(format!(
+                    "there are no functions to measure{besides}"
+                )));
             }
             (_, 0) => format!("{all}{besides}, none over a limit"),
             (_, over) => format!("{all}{besides}, {over} over a limit"),
         };
         let share = if findings.is_empty() { 1.0 } else { 0.0 };
-        Ok(Verdict { share, summary, findings, ..Verdict::default() })
+        Ok(CheckResult { share, summary, findings, ..CheckResult::default() })
     }
 
     /// `Board.java:12 Board::sow: lines 31 (limit 25), nesting 5 (limit 4)`.

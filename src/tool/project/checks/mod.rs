@@ -31,7 +31,7 @@ const MOST_FINDINGS: usize = 200;
 pub struct Check {
     pub name: String,
     pub points: f64,
-    kind: Kind,
+    measure: Measure,
     /// Files without which it earns nothing.
     needs: Vec<PathBuf>,
     handout: Arc<Handout>,
@@ -41,13 +41,13 @@ pub struct Check {
 }
 
 #[derive(Debug, Clone)]
-enum Kind {
+enum Measure {
     Limits(Limits),
     Command { line: String, coverage: Option<Coverage> },
 }
 
 #[derive(Default)]
-pub struct Verdict {
+pub struct CheckResult {
     /// Of the points, from 0 to 1.
     share: f64,
     pub summary: String,
@@ -60,7 +60,7 @@ pub struct Verdict {
     pub lacks_file: bool,
 }
 
-impl Verdict {
+impl CheckResult {
     fn failed(summary: String) -> Self {
         Self { summary, ..Self::default() }
     }
@@ -82,11 +82,11 @@ pub fn read(list: &[Node], handout: &Arc<Handout>) -> Result<Vec<Check>> {
 impl Check {
     fn read(node: &Node, handout: &Arc<Handout>) -> Result<Self> {
         let keys = node.keys("a check", KEYS)?;
-        let kind = match (keys.get("limits"), keys.get("run"), keys.get("coverage")) {
-            (Some(limits), None, None) => Kind::Limits(Limits::read(limits)?),
+        let measure = match (keys.get("limits"), keys.get("run"), keys.get("coverage")) {
+            (Some(limits), None, None) => Measure::Limits(Limits::read(limits)?),
             (None, Some(line), coverage) => {
                 let coverage = coverage.map(Coverage::read).transpose()?;
-                Kind::Command { line: filled(line, "a shell line")?, coverage }
+                Measure::Command { line: filled(line, "a shell line")?, coverage }
             }
             (None, None, Some(coverage)) => {
                 return Err(coverage
@@ -102,7 +102,7 @@ impl Check {
         Ok(Self {
             name: filled(keys.require("name")?, "a name")?,
             points: points(keys.require("points")?)?,
-            kind,
+            measure,
             needs: Error::collect(keys.items("needs").iter().map(inside))?,
             handout: Arc::clone(handout),
             ignore: Error::collect(keys.items("ignore").iter().map(pattern))?,
@@ -112,29 +112,29 @@ impl Check {
 
     /// Limits are measured on the sources as they were handed in, which a build could change.
     pub fn before_build(&self) -> bool {
-        matches!(self.kind, Kind::Limits(_))
+        matches!(self.measure, Measure::Limits(_))
     }
 
     pub fn needs_lizard(&self) -> bool {
-        match &self.kind {
-            Kind::Limits(_) => true,
-            Kind::Command { coverage, .. } => coverage.is_some() && !self.handout.is_empty(),
+        match &self.measure {
+            Measure::Limits(_) => true,
+            Measure::Command { coverage, .. } => coverage.is_some() && !self.handout.is_empty(),
         }
     }
 
     /// Its shell line, if it has one.
     pub fn command(&self) -> Option<&str> {
-        match &self.kind {
-            Kind::Limits(_) => None,
-            Kind::Command { line, .. } => Some(line),
+        match &self.measure {
+            Measure::Limits(_) => None,
+            Measure::Command { line, .. } => Some(line),
         }
     }
 
     /// Rounded down to a hundredth, so that a miss never earns all of the points.
-    pub fn score(&self, verdict: &Verdict) -> f64 {
+    pub fn score(&self, result: &CheckResult) -> f64 {
         let all = (self.points * 100.0).round();
-        let most = if verdict.share < 1.0 { (all - 1.0).max(0.0) } else { all };
-        (all * verdict.share + 1e-6).floor().min(most) / 100.0
+        let most = if result.share < 1.0 { (all - 1.0).max(0.0) } else { all };
+        (all * result.share + 1e-6).floor().min(most) / 100.0
     }
 
     /// Judges the private copy in `folder`. `launch` contains a shell line there. An error is the
@@ -144,18 +144,18 @@ impl Check {
         folder: &Path,
         instructor_files: &[PathBuf],
         launch: &dyn Fn(&str) -> Launch,
-    ) -> Result<Verdict> {
+    ) -> Result<CheckResult> {
         if let Some(lack) = needs::not_handed_in(folder, &self.needs)? {
-            return Ok(Verdict { lacks_file: true, ..Verdict::failed(lack) });
+            return Ok(CheckResult { lacks_file: true, ..CheckResult::failed(lack) });
         }
-        let verdict = match &self.kind {
-            Kind::Limits(limits) => {
+        let result = match &self.measure {
+            Measure::Limits(limits) => {
                 let is_judged = |path: &Path| {
                     !instructor_files.iter().any(|file| file == path) && !self.ignores(path)
                 };
                 limits.judge(folder, &is_judged, &self.handout, self.timeout)
             }
-            Kind::Command { line, coverage } => {
+            Measure::Command { line, coverage } => {
                 // A report names a file from its package, or from the top of the disk.
                 let is_judged = |path: &Path| {
                     let same = |file: &PathBuf| file.ends_with(path) || path == folder.join(file);
@@ -165,13 +165,13 @@ impl Check {
                 self.run_command(line, launch, coverage.as_ref(), folder, &is_judged)
             }
         };
-        let mut verdict =
-            verdict.map_err(|error| error.context(format!("the check `{}`", self.name)))?;
-        if verdict.findings.len() > MOST_FINDINGS {
-            let more = verdict.findings.drain(MOST_FINDINGS..).count();
-            verdict.findings.push(format!("and {more} more"));
+        let mut result =
+            result.map_err(|error| error.context(format!("the check `{}`", self.name)))?;
+        if result.findings.len() > MOST_FINDINGS {
+            let more = result.findings.drain(MOST_FINDINGS..).count();
+            result.findings.push(format!("and {more} more"));
         }
-        Ok(verdict)
+        Ok(result)
     }
 
     /// A pattern may match the file or a folder above it, by its whole path or by its name.
@@ -187,7 +187,7 @@ impl Check {
         coverage: Option<&Coverage>,
         folder: &Path,
         is_judged: &dyn Fn(&Path) -> bool,
-    ) -> Result<Verdict> {
+    ) -> Result<CheckResult> {
         let command = launch(line);
         if let Some(tool) = command.missing_tool() {
             return Err(Error::new(format!("`{tool}` is not installed")));
@@ -197,7 +197,7 @@ impl Check {
         if finished.succeeded() {
             let summary = "the command succeeded".to_owned();
             return coverage
-                .map_or(Ok(Verdict { share: 1.0, summary, ..Verdict::default() }), |it| {
+                .map_or(Ok(CheckResult { share: 1.0, summary, ..CheckResult::default() }), |it| {
                     it.judge(folder, is_judged, &self.handout, self.timeout)
                 });
         }
@@ -207,10 +207,10 @@ impl Check {
         {
             return Err(Error::new(format!("its command needs {lack}, which is not installed")));
         }
-        Ok(Verdict {
+        Ok(CheckResult {
             timed_out: matches!(finished.ending, Ending::TimedOut(_)),
             output: finished.output,
-            ..Verdict::failed(format!("the command {}", finished.ending))
+            ..CheckResult::failed(format!("the command {}", finished.ending))
         })
     }
 }

@@ -33,10 +33,10 @@ fn zip_of(files: &str) -> Vec<u8> {
 fn unpack(archive: &[u8], command: &str, adapter: &str) -> Result<tempfile::TempDir, Unusable> {
     let (class, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     fs::write(class.path().join("ana.zip"), archive).unwrap();
-    let mut landmarks = Landmarks::default();
-    landmarks.add_command(command);
-    landmarks.add_instructor_file(Path::new("adapter.py"), adapter.as_bytes());
-    Submission::single(&class.path().join("ana.zip")).unpack(copy.path(), &landmarks).map(|_| copy)
+    let mut expected = ExpectedFiles::default();
+    expected.add_command(command);
+    expected.add_instructor_file(Path::new("adapter.py"), adapter.as_bytes());
+    Submission::single(&class.path().join("ana.zip")).unpack(copy.path(), &expected).map(|_| copy)
 }
 
 fn files_in(copy: &tempfile::TempDir) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Landmarks;
+use super::ExpectedFiles;
 use super::kinds::{is_borrowed, language};
 use super::listing::{Listing, ending, split, tails};
 
@@ -11,15 +11,15 @@ const MOST_CHANGES: usize = 100;
 /// `used` are the files that the student's sources refer to. Returns what it did.
 pub fn settle(
     listing: &mut Listing,
-    landmarks: &Landmarks,
+    expected: &ExpectedFiles,
     used: &BTreeSet<String>,
 ) -> Vec<String> {
     let mut notes = Vec::new();
     let wanted: BTreeSet<&str> =
-        used.iter().chain(&landmarks.references).map(|one| &**one).collect();
-    while let Some((old, new)) = ending_in_capitals(listing, landmarks, &wanted)
-        .or_else(|| misspelt_folder(listing, landmarks))
-        .or_else(|| misspelt_file(listing, landmarks, &wanted))
+        used.iter().chain(&expected.references).map(|one| &**one).collect();
+    while let Some((old, new)) = ending_in_capitals(listing, expected, &wanted)
+        .or_else(|| misspelt_folder(listing, expected))
+        .or_else(|| misspelt_file(listing, expected, &wanted))
         .filter(|_| notes.len() < MOST_CHANGES)
     {
         let moved = listing.0.remove_entry(&old).into_iter();
@@ -47,23 +47,23 @@ fn own(listing: &Listing) -> impl Iterator<Item = &str> {
 
 fn ending_in_capitals(
     listing: &Listing,
-    landmarks: &Landmarks,
+    expected: &ExpectedFiles,
     wanted: &BTreeSet<&str>,
 ) -> Option<(String, String)> {
     own(listing).filter(|path| language(path).is_some()).find_map(|path| {
         let ending = ending(path);
         let lower = format!("{}{}", &path[..path.len() - ending.len()], ending.to_lowercase());
         // To a compiler, `.C` is C++.
-        let is_meant = tails(path).any(|tail| wanted.contains(tail) || landmarks.names(tail));
+        let is_meant = tails(path).any(|tail| wanted.contains(tail) || expected.names(tail));
         (!listing.0.contains_key(&lower) && !is_meant).then(|| (path.to_owned(), lower))
     })
 }
 
 /// One that a command works in, such as `src`.
-fn misspelt_folder(listing: &Listing, landmarks: &Landmarks) -> Option<(String, String)> {
+fn misspelt_folder(listing: &Listing, expected: &ExpectedFiles) -> Option<(String, String)> {
     let folders = own(listing).flat_map(|path| path.match_indices('/').map(|(at, _)| &path[..at]));
     let folders: BTreeSet<_> = folders.collect();
-    landmarks.named_folders().find_map(|wanted| {
+    expected.named_folders().find_map(|wanted| {
         let mut alike = folders.iter().filter(|one| split(one).1.eq_ignore_ascii_case(wanted));
         let is_there = alike.clone().any(|folder| split(folder).1 == wanted);
         let old = alike.next().filter(|_| !is_there)?;
@@ -74,7 +74,7 @@ fn misspelt_folder(listing: &Listing, landmarks: &Landmarks) -> Option<(String, 
 /// Up to the first name on its path that differs.
 fn misspelt_file(
     listing: &Listing,
-    landmarks: &Landmarks,
+    expected: &ExpectedFiles,
     wanted: &BTreeSet<&str>,
 ) -> Option<(String, String)> {
     let mut spellings = HashMap::<_, Vec<_>>::new();
@@ -87,7 +87,7 @@ fn misspelt_file(
             ["makefile", "Makefile"].contains(&tail)
                 || (tail.ends_with(".py")
                     && wanted.contains(tail)
-                    && !landmarks.references.contains(other))
+                    && !expected.references.contains(other))
         };
         let mut others = spellings.get(&tail.to_lowercase())?.iter();
         let other = others.find(|other| {

@@ -28,7 +28,7 @@ const BUILD_FILES: [(&str, &str); 11] = [
 const BEFORE_A_FOLDER: [&str; 6] = ["cd", "find", "-C", "-cp", "-classpath", "-sourcepath"];
 
 #[derive(Default)]
-pub struct Landmarks {
+pub struct ExpectedFiles {
     /// Every word of the commands that could be a path.
     patterns: Vec<Pattern>,
     /// Every recipe's `when`, unless one of them suits any submission.
@@ -43,7 +43,7 @@ pub struct Landmarks {
     text: String,
 }
 
-impl Landmarks {
+impl ExpectedFiles {
     /// A shell line, or a pattern of file names.
     pub fn add_command(&mut self, line: &str) {
         let mut previous = "";

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::Cage;
+use super::Sandbox;
 use crate::base::text::{one_line, shorten};
 
 const MOST_PATHS: usize = 5;
@@ -20,10 +20,10 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(cage: &Cage) -> Self {
-        let folders = cage.own_folders().chain(&cage.readable);
+    pub fn new(sandbox: &Sandbox) -> Self {
+        let folders = sandbox.own_folders().chain(&sandbox.readable);
         Self {
-            file: cage.journal.clone(),
+            file: sandbox.journal.clone(),
             unremarkable: folders.filter_map(|folder| folder.canonicalize().ok()).collect(),
             seen: BTreeSet::new(),
         }

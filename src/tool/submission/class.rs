@@ -8,7 +8,7 @@ use std::path::Path;
 use super::archive::Zip;
 use super::item::Item;
 use super::names::{self, Upload};
-use super::{Class, Identity, Part, Person, Platform, Submission, Unusable, canvas, kinds};
+use super::{Identity, Intake, Part, Person, Platform, Submission, Unusable, canvas, kinds};
 use crate::base::error::{Error, Result};
 
 const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
@@ -16,7 +16,7 @@ const WHAT_A_CLASS_IS: &str = "give a folder with one folder or zip for each stu
                                that Canvas, Moodle or Gradescope exports";
 
 /// Lists the submissions without opening any.
-pub fn open(path: &Path) -> Result<Class> {
+pub fn open(path: &Path) -> Result<Intake> {
     let failed = |cause| Error::io("read", path, cause);
     let root = if fs::metadata(path).map_err(failed)?.is_dir() {
         Item::on_disk(path)
@@ -36,7 +36,7 @@ pub fn open(path: &Path) -> Result<Class> {
     Ok(class)
 }
 
-fn divide(folder: &Item) -> Result<Class> {
+fn divide(folder: &Item) -> Result<Intake> {
     let items = folder.children()?;
     if let Some(class) = export(&items)? {
         return Ok(class);
@@ -54,7 +54,7 @@ fn divide(folder: &Item) -> Result<Class> {
             return divide(only);
         }
     }
-    let mut class = Class::default();
+    let mut class = Intake::default();
     items.iter().for_each(|item| add_plain(&mut class, item));
     Ok(class)
 }
@@ -65,7 +65,7 @@ fn looks_like_a_class(items: &[Item]) -> bool {
     items.iter().filter(|item| is_student(item)).count() > items.len() / 2
 }
 
-fn export(items: &[Item]) -> Result<Option<Class>> {
+fn export(items: &[Item]) -> Result<Option<Intake>> {
     let is_loose_work =
         |item: &&Item| !item.is_folder && !item.is_archive() && !kinds::is_document(&item.name);
     if let Some(file) =
@@ -93,9 +93,9 @@ fn export(items: &[Item]) -> Result<Option<Class>> {
 }
 
 /// One submission for each id. A folder or archive that the instructor added is one too.
-fn group(items: &[Item], platform: Platform, uploads: Vec<Option<Upload>>) -> Class {
+fn group(items: &[Item], platform: Platform, uploads: Vec<Option<Upload>>) -> Intake {
     let mut grouped = BTreeMap::new();
-    let mut class = Class::default();
+    let mut class = Intake::default();
     for (item, upload) in items.iter().zip(uploads) {
         let Some(upload) = upload else {
             add_plain(&mut class, item);
@@ -131,7 +131,7 @@ fn group(items: &[Item], platform: Platform, uploads: Vec<Option<Upload>>) -> Cl
     class
 }
 
-fn add_plain(class: &mut Class, item: &Item) {
+fn add_plain(class: &mut Intake, item: &Item) {
     if item.is_folder || item.is_archive() {
         class.submissions.push(Submission::named_after(item.clone()));
     } else {
@@ -139,7 +139,7 @@ fn add_plain(class: &mut Class, item: &Item) {
     }
 }
 
-fn gradescope(items: &[Item], metadata: &Item) -> Result<Class, Unusable> {
+fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
     let (mut found, mut submitters) = (Vec::new(), BTreeMap::new());
     metadata.list(GRADESCOPE_METADATA, &mut found)?;
     for (_, file) in found {
@@ -151,7 +151,7 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Class, Unusable> {
             failure.map_or(Ok(read), |cause| Err(file.unreadable(cause)))
         })?;
     }
-    let mut class = Class::default();
+    let mut class = Intake::default();
     for item in items.iter().filter(|item| item.name != GRADESCOPE_METADATA) {
         let Some(people) = submitters.remove(&item.name) else {
             add_plain(&mut class, item);

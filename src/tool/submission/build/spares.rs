@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Workspace;
 use crate::base::files;
-use crate::tool::grading::intake::{has_word, is_borrowed, language};
+use crate::tool::submission::{has_word, is_borrowed, language};
 
 const TEST_LIBRARIES: [&str; 8] =
     ["org.junit", "org.testng", "gtest", "catch2", "catch.hpp", "doctest", "unity.h", "CUnit"];

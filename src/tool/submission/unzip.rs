@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::kinds::is_document;
 use super::listing::{File, Listing, is_hidden, split, tails};
 use super::versions::{self, Version};
-use super::{Landmarks, Unusable, archive};
+use super::{ExpectedFiles, Unusable, archive};
 
 /// Archives within archives.
 const DEEPEST_ARCHIVE: usize = 4;
@@ -22,7 +22,7 @@ struct Part {
 /// stays closed. Returns what it chose or passed over.
 pub fn open_archives(
     listing: &mut Listing,
-    landmarks: &Landmarks,
+    expected: &ExpectedFiles,
 ) -> Result<Vec<String>, Unusable> {
     let (mut notes, mut opened) = (Vec::new(), 0);
     for depth in 0.. {
@@ -39,7 +39,7 @@ pub fn open_archives(
             return if sources.is_empty() { Err(Unusable::Rejected(why)) } else { Ok(notes) };
         }
         let has_project =
-            sources.iter().flat_map(|path| tails(path)).any(|tail| landmarks.expects(tail));
+            sources.iter().flat_map(|path| tails(path)).any(|tail| expected.expects(tail));
         let (mut parts, mut problems) = (Vec::new(), Vec::new());
         for path in &archives {
             match open(path, &listing.0[path]) {

@@ -1,4 +1,4 @@
-//! Answers the system calls that are harmless inside a cage and harmful outside it.
+//! Answers the system calls that are harmless inside a sandbox and harmful outside it.
 //!
 //! Landlock does not govern a file's mode or times, yet a linker must be able to set them. Nor does
 //! it govern signals before Linux 6.12.

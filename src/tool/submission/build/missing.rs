@@ -5,25 +5,27 @@ use std::path::Path;
 
 use glob::Pattern;
 
-use super::{Setback, Workspace};
-use crate::tool::grading::grade::Status;
-use crate::tool::grading::intake::{command_words, is_borrowed, language};
+use super::{SubmissionError, Workspace};
 use crate::tool::project::Recipe;
+use crate::tool::submission::{Status, command_words, is_borrowed, language};
 
 const MOST_LISTED: usize = 6;
 
 /// For a submission of these `files` that suits none of the `recipes`.
-pub fn no_recipe<'a>(recipes: impl Iterator<Item = &'a Recipe>, files: &[String]) -> Setback {
+pub fn no_recipe<'a>(
+    recipes: impl Iterator<Item = &'a Recipe>,
+    files: &[String],
+) -> SubmissionError {
     let wanted: Vec<_> = recipes.flat_map(|recipe| &recipe.when).map(Pattern::as_str).collect();
     let message = match wanted[..] {
         [only] => format!("the submission must hold {}", place(only)),
         _ => format!("the submission must hold one of: {}", wanted.join(", ")),
     };
-    Setback::new(Status::NoEngine, format!("{message}. {}", instead(&wanted, files)))
+    SubmissionError::new(Status::NoEngine, format!("{message}. {}", instead(&wanted, files)))
 }
 
 /// Puts a failure to build or start down to the language or a missing file, where that is plain.
-pub fn explain(workspace: &Workspace, failed: Setback) -> Setback {
+pub fn explain(workspace: &Workspace, failed: SubmissionError) -> SubmissionError {
     let Workspace { recipe, student_files, instructor_files, folder, .. } = workspace;
     let named: Vec<_> = recipe.lines().flat_map(|line| command_words(line)).collect();
     let supplied = instructor_files.iter().filter_map(|path| path.to_str());
@@ -33,7 +35,7 @@ pub fn explain(workspace: &Workspace, failed: Setback) -> Setback {
         let [wanted, used] = [wanted, used].map(|all| Vec::from_iter(all).join(" and "));
         let message =
             format!("the submission is written in {used}, and the assignment asks for {wanted}");
-        return Setback::new(Status::NoEngine, message);
+        return SubmissionError::new(Status::NoEngine, message);
     }
     let is_lacking = |word: &&str| {
         let is_path =
@@ -42,7 +44,10 @@ pub fn explain(workspace: &Workspace, failed: Setback) -> Setback {
     };
     let Some(lacking) = named.into_iter().find(is_lacking) else { return failed };
     let others = instead(&[lacking], student_files);
-    Setback { message: format!("the submission must hold {}. {others}", place(lacking)), ..failed }
+    SubmissionError {
+        message: format!("the submission must hold {}. {others}", place(lacking)),
+        ..failed
+    }
 }
 
 fn own(files: &[String]) -> impl Iterator<Item = &str> {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::expected::command_words;
 use super::kinds::{JAVASCRIPT, is_borrowed, is_makefile, language};
-use super::landmarks::command_words;
 use super::listing::{Listing, ending, is_hidden};
 
 /// How many of a student's files are read.

@@ -23,7 +23,7 @@ const REFUSED: &[c_long] = &[
     libc::SYS_shmget, libc::SYS_shmat, libc::SYS_shmctl, libc::SYS_semget, libc::SYS_semop,
     libc::SYS_semtimedop, libc::SYS_semctl, libc::SYS_msgget, libc::SYS_msgsnd, libc::SYS_msgrcv,
     libc::SYS_msgctl,
-    // Files outside the cage.
+    // Files outside the sandbox.
     libc::SYS_truncate, libc::SYS_inotify_add_watch, libc::SYS_fanotify_init,
     // Parts of the kernel that no engine needs.
     libc::SYS_unshare, libc::SYS_setns, libc::SYS_bpf, libc::SYS_perf_event_open,

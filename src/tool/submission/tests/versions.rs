@@ -24,9 +24,9 @@ fn hand_in(files: &str, command: &str) -> (tempfile::TempDir, String) {
 }
 
 fn notes(submission: &Submission, copy: &tempfile::TempDir, command: &str) -> String {
-    let mut landmarks = Landmarks::default();
-    landmarks.add_command(command);
-    submission.unpack(copy.path(), &landmarks).unwrap().1.doubtful.join("; ")
+    let mut expected = ExpectedFiles::default();
+    expected.add_command(command);
+    submission.unpack(copy.path(), &expected).unwrap().1.doubtful.join("; ")
 }
 
 fn text(copy: &tempfile::TempDir, path: &str) -> String {

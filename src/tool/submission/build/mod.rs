@@ -1,5 +1,5 @@
 //! Turns a submission into a program that is safe to run: a private copy, the instructor's files
-//! over it, the build, and a cage around every command.
+//! over it, the build, and a sandbox around every command.
 
 pub mod missing;
 mod overlay;
@@ -15,31 +15,29 @@ use std::{env, fs};
 use glob::Pattern;
 use unicode_normalization::UnicodeNormalization;
 
-use super::fingerprint::Fingerprint;
-use super::grade::Status;
-use super::intake::{Landmarks, Notes, Submission, Unusable, language};
+use super::{ExpectedFiles, Fingerprint, Notes, Status, Submission, Unusable, language};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::scenario::is_built_in;
 use crate::tool::adapter::starter;
-use crate::tool::process::{Cage, Scratch};
+use crate::tool::process::{Sandbox, Scratch};
 use crate::tool::project::{Assignment, Recipe};
-
 use overlay::Overlay;
-pub use reach::real;
 use workspace::JOURNAL;
+
+pub use reach::real;
 pub use workspace::Workspace;
 
-/// `UID:GID`. Where there is no cage, root can have submissions run as this user.
+/// `UID:GID`. Where there is no sandbox, root can have submissions run as this user.
 const RUN_AS: &str = "GAMESPEC_RUN_AS";
 
 /// What is the same for every submission of a class.
-pub struct Workshop {
+pub struct Builder {
     /// Each with the files that it lays over a copy.
     recipes: Vec<(Recipe, Overlay)>,
     /// The folder of per-submission adapters, and the name and path of each.
     adapters: Option<(PathBuf, Vec<(String, PathBuf)>)>,
-    landmarks: Landmarks,
+    expected: ExpectedFiles,
     secrets: Vec<PathBuf>,
     confinement: Confinement,
     build_time: Duration,
@@ -55,13 +53,13 @@ pub struct Workshop {
 
 #[derive(Clone)]
 enum Confinement {
-    Cage(Cage),
+    Sandbox(Sandbox),
     User(u32, u32),
     None,
 }
 
 /// Why a submission has no engine to run.
-pub struct Setback {
+pub struct SubmissionError {
     pub status: Status,
     /// One sentence for the student, or for `NotGraded` the instructor.
     pub message: String,
@@ -69,17 +67,17 @@ pub struct Setback {
     pub timed_out: bool,
 }
 
-impl Workshop {
+impl Builder {
     /// `private` are the class's submissions and results, which no submission may read.
     pub fn new(assignment: &Assignment, contained: bool, private: &[&Path]) -> Result<Self> {
         let known = recipes(assignment)?;
         let secrets = [real(private), hidden_files(assignment)?].concat();
         let mut lines: Vec<_> = known.iter().flat_map(Recipe::lines).map(|line| &**line).collect();
-        let mut landmarks = Landmarks::default();
+        let mut expected = ExpectedFiles::default();
         let patterns = known.iter().flat_map(|recipe| &recipe.when).map(Pattern::as_str);
-        lines.iter().copied().chain(patterns).for_each(|line| landmarks.add_command(line));
+        lines.iter().copied().chain(patterns).for_each(|line| expected.add_command(line));
         if known.iter().all(|recipe| !recipe.when.is_empty()) {
-            landmarks.selectors = known.iter().flat_map(|recipe| recipe.when.clone()).collect();
+            expected.selectors = known.iter().flat_map(|recipe| recipe.when.clone()).collect();
         }
         let mut files = Fingerprint::default();
         let mut recipes = Vec::new();
@@ -90,7 +88,7 @@ impl Workshop {
             overlay
                 .0
                 .iter()
-                .for_each(|file| landmarks.add_instructor_file(&file.path, &file.contents));
+                .for_each(|file| expected.add_instructor_file(&file.path, &file.contents));
             overlay.add_to(&mut files);
             recipes.push((recipe.clone(), overlay));
         }
@@ -105,9 +103,9 @@ impl Workshop {
         Ok(Self {
             recipes,
             adapters: assignment.adapters.as_deref().map(list_adapters).transpose()?,
-            landmarks,
+            expected,
             confinement: match contained {
-                true => Confinement::Cage(cage(assignment, readable, &secrets)?),
+                true => Confinement::Sandbox(sandbox(assignment, readable, &secrets)?),
                 false => other_user()?,
             },
             secrets,
@@ -120,16 +118,16 @@ impl Workshop {
     }
 
     /// Unpacks and builds.
-    pub fn prepare(&self, submission: &Submission) -> Result<Workspace, Setback> {
+    pub fn prepare(&self, submission: &Submission) -> Result<Workspace, SubmissionError> {
         let mut workspace = self.unpack(submission)?;
         workspace.build().map(|()| workspace)
     }
 
-    pub fn unpack(&self, submission: &Submission) -> Result<Workspace, Setback> {
+    pub fn unpack(&self, submission: &Submission) -> Result<Workspace, SubmissionError> {
         let scratch = self.scratch.part()?;
         let (folder, home) = (scratch.path.join("submission"), scratch.path.join("home"));
         fs::create_dir(&home).map_err(|cause| Error::io("make", &home, cause))?;
-        let (mut student_files, mut notes) = submission.unpack(&folder, &self.landmarks)?;
+        let (mut student_files, mut notes) = submission.unpack(&folder, &self.expected)?;
         // Before the choice, in which its files count, and again at the end, so that they win.
         let adapter = self.adapter(submission)?;
         adapter.lay_over(&folder)?;
@@ -141,9 +139,9 @@ impl Workshop {
         let is_bare = overlay.0.is_empty() && self.adapter_folder(submission).is_none();
         let adapters = self.adapters.as_ref().filter(|_| is_bare);
         let mut confinement = self.confinement.clone();
-        if let Confinement::Cage(cage) = &mut confinement {
-            (cage.temporary, cage.writable) = (home, vec![folder.clone()]);
-            cage.journal = Some(scratch.path.join(JOURNAL));
+        if let Confinement::Sandbox(sandbox) = &mut confinement {
+            (sandbox.temporary, sandbox.writable) = (home, vec![folder.clone()]);
+            sandbox.journal = Some(scratch.path.join(JOURNAL));
         }
         Ok(Workspace {
             folder,
@@ -190,7 +188,7 @@ impl Workshop {
         folder: &Path,
         files: &[String],
         notes: &mut Notes,
-    ) -> Result<&(Recipe, Overlay), Setback> {
+    ) -> Result<&(Recipe, Overlay), SubmissionError> {
         let chosen = self.recipes.iter().find(|(recipe, _)| recipe.suits(folder));
         // The instructor may supply the adapter by which a recipe is known.
         let is_supplied = |(recipe, overlay): &&(Recipe, Overlay)| {
@@ -217,20 +215,20 @@ impl Workshop {
     }
 }
 
-impl Setback {
+impl SubmissionError {
     pub fn new(status: Status, message: String) -> Self {
         Self { status, message, output: String::new(), timed_out: false }
     }
 }
 
 /// An error of ours is never the student's fault.
-impl From<Error> for Setback {
+impl From<Error> for SubmissionError {
     fn from(error: Error) -> Self {
         Self::new(Status::NotGraded, error.brief())
     }
 }
 
-impl From<Unusable> for Setback {
+impl From<Unusable> for SubmissionError {
     fn from(unusable: Unusable) -> Self {
         match unusable {
             Unusable::Empty(message) => Self::new(Status::Empty, message),
@@ -267,15 +265,19 @@ fn hidden_files(assignment: &Assignment) -> Result<Vec<PathBuf>> {
     Ok([real(snapshots), hidden].concat())
 }
 
-fn cage(assignment: &Assignment, readable: Vec<PathBuf>, secrets: &[PathBuf]) -> Result<Cage> {
-    Cage::available().map_err(|error| {
+fn sandbox(
+    assignment: &Assignment,
+    readable: Vec<PathBuf>,
+    secrets: &[PathBuf],
+) -> Result<Sandbox> {
+    Sandbox::available().map_err(|error| {
         error.help("to run submissions with all of your own rights, add `--uncontained`")
     })?;
     let course = [&assignment.folder, &assignment.file].into_iter().chain(&assignment.specs);
     let mut hidden = real(course.chain(&assignment.adapters).chain([&env::temp_dir()]));
     hidden.retain(|path| !readable.contains(path));
     hidden.extend_from_slice(secrets);
-    Ok(Cage { readable, hidden, limits: assignment.limits.cage, ..Cage::default() })
+    Ok(Sandbox { readable, hidden, limits: assignment.limits.sandbox, ..Sandbox::default() })
 }
 
 fn other_user() -> Result<Confinement> {

@@ -4,12 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Confinement, Setback, spares};
+use super::{Confinement, SubmissionError, spares};
 use crate::base::error::Error;
-use crate::tool::grading::grade::Status;
-use crate::tool::grading::intake::Notes;
 use crate::tool::process::{Ending, Launch, Scratch};
 use crate::tool::project::Recipe;
+use crate::tool::submission::{Notes, Status};
 
 /// In the scratch folder, out of the submission's reach.
 pub(super) const JOURNAL: &str = "refused";
@@ -39,7 +38,7 @@ impl Workspace {
     pub fn launch(&self, line: &str) -> Launch {
         let launch = Launch::shell(line, &self.folder);
         match &self.confinement {
-            Confinement::Cage(cage) => launch.contained(cage.clone()),
+            Confinement::Sandbox(sandbox) => launch.contained(sandbox.clone()),
             Confinement::User(user, group) => launch.run_as(*user, *group),
             Confinement::None => launch,
         }
@@ -71,7 +70,7 @@ impl Workspace {
     }
 
     /// If it fails, it is tried once more without the student's tests and other programs.
-    pub fn build(&mut self) -> Result<(), Setback> {
+    pub fn build(&mut self) -> Result<(), SubmissionError> {
         let missing = |line: &String| Launch::shell(line, &self.folder).missing_tool();
         if let Some(tool) = self.recipe.lines().find_map(missing) {
             return Err(Error::new(format!("`{tool}` is not installed, or not on PATH")).into());
@@ -90,14 +89,14 @@ impl Workspace {
         Ok(())
     }
 
-    fn build_once(&self) -> Result<(), Setback> {
+    fn build_once(&self) -> Result<(), SubmissionError> {
         let Some(line) = &self.recipe.build else { return Ok(()) };
         match self.launch(line).finish(self.build_time)? {
             built if built.succeeded() => Ok(()),
-            built => Err(Setback {
+            built => Err(SubmissionError {
                 output: self.shorten_paths(&built.output),
                 timed_out: matches!(built.ending, Ending::TimedOut(_)),
-                ..Setback::new(Status::BuildFailed, format!("the build {}", built.ending))
+                ..SubmissionError::new(Status::BuildFailed, format!("the build {}", built.ending))
             }),
         }
     }

@@ -29,7 +29,7 @@ use crate::base::error::{Error, Result};
 
 /// The system's folders and the toolchains are always readable. All paths are absolute.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Cage {
+pub struct Sandbox {
     /// An existing, private folder that serves as `HOME` and `TMPDIR`.
     pub temporary: PathBuf,
     /// Further folders that may be changed, such as the program's own copy.
@@ -40,7 +40,7 @@ pub struct Cage {
     /// Set on top of the few variables that are passed on.
     pub environment: Vec<(String, String)>,
     pub limits: Limits,
-    /// A file outside the cage, which gets a line for each path that the program may not write.
+    /// A file outside the sandbox, which gets a line for each path that the program may not write.
     pub journal: Option<PathBuf>,
 }
 
@@ -63,7 +63,7 @@ impl Default for Limits {
     }
 }
 
-impl Cage {
+impl Sandbox {
     /// Says why this system cannot contain a program, if it cannot.
     pub fn available() -> Result<()> {
         let cannot = |why: &str| Error::new(format!("this system cannot contain programs: {why}"));
@@ -71,8 +71,8 @@ impl Cage {
             return Err(cannot("that needs Linux"));
         }
         let folder = tempfile::tempdir().map_err(Error::temporary)?;
-        let cage = Self { temporary: folder.path().to_owned(), ..Self::default() };
-        let trial = Launch::shell("exit 0", folder.path()).contained(cage);
+        let sandbox = Self { temporary: folder.path().to_owned(), ..Self::default() };
+        let trial = Launch::shell("exit 0", folder.path()).contained(sandbox);
         match trial.finish(Duration::from_secs(60)) {
             Ok(finished) if finished.succeeded() => Ok(()),
             Ok(finished) => Err(cannot(&format!("a contained shell {}", finished.ending))),

@@ -1,4 +1,4 @@
-//! The supervisor's part in containment: starts a program inside its cage, and stays with it.
+//! The supervisor's part in containment: starts a program inside its sandbox, and stays with it.
 
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::CommandExt;
@@ -12,32 +12,33 @@ use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use super::broker::Broker;
 use super::journal::Journal;
 use super::meter::{self, Meter};
-use super::{Cage, Limits, calls, paths, toolchains};
+use super::{Limits, Sandbox, calls, paths, toolchains};
 use crate::tool::process::Ending;
 
 /// With less free space than this, a failure is put down to the disk.
 const FULL_DISK_BYTES: u64 = 1 << 20;
 
 pub struct Guard {
-    cage: Cage,
+    sandbox: Sandbox,
     broker: Broker,
     meter: Meter,
 }
 
 impl Guard {
-    /// `command` must be set to lead a process group, which nothing in the cage can then leave.
-    pub fn spawn(mut command: Command, cage: &Cage) -> io::Result<(Child, Self)> {
-        let own_folders = cage.own_folders().map(|folder| {
+    /// `command` must be set to lead a process group, which nothing in the sandbox can then leave.
+    pub fn spawn(mut command: Command, sandbox: &Sandbox) -> io::Result<(Child, Self)> {
+        let own_folders = sandbox.own_folders().map(|folder| {
             folder
                 .canonicalize()
                 .map_err(|error| io::Error::other(format!("{}: {error}", folder.display())))
         });
         let own_folders = own_folders.collect::<io::Result<Vec<_>>>()?;
-        let mut ruleset = Some(paths::ruleset(cage)?);
+        let mut ruleset = Some(paths::ruleset(sandbox)?);
         let filters = calls::Filters::compile()?;
-        let (fixed, limits, home) = (filters.fixed.clone(), cage.limits, cage.temporary.clone());
+        let (fixed, limits, home) =
+            (filters.fixed.clone(), sandbox.limits, sandbox.temporary.clone());
         let caches = toolchains::package_caches();
-        command.env_clear().envs(cage.environment.iter().cloned());
+        command.env_clear().envs(sandbox.environment.iter().cloned());
         let enter = move || {
             set_limits(limits)?;
             ruleset
@@ -72,8 +73,8 @@ impl Guard {
         let _ = fs::write(format!("/proc/{}/oom_score_adj", child.id()), "1000");
         let group = Pid::from_child(&child);
         let meter = Meter::new(group, limits, own_folders.clone());
-        let broker = Broker::new(listener, group, own_folders, Journal::new(cage));
-        Ok((child, Self { cage: cage.clone(), broker, meter }))
+        let broker = Broker::new(listener, group, own_folders, Journal::new(sandbox));
+        Ok((child, Self { sandbox: sandbox.clone(), broker, meter }))
     }
 
     /// Readable when the program has made a call that needs our answer.
@@ -97,7 +98,7 @@ impl Guard {
         if let Some(limit) = self.meter.disk_exceeded() {
             return Ok(Ending::Exceeded(limit));
         }
-        for folder in self.cage.own_folders() {
+        for folder in self.sandbox.own_folders() {
             let is_full = |disk: rustix::fs::StatVfs| {
                 disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < FULL_DISK_BYTES
             };
@@ -107,7 +108,7 @@ impl Guard {
         }
         Ok(match ending {
             Ending::Signalled(libc::SIGXFSZ) => {
-                Ending::Exceeded(meter::file_limit(self.cage.limits))
+                Ending::Exceeded(meter::file_limit(self.sandbox.limits))
             }
             other => other,
         })

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::workshop::Workspace;
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::model::Field;
 use crate::run::RunConfig;
+use crate::tool::submission::build::Workspace;
 
-pub struct Proctor<'a> {
+pub struct MonitoredEngine<'a> {
     config: &'a RunConfig,
     workspace: &'a Workspace,
     timeout: Duration,
@@ -27,7 +27,7 @@ pub struct Proctor<'a> {
     pub withheld: Option<String>,
 }
 
-impl<'a> Proctor<'a> {
+impl<'a> MonitoredEngine<'a> {
     pub fn new(
         config: &'a RunConfig,
         workspace: &'a Workspace,
@@ -109,7 +109,7 @@ impl<'a> Proctor<'a> {
     }
 }
 
-impl Driver for Proctor<'_> {
+impl Driver for MonitoredEngine<'_> {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         if self.is_void() {
             return Err(EngineError::new(Cause::Machine, "this attempt was abandoned"));

@@ -4,13 +4,15 @@
 //! its project found on that list, and only then is anything written.
 
 mod archive;
+pub mod build;
 pub mod canvas;
 mod class;
 mod clutter;
 mod copies;
+mod expected;
+mod fingerprint;
 mod item;
 mod kinds;
-mod landmarks;
 mod layout;
 mod letter_case;
 mod listing;
@@ -18,6 +20,7 @@ pub mod marks;
 pub mod names;
 mod references;
 mod repair;
+mod status;
 mod unzip;
 mod versions;
 
@@ -25,17 +28,18 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::fingerprint::Fingerprint;
 use crate::base::error::Error;
 use item::Item;
 use listing::{Listing, Saved, tails};
 
 pub use class::open;
+pub use expected::{ExpectedFiles, command_words, has_word};
+pub use fingerprint::Fingerprint;
 pub use kinds::{is_borrowed, is_document, language};
-pub use landmarks::{Landmarks, command_words, has_word};
+pub use status::Status;
 
 #[derive(Default)]
-pub struct Class {
+pub struct Intake {
     /// Sorted by name.
     pub submissions: Vec<Submission>,
     /// Files that belong to no submission.
@@ -158,21 +162,21 @@ impl Submission {
     pub fn unpack(
         &self,
         into: &Path,
-        landmarks: &Landmarks,
+        expected: &ExpectedFiles,
     ) -> Result<(Vec<String>, Notes), Unusable> {
         let mut listing = self.list()?;
-        let doubtful = unzip::open_archives(&mut listing, landmarks)?;
+        let doubtful = unzip::open_archives(&mut listing, expected)?;
         let mut notes = Notes { doubtful, ..Notes::default() };
-        let is_needed = |path: &str| tails(path).any(|tail| landmarks.expects(tail));
+        let is_needed = |path: &str| tails(path).any(|tail| expected.expects(tail));
         notes.doubtful.extend(listing.remove_links(is_needed)?);
         if listing.visible().next().is_none() {
             return Err(Unusable::Empty("the submission holds no files".to_owned()));
         }
         notes.doubtful.extend(clutter::remove_gamespec(&mut listing));
         let used = references::of_all(&listing);
-        notes.doubtful.extend(letter_case::settle(&mut listing, landmarks, &used));
-        notes.doubtful.extend(copies::settle(&mut listing, landmarks, &used));
-        layout::unwrap(&mut listing, landmarks, &mut notes);
+        notes.doubtful.extend(letter_case::settle(&mut listing, expected, &used));
+        notes.doubtful.extend(copies::settle(&mut listing, expected, &used));
+        layout::unwrap(&mut listing, expected, &mut notes);
         listing.check_size()?;
         listing.write(into)?;
         notes.routine.extend(repair::contents(&listing, into).map_err(Unusable::Machine)?);

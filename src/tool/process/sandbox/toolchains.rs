@@ -1,4 +1,4 @@
-//! Finds the compilers and interpreters that a cage must let in, without the secrets beside them.
+//! Finds the compilers and interpreters that a sandbox must let in, without the secrets beside them.
 
 use std::collections::BTreeSet;
 use std::os::unix::fs::symlink;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use super::Cage;
+use super::Sandbox;
 use super::paths::entries;
 use crate::tool::process::launch::{find_program, search_path};
 
@@ -59,16 +59,17 @@ const PASSED_ON: &[&str] = &[
 
 static FOUND: LazyLock<BTreeSet<PathBuf>> = LazyLock::new(discover);
 
-pub fn equip(cage: &mut Cage, programs: &[String]) {
+pub fn equip(sandbox: &mut Sandbox, programs: &[String]) {
     let mut readable = FOUND.clone();
     for program in programs.iter().filter(|word| word.starts_with('/') || !word.contains('/')) {
         readable.extend(find_program(program).iter().flat_map(|path| installation_of(path)));
     }
-    cage.readable.extend(readable.into_iter().filter(|path| path.exists()));
+    sandbox.readable.extend(readable.into_iter().filter(|path| path.exists()));
     // It may lie under a system folder, as `/usr/home` does.
-    cage.hidden
+    sandbox
+        .hidden
         .extend(env::home_dir().filter(|home| !SYSTEM.iter().any(|path| home == Path::new(path))));
-    cage.environment.splice(..0, environment(cage));
+    sandbox.environment.splice(..0, environment(sandbox));
 }
 
 fn discover() -> BTreeSet<PathBuf> {
@@ -166,11 +167,11 @@ pub fn link_into(home: &Path, caches: &[(&str, PathBuf)]) {
     }
 }
 
-fn environment(cage: &Cage) -> Vec<(String, String)> {
+fn environment(sandbox: &Sandbox) -> Vec<(String, String)> {
     let text = |path: &Path| path.to_string_lossy().into_owned();
-    let private = text(&cage.temporary);
+    let private = text(&sandbox.temporary);
     // Java ignores HOME and TMPDIR, and would size its heap for the whole machine.
-    let heap = (cage.limits.memory_mib / 3 * 2).max(16);
+    let heap = (sandbox.limits.memory_mib / 3 * 2).max(16);
     let java = format!(
         "-Xmx{heap}m -XX:-UsePerfData \"-Djava.io.tmpdir={private}\" \"-Duser.home={private}\""
     );

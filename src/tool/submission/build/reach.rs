@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::base::error::{Error, Result};
-use crate::tool::grading::fingerprint::Fingerprint;
-use crate::tool::grading::intake::command_words;
 use crate::tool::project::{Assignment, Recipe};
+use crate::tool::submission::{Fingerprint, command_words};
 
 /// So many files of a readable folder are looked at for changes.
 const MOST_WATCHED: usize = 2000;

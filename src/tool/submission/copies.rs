@@ -7,18 +7,18 @@ use super::kinds::{is_borrowed, language};
 use super::listing::{File, Listing, is_hidden, split};
 use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, originals};
 use super::versions::{self, Version, are_alike};
-use super::{Landmarks, references};
+use super::{ExpectedFiles, references};
 
 const KINDS_OF_CLASS: [&str; 4] = ["class", "interface", "enum", "record"];
 
 /// `used` are the files that the student's sources refer to. Returns what it did.
 pub fn settle(
     listing: &mut Listing,
-    landmarks: &Landmarks,
+    expected: &ExpectedFiles,
     used: &BTreeSet<String>,
 ) -> Vec<String> {
-    let wanted = used.iter().chain(&landmarks.references).map(|path| split(path).1).collect();
-    let search = Search { listing, landmarks, wanted };
+    let wanted = used.iter().chain(&expected.references).map(|path| split(path).1).collect();
+    let search = Search { listing, expected, wanted };
     let mut copies = BTreeMap::<String, Vec<String>>::new();
     for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
     {
@@ -34,7 +34,7 @@ pub fn settle(
 
 struct Search<'a> {
     listing: &'a Listing,
-    landmarks: &'a Landmarks,
+    expected: &'a ExpectedFiles,
     /// The names of the files that anything refers to.
     wanted: HashSet<&'a str>,
 }
@@ -87,7 +87,7 @@ impl Search<'_> {
             // A pattern such as `*.c` takes in every copy, but also `part-1.c` and `part-2.c`.
             let mut siblings =
                 neighbours().filter(|(other, _)| *other == plain || is_plainly_a_copy(other));
-            let is_copy = self.landmarks.names(plain)
+            let is_copy = self.expected.names(plain)
                 && is_plainly_a_copy(name)
                 && siblings.any(|(_, other)| name.contains(' ') || are_alike(file, other));
             return is_copy.then(|| plain.to_owned());

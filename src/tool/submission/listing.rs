@@ -8,12 +8,11 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Unusable;
 use super::archive::Zip;
 use super::clutter::{self, is_junk};
+use super::{Fingerprint, Unusable};
 use crate::base::error::Error;
 use crate::base::text::shorten;
-use crate::tool::grading::fingerprint::Fingerprint;
 use crate::tool::process::Scratch;
 
 pub const MOST_BYTES: u64 = 256 << 20;

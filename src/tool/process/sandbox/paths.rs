@@ -1,4 +1,4 @@
-//! Turns a cage's paths into Landlock rules.
+//! Turns a sandbox's paths into Landlock rules.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -8,7 +8,7 @@ use landlock::{
     RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 
-use super::Cage;
+use super::Sandbox;
 
 /// The first that lets a file move between folders, as compilers need.
 const OLDEST: ABI = ABI::V2;
@@ -16,14 +16,14 @@ const OLDEST: ABI = ABI::V2;
 const NEWEST: ABI = ABI::V6;
 const DEVICES: [&str; 5] = ["/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"];
 
-pub fn ruleset(cage: &Cage) -> io::Result<RulesetCreated> {
+pub fn ruleset(sandbox: &Sandbox) -> io::Result<RulesetCreated> {
     let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let required = required.handle_access(AccessFs::from_all(OLDEST)).map_err(|_| {
         io::Error::other("Landlock is missing: it needs Linux 5.19 or later, with `landlock` among the kernel's security modules and allowed by any container around it")
     })?;
-    let hidden: Vec<_> = real(&cage.hidden).collect();
+    let hidden: Vec<_> = real(&sandbox.hidden).collect();
     let mut readable = Vec::new();
-    real(&cage.readable).for_each(|path| carve(path, &hidden, &mut readable));
+    real(&sandbox.readable).for_each(|path| carve(path, &hidden, &mut readable));
     let everything = AccessFs::from_all(NEWEST);
     let build = || {
         required
@@ -33,7 +33,7 @@ pub fn ruleset(cage: &Cage) -> io::Result<RulesetCreated> {
             .create()?
             .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
             .add_rules(path_beneath_rules(DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
-            .add_rules(path_beneath_rules(cage.own_folders(), everything))
+            .add_rules(path_beneath_rules(sandbox.own_folders(), everything))
     };
     build().map_err(io::Error::other)
 }

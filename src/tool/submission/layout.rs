@@ -6,7 +6,7 @@ use super::kinds::{is_borrowed, is_document, is_project_folder};
 use super::listing::{File, Listing, is_hidden, split, tails};
 use super::marks::is_version_word;
 use super::versions::{self, Version};
-use super::{Landmarks, Notes};
+use super::{ExpectedFiles, Notes};
 
 /// What these hold is never the project, even under its names.
 const ASIDE: [&str; 6] = ["test", "tests", "bin", "out", "build", "target"];
@@ -14,18 +14,18 @@ const ASIDE: [&str; 6] = ["test", "tests", "bin", "out", "build", "target"];
 /// A folder that holds files that the assignment expects, with each by its path from there.
 type Candidate<'a> = (&'a str, BTreeMap<&'a str, &'a File>);
 
-pub fn unwrap(listing: &mut Listing, landmarks: &Landmarks, notes: &mut Notes) {
+pub fn unwrap(listing: &mut Listing, expected: &ExpectedFiles, notes: &mut Notes) {
     let mut top = String::new();
-    while let Some(folder) = wrapper(listing, &top, landmarks) {
+    while let Some(folder) = wrapper(listing, &top, expected) {
         top.push_str(&folder);
     }
     hoist(listing, &top);
-    if let Some((folder, rivals)) = project(listing, landmarks, &mut notes.doubtful) {
+    if let Some((folder, rivals)) = project(listing, expected, &mut notes.doubtful) {
         rivals.iter().for_each(|rival| drop(listing.take(rival)));
         hoist(listing, &folder);
         top.push_str(&folder);
     }
-    if let Some(folder) = only_suitable(listing, landmarks) {
+    if let Some(folder) = only_suitable(listing, expected) {
         hoist(listing, &folder);
         top.push_str(&folder);
     }
@@ -46,20 +46,20 @@ fn hoist(listing: &mut Listing, folder: &str) {
 }
 
 /// The one folder in `top` that holds all but its documents, unless the code needs that folder.
-fn wrapper(listing: &Listing, top: &str, landmarks: &Landmarks) -> Option<String> {
+fn wrapper(listing: &Listing, top: &str, expected: &ExpectedFiles) -> Option<String> {
     let files = || listing.below(top).filter(|(path, _)| !is_hidden(path));
     let mut sources =
-        files().map(|(path, _)| path).filter(|path| !is_document(path) || landmarks.names(path));
+        files().map(|(path, _)| path).filter(|path| !is_document(path) || expected.names(path));
     let (name, _) = sources.next()?.split_once('/')?;
     let folder = format!("{name}/");
     let only_wraps = sources.all(|path| path.starts_with(&folder))
         && !is_project_folder(name)
-        && !is_needed(listing, top, &folder, landmarks);
+        && !is_needed(listing, top, &folder, expected);
     only_wraps.then_some(folder)
 }
 
 /// Whether the code or the assignment reaches files through `folder`, which lies in `top`.
-fn is_needed(listing: &Listing, top: &str, folder: &str, landmarks: &Landmarks) -> bool {
+fn is_needed(listing: &Listing, top: &str, folder: &str, expected: &ExpectedFiles) -> bool {
     let whole = format!("{top}{folder}");
     let files = || listing.below(&whole).filter(|(path, _)| !is_hidden(path));
     // `mancala/mancala/` is a package in a project of the same name.
@@ -70,13 +70,13 @@ fn is_needed(listing: &Listing, top: &str, folder: &str, landmarks: &Landmarks) 
         .filter(|(path, _)| path.ends_with(".java"))
         .take(5)
         .any(|(path, file)| java_package(&file.text()) == format!("{folder}{}", split(path).0));
-    let named_inside = files().any(|(path, _)| landmarks.names(path));
+    let named_inside = files().any(|(path, _)| expected.names(path));
     let is_module = |path| {
-        path == "__init__.py" && !named_inside && landmarks.mentions(folder.trim_end_matches('/'))
+        path == "__init__.py" && !named_inside && expected.mentions(folder.trim_end_matches('/'))
     };
     in_package
         || files().any(|(path, _)| {
-            is_module(path) || landmarks.goes_through_folder(&format!("{folder}{path}"))
+            is_module(path) || expected.goes_through_folder(&format!("{folder}{path}"))
         })
 }
 
@@ -84,12 +84,12 @@ fn is_needed(listing: &Listing, top: &str, folder: &str, landmarks: &Landmarks) 
 /// With the folders beside it that hold earlier versions of them.
 fn project(
     listing: &Listing,
-    landmarks: &Landmarks,
+    expected: &ExpectedFiles,
     notes: &mut Vec<String>,
 ) -> Option<(String, Vec<String>)> {
-    let mut candidates = candidates(listing, landmarks);
+    let mut candidates = candidates(listing, expected);
     let depth = |(folder, _): &Candidate| folder.matches('/').count();
-    let is_named = |(_, files): &Candidate| files.keys().any(|path| landmarks.spells_out(path));
+    let is_named = |(_, files): &Candidate| files.keys().any(|path| expected.spells_out(path));
     candidates.sort_by_key(|one| (depth(one), !is_named(one)));
     let first = candidates.first()?.clone();
     // Another project of the same course shares the libraries, and lacks the file that counts.
@@ -134,30 +134,29 @@ fn project(
 }
 
 /// The one folder that some recipe suits, if that is not the top: a whole starter moved into `src`.
-fn only_suitable(listing: &Listing, landmarks: &Landmarks) -> Option<String> {
+fn only_suitable(listing: &Listing, expected: &ExpectedFiles) -> Option<String> {
     let paths = listing.below("").map(|(path, _)| path);
     let folders = paths.filter(|path| !is_hidden(path) && !is_borrowed(path)).filter_map(|path| {
-        Some(&path[..path.len() - tails(path).find(|tail| landmarks.selects(tail))?.len()])
+        Some(&path[..path.len() - tails(path).find(|tail| expected.selects(tail))?.len()])
     });
     let folders = folders.filter(|folder| !folder.split('/').any(|name| ASIDE.contains(&name)));
     let folders = Vec::from_iter(folders.collect::<BTreeSet<_>>());
     (folders.len() == 1 && !folders[0].is_empty()).then(|| folders[0].to_owned())
 }
 
-fn candidates<'a>(listing: &'a Listing, landmarks: &Landmarks) -> Vec<Candidate<'a>> {
+fn candidates<'a>(listing: &'a Listing, expected: &ExpectedFiles) -> Vec<Candidate<'a>> {
     let mut folders = BTreeMap::<_, BTreeMap<_, _>>::new();
     for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
     {
-        let expected = tails(path).find(|tail| landmarks.expects(tail));
-        let mut inside = match expected {
-            _ if landmarks.goes_through_folder(path) => path,
+        let mut inside = match tails(path).find(|tail| expected.expects(tail)) {
+            _ if expected.goes_through_folder(path) => path,
             Some(tail) => tail,
             None => continue,
         };
         if path.ends_with(".java") {
             let packaged = format!("{}{}", java_package(&file.text()), split(path).1);
             let is_whole = |tail: &&str| {
-                *tail == inside || *tail == packaged || landmarks.goes_through_folder(tail)
+                *tail == inside || *tail == packaged || expected.goes_through_folder(tail)
             };
             // No class is in two places, so one of them is another version.
             let twin = tails(path).find(|tail| *tail == packaged && listing.0.contains_key(*tail));

@@ -1,14 +1,14 @@
 //! Tries the reference engine before anybody is measured against it.
 
-use super::fingerprint::Fingerprint;
 use crate::base::error::{Error, Result};
 use crate::diagnose::{Exploration, explore};
 use crate::engine::{Driver, EngineError, Reply, Request};
 use crate::run::{self, Status, Suite};
 use crate::tool::project::Explore;
+use crate::tool::submission::Fingerprint;
 
 #[derive(Default)]
-pub struct Yardstick {
+pub struct ReferenceCheck {
     /// One for each scenario that the reference fails. The scenario has the last word.
     pub warnings: Vec<String>,
     /// Of its replies, which show when an instructor's own engine has been changed.
@@ -20,16 +20,16 @@ struct Recorder<'a> {
     replies: &'a mut Fingerprint,
 }
 
-impl Yardstick {
+impl ReferenceCheck {
     /// A reference that breaks down is an error, since refusals are judged by what it does.
     pub fn new(suite: &Suite, search: Option<Explore>) -> Result<Self> {
-        let mut yardstick = Self::default();
+        let mut check = Self::default();
         let reference = match (suite.config.reference(), search) {
             (Ok(reference), _) => reference,
             (Err(error), Some(_)) => return Err(error.context("`explore` cannot be graded")),
-            (Err(_), None) => return Ok(yardstick),
+            (Err(_), None) => return Ok(check),
         };
-        let mut recorder = Recorder { reference, replies: &mut yardstick.fingerprint };
+        let mut recorder = Recorder { reference, replies: &mut check.fingerprint };
         for outcome in run::run(suite, &mut recorder).iter().filter(|outcome| !outcome.passed()) {
             let (scenario, record) = (&outcome.scenario, outcome.record());
             let what = format!("`{}` ({}): {}", scenario.name, scenario.place(), record.message());
@@ -39,7 +39,7 @@ impl Yardstick {
                     format!("the reference cannot play {what}\n{log}").trim_end(),
                 ));
             }
-            yardstick.warnings.push(format!("the reference itself fails {what}"));
+            check.warnings.push(format!("the reference itself fails {what}"));
         }
         if let Some(Explore { seed, requests, .. }) =
             search.filter(|_| suite.config.game.schema().is_free())
@@ -51,7 +51,7 @@ impl Yardstick {
                 Error::new(message).help("`explore` needs a game without chance; leave it out")
             );
         }
-        Ok(yardstick)
+        Ok(check)
     }
 }
 

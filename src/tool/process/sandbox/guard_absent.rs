@@ -4,13 +4,13 @@ use std::io;
 use std::os::fd::BorrowedFd;
 use std::process::{Child, Command};
 
-use super::Cage;
+use super::Sandbox;
 use crate::tool::process::Ending;
 
 pub enum Guard {}
 
 impl Guard {
-    pub fn spawn(_command: Command, _cage: &Cage) -> io::Result<(Child, Self)> {
+    pub fn spawn(_command: Command, _sandbox: &Sandbox) -> io::Result<(Child, Self)> {
         Err(io::Error::other("containment needs Linux"))
     }
 

@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::tool::grading::fingerprint::Fingerprint;
+use crate::tool::submission::Fingerprint;
 
 /// Read once, so that every submission gets the same files even if they are edited meanwhile.
 #[derive(Default)]
