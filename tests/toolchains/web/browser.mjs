@@ -4,16 +4,18 @@ import assert from "node:assert/strict";
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
 const PATIENCE = 120_000;
 
+/** @type {typeof import("playwright-core")} */
+const { chromium } = createRequire(path.join(REPOSITORY, ".ci/package.json"))("playwright-core");
 const browser = await chromium.launch({
   executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
   args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],

@@ -4,7 +4,7 @@ use libtest_mimic::Trial;
 
 use crate::support::{Ran, Scratch, repository};
 
-const NEEDS: &[&str] = &["chromium", "python3", "node -e 'require.resolve(\"playwright-core\")'"];
+const NEEDS: &[&str] = &["chromium", "python3", "test -d .ci/node_modules/playwright-core"];
 
 pub fn tests() -> Vec<Trial> {
     let script = |topic: &'static str| {
