@@ -29,8 +29,6 @@ os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
 sys.stdout = sys.stderr
 
-# Requests. A class's runs are shorter, and leave no core free to wait on.
-_LONG_RUN = 2000
 # Reads of the keyboard, after which a file that is loading is taken to ask for ever.
 _MOST_READS = 4
 
@@ -226,7 +224,7 @@ def serve(
 
     decode = json.JSONDecoder().raw_decode
     encode = json.JSONEncoder(default=_plain, check_circular=False).encode
-    for answered, line in enumerate(_requests):
+    for line in _requests:
         request, _ = decode(line.lstrip().decode())
         try:
             reply = {"id": request["id"], **answer(request)}
@@ -241,20 +239,7 @@ def serve(
         sys.stderr.flush()
         _replies.write(text.encode() + b"\n")
         _replies.flush()
-        if answered > _LONG_RUN:
-            _await_request()
     os._exit(0)  # without waiting for threads that the engine left running
-
-
-def _await_request() -> None:
-    """Stay awake a moment: the next request comes before the system could wake us."""
-    from select import select
-
-    if sys.platform != "win32":
-        for _ in range(20):
-            if select([_requests], [], [], 0)[0]:
-                break
-            os.sched_yield()
 
 
 def _native(value: Any) -> Any:

@@ -76,17 +76,10 @@ pub trait Engine<G: Game> {
     }
 }
 
-pub type Chore<'a> = &'a mut dyn FnMut();
-
 /// Any engine, in this process or another, one request at a time.
 pub trait Driver {
     /// After an error the engine has lost its game; the next `start` or `set` begins afresh.
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError>;
-
-    /// [`Self::ask`]. If that leaves this thread waiting, it calls `chore` meanwhile.
-    fn ask_during(&mut self, request: &Request, _chore: Chore) -> Result<Reply, EngineError> {
-        self.ask(request)
-    }
 
     /// What the engine has printed since the last call, capped in length.
     fn take_log(&mut self) -> String {

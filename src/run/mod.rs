@@ -7,7 +7,6 @@ mod hangs;
 mod judge;
 mod outcome;
 mod plan;
-mod sequence;
 mod snapshot;
 mod suite;
 
@@ -26,13 +25,26 @@ pub use config::RunConfig;
 pub use confirm::{confirm, reference_fails};
 pub use hangs::HangTracker;
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
-pub use sequence::run;
 pub use suite::{Filter, Suite};
 
 use judge::Shortfall;
-use plan::Plan;
 
 const SCENARIOS_IN_A_BATCH: usize = 200;
+
+/// An outcome for every scenario of the suite, in its order.
+pub fn run(Suite { config, scenarios, .. }: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
+    let hangs = HangTracker::for_suite(scenarios.len());
+    let mut order: Vec<_> = (0..scenarios.len()).collect();
+    if hangs.can_give_up() {
+        // What is played first then decides the rest, so that must not be up to the files' order.
+        order.sort_by_cached_key(|at| scenarios[*at].digest());
+    }
+    let mut outcomes = vec![None; scenarios.len()];
+    for at in order {
+        outcomes[at] = Some(play(config, &scenarios[at], engine, &hangs));
+    }
+    outcomes.into_iter().flatten().collect()
+}
 
 /// [`run`] on the reference engine, on every core.
 pub fn run_on_reference(suite: &Suite) -> Result<Vec<Outcome>> {
@@ -56,20 +68,19 @@ pub fn play(
     hangs: &HangTracker,
 ) -> Outcome {
     let began = Instant::now();
-    let record = play_plans(config, scenario, plan::for_scenario(config, scenario), engine, hangs);
+    let record = play_seats(config, scenario, engine, hangs);
     Outcome::new(Arc::clone(scenario), &record, began.elapsed())
 }
 
-fn play_plans(
+fn play_seats(
     config: &RunConfig,
     scenario: &Scenario,
-    plans: Vec<Plan>,
     engine: &mut dyn Driver,
     hangs: &HangTracker,
 ) -> Record {
     let mut record = Record::default();
     let mut seats = Vec::new();
-    for plan in plans {
+    for plan in plan::for_scenario(config, scenario) {
         let swapped = plan.swapped;
         let (game, shortfall) = judge::play(config, scenario, plan, engine, hangs);
         let log = engine.take_log();

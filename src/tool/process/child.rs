@@ -6,16 +6,13 @@ use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{self, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{ioctl_fionbio, ioctl_fionread};
 
 use super::{Ending, Event, Launch, supervisor};
-use crate::base::parallel::cores;
 
-/// Most replies come sooner than this, and sooner than the system could wake us for them.
-const EAGER_WAIT: Duration = Duration::from_micros(100);
 /// What a pipe holds, so that one read empties it.
 const CHUNK: usize = 64 << 10;
 
@@ -30,8 +27,6 @@ pub struct Child {
     /// Standard error and standard output, until each is closed.
     outputs: [Option<File>; 2],
     buffer: Vec<u8>,
-    /// How long to watch for output before going to sleep.
-    eager_wait: Duration,
     ending: Option<Result<Ending, String>>,
 }
 
@@ -60,12 +55,6 @@ impl Child {
             unsent: Vec::new(),
             outputs: outputs.map(|output| output.map(File::from)),
             buffer: vec![0; CHUNK],
-            // Watching takes a core, and a class of contained programs has none to spare.
-            eager_wait: if launch.sandbox.is_none() && cores() > 1 {
-                EAGER_WAIT
-            } else {
-                Duration::ZERO
-            },
             ending: None,
         })
     }
@@ -120,17 +109,9 @@ impl Child {
             .extend(self.outputs.iter().flatten().map(|output| PollFd::new(output, PollFlags::IN)));
         let blocked = self.input.iter().filter(|_| !self.unsent.is_empty());
         watched.extend(blocked.map(|input| PollFd::new(input, PollFlags::OUT)));
-        let began = Instant::now();
         // Some systems refuse a very long wait. A failed poll marks nothing as ready.
         let sleep = Timespec::try_from(patience.min(Duration::from_secs(60))).unwrap_or_default();
-        loop {
-            let is_eager = began.elapsed() < self.eager_wait.min(patience);
-            let wait = if is_eager { Timespec::default() } else { sleep };
-            if poll(&mut watched, Some(&wait)) != Ok(0) || !is_eager {
-                break;
-            }
-            std::thread::yield_now();
-        }
+        let _ = poll(&mut watched, Some(&sleep));
         let mut marks = watched.iter().map(|watch| !watch.revents().is_empty());
         let control = marks.next() == Some(true);
         let [stderr, stdout] =

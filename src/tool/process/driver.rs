@@ -9,7 +9,7 @@ use super::log::Log;
 use super::replies::Message;
 use super::session::Session;
 use crate::engine::protocol::{Hello, VERSION};
-use crate::engine::{Cause, Chore, Driver, EngineError, Reply, Request};
+use crate::engine::{Cause, Driver, EngineError, Reply, Request};
 
 /// Start-up gets this long, or twice the time for a request if that is more.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -73,7 +73,7 @@ impl ProcessDriver {
         })
     }
 
-    fn ask_once(&mut self, request: &Request, chore: Chore) -> Result<Reply, EngineError> {
+    fn ask_once(&mut self, request: &Request) -> Result<Reply, EngineError> {
         let (mut session, greeting) = self.running.take().map_or_else(|| self.start(), Ok)?;
         let reply = match &greeting {
             Greeting::Unsupported(what) => Reply::Unsupported(what.clone()),
@@ -85,7 +85,6 @@ impl ProcessDriver {
                 let read = |message| Reply::from_wire(request, message);
                 let sent = request.to_wire(self.last_id);
                 session.send(&sent);
-                chore();
                 let reply = session.reply_to(&sent, &read, self.timeout, &mut self.log);
                 reply.map_err(tidy).inspect_err(|error| {
                     self.bad_replies += u32::from(error.cause == Cause::BadReply);
@@ -100,16 +99,12 @@ impl ProcessDriver {
 
 impl Driver for ProcessDriver {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
-        self.ask_during(request, &mut || ())
-    }
-
-    fn ask_during(&mut self, request: &Request, chore: Chore) -> Result<Reply, EngineError> {
         let is_reused = self.running.is_some();
-        match self.ask_once(request, chore) {
+        match self.ask_once(request) {
             // An earlier game may have left the process dying or stuck, which is not this one's fault.
             Err(_) if is_reused && matches!(request, Request::Start(_) | Request::Set(_)) => {
                 self.log = Log::default();
-                self.ask_once(request, chore)
+                self.ask_once(request)
             }
             reply => reply,
         }
