@@ -1,77 +1,93 @@
 //! Follows a page from top to bottom, in a scratch copy of the repository.
 //!
 //! - A `console` block is run, as `shell` describes.
-//! - A block that opens with a comment naming a file is written to that file.
+//! - A block that opens with a comment naming a file of the repository is an excerpt of that file.
+//!   One that names another file is written to it.
 //! - A `yaml` block is a valid scenario file, a valid assignment, or a workflow whose steps work.
-//! - An `sh` block builds or measures gamespec itself, which `.ci/installed` does.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::Value;
 
+use super::page::{Block, Page};
 use super::shell::Shell;
-use crate::support::{Scratch, copy};
+use crate::support::{Scratch, copy, repository};
 
-pub fn follow(page: &Path) {
+enum Example<'a> {
+    Commands,
+    ExcerptOf(&'a str),
+    Workflow,
+    Scenarios,
+    Assignment,
+}
+
+fn example(block: &Block) -> Option<Example<'_>> {
+    if let Some(file) = block.file().filter(|file| repository(file).is_file()) {
+        return Some(Example::ExcerptOf(file));
+    }
+    match block.language.as_str() {
+        "console" => Some(Example::Commands),
+        "yaml" if block.has_line("jobs:") => Some(Example::Workflow),
+        "yaml" if block.has_line("scenarios:") => Some(Example::Scenarios),
+        "yaml" => Some(Example::Assignment),
+        _ => None,
+    }
+}
+
+pub fn has_any(page: &Page) -> bool {
+    page.blocks().iter().any(|block| example(block).is_some())
+}
+
+pub fn follow(page: &Page) {
     let scratch = Scratch::with(&["examples", "kits", "specs"]);
-    let (mut shell, blocks) = (Shell::new(&scratch), blocks(&fs::read_to_string(page).unwrap()));
-    let lines = blocks.iter().flat_map(|block| block.text.lines());
-    shell.links = lines.filter_map(|line| Some(line.split_once(":8642/")?.1.to_owned())).collect();
-    for Block { language, text } in blocks {
-        let comment = text.lines().next().and_then(|line| line.strip_prefix("# "));
-        if let Some(file) = comment.filter(|name| name.contains('.') && !name.contains(' ')) {
-            scratch.write(file, &text);
+    let mut shell = Shell::new(&scratch);
+    let links = page.text.lines().filter_map(|line| line.split_once(":8642/"));
+    shell.links = links.map(|(_, link)| link.to_owned()).collect();
+    for block in page.blocks() {
+        if let Some(file) = block.file().filter(|file| !repository(file).is_file()) {
+            scratch.write(file, &block.text);
         }
-        match language.as_str() {
-            "console" => shell.run_block(&text),
-            "yaml" if text.starts_with("jobs:") => run_workflow(&text),
-            "yaml" => check_yaml(&text),
-            "sh" => assert!(!text.contains("gamespec "), "make this a `console` block:\n{text}"),
-            _ => {}
+        match example(&block) {
+            Some(Example::Commands) => shell.run_block(&block.text),
+            Some(Example::ExcerptOf(file)) => check_excerpt(&block, file),
+            Some(Example::Workflow) => run_workflow(&block.text),
+            Some(Example::Scenarios) => check_scenarios(&block),
+            Some(Example::Assignment) => check_assignment(&block),
+            None => {}
         }
     }
 }
 
-struct Block {
-    language: String,
-    text: String,
+/// An excerpt may leave out lines, and the ends of lines.
+fn check_excerpt(block: &Block, file: &str) {
+    let whole = fs::read_to_string(repository(file)).unwrap();
+    let mut rest = whole.lines().map(str::trim);
+    let quoted: Vec<_> = block.text.lines().skip(1).map(str::trim).collect();
+    assert!(!quoted.is_empty(), "the excerpt of {file} is empty");
+    for quote in quoted.into_iter().filter(|quote| !quote.is_empty()) {
+        assert!(rest.any(|line| line.starts_with(quote)), "{file} does not go on with: {quote}");
+    }
 }
 
-fn blocks(page: &str) -> Vec<Block> {
-    let fenced = page.split("```").skip(1).step_by(2);
-    let block = |fenced: &str| {
-        let (language, text) = fenced.split_once('\n').unwrap();
-        let margin = &text[text.rfind('\n').unwrap() + 1..];
-        let lines =
-            text.lines().map(|line| format!("{}\n", line.strip_prefix(margin).unwrap_or(line)));
-        Block { language: language.to_owned(), text: lines.collect() }
-    };
-    fenced.map(block).collect()
-}
-
-fn check_yaml(text: &str) {
-    let scratch = Scratch::new();
-    let has = |key: &str| text.lines().any(|line| line.starts_with(key));
-    if has("scenarios:") {
-        let own_game =
-            !["mancala", "cannon", "war"].iter().any(|game| has(&format!("game: {game}")));
-        let check: &[&str] = if own_game {
-            &["run", "a.yaml", "--list", "--engine", "true"]
-        } else {
-            &["check", "a.yaml"]
-        };
-        scratch.write("a.yaml", text).gamespec(check).exits(0);
+fn check_scenarios(block: &Block) {
+    let game = block.text.lines().find_map(|line| line.strip_prefix("game: ")).unwrap();
+    let is_built_in = repository("specs").join(game).is_dir();
+    let check: &[&str] = if is_built_in {
+        &["check", "a.yaml"]
     } else {
-        // A part of an assignment is completed. Of the files that it names, only the template must exist.
-        let assignment =
-            if has("game:") { text.to_owned() } else { format!("game: mancala\n{text}") };
-        scratch
-            .write("gamespec.yaml", assignment)
-            .write("handout/engine.py", "")
-            .gamespec(["run", "--list"])
-            .never_says("--> gamespec.yaml");
-    }
+        &["run", "a.yaml", "--list", "--engine", "true"]
+    };
+    Scratch::new().write("a.yaml", &block.text).gamespec(check).exits(0);
+}
+
+/// A part of an assignment is completed. Of the files that it names, only the template must exist.
+fn check_assignment(block: &Block) {
+    let game = if block.has_line("game:") { "" } else { "game: mancala\n" };
+    Scratch::new()
+        .write("gamespec.yaml", format!("{game}{}", block.text))
+        .write("handout/engine.py", "")
+        .gamespec(["run", "--list"])
+        .exits(0);
 }
 
 /// Stands in for GitHub, with the sample class as the repository. Each job has its own folder.
@@ -89,7 +105,7 @@ fn run_workflow(text: &str) {
             shell.folder = scratch.path(&format!("examples/job{shard}"));
             for step in job["steps"].as_array().unwrap() {
                 match step["uses"].as_str().and_then(|action| action.split('@').next()) {
-                    None => shell.run(&text(&step["run"]), 0),
+                    None => shell.run(&text(&step["run"]), 0, &[]),
                     Some("actions/checkout") => {
                         copy(&scratch.path("examples/class"), &shell.folder)
                     }

@@ -1,6 +1,7 @@
 //! Holds the README and the other pages to what they say.
 
 mod examples;
+mod page;
 mod references;
 mod shell;
 
@@ -8,6 +9,7 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
+use self::page::Page;
 use crate::support::repository;
 use crate::{CAN_BE_PACKED, test};
 
@@ -30,16 +32,20 @@ pub fn tests() -> Vec<Trial> {
     let docs = fs::read_dir(repository("docs")).unwrap();
     let docs = docs.map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
     let others = ["README.md", "examples/class/README.md"].map(str::to_owned);
-    let two_tests = |name: String| {
-        let (page, same) = (repository(&name), repository(&name));
+    // A page gets a test only where there is something to check.
+    let tests_of = |name: String| {
+        let page = Page::read(repository(&name));
+        let trial = |claim, needs, check: fn(&Page)| {
+            let page = page.clone();
+            test(format!("docs::{claim}::{name}"), needs, move || check(&page))
+        };
         [
-            test(format!("docs::examples_work::{name}"), NEEDS, move || examples::follow(&page)),
-            test(format!("docs::what_it_names_exists::{name}"), &[], move || {
-                references::check(&same)
-            }),
+            examples::has_any(&page).then(|| trial("examples_work", NEEDS, examples::follow)),
+            references::has_any(&page)
+                .then(|| trial("what_it_names_exists", &[], references::check)),
         ]
     };
     let layers = test("docs::modules_import_only_from_above", &[], references::check_layers);
     let pages = docs.filter(|name| name.ends_with(".md")).chain(others);
-    pages.flat_map(two_tests).chain([layers]).collect()
+    pages.flat_map(tests_of).flatten().chain([layers]).collect()
 }

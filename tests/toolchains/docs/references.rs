@@ -3,27 +3,47 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::page::Page;
 use crate::support::repository;
 
-/// Links, and paths of the repository in backticks.
-pub fn check(page: &Path) {
-    let text = fs::read_to_string(page).unwrap();
-    let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-    for link in links.filter(|link| !link.is_empty() && !link.starts_with("http")) {
-        assert!(page.with_file_name(link).exists(), "{}: {link}", page.display());
+pub fn has_any(page: &Page) -> bool {
+    !links(page).is_empty() || !paths(page).is_empty()
+}
+
+pub fn check(page: &Page) {
+    for link in links(page) {
+        let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+        let target =
+            if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
+        assert!(target.exists(), "no such file: {link}");
+        assert!(
+            anchor.is_empty() || Page::read(target).has_anchor(anchor),
+            "no such heading: {link}"
+        );
     }
-    let is_ours = |path: &&str| {
-        ["src/", "examples/", "tests/cli", "kits/", "benches/", ".ci/"]
-            .iter()
-            .any(|folder| path.starts_with(folder))
-    };
-    for path in text
-        .split('`')
-        .filter(is_ours)
-        .filter(|path| !path.contains([' ', '*', '<', '\n']) && !path.starts_with("src/de/"))
-    {
-        assert!(repository(path).exists(), "{}: {path}", page.display());
+    for path in paths(page) {
+        assert!(repository(path).exists(), "no such path: {path}");
     }
+    // Only `console` blocks are run here. `.ci/installed` runs those that build or measure gamespec.
+    for block in page.blocks().iter().filter(|block| block.language == "sh") {
+        assert!(!block.text.contains("gamespec "), "make this a `console` block:\n{}", block.text);
+    }
+}
+
+fn links(page: &Page) -> Vec<&str> {
+    let targets = page.prose().flat_map(|prose| prose.split("](").skip(1));
+    let targets = targets.filter_map(|rest| rest.split(')').next());
+    targets.filter(|link| !link.starts_with("http")).collect()
+}
+
+/// Paths of the repository in backticks, or in the comment that opens an excerpt.
+fn paths(page: &Page) -> Vec<&str> {
+    const FOLDERS: [&str; 6] = ["src/", "examples/", "tests/cli", "kits/", "benches/", ".ci/"];
+    let comments =
+        page.text.lines().filter_map(|line| line.strip_prefix("# ").or(line.strip_prefix("// ")));
+    let is_ours = |path: &&str| FOLDERS.iter().any(|folder| path.starts_with(folder));
+    let is_literal = |path: &&str| !path.contains([' ', '*', '<', '\n']);
+    page.text.split('`').chain(comments).filter(is_ours).filter(is_literal).collect()
 }
 
 /// The table of the architecture page has every module, each below all that it imports.
