@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Finding;
 use super::search::explains;
 use super::shrink::shrink;
-use super::trial::{Disagreement, Kind, Stop, Trial};
+use super::trial::{Disagreement, Mismatch, Stop, Trial};
 use crate::base::error::{Error, Result};
 use crate::engine::{Driver, Request, State};
 use crate::model::{Fault, Field};
@@ -101,7 +101,7 @@ fn without_repeats(trial: &mut Trial, mut found: Vec<Disagreement>) -> Vec<Disag
     let mut named = HashSet::new();
     if found.len() > 1 {
         found.retain(|one| {
-            if one.kind == Kind::Broke {
+            if one.kind == Mismatch::Broke {
                 return true;
             }
             let game = trial.record(&one.requests);
@@ -142,7 +142,7 @@ impl Explorer<'_> {
         let (favours_first, tries_bad_moves) = (self.random.bool(), self.random.bool());
         for _ in 0..MOST_MOVES_IN_A_GAME {
             let legal = self.trial.legal_moves();
-            if self.trial.position.is_empty() {
+            if self.trial.referee.position.is_empty() {
                 break;
             }
             if self.random.u8(..8) == 0 {
@@ -209,6 +209,7 @@ impl Explorer<'_> {
     /// `None` once the game is over; null in a game without turns.
     fn mover(&self) -> Option<Value> {
         self.trial
+            .referee
             .position
             .get("turn")
             .map_or(Some(Value::Null), |turn| Some(turn.clone()).filter(|turn| !turn.is_null()))
@@ -223,13 +224,13 @@ impl Explorer<'_> {
 
     /// A move that is probably not allowed: a bad one, one out of turn, or any after the end.
     fn odd_move(&mut self, legal: &[Value]) -> Option<Request> {
-        let (game, position) = (&self.trial.config.game, &self.trial.position);
+        let (game, position) = (&self.trial.config.game, &self.trial.referee.position);
         let mut choices = game.probes().map_or_else(
             || with_neighbours(&self.moves_seen),
             |probes| probes.odd_moves(position, &mut self.random),
         );
         let any_side = self.random.choice(game.schema().sides).map(|side| Value::from(*side));
-        let any_side = any_side.or_else(|| self.trial.last_mover());
+        let any_side = any_side.or_else(|| self.trial.referee.last_mover());
         let by = match self.mover() {
             Some(_)
                 if self.trial.reports_turn && any_side.is_some() && self.random.u8(..3) == 0 =>

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::trial::{Disagreement, Kind, Trial};
+use super::trial::{Disagreement, Mismatch, Trial};
 use crate::engine::{Reply, Request, State, has_winner, turn};
 use crate::model::Situation;
 
@@ -62,7 +62,7 @@ impl Shrinker<'_, '_> {
         let (by, set) = (turn(&position), Request::Set(position));
         let Some(choice) = config.moves_after([&set]).pop() else { return };
         let found = self.trial.replay(&[set, Request::Move { by, choice }]);
-        if let Some(found) = found.filter(|found| found.kind == Kind::WrongVerdict) {
+        if let Some(found) = found.filter(|found| found.kind == Mismatch::WrongVerdict) {
             self.best = found;
         }
     }

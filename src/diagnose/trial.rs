@@ -7,7 +7,7 @@ use crate::engine::{
     self, Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner,
 };
 use crate::model::Situation;
-use crate::run::{RunConfig, follow};
+use crate::run::{NoAnswer, Referee, RunConfig};
 
 /// Each costs the engine's time limit or a restart, so they are counted as many requests.
 const COST_OF_TIMEOUT: usize = 4000;
@@ -23,12 +23,12 @@ pub struct Disagreement {
     pub reported: Option<Vec<String>>,
     /// The engine has a winner where the game goes on.
     pub ends_early: bool,
-    pub kind: Kind,
+    pub kind: Mismatch,
     pub case: Option<&'static Situation>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum Mismatch {
     WrongState,
     WrongVerdict,
     WrongMoves,
@@ -38,10 +38,7 @@ pub enum Kind {
 pub struct Trial<'a> {
     pub config: &'a RunConfig,
     engine: &'a mut dyn Driver,
-    reference: Box<dyn Driver>,
-    game: Vec<Exchange>,
-    /// The reference's, with the engine's free choices.
-    pub position: State,
+    pub referee: Referee<'a>,
     /// Requests so far, with errors counted as more.
     pub cost: usize,
     pub compared: usize,
@@ -60,13 +57,10 @@ pub enum Stop {
 
 impl<'a> Trial<'a> {
     pub fn new(config: &'a RunConfig, engine: &'a mut dyn Driver) -> Result<Self> {
-        let (reference, game, position) = (config.reference()?, Vec::new(), State::new());
         Ok(Self {
             config,
             engine,
-            reference,
-            game,
-            position,
+            referee: Referee::new(config)?,
             cost: 0,
             compared: 0,
             lacking: Vec::new(),
@@ -79,7 +73,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn legal_moves(&mut self) -> Vec<Value> {
-        self.reference.legal_moves()
+        self.referee.legal_moves().unwrap_or_default()
     }
 
     /// The disagreement that these requests lead to, if any.
@@ -95,56 +89,40 @@ impl<'a> Trial<'a> {
         engine::record(requests, |request| self.config.ask(self.engine, request))
     }
 
-    pub fn last_mover(&self) -> Option<Value> {
-        self.game.iter().rev().find_map(|exchange| match &exchange.request {
-            Request::Move { by, .. } => Some(by.clone()),
-            _ => None,
-        })
-    }
-
     pub fn ask(&mut self, request: Request) -> Result<(), Stop> {
         if matches!(request, Request::Start(_) | Request::Set(_)) {
-            self.game.clear();
-            self.position.clear();
             self.engine.take_log();
         }
         self.cost += 1;
-        let reply = match self.config.ask(self.engine, &request) {
-            Err(error) => return Err(self.broke(request, &error)),
-            Ok(Reply::Unsupported(what)) => {
+        let reply = match self.referee.ask(self.engine, &request) {
+            Ok(reply) => reply,
+            Err(NoAnswer::Broke(error)) => return Err(self.broke(request, &error)),
+            Err(NoAnswer::Lacks(what)) => {
                 self.lacking.extend(self.can(&what).then_some(what));
                 return Err(Stop::Unsupported);
             }
-            Ok(reply) => reply,
         };
         if let Some(state) = reply.state().filter(|state| !state.is_empty()) {
             self.reports_turn = state.contains_key("turn");
             self.compared += 1;
         }
         self.compared += usize::from(request == Request::Moves);
-        self.game.push(Exchange { request, reply });
-        match follow(&*self.config.game, &mut *self.reference, &self.game)
-            .map_err(|difference| difference.expected)
-        {
-            Ok(expected) => {
-                self.position =
-                    expected.into_state().unwrap_or_else(|| std::mem::take(&mut self.position));
-                Ok(())
-            }
+        match self.referee.follow() {
+            Ok(_) => Ok(()),
             Err(None | Some(Reply::Unsupported(_))) => {
-                let op = self.game.last().map_or("", |last| last.request.op());
+                let op = request.op();
                 Err(Stop::NoReference(
                     Error::new(format!("the reference engine gave no answer to `{op}`"))
                         .help("test it alone, with `gamespec check`"),
                 ))
             }
             Err(Some(expected)) => {
-                let Exchange { request, reply } = self.game.pop().expect("it was just added");
+                let reply = self.referee.game.pop().expect("it was just added").reply;
                 let kind = match (&expected, &reply) {
-                    (Reply::Moves(_), _) => Kind::WrongMoves,
+                    (Reply::Moves(_), _) => Mismatch::WrongMoves,
                     (Reply::Done(_), Reply::Done(_))
-                    | (Reply::Refused { .. }, Reply::Refused { .. }) => Kind::WrongState,
-                    _ => Kind::WrongVerdict,
+                    | (Reply::Refused { .. }, Reply::Refused { .. }) => Mismatch::WrongState,
+                    _ => Mismatch::WrongVerdict,
                 };
                 let mut found =
                     self.disagreement(request, kind, expected.state().zip(reply.state()));
@@ -161,7 +139,7 @@ impl<'a> Trial<'a> {
             Cause::Timeout => COST_OF_TIMEOUT,
             Cause::Crash | Cause::BadReply => COST_OF_CRASH,
         };
-        Stop::Disagrees(Box::new(self.disagreement(request, Kind::Broke, None)))
+        Stop::Disagrees(Box::new(self.disagreement(request, Mismatch::Broke, None)))
     }
 
     /// A wrong list of moves is about the first move that it lacks or should not have.
@@ -171,34 +149,38 @@ impl<'a> Trial<'a> {
             .chain(actual)
             .find(|one| expected.contains(one) != actual.contains(one))?
             .clone();
-        let request = Request::Move { by: engine::turn(&self.position), choice };
-        self.config.game.probes()?.case_of_verdict(&self.config.cases_in(&self.position, &request))
+        let request = Request::Move { by: engine::turn(&self.referee.position), choice };
+        self.config
+            .game
+            .probes()?
+            .case_of_verdict(&self.config.cases_in(&self.referee.position, &request))
     }
 
     fn disagreement(
         &self,
         request: Request,
-        kind: Kind,
+        kind: Mismatch,
         states: Option<(&State, &State)>,
     ) -> Disagreement {
         let case = self.config.game.probes().and_then(|probes| {
-            let cases = probes.cases_in(&self.config.variant, &self.position, &request);
+            let cases = probes.cases_in(&self.config.variant, &self.referee.position, &request);
             match (kind, states) {
-                (Kind::WrongVerdict, _) => probes.case_of_verdict(&cases),
-                (Kind::WrongState, Some((expected, actual))) => {
+                (Mismatch::WrongVerdict, _) => probes.case_of_verdict(&cases),
+                (Mismatch::WrongState, Some((expected, actual))) => {
                     probes.case_at_stake(&cases, expected, actual).or(cases.first().copied())
                 }
                 _ => cases.first().copied(),
             }
         });
         let played = self
+            .referee
             .game
             .iter()
             .map(|exchange| exchange.request.clone())
             .filter(|earlier| *earlier != Request::Moves);
         Disagreement {
             requests: played.chain([request]).collect(),
-            before: self.position.clone(),
+            before: self.referee.position.clone(),
             reported: states.map(|(_, actual)| actual.keys().cloned().collect()),
             ends_early: states
                 .is_some_and(|(expected, actual)| has_winner(actual) && !has_winner(expected)),

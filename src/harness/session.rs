@@ -9,7 +9,7 @@ use crate::base::parallel::lock;
 use crate::base::text::{one_line, shell_word};
 use crate::diagnose::diagnose;
 use crate::engine::{Job, catch_panic, run_watched};
-use crate::report::{Run, terminal};
+use crate::report::{self, Run, terminal};
 use crate::run::{self, HangTracker, Outcome, RunConfig, Suite};
 use crate::scenario::{BUILT_IN, Scenario, snapshot};
 
@@ -116,7 +116,7 @@ pub fn failures(run: &Run, are_own_tests: bool) -> Vec<(String, String)> {
             };
             terminal::failure(&run.suite.config, outcome, rerun.as_deref()) + advice
         } else {
-            format!("{}: {}", terminal::heading(outcome), one_line(&outcome.record().message()))
+            format!("{}: {}", terminal::heading(outcome), one_line(&report::message(outcome)))
         };
         (name, text)
     };

@@ -1,5 +1,6 @@
 //! Gathers what a student needs to understand one failure, for any renderer.
 
+use super::wording;
 use crate::base::text::count;
 use crate::engine::{Exchange, Reply, Request, State};
 use crate::run::{Outcome, Problem, RunConfig, describe_request, first_difference, mismatches};
@@ -43,7 +44,7 @@ pub enum Boards {
 pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
     let mut record = (!outcome.passed()).then(|| outcome.record())?;
     let rule = config.game.sentence(&config.variant, &outcome.scenario.source.rule);
-    let sentences = vec![record.message()];
+    let sentences = vec![wording::message(outcome)];
     let Some(failure) = record.failure.take() else {
         return Some(Explanation { rule, sentences, ..Explanation::default() });
     };
@@ -60,7 +61,7 @@ pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
             Explanation { boards: Boards::Snapshot { recorded, actual }, ..common }
         }
         (Problem::Broke { request, .. }, _) => common.at(config, game, &request),
-        (Problem::Wrong { expected, mut sentences }, Some((last, earlier))) => {
+        (Problem::Wrong { expected, mut differences }, Some((last, earlier))) => {
             let boards = last
                 .reply
                 .state()
@@ -72,9 +73,10 @@ pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
                 if matches!(last.reply, Reply::Done(_))
                     && !mismatches(&*config.game, &expected, actual).is_empty()
                 {
-                    sentences.extend(mismatches(&*config.game, &unchecked, actual));
+                    differences.extend(mismatches(&*config.game, &unchecked, actual));
                 }
             }
+            let sentences = wording::sentences(&*config.game, &differences);
             Explanation { boards, sentences, ..common }.at(config, earlier, &last.request)
         }
         (Problem::Wrong { .. }, None) => common,
@@ -125,8 +127,8 @@ fn earlier_mistake(config: &RunConfig, earlier: &[Exchange]) -> Option<String> {
         }
         _ => return None,
     };
-    let first =
-        mismatches(&*config.game, &expected, earlier[at].reply.state()?).into_iter().next()?;
+    let differences = mismatches(&*config.game, &expected, earlier[at].reply.state()?);
+    let first = wording::sentences(&*config.game, &differences).into_iter().next()?;
     let number = if at > 0 { format!(" (move {at})") } else { String::new() };
     Some(format!(
         "it first went wrong earlier, when {}{number}: {first}",

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::style::plain;
+use super::wording::message;
 use super::{Report, Run, terminal};
 use crate::base::text::{one_line, printable};
 use crate::base::yaml::scalar;
@@ -57,7 +58,6 @@ struct ScenarioResult<'a> {
 
 impl<'a> ScenarioResult<'a> {
     fn of(outcome: &'a Outcome) -> Self {
-        let record = if outcome.passed() { Default::default() } else { outcome.record() };
         let (scenario, source) = (&outcome.scenario, &outcome.scenario.source);
         Self {
             name: &scenario.name,
@@ -65,8 +65,8 @@ impl<'a> ScenarioResult<'a> {
             line: scenario.line,
             rule: &source.rule,
             status: outcome.status,
-            message: printable(&record.message()),
-            log: record.failure.map(|failure| failure.log).unwrap_or_default(),
+            message: printable(&message(outcome)),
+            log: outcome.log(),
         }
     }
 }
@@ -116,7 +116,7 @@ fn write_junit(out: &mut dyn Write, report: &Report) -> io::Result<()> {
             };
             if !outcome.passed() {
                 status
-                    .set_message(one_line(&outcome.record().message()))
+                    .set_message(one_line(&message(outcome)))
                     .set_description(details(report, run, outcome));
             }
             let scenario = &outcome.scenario;
@@ -147,7 +147,7 @@ fn write_tap(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         writeln!(out, "{} {number} - {name}", if outcome.passed() { "ok" } else { "not ok" })?;
         if !outcome.passed() {
             writeln!(out, "  ---\n  status: {}", json!(outcome.status))?;
-            writeln!(out, "  message: {}", scalar(&printable(&outcome.record().message())))?;
+            writeln!(out, "  message: {}", scalar(&printable(&message(outcome))))?;
             writeln!(out, "  at: {}", scalar(&outcome.scenario.place()))?;
             let details: String =
                 details(report, run, outcome).lines().map(|line| format!("    {line}\n")).collect();
@@ -158,26 +158,26 @@ fn write_tap(out: &mut dyn Write, report: &Report) -> io::Result<()> {
 }
 
 fn write_github(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let message = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
-    let property = |text: &str| message(&one_line(text)).replace(':', "%3A").replace(',', "%2C");
+    let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let property = |text: &str| escape(&one_line(text)).replace(':', "%3A").replace(',', "%2C");
     let mut annotations = 0;
     for run in report.runs {
         let diagnosis = plain(&terminal::diagnosis(run));
         if !diagnosis.is_empty() {
-            writeln!(out, "::notice title=Diagnosis::{}", message(diagnosis.trim_end()))?;
+            writeln!(out, "::notice title=Diagnosis::{}", escape(diagnosis.trim_end()))?;
         }
         let failed = run.outcomes.iter().filter(|outcome| !outcome.passed());
         for outcome in terminal::most_varied_first(failed.collect()) {
             annotations += 1;
             if annotations > MOST_ANNOTATIONS {
-                let why = one_line(&outcome.record().message());
+                let why = one_line(&message(outcome));
                 writeln!(out, "{}: {why}", plain(&terminal::heading(outcome)))?;
                 continue;
             }
             let scenario = &outcome.scenario;
             let place = in_repository(&scenario.source)
                 .map(|file| format!("file={},line={},", property(&file), scenario.line));
-            let text = message(details(report, run, outcome).trim_end());
+            let text = escape(details(report, run, outcome).trim_end());
             let title = property(&scenario.name);
             writeln!(out, "::error {}title={title}::{text}", place.unwrap_or_default())?;
         }

@@ -9,6 +9,7 @@ pub mod formats;
 pub mod html;
 pub mod style;
 pub mod terminal;
+mod wording;
 
 use crate::diagnose::Diagnosis;
 use crate::run::{Outcome, Suite};
@@ -17,6 +18,7 @@ use crate::scenario::Scenario;
 pub use advice::{OTHER_RULES, cause_heading, diagnosis_notes, rules_to_follow};
 pub use diff::diff;
 pub use explain::{Boards, Explanation, explain};
+pub use wording::{message, sentences};
 
 /// One suite, run on one engine.
 pub struct Run {

@@ -1,13 +1,15 @@
 //! The report for a person at a terminal: the cause, a few failures in full, and a table by rule.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
+use super::wording::message;
 use super::{Boards, Report, Run, cause_heading, diagnosis_notes, diff, explain};
 use crate::base::text::{count, indent, one_line, printable, shorten};
 use crate::run::{Outcome, RunConfig, Status, Tally, by_rule};
+
+use std::fmt::Write as _;
 
 /// Without `--all`, so that a broken engine does not flood the terminal.
 const MOST_IN_FULL: usize = 3;
@@ -78,7 +80,7 @@ fn write_group(
             shown.insert(if outcome.status == Status::Failed {
                 outcome.scenario.place() + &outcome.scenario.name
             } else {
-                outcome.record().message()
+                message(outcome)
             })
         };
         if report.everything || (shown.len() < in_full && is_new(&mut shown)) {

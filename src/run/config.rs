@@ -89,9 +89,26 @@ impl RunConfig {
     /// Asks `engine`, and returns its reply checked for types, in standard form, and without the
     /// fields that are waived or that the game does not have.
     pub fn ask(&self, engine: &mut dyn Driver, request: &Request) -> Result<Reply, EngineError> {
-        let mut reply = engine.ask(request)?;
+        self.read(request, engine.ask(request)?, &self.waived)
+    }
+
+    /// [`Self::ask`], as if no field were waived.
+    pub fn ask_in_full(
+        &self,
+        engine: &mut dyn Driver,
+        request: &Request,
+    ) -> Result<Reply, EngineError> {
+        self.read(request, engine.ask(request)?, &BTreeSet::new())
+    }
+
+    fn read(
+        &self,
+        request: &Request,
+        mut reply: Reply,
+        waived: &BTreeSet<String>,
+    ) -> Result<Reply, EngineError> {
         let read = match &mut reply {
-            Reply::Done(state) | Reply::Refused { state, .. } => self.read_state(state),
+            Reply::Done(state) | Reply::Refused { state, .. } => self.read_state(state, waived),
             Reply::Moves(moves) => moves.iter_mut().try_for_each(read_free),
             Reply::Chosen(choice) => read_free(choice),
             Reply::Unsupported(_) => Ok(()),
@@ -106,12 +123,12 @@ impl RunConfig {
         })
     }
 
-    fn read_state(&self, state: &mut State) -> Result<()> {
+    fn read_state(&self, state: &mut State, waived: &BTreeSet<String>) -> Result<()> {
         let schema = self.game.schema();
         let mut read = Ok(());
         state.retain(|name, value| {
             let field = schema.fields.iter().find(|field| field.name == name);
-            let is_kept = (schema.is_free() || field.is_some()) && !self.waives(name);
+            let is_kept = (schema.is_free() || field.is_some()) && !waived.contains(name);
             if is_kept && read.is_ok() {
                 read = match field {
                     Some(field) => field.read(value, Origin::Engine),

@@ -2,11 +2,12 @@
 
 mod compare;
 mod config;
-mod confirm;
+mod difference;
 mod hangs;
 mod judge;
 mod outcome;
 mod plan;
+mod referee;
 mod snapshot;
 mod suite;
 
@@ -18,13 +19,12 @@ use crate::base::parallel;
 use crate::engine::Driver;
 use crate::scenario::Scenario;
 
-pub use compare::{
-    add_objections, first_difference, follow, mismatches, wrong_moves, wrongly_refused,
-};
+pub use compare::{first_difference, follow};
 pub use config::RunConfig;
-pub use confirm::{confirm, reference_fails};
+pub use difference::{Difference, mismatches, objections, wrong_moves};
 pub use hangs::HangTracker;
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
+pub use referee::{NoAnswer, Referee};
 pub use suite::{Filter, Suite};
 
 use judge::Shortfall;

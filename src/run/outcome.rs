@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::difference::Difference;
 use crate::base::packed::Packed;
 use crate::engine::{Cause, EngineError, Exchange, Request, State};
 use crate::model::word;
@@ -51,7 +52,7 @@ pub struct Failure {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Problem {
     /// The game's last reply is wrong. `expected` has only the fields that were checked.
-    Wrong { expected: State, sentences: Vec<String> },
+    Wrong { expected: State, differences: Vec<Difference> },
     /// `request`, which follows the game's last exchange, got no usable reply.
     Broke { request: Request, error: EngineError },
     /// The drawn game differs from its snapshot, or has none.
@@ -86,6 +87,12 @@ impl Outcome {
         self.record.get()
     }
 
+    /// What the engine printed around the failure.
+    pub fn log(&self) -> String {
+        let record = (!self.passed()).then(|| self.record());
+        record.and_then(|record| record.failure).map(|failure| failure.log).unwrap_or_default()
+    }
+
     /// The drawn game, if all that is wrong is that its snapshot differs or is missing.
     pub fn new_snapshot(&self) -> Option<String> {
         let is_candidate = self.scenario.is_snapshot && self.status == Status::Failed;
@@ -111,22 +118,6 @@ impl Outcome {
         match (self.status == Status::Crashed).then(|| self.record())?.failure?.problem {
             Problem::Broke { error, .. } if error.cause == Cause::Machine => Some(error.message),
             _ => None,
-        }
-    }
-}
-
-impl Record {
-    /// What went wrong, without the boards. Empty for a pass.
-    pub fn message(&self) -> String {
-        match (self.failure.as_ref().map(|failure| &failure.problem), &self.lacks) {
-            (Some(Problem::Wrong { sentences, .. }), _) => sentences.join("; "),
-            (Some(Problem::Broke { error, .. }), _) => error.message.clone(),
-            (Some(Problem::Snapshot { recorded: None, .. }), _) => {
-                "there is no snapshot yet".to_owned()
-            }
-            (Some(Problem::Snapshot { .. }), _) => "the boards differ from the snapshot".to_owned(),
-            (None, Some(what)) => format!("the engine does not support or report `{what}`"),
-            (None, None) => String::new(),
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod cli;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod grading;
+mod play;
 mod process;
 mod project;
 mod submission;

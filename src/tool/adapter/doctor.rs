@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::text::{indent, one_line, shorten};
 use crate::engine::{Cause, Driver, EngineError, Exchange, Reply, Request, State, turn};
 use crate::model::Field;
+use crate::report;
 use crate::run::{RunConfig, describe_request, mismatches};
 use crate::scenario::Scenario;
 
@@ -181,6 +182,7 @@ impl Visit<'_> {
             };
             let differences = mismatches(&*self.config.game, position, &read);
             if !differences.is_empty() {
+                let differences = report::sentences(&*self.config.game, &differences);
                 self.mistake(
                     &format!("a position reads back differently:\n{}", differences.join("\n")),
                     "make the adapter's set write every field that it reads, and check what it calls the players and a draw",

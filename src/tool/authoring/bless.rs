@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::confirm::reference_fails;
 use super::edit::{Edit, Saved};
 use super::layout;
 use super::rehearsal::{Rehearsal, left_to_chance};
@@ -95,9 +96,7 @@ fn confirm(
             let help = "write out what is shared through `&` and `*`, or edit the file yourself";
             return refuse(old, "an edit would have changed more than it should", help);
         };
-        if *steps != old.steps()
-            && run::reference_fails(chosen[&*old.name], &Arc::new(new))?.is_some()
-        {
+        if *steps != old.steps() && reference_fails(chosen[&*old.name], &Arc::new(new))?.is_some() {
             let help = "it must give the same answer every time, and from both seats";
             return refuse(old, "the reference fails the `then` that it has just given", help);
         }
@@ -143,7 +142,7 @@ impl Subject<'_> {
         for (at, step) in new_steps.iter_mut().enumerate() {
             rehearsal.play(step.request.clone())?;
             // Whether a move is legal is the point of a scenario, so it is never rewritten.
-            if step.legal != matches!(rehearsal.game[at].reply, Reply::Done(_)) {
+            if step.legal != matches!(rehearsal.game()[at].reply, Reply::Done(_)) {
                 return Ok(Blessing::Disagrees(outcome));
             }
             let corrections =
@@ -182,7 +181,7 @@ impl Subject<'_> {
     fn corrections(&self, step: &Step, rehearsal: &mut Rehearsal) -> Result<State> {
         let Demands { state: mut stated, moves, .. } = Demands::new(step.then.clone());
         let game = &*self.config.game;
-        game.allow_choices(&rehearsal.game, &mut stated);
+        game.allow_choices(rehearsal.game(), &mut stated);
         let mut right = rehearsal.state();
         right.retain(|field, value| {
             !mismatches(game, &stated, &State::from_iter([(field.clone(), value.clone())]))

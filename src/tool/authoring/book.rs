@@ -79,11 +79,12 @@ pub fn book(suite: &Suite, title: &str) -> Result<String> {
 fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>> {
     let steps = scenario.steps();
     let rehearsal = Rehearsal::of(config, &steps)?;
-    let game = &rehearsal.game;
+    let game = rehearsal.game();
     let mut frames: Vec<Frame> = Vec::new();
     for (at, (Exchange { request, reply }, step)) in game.iter().zip(&steps).enumerate() {
-        let (state, moment) =
-            (reply.state().cloned().unwrap_or_default(), describe_request(request));
+        let mut state = reply.state().cloned().unwrap_or_default();
+        state.retain(|field, _| !config.waives(field));
+        let moment = describe_request(request);
         let caption = match (request, reply) {
             (_, Reply::Refused { .. }) => format!("Refused: {moment}"),
             (Request::Start(_), _) => "The start".to_owned(),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
+use super::confirm::confirm;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::free_name;
@@ -65,7 +66,7 @@ pub fn to_scenarios(
                 let place = (config.game.schema().rule_rank(rule), rule);
                 let header = write::header(&*config.game, rule, &config.variant);
                 let item = write::scenario(&*config.game, &name, &steps) + "\n";
-                match run::confirm(config, header.clone() + &item) {
+                match confirm(config, header.clone() + &item) {
                     Ok(_) => {
                         *by_rule.entry(place).or_insert(header) += &item;
                         converted += 1;

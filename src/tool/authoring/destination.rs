@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use super::confirm::confirm;
 use super::edit::{Edit, Saved};
 use super::layout;
 use crate::base::error::{Error, Result};
 use crate::base::yaml;
 use crate::games::OwnGame;
 use crate::model::Variant;
-use crate::run::{self, RunConfig};
+use crate::run::RunConfig;
 use crate::scenario::{self, Scenario, write};
 
 /// A file that is to get one more scenario. It need not exist yet.
@@ -44,7 +45,7 @@ impl<'a> Destination<'a> {
             .and_then(|last| layout::add_scenario(text, last, item));
         let divider = if documents.is_empty() { "" } else { "---\n" };
         let header = write::header(game, rule, &Variant::parse(game.schema(), "")?);
-        let document = run::confirm(config, format!("{header}{item}"))?;
+        let document = confirm(config, format!("{header}{item}"))?;
         let alone = scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0);
         let in_document = Edit::insert_lines(text, text.len(), &format!("{divider}{document}"));
         let edited =

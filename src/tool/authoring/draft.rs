@@ -24,7 +24,7 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(config: &'a RunConfig, mut steps: Vec<Step>) -> Result<Self> {
         let rehearsal = Rehearsal::of(config, &steps)?;
-        for (step, exchange) in steps.iter_mut().zip(&rehearsal.game) {
+        for (step, exchange) in steps.iter_mut().zip(rehearsal.game()) {
             step.legal &= matches!(exchange.reply, Reply::Done(_));
         }
         if !steps[0].legal {
@@ -35,7 +35,7 @@ impl<'a> Draft<'a> {
             let stated = std::mem::replace(&mut last.then, rehearsal.state());
             last.then.extend(stated);
         }
-        Ok(Self { config, game: rehearsal.game[..steps.len()].to_vec(), steps })
+        Ok(Self { config, game: rehearsal.game()[..steps.len()].to_vec(), steps })
     }
 
     /// `opening`, then up to `most` random legal moves, the last of which tests `rule`.
@@ -59,7 +59,7 @@ impl<'a> Draft<'a> {
                     break;
                 }
                 steps.push(Step::new(request));
-                let mut cases = config.cases_at_end(&rehearsal.game).into_iter().take(considered);
+                let mut cases = config.cases_at_end(rehearsal.game()).into_iter().take(considered);
                 if cases.any(|case| Some(case.rule) == rule) {
                     return Self::new(config, steps);
                 }

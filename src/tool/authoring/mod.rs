@@ -2,6 +2,7 @@
 
 pub mod bless;
 pub mod book;
+pub mod confirm;
 pub mod convert;
 pub mod destination;
 pub mod draft;

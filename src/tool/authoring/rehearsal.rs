@@ -4,67 +4,56 @@ use serde_json::Value;
 
 use crate::base::error::{Error, Result};
 use crate::base::text::indent;
-use crate::engine::{Driver, Exchange, Reply, Request, State};
+use crate::engine::{Exchange, Request, State};
 use crate::games;
-use crate::run::{RunConfig, describe_request};
+use crate::run::{NoAnswer, Referee, RunConfig, describe_request};
 use crate::scenario::Step;
 
-pub struct Rehearsal<'a> {
-    config: &'a RunConfig,
-    reference: Box<dyn Driver>,
-    /// One exchange for each step so far.
-    pub game: Vec<Exchange>,
-}
+pub struct Rehearsal<'a>(Referee<'a>);
 
 impl<'a> Rehearsal<'a> {
     pub fn of(config: &'a RunConfig, steps: &[Step]) -> Result<Self> {
-        let mut rehearsal = Self { config, reference: config.reference()?, game: Vec::new() };
+        let mut rehearsal = Self(Referee::new(config)?);
         steps.iter().try_for_each(|step| rehearsal.play(step.request.clone()))?;
         Ok(rehearsal)
     }
 
-    /// A move without `by` is made by the side to move or, after the end, by the last that did.
-    pub fn play(&mut self, mut request: Request) -> Result<()> {
-        if let Request::Move { by: by @ Value::Null, .. } = &mut request {
-            let turn = self.state().remove("turn").filter(|side| !side.is_null());
-            let last_mover = match self.game.last().map(|last| &last.request) {
-                Some(Request::Move { by, .. }) => Some(by.clone()),
-                _ => self.config.game.schema().sides.first().map(|side| Value::from(*side)),
-            };
-            *by = turn.or(last_mover).unwrap_or_default();
-        }
-        let reply = self.ask(&request)?;
-        self.game.push(Exchange { request, reply });
-        Ok(())
+    pub fn play(&mut self, request: Request) -> Result<()> {
+        let request = self.0.with_mover(request);
+        self.0.play(request.clone()).map(drop).map_err(|why| self.failure(&request, why))
     }
 
     pub fn moves(&mut self) -> Result<Vec<Value>> {
-        Ok(self.ask(&Request::Moves)?.moves().to_vec())
+        self.0.legal_moves().map_err(|why| self.failure(&Request::Moves, why))
+    }
+
+    /// One exchange for each step so far.
+    pub fn game(&self) -> &[Exchange] {
+        &self.0.game
     }
 
     pub fn state(&self) -> State {
-        self.game.last().and_then(|last| last.reply.state()).cloned().unwrap_or_default()
+        self.0.position.clone()
     }
 
     /// Whether every correct engine ends in this state, so that it is fair to expect it.
     pub fn is_forced(&self) -> bool {
-        self.config.game.is_forced(&self.game)
+        self.0.config.game.is_forced(self.game())
     }
 
-    fn ask(&mut self, request: &Request) -> Result<Reply> {
-        let problem = match self.config.ask(&mut *self.reference, request) {
-            Ok(Reply::Unsupported(what)) => format!("it does not support `{what}`"),
-            Ok(reply) => return Ok(reply),
-            Err(error) => error.message,
+    fn failure(&mut self, request: &Request, why: NoAnswer) -> Error {
+        let problem = match why {
+            NoAnswer::Lacks(what) => format!("it does not support `{what}`"),
+            NoAnswer::Broke(error) => error.message,
         };
-        let log = indent(&self.reference.take_log(), "  | ");
+        let log = indent(&self.0.take_log(), "  | ");
         let moment = describe_request(request);
         let error =
             Error::new(format!("the reference fails when {moment}: {problem}\n{log}").trim_end());
-        Err(error.help(games::or_misspelt(
-            self.config.game.name(),
+        error.help(games::or_misspelt(
+            self.0.config.game.name(),
             "try it with `gamespec doctor --engine CMD`",
-        )))
+        ))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::base::error::Result;
 use crate::base::text::{count, one_line};
 use crate::diagnose::{Audit, audit, findings_file};
 use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
-use crate::run::confirm;
+use crate::tool::authoring::confirm::confirm;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gamespec audit my-tests/ --out missing.yaml")]

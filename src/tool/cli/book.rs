@@ -7,9 +7,9 @@ use super::{Exit, note, print};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::{capitalised, count};
-use crate::run;
 use crate::scenario::Specs;
 use crate::tool::authoring::book::book;
+use crate::{report, run};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     suite.check_snapshots(true)?;
     let outcomes = run::run_on_reference(&suite)?;
     if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {
-        let message = format!("the reference fails this scenario: {}", wrong.record().message());
+        let message = format!("the reference fails this scenario: {}", report::message(wrong));
         let help = "a rule book must be right; `gamespec check` shows every disagreement";
         note(wrong.scenario.blame(Error::new(message).help(help)));
         return Ok(Exit::FellShort);

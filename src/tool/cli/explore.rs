@@ -11,6 +11,7 @@ use crate::diagnose::{Exploration, MOST_MOVES_IN_A_GAME, diagnose, explore, find
 use crate::report::{Run, terminal};
 use crate::run::{self, Suite};
 use crate::scenario;
+use crate::tool::authoring::confirm::confirm;
 
 /// Opens each file that we write, and marks it as one that may be written again.
 const MARK: &str =
@@ -60,7 +61,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         return Ok(Exit::Passed);
     }
 
-    let text = run::confirm(&config, findings_file(&config, &findings))?;
+    let text = confirm(&config, findings_file(&config, &findings))?;
     let (file, text) = match &args.out {
         Some(path) => (path.to_string_lossy(), write_scenarios(path, &text)?),
         None => ("the scenarios below".into(), text),

@@ -14,8 +14,9 @@ use crate::model::artist::standing;
 use crate::model::{Field, word};
 use crate::report::diff;
 use crate::run::{RunConfig, describe_request};
+use crate::tool::play::link::{MOST_MOVES, read_bot, read_given, read_moves};
+use crate::tool::play::{DisputeKind, Query, Turn, WatchedGame};
 use crate::tool::tournament::BuiltIn;
-use crate::tool::web::{Kind, MOST_MOVES, Query, Referee, Turn, read_bot, read_given, read_moves};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -53,10 +54,10 @@ pub fn run(args: &Args) -> Result<Exit> {
     let level = args.level.as_deref().map(BuiltIn::named).transpose()?;
     settings.build()?;
     let mut engine = settings.engine(&config)?;
-    let mut referee = Referee::new(&config, &mut *engine)?;
+    let mut game = WatchedGame::new(&config, &mut *engine)?;
     loop {
-        referee.play(next)?;
-        let (turn, earlier) = referee.turns.split_last().expect("one was just played");
+        game.play(next)?;
+        let (turn, earlier) = game.turns.split_last().expect("one was just played");
         if let (Some(why), true) = (&turn.refusal, turn.state.is_empty() && turn.dispute.is_none())
         {
             return Err(Error::new(format!("this game cannot start: {why}")));
@@ -74,9 +75,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         match choice {
             Some(request) => next = request,
             None => {
-                return Ok(Exit::passed_if(
-                    referee.turns.iter().all(|turn| turn.dispute.is_none()),
-                ));
+                return Ok(Exit::passed_if(game.turns.iter().all(|turn| turn.dispute.is_none())));
             }
         }
     }
@@ -125,7 +124,7 @@ fn account(config: &RunConfig, turn: &Turn, before: Option<&Turn>) -> String {
             turn.rule_at_stake(config, before)
                 .map(|(rule, sentence)| format!("Rule `{rule}`: {sentence}\n")),
         );
-        if let Kind::Answer(actual) = &dispute.kind {
+        if let DisputeKind::Answer(actual) = &dispute.kind {
             text += &format!(
                 "\n(- the reference, + the engine)\n{}\n",
                 diff(&board, &game.draw(actual))

@@ -11,6 +11,7 @@ use crate::report::formats::{self, Format};
 use crate::report::{Report, Run};
 use crate::run::{self, Outcome, Suite};
 use crate::scenario::snapshot;
+use crate::tool::authoring::confirm::reference_fails;
 use crate::tool::authoring::known_failures::{KnownFailures, every_scenario};
 use crate::tool::authoring::watch::{self, Watcher};
 use crate::tool::project::{Assignment, FILE_NAME};
@@ -168,7 +169,7 @@ fn run_suite(args: &Args, settings: &Settings, suite: Suite) -> Result<Run> {
             snapshot::accept(&path, &outcome.scenario, &actual)?;
             note(format_args!("recorded {}", path.display()));
             outcome.accept_snapshot();
-            if let Ok(Some(_)) = run::reference_fails(&suite.config, &outcome.scenario) {
+            if let Ok(Some(_)) = reference_fails(&suite.config, &outcome.scenario) {
                 note("warning: the reference engine plays that game differently");
             }
         } else {

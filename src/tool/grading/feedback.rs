@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::grade::{Failure, Mistake};
 use crate::base::text::{printable, shorten};
 use crate::diagnose::{Cause, Diagnosis, diagnose};
-use crate::report::{OTHER_RULES, rules_to_follow, style, terminal};
+use crate::report::{self, OTHER_RULES, rules_to_follow, style, terminal};
 use crate::run::{Outcome, RunConfig, Status};
 
 const MOST_IN_FULL: usize = 10;
@@ -30,7 +30,7 @@ impl<'a> Feedback<'a> {
         let mut messages = HashSet::new();
         in_full.retain(|at| {
             outcomes[*at].status == Status::Failed
-                || messages.insert(outcomes[*at].record().message())
+                || messages.insert(report::message(&outcomes[*at]))
         });
         let mut rules = HashSet::new();
         in_full.sort_by_cached_key(|at| {
@@ -63,7 +63,7 @@ impl<'a> Feedback<'a> {
             rule: outcome.scenario.source.rule.clone(),
             name: outcome.scenario.name.clone(),
             status: outcome.status,
-            message: shorten(&printable(&outcome.record().message()), MOST_MESSAGE),
+            message: shorten(&printable(&report::message(outcome)), MOST_MESSAGE),
             text: match self.in_full.contains(&at) {
                 true => style::plain(&terminal::failure(self.config, outcome, None)),
                 false => String::new(),

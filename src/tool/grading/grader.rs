@@ -10,6 +10,7 @@ use super::rubric::{EXPLORE, Rubric};
 use super::symptoms::{printed, symptoms};
 use super::{pages, search};
 use crate::base::error::{Error, Result};
+use crate::report;
 use crate::run::{self, Outcome};
 use crate::tool::process::Launch;
 use crate::tool::project::checks::Check;
@@ -219,17 +220,14 @@ impl Attempt<'_> {
     }
 
     fn did_not_start(&self) -> SubmissionError {
-        let Some(record) = self.public.first().map(Outcome::record) else {
+        let Some(outcome) = self.public.first() else {
             return SubmissionError::new(
                 Status::DidNotStart,
                 "the engine answered no request".to_owned(),
             );
         };
-        let failed = SubmissionError::new(Status::DidNotStart, record.message());
-        SubmissionError {
-            output: record.failure.map(|failure| failure.log).unwrap_or_default(),
-            ..failed
-        }
+        let failed = SubmissionError::new(Status::DidNotStart, report::message(outcome));
+        SubmissionError { output: outcome.log(), ..failed }
     }
 
     fn run_checks(&mut self, workspace: &Workspace, before_build: bool) -> Result<()> {

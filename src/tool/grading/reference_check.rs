@@ -3,6 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::diagnose::{Exploration, explore};
 use crate::engine::{Driver, EngineError, Reply, Request};
+use crate::report;
 use crate::run::{self, Status, Suite};
 use crate::tool::project::Explore;
 use crate::tool::submission::Fingerprint;
@@ -31,10 +32,10 @@ impl ReferenceCheck {
         };
         let mut recorder = Recorder { reference, replies: &mut check.fingerprint };
         for outcome in run::run(suite, &mut recorder).iter().filter(|outcome| !outcome.passed()) {
-            let (scenario, record) = (&outcome.scenario, outcome.record());
-            let what = format!("`{}` ({}): {}", scenario.name, scenario.place(), record.message());
+            let (scenario, message) = (&outcome.scenario, report::message(outcome));
+            let what = format!("`{}` ({}): {message}", scenario.name, scenario.place());
             if matches!(outcome.status, Status::Crashed | Status::TimedOut) {
-                let log = record.failure.map(|failure| failure.log).unwrap_or_default();
+                let log = outcome.log();
                 return Err(Error::new(
                     format!("the reference cannot play {what}\n{log}").trim_end(),
                 ));

@@ -6,7 +6,8 @@ use super::rubric::EXPLORE;
 use crate::base::error::Result;
 use crate::base::text::count;
 use crate::diagnose::{Exploration, Finding, explore, findings_file};
-use crate::run::{RunConfig, confirm};
+use crate::run::RunConfig;
+use crate::tool::authoring::confirm::confirm;
 use crate::tool::project::Explore;
 
 /// Every right engine of a class pays for the short search. So it only brings the requests of the

@@ -3,7 +3,8 @@
 //! A program can print anything, so this earns a person's look and never a point.
 
 use crate::base::text::{one_line, shorten};
-use crate::run::{Outcome, Record};
+use crate::report;
+use crate::run::Outcome;
 use crate::tool::submission::build::Workspace;
 
 const REFUSAL: &str = "containment seems to have refused something";
@@ -30,11 +31,8 @@ const SYMPTOMS: [(&str, &[&str]); 3] = [
 
 /// The messages and logs of the scenarios that did not pass.
 pub fn printed(outcomes: &[Outcome]) -> Vec<String> {
-    let records = outcomes.iter().filter(|outcome| !outcome.passed()).map(Outcome::record);
-    let texts = |record: Record| {
-        [record.message(), record.failure.map(|failure| failure.log).unwrap_or_default()]
-    };
-    records.flat_map(texts).collect()
+    let failed = outcomes.iter().filter(|outcome| !outcome.passed());
+    failed.flat_map(|outcome| [report::message(outcome), outcome.log()]).collect()
 }
 
 /// Each likely cause, with the first thing that shows it.

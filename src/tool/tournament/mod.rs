@@ -1,9 +1,9 @@
-//! Bots, and tournaments among them: `schedule` pairs the entrants, `referee` plays one game,
+//! Bots, and tournaments among them: `schedule` pairs the entrants, `duel` plays one game,
 //! and `standings` adds the games up for `report`.
 
 mod bots;
+mod duel;
 mod folder;
-mod referee;
 pub mod report;
 mod schedule;
 mod standings;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::referee::Referee;
+use super::duel::Duel;
 use super::standings::Game;
 use super::{BuiltIn, Folder};
 use crate::base::error::{Error, Result, nearest};
@@ -76,7 +76,7 @@ pub struct Pairing {
 impl Tournament {
     /// Finds what would stop every game, before any submission is built.
     pub fn check(&self, entrants: &[Entrant]) -> Result<()> {
-        Referee::new(&self.config)?.opening(0, &mut Rng::with_seed(self.seed))?;
+        Duel::new(&self.config)?.opening(0, &mut Rng::with_seed(self.seed))?;
         entrants.iter().try_for_each(|entrant| match entrant.bot {
             Bot::BuiltIn(bot) => bot.check(&*self.config.game),
             Bot::Command(_) => Ok(()),
@@ -119,7 +119,7 @@ impl Tournament {
         let mut openings = Vec::new();
         let mut tries = 0;
         while openings.len() < self.rounds {
-            let opening = Referee::new(&self.config)?.opening(self.opening, &mut random)?;
+            let opening = Duel::new(&self.config)?.opening(self.opening, &mut random)?;
             tries += 1;
             if !openings.contains(&opening) || tries >= TRIES_FOR_A_NEW_OPENING {
                 openings.push(opening);
@@ -138,20 +138,20 @@ impl Tournament {
     ) -> Result<Game> {
         let seated = pairing.entrants.map(|at| &entrants[at]);
         let [first, second] = [0, 1].map(|seat| self.start(seated[seat], pairing.seeds[seat]));
-        let mut referee = Referee::new(&self.config)?;
-        let result = referee.play([first?, second?], opening, self.most_moves)?;
+        let mut duel = Duel::new(&self.config)?;
+        let result = duel.play([first?, second?], opening, self.most_moves)?;
         let mut game = Game {
             number: pairing.number,
             names: seated.map(|entrant| entrant.name.clone()),
             result,
-            moves: referee.moves(),
+            moves: duel.moves(),
             file: None,
         };
         if let Some(out) = out {
             let RunConfig { game: rulebook, variant, .. } = &self.config;
             let rule = rulebook.schema().rules.last().map_or("end-game", |rule| rule.name);
             let header = write::header(&**rulebook, rule, variant);
-            let scenario = write::scenario(&**rulebook, &game.title(), &referee.steps());
+            let scenario = write::scenario(&**rulebook, &game.title(), &duel.steps());
             game.file = Some(out.save_game(&game, &(header + &scenario))?);
         }
         Ok(game)

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::Tournament;
-use super::referee::{Ending, GameResult};
+use super::duel::{Ending, GameResult};
 
 pub struct Game {
     pub number: usize,

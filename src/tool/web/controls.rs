@@ -1,9 +1,9 @@
 //! Decides what a click on each place of the board does.
 
-use super::Turn;
-use super::link::write_move;
 use crate::engine::Request;
 use crate::model::Rulebook;
+use crate::tool::play::Turn;
+use crate::tool::play::link::write_move;
 
 pub struct Controls<'a> {
     game: &'a dyn Rulebook,

@@ -3,14 +3,15 @@
 use askama::Template;
 use fastrand::Rng;
 
+use super::Visit;
 use super::frame::{Input, problem};
-use super::link::{read_given, read_script};
 use super::save::Draft;
-use super::{Query, Referee, Visit};
 use crate::base::error::{Error, Result};
 use crate::engine::{Request, State};
 use crate::model::Field;
 use crate::report::html;
+use crate::tool::play::link::{read_given, read_script};
+use crate::tool::play::{Query, WatchedGame};
 
 #[derive(Template)]
 #[template(path = "tool/web/editor.html")]
@@ -50,7 +51,7 @@ pub fn view(visit: &Visit) -> Result<String> {
         })
     });
     let yaml = position.and_then(|_| {
-        let turns = Referee::replay(
+        let turns = WatchedGame::replay(
             &visit.config,
             &mut *visit.config.reference()?,
             &read_script(&visit.config, &link)?,

@@ -2,11 +2,12 @@
 
 use askama::Template;
 
-use super::link::write_value;
-use super::{Query, Visit};
+use super::Visit;
 use crate::base::error::Error;
 use crate::model::{Field, Shape};
 use crate::report::html;
+use crate::tool::play::Query;
+use crate::tool::play::link::write_value;
 
 const VIEWS: [(&str, &str); 4] = [
     ("/", "Play"),

@@ -7,14 +7,11 @@ mod controls;
 mod editor;
 mod engines;
 mod frame;
-mod link;
-mod referee;
 mod save;
 mod scenarios;
 mod server;
 mod snapshots;
 mod table;
-mod turn;
 
 use std::path::PathBuf;
 
@@ -22,12 +19,10 @@ use crate::base::error::{Error, Result};
 use crate::games::{self, OwnGame};
 use crate::run::RunConfig;
 use crate::scenario::Specs;
+use crate::tool::play::Query;
 
 pub use engines::{ClassEngines, Engines, Program};
-pub use link::{MOST_MOVES, Query, read_bot, read_given, read_moves};
-pub use referee::Referee;
 pub use server::Server;
-pub use turn::{Kind, Turn};
 
 /// All that the command line decides. A link can only choose among it.
 pub struct Site {

@@ -2,14 +2,16 @@
 
 use askama::Template;
 
-use super::link::read_script;
-use super::{Referee, Turn, Visit};
+use super::Visit;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::text::{free_name, one_line, shell_word, shorten, slug};
 use crate::engine::Request;
-use crate::run::{RunConfig, confirm, describe_request};
+use crate::run::{RunConfig, describe_request};
 use crate::scenario::{Step, write};
+use crate::tool::authoring::confirm::confirm;
+use crate::tool::play::link::read_script;
+use crate::tool::play::{Turn, WatchedGame};
 
 /// In characters of up to four bytes, of which a file name can have 255.
 const MOST_FILE_NAME: usize = 55;
@@ -38,7 +40,7 @@ pub fn save(visit: &Visit) -> Result<String> {
         .adopting(query, &["at", "bot", "level", "illegal"]);
     let shown = query.get("at").and_then(|at| at.parse().ok()).unwrap_or(usize::MAX);
     let replay = |script: &[Request]| {
-        visit.with_engine(script, |engine| Referee::replay(config, engine, script))
+        visit.with_engine(script, |engine| WatchedGame::replay(config, engine, script))
     };
     let mut turns = replay(&script[..=shown.min(script.len() - 1)])?;
     // The last move alone makes the better scenario, if the engine goes wrong there in the same way.
@@ -82,7 +84,7 @@ impl Draft {
     pub fn new(config: &RunConfig, turns: &[Turn], name: Option<&str>) -> Result<Self> {
         // The referee adopts what the engine chose freely, but a `then` is the reference's own game.
         let script: Vec<_> = turns.iter().map(|turn| turn.request.clone()).collect();
-        let own_game = Referee::replay(config, &mut *config.reference()?, &script)?;
+        let own_game = WatchedGame::replay(config, &mut *config.reference()?, &script)?;
         let (disputed, turns) = (&turns[..own_game.len()], &own_game[..]);
         let before = |at: usize| at.checked_sub(1).map(|before| &turns[before]);
         let step = |(at, turn): (usize, &Turn)| Step {

@@ -12,8 +12,9 @@ use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 
-use super::{Query, Site, Visit, editor, save, scenarios, snapshots, table};
+use super::{Site, Visit, editor, save, scenarios, snapshots, table};
 use crate::base::error::{Error, Result};
+use crate::tool::play::Query;
 
 /// A fixed port keeps links and open tabs working after a restart.
 const USUAL_PORT: u16 = 8642;

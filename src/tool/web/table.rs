@@ -4,17 +4,19 @@ use askama::Template;
 use fastrand::Rng;
 use serde_json::Value;
 
+use super::Visit;
 use super::controls::Controls;
 use super::frame::Input;
-use super::link::{MOST_MOVES, read_bot, read_moves, read_script, too_many_moves, write_move};
-use super::turn::{Dispute, Kind};
-use super::{Query, Referee, Turn, Visit};
 use crate::base::error::{Error, Result};
 use crate::engine::{Request, State};
 use crate::model::artist::{Frame, standing};
 use crate::model::{Field, Presence, word};
 use crate::report::html;
 use crate::run::describe_request;
+use crate::tool::play::link::{
+    MOST_MOVES, read_bot, read_moves, read_script, too_many_moves, write_move,
+};
+use crate::tool::play::{Dispute, DisputeKind, Query, Turn, WatchedGame};
 use crate::tool::tournament::BuiltIn;
 
 /// How far one click on "Play to the end" goes, since a game may never end.
@@ -67,7 +69,7 @@ pub fn view(visit: &Visit) -> Result<String> {
         at = script.len() - 1;
     }
     let mut turns =
-        visit.with_engine(&script, |engine| Referee::replay(config, engine, &script))?;
+        visit.with_engine(&script, |engine| WatchedGame::replay(config, engine, &script))?;
     if repeats {
         turns.truncate(turns.iter().position(Turn::is_over).map_or(usize::MAX, |end| end + 1));
         script.truncate(turns.len());
@@ -101,8 +103,8 @@ impl Table<'_> {
     fn headline(&self) -> String {
         let turn = self.turn();
         match (&turn.refusal, turn.dispute.as_ref().map(|dispute| &dispute.kind)) {
-            (_, Some(Kind::NoAnswer)) => "The engine gave no answer".to_owned(),
-            (_, Some(Kind::Answer(_))) => "The engine and the reference disagree".to_owned(),
+            (_, Some(DisputeKind::NoAnswer)) => "The engine gave no answer".to_owned(),
+            (_, Some(DisputeKind::Answer(_))) => "The engine and the reference disagree".to_owned(),
             (Some(why), _) if turn.state.is_empty() => format!("This game cannot start: {why}"),
             _ => standing(&turn.state, "winner")
                 .or_else(|| standing(&turn.state, "turn"))
@@ -186,11 +188,11 @@ impl Table<'_> {
             if state.is_empty() { String::new() } else { html::figure(caption, &board) }
         };
         match (&dispute.kind, self.before()) {
-            (Kind::Answer(actual), _) => {
+            (DisputeKind::Answer(actual), _) => {
                 figure("The reference", expected, Some(actual))
                     + &figure("The engine", actual, Some(expected))
             }
-            (Kind::NoAnswer, Some(before)) => {
+            (DisputeKind::NoAnswer, Some(before)) => {
                 figure("Before", &before.state, None) + &figure("The reference", expected, None)
             }
             _ => String::new(),

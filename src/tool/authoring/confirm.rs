@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{HangTracker, RunConfig, play};
 use crate::base::error::{Error, Result};
 use crate::games::OwnGame;
+use crate::report;
+use crate::run::{HangTracker, RunConfig, play};
 use crate::scenario::{self, Scenario};
 
 /// Reads `text` back as a scenario file, and plays it on the reference. Returns it if all passes.
@@ -25,5 +26,5 @@ pub fn confirm(config: &RunConfig, text: String) -> Result<String> {
 /// What goes wrong when the reference plays `scenario`, if anything.
 pub fn reference_fails(config: &RunConfig, scenario: &Arc<Scenario>) -> Result<Option<String>> {
     let outcome = play(config, scenario, &mut *config.reference()?, &HangTracker::default());
-    Ok((!outcome.passed()).then(|| outcome.record().message()))
+    Ok((!outcome.passed()).then(|| report::message(&outcome)))
 }

@@ -21,7 +21,7 @@ pub struct Turn {
 }
 
 pub struct Dispute {
-    pub kind: Kind,
+    pub kind: DisputeKind,
     /// Whether it came up when the legal moves were asked for.
     pub is_about_moves: bool,
     /// They may hold the engine's own text.
@@ -30,7 +30,7 @@ pub struct Dispute {
 }
 
 #[derive(PartialEq)]
-pub enum Kind {
+pub enum DisputeKind {
     /// The engine's answer is wrong, and left it in this state.
     Answer(State),
     /// Only its list of legal moves is, so the game can go on.
@@ -51,7 +51,7 @@ impl Turn {
     /// Whether no move can follow: the start was refused, or the engine's game is not this one.
     pub fn halts(&self) -> bool {
         self.state.is_empty()
-            || self.dispute.as_ref().is_some_and(|dispute| dispute.kind != Kind::LegalMoves)
+            || self.dispute.as_ref().is_some_and(|dispute| dispute.kind != DisputeKind::LegalMoves)
     }
 
     /// A move from this position as a file or a link gives it: with `by` only if it is out of turn.
@@ -71,7 +71,7 @@ impl Turn {
         let probes = config.game.probes()?;
         let cases = probes.cases_in(&config.variant, before, &self.request);
         let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
-            Some(Kind::Answer(actual)) if self.refusal.is_none() => {
+            Some(DisputeKind::Answer(actual)) if self.refusal.is_none() => {
                 probes.case_at_stake(&cases, &self.state, actual)
             }
             _ => None,
@@ -87,7 +87,7 @@ impl Turn {
     ) -> Option<(&'static str, &'static str)> {
         let dispute = self.dispute.as_ref().filter(|dispute| !dispute.is_about_moves)?;
         // An engine that never came up has broken no rule.
-        if before.is_none() && dispute.kind == Kind::NoAnswer {
+        if before.is_none() && dispute.kind == DisputeKind::NoAnswer {
             return None;
         }
         let rule = self.rule(config, before)?;

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use crate::base::error::{Error, Result};
 use crate::base::text::{one_line, shorten};
-use crate::engine::{self, Cause, Driver, EngineError, Reply, Request, State};
+use crate::engine::{self, Cause, Driver, EngineError, Exchange, Reply, Request};
 use crate::model::{Field, word};
-use crate::run::RunConfig;
+use crate::run::{NoAnswer, Referee, RunConfig};
 use crate::scenario::Step;
 
 const MOST_LOG: usize = 2000;
@@ -35,28 +35,23 @@ pub struct GameResult {
     pub log: String,
 }
 
-pub struct Referee<'a> {
-    config: &'a RunConfig,
-    reference: Box<dyn Driver>,
-    /// The start, then each move.
-    history: Vec<Request>,
-    position: State,
+pub struct Duel<'a> {
+    referee: Referee<'a>,
     /// The values of `turn`, in the order in which they first came up.
     sides: Vec<Value>,
 }
 
 struct Seat {
     bot: Box<dyn Driver>,
-    /// How much of the history it has been told. `None` for as long as it can be told positions.
+    /// How much of the game it has been told. `None` for as long as it can be told positions.
     told: Option<usize>,
 }
 
-impl<'a> Referee<'a> {
+impl<'a> Duel<'a> {
     pub fn new(config: &'a RunConfig) -> Result<Self> {
-        let (history, position, sides) = Default::default();
-        let mut referee = Self { config, reference: config.reference()?, history, position, sides };
-        referee.advance(Request::Start(Field::defaults(config.game.schema().start_options)))?;
-        if referee.sides.is_empty() {
+        let mut duel = Self { referee: Referee::new(config)?, sides: Vec::new() };
+        duel.advance(Request::Start(Field::defaults(config.game.schema().start_options)))?;
+        if duel.sides.is_empty() {
             let name = config.game.name();
             return Err(if config.game.schema().is_free() {
                 Error::new(format!("the reference for {name} does not say whose turn it is"))
@@ -66,7 +61,7 @@ impl<'a> Referee<'a> {
                     .help("choose another game with `--game`")
             });
         }
-        Ok(referee)
+        Ok(duel)
     }
 
     /// Up to `length` random moves, after which the game still goes on.
@@ -90,7 +85,7 @@ impl<'a> Referee<'a> {
         most_moves: usize,
     ) -> Result<GameResult> {
         opening.iter().take(most_moves).try_for_each(|choice| self.make(choice.clone()))?;
-        let told = self.config.waives("set").then_some(0);
+        let told = self.referee.config.waives("set").then_some(0);
         let mut seats = bots.map(|bot| Seat { bot, told });
         loop {
             let legal = self.legal_moves()?;
@@ -123,28 +118,29 @@ impl<'a> Referee<'a> {
     }
 
     pub fn moves(&self) -> usize {
-        self.history.len() - 1
+        self.referee.game.len() - 1
     }
 
     /// The game so far as a scenario, which checks the position that it has reached.
     pub fn steps(&self) -> Vec<Step> {
-        let step = |request: &Request| match request.clone() {
+        let step = |exchange: &Exchange| match exchange.request.clone() {
             Request::Move { choice, .. } => Step::new(Request::Move { by: Value::Null, choice }),
             start => Step::new(start),
         };
-        let mut steps: Vec<_> = self.history.iter().map(step).collect();
+        let mut steps: Vec<_> = self.referee.game.iter().map(step).collect();
         if let Some(last) = steps.last_mut() {
-            last.then.clone_from(&self.position);
+            last.then.clone_from(&self.referee.position);
         }
         steps
     }
 
     fn turn(&self) -> Value {
-        engine::turn(&self.position)
+        engine::turn(&self.referee.position)
     }
 
     fn winner(&self) -> Result<Option<usize>> {
-        let winner = self.position.get("winner").ok_or_else(|| faulty("it reports no `winner`"))?;
+        let winner =
+            self.referee.position.get("winner").ok_or_else(|| faulty("it reports no `winner`"))?;
         match self.sides.iter().position(|side| side == winner) {
             Some(seat) => Ok(Some(seat)),
             None if winner.is_null() || winner == "draw" => Ok(None),
@@ -155,10 +151,10 @@ impl<'a> Referee<'a> {
     }
 
     fn legal_moves(&mut self) -> Result<Vec<Value>> {
-        if engine::has_winner(&self.position) || self.turn().is_null() {
+        if engine::has_winner(&self.referee.position) || self.turn().is_null() {
             return Ok(Vec::new());
         }
-        Ok(self.consult(&Request::Moves)?.moves().to_vec())
+        self.referee.legal_moves().map_err(silent)
     }
 
     fn make(&mut self, choice: Value) -> Result<()> {
@@ -166,11 +162,10 @@ impl<'a> Referee<'a> {
     }
 
     fn advance(&mut self, request: Request) -> Result<()> {
-        let Reply::Done(position) = self.consult(&request)? else {
-            return Err(faulty(format!("it refused a `{}` that should be legal", request.op())));
-        };
-        self.position = position;
-        self.history.push(request);
+        let op = request.op();
+        if !matches!(self.referee.play(request).map_err(silent)?, Reply::Done(_)) {
+            return Err(faulty(format!("it refused a `{op}` that should be legal")));
+        }
         let turn = self.turn();
         if !turn.is_null() && !self.sides.contains(&turn) {
             self.sides.push(turn);
@@ -178,28 +173,21 @@ impl<'a> Referee<'a> {
         if self.sides.len() > 2 { Err(faulty("its game has more than two sides")) } else { Ok(()) }
     }
 
-    fn consult(&mut self, request: &Request) -> Result<Reply> {
-        match self.reference.ask(request).map_err(|error| faulty(error.message))? {
-            Reply::Unsupported(what) => Err(faulty(format!("it lacks `{what}`"))),
-            reply => Ok(reply),
-        }
-    }
-
     /// Brings the bot up to date, with the position or else with the moves, and asks it.
     fn choice_of(&self, Seat { bot, told }: &mut Seat) -> Result<Value, EngineError> {
         if told.is_none() {
-            match bot.ask(&Request::Set(self.position.clone()))? {
+            match bot.ask(&Request::Set(self.referee.position.clone()))? {
                 Reply::Unsupported(_) => *told = Some(0),
                 reply => accepted(reply, "the position")?,
             }
         }
         if let Some(told) = told {
-            for request in &self.history[*told..] {
+            for Exchange { request, .. } in &self.referee.game[*told..] {
                 accepted(bot.ask(request)?, &format!("a legal `{}`", request.op()))?;
             }
-            *told = self.history.len();
+            *told = self.referee.game.len();
         }
-        match self.config.ask(&mut **bot, &Request::Choose)? {
+        match self.referee.config.ask(&mut **bot, &Request::Choose)? {
             Reply::Chosen(choice) => Ok(choice),
             _ => Err(EngineError::new(Cause::BadReply, "it lacks `choose`, and so is not a bot")),
         }
@@ -225,4 +213,11 @@ fn accepted(reply: Reply, what: &str) -> Result<(), EngineError> {
 
 fn faulty(why: impl std::fmt::Display) -> Error {
     Error::new(format!("the reference cannot referee: {why}"))
+}
+
+fn silent(why: NoAnswer) -> Error {
+    match why {
+        NoAnswer::Lacks(what) => faulty(format!("it lacks `{what}`")),
+        NoAnswer::Broke(error) => faulty(error.message),
+    }
 }
