@@ -59,6 +59,7 @@ pub use tool::fuzz;
 pub use engine::{Engine, Game};
 pub use games::public::*;
 pub use harness::{Harness, serve};
+pub use model::{GameSchema, Refusal, Rules, Trace};
 
 #[doc(hidden)]
 pub mod __private {

@@ -1,9 +1,10 @@
-//! Measures a suite: which known faults it catches, and which situations it reaches.
+//! Measures a suite: which known faults and mutants it catches, and which situations it reaches.
 
 use std::sync::Arc;
 
 use super::Finding;
 use super::explore::{Exploration, explore_for};
+use super::mutants::{Mutants, mutants};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
 use crate::engine::State;
@@ -22,6 +23,7 @@ pub struct Audit {
     pub harmless: Vec<&'static KnownFault>,
     /// Every situation, with how many scenarios reach it.
     pub cases: Vec<(&'static Situation, usize)>,
+    pub mutants: Mutants,
     /// Scenarios that the reference fails. They would catch every fault, so they do not count.
     pub wrong: Vec<Arc<Scenario>>,
 }
@@ -39,6 +41,7 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
         run::run_on_reference(suite)?.into_iter().partition(Outcome::passed);
     let wrong = wrong.into_iter().map(|outcome| outcome.scenario).collect();
     let mut audit = Audit { cases: cases_reached(config, &sound), wrong, ..Audit::default() };
+    audit.mutants = mutants(config, &sound)?;
     let judge = |known: &'static KnownFault| -> Result<_> {
         if catches(config, &sound, Fault { known, seat: None }) {
             let seats = schema.sides.iter().map(|side| Fault { known, seat: Some(side) });
@@ -52,7 +55,7 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
         Ok((false, example(config, Fault { known, seat: None })?, Vec::new()))
     };
     for (known, judged) in
-        schema.faults.iter().zip(parallel::map(schema.faults, parallel::cores(), judge))
+        schema.faults.iter().zip(parallel::map(&schema.faults, parallel::cores(), judge))
     {
         let (caught, example, seats) = judged?;
         audit.missed_on_one_seat.extend(seats);
@@ -79,7 +82,7 @@ fn catches(config: &RunConfig, sound: &[Outcome], fault: Fault) -> bool {
 /// `None` when the search finds no move that the fault changes.
 fn example(config: &RunConfig, fault: Fault) -> Result<Option<Finding>> {
     let is_the_rule =
-        fault.known.variant.is_some_and(|(option, value)| config.variant.get(option) == value);
+        fault.known.variant().is_some_and(|(option, value)| config.variant.get(option) == value);
     let Some(mut engine) =
         config.game.reference(&config.variant, &[fault]).filter(|_| !is_the_rule)
     else {
@@ -88,20 +91,20 @@ fn example(config: &RunConfig, fault: Fault) -> Result<Option<Finding>> {
     let exploration = Exploration { seed: 0, requests: 2 * Exploration::DEFAULT_REQUESTS };
     let finding = explore_for(config, &mut *engine, &exploration, 1)?.pop();
     Ok(finding.map(|finding| Finding {
-        rule: fault.known.rule,
+        rule: &fault.known.rule,
         name: format!("catches {fault}"),
         ..finding
     }))
 }
 
 fn cases_reached(config: &RunConfig, sound: &[Outcome]) -> Vec<(&'static Situation, usize)> {
-    let mut cases: Vec<_> = config.cases().into_iter().map(|case| (case, 0)).collect();
+    let mut cases: Vec<_> = config.situations().into_iter().map(|case| (case, 0)).collect();
     for outcome in sound {
         let mut reached = Vec::new();
         for game in outcome.record().games {
             let mut before = State::new();
             for exchange in game {
-                reached.extend(config.cases_in(&before, &exchange.request));
+                reached.extend(config.situations_in(&before, &exchange.request));
                 before = exchange.reply.into_state().unwrap_or(before);
             }
         }
@@ -110,6 +113,6 @@ fn cases_reached(config: &RunConfig, sound: &[Outcome]) -> Vec<(&'static Situati
             .filter(|(case, _)| reached.contains(case))
             .for_each(|(_, scenarios)| *scenarios += 1);
     }
-    cases.sort_by_key(|(case, _)| config.game.schema().rule_rank(case.rule));
+    cases.sort_by_key(|(case, _)| config.game.schema().rule_rank(&case.rule));
     cases
 }

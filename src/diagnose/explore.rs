@@ -11,7 +11,7 @@ use super::shrink::shrink;
 use super::trial::{Disagreement, Mismatch, Stop, Trial};
 use crate::base::error::{Error, Result};
 use crate::engine::{Driver, Request, State};
-use crate::model::{Fault, Field};
+use crate::model::{Fault, Field, Generator};
 use crate::run::RunConfig;
 
 /// Some games never end.
@@ -50,12 +50,13 @@ pub fn explore_for(
         trial: Trial::new(config, engine)?,
         random: Rng::with_seed(exploration.seed),
         moves_seen: Vec::new(),
-        odd_starts: config.game.probes().map(|probes| probes.odd_starts()).unwrap_or_default(),
+        odd_starts: config.game.by_hand.odd_starts(),
+        generator: config.generator(),
     };
     let (mut seen, mut found) = (HashSet::new(), Vec::<Disagreement>::new());
     let (mut spent, mut spent_on_games) = (0, 0);
     while spent < exploration.requests && found.len() < wanted {
-        let can_build = explorer.trial.can("set") && config.game.probes().is_some();
+        let can_build = explorer.trial.can("set") && explorer.generator.is_some();
         let plays_game = explorer.trial.can("start") && (!can_build || spent_on_games * 3 <= spent);
         let before = explorer.trial.cost;
         let result = match (plays_game, can_build) {
@@ -85,7 +86,7 @@ pub fn explore_for(
         return Err(Error::new("nothing could be compared: the engine reports no state, or can neither start nor set a game")
             .help("test its adapter with `gamespec doctor`"));
     }
-    let cases = config.cases();
+    let cases = config.situations();
     found.sort_by_key(|one| {
         (cases.iter().position(|case| Some(*case) == one.case), one.requests.len())
     });
@@ -115,7 +116,7 @@ fn without_repeats(trial: &mut Trial, mut found: Vec<Disagreement>) -> Vec<Disag
                 .faults
                 .iter()
                 .filter(|known| is_cause(*known))
-                .map(|known| known.id)
+                .map(|known| &known.id)
                 .collect();
             let is_repeat = causes.iter().any(|id| named.contains(id));
             named.extend(causes);
@@ -128,7 +129,8 @@ fn without_repeats(trial: &mut Trial, mut found: Vec<Disagreement>) -> Vec<Disag
 struct Explorer<'a> {
     trial: Trial<'a>,
     random: Rng,
-    /// For a game without probes: a move that was legal once makes a good bad move later.
+    generator: Option<Generator<'a>>,
+    /// For a game without a generator: a move that was legal once makes a good bad move later.
     moves_seen: Vec<Value>,
     /// Those not tried yet.
     odd_starts: Vec<State>,
@@ -172,17 +174,16 @@ impl Explorer<'_> {
 
     fn start_options(&mut self) -> State {
         let game = &self.trial.config.game;
-        let defaults = Field::defaults(game.schema().start_options);
-        let random = || Some(game.probes()?.random_start(&mut self.random));
+        let defaults = Field::defaults(&game.schema().start_options);
+        let random = || Some(self.generator.as_ref()?.random_start(&mut self.random));
         let mut options = self.odd_starts.pop().or_else(random).unwrap_or_default();
         options.retain(|option, _| self.trial.can(option));
         defaults.into_iter().chain(options).collect()
     }
 
     fn edge_position(&mut self) -> Result<(), Stop> {
-        let config = self.trial.config;
-        let Some(probes) = config.game.probes() else { return Ok(()) };
-        let set = Request::Set(probes.edge_position(&config.variant, &mut self.random));
+        let Some(generator) = &mut self.generator else { return Ok(()) };
+        let set = Request::Set(generator.edge_position(&mut self.random));
         self.trial.ask(set.clone())?;
         let mut legal = self.trial.legal_moves();
         let by = self.mover().unwrap_or_default();
@@ -225,17 +226,15 @@ impl Explorer<'_> {
     /// A move that is probably not allowed: a bad one, one out of turn, or any after the end.
     fn odd_move(&mut self, legal: &[Value]) -> Option<Request> {
         let (game, position) = (&self.trial.config.game, &self.trial.referee.position);
-        let mut choices = game.probes().map_or_else(
-            || with_neighbours(&self.moves_seen),
-            |probes| probes.odd_moves(position, &mut self.random),
-        );
-        let any_side = self.random.choice(game.schema().sides).map(|side| Value::from(*side));
+        let odd = self.generator.as_ref().and_then(|it| it.odd_moves(position, &mut self.random));
+        let mut choices = odd.unwrap_or_else(|| with_neighbours(&self.moves_seen));
+        let any_side = self.random.choice(game.schema().side_names()).map(Value::from);
         let any_side = any_side.or_else(|| self.trial.referee.last_mover());
         let by = match self.mover() {
             Some(_)
                 if self.trial.reports_turn && any_side.is_some() && self.random.u8(..3) == 0 =>
             {
-                choices.extend(legal.iter().map(|choice| game.swap_move(choice)));
+                choices.extend(legal.iter().map(|choice| game.board().swap_move(choice)));
                 any_side?
             }
             Some(mover) => mover,

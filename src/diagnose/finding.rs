@@ -39,13 +39,12 @@ impl Finding {
             steps.push(Step { request, legal, then });
         }
         let moment = found.requests.last().map(describe_request).unwrap_or_default();
-        let first_rule = config.game.schema().rules.first().map_or("explored", |rule| rule.name);
+        let first_rule = config.game.schema().rules.first().map_or("explored", |rule| &*rule.name);
         Self {
-            rule: found.case.map_or(first_rule, |case| case.rule),
-            name: found.case.map_or_else(
-                || moment.clone(),
-                |case| format!("{}, when {moment}", case.situation),
-            ),
+            rule: found.case.map_or(first_rule, |case| &case.rule),
+            name: found
+                .case
+                .map_or_else(|| moment.clone(), |case| format!("{}, when {moment}", case.name)),
             steps,
         }
     }
@@ -61,14 +60,14 @@ pub fn findings_file(config: &RunConfig, findings: &[Finding]) -> String {
         } else {
             format!("{} ({})", finding.name, repeats + 1)
         };
-        let scenario = write::scenario(&*config.game, &name, &finding.steps);
+        let scenario = write::scenario(&config.game, &name, &finding.steps);
         match documents.iter_mut().find(|(rule, _)| *rule == finding.rule) {
             Some((_, scenarios)) => scenarios.push(scenario),
             None => documents.push((finding.rule, vec![scenario])),
         }
     }
     let document = |(rule, scenarios): &(&str, Vec<String>)| {
-        write::header(&*config.game, rule, &config.variant) + &scenarios.join("\n")
+        write::header(&config.game, rule, &config.variant) + &scenarios.join("\n")
     };
     documents.iter().map(document).collect::<Vec<_>>().join("---\n")
 }

@@ -13,6 +13,8 @@ mod explore;
 #[cfg(feature = "cli")]
 mod finding;
 #[cfg(feature = "cli")]
+mod mutants;
+#[cfg(feature = "cli")]
 mod shrink;
 #[cfg(feature = "cli")]
 mod trial;

@@ -38,13 +38,12 @@ pub fn patterns(config: &RunConfig, outcomes: &[Outcome]) -> Vec<String> {
 impl Counts {
     fn add(&mut self, config: &RunConfig, game: &[Exchange]) {
         let Ok(mut reference) = config.reference() else { return };
-        let probes = config.game.probes();
         let mut before = State::new();
         for (at, Exchange { request, reply }) in game.iter().enumerate() {
-            let followed = follow(&*config.game, &mut *reference, &game[..=at]);
-            let cases = config.cases_in(&before, request);
+            let followed = follow(&config.game, &mut *reference, &game[..=at]);
+            let cases = config.situations_in(&before, request);
             let mut traits: Vec<_> =
-                cases.iter().map(|case| format!("the situation is: {}", case.situation)).collect();
+                cases.iter().map(|case| format!("the situation is: {}", case.name)).collect();
             if let Request::Move { by, choice } = request {
                 traits.extend((!by.is_null()).then(|| format!("it is {}'s move", word(by))));
                 traits.push(format!("the move is {}", word(choice)));
@@ -63,9 +62,9 @@ impl Counts {
                         .as_ref()
                         .and_then(|expected| expected.state())
                         .zip(reply.state());
-                    let symptom = probes
-                        .zip(states)
-                        .and_then(|(probes, (expected, actual))| probes.symptom(expected, actual));
+                    let symptom = states.and_then(|(expected, actual)| {
+                        config.game.board().symptom(expected, actual)
+                    });
                     traits.extend(symptom.map(str::to_owned));
                     self.wrong += 1;
                     return traits

@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
     fn refuter(&mut self, config: &RunConfig, faults: &[Fault]) -> Option<usize> {
         let mut model = config.game.reference(&config.variant, faults)?;
         let mut refutes =
-            |game: &Vec<Exchange>| first_difference(&*config.game, &mut *model, game).is_some();
+            |game: &Vec<Exchange>| first_difference(&config.game, &mut *model, game).is_some();
         let known =
             self.refuters.iter().inspect(|game| self.requests += game.len()).position(&mut refutes);
         known.or_else(|| {
@@ -100,9 +100,9 @@ impl<'a> Search<'a> {
     }
 
     fn seats(&self) -> Vec<Option<&'static str>> {
-        match self.config.game.schema().sides {
+        match &self.config.game.schema().sides[..] {
             [] => vec![None],
-            sides => sides.iter().copied().map(Some).collect(),
+            sides => sides.iter().map(|side| Some(&**side)).collect(),
         }
     }
 
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
     }
 
     fn faults(&self, choice: &Choice) -> Vec<Fault> {
-        let catalogue = self.config.game.schema().faults;
+        let catalogue = &self.config.game.schema().faults;
         choice.iter().map(|(id, seat)| Fault { known: &catalogue[*id], seat: *seat }).collect()
     }
 
@@ -146,5 +146,5 @@ fn ids(choice: &Choice) -> BTreeSet<usize> {
 /// Whether the reference with `faults` reproduces this one game.
 pub fn explains(config: &RunConfig, faults: &[Fault], game: &[Exchange]) -> bool {
     let model = config.game.reference(&config.variant, faults);
-    model.is_some_and(|mut model| first_difference(&*config.game, &mut *model, game).is_none())
+    model.is_some_and(|mut model| first_difference(&config.game, &mut *model, game).is_none())
 }

@@ -13,7 +13,7 @@ const MOST_COST: usize = 3000;
 const SHORTCUT_GAMES: usize = 150;
 
 pub fn shrink(trial: &mut Trial, found: Disagreement, random: &mut Rng) -> Disagreement {
-    let (limit, cases) = (trial.cost + MOST_COST, trial.config.cases());
+    let (limit, cases) = (trial.cost + MOST_COST, trial.config.situations());
     let mut shrinker = Shrinker { trial, best: found, limit, cases };
     shrinker.blame_refused_reply();
     shrinker.jump_to_position();
@@ -36,7 +36,7 @@ impl Shrinker<'_, '_> {
     /// Keeps `requests` if they show the same kind of mistake in the same rule, in a situation no
     /// more involved: otherwise every example would shrink to the last move of a game.
     fn attempt(&mut self, requests: &[Request]) -> bool {
-        let rule = |found: &Disagreement| found.case.map(|case| case.rule);
+        let rule = |found: &Disagreement| found.case.map(|case| &case.rule);
         let found = self.replay(requests).filter(|found| rule(found) == rule(&self.best));
         found.map(|found| self.best = found).is_some()
     }
@@ -69,12 +69,9 @@ impl Shrinker<'_, '_> {
 
     /// A move may sow, capture and end the game at once: finds the plainest of these that fails.
     fn take_rules_out(&mut self) {
-        let (Some(probes), [Request::Set(position), request]) =
-            (self.trial.config.game.probes(), &self.best.requests.clone()[..])
-        else {
-            return;
-        };
-        let mut plainer = probes.plainer(position, request).into_iter().map(Request::Set);
+        let [Request::Set(position), request] = &self.best.requests.clone()[..] else { return };
+        let plainer = self.trial.config.game.by_hand.plainer(position, request);
+        let mut plainer = plainer.into_iter().map(Request::Set);
         if let Some(found) = plainer.find_map(|set| self.replay(&[set, request.clone()])) {
             self.best = found;
         }
@@ -110,9 +107,7 @@ impl Shrinker<'_, '_> {
     /// Leaving out one move usually spoils the rest, so look for other short games too.
     fn take_shortcuts(&mut self, random: &mut Rng) {
         let config = self.trial.config;
-        let (Some(probes), Some(case), Ok(mut reference)) =
-            (config.game.probes(), self.best.case, config.reference())
-        else {
+        let (Some(case), Ok(mut reference)) = (self.best.case, config.reference()) else {
             return;
         };
         let mut shortcuts = Vec::new();
@@ -128,10 +123,11 @@ impl Shrinker<'_, '_> {
                 let play =
                     |choice: &Value| Request::Move { by: turn(&position), choice: choice.clone() };
                 let same_end = self.best.requests.last().cloned();
-                let ends =
-                    legal.iter().map(play).chain(same_end).filter(|end| {
-                        probes.cases_in(&config.variant, &position, end).contains(&case)
-                    });
+                let ends = legal
+                    .iter()
+                    .map(play)
+                    .chain(same_end)
+                    .filter(|end| config.situations_in(&position, end).contains(&case));
                 shortcuts.extend(ends.take(2).map(|end| [&requests[..], &[end]].concat()));
                 let Some(choice) = random.choice(&legal) else { break };
                 requests.push(play(choice));
@@ -157,13 +153,12 @@ impl Shrinker<'_, '_> {
 
     fn simplify_position(&mut self) -> bool {
         let (config, requests) = (self.trial.config, self.best.requests.clone());
-        let (Some(probes), [Request::Set(position), moves @ ..]) =
-            (config.game.probes(), &requests[..])
+        let (Some(mut generator), [Request::Set(position), moves @ ..]) =
+            (config.generator(), &requests[..])
         else {
             return false;
         };
-        let simpler: Vec<_> =
-            probes.simpler(&config.variant, position).into_iter().map(Request::Set).collect();
+        let simpler: Vec<_> = generator.simpler(position).into_iter().map(Request::Set).collect();
         simpler.iter().any(|set| self.attempt(&[std::slice::from_ref(set), moves].concat()))
             || self.attempt_new_moves(&simpler)
     }

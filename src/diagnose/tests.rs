@@ -13,8 +13,12 @@ use crate::model::{Fault, Variant};
 use crate::run::{self, Outcome, RunConfig, Suite};
 
 fn mancala(rules: &str) -> Suite {
-    Suite::load(RunConfig::new(games::find("mancala", None).unwrap(), rules).unwrap(), &[], None)
-        .unwrap()
+    Suite::load(
+        RunConfig::new(games::registry(None).find("mancala").unwrap(), rules).unwrap(),
+        &[],
+        &games::registry(None),
+    )
+    .unwrap()
 }
 
 fn outcomes(suite: &Suite, faults: &[Fault]) -> Vec<Outcome> {
@@ -41,12 +45,16 @@ fn every_fault(suite: &Suite) -> Vec<Fault> {
 
 #[rstest::rstest]
 fn the_reference_passes_its_suite_under_every_combination_of_options(
-    #[values("mancala", "cannon", "war")] game: &str,
+    #[values("mancala", "cannon", "war", "connect-four")] game: &str,
 ) {
-    let game = games::find(game, None).unwrap();
+    let game = games::registry(None).find(game).unwrap();
     for variant in Variant::all(game.schema()) {
-        let suite =
-            Suite::load(RunConfig::new(game.clone(), &variant.name).unwrap(), &[], None).unwrap();
+        let suite = Suite::load(
+            RunConfig::new(game.clone(), &variant.name).unwrap(),
+            &[],
+            &games::registry(None),
+        )
+        .unwrap();
         let failed = outcomes(&suite, &[]).into_iter().filter(|outcome| !outcome.passed());
         let failed: Vec<_> = failed.map(|outcome| outcome.scenario.place()).collect();
         assert!(failed.is_empty(), "under {}: {failed:?}", variant.name);
@@ -93,19 +101,19 @@ fn a_mistake_in_one_mancala_rule_costs_only_that_rule() {
         // Every rule needs seeds to be sown rightly, and every game to go on while it should.
         for fault in every_fault(&suite)
             .into_iter()
-            .filter(|fault| ["capture", "extra-turn", "invalid-move"].contains(&fault.known.rule))
+            .filter(|fault| ["capture", "extra-turn", "invalid-move"].contains(&&*fault.known.rule))
         {
             for Outcome { scenario, .. } in
                 outcomes(&suite, &[fault]).iter().filter(|outcome| !outcome.passed())
             {
                 let rule = &scenario.source.rule;
                 let also_ends_game = rule == "end-game"
-                    && match fault.known.rule {
+                    && match &*fault.known.rule {
                         "capture" => scenario.name.starts_with("a capture that empties"),
                         _ => false,
                     };
                 assert!(
-                    rule == fault.known.rule || also_ends_game,
+                    *rule == fault.known.rule || also_ends_game,
                     "{fault} fails {} under {rules}",
                     scenario.place()
                 );

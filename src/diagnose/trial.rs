@@ -152,8 +152,7 @@ impl<'a> Trial<'a> {
         let request = Request::Move { by: engine::turn(&self.referee.position), choice };
         self.config
             .game
-            .probes()?
-            .case_of_verdict(&self.config.cases_in(&self.referee.position, &request))
+            .situation_of_move(&self.config.situations_in(&self.referee.position, &request))
     }
 
     fn disagreement(
@@ -162,16 +161,15 @@ impl<'a> Trial<'a> {
         kind: Mismatch,
         states: Option<(&State, &State)>,
     ) -> Disagreement {
-        let case = self.config.game.probes().and_then(|probes| {
-            let cases = probes.cases_in(&self.config.variant, &self.referee.position, &request);
-            match (kind, states) {
-                (Mismatch::WrongVerdict, _) => probes.case_of_verdict(&cases),
-                (Mismatch::WrongState, Some((expected, actual))) => {
-                    probes.case_at_stake(&cases, expected, actual).or(cases.first().copied())
-                }
-                _ => cases.first().copied(),
+        let game = &self.config.game;
+        let cases = self.config.situations_in(&self.referee.position, &request);
+        let case = match (kind, states) {
+            (Mismatch::WrongVerdict, _) => game.situation_of_move(&cases),
+            (Mismatch::WrongState, Some((expected, actual))) => {
+                game.situation_at_stake(&cases, expected, actual)
             }
-        });
+            _ => cases.first().copied(),
+        };
         let played = self
             .referee
             .game

@@ -1,71 +1,39 @@
-//! The games, and the one place that knows them by name.
+//! The built-in games, one folder each.
 
 pub mod cannon;
-mod free_form;
+pub mod connect_four;
 pub mod mancala;
+#[cfg(test)]
+mod tests;
 pub mod war;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use crate::base::error::{Error, Result};
-use crate::base::text::canonical;
-use crate::model::{AnyGame, Rulebook};
+use include_dir::{Dir, include_dir};
 
-pub use free_form::OwnGame;
+use crate::model::{AnyGame, OwnGame, Registry, Rulebook};
+
+pub static SPECS: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs");
 
 /// The games' types, which the crate exports for Rust engines.
 pub mod public {
-    pub use super::{cannon, mancala, war};
+    pub use super::{cannon, connect_four, mancala, war};
 }
 
 /// The first is the default.
-pub fn built_in() -> Vec<AnyGame> {
-    vec![Arc::new(mancala::Mancala), Arc::new(cannon::Cannon), Arc::new(war::War)]
+pub fn built_in() -> &'static [AnyGame] {
+    static GAMES: LazyLock<Vec<AnyGame>> = LazyLock::new(|| {
+        let games =
+            [mancala::rulebook(), cannon::rulebook(), war::rulebook(), connect_four::rulebook()];
+        let with_suite = |mut game: Rulebook| {
+            game.suite = SPECS.get_dir(game.name());
+            Arc::new(game)
+        };
+        games.map(with_suite).into()
+    });
+    &GAMES
 }
 
-/// The game called `name`. With `own`, a name that is not built in is a game of the user's own.
-pub fn find(name: &str, own: Option<&OwnGame>) -> Result<AnyGame> {
-    let (games, wanted) = (built_in(), canonical(name));
-    if let Some(game) = games.iter().find(|game| game.name() == wanted) {
-        return Ok(Arc::clone(game));
-    }
-    let names: Vec<_> = games.iter().map(|game| game.name()).collect();
-    let unknown = Error::unknown("game", name, &names);
-    match own {
-        _ if wanted.is_empty() => Err(unknown),
-        Some(own) => Ok(own.named(name.trim())),
-        None => Err(unknown.help(or_misspelt(name, &format!(
-            "the built-in games are: {}. For a game of your own, name its engine with `--reference CMD`",
-            names.join(", ")
-        )))),
-    }
-}
-
-/// The built-in game whose name is close to `name`, but not the same.
-pub fn lookalike(name: &str) -> Option<AnyGame> {
-    let name = canonical(name);
-    built_in().into_iter().find(|game| {
-        game.name() != name && strsim::normalized_damerau_levenshtein(game.name(), &name) > 0.65
-    })
-}
-
-/// `help` about a game that is not built in, after the name that may have been meant.
-pub fn or_misspelt(name: &str, help: &str) -> String {
-    match lookalike(name) {
-        Some(near) => format!("did you mean `{}`? Otherwise, {help}", near.name()),
-        None => help.to_owned(),
-    }
-}
-
-/// Mangala is a real game, so a near name is a slip only in a file that also has a rule of the
-/// built-in game, and only if nothing else speaks for a game of the user's own.
-pub fn refuse_misspelling(game: &dyn Rulebook, rule: &str, own: Option<&OwnGame>) -> Result<()> {
-    let name = game.name();
-    let is_meant = |own: &OwnGame| own.reference.is_some() || own.chosen.as_deref() == Some(name);
-    let has_rule = |near: AnyGame| near.schema().rule_names().contains(&&*canonical(rule));
-    if own.is_some_and(is_meant) || !lookalike(name).is_some_and(has_rule) {
-        return Ok(());
-    }
-    let help = format!("choose your own game with `--game {name}`");
-    Err(Error::new(format!("unknown game `{name}`")).help(or_misspelt(name, &help)))
+pub fn registry(own: Option<OwnGame>) -> Registry {
+    Registry { built_in: built_in().to_vec(), own }
 }

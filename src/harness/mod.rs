@@ -13,7 +13,8 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver, protocol};
-use crate::games::OwnGame;
+use crate::games;
+use crate::model::{OwnGame, Rulebook, Rules};
 use crate::report::{style, terminal};
 use crate::run::Filter;
 use crate::scenario::BUILT_IN;
@@ -66,6 +67,8 @@ impl Harness {
             own: OwnGame {
                 chosen: Some(G::NAME.to_owned()),
                 reference: None,
+                is_certain: !games::built_in().iter().any(|game| game.is::<G>()),
+                rulebook: None,
                 draw: Some(|state| G::draw(&G::State::deserialize(state).ok()?)),
             },
             make: Arc::new(move || {
@@ -84,6 +87,13 @@ impl Harness {
     /// Adds the suite that comes with gamespec. It also runs when nothing else is added.
     pub fn built_in(self) -> Self {
         self.specs(BUILT_IN)
+    }
+
+    /// Gives a game of your own its [`Rules`], and with them a reference engine, validation,
+    /// drawing and diagnosis.
+    pub fn reference(mut self, rules: impl Rules) -> Self {
+        self.own.rulebook = Some(Arc::new(Rulebook::new(rules)));
+        self
     }
 
     /// Adds a scenario file, or a folder of them, relative to your `Cargo.toml`.

@@ -9,6 +9,7 @@ use crate::base::parallel::lock;
 use crate::base::text::{one_line, shell_word};
 use crate::diagnose::diagnose;
 use crate::engine::{Job, catch_panic, run_watched};
+use crate::games;
 use crate::report::{self, Run, terminal};
 use crate::run::{self, HangTracker, Outcome, RunConfig, Suite};
 use crate::scenario::{BUILT_IN, Scenario, snapshot};
@@ -43,10 +44,10 @@ pub fn command_for(test_name: &str) -> String {
 
 impl Session {
     pub fn new(harness: Harness) -> Result<Self> {
-        let own = Some(&harness.own);
-        let config = RunConfig::named(harness.game, own, &harness.rules, &harness.waive)?;
+        let games = &games::registry(Some(harness.own.clone()));
+        let config = RunConfig::named(harness.game, games, &harness.rules, &harness.waive)?;
         let config = RunConfig { are_rules_fixed: true, ..config };
-        let suite = Suite::load(config, &harness.specs, own)?.filter(&harness.filter)?;
+        let suite = Suite::load(config, &harness.specs, games)?.filter(&harness.filter)?;
         suite.check_snapshots(false).map(|()| Self { harness, suite })
     }
 

@@ -33,6 +33,16 @@ pub fn status_lines(state: &State) -> String {
     [("turn", "nobody"), ("winner", "none yet")].into_iter().filter_map(line).collect()
 }
 
+/// The `turn` or the `winner` in words, unless there is none.
+pub fn standing(state: &State, field: &str) -> Option<String> {
+    Some(match state.get(field).filter(|value| !value.is_null())? {
+        side if field == "turn" => format!("{} to move", word(side)),
+        // Where players are not sides, one of them may go by that name.
+        winner if winner == "draw" && state.contains_key("turn") => "a draw".to_owned(),
+        winner => format!("{} wins", word(winner)),
+    })
+}
+
 /// A state with no drawing of its own: a field a line, and a grid a row a line.
 pub fn list_fields(state: &State) -> String {
     // Rows of text are all quoted, which keeps their columns in line.

@@ -1,31 +1,41 @@
-//! Mistakes that real engines make, which the reference can make on purpose.
+//! A fault is data: a decision of the rules, overridden when some facts hold.
 
 use std::fmt;
 
-use super::GameSchema;
-use crate::base::error::{Result, choose};
+use serde::{Deserialize, Serialize};
 
-pub struct KnownFault {
-    pub id: &'static str,
-    /// The rule that it breaks.
-    pub rule: &'static str,
-    /// What the student did, addressed to them.
-    pub symptom: &'static str,
-    /// Where to look, without giving away code.
-    pub hint: &'static str,
-    /// The rule option and value under which this is no fault at all.
-    pub variant: Option<(&'static str, &'static str)>,
+use super::condition::{Condition, Fact};
+
+/// `captures = false if wrapped`, or `cards-needed += 1`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Override {
+    /// Or the name of a rule option.
+    pub decision: String,
+    pub effect: Effect,
+    pub condition: Condition,
 }
 
-impl KnownFault {
-    pub const fn new(
-        id: &'static str,
-        rule: &'static str,
-        symptom: &'static str,
-        hint: &'static str,
-    ) -> Self {
-        Self { id, rule, symptom, hint, variant: None }
-    }
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// Where a number is decided, a word stands for the fact of that name.
+    Set(Fact),
+    Add(i64),
+}
+
+/// A mistake that real engines make, in a student's words.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KnownFault {
+    pub id: String,
+    /// The rule that it breaks.
+    pub rule: String,
+    /// Where several apply to one decision, the first counts.
+    pub overrides: Vec<Override>,
+    /// What the student did, addressed to them.
+    pub symptom: String,
+    /// Where to look, without giving away code.
+    pub hint: String,
 }
 
 #[derive(Clone, Copy)]
@@ -35,27 +45,52 @@ pub struct Fault {
     pub seat: Option<&'static str>,
 }
 
-impl Fault {
-    /// Reads `ID` or `ID@SIDE`.
-    pub fn parse(schema: &GameSchema, text: &str) -> Result<Self> {
-        let (id, seat) = text.split_once('@').map_or((text, None), |(id, seat)| (id, Some(seat)));
-        let ids: Vec<_> = schema.faults.iter().map(|known| known.id).collect();
-        let id = choose("fault", id, &ids)?;
-        let known = schema.faults.iter().find(|known| known.id == id);
-        Ok(Self {
-            known: known.expect("the id was chosen among these"),
-            seat: seat.map(|seat| choose("side", seat, schema.sides)).transpose()?,
-        })
+impl KnownFault {
+    /// The rule option and value under which this is no fault at all.
+    pub fn variant(&self) -> Option<(&str, &str)> {
+        match &self.overrides[..] {
+            [Override { decision, effect: Effect::Set(Fact::Word(value)), condition }] => {
+                condition.is_always().then_some((decision, value))
+            }
+            _ => None,
+        }
     }
+}
 
-    pub fn affects(&self, side: &str) -> bool {
-        self.seat.is_none_or(|seat| seat == side)
+impl TryFrom<String> for Override {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (change, condition) = text.split_once(" if ").unwrap_or((&text, ""));
+        let misread =
+            || format!("`{change}` is neither `DECISION = VALUE` nor `DECISION += NUMBER`");
+        let (decision, effect) = match change.split_whitespace().collect::<Vec<_>>()[..] {
+            [decision, "=", value] => (decision, Effect::Set(Fact::read(value))),
+            [decision, "+=", step] => (decision, Effect::Add(step.parse().map_err(|_| misread())?)),
+            _ => return Err(misread()),
+        };
+        let condition = condition.to_owned().try_into()?;
+        Ok(Self { decision: decision.to_owned(), effect, condition })
+    }
+}
+
+impl From<Override> for String {
+    fn from(Override { decision, effect, condition }: Override) -> Self {
+        let change = match effect {
+            Effect::Set(value) => format!("{decision} = {value}"),
+            Effect::Add(step) => format!("{decision} += {step}"),
+        };
+        if condition.is_always() {
+            change
+        } else {
+            format!("{change} if {}", Self::from(condition))
+        }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.known.id)?;
+        out.write_str(&self.known.id)?;
         self.seat.map_or(Ok(()), |seat| write!(out, "@{seat}"))
     }
 }

@@ -1,25 +1,29 @@
 //! The fields of a state and the options of a start, with the values that each may hold.
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::shorten;
 use crate::engine::State;
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Field {
-    pub name: &'static str,
+    pub name: String,
+    #[serde(with = "serde_yaml::with::singleton_map")]
     pub shape: Shape,
+    /// What stands in when a `given` leaves it out.
+    pub default: Option<Value>,
     /// Whether a `given` must state it.
-    pub presence: Presence,
+    #[serde(skip)]
+    pub is_required: bool,
 }
 
-pub enum Presence {
-    Required,
-    Optional,
-    /// The value, as JSON, that stands in when it is left out.
-    Default(&'static str),
-}
-
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Count {
         least: i64,
@@ -29,11 +33,14 @@ pub enum Shape {
         length: usize,
         most: i64,
     },
-    Word(&'static [&'static str]),
-    WordOrNull(&'static [&'static str]),
+    Word(Vec<String>),
+    WordOrNull(Vec<String>),
     /// Checks the value and returns its one standard form, so that equal values compare equal.
-    Other(fn(&Value, Origin) -> Result<Value>),
+    #[serde(skip)]
+    Other(Arc<Reader>),
 }
+
+type Reader = dyn Fn(&Value, Origin) -> Result<Value> + Send + Sync;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -44,18 +51,26 @@ pub enum Origin {
 }
 
 impl Field {
-    pub fn names(fields: &[Self]) -> Vec<&'static str> {
-        fields.iter().map(|field| field.name).collect()
+    pub fn optional(name: &str, shape: Shape) -> Self {
+        Self { name: name.to_owned(), shape, default: None, is_required: false }
+    }
+
+    pub fn required(name: &str, shape: Shape) -> Self {
+        Self { is_required: true, ..Self::optional(name, shape) }
+    }
+
+    pub fn with_default(name: &str, shape: Shape, default: impl Into<Value>) -> Self {
+        Self { default: Some(default.into()), ..Self::optional(name, shape) }
+    }
+
+    pub fn names(fields: &[Self]) -> Vec<&str> {
+        fields.iter().map(|field| &*field.name).collect()
     }
 
     /// The fields that have a default, at that default.
     pub fn defaults(fields: &[Self]) -> State {
-        fields.iter().filter_map(|field| Some((field.name.to_owned(), field.default()?))).collect()
-    }
-
-    pub fn default(&self) -> Option<Value> {
-        let Presence::Default(json) = self.presence else { return None };
-        serde_json::from_str(json).ok()
+        let entry = |field: &Self| Some((field.name.clone(), field.default.clone()?));
+        fields.iter().filter_map(entry).collect()
     }
 
     /// Checks `value`, and puts it into its standard form.
@@ -80,20 +95,21 @@ impl Field {
             }
             (Shape::WordOrNull(_), Value::Null) => Ok(()),
             (Shape::Word(words) | Shape::WordOrNull(words), Value::String(word))
-                if words.contains(&word.as_str()) =>
+                if words.contains(word) =>
             {
                 Ok(())
             }
             (Shape::Word(words) | Shape::WordOrNull(words), Value::String(word))
                 if origin == Origin::File =>
             {
-                *word = choose("value", word, words)
+                let words: Vec<_> = words.iter().map(String::as_str).collect();
+                *word = choose("value", word, &words)
                     .map_err(|error| self.null_hint(error, word))?
                     .to_owned();
                 Ok(())
             }
             (Shape::Word(words), _) => Err(expected(
-                &Value::from(*words).to_string().replace(['[', ']'], "").replace(',', " or "),
+                &Value::from(&words[..]).to_string().replace(['[', ']'], "").replace(',', " or "),
                 value,
             )),
             (Shape::WordOrNull(words), _) => {
@@ -126,6 +142,14 @@ pub fn check_result(position: &State) -> Result<()> {
 }
 
 impl Origin {
+    /// A move that is a number, of which `help` says more.
+    pub fn numbered_move(choice: &Value, help: String) -> Result<Value> {
+        let too_large = |_| Error::new(format!("{choice} is far too large a number"));
+        let number = Self::File.whole_number(choice);
+        let number = number.and_then(|number| i32::try_from(number).map_err(too_large));
+        number.map(Value::from).map_err(|error| error.help(help))
+    }
+
     /// `4`, `4.0`, and from a file also `"4"`.
     pub fn whole_number(self, value: &Value) -> Result<i64> {
         if let Some(number) = value.as_i64() {

@@ -1,140 +1,108 @@
 //! How the built-in bot looks ahead: alpha-beta, written once for every game.
 
 use fastrand::Rng;
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::Variant;
+use super::rules::Rules;
+use super::trace::Trace;
+use super::variant::Variant;
 use crate::engine::State;
 
-/// Above any [`Position::lead`] of a game in play.
+/// Above any [`Strategy::lead`] of a game in play.
 pub const WIN: i32 = 1_000_000;
 
 const MOST_DEPTH: i32 = 40;
 
-pub trait Strategy {
-    /// `None` when there is no move to make. `random` decides between moves that look alike.
-    fn best_move(&self, variant: &Variant, position: &State, random: &mut Rng) -> Option<Value>;
-}
-
-/// A position of a game for two, in the game's own types.
-pub trait Position: Sized {
-    type Move: Copy;
-
+/// What the bot needs beyond the rules, in a game for two.
+pub trait Strategy: Rules<Side: PartialEq> {
     /// How many positions to look at for one move. Unlike a time limit, this gives the same move
     /// on every machine.
     const BUDGET: usize;
+    const FIRST: Self::Side;
 
-    /// Whether the first of the two sides is to move. A side may move twice in a row.
-    fn is_first_to_move(&self) -> bool;
+    /// A side may move twice in a row.
+    fn turn(state: &Self::State) -> Option<Self::Side>;
 
-    /// The legal moves, the promising ones first. None once the game is over.
-    fn moves(&self) -> Vec<Self::Move>;
+    /// How far [`Self::FIRST`] is ahead; plus or minus [`WIN`] once a side has won.
+    fn lead(state: &Self::State) -> i32;
 
-    fn after(&self, choice: Self::Move) -> Self;
-
-    /// How far the first side is ahead; plus or minus [`WIN`] once a side has won.
-    fn lead(&self) -> i32;
+    /// Puts the promising moves first.
+    fn rank(_state: &Self::State, _moves: &mut [Self::Move]) {}
 }
 
-/// Searches one move deeper at a time, and keeps the result of the last search that it finished.
-pub fn alpha_beta<P: Position>(position: &P, random: &mut Rng) -> Option<P::Move> {
-    let mut moves = position.moves();
-    random.shuffle(&mut moves);
-    let mut budget = P::BUDGET;
-    let deepest = if moves.len() > 1 { MOST_DEPTH } else { 0 };
-    for depth in 1..=deepest {
-        let Some((best, _)) = best_of(position, &moves, depth, (i32::MIN, i32::MAX), &mut budget)
-        else {
-            break;
-        };
-        moves[..=best].rotate_right(1);
-    }
-    moves.first().copied()
+pub fn best_move<S: Strategy>(
+    rules: &S,
+    variant: &Variant,
+    position: &State,
+    random: &mut Rng,
+) -> Option<Value> {
+    let mut search = Search { rules, trace: Trace::new(variant, &[]), budget: S::BUDGET };
+    serde_json::to_value(search.deepen(&S::State::deserialize(position).ok()?, random)?).ok()
 }
 
-/// Which of `moves` is best, and its value, held within the window from `alpha` to `beta`.
-/// `None` when the budget runs out.
-fn best_of<P: Position>(
-    position: &P,
-    moves: &[P::Move],
-    depth: i32,
-    (mut alpha, mut beta): (i32, i32),
-    budget: &mut usize,
-) -> Option<(usize, i32)> {
-    let wants_most = position.is_first_to_move();
-    let mut best = 0;
-    for (at, choice) in moves.iter().enumerate() {
-        *budget = budget.checked_sub(1)?;
-        let value = value(&position.after(*choice), depth - 1, (alpha, beta), budget)?;
-        if wants_most && value > alpha {
-            (best, alpha) = (at, value);
-        } else if !wants_most && value < beta {
-            (best, beta) = (at, value);
-        }
-        if alpha >= beta {
-            break;
-        }
-    }
-    Some((best, if wants_most { alpha } else { beta }))
+struct Search<'a, S> {
+    rules: &'a S,
+    trace: Trace<'a>,
+    budget: usize,
 }
 
-fn value<P: Position>(
-    position: &P,
-    depth: i32,
-    window: (i32, i32),
-    budget: &mut usize,
-) -> Option<i32> {
-    let moves = if depth > 0 { position.moves() } else { Vec::new() };
-    if moves.is_empty() {
-        // A win is worth more the sooner it comes, or the bot would put it off for ever.
-        let lead = position.lead();
-        return Some(lead + lead / WIN * depth);
-    }
-    best_of(position, &moves, depth, window, budget).map(|(_, value)| value)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Take one to three sticks; whoever takes the last one wins.
-    struct Sticks {
-        left: i32,
-        is_first: bool,
+impl<S: Strategy> Search<'_, S> {
+    /// Searches one move deeper at a time, and keeps the result of the last search that it finished.
+    fn deepen(&mut self, state: &S::State, random: &mut Rng) -> Option<S::Move> {
+        let mut moves = self.moves(state);
+        random.shuffle(&mut moves);
+        let deepest = if moves.len() > 1 { MOST_DEPTH } else { 0 };
+        for depth in 1..=deepest {
+            let Some((best, _)) = self.best_of(state, &moves, depth, (i32::MIN, i32::MAX)) else {
+                break;
+            };
+            moves[..=best].rotate_right(1);
+        }
+        moves.into_iter().next()
     }
 
-    impl Position for Sticks {
-        type Move = i32;
-        const BUDGET: usize = 100_000;
+    fn moves(&self, state: &S::State) -> Vec<S::Move> {
+        let mut moves = self.rules.moves(state, &self.trace);
+        S::rank(state, &mut moves);
+        moves
+    }
 
-        fn is_first_to_move(&self) -> bool {
-            self.is_first
-        }
-
-        fn moves(&self) -> Vec<i32> {
-            (1..=self.left.min(3)).collect()
-        }
-
-        fn after(&self, taken: i32) -> Self {
-            Self { left: self.left - taken, is_first: !self.is_first }
-        }
-
-        fn lead(&self) -> i32 {
-            match (self.left, self.is_first) {
-                (0, true) => -WIN,
-                (0, false) => WIN,
-                _ => 0,
+    /// Which of `moves` is best, and its value, held within the window from `alpha` to `beta`.
+    /// `None` when the budget runs out.
+    fn best_of(
+        &mut self,
+        state: &S::State,
+        moves: &[S::Move],
+        depth: i32,
+        (mut alpha, mut beta): (i32, i32),
+    ) -> Option<(usize, i32)> {
+        let wants_most = S::turn(state) == Some(S::FIRST);
+        let mut best = 0;
+        for (at, choice) in moves.iter().enumerate() {
+            self.budget = self.budget.checked_sub(1)?;
+            let mut next = state.clone();
+            self.rules.play(&mut next, S::turn(state)?, choice.clone(), &mut self.trace).ok()?;
+            let value = self.value(&next, depth - 1, (alpha, beta))?;
+            if wants_most && value > alpha {
+                (best, alpha) = (at, value);
+            } else if !wants_most && value < beta {
+                (best, beta) = (at, value);
+            }
+            if alpha >= beta {
+                break;
             }
         }
+        Some((best, if wants_most { alpha } else { beta }))
     }
 
-    #[test]
-    fn either_side_finds_the_only_winning_move_and_leaves_a_multiple_of_four() {
-        for left in (1..12).filter(|left| left % 4 != 0) {
-            for is_first in [true, false] {
-                let choice = alpha_beta(&Sticks { left, is_first }, &mut Rng::with_seed(1));
-                assert_eq!(choice, Some(left % 4), "from {left}");
-            }
+    fn value(&mut self, state: &S::State, depth: i32, window: (i32, i32)) -> Option<i32> {
+        let moves = if depth > 0 { self.moves(state) } else { Vec::new() };
+        if moves.is_empty() {
+            // A win is worth more the sooner it comes, or the bot would put it off for ever.
+            let lead = S::lead(state);
+            return Some(lead + lead / WIN * depth);
         }
+        self.best_of(state, &moves, depth, window).map(|(_, value)| value)
     }
 }

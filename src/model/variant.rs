@@ -1,24 +1,15 @@
 //! The rule set of a run: a preset, with some of its options overridden.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::GameSchema;
+use super::condition::Fact;
+use super::schema::{GameSchema, Preset};
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::canonical;
 use crate::engine::protocol::Hello;
 
-pub struct RuleOption {
-    pub name: &'static str,
-    pub values: &'static [&'static str],
-}
-
-pub struct Preset {
-    pub name: &'static str,
-    /// One for each of the game's options, in their order.
-    pub values: &'static [&'static str],
-}
-
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Variant {
     /// As `--rules` takes it: `classroom,capture=always`.
     pub name: String,
@@ -43,11 +34,11 @@ impl Variant {
     }
 
     fn preset(schema: &GameSchema, name: Option<&str>) -> Result<Self> {
-        let names: Vec<_> = schema.presets.iter().map(|preset| preset.name).collect();
+        let names: Vec<_> = schema.presets.iter().map(|preset| &*preset.name).collect();
         let name = match name {
             None => names.first().copied().unwrap_or("default"),
             Some(name) if schema.is_free() => name,
-            Some(name) if schema.sentence(&canonical(name)).is_some() => {
+            Some(name) if schema.rule(&canonical(name)).is_some() => {
                 let help = format!(
                     "`{name}` is a rule, which `--rule` selects. The presets are: {}",
                     names.join(", ")
@@ -62,7 +53,7 @@ impl Variant {
             .presets
             .iter()
             .filter(|preset| preset.name == name)
-            .flat_map(|preset| preset.values);
+            .flat_map(|preset| &preset.values);
         let options = schema.options.iter().zip(values);
         let options = options.map(|(option, value)| (option.name.to_owned(), (*value).to_owned()));
         Ok(Self { name: name.to_owned(), options: options.collect() })
@@ -82,6 +73,11 @@ impl Variant {
         self.options.get(option).map_or("", String::as_str)
     }
 
+    /// An option, as conditions see it.
+    pub fn fact<'a>(&self, option: &str) -> Option<Cow<'a, Fact>> {
+        self.options.get(option).map(|value| Cow::Owned(Fact::read(value)))
+    }
+
     /// Every combination of the game's options.
     pub fn all(schema: &GameSchema) -> Vec<Self> {
         schema.options.iter().fold(
@@ -92,7 +88,7 @@ impl Variant {
                     .flat_map(|variant| option.values.iter().map(move |value| (variant, value)));
                 pairs
                     .filter_map(|(variant, value)| {
-                        variant.clone().with(schema, option.name, value).ok()
+                        variant.clone().with(schema, &option.name, value).ok()
                     })
                     .collect()
             },
@@ -106,10 +102,10 @@ impl Variant {
     /// The shortest name for these options, so that two spellings of one rule set share it.
     pub fn shortest_name(&self, schema: &GameSchema) -> String {
         let from = |preset: &Preset| {
-            let pairs = schema.options.iter().zip(preset.values);
-            let changed = pairs.filter(|(option, value)| self.get(option.name) != **value);
+            let pairs = schema.options.iter().zip(&preset.values);
+            let changed = pairs.filter(|(option, value)| self.get(&option.name) != **value);
             let overrides =
-                changed.map(|(option, _)| format!("{}={}", option.name, self.get(option.name)));
+                changed.map(|(option, _)| format!("{}={}", option.name, self.get(&option.name)));
             [preset.name.to_owned()].into_iter().chain(overrides).collect::<Vec<_>>()
         };
         let shortest = schema.presets.iter().map(from).min_by_key(Vec::len);
@@ -118,15 +114,16 @@ impl Variant {
 }
 
 impl GameSchema {
-    pub fn option_name<'a>(&self, name: &'a str) -> Result<&'a str> {
-        let names: Vec<_> = self.options.iter().map(|option| option.name).collect();
+    pub(crate) fn option_name<'a>(&'a self, name: &'a str) -> Result<&'a str> {
+        let names: Vec<_> = self.options.iter().map(|option| &*option.name).collect();
         if self.is_free() { Ok(name) } else { choose("option", name, &names) }
     }
 
-    pub fn option_value<'a>(&self, option: &str, value: &'a str) -> Result<&'a str> {
+    pub(crate) fn option_value<'a>(&'a self, option: &str, value: &'a str) -> Result<&'a str> {
         let known = self.options.iter().find(|known| known.name == option);
         known.map_or(Ok(value), |known| {
-            choose(&format!("value for `{option}`:"), value, known.values)
+            let values: Vec<_> = known.values.iter().map(String::as_str).collect();
+            choose(&format!("value for `{option}`:"), value, &values)
         })
     }
 }

@@ -8,7 +8,7 @@ pub const OTHER_RULES: &str = "The engine follows other rules than the ones you 
 
 /// "You capture even when the opposite pit is empty. This explains all 6 failures."
 pub fn cause_heading(cause: &Cause, tally: &Tally) -> String {
-    let symptom = cause.fault.known.symptom;
+    let symptom = &cause.fault.known.symptom;
     let symptom = match cause.fault.seat {
         Some(seat) => {
             format!("When {seat} moves, {}{}", symptom[..1].to_lowercase(), &symptom[1..])
@@ -38,7 +38,7 @@ pub fn diagnosis_notes(config: &RunConfig, diagnosis: &Diagnosis) -> Vec<String>
         });
     }
     for faults in diagnosis.alternatives.iter().take(3) {
-        let symptoms: Vec<_> = faults.iter().map(|fault| fault.known.symptom).collect();
+        let symptoms: Vec<_> = faults.iter().map(|fault| &*fault.known.symptom).collect();
         notes
             .push(format!("These scenarios cannot rule out another cause: {}", symptoms.join(" ")));
     }

@@ -71,12 +71,12 @@ pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
                 unchecked.retain(|field, _| !expected.contains_key(field));
                 // A move that was wrongly refused or accepted leaves every place different.
                 if matches!(last.reply, Reply::Done(_))
-                    && !mismatches(&*config.game, &expected, actual).is_empty()
+                    && !mismatches(&config.game, &expected, actual).is_empty()
                 {
-                    differences.extend(mismatches(&*config.game, &unchecked, actual));
+                    differences.extend(mismatches(&config.game, &unchecked, actual));
                 }
             }
-            let sentences = wording::sentences(&*config.game, &differences);
+            let sentences = wording::sentences(&config.game, &differences);
             Explanation { boards, sentences, ..common }.at(config, earlier, &last.request)
         }
         (Problem::Wrong { .. }, None) => common,
@@ -117,18 +117,18 @@ fn earlier_mistake(config: &RunConfig, earlier: &[Exchange]) -> Option<String> {
         (Some(Exchange { request: Request::Set(position), reply }), _)
             if reply
                 .state()
-                .is_some_and(|actual| !mismatches(&*config.game, position, actual).is_empty()) =>
+                .is_some_and(|actual| !mismatches(&config.game, position, actual).is_empty()) =>
         {
             (0, position.clone())
         }
         (_, Ok(mut reference)) => {
-            let difference = first_difference(&*config.game, &mut *reference, earlier)?;
+            let difference = first_difference(&config.game, &mut *reference, earlier)?;
             (difference.at, difference.expected?.into_state()?)
         }
         _ => return None,
     };
-    let differences = mismatches(&*config.game, &expected, earlier[at].reply.state()?);
-    let first = wording::sentences(&*config.game, &differences).into_iter().next()?;
+    let differences = mismatches(&config.game, &expected, earlier[at].reply.state()?);
+    let first = wording::sentences(&config.game, &differences).into_iter().next()?;
     let number = if at > 0 { format!(" (move {at})") } else { String::new() };
     Some(format!(
         "it first went wrong earlier, when {}{number}: {first}",
@@ -145,10 +145,10 @@ fn boards(config: &RunConfig, game: &[Exchange], checked: &State, actual: &State
         .nth(game.len() - 1);
     let mut by_the_rules = rehearsed.and_then(|exchange| exchange.reply.into_state());
     if let Some(state) = &mut by_the_rules {
-        config.game.allow_choices(game, state);
+        config.game.by_hand.allow_choices(game, state);
     }
     let by_the_rules = by_the_rules
-        .filter(|state| mismatches(&*config.game, checked, state).is_empty())
+        .filter(|state| mismatches(&config.game, checked, state).is_empty())
         .unwrap_or_default();
     let mut expected = actual.clone();
     for (field, value) in &mut expected {

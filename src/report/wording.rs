@@ -11,7 +11,7 @@ pub fn message(outcome: &Outcome) -> String {
     let Some(record) = (!outcome.passed()).then(|| outcome.record()) else { return String::new() };
     match record.failure.map(|failure| failure.problem) {
         Some(Problem::Wrong { differences, .. }) => {
-            sentences(&*outcome.scenario.source.game, &differences).join("; ")
+            sentences(&outcome.scenario.source.game, &differences).join("; ")
         }
         Some(Problem::Broke { error, .. }) => error.message,
         Some(Problem::Snapshot { recorded: None, .. }) => "there is no snapshot yet".to_owned(),
@@ -23,12 +23,12 @@ pub fn message(outcome: &Outcome) -> String {
 }
 
 /// One for each place that differs.
-pub fn sentences(game: &dyn Rulebook, differences: &[Difference]) -> Vec<String> {
+pub fn sentences(game: &Rulebook, differences: &[Difference]) -> Vec<String> {
     let mut all = Vec::new();
     for difference in differences {
         all.push(match difference {
             Difference::Field { name, expected, actual } => {
-                all.extend(game.describe(name, expected, actual));
+                all.extend(game.board().describe(name, expected, actual));
                 continue;
             }
             Difference::Objection(sentence) if all.contains(sentence) => continue,

@@ -14,7 +14,7 @@ pub struct Divergence {
 
 /// Replays an engine's `game` on `model`, up to the first reply that it does not reproduce.
 pub fn first_difference(
-    rulebook: &dyn Rulebook,
+    rulebook: &Rulebook,
     model: &mut dyn Driver,
     game: &[Exchange],
 ) -> Option<Divergence> {
@@ -24,7 +24,7 @@ pub fn first_difference(
 /// Has `model`, which has followed `game` so far, answer its last request. Fields that the engine
 /// does not report are not compared, and its free choices are adopted.
 pub fn follow(
-    rulebook: &dyn Rulebook,
+    rulebook: &Rulebook,
     model: &mut dyn Driver,
     game: &[Exchange],
 ) -> Result<Reply, Divergence> {
@@ -41,7 +41,7 @@ pub fn follow(
                 actual.iter().all(|(field, value)| state.get(field).is_none_or(|own| own == value))
             };
             matches(state) || {
-                rulebook.allow_choices(game, state);
+                rulebook.by_hand.allow_choices(game, state);
                 chose_otherwise = true;
                 matches(state)
             }
@@ -63,8 +63,9 @@ pub fn follow(
 
 /// `game` as the reference plays it, when the two differ and yet every reply of `game` is right.
 pub fn with_reference_choices(config: &RunConfig, game: &[Exchange]) -> Option<Vec<Exchange>> {
-    let new_reference = || config.game.leaves_choices().then(|| config.reference().ok()).flatten();
-    if first_difference(&*config.game, &mut *new_reference()?, game).is_some() {
+    let new_reference =
+        || config.game.by_hand.leaves_choices().then(|| config.reference().ok()).flatten();
+    if first_difference(&config.game, &mut *new_reference()?, game).is_some() {
         return None;
     }
     let mut reference = new_reference()?;

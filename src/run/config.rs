@@ -9,8 +9,7 @@ use crate::engine::protocol::{Hello, OPS};
 use crate::engine::{
     self, Cause, Driver, EngineError, Exchange, Reply, Request, State, standard_numbers,
 };
-use crate::games::{self, OwnGame};
-use crate::model::{AnyGame, Field, Origin, Situation, Variant};
+use crate::model::{AnyGame, Field, Generator, Origin, Registry, Situation, Variant};
 
 /// Far deeper than any state, and shallow enough to be stored inside a result.
 const MOST_DEPTH: usize = 64;
@@ -33,9 +32,11 @@ impl RunConfig {
     }
 
     /// For the game called `name`, with each of the `waive` lists.
-    pub fn named(name: &str, own: Option<&OwnGame>, rules: &str, waive: &[String]) -> Result<Self> {
-        let mut config = Self::new(games::find(name, own)?, rules)?;
-        if !config.game.schema().is_free() && own.is_some_and(|own| own.reference.is_some()) {
+    pub fn named(name: &str, games: &Registry, rules: &str, waive: &[String]) -> Result<Self> {
+        let mut config = Self::new(games.find(name)?, rules)?;
+        if !config.game.schema().is_free()
+            && games.own.as_ref().is_some_and(|own| own.reference.is_some())
+        {
             let message = format!("`{name}` is built in, and has its own reference engine");
             return Err(Error::new(message).help("leave out `reference`, or name your own game"));
         }
@@ -45,8 +46,8 @@ impl RunConfig {
     /// Adds a comma-separated list to what is waived.
     pub fn waive(&mut self, list: &str) -> Result<()> {
         let schema = self.game.schema();
-        let known =
-            [Field::names(schema.fields), OPS.into(), Field::names(schema.start_options)].concat();
+        let known = [Field::names(&schema.fields), OPS.into(), Field::names(&schema.start_options)]
+            .concat();
         for word in list.split(',').map(str::trim).filter(|word| !word.is_empty()) {
             let word =
                 if schema.is_free() { word } else { choose("thing to waive:", word, &known)? };
@@ -63,7 +64,7 @@ impl RunConfig {
     pub fn rules_out(&self, request: &Request) -> bool {
         let is_unusual = |(option, value): (&String, &Value)| {
             self.waives(option)
-                && Field::defaults(self.game.schema().start_options).get(option) != Some(value)
+                && Field::defaults(&self.game.schema().start_options).get(option) != Some(value)
         };
         self.waives(request.op())
             || matches!(request, Request::Start(options) if options.iter().any(is_unusual))
@@ -79,10 +80,7 @@ impl RunConfig {
                 "`{}` is not a built-in game, so gamespec does not know its rules",
                 self.game.name()
             ))
-            .help(games::or_misspelt(
-                self.game.name(),
-                "name an engine that does, with `--reference CMD`",
-            ))
+            .help(self.game.or_misspelt("name an engine that does, with `--reference CMD`"))
         })
     }
 
@@ -127,7 +125,7 @@ impl RunConfig {
         let schema = self.game.schema();
         let mut read = Ok(());
         state.retain(|name, value| {
-            let field = schema.fields.iter().find(|field| field.name == name);
+            let field = schema.fields.iter().find(|field| field.name == *name);
             let is_kept = (schema.is_free() || field.is_some()) && !waived.contains(name);
             if is_kept && read.is_ok() {
                 read = match field {
@@ -146,23 +144,26 @@ impl RunConfig {
         engine::record(requests, |request| reference.ask(request))
     }
 
+    /// `None` for a game whose rules are in another program.
+    pub fn generator(&self) -> Option<Generator<'_>> {
+        Generator::new(&self.game, &self.variant)
+    }
+
     /// Every situation that can arise under these rules, the plainest first.
-    pub fn cases(&self) -> Vec<&'static Situation> {
-        self.game.probes().map(|probes| probes.cases(&self.variant)).unwrap_or_default()
+    pub fn situations(&self) -> Vec<&'static Situation> {
+        self.game.situations(&self.variant)
     }
 
     /// The situations in `request`, the most telling first.
-    pub fn cases_in(&self, before: &State, request: &Request) -> Vec<&'static Situation> {
-        let found =
-            self.game.probes().map(|probes| probes.cases_in(&self.variant, before, request));
-        found.unwrap_or_default()
+    pub fn situations_in(&self, before: &State, request: &Request) -> Vec<&'static Situation> {
+        self.game.situations_in(&self.variant, before, request)
     }
 
     /// The situations in the last step of `game`.
-    pub fn cases_at_end(&self, game: &[Exchange]) -> Vec<&'static Situation> {
+    pub fn situations_at_end(&self, game: &[Exchange]) -> Vec<&'static Situation> {
         let Some((last, earlier)) = game.split_last() else { return Vec::new() };
         let before = earlier.last().and_then(|exchange| exchange.reply.state());
-        self.cases_in(before.unwrap_or(&State::new()), &last.request)
+        self.situations_in(before.unwrap_or(&State::new()), &last.request)
     }
 
     /// The legal moves once the reference has played `requests`. None if it cannot say.

@@ -30,11 +30,11 @@ pub enum Difference {
 }
 
 /// Among the fields that both states have, in the game's order.
-pub fn mismatches(game: &dyn Rulebook, expected: &State, actual: &State) -> Vec<Difference> {
+pub fn mismatches(game: &Rulebook, expected: &State, actual: &State) -> Vec<Difference> {
     let pairs = expected.iter().filter_map(|(name, value)| Some((name, value, actual.get(name)?)));
     // Two values can mean the same, as do two spellings of one board.
     let differ = |(name, expected, actual): &(&String, &Value, &Value)| {
-        expected != actual && !game.describe(name, expected, actual).is_empty()
+        expected != actual && !game.board().describe(name, expected, actual).is_empty()
     };
     let mut pairs: Vec<_> = pairs.filter(differ).collect();
     pairs.sort_by_key(|(name, ..)| {
@@ -49,7 +49,7 @@ pub fn mismatches(game: &dyn Rulebook, expected: &State, actual: &State) -> Vec<
 }
 
 /// What is wrong with the last state of `game`, whatever was expected.
-pub fn objections(rulebook: &dyn Rulebook, game: &[Exchange]) -> Vec<Difference> {
+pub fn objections(rulebook: &Rulebook, game: &[Exchange]) -> Vec<Difference> {
     rulebook.objections(game).into_iter().map(Difference::Objection).collect()
 }
 

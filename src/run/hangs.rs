@@ -83,7 +83,7 @@ fn timeout(reply: &Result<Reply, EngineError>) -> Option<&EngineError> {
 }
 
 fn hangs_on_plain_cases(config: &RunConfig, engine: &mut dyn Driver, like: &Request) -> bool {
-    let start = Request::Start(Field::defaults(config.game.schema().start_options));
+    let start = Request::Start(Field::defaults(&config.game.schema().start_options));
     if matches!(like, Request::Start(_)) {
         return timeout(&engine.ask(&start)).is_some();
     }

@@ -72,8 +72,8 @@ impl Judge<'_> {
             _ => Vec::new(),
         };
         let Referee { config, game, .. } = &self.referee;
-        let rulebook = &*config.game;
-        rulebook.allow_choices(game, &mut expected);
+        let rulebook = &config.game;
+        rulebook.by_hand.allow_choices(game, &mut expected);
         let actual = self.referee.reported().expect("a start, a set and a move give a state");
         if differences.is_empty() || !legal {
             differences.extend(mismatches(rulebook, &expected, actual));
@@ -87,7 +87,7 @@ impl Judge<'_> {
             .schema()
             .fields
             .iter()
-            .map(|field| field.name)
+            .map(|field| &*field.name)
             .filter(|_| self.scenario.is_snapshot);
         let mut needed = expected.keys().map(String::as_str).chain(drawn);
         if let Some(field) =

@@ -22,7 +22,7 @@ pub struct Check {
 /// One plan for each seat. None at all when the waivers leave the scenario out.
 pub fn for_scenario(config: &RunConfig, scenario: &Scenario) -> Vec<Plan> {
     let steps = scenario.steps();
-    let swapped = scenario.both_seats.then(|| swap_seats(&*config.game, &steps)).flatten();
+    let swapped = scenario.both_seats.then(|| swap_seats(&config.game, &steps)).flatten();
     let Some(written) = Plan::new(config, scenario, steps, false) else { return Vec::new() };
     [Some(written), swapped.and_then(|steps| Plan::new(config, scenario, steps, true))]
         .into_iter()
@@ -61,7 +61,7 @@ impl Plan {
         }
         let checks_something = if scenario.is_snapshot {
             // A waived field can be taken out of a drawing only if it has a line to itself.
-            let mut fields = config.game.schema().fields.iter().map(|field| field.name);
+            let mut fields = config.game.schema().fields.iter().map(|field| &*field.name);
             !fields.any(|field| config.waives(field) && !["turn", "winner"].contains(&field))
         } else {
             checks.iter().any(|check| !check.step.legal || !check.step.then.is_empty())
@@ -79,7 +79,7 @@ fn follow_turns(config: &RunConfig, steps: Vec<Step>, swapped: bool) -> Vec<Chec
     );
     let mut reference = if is_plain { None } else { config.reference().ok() };
     let first_side = config.game.schema().sides.get(usize::from(swapped));
-    let mut last_mover = first_side.map_or(Value::Null, |side| Value::from(*side));
+    let mut last_mover = first_side.map_or(Value::Null, |side| Value::from(&**side));
     let mut turn = None;
     let mut before: Option<State> = None;
     let mut checks = Vec::with_capacity(steps.len());
@@ -125,14 +125,15 @@ fn state_after(reference: &mut Option<Box<dyn Driver>>, request: &Request) -> Op
     state
 }
 
-fn swap_seats(game: &dyn Rulebook, steps: &[Step]) -> Option<Vec<Step>> {
+fn swap_seats(game: &Rulebook, steps: &[Step]) -> Option<Vec<Step>> {
     let swap = |step: &Step| {
         let request = match &step.request {
             Request::Start(options) => Request::Start(game.swap_start(options)?),
             Request::Set(state) => Request::Set(game.swap_state(state)),
-            Request::Move { by, choice } => {
-                Request::Move { by: game.schema().other_side(by), choice: game.swap_move(choice) }
-            }
+            Request::Move { by, choice } => Request::Move {
+                by: game.schema().other_side(by),
+                choice: game.board().swap_move(choice),
+            },
             other => other.clone(),
         };
         let mut then = step.then.clone();
@@ -141,7 +142,7 @@ fn swap_seats(game: &dyn Rulebook, steps: &[Step]) -> Option<Vec<Step>> {
         if let Some(Value::Array(moves)) = moves {
             then.insert(
                 "moves".to_owned(),
-                moves.iter().map(|choice| game.swap_move(choice)).collect(),
+                moves.iter().map(|choice| game.board().swap_move(choice)).collect(),
             );
         }
         Some(Step { request, legal: step.legal, then })

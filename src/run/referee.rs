@@ -38,7 +38,7 @@ impl<'a> Referee<'a> {
     /// somebody has to try: the last that did.
     pub fn with_mover(&self, mut request: Request) -> Request {
         if let Request::Move { by: by @ Value::Null, .. } = &mut request {
-            let first = || self.config.game.schema().sides.first().map(|side| Value::from(*side));
+            let first = || self.config.game.schema().sides.first().map(|side| Value::from(&**side));
             let mover = match self.position.get("turn") {
                 Some(Value::Null) => self.last_mover(),
                 side => side.cloned(),
@@ -84,7 +84,7 @@ impl<'a> Referee<'a> {
     pub fn follow(&mut self) -> Result<Reply, Option<Reply>> {
         let reference = self.reference.as_deref_mut().ok_or(None)?;
         let expected =
-            follow(&*self.config.game, reference, &self.game).map_err(|apart| apart.expected)?;
+            follow(&self.config.game, reference, &self.game).map_err(|apart| apart.expected)?;
         expected.state().inspect(|state| self.position.clone_from(state));
         Ok(expected)
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{RunConfig, plan};
 use crate::base::error::{Error, Result, choose, nearest};
 use crate::base::text::{canonical, count, one_line};
-use crate::games::OwnGame;
+use crate::model::Registry;
 use crate::scenario::{self, Scenario, snapshot};
 
 /// The scenarios that count under one set-up.
@@ -44,7 +44,7 @@ pub struct Filter {
 
 impl Suite {
     /// Reads `specs`, in which `built-in` stands for the embedded suite, as does an empty list.
-    pub fn load(config: RunConfig, specs: &[PathBuf], own: Option<&OwnGame>) -> Result<Self> {
+    pub fn load(config: RunConfig, specs: &[PathBuf], games: &Registry) -> Result<Self> {
         let (built_in, paths): (Vec<_>, Vec<_>) =
             specs.iter().cloned().partition(|path| scenario::is_built_in(path));
         let mut scenarios = if specs.is_empty() || !built_in.is_empty() {
@@ -52,7 +52,7 @@ impl Suite {
         } else {
             Vec::new()
         };
-        scenarios.extend(scenario::load(&paths, own)?);
+        scenarios.extend(scenario::load(&paths, games)?);
         Self::new(config, scenarios)
     }
 

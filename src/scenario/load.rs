@@ -11,8 +11,7 @@ use crate::base::error::{Error, Result, nearest};
 use crate::base::files;
 use crate::base::parallel;
 use crate::base::text::canonical;
-use crate::games::{self, OwnGame};
-use crate::model::AnyGame;
+use crate::model::{AnyGame, Registry};
 
 /// Stands for the embedded suite in a list of paths.
 pub const BUILT_IN: &str = "built-in";
@@ -23,17 +22,17 @@ pub fn is_built_in(path: &Path) -> bool {
 
 /// The suite that ships inside gamespec, in teaching order.
 pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
-    let Some(suite) = game.schema().suite else {
+    let Some(suite) = game.suite else {
         let message =
             format!("`{}` is not a built-in game, so it has no built-in scenarios", game.name());
         let help = "name the files or folders that hold its scenarios";
-        return Err(Error::new(message).help(games::or_misspelt(game.name(), help)));
+        return Err(Error::new(message).help(game.or_misspelt(help)));
     };
     let files: Vec<_> =
         suite.files().filter(|file| files::has_ending(file.path(), files::YAML)).collect();
     let parsed = parallel::map(&files, parallel::cores(), |file| {
-        let name = format!("specs/{}/{}", game.name(), file.path().display());
-        parse(&name, files::decode(file.contents().to_vec()), true, None)
+        let name = format!("specs/{}", file.path().display());
+        parse(&name, files::decode(file.contents().to_vec()), true, &Registry::only(game))
     });
     let mut scenarios: Vec<_> = Error::collect(parsed)?.into_iter().flatten().collect();
     scenarios.sort_by_key(|scenario| game.schema().rule_rank(&scenario.source.rule));
@@ -41,7 +40,7 @@ pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
 }
 
 /// The scenarios in these files and folders, or the problems of every faulty one.
-pub fn load(paths: &[PathBuf], own: Option<&OwnGame>) -> Result<Vec<Scenario>> {
+pub fn load(paths: &[PathBuf], games: &Registry) -> Result<Vec<Scenario>> {
     let mut seen = HashSet::new();
     let mut found = Vec::new();
     for path in paths {
@@ -55,7 +54,7 @@ pub fn load(paths: &[PathBuf], own: Option<&OwnGame>) -> Result<Vec<Scenario>> {
     }
     let parsed = parallel::map(&found, parallel::cores(), |file| {
         let file = file.clone()?;
-        parse(&file.to_string_lossy(), files::read_text(&file)?, false, own)
+        parse(&file.to_string_lossy(), files::read_text(&file)?, false, games)
     });
     let mut scenarios: Vec<_> = Error::collect(parsed)?.into_iter().flatten().collect();
     spell_rules_alike(&mut scenarios);

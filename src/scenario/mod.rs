@@ -100,7 +100,7 @@ impl Source {
         if !self.embedded {
             return files::read_text(path).ok();
         }
-        let file = self.game.schema().suite?.get_file(path.file_name()?)?;
+        let file = self.game.suite?.get_file(path.strip_prefix("specs").ok()?)?;
         Some(files::decode(file.contents().to_vec()))
     }
 }

@@ -11,8 +11,7 @@ use crate::base::packed::Packed;
 use crate::base::parallel;
 use crate::base::text::single_spaced;
 use crate::base::yaml::{self, Keys, Kind, Node};
-use crate::games::{self, OwnGame};
-use crate::model::GameSchema;
+use crate::model::{GameSchema, Registry};
 
 const FILE_KEYS: &[&str] =
     &["game", "rule", "only", "both_seats", "description", "tags", "scenarios"];
@@ -27,7 +26,7 @@ type Only = Vec<(String, Vec<String>)>;
 struct File<'a> {
     file: &'a str,
     embedded: bool,
-    own: Option<&'a OwnGame>,
+    games: &'a Registry,
 }
 
 /// What a document says for all of its scenarios.
@@ -39,15 +38,10 @@ struct Header {
 }
 
 /// The scenarios in `text`, which is the content of `file`.
-pub fn parse(
-    file: &str,
-    text: String,
-    embedded: bool,
-    own: Option<&OwnGame>,
-) -> Result<Vec<Scenario>> {
+pub fn parse(file: &str, text: String, embedded: bool, games: &Registry) -> Result<Vec<Scenario>> {
     let text = yaml::tidy(text);
     let read = || {
-        let from = File { file, embedded, own };
+        let from = File { file, embedded, games };
         let parts = match read_in_parts(&text, &from) {
             Some(parts) => parts,
             None => {
@@ -114,13 +108,13 @@ fn read_document(document: &Node, from: &File) -> Result<Vec<Scenario>> {
 
 fn read_header(keys: &Keys, from: &File) -> Result<Header> {
     let name = keys.require("game")?;
-    let game = name.blame(games::find(&name.text()?, from.own))?;
+    let game = name.blame(from.games.find(&name.text()?))?;
     let rule = keys.require("rule")?;
     let rule = match game.schema() {
         schema if schema.is_free() => read_name(rule)?,
         schema => rule.word("rule", &schema.rule_names())?.to_owned(),
     };
-    name.blame(games::refuse_misspelling(&*game, &rule, from.own))?;
+    name.blame(from.games.refuse_misspelling(&game, &rule))?;
     Ok(Header {
         only: read_only(game.schema(), keys)?,
         tags: read_tags(keys)?,
@@ -144,7 +138,7 @@ fn read_list(header: &Header, list: &Node) -> Result<Vec<Scenario>> {
 }
 
 fn read_scenario(header: &Header, node: &Node) -> Result<Scenario> {
-    let game = &*header.source.game;
+    let game = &header.source.game;
     let keys = node.keys("a scenario", SCENARIO_KEYS)?;
     let name = read_name(keys.require("name")?)?;
     let steps = read_steps(game, &keys)?;

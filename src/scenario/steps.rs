@@ -6,12 +6,12 @@ use super::Step;
 use crate::base::error::{Error, Result};
 use crate::base::yaml::{Keys, Kind, Node};
 use crate::engine::{Request, State, standard_numbers};
-use crate::model::{Field, GameSchema, Origin, Presence, Rulebook};
+use crate::model::{Field, GameSchema, Origin, Rulebook};
 
 pub const MOST_STEPS: usize = 10_000;
 const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
 
-pub fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {
+pub fn read_steps(game: &Rulebook, keys: &Keys) -> Result<Vec<Step>> {
     let given = keys.require("given")?;
     let moves = keys.items("when");
     if let Some(extra) = moves.get(MOST_STEPS) {
@@ -40,7 +40,7 @@ pub fn read_steps(game: &dyn Rulebook, keys: &Keys) -> Result<Vec<Step>> {
 }
 
 /// `start`, `{start: OPTIONS}` or a whole state.
-pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
+pub fn read_given(game: &Rulebook, node: &Node) -> Result<Step> {
     let schema = game.schema();
     match &node.kind {
         Kind::Map(_) if node.has("start") => {
@@ -49,15 +49,15 @@ pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
                 none if none.is_null() => Node { offset: node.offset, kind: Kind::Map(Vec::new()) },
                 options => options.clone(),
             };
-            let options = read_whole(schema, schema.start_options, &options, "a start")?;
+            let options = read_whole(schema, &schema.start_options, &options, "a start")?;
             Ok(Step {
                 legal: keys.read("legal", Node::flag)?.unwrap_or(true),
                 ..Step::new(Request::Start(options))
             })
         }
         Kind::Map(_) => {
-            let mut position = read_whole(schema, schema.fields, node, "a position")?;
-            game.complete_position(&mut position);
+            let mut position = read_whole(schema, &schema.fields, node, "a position")?;
+            game.board().complete(&mut position);
             node.blame(game.check_position(&position))?;
             Ok(Step::new(Request::Set(position)))
         }
@@ -65,7 +65,7 @@ pub fn read_given(game: &dyn Rulebook, node: &Node) -> Result<Step> {
             let options = Node { offset: node.offset, kind: Kind::Map(Vec::new()) };
             Ok(Step::new(Request::Start(read_whole(
                 schema,
-                schema.start_options,
+                &schema.start_options,
                 &options,
                 "a start",
             )?)))
@@ -83,20 +83,20 @@ fn read_whole(schema: &GameSchema, fields: &[Field], node: &Node, what: &str) ->
     }
     let keys = node.keys(what, &Field::names(fields))?;
     let mut state = read_fields(fields, &keys)?;
-    for field in fields.iter().filter(|field| keys.get(field.name).is_none()) {
-        if matches!(field.presence, Presence::Required) {
-            keys.require(field.name)?;
+    for field in fields.iter().filter(|field| keys.get(&field.name).is_none()) {
+        if field.is_required {
+            keys.require(&field.name)?;
         }
-        state.extend(field.default().map(|value| (field.name.to_owned(), value)));
+        state.extend(field.default.clone().map(|value| (field.name.to_owned(), value)));
     }
     Ok(state)
 }
 
 fn read_fields(fields: &[Field], keys: &Keys) -> Result<State> {
-    let stated = fields.iter().filter_map(|field| Some((field, keys.get(field.name)?)));
+    let stated = fields.iter().filter_map(|field| Some((field, keys.get(&field.name)?)));
     let mut state = State::new();
     Error::collect(stated.map(|(field, node)| {
-        let value = state.entry(field.name).or_insert(node.value());
+        let value = state.entry(&field.name).or_insert(node.value());
         node.blame(field.read(value, Origin::File))
     }))?;
     Ok(state)
@@ -113,13 +113,13 @@ fn free_value(node: &Node) -> Value {
     value
 }
 
-fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
+fn read_then(game: &Rulebook, node: &Node) -> Result<State> {
     if node.is_null() || node.entries("the expected fields")?.is_empty() {
         let help =
             "name a field and its value, or remove `then` and let `gamespec bless` fill it in";
         return Err(node.error("this `then` checks nothing").help(help));
     }
-    let fields = game.schema().fields;
+    let fields = &game.schema().fields;
     let (mut then, moves) = if game.schema().is_free() {
         let moves = node.entries("")?.iter().find(|entry| entry.key == "moves");
         (read_free(node, "")?, moves.map(|entry| &entry.value))
@@ -140,7 +140,7 @@ fn read_then(game: &dyn Rulebook, node: &Node) -> Result<State> {
 }
 
 /// A bare move, or `{move, by, legal, then}`.
-pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
+pub fn read_step(game: &Rulebook, node: &Node) -> Result<Step> {
     let is_map = matches!(node.kind, Kind::Map(_));
     // In a game of the user's own, a move may itself be a mapping.
     if !is_map || (game.schema().is_free() && !STEP_KEYS.iter().any(|key| node.has(key))) {
@@ -151,7 +151,7 @@ pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
     }
     let keys = node.keys("a step", STEP_KEYS)?;
     let legal = keys.read("legal", Node::flag)?.unwrap_or(true);
-    let by = keys.read("by", |by| match game.schema().sides {
+    let by = keys.read("by", |by| match &game.schema().side_names()[..] {
         [] => Ok(free_value(by)),
         sides => by.word("side", sides).map(Value::from),
     })?;
@@ -166,7 +166,7 @@ pub fn read_step(game: &dyn Rulebook, node: &Node) -> Result<Step> {
 }
 
 /// A move that must be refused may be malformed on purpose.
-fn read_move(game: &dyn Rulebook, node: &Node, legal: bool) -> Result<Value> {
+fn read_move(game: &Rulebook, node: &Node, legal: bool) -> Result<Value> {
     if node.is_null() {
         return Err(node.expected("a move"));
     }

@@ -9,7 +9,7 @@ use crate::engine::{Request, State};
 use crate::model::{Field, GameSchema, Rulebook, Variant, is_grid};
 
 /// The top of a file, down to `scenarios:`. Unless `variant` is the default, it goes into `only`.
-pub fn header(game: &dyn Rulebook, rule: &str, variant: &Variant) -> String {
+pub fn header(game: &Rulebook, rule: &str, variant: &Variant) -> String {
     let is_default =
         Variant::parse(game.schema(), "").is_ok_and(|usual| usual.options == variant.options);
     let options =
@@ -20,12 +20,12 @@ pub fn header(game: &dyn Rulebook, rule: &str, variant: &Variant) -> String {
 }
 
 /// One item of `scenarios`. The last step's `then` becomes the scenario's.
-pub fn scenario(game: &dyn Rulebook, name: &str, steps: &[Step]) -> String {
+pub fn scenario(game: &Rulebook, name: &str, steps: &[Step]) -> String {
     limited_scenario(game, name, &State::new(), steps)
 }
 
 /// [`scenario`], with conditions of its own unless `only` is empty.
-pub fn limited_scenario(game: &dyn Rulebook, name: &str, only: &State, steps: &[Step]) -> String {
+pub fn limited_scenario(game: &Rulebook, name: &str, only: &State, steps: &[Step]) -> String {
     let schema = game.schema();
     let mut body = String::new();
     if !only.is_empty() {
@@ -65,18 +65,18 @@ pub fn block(schema: &GameSchema, key: &str, state: &State) -> String {
         }
         _ => format!("  {}: {}\n", scalar(name), inline(value)),
     };
-    format!("{key}:\n{}", in_order(schema.fields, state).map(field).collect::<String>())
+    format!("{key}:\n{}", in_order(&schema.fields, state).map(field).collect::<String>())
 }
 
 /// The fields in braces, on one line.
 pub fn flow(schema: &GameSchema, state: &State) -> String {
-    format!("{{{}}}", fields(schema.fields, state).join(", "))
+    format!("{{{}}}", fields(&schema.fields, state).join(", "))
 }
 
 fn in_order<'a>(order: &[Field], state: &'a State) -> std::vec::IntoIter<(&'a String, &'a Value)> {
     let mut entries: Vec<_> = state.iter().collect();
     entries.sort_by_key(|(name, _)| {
-        order.iter().position(|field| field.name == *name).unwrap_or(usize::MAX)
+        order.iter().position(|field| field.name == **name).unwrap_or(usize::MAX)
     });
     entries.into_iter()
 }
@@ -94,7 +94,7 @@ fn given(schema: &GameSchema, step: &Step) -> String {
     };
     match &step.request {
         Request::Start(options) => {
-            match fields(schema.start_options, &without_defaults(schema.start_options, options)) {
+            match fields(&schema.start_options, &without_defaults(&schema.start_options, options)) {
                 none if none.is_empty() && step.legal => "given: start\n".to_owned(),
                 options => {
                     let refused = if step.legal { "" } else { ", legal: false" };
@@ -102,7 +102,7 @@ fn given(schema: &GameSchema, step: &Step) -> String {
                 }
             }
         }
-        Request::Set(state) => block(schema, "given", &without_defaults(schema.fields, state)),
+        Request::Set(state) => block(schema, "given", &without_defaults(&schema.fields, state)),
         _ => String::new(),
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::base::files;
 use crate::engine::{Driver, Reply, Request};
-use crate::games::{self, OwnGame, cannon};
+use crate::games::{self, cannon};
 use crate::report;
 use crate::run::{self, RunConfig, Suite};
 use crate::scenario;
@@ -12,15 +12,17 @@ use crate::tool::grading::submission::{canvas, marks, names};
 
 /// Whatever parses must also play, be reported, and read back the same once written.
 pub fn scenario(bytes: &[u8]) {
-    let read = |text| scenario::parse("fuzz.yaml", text, false, Some(&OwnGame::default()));
+    let read = |text| {
+        scenario::parse("fuzz.yaml", text, false, &games::registry(Some(Default::default())))
+    };
     let scenarios = match read(files::decode(bytes.to_vec())) {
         Ok(scenarios) => scenarios,
         Err(error) => return drop(error.to_string()),
     };
     let (game, steps) = (scenarios[0].source.game.clone(), scenarios[0].steps());
     let config = RunConfig::new(game.clone(), "").unwrap();
-    let text = scenario::write::header(&*game, &scenarios[0].source.rule, &config.variant)
-        + &scenario::write::scenario(&*game, &scenarios[0].name, &steps);
+    let text = scenario::write::header(&game, &scenarios[0].source.rule, &config.variant)
+        + &scenario::write::scenario(&game, &scenarios[0].name, &steps);
     if !game.schema().is_free() {
         assert_eq!(
             read(text.clone()).unwrap_or_else(|error| panic!("{text}\n{error}"))[0].steps(),
@@ -57,11 +59,13 @@ pub fn reply(bytes: &[u8]) {
     }
     static SUITES: std::sync::LazyLock<Vec<Suite>> = std::sync::LazyLock::new(|| {
         let one_of_each_rule = |game| {
-            let mut suite = Suite::load(RunConfig::new(game, "").unwrap(), &[], None).unwrap();
+            let mut suite =
+                Suite::load(RunConfig::new(game, "").unwrap(), &[], &games::registry(None))
+                    .unwrap();
             suite.scenarios.dedup_by_key(|scenario| scenario.source.rule.clone());
             suite
         };
-        games::built_in().into_iter().map(one_of_each_rule).collect()
+        games::built_in().iter().cloned().map(one_of_each_rule).collect()
     });
     let Some(which) = bytes.first() else { return };
     let suite = &SUITES[usize::from(*which) % SUITES.len()];
@@ -72,11 +76,7 @@ pub fn reply(bytes: &[u8]) {
 }
 
 pub fn junit(bytes: &[u8]) {
-    for game in games::built_in() {
-        if let Some(junit) = game.junit() {
-            let _ = junit.read(&String::from_utf8_lossy(bytes));
-        }
-    }
+    crate::tool::authoring::junit::tests(&String::from_utf8_lossy(bytes));
 }
 
 /// Filling in the grade of `ann` a second time changes nothing.

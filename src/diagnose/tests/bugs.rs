@@ -101,7 +101,7 @@ fn decisions<S: Subject>(suite: &Suite) -> Decisions<S> {
 
 /// Each bug fails a scenario that the engine passes without it, and so is a real change.
 pub fn assert_each_fails_a_scenario<S: Subject>(config: RunConfig, bugs: &[Bug<S>]) {
-    let suite = Suite::load(config, &[], None).unwrap();
+    let suite = Suite::load(config, &[], &crate::games::registry(None)).unwrap();
     let decisions = decisions::<S>(&suite);
     let missed = parallel::map(bugs, parallel::cores(), |bug| {
         let (_, decision, forced, ..) = *bug.line;

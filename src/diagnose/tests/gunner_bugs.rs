@@ -186,7 +186,7 @@ const PLAYED: [Table; 7] =
     [PLACE_PLAYED, SOLDIER_PLAYED, RETREAT_PLAYED, SLIDE_PLAYED, SHOT_PLAYED, INVALID, END];
 
 fn config(waived: &str) -> RunConfig {
-    RunConfig::named("cannon", None, "", &[waived.to_owned()]).unwrap()
+    RunConfig::named("cannon", &crate::games::registry(None), "", &[waived.to_owned()]).unwrap()
 }
 
 /// An engine that both plays and lists meets the scenarios of both courses.

@@ -186,7 +186,7 @@ const TURNS: [Table; 4] = [OPENING, EXTRA_TURN, END_TURN, TURN_ORDER];
 const CLASSROOM: [Table; 4] = [CAPTURE, LONE_SEED_STAYS, FAR_PIT, SWEEP];
 
 fn config(rules: &str, waived: &str) -> RunConfig {
-    RunConfig::named("mancala", None, rules, &[waived.to_owned()]).unwrap()
+    RunConfig::named("mancala", &crate::games::registry(None), rules, &[waived.to_owned()]).unwrap()
 }
 
 #[rstest::rstest]

@@ -1,6 +1,16 @@
-//! Points, the eight directions, and moves as pairs of points.
+//! The sides, points, the eight directions, and moves as pairs of points.
 
-use super::state::Side;
+use serde::{Deserialize, Serialize};
+
+/// A player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// At home on rank 9, and first to move.
+    White,
+    /// At home on rank 0.
+    Black,
+}
 
 /// Files and ranks count from 0. A point may lie beyond the edge.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -10,7 +20,7 @@ pub(crate) struct Point {
 }
 
 /// The change of file and of rank from a point to its neighbour.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Direction(i8, i8);
 
 /// Where a direction leads, as a side sees it.
@@ -25,6 +35,33 @@ pub enum Heading {
 pub struct Move {
     pub from: Point,
     pub to: Point,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+        }
+    }
+
+    pub(crate) fn home_rank(self) -> i8 {
+        match self {
+            Self::White => 9,
+            Self::Black => 0,
+        }
+    }
 }
 
 impl Point {
@@ -44,15 +81,6 @@ impl Point {
     pub fn towards(self, Direction(files, ranks): Direction, distance: i8) -> Self {
         Self { file: self.file + files * distance, rank: self.rank + ranks * distance }
     }
-
-    pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        Direction::ALL.into_iter().map(move |direction| self.towards(direction, 1))
-    }
-
-    /// Where it lies once the board is turned half round.
-    pub fn turned(self) -> Self {
-        Self { file: 9 - self.file, rank: 9 - self.rank }
-    }
 }
 
 impl Direction {
@@ -67,6 +95,16 @@ impl Direction {
         Self(-1, 0),
         Self(-1, 1),
     ];
+
+    pub fn seen_by(self, side: Side) -> &'static str {
+        const NAMES: [[&str; 3]; 3] = [
+            ["back-left", "back", "back-right"],
+            ["left", "nowhere", "right"],
+            ["ahead-left", "ahead", "ahead-right"],
+        ];
+        let facing = if side == Side::Black { 1 } else { -1 };
+        NAMES[(self.1 * facing + 1) as usize][(self.0 * facing + 1) as usize]
+    }
 
     pub fn heading(self, side: Side) -> Heading {
         match (side, self.1) {

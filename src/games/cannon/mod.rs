@@ -7,36 +7,13 @@
 //! assert_eq!(board.0[9][5], Some(Piece::City(Side::White))); // f9
 //! ```
 
-#[cfg(feature = "cli")]
-mod artist;
-mod cases;
-mod draw;
-mod faults;
-mod faulty;
+mod by_hand;
 mod geometry;
-#[cfg(feature = "cli")]
-mod junit;
-mod notation;
-mod outline;
-mod probes;
-mod rulebook;
+pub(crate) mod notation;
 mod rules;
 mod state;
-#[cfg(feature = "cli")]
-mod strategy;
-#[cfg(test)]
-mod tests;
 
-pub use state::{Board, Piece, Side, Start, State};
-
-/// The game, for `impl Engine<Cannon>`. A move is text such as `a1-a4`, and may be malformed.
-#[derive(Debug, Clone, Copy)]
-pub struct Cannon;
-
-impl crate::Game for Cannon {
-    const NAME: &'static str = "cannon";
-    type State = State;
-    type Start = Start;
-    type Side = Side;
-    type Move = String;
-}
+pub(crate) use by_hand::rulebook;
+pub use geometry::Side;
+pub use rules::Cannon;
+pub use state::{Board, Piece, Start, State};

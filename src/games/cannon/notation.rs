@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::geometry::{Move, Point};
-use super::state::{Board, Piece, Side};
+use super::geometry::{Move, Point, Side};
+use super::state::{Board, Piece};
 use crate::base::error::{Error, Result};
 use crate::base::text::shorten;
-use crate::model::word;
+use crate::model::layout::{Cells, EMPTY, Notation};
+use crate::model::{Origin, word};
 
 const LETTERS: [(char, Piece); 4] = [
     ('w', Piece::Soldier(Side::White)),
@@ -21,11 +22,46 @@ const LETTERS: [(char, Piece); 4] = [
 /// Some engines mark empty rows with this letter, and the course's tests drop it unread.
 const IGNORED: char = 'e';
 
-pub fn letter(piece: Piece) -> char {
+/// Of a malformed FEN, in characters.
+const LONGEST_KEPT: usize = 300;
+
+pub const FEN: Notation =
+    Notation { name: "FEN", read: read_cells, write: write_cells, standardise: standard_fen };
+
+fn read_cells(fen: &Value) -> Result<Cells> {
+    Ok(read_fen(fen)?.0.iter().rev().flatten().map(|point| point.map_or(EMPTY, letter)).collect())
+}
+
+fn write_cells(cells: &Cells) -> Value {
+    let mut board = Board::default();
+    board.0.iter_mut().rev().flatten().zip(cells).for_each(|(point, mark)| *point = piece(*mark));
+    board.to_string().into()
+}
+
+/// Every way to write a position becomes the same text, so boards compare as positions.
+fn standard_fen(value: &Value, origin: Origin) -> Result<Value> {
+    match (read_fen(value), origin, value) {
+        (Ok(board), Origin::Engine, _) => Ok(board.to_string().into()),
+        (board, Origin::File, _) => {
+            let board = board?;
+            check_cities(value.as_str().unwrap_or_default()).map(|()| board.to_string().into())
+        }
+        // Writing the FEN is part of an engine's task, so a malformed one is a wrong answer.
+        (Err(_), _, Value::String(text)) => Ok(shorten(text, LONGEST_KEPT).into()),
+        (Err(_), _, Value::Array(_) | Value::Object(_)) => Ok(word(value).into()),
+        (Err(_), ..) => Ok(value.clone()),
+    }
+}
+
+fn piece(symbol: char) -> Option<Piece> {
+    LETTERS.iter().find(|(letter, _)| *letter == symbol).map(|(_, piece)| *piece)
+}
+
+fn letter(piece: Piece) -> char {
     LETTERS.iter().find(|(_, other)| *other == piece).map_or('?', |(letter, _)| *letter)
 }
 
-pub fn read_fen(value: &Value) -> Result<Board> {
+fn read_fen(value: &Value) -> Result<Board> {
     read_board(value.as_str().ok_or_else(|| {
         Error::new(format!("expected a FEN, found {}", word(value)))
             .help("a board is one piece of text, such as 5W4/////////4B5")
@@ -58,7 +94,7 @@ fn read_row(row: &str, rank: usize) -> Result<[Option<Piece>; 10]> {
     let mut points = [None; 10];
     let mut filled = 0;
     for (at, symbol) in row.char_indices().filter(|(_, symbol)| *symbol != IGNORED) {
-        let piece = LETTERS.iter().find(|(letter, _)| *letter == symbol).map(|(_, piece)| *piece);
+        let piece = piece(symbol);
         let Some(width) = piece.map(|_| 1).or(symbol.to_digit(10)) else {
             return Err(Error::new(format!("`{symbol}` in rank {rank} has no meaning in a FEN"))
                 .help("`w` and `b` are soldiers, `W` and `B` cities, and digits count empty points")
@@ -116,17 +152,6 @@ pub fn read_move(text: &str) -> Result<Move> {
     part(2, ("`-`", b'-', b'-'))?;
     let to = Point { file: part(3, FILE)?, rank: part(4, RANK)? };
     if text.len() > 5 { Err(unexpected("its end", 5)) } else { Ok(Move { from, to }) }
-}
-
-/// The same move on a board turned half round. A malformed one stays malformed in the same way.
-pub fn turn_move(text: &str) -> String {
-    let turn = |symbol: char| match symbol {
-        'a'..='j' => char::from(b'j' - (symbol as u8 - b'a')),
-        'A'..='J' => char::from(b'J' - (symbol as u8 - b'A')),
-        '0'..='9' => char::from(b'9' - (symbol as u8 - b'0')),
-        _ => symbol,
-    };
-    text.chars().map(turn).collect()
 }
 
 impl fmt::Display for Board {

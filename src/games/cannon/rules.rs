@@ -1,78 +1,120 @@
-//! The rules, written to be read. Every grade rests on this file, so no fault has a branch here.
+//! The rules, written to be read. Every grade rests on this file.
 //!
 //! The length of a move tells its kind: 0 places the city, 1 steps or captures, 2 retreats,
 //! 3 slides a cannon, and 4 or 5 shoots.
 
-use super::geometry::{Direction, Heading, Move, Point};
-use super::notation::{read_board, read_move};
-use super::state::{Board, Piece, Side, State};
+use super::geometry::{Direction, Heading, Move, Point, Side};
+use super::notation::{self, read_move};
+use super::state::{Board, Piece, Start, State};
+use crate::engine::Game;
+use crate::model::{GameSchema, Refusal, Rules, Trace};
 
 const START: &str = "/1w1w1w1w1w/1w1w1w1w1w/1w1w1w1w1w///b1b1b1b1b1/b1b1b1b1b1/b1b1b1b1b1/";
+const OCCUPIED: &str = "that point is occupied";
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Rules {
-    /// Whether the enemy city lets its neighbours retreat, as an enemy soldier does.
-    pub city_allows_retreat: bool,
-    /// Whether a piece on the near target stops a shot at the far one.
-    pub long_shot_needs_clear: bool,
+/// The game, for `impl Engine<Cannon>`. A move is text such as `a1-a4`, and may be malformed.
+#[derive(Debug, Clone, Copy)]
+pub struct Cannon;
+
+/// What a legal move does, by the name of its rule.
+type Verdict = Result<&'static str, Refusal>;
+
+impl Game for Cannon {
+    const NAME: &'static str = "cannon";
+    type State = State;
+    type Start = Start;
+    type Side = Side;
+    type Move = String;
 }
 
-/// What a legal move does.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Kind {
-    PlaceCity,
-    Step,
-    Capture,
-    Retreat,
-    Slide,
-    Shot,
+impl Rules for Cannon {
+    fn schema(&self) -> GameSchema {
+        let schema: GameSchema = include_str!("schema.yaml").parse().expect("the schema is valid");
+        schema.with_notation(notation::FEN)
+    }
+
+    fn start(&self, _: Start, _: &mut Trace) -> Result<State, Refusal> {
+        Ok(State { board: START.parse()?, turn: Some(Side::White), winner: None })
+    }
+
+    fn moves(&self, state: &State, trace: &Trace) -> Vec<String> {
+        let legal = state.turn.into_iter().flat_map(|mover| moves(&state.board, mover, trace));
+        legal.map(|choice| choice.to_string()).collect()
+    }
+
+    /// Taking the city wins, and so does leaving the opponent without a move.
+    fn play(
+        &self,
+        state: &mut State,
+        mover: Side,
+        text: String,
+        trace: &mut Trace,
+    ) -> Result<(), Refusal> {
+        trace.fact("has-won", state.winner == Some(mover));
+        trace.require("in-play", state.turn.is_some(), "the game is over")?;
+        trace.require("own-turn", state.turn == Some(mover), "it is the other side's turn")?;
+        let choice = read_move(&text);
+        trace.fact("well-formed", choice.is_ok());
+        let choice = choice.map_err(|_| "a move is written FROM-TO, as in a1-a4")?;
+        let kind = judge(&state.board, mover, choice, trace)?;
+        trace.fact("kind", kind);
+        trace.show(state);
+
+        let board = &mut state.board;
+        let arrives = match kind {
+            "place-city" => Some(Piece::City(mover)),
+            _ if trace.decide("advances", kind != "shot") => board[choice.from].take(),
+            _ => None,
+        };
+        let taken = std::mem::replace(&mut board[choice.to], arrives);
+        let takes_city = trace.decide("takes-city", matches!(taken, Some(Piece::City(_))));
+        let is_stuck = !takes_city && moves(board, mover.other(), trace).next().is_none();
+        let is_stuck = trace.decide("stalemate", is_stuck);
+        (state.turn, state.winner) = match trace.decide("wins", takes_city || is_stuck) {
+            true => (None, Some(mover)),
+            false => (Some(mover.other()), None),
+        };
+        trace.tell(state, || caption(mover, choice, kind, takes_city, is_stuck));
+        Ok(())
+    }
 }
 
-/// Why a move is refused.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Illegal {
-    GameOver,
-    OutOfTurn,
-    Malformed,
-    CityFirst,
-    CityAwayFromHome,
-    CityInCorner,
-    NoOwnSoldier,
-    NoSuchMove,
-    Occupied,
-    StepNotForward,
-    CaptureBack,
-    RetreatNotBack,
-    RetreatUnthreatened,
-    RetreatBlocked,
-    NoCannon,
-    ShotBlocked,
-    LongShotBlocked,
-    NoTarget,
-}
-
-pub type Verdict = Result<Kind, Illegal>;
-
-pub fn start() -> State {
-    let board = read_board(START).expect("the start is a FEN");
-    State { board, turn: Some(Side::White), winner: None }
-}
-
-fn require(condition: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    if condition { Ok(()) } else { Err(otherwise) }
-}
-
-pub fn check_turn(state: &State, mover: Side) -> Result<(), Illegal> {
-    require(state.turn.ok_or(Illegal::GameOver)? == mover, Illegal::OutOfTurn)
+/// What kind of move this is, were it the mover's turn.
+pub fn judge(board: &Board, mover: Side, choice: Move, trace: &mut Trace) -> Verdict {
+    let (direction, distance) = choice.line().unwrap_or_default();
+    trace.fact("file", choice.from.file);
+    trace.fact("rank", choice.from.rank);
+    trace.fact("distance", distance);
+    if board.city(mover).is_none() {
+        return place_city(board, mover, choice, trace);
+    }
+    let line = Line { board, mover, from: choice.from, direction };
+    let is_own = line.at(0) == Some(Piece::Soldier(mover));
+    let reason = "a move starts at one of the mover's soldiers";
+    let moves_soldier = trace.require("own-soldier", is_own, reason);
+    moves_soldier.inspect_err(|_| trace.fact("meant", line.meaning(choice, distance)))?;
+    let reason = "a move goes one to five points along a rank, file or diagonal";
+    trace.require("in-reach", (1..=5).contains(&distance), reason)?;
+    trace.fact("direction", direction.seen_by(mover));
+    match distance {
+        1 => line.step_or_capture(trace),
+        2 => line.retreat(trace),
+        3 => line.slide(trace),
+        _ => line.shot(distance, trace),
+    }
 }
 
 /// The city goes on an empty point of the home rank, but not in a corner.
-fn place_city(board: &Board, mover: Side, Move { from, to }: Move) -> Verdict {
-    require(from == to, Illegal::CityFirst)?;
-    require(to.rank == mover.home_rank(), Illegal::CityAwayFromHome)?;
-    require(board[to].is_none(), Illegal::Occupied)?;
-    require((1..=8).contains(&to.file), Illegal::CityInCorner)?;
-    Ok(Kind::PlaceCity)
+fn place_city(board: &Board, mover: Side, Move { from, to }: Move, trace: &mut Trace) -> Verdict {
+    trace.require("places-city", from == to, "a side without a city must place it")?;
+    trace.require(
+        "at-home",
+        to.rank == mover.home_rank(),
+        "a city goes on its side's home rank",
+    )?;
+    trace.require("free", board[to].is_none(), OCCUPIED)?;
+    trace.require("off-corner", (1..=8).contains(&to.file), "a city may not stand in a corner")?;
+    Ok("place-city")
 }
 
 /// A soldier of the mover, looking in one direction.
@@ -88,125 +130,114 @@ impl Line<'_> {
         self.board[self.from.towards(self.direction, distance)]
     }
 
-    fn is_enemy(&self, distance: i8) -> bool {
-        self.at(distance).is_some_and(|piece| piece.side() != self.mover)
+    fn has_piece_of(&self, side: Side, distance: i8) -> bool {
+        self.at(distance).is_some_and(|piece| piece.side() == side)
     }
 
-    fn heading(&self) -> Heading {
-        self.direction.heading(self.mover)
+    fn has_front(&self) -> bool {
+        [self.at(1), self.at(2)] == [Some(Piece::Soldier(self.mover)); 2]
     }
 
-    /// One point forward or diagonally forward, to an empty point.
-    fn step(&self) -> Verdict {
-        require(self.at(1).is_none(), Illegal::Occupied)?;
-        require(self.heading() == Heading::Forward, Illegal::StepNotForward)?;
-        Ok(Kind::Step)
-    }
-
-    /// An adjacent enemy piece is taken forward, diagonally forward or sideways.
-    fn capture(&self) -> Verdict {
-        require(self.heading() != Heading::Back, Illegal::CaptureBack)?;
-        Ok(Kind::Capture)
+    /// One point forward or diagonally forward to an empty point, or also sideways onto an enemy.
+    fn step_or_capture(&self, trace: &mut Trace) -> Verdict {
+        let heading = self.direction.heading(self.mover);
+        let meets_enemy = self.has_piece_of(self.mover.other(), 1);
+        trace.fact("sideways", heading == Heading::Sideways);
+        trace.fact("meets-enemy", meets_enemy);
+        if trace.decide("captures", meets_enemy) {
+            trace.require(
+                "captures-onward",
+                heading != Heading::Back,
+                "a capture cannot go backward",
+            )?;
+            return Ok("capture");
+        }
+        trace.require("free", self.at(1).is_none(), OCCUPIED)?;
+        let reason = "a step goes forward or diagonally forward";
+        trace.require("steps-forward", heading == Heading::Forward, reason)?;
+        Ok("step")
     }
 
     /// A soldier next to an enemy may go two points straight or diagonally back, if both are empty.
-    fn retreat(&self, rules: Rules) -> Verdict {
-        let threatens = |point: Point| match self.board[point] {
-            Some(Piece::Soldier(side)) => side != self.mover,
-            Some(Piece::City(side)) => side != self.mover && rules.city_allows_retreat,
-            None => false,
+    fn retreat(&self, trace: &mut Trace) -> Verdict {
+        let is_back = self.direction.heading(self.mover) == Heading::Back;
+        trace.require(
+            "retreats-back",
+            is_back,
+            "a move of two points is a retreat, and goes backward",
+        )?;
+        let near = |piece| {
+            let holds =
+                move |way: &Direction| self.board[self.from.towards(*way, 1)] == Some(piece);
+            Direction::ALL.into_iter().filter(holds)
         };
-        require(self.heading() == Heading::Back, Illegal::RetreatNotBack)?;
-        require(self.from.neighbours().any(threatens), Illegal::RetreatUnthreatened)?;
-        require(self.at(2).is_none(), Illegal::Occupied)?;
-        require(self.at(1).is_none(), Illegal::RetreatBlocked)?;
-        Ok(Kind::Retreat)
+        let mut soldiers = near(Piece::Soldier(self.mover.other()));
+        let soldier = soldiers.next();
+        if let (Some(lone), None) = (soldier, soldiers.next()) {
+            trace.fact("threat", lone.seen_by(self.mover));
+        }
+        let only_city = soldier.is_none() && near(Piece::City(self.mover.other())).next().is_some();
+        trace.fact("only-city-near", only_city);
+        let is_threatened =
+            soldier.is_some() || only_city && trace.follows("retreat", "near-piece");
+        trace.require(
+            "threatened",
+            is_threatened,
+            "only a soldier next to an enemy may retreat",
+        )?;
+        trace.require("free", self.at(2).is_none(), OCCUPIED)?;
+        trace.require("way-clear", self.at(1).is_none(), "a retreat cannot pass over a piece")?;
+        Ok("retreat")
     }
 
     /// Three own soldiers side by side are a cannon. This one is its rear.
-    fn cannon(&self) -> Result<(), Illegal> {
-        let soldier = Some(Piece::Soldier(self.mover));
-        require(self.at(1) == soldier && self.at(2) == soldier, Illegal::NoCannon)
+    fn cannon(&self, trace: &mut Trace) -> Result<(), Refusal> {
+        trace
+            .fact("own-line", self.has_piece_of(self.mover, 1) && self.has_piece_of(self.mover, 2));
+        let reason = "a slide or shot starts at the rear of three soldiers in a line";
+        trace.require("cannon", self.has_front(), reason)
     }
 
     /// The rear soldier goes to the empty point just past the front.
-    fn slide(&self) -> Verdict {
-        self.cannon()?;
-        require(self.at(3).is_none(), Illegal::Occupied)?;
-        Ok(Kind::Slide)
+    fn slide(&self, trace: &mut Trace) -> Verdict {
+        self.cannon(trace)?;
+        trace.require("free", self.at(3).is_none(), OCCUPIED)?;
+        Ok("slide")
     }
 
     /// With that point empty, the cannon removes an enemy piece two or three points past its front.
-    fn shot(&self, rules: Rules, distance: i8) -> Verdict {
-        self.cannon()?;
-        require(self.is_enemy(distance), Illegal::NoTarget)?;
-        require(self.at(3).is_none(), Illegal::ShotBlocked)?;
-        let passes_over_piece = distance == 5 && self.at(4).is_some();
-        require(!(passes_over_piece && rules.long_shot_needs_clear), Illegal::LongShotBlocked)?;
-        Ok(Kind::Shot)
+    fn shot(&self, distance: i8, trace: &mut Trace) -> Verdict {
+        self.cannon(trace)?;
+        let has_target = self.has_piece_of(self.mover.other(), distance);
+        trace.require("has-target", has_target, "there is no enemy piece to shoot there")?;
+        let reason = "the point past the cannon's front is occupied";
+        trace.require("muzzle-clear", self.at(3).is_none(), reason)?;
+        let is_over_piece = distance == 5 && self.at(4).is_some();
+        trace.fact("over-piece", is_over_piece);
+        let is_stopped = is_over_piece && trace.follows("long-shot", "needs-clear");
+        trace.require("shot-arrives", !is_stopped, "a long shot cannot pass over a piece")?;
+        Ok("shot")
+    }
+
+    /// What a move that starts at no own soldier was meant to be.
+    fn meaning(&self, Move { from, to }: Move, distance: i8) -> &'static str {
+        let is_city = self.at(0) == Some(Piece::City(self.mover));
+        match (is_city, (3..=5).contains(&distance) && self.has_front()) {
+            (true, true) => "city-in-cannon",
+            (false, true) => "rearless-cannon",
+            _ if from == to && from.rank == self.mover.home_rank() => "second-city",
+            (true, false) => "moved-city",
+            (false, false) => "nothing",
+        }
     }
 }
 
-impl Rules {
-    /// One whole move. A refusal changes nothing.
-    pub fn play(self, state: &mut State, mover: Side, text: &str) -> Result<(), Illegal> {
-        check_turn(state, mover)?;
-        let choice = read_move(text).map_err(|_| Illegal::Malformed)?;
-        let kind = self.judge(&state.board, mover, choice)?;
-        self.advance(state, mover, choice, kind);
-        Ok(())
-    }
-
-    /// What kind of move this is, were it the mover's turn.
-    pub fn judge(self, board: &Board, mover: Side, choice: Move) -> Verdict {
-        match board.city(mover) {
-            None => place_city(board, mover, choice),
-            Some(_) => self.move_soldier(board, mover, choice),
-        }
-    }
-
-    pub fn move_soldier(self, board: &Board, mover: Side, choice: Move) -> Verdict {
-        require(board[choice.from] == Some(Piece::Soldier(mover)), Illegal::NoOwnSoldier)?;
-        let (direction, distance) = choice.line().ok_or(Illegal::NoSuchMove)?;
-        let line = Line { board, mover, from: choice.from, direction };
-        match distance {
-            1 if line.is_enemy(1) => line.capture(),
-            1 => line.step(),
-            2 => line.retreat(self),
-            3 => line.slide(),
-            4 | 5 => line.shot(self, distance),
-            _ => Err(Illegal::NoSuchMove),
-        }
-    }
-
-    /// Makes a legal move. Taking the city wins, and so does leaving the opponent without a move.
-    pub fn advance(self, state: &mut State, mover: Side, choice: Move, kind: Kind) {
-        let taken = move_pieces(&mut state.board, mover, choice, kind);
-        let wins = matches!(taken, Some(Piece::City(_)))
-            || self.moves(&state.board, mover.other()).next().is_none();
-        end_turn(state, mover, wins);
-    }
-
-    /// The legal moves, were it the mover's turn.
-    pub fn moves(self, board: &Board, mover: Side) -> impl Iterator<Item = (Move, Kind)> {
-        candidates(board, mover)
-            .filter_map(move |choice| Some((choice, self.judge(board, mover, choice).ok()?)))
-    }
-}
-
-/// Returns the piece that was taken or shot.
-pub fn move_pieces(board: &mut Board, mover: Side, choice: Move, kind: Kind) -> Option<Piece> {
-    let arrives = match kind {
-        Kind::PlaceCity => Some(Piece::City(mover)),
-        Kind::Shot => None,
-        Kind::Step | Kind::Capture | Kind::Retreat | Kind::Slide => board[choice.from].take(),
+/// The legal moves, were it the mover's turn.
+pub fn moves(board: &Board, mover: Side, trace: &Trace) -> impl Iterator<Item = Move> {
+    let is_legal = move |choice: &Move| {
+        judge(board, mover, *choice, &mut trace.supposing(mover.name())).is_ok()
     };
-    std::mem::replace(&mut board[choice.to], arrives)
-}
-
-pub fn end_turn(state: &mut State, mover: Side, wins: bool) {
-    (state.turn, state.winner) =
-        if wins { (None, Some(mover)) } else { (Some(mover.other()), None) };
+    candidates(board, mover).filter(is_legal)
 }
 
 /// Every move worth judging: each home point, and each soldier's straight lines.
@@ -222,27 +253,21 @@ pub fn candidates(board: &Board, mover: Side) -> impl Iterator<Item = Move> {
     lines.filter(|choice| choice.to.is_on_board()).chain(placements)
 }
 
-impl Illegal {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::GameOver => "the game is over",
-            Self::OutOfTurn => "it is the other side's turn",
-            Self::Malformed => "a move is written FROM-TO, as in a1-a4",
-            Self::CityFirst => "a side without a city must place it",
-            Self::CityAwayFromHome => "a city goes on its side's home rank",
-            Self::CityInCorner => "a city may not stand in a corner",
-            Self::NoOwnSoldier => "a move starts at one of the mover's soldiers",
-            Self::NoSuchMove => "a move goes one to five points along a rank, file or diagonal",
-            Self::Occupied => "that point is occupied",
-            Self::StepNotForward => "a step goes forward or diagonally forward",
-            Self::CaptureBack => "a capture cannot go backward",
-            Self::RetreatNotBack => "a move of two points is a retreat, and goes backward",
-            Self::RetreatUnthreatened => "only a soldier next to an enemy may retreat",
-            Self::RetreatBlocked => "a retreat cannot pass over a piece",
-            Self::NoCannon => "a slide or shot starts at the rear of three soldiers in a line",
-            Self::ShotBlocked => "the point past the cannon's front is occupied",
-            Self::LongShotBlocked => "a long shot cannot pass over a piece",
-            Self::NoTarget => "there is no enemy piece to shoot there",
-        }
-    }
+fn caption(
+    mover: Side,
+    Move { from, to }: Move,
+    kind: &str,
+    takes_city: bool,
+    is_stuck: bool,
+) -> String {
+    let target = if takes_city { "the city" } else { "a soldier" };
+    let deed = match kind {
+        "place-city" => format!("places its city on {to}"),
+        "capture" => format!("captures {target} on {to}, from {from}"),
+        "slide" => format!("slides a cannon from {from} to {to}"),
+        "shot" => format!("shoots {target} on {to}, from {from}"),
+        _ => format!("{kind}s from {from} to {to}"),
+    };
+    let ending = is_stuck.then(|| format!(", and {} has no move left", mover.other().name()));
+    format!("{} {deed}{}.", mover.name(), ending.unwrap_or_default())
 }

@@ -4,17 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::Point;
-
-/// A player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    /// At home on rank 9, and first to move.
-    White,
-    /// At home on rank 0.
-    Black,
-}
+use super::geometry::{Point, Side};
 
 /// What can stand on a point, with its owner.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,45 +36,11 @@ pub struct State {
     pub winner: Option<Side>,
 }
 
-impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::White, Self::Black];
-
-    /// The opponent.
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::White => "white",
-            Self::Black => "black",
-        }
-    }
-
-    pub(crate) fn home_rank(self) -> i8 {
-        match self {
-            Self::White => 9,
-            Self::Black => 0,
-        }
-    }
-}
-
 impl Piece {
     /// The owner.
     pub fn side(self) -> Side {
         let (Self::Soldier(side) | Self::City(side)) = self;
         side
-    }
-
-    fn for_other_side(self) -> Self {
-        match self {
-            Self::Soldier(side) => Self::Soldier(side.other()),
-            Self::City(side) => Self::City(side.other()),
-        }
     }
 }
 
@@ -99,15 +55,6 @@ impl Board {
         Point::rank(side.home_rank())
             .chain(Point::all())
             .find(|point| self[*point] == Some(Piece::City(side)))
-    }
-
-    /// Turned half round with the colours exchanged, which leaves the start position as it is.
-    pub(crate) fn swapped(&self) -> Self {
-        let mut swapped = Self::default();
-        for point in Point::all() {
-            swapped[point.turned()] = self[point].map(Piece::for_other_side);
-        }
-        swapped
     }
 }
 

@@ -1,164 +1,191 @@
-//! The rules, written to be read. Every grade rests on this file, so no fault has a branch here.
-
-use std::cmp::Ordering;
+//! The rules, written to be read. Every grade rests on this file.
 
 use super::state::{Place, Side, Start, State, Winner};
+use crate::base::text::count;
+use crate::engine::Game;
+use crate::model::{GameSchema, Refusal, Rules, Trace};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Rules {
-    pub capture: Capture,
-    pub end: End,
-    /// Whether the seeds left at the end go to their owner.
-    pub sweep: bool,
-    /// Whether choosing a bad pit loses the game.
-    pub forfeit: bool,
+/// The game, for `impl Engine<Mancala>`. A move is a pit number, which may be outside 1 to 6.
+#[derive(Debug, Clone, Copy)]
+pub struct Mancala;
+
+impl Game for Mancala {
+    const NAME: &'static str = "mancala";
+    type State = State;
+    type Start = Start;
+    type Side = Side;
+    type Move = i32;
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Capture {
-    NeedsOpposite,
-    Always,
-    None,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum End {
-    RowEmpty,
-    MoverStuck,
-    BoardEmpty,
-}
-
-/// Why a move is refused.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Illegal {
-    GameOver,
-    OutOfTurn,
-    NoSuchPit,
-    EmptyPit,
-}
-
-pub fn start(Start { seeds, first }: Start) -> State {
-    State { south: [seeds; 6], north: [seeds; 6], turn: Some(first), ..State::default() }
-}
-
-pub fn legal_moves(state: &State) -> Vec<i32> {
-    let allowed = |pit: &i32| state.turn.is_some_and(|mover| validate(state, mover, *pit).is_ok());
-    (1..=6).filter(allowed).collect()
-}
-
-/// The mover must choose one of their own pits that holds seeds.
-pub fn validate(state: &State, mover: Side, pit: i32) -> Result<usize, Illegal> {
-    match (state.turn, usize::try_from(pit)) {
-        (None, _) => Err(Illegal::GameOver),
-        (Some(side), _) if side != mover => Err(Illegal::OutOfTurn),
-        (_, Ok(pit @ 1..=6)) if state.seeds(Place::Pit(mover, pit)) == 0 => Err(Illegal::EmptyPit),
-        (_, Ok(pit @ 1..=6)) => Ok(pit),
-        _ => Err(Illegal::NoSuchPit),
+impl Rules for Mancala {
+    fn schema(&self) -> GameSchema {
+        include_str!("schema.yaml").parse().expect("the schema is valid")
     }
-}
 
-/// The places that get a seed, in order: counter-clockwise, skipping the opponent's store.
-pub fn sowing_path(mover: Side, pit: usize) -> impl Iterator<Item = Place> {
-    std::iter::successors(Some(Place::Pit(mover, pit).next()), |place| Some(place.next()))
-        .filter(move |place| *place != Place::Store(mover.other()))
-}
-
-/// Lifts the pit's seeds and drops them one by one. Returns where the last one fell.
-pub fn sow(state: &mut State, mover: Side, pit: usize) -> Place {
-    let mut last = Place::Pit(mover, pit);
-    let seeds = state.lift(last);
-    for place in sowing_path(mover, pit).take(seeds as usize) {
-        *state.seeds_mut(place) += 1;
-        last = place;
+    fn start(&self, Start { seeds, first }: Start, trace: &mut Trace) -> Result<State, Refusal> {
+        trace.fact("first", first.name());
+        let row = [trace.number("seeds-each", seeds); 6];
+        Ok(State { south: row, north: row, turn: Some(first), ..State::default() })
     }
-    last
-}
 
-/// The fuller store wins.
-pub fn declare_winner(state: &mut State) {
-    state.turn = None;
-    state.winner = Some(match state.south_store.cmp(&state.north_store) {
-        Ordering::Greater => Winner::South,
-        Ordering::Less => Winner::North,
-        Ordering::Equal => Winner::Draw,
-    });
-}
+    fn moves(&self, state: &State, _: &Trace) -> Vec<i32> {
+        let pits = state.turn.into_iter().flat_map(|mover| (1..).zip(state.row(mover)));
+        pits.filter(|(_, seeds)| **seeds > 0).map(|(pit, _)| pit).collect()
+    }
 
-impl Rules {
-    /// One whole move.
-    pub fn play(self, state: &mut State, mover: Side, pit: i32) -> Result<(), Illegal> {
-        let pit = validate(state, mover, pit).inspect_err(|why| self.punish(state, mover, *why))?;
-        let last = sow(state, mover, pit);
-        self.capture(state, mover, last);
-        let next = self.pass_turn(state, mover, last == Place::Store(mover));
-        if self.is_over(state, next) {
-            self.sweep(state);
-            declare_winner(state);
+    fn play(
+        &self,
+        state: &mut State,
+        mover: Side,
+        pit: i32,
+        trace: &mut Trace,
+    ) -> Result<(), Refusal> {
+        trace.require("in-play", state.turn.is_some(), "the game is over")?;
+        trace.require("own-turn", state.turn == Some(mover), "it is the other side's turn")?;
+        let pit =
+            choose_pit(state, mover, pit, trace).inspect_err(|_| punish(state, mover, trace))?;
+        let last = sow(state, mover, pit, trace);
+        capture(state, mover, last, trace);
+        let next = pass_turn(state, mover, last == Place::Store(mover), trace);
+        if is_over(state, mover, next, trace) {
+            sweep(state, mover, trace);
+            declare_winner(state, mover, trace);
+            return Ok(());
+        }
+        trace.fact("turn-passes", next != mover);
+        if next == mover && last == Place::Store(mover) {
+            let who = mover.name();
+            trace.tell(state, || format!("The last seed is in the store, so {who} moves again."));
+        } else if next == mover {
+            let who = mover.other().name();
+            trace.tell(state, || format!("{who} has no seeds, and is passed over."));
         }
         Ok(())
     }
+}
 
-    /// A refusal changes nothing, unless a bad pit forfeits every seed and the game.
-    pub fn punish(self, state: &mut State, mover: Side, why: Illegal) {
-        if self.forfeit && matches!(why, Illegal::NoSuchPit | Illegal::EmptyPit) {
-            let opponent = mover.other();
-            state.bank_row(mover, opponent);
-            state.bank_row(opponent, opponent);
-            state.bank(Place::Store(mover), opponent);
-            state.turn = None;
-            state.winner = Some(opponent.into());
-        }
-    }
+/// The mover must choose one of their own pits that holds seeds.
+fn choose_pit(state: &State, mover: Side, pit: i32, trace: &mut Trace) -> Result<usize, Refusal> {
+    let pit = trace.number("pit", pit);
+    trace.require("pit-exists", (1..=6).contains(&pit), "pits are numbered 1 to 6")?;
+    let pit = pit as usize;
+    trace.require("has-seeds", state.seeds(Place::Pit(mover, pit)) > 0, "that pit is empty")?;
+    Ok(pit)
+}
 
-    /// A last seed alone in an own pit goes to the store, along with the pit opposite.
-    pub fn capture(self, state: &mut State, mover: Side, last: Place) {
-        let Place::Pit(side, pit) = last else { return };
-        let opposite = Place::Pit(side.other(), 7 - pit);
-        if side == mover && state.seeds(last) == 1 && self.captures(state.seeds(opposite)) {
-            state.bank(last, mover);
-            state.bank(opposite, mover);
-        }
-    }
-
-    pub fn captures(self, seeds_opposite: u32) -> bool {
-        match self.capture {
-            Capture::NeedsOpposite => seeds_opposite > 0,
-            Capture::Always => true,
-            Capture::None => false,
-        }
-    }
-
-    /// Gives the turn to whoever is next, and returns that side.
-    pub fn pass_turn(self, state: &mut State, mover: Side, extra_turn: bool) -> Side {
-        let due = if extra_turn { mover } else { mover.other() };
-        let passed_over = self.end == End::BoardEmpty && state.is_empty(due);
-        let next = if passed_over { due.other() } else { due };
-        state.turn = Some(next);
-        next
-    }
-
-    pub fn is_over(self, state: &State, next: Side) -> bool {
-        match self.end {
-            End::RowEmpty => state.is_empty(Side::South) || state.is_empty(Side::North),
-            End::MoverStuck => state.is_empty(next),
-            End::BoardEmpty => state.is_empty(Side::South) && state.is_empty(Side::North),
-        }
-    }
-
-    pub fn sweep(self, state: &mut State) {
-        if self.sweep {
-            Side::BOTH.into_iter().for_each(|side| state.bank_row(side, side));
-        }
+/// A bad pit costs nothing, unless it forfeits every seed and the game.
+fn punish(state: &mut State, mover: Side, trace: &mut Trace) {
+    let opponent = mover.other();
+    if trace.decide("loses-turn", false) {
+        state.turn = Some(opponent);
+    } else if trace.follows("illegal", "forfeit") {
+        state.bank_row(mover, opponent);
+        state.bank_row(opponent, opponent);
+        state.bank(Place::Store(mover), opponent);
+        (state.turn, state.winner) = (None, Some(opponent.into()));
     }
 }
 
-impl Illegal {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::GameOver => "the game is over",
-            Self::OutOfTurn => "it is the other side's turn",
-            Self::NoSuchPit => "pits are numbered 1 to 6",
-            Self::EmptyPit => "that pit is empty",
+/// Lifts the pit's seeds and drops them one by one, counter-clockwise, skipping the opponent's
+/// store. Returns where the last one fell.
+pub fn sow(state: &mut State, mover: Side, pit: usize, trace: &mut Trace) -> Place {
+    let origin = Place::Pit(mover, pit);
+    let seeds = state.lift(origin) as usize;
+    trace.fact("seeds", seeds);
+    trace.tell(state, || format!("{} sows {} from pit {pit}.", mover.name(), count(seeds, "seed")));
+    let (mut place, mut in_hand, mut steps, mut wrapped) = (origin, seeds, 0, false);
+    while in_hand > 0 {
+        (place, steps) = (place.next(), steps + 1);
+        trace.fact("first-step", steps == 1);
+        trace.fact("place", if place == origin { "origin" } else { place.seen_by(mover) });
+        trace.fact("place-pit", place.number());
+        if !trace.decide("skips", place == Place::Store(mover.other())) {
+            *state.seeds_mut(place) += trace.number("dropped", 1_u32);
+            in_hand -= 1;
+            wrapped |= matches!(place, Place::Pit(side, _) if side != mover);
+            trace.show(state);
         }
     }
+    trace.fact("wrapped", wrapped);
+    trace.fact("passes-other-store", pit + steps > 14);
+    trace.fact("lands", place.seen_by(mover));
+    place
+}
+
+/// A last seed alone in an own pit goes to the store, along with the pit opposite.
+fn capture(state: &mut State, mover: Side, last: Place, trace: &mut Trace) {
+    let Place::Pit(side, pit) = last else { return };
+    if !trace.decide("alone", state.seeds(last) == 1) || !trace.decide("own-row", side == mover) {
+        return;
+    }
+    let opposite = Place::Pit(side.other(), trace.number("facing-pit", 7 - pit));
+    let has_prey = trace.decide("faces-seeds", state.seeds(opposite) > 0);
+    let is_allowed =
+        trace.follows("capture", "always") || has_prey && !trace.follows("capture", "none");
+    if trace.decide("captures", is_allowed) {
+        let taken = state.seeds(opposite) as usize + 1;
+        trace.show(state);
+        state.bank(opposite, mover);
+        if trace.decide("takes-last-seed", true) {
+            state.bank(last, mover);
+        }
+        trace.tell(state, || format!("{} captures {}.", mover.name(), count(taken, "seed")));
+    }
+}
+
+/// Gives the turn to whoever is next, and returns that side.
+fn pass_turn(state: &mut State, mover: Side, in_store: bool, trace: &mut Trace) -> Side {
+    let due = if trace.decide("moves-again", in_store) { mover } else { mover.other() };
+    let is_stuck = state.is_empty(due) && trace.follows("end", "board-empty");
+    let next = if trace.decide("passed-over", is_stuck) { due.other() } else { due };
+    state.turn = Some(next);
+    next
+}
+
+pub fn is_over(state: &State, mover: Side, next: Side, trace: &mut Trace) -> bool {
+    let [own, other] = [mover, mover.other()].map(|side| state.is_empty(side));
+    trace.fact("own-row-empty", own);
+    trace.fact("other-row-empty", other);
+    let ends = if trace.follows("end", "row-empty") {
+        own || other
+    } else if trace.follows("end", "mover-stuck") {
+        state.is_empty(next)
+    } else {
+        own && other
+    };
+    trace.decide("ends", ends)
+}
+
+/// The seeds that are left go to their owner.
+fn sweep(state: &mut State, mover: Side, trace: &mut Trace) {
+    let before = *state;
+    for side in Side::BOTH {
+        trace.fact("own-row-swept", side == mover);
+        if !trace.follows("sweep", "none") {
+            state.bank_row(
+                side,
+                if trace.decide("owner-sweeps", true) { side } else { side.other() },
+            );
+        }
+    }
+    let lead = |state: &State| state.south_store.cmp(&state.north_store);
+    trace.fact("sweep-decides", lead(&before) != lead(state));
+    if *state != before {
+        trace.tell(state, || {
+            "The game is over, and the seeds that are left go to their owner.".into()
+        });
+    }
+}
+
+/// The fuller store wins.
+fn declare_winner(state: &mut State, mover: Side, trace: &mut Trace) {
+    let winner = if trace.decide("tie", state.south_store == state.north_store) {
+        Winner::Draw
+    } else if trace.decide("south-wins", state.south_store > state.north_store) {
+        Winner::South
+    } else {
+        Winner::North
+    };
+    trace.fact("mover-wins", winner == mover.into());
+    (state.turn, state.winner) = (None, Some(winner));
 }

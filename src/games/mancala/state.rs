@@ -96,6 +96,20 @@ impl Place {
             Self::Store(side) => Self::Pit(side.other(), 1),
         }
     }
+
+    /// A store comes after pit 6.
+    pub fn number(self) -> usize {
+        if let Self::Pit(_, pit) = self { pit } else { 7 }
+    }
+
+    pub fn seen_by(self, mover: Side) -> &'static str {
+        match self {
+            Self::Pit(side, _) if side == mover => "own-pit",
+            Self::Pit(..) => "other-pit",
+            Self::Store(side) if side == mover => "own-store",
+            Self::Store(_) => "other-store",
+        }
+    }
 }
 
 impl State {

@@ -4,13 +4,14 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Card;
-use super::draw::listed;
-use super::position::{all_cards, items, pile, players, without};
-use super::rules::{self, WAR_CARDS};
+use super::rules::{WAR_CARDS, War};
+use super::state::{self, Move};
 use crate::base::text::count;
 use crate::engine::{Exchange, Reply, Request, State, to_state};
+use crate::model::layout::Card;
+use crate::model::layout::piles::{all_cards, items, listed, pile, players, without};
 use crate::model::word;
+use crate::model::{Rules, Trace, Variant};
 
 /// Rewrites `expected` to follow the choices in the last reply of `game`, and fills in the parts
 /// of a player that it does not name: from the engine if that fits, and else, so that a failure
@@ -38,8 +39,8 @@ pub fn allow(game: &[Exchange], expected: &mut State) {
 /// What the last move should have made of the engine's own position.
 fn by_the_rules(game: &[Exchange]) -> Option<State> {
     let before = game.iter().rev().filter_map(|exchange| exchange.reply.state()).nth(1)?;
-    let mut state = super::State::deserialize(before).ok()?;
-    rules::play(&mut state).ok()?;
+    let mut state = state::State::deserialize(before).ok()?;
+    War.play(&mut state, (), Move::Play, &mut Trace::new(&Variant::default(), &[])).ok()?;
     let mut state = to_state(&state);
     follow(game, &mut state);
     Some(state)

@@ -1,62 +1,25 @@
-//! Positions as files and engines give them: perhaps partial, perhaps impossible.
+//! Rejects positions that no game could reach.
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::outline::check_distinct;
 use super::rules;
 use super::state::{Player, Role, State};
 use crate::base::error::{Error, Result};
 use crate::engine;
+use crate::model::layout::check_distinct;
+use crate::model::layout::piles::all_cards;
+use crate::model::{Trace, Variant};
 
-/// The items of a list that may be missing.
-pub fn items(list: Option<&Value>) -> &[Value] {
-    list.and_then(Value::as_array).map_or(&[], Vec::as_slice)
-}
-
-pub fn players(state: &engine::State) -> &[Value] {
-    items(state.get("players"))
-}
-
-pub fn pile(player: &Value) -> &[Value] {
-    items(player.get("pile"))
-}
-
-/// The piles, then the table.
-pub fn all_cards(state: &engine::State) -> Vec<Value> {
-    players(state).iter().flat_map(pile).chain(items(state.get("table"))).cloned().collect()
-}
-
-/// What is left of `cards` when each of `others` has been taken away once.
-pub fn without(cards: &[Value], others: &[Value]) -> Vec<Value> {
-    let mut left = cards.to_vec();
-    for other in others {
-        if let Some(at) = left.iter().position(|card| card == other) {
-            left.remove(at);
-        }
-    }
-    left
-}
-
-/// Fills in the counts and roles that a `given` leaves out.
-pub fn complete(position: &mut engine::State) {
-    let players = position.get_mut("players").and_then(Value::as_array_mut);
-    for player in players.into_iter().flatten().filter_map(Value::as_object_mut) {
-        let count = items(player.get("pile")).len();
-        player.entry("count").or_insert(count.into());
-        player.entry("role").or_insert(if count == 0 { "viewer" } else { "player" }.into());
-    }
-}
-
-/// Rejects a whole position that no game could reach.
 pub fn check(position: &engine::State) -> Result<()> {
     let state = State::deserialize(position).map_err(|error| {
         Error::new(format!("a player is incomplete: {error}"))
             .help("in `given`, every player has a `name` and a `pile`")
     })?;
     let names: Vec<_> = state.players.iter().map(|player| player.name.clone()).collect();
-    if let Some(why) = rules::registration_problems(&names).next() {
-        return Err(Error::new(why.reason())
+    let variant = Variant::default();
+    let trace = &mut Trace::new(&variant, &[]);
+    if let Err(why) = rules::register(&names, trace) {
+        return Err(Error::new(why)
             .help("to test a refusal, write `given: {start: {players: [...]}, legal: false}`"));
     }
     check_distinct(&all_cards(position))?;
@@ -69,7 +32,7 @@ pub fn check(position: &engine::State) -> Result<()> {
         return Err(Error::new("there are no cards in this game"));
     }
     let mut judged = state.clone();
-    rules::declare_winner(&mut judged);
+    rules::declare_winner(&mut judged, trace);
     match judged.winner {
         winner if winner == state.winner => Ok(()),
         Some(name) => Err(Error::new(format!("{name} holds every card, so the game is over"))

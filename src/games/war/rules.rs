@@ -1,44 +1,79 @@
-//! The rules, written to be read. Every grade rests on this file, so no fault has a branch here.
+//! The rules, written to be read. Every grade rests on this file.
 
 use std::cmp::Reverse;
 
-use super::Card;
-use super::state::{Player, Role, Seat, Start, State};
+use super::state::{Move, Player, Role, Seat, Start, State};
+use crate::engine::Game;
+use crate::model::layout::Card;
+use crate::model::{GameSchema, Refusal, Rules, Trace};
 
 /// One down and one up.
 pub const WAR_CARDS: usize = 2;
 
-/// Why a start or a move is refused.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Illegal {
-    TooFewPlayers,
-    TooManyPlayers,
-    EmptyName,
-    RepeatedName,
-    TooFewCards,
-    GameOver,
+/// The game, for `impl Engine<War>`. Everyone plays at once, so a move is by no side: `()`.
+#[derive(Debug, Clone, Copy)]
+pub struct War;
+
+impl Game for War {
+    const NAME: &'static str = "war";
+    type State = State;
+    type Start = Start;
+    type Side = ();
+    type Move = Move;
 }
 
-pub fn start(Start { players, deck }: Start) -> Result<State, Illegal> {
-    if let Some(why) = registration_problems(&players).next() {
-        return Err(why);
+impl Rules for War {
+    fn schema(&self) -> GameSchema {
+        include_str!("schema.yaml").parse().expect("the schema is valid")
     }
-    deal(players, &deck.unwrap_or_else(shuffled_deck))
+
+    fn start(&self, Start { players, deck }: Start, trace: &mut Trace) -> Result<State, Refusal> {
+        register(&players, trace)?;
+        let is_given = deck.is_some();
+        let state = deal(players, &deck.unwrap_or_else(shuffled_deck), trace)?;
+        trace.fact("given-deck", is_given);
+        Ok(state)
+    }
+
+    fn moves(&self, state: &State, _: &Trace) -> Vec<Move> {
+        if state.winner.is_some() { Vec::new() } else { vec![Move::Play] }
+    }
+
+    /// One showdown.
+    fn play(&self, state: &mut State, (): (), _: Move, trace: &mut Trace) -> Result<(), Refusal> {
+        if state.winner.is_some() {
+            return trace.require("in-play", false, "the game is over");
+        }
+        let before = state.clone();
+        trace.fact("at-war", state.is_at_war());
+        let leaders = if state.is_at_war() { war(state, trace) } else { battle(state, trace) };
+        if let [taker] = leaders[..] {
+            take_table(&before, state, taker, trace);
+        }
+        trace.fact("war-goes-on", state.is_at_war());
+        assign_roles(state, &leaders, trace);
+        note_changed_roles(&before, state, trace);
+        for player in &mut state.players {
+            trace.fact("kept", player.count);
+            player.count = trace.number("count", player.pile.len());
+        }
+        declare_winner(state, trace);
+        Ok(())
+    }
 }
 
 /// Two to four players join, each under a name of their own.
-pub fn registration_problems(names: &[String]) -> impl Iterator<Item = Illegal> + use<> {
-    let problems = [
-        (Illegal::TooFewPlayers, names.len() < 2),
-        (Illegal::TooManyPlayers, names.len() > 4),
-        (Illegal::EmptyName, names.iter().any(|name| name.trim().is_empty())),
-        (Illegal::RepeatedName, (0..names.len()).any(|at| names[..at].contains(&names[at]))),
-    ];
-    problems.into_iter().filter_map(|(why, found)| found.then_some(why))
+pub fn register(names: &[String], trace: &mut Trace) -> Result<(), Refusal> {
+    trace.require("enough-players", names.len() >= 2, "a game needs at least two players")?;
+    trace.require("few-enough", names.len() <= 4, "a game has at most four players")?;
+    let are_named = names.iter().all(|name| !name.trim().is_empty());
+    trace.require("named", are_named, "a name cannot be empty")?;
+    let are_distinct = (0..names.len()).all(|at| !names[..at].contains(&names[at]));
+    trace.require("distinct", are_distinct, "two players cannot have the same name")
 }
 
 /// The same shuffle every time, so that runs repeat. Pass a `deck` for another game.
-pub fn shuffled_deck() -> Vec<Card> {
+fn shuffled_deck() -> Vec<Card> {
     let mut deck = Card::deck();
     // The powers of 20, modulo 53, visit each number from 1 to 52 once.
     let mut place = 1;
@@ -51,94 +86,126 @@ pub fn shuffled_deck() -> Vec<Card> {
 
 /// One card at a time, round the table. The first card that a player gets is the top of their
 /// pile, and what cannot be shared evenly is set aside.
-pub fn deal(names: Vec<String>, deck: &[Card]) -> Result<State, Illegal> {
+fn deal(names: Vec<String>, deck: &[Card], trace: &mut Trace) -> Result<State, Refusal> {
     let seats = names.len();
-    let each =
-        deck.len().checked_div(seats).filter(|each| *each > 0).ok_or(Illegal::TooFewCards)?;
-    let player = |(seat, name)| Player {
-        name,
-        pile: deck.iter().copied().skip(seat).step_by(seats).take(each).collect(),
-        count: each,
-        role: Role::Player,
-    };
-    Ok(State { players: names.into_iter().enumerate().map(player).collect(), ..State::default() })
-}
-
-/// One showdown.
-pub fn play(state: &mut State) -> Result<(), Illegal> {
-    if state.winner.is_some() {
-        return Err(Illegal::GameOver);
+    let each = deck.len().checked_div(seats).filter(|each| *each > 0);
+    let each = each.ok_or("the deck needs a card for each player")?;
+    trace.fact("players", seats);
+    trace.fact("each", each);
+    trace.fact("deck-size", deck.len());
+    trace.fact("spare", deck.len() % seats);
+    let seated = |name| Player { name, pile: Vec::new(), count: 0, role: Role::Player };
+    let mut players: Vec<_> = names.into_iter().map(seated).collect();
+    let cards = deck.iter().cycle().skip(trace.number("first-dealt", 0));
+    let at_a_time = trace.number("cards-at-a-time", 1_usize);
+    for (at, card) in cards.take(trace.number("dealt", each * seats)).enumerate() {
+        let player = &mut players[at / at_a_time % seats];
+        player.pile.insert(trace.number("dealt-under", player.count), *card);
+        player.count += 1;
     }
-    let leaders = if state.is_at_war() { war(state) } else { battle(state) };
-    if let [taker] = leaders[..] {
-        take_table(state, taker);
-    }
-    assign_roles(state, &leaders);
-    count_cards(state);
-    declare_winner(state);
-    Ok(())
+    Ok(State { players, ..State::default() })
 }
 
 /// Everyone who holds cards turns one up. Returns those with the highest.
-fn battle(state: &mut State) -> Vec<Seat> {
-    let up = lay(state, &state.holders());
-    highest(&up, Card::rank)
+fn battle(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
+    let holders = state.holders();
+    let up: Vec<_> = holders.iter().map(|seat| (*seat, state.players[*seat].pile[0])).collect();
+    holders.into_iter().for_each(|seat| state.lay(seat, 1));
+    highest(&up, trace)
 }
 
-/// Those at war lay one card down and one up. Whoever cannot has run out.
-fn war(state: &mut State) -> Vec<Seat> {
-    let (able, run_out): (Vec<_>, Vec<_>) =
-        state.warriors().into_iter().partition(|seat| state.held(*seat) >= WAR_CARDS);
-    let richest = richest(state, &run_out);
-    surrender(state, &run_out);
-    if able.is_empty() {
-        return richest.into_iter().collect();
+/// Those at war lay one card down and one up. Whoever cannot has run out, and their cards join
+/// the table.
+fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
+    let warriors = state.seats(|player| {
+        trace.fact("role", player.role.name());
+        trace.decide("fights", player.role == Role::Player)
+    });
+    for (fact, cards) in [("no-card", 0), ("one-card", 1), ("two-cards", 2)] {
+        trace.fact(fact, warriors.iter().any(|seat| state.held(*seat) == cards));
     }
-    let _down = lay(state, &able);
-    let up = lay(state, &able);
-    highest(&up, Card::rank)
+    let down = trace.number("cards-down", WAR_CARDS - 1);
+    let needed = trace.number("cards-needed", down + 1);
+    let (able, run_out): (Vec<_>, Vec<_>) =
+        warriors.into_iter().partition(|seat| state.held(*seat) >= needed);
+    trace.fact("all-out", able.is_empty());
+    let survivor = able.is_empty().then(|| richest_of_all_out(state, &run_out, trace));
+    for seat in run_out {
+        if trace.decide("surrenders", true) {
+            state.lay(seat, usize::MAX);
+        }
+    }
+    if let Some(survivor) = survivor {
+        return survivor.into_iter().collect();
+    }
+    let deciding = trace.number("deciding-card", down);
+    let card = |seat: Seat| state.players[seat].pile[deciding.min(state.held(seat) - 1)];
+    let up: Vec<_> = able.iter().map(|seat| (*seat, card(*seat))).collect();
+    for _ in 0..=down {
+        able.iter().for_each(|seat| state.lay(*seat, 1));
+    }
+    highest(&up, trace)
 }
 
-/// Each of `seats`, who must all hold a card, moves their top card to the table.
-pub fn lay(state: &mut State, seats: &[Seat]) -> Vec<(Seat, Card)> {
-    let laid: Vec<_> =
-        seats.iter().map(|seat| (*seat, state.players[*seat].pile.remove(0))).collect();
-    state.table.extend(laid.iter().map(|(_, card)| card));
-    laid
+/// The one who had most cards; among equals, the first registered.
+fn richest_of_all_out(state: &State, seats: &[Seat], trace: &mut Trace) -> Option<Seat> {
+    trace
+        .fact("equal-stocks", seats.windows(2).all(|two| state.held(two[0]) == state.held(two[1])));
+    if !trace.decide("most-takes", true) {
+        return seats.first().copied();
+    }
+    let most = seats.iter().map(|seat| state.held(*seat)).max();
+    let mut richest = seats.iter().copied().filter(|seat| Some(state.held(*seat)) == most);
+    if trace.decide("first-among-equals", true) { richest.next() } else { richest.next_back() }
 }
 
 /// More than one seat means a tie. A tie below the highest card counts for nothing.
-pub fn highest<V: Ord>(laid: &[(Seat, Card)], value: impl Fn(Card) -> V) -> Vec<Seat> {
-    let best = laid.iter().map(|(_, card)| value(*card)).max();
-    laid.iter().filter(|(_, card)| Some(value(*card)) == best).map(|(seat, _)| *seat).collect()
-}
-
-/// The one with most cards; among equals, the first registered.
-pub fn richest(state: &State, seats: &[Seat]) -> Option<Seat> {
-    seats.iter().copied().min_by_key(|seat| Reverse(state.held(*seat)))
-}
-
-/// The cards of those who have run out join the table.
-pub fn surrender(state: &mut State, seats: &[Seat]) {
-    for seat in seats {
-        state.table.append(&mut state.players[*seat].pile);
+fn highest(up: &[(Seat, Card)], trace: &mut Trace) -> Vec<Seat> {
+    let is_paired = |card: Card| up.iter().filter(|(_, it)| it.rank() == card.rank()).count() > 1;
+    trace.fact("turned-up", up.len());
+    trace.fact("top-rank", up.iter().map(|(_, card)| card.rank()).max().unwrap_or(0));
+    trace.fact("any-pair", up.iter().any(|(_, card)| is_paired(*card)));
+    let mut values = Vec::new();
+    for (seat, card) in up {
+        trace.fact("rank", card.rank());
+        trace.fact("suit", card.suit_rank());
+        trace.fact("paired", is_paired(*card));
+        if trace.decide("competes", true) {
+            let value = (trace.number("value", card.rank()), trace.number("suit-value", 0_u8));
+            values.push((*seat, value));
+        }
     }
+    let best = values.iter().map(|(_, value)| *value).max();
+    values.retain(|(_, value)| Some(*value) == best);
+    if !trace.decide("tie", values.len() > 1) {
+        values.truncate(1);
+    }
+    values.into_iter().map(|(seat, _)| seat).collect()
 }
 
 /// The won cards go under the pile, here in the order in which they were laid.
-pub fn take_table(state: &mut State, taker: Seat) {
-    state.players[taker].pile.append(&mut state.table);
+fn take_table(before: &State, state: &mut State, taker: Seat, trace: &mut Trace) {
+    let mut won = std::mem::take(&mut state.table);
+    won.retain(|card| {
+        trace.fact("staked", before.table.contains(card));
+        trace.fact("own-card", before.players[taker].pile.contains(card));
+        trace.decide("won", true)
+    });
+    let under = trace.number("won-under", state.held(taker));
+    state.players[taker].pile.splice(under..under, won);
 }
 
 /// Those who tied are at war, even if that took their last card, and the rest stand by.
-pub fn assign_roles(state: &mut State, leaders: &[Seat]) {
+fn assign_roles(state: &mut State, leaders: &[Seat], trace: &mut Trace) {
     let at_war = state.is_at_war();
     for (seat, player) in state.players.iter_mut().enumerate() {
-        player.role = if leaders.contains(&seat) {
+        trace.fact("role", player.role.name());
+        trace.fact("empty", player.pile.is_empty());
+        player.role = if trace.decide("plays-on", leaders.contains(&seat)) {
             Role::Player
-        } else if player.pile.is_empty() {
+        } else if trace.decide("is-out", player.pile.is_empty()) {
             Role::Viewer
-        } else if at_war {
+        } else if trace.decide("stands-by", at_war) {
             Role::Bystander
         } else {
             Role::Player
@@ -146,29 +213,26 @@ pub fn assign_roles(state: &mut State, leaders: &[Seat]) {
     }
 }
 
-pub fn count_cards(state: &mut State) {
-    for player in &mut state.players {
-        player.count = player.pile.len();
+fn note_changed_roles(before: &State, after: &State, trace: &mut Trace) {
+    for (fact, change) in [
+        ("steps-aside", (Role::Player, Role::Bystander)),
+        ("bystander-stays", (Role::Bystander, Role::Bystander)),
+        ("rejoins", (Role::Bystander, Role::Player)),
+        ("drops-out", (Role::Player, Role::Viewer)),
+        ("viewer-stays", (Role::Viewer, Role::Viewer)),
+    ] {
+        let mut pairs = before.players.iter().zip(&after.players);
+        trace.fact(fact, pairs.any(|(was, is)| (was.role, is.role) == change));
     }
 }
 
 /// The game ends when one player holds every card in play.
-pub fn declare_winner(state: &mut State) {
-    state.winner = match state.holders()[..] {
-        [last] if !state.is_at_war() => Some(state.players[last].name.clone()),
-        _ => None,
-    };
-}
-
-impl Illegal {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::TooFewPlayers => "a game needs at least two players",
-            Self::TooManyPlayers => "a game has at most four players",
-            Self::EmptyName => "a name cannot be empty",
-            Self::RepeatedName => "two players cannot have the same name",
-            Self::TooFewCards => "the deck needs a card for each player",
-            Self::GameOver => "the game is over",
-        }
-    }
+pub fn declare_winner(state: &mut State, trace: &mut Trace) {
+    let holders = state.holders();
+    let richest = holders.iter().copied().min_by_key(|seat| Reverse(state.held(*seat)));
+    trace.fact("holders", holders.len());
+    trace.fact("someone-out", holders.len() < state.players.len());
+    trace.fact("largest-pile", richest.map_or(0, |seat| state.held(seat)));
+    let ends = trace.decide("ends", holders.len() == 1 && !state.is_at_war());
+    state.winner = richest.filter(|_| ends).map(|seat| state.players[seat].name.clone());
 }

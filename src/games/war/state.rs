@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Card;
+use crate::model::layout::Card;
 
 /// The only move there is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,12 +61,22 @@ pub struct State {
 /// A place in [`State::players`].
 pub(crate) type Seat = usize;
 
+impl Role {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Bystander => "bystander",
+            Self::Viewer => "viewer",
+        }
+    }
+}
+
 impl State {
     pub(crate) fn is_at_war(&self) -> bool {
         !self.table.is_empty()
     }
 
-    pub(crate) fn seats(&self, wanted: impl Fn(&Player) -> bool) -> Vec<Seat> {
+    pub(crate) fn seats(&self, mut wanted: impl FnMut(&Player) -> bool) -> Vec<Seat> {
         (0..self.players.len()).filter(|seat| wanted(&self.players[*seat])).collect()
     }
 
@@ -78,6 +88,14 @@ impl State {
     /// Those who are at war, if a war is going on.
     pub(crate) fn warriors(&self) -> Vec<Seat> {
         self.seats(|player| player.role == Role::Player)
+    }
+
+    /// Moves up to this many `cards` from the top of a pile to the table.
+    pub(crate) fn lay(&mut self, seat: Seat, cards: usize) {
+        let player = &mut self.players[seat];
+        let cards = cards.min(player.pile.len());
+        player.count = player.count.saturating_sub(cards);
+        self.table.extend(player.pile.drain(..cards));
     }
 
     pub(crate) fn held(&self, seat: Seat) -> usize {

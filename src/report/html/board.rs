@@ -2,24 +2,23 @@
 
 use std::fmt::Write;
 
-use super::escape;
+use super::boards::{Place, escape, view};
 use crate::base::text::shorten;
 use crate::engine::State;
-use crate::model::Rulebook;
-use crate::model::artist::{Place, standing};
+use crate::model::{Rulebook, standing};
 
 /// Far more than any board's text, and little enough for a report full of them.
 const MOST_TEXT: usize = 20_000;
 
-/// As wide as its container. A game without an artist is drawn as text.
-pub fn board(game: &dyn Rulebook, state: &State, compared_with: Option<&State>) -> String {
-    let Some(artist) = game.artist() else {
+/// As wide as its container. A game without a view is drawn as text.
+pub fn board(game: &Rulebook, state: &State, compared_with: Option<&State>) -> String {
+    let Some(view) = view(game) else {
         return text(&game.draw(state), compared_with.map(|other| game.draw(other)).as_deref());
     };
     // A field that the other board does not report is no difference.
     let other = compared_with.map(|other| state.clone().into_iter().chain(other.clone()).collect());
     let other: &State = other.as_ref().unwrap_or(state);
-    let (picture, others) = (artist.picture(state), artist.picture(other).places);
+    let (picture, others) = (view.picture(state), view.picture(other).places);
     let mut places = String::new();
     for Place { name, holds, class, inside } in &picture.places {
         let same = others.is_empty()
@@ -30,8 +29,8 @@ pub fn board(game: &dyn Rulebook, state: &State, compared_with: Option<&State>) 
         };
     }
     format!(
-        r#"<div class="position"><div class="board {}" role="img" aria-label="{}">{places}</div><p>{}</p></div>"#,
-        game.name(),
+        r#"<div class="position"><div {} role="img" aria-label="{}">{places}</div><p>{}</p></div>"#,
+        view.look(),
         escape(&shorten(&picture.summary, 500)),
         status(state, other)
     )
@@ -40,15 +39,14 @@ pub fn board(game: &dyn Rulebook, state: &State, compared_with: Option<&State>) 
 /// A board to play on, with the `active` places marked. Where `control` gives a name and a value
 /// for a place, it is a button that submits them.
 pub fn live_board(
-    game: &dyn Rulebook,
+    game: &Rulebook,
     state: &State,
     active: &[String],
     control: impl Fn(&str) -> Option<(&'static str, String)>,
 ) -> String {
-    let Some(artist) = game.artist() else { return board(game, state, None) };
+    let Some(view) = view(game) else { return board(game, state, None) };
     let mut places = String::new();
-    for (at, Place { name, holds, class, inside }) in
-        artist.picture(state).places.iter().enumerate()
+    for (at, Place { name, holds, class, inside }) in view.picture(state).places.iter().enumerate()
     {
         let mark = if active.contains(name) { " active" } else { "" };
         let common = format!(
@@ -67,8 +65,8 @@ pub fn live_board(
         };
     }
     format!(
-        r#"<div class="position"><div class="board {}" role="group" aria-label="Board">{places}</div></div>"#,
-        game.name()
+        r#"<div class="position"><div {} role="group" aria-label="Board">{places}</div></div>"#,
+        view.look()
     )
 }
 

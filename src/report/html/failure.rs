@@ -22,7 +22,7 @@ struct Failure<'a> {
 /// A card, headed by an `<h3>`. Empty for a pass.
 pub fn failure(config: &RunConfig, outcome: &Outcome) -> String {
     let Some(explanation) = explain(config, outcome) else { return String::new() };
-    let game = &*config.game;
+    let game = &config.game;
     let before = explanation.before.as_ref().map(|before| {
         figure(&format!("Before {}", explanation.moment), &board(game, before, None))
     });

@@ -2,15 +2,15 @@
 //! text is escaped already, so a template takes it with `|safe`.
 
 mod board;
+mod boards;
 mod failure;
 
 use askama::Template;
 
-use crate::games;
 use crate::run::Status;
 
-pub use crate::model::artist::escape;
 pub use board::{board, figure, live_board, text};
+pub use boards::{escape, story, view};
 pub use failure::{failure, findings};
 
 /// A whole document that needs no other file. `body` is markup, and may hold a `<style>`.
@@ -22,13 +22,7 @@ pub fn page(title: &str, body: &str) -> String {
         style: &'a str,
         body: &'a str,
     }
-    Page { title, style: &stylesheet(), body }.to_string()
-}
-
-fn stylesheet() -> String {
-    let games = games::built_in();
-    let boards = games.iter().filter_map(|game| Some(game.artist()?.style()));
-    [include_str!("style.css")].into_iter().chain(boards).collect()
+    Page { title, style: &[include_str!("style.css"), boards::STYLES].concat(), body }.to_string()
 }
 
 pub fn badge(status: Status) -> &'static str {

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::mapping;
 use crate::base::error::{Error, Result};
 use crate::base::text::{indent, one_line, shorten};
 use crate::engine::{Cause, Driver, EngineError, Exchange, Reply, Request, State, turn};
+use crate::games::mancala::Mancala;
 use crate::model::Field;
 use crate::report;
 use crate::run::{RunConfig, describe_request, mismatches};
@@ -68,7 +70,7 @@ impl Finding {
 }
 
 fn opening(config: &RunConfig, scenarios: &[Arc<Scenario>]) -> Request {
-    let default = Request::Start(Field::defaults(config.game.schema().start_options));
+    let default = Request::Start(Field::defaults(&config.game.schema().start_options));
     let is_accepted = |game: &[Exchange]| matches!(game, [Exchange { reply: Reply::Done(_), .. }]);
     if is_accepted(&config.rehearse([&default])) {
         return default;
@@ -126,7 +128,7 @@ impl Visit<'_> {
                 return Ok(());
             }
         };
-        for field in Field::names(self.config.game.schema().fields) {
+        for field in Field::names(&self.config.game.schema().fields) {
             if !first.contains_key(field) {
                 self.lacks(field);
             }
@@ -160,7 +162,10 @@ impl Visit<'_> {
     }
 
     fn mapping(&mut self) -> Checked {
-        for (mistake, fix) in self.config.game.mapping_mistakes(self.engine) {
+        if !self.config.game.is::<Mancala>() {
+            return Ok(());
+        }
+        for (mistake, fix) in mapping::mistakes(self.engine) {
             self.mistake(&mistake, &fix);
         }
         Ok(())
@@ -180,9 +185,9 @@ impl Visit<'_> {
                 }
                 reply => reply.into_state().unwrap_or_default(),
             };
-            let differences = mismatches(&*self.config.game, position, &read);
+            let differences = mismatches(&self.config.game, position, &read);
             if !differences.is_empty() {
-                let differences = report::sentences(&*self.config.game, &differences);
+                let differences = report::sentences(&self.config.game, &differences);
                 self.mistake(
                     &format!("a position reads back differently:\n{}", differences.join("\n")),
                     "make the adapter's set write every field that it reads, and check what it calls the players and a draw",
@@ -205,7 +210,7 @@ impl Visit<'_> {
         for (index, (request, expected)) in self.first_moves().into_iter().enumerate() {
             let played = describe_request(&request);
             let is_stuck = |after: &State| {
-                *after == before && !mismatches(&*self.config.game, &expected, after).is_empty()
+                *after == before && !mismatches(&self.config.game, &expected, after).is_empty()
             };
             match self.config.ask(self.engine, &request) {
                 Ok(Reply::Unsupported(what)) => self.lacks(&what),
@@ -299,9 +304,11 @@ mod tests {
 
     #[test]
     fn a_wrong_rule_is_never_blamed_on_the_adapter() {
-        for game in games::built_in().into_iter().filter(|game| !game.schema().faults.is_empty()) {
-            let suite = Suite::load(RunConfig::new(game.clone(), "").unwrap(), &[], None).unwrap();
-            let seats = game.schema().sides.iter().map(|side| Some(*side)).chain([None]);
+        for game in games::built_in().iter().filter(|game| !game.schema().faults.is_empty()) {
+            let suite =
+                Suite::load(RunConfig::new(game.clone(), "").unwrap(), &[], &games::registry(None))
+                    .unwrap();
+            let seats = game.schema().sides.iter().map(|side| Some(&**side)).chain([None]);
             for (known, seat) in
                 seats.flat_map(|seat| game.schema().faults.iter().map(move |known| (known, seat)))
             {

@@ -1,5 +1,6 @@
 //! Gets a student's engine connected: starter projects, adapter kits, and a test of the adapter.
 
 pub mod doctor;
+mod mapping;
 pub mod starter;
 mod vendor;

@@ -191,7 +191,7 @@ struct Blanks<'a> {
 
 impl Blanks<'_> {
     fn fill(&self, template: &str) -> String {
-        let (name, fields) = (self.game.name(), Field::names(self.game.schema().fields));
+        let (name, fields) = (self.game.name(), Field::names(&self.game.schema().fields));
         let for_each_field = |line: &str| match line.contains("FIELD_NAME") {
             false => line.to_owned(),
             true => (self.position.iter())

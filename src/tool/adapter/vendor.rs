@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, File, include_dir};
 
 use super::starter::NewFile;
+use crate::games::SPECS;
 
 const FOLDER: &str = "vendor/gamespec";
 const NOT_COPIED: [&str; 2] = ["tool", "main.rs"];
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-static SPECS: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs");
 
 pub fn library() -> Vec<NewFile> {
     let is_needed = |file: &&File| !NOT_COPIED.iter().any(|part| file.path().starts_with(part));

@@ -12,7 +12,7 @@ use super::rehearsal::{Rehearsal, left_to_chance};
 use crate::base::error::{Error, Result};
 use crate::base::yaml::{self, Node, inline};
 use crate::engine::{Reply, State};
-use crate::games::OwnGame;
+use crate::model::Registry;
 use crate::run::{self, HangTracker, Outcome, Problem, RunConfig, mismatches, wrong_moves};
 use crate::scenario::{self, Demands, Scenario, Step, snapshot};
 
@@ -46,11 +46,11 @@ impl Blessed {
 pub fn bless(
     file: &str,
     chosen: &HashMap<&str, &RunConfig>,
-    own: Option<&OwnGame>,
+    games: &Registry,
     overwrite: bool,
 ) -> Result<Blessed> {
     let saved = Saved::read(Path::new(file))?;
-    let scenarios = scenario::parse(file, saved.text.clone(), false, own)?;
+    let scenarios = scenario::parse(file, saved.text.clone(), false, games)?;
     let documents = yaml::parse(&saved.text)?;
     let snapshots = Snapshots::beside(file);
     let (mut blessings, mut edits, mut intended) = (Vec::new(), Vec::new(), Vec::new());
@@ -71,7 +71,7 @@ pub fn bless(
     }
     let edited = saved.edited(&edits);
     let text = edited.as_ref().map(|edited| edited.text.clone()).unwrap_or_default();
-    let read_back = scenario::parse(file, text, false, own).unwrap_or_default();
+    let read_back = scenario::parse(file, text, false, games).unwrap_or_default();
     confirm(&intended, read_back, chosen)?;
     Ok(Blessed { blessings, edited })
 }
@@ -180,8 +180,8 @@ impl Subject<'_> {
     /// The reference's values for those fields of the step's `then` that are wrong.
     fn corrections(&self, step: &Step, rehearsal: &mut Rehearsal) -> Result<State> {
         let Demands { state: mut stated, moves, .. } = Demands::new(step.then.clone());
-        let game = &*self.config.game;
-        game.allow_choices(rehearsal.game(), &mut stated);
+        let game = &self.config.game;
+        game.by_hand.allow_choices(rehearsal.game(), &mut stated);
         let mut right = rehearsal.state();
         right.retain(|field, value| {
             !mismatches(game, &stated, &State::from_iter([(field.clone(), value.clone())]))

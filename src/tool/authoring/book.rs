@@ -50,7 +50,7 @@ struct Frame {
 impl Frame {
     fn figure(&self, config: &RunConfig, before: Option<&State>) -> String {
         let board =
-            (!self.state.is_empty()).then(|| html::board(&*config.game, &self.state, before));
+            (!self.state.is_empty()).then(|| html::board(&config.game, &self.state, before));
         let notes = self.notes.iter().map(|note| format!("<p>{}</p>", html::escape(note)));
         html::figure(&self.caption, &board.into_iter().chain(notes).collect::<String>())
     }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
-use crate::games::OwnGame;
+use crate::model::Registry;
 use crate::report;
 use crate::run::{HangTracker, RunConfig, play};
 use crate::scenario::{self, Scenario};
 
 /// Reads `text` back as a scenario file, and plays it on the reference. Returns it if all passes.
 pub fn confirm(config: &RunConfig, text: String) -> Result<String> {
-    let own = OwnGame { chosen: Some(config.game.name().to_owned()), ..OwnGame::default() };
-    for scenario in scenario::parse("the new scenario", text.clone(), false, Some(&own))? {
+    for scenario in
+        scenario::parse("the new scenario", text.clone(), false, &Registry::only(&config.game))?
+    {
         let scenario = Arc::new(scenario);
         if let Some(why) = reference_fails(config, &scenario)? {
             let name = &scenario.name;

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use super::confirm::confirm;
+use super::junit::{self, Test};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::free_name;
 use crate::engine::{Exchange, Reply, State};
-use crate::model::junit::{Junit, Test};
 use crate::run::{self, Outcome, RunConfig, Suite};
 use crate::scenario::{Step, write};
 
@@ -19,12 +19,12 @@ pub struct Conversion {
 }
 
 /// A test asserts whole states, so the reference plays each scenario to fill them in.
-pub fn to_tests(mut suite: Suite, style: &dyn Junit, class: &str) -> Result<Conversion> {
+pub fn to_tests(mut suite: Suite, class: &str) -> Result<Conversion> {
     suite.config.waived.clear();
     let convert = |outcome: &Outcome| {
         let (scenario, games) = (&outcome.scenario, outcome.record().games);
         let disagrees = "the reference does not pass it, as `gamespec check` shows";
-        let obstacle = games.iter().find_map(|game| style.obstacle(game));
+        let obstacle = games.iter().find_map(|game| junit::obstacle(game));
         if let Some(why) = obstacle.or((!outcome.passed()).then_some(disagrees)) {
             return Err(scenario.blame(Error::new(format!("`{}`: {why}", scenario.name))));
         }
@@ -38,20 +38,16 @@ pub fn to_tests(mut suite: Suite, style: &dyn Junit, class: &str) -> Result<Conv
             Err(why) => left_out.push(why),
         }
     }
-    Ok(Conversion { text: style.write(class, &tests), converted: tests.len(), left_out })
+    Ok(Conversion { text: junit::class(class, &tests), converted: tests.len(), left_out })
 }
 
 /// One YAML document for each rule.
-pub fn to_scenarios(
-    config: &RunConfig,
-    style: &dyn Junit,
-    paths: &[PathBuf],
-) -> Result<Conversion> {
+pub fn to_scenarios(config: &RunConfig, paths: &[PathBuf]) -> Result<Conversion> {
     let (mut by_rule, mut names, mut left_out) = (BTreeMap::new(), HashSet::new(), Vec::new());
     let (mut converted, mut wrong) = (0, Vec::new());
     for path in paths {
         let (file, source) = (path.to_string_lossy(), files::read_text(path)?);
-        let mut tests = style.read(&source);
+        let mut tests = junit::tests(&source);
         if tests.is_empty() {
             tests.push(Err(Error::new("there is no `@Test` method in this file")));
         }
@@ -64,8 +60,8 @@ pub fn to_scenarios(
                 let name = free_name(&name, numbered, |name| names.insert(name.clone()));
                 let (rule, steps) = rule_and_steps(config, game);
                 let place = (config.game.schema().rule_rank(rule), rule);
-                let header = write::header(&*config.game, rule, &config.variant);
-                let item = write::scenario(&*config.game, &name, &steps) + "\n";
+                let header = write::header(&config.game, rule, &config.variant);
+                let item = write::scenario(&config.game, &name, &steps) + "\n";
                 match confirm(config, header.clone() + &item) {
                     Ok(_) => {
                         *by_rule.entry(place).or_insert(header) += &item;
@@ -94,7 +90,7 @@ fn split_off_opening(game: Vec<Exchange>) -> Vec<Vec<Exchange>> {
 /// The rule is the one at stake in the last move.
 fn rule_and_steps(config: &RunConfig, game: Vec<Exchange>) -> (&'static str, Vec<Step>) {
     let played = config.rehearse(game.iter().map(|exchange| &exchange.request));
-    let rule = config.cases_at_end(&played).first().map(|case| case.rule);
+    let rule = config.situations_at_end(&played).first().map(|case| &*case.rule);
     let step = |Exchange { request, reply }| Step {
         request,
         legal: matches!(reply, Reply::Done(_)),
@@ -109,5 +105,5 @@ fn rule_and_steps(config: &RunConfig, game: Vec<Exchange>) -> (&'static str, Vec
         let winner = played.last().and_then(|last| last.reply.state()?.get("winner").cloned());
         last.then = State::from_iter([("winner".to_owned(), winner.unwrap_or_default())]);
     }
-    (rule.unwrap_or(config.game.schema().rules[0].name), steps)
+    (rule.unwrap_or(&config.game.schema().rules[0].name), steps)
 }

@@ -7,7 +7,7 @@ use super::edit::{Edit, Saved};
 use super::layout;
 use crate::base::error::{Error, Result};
 use crate::base::yaml;
-use crate::games::OwnGame;
+use crate::model::Registry;
 use crate::model::Variant;
 use crate::run::RunConfig;
 use crate::scenario::{self, Scenario, write};
@@ -15,21 +15,21 @@ use crate::scenario::{self, Scenario, write};
 /// A file that is to get one more scenario. It need not exist yet.
 pub struct Destination<'a> {
     file: String,
-    own: Option<&'a OwnGame>,
+    games: &'a Registry,
     saved: Saved,
     pub scenarios: Vec<Scenario>,
 }
 
 impl<'a> Destination<'a> {
-    pub fn open(path: Option<&Path>, own: Option<&'a OwnGame>) -> Result<Self> {
+    pub fn open(path: Option<&Path>, games: &'a Registry) -> Result<Self> {
         let file = path.unwrap_or(Path::new("the new scenario")).to_string_lossy().into_owned();
         let existing = path.filter(|path| path.is_file()).map(Saved::read).transpose()?;
         let saved = existing.unwrap_or_else(|| Saved::new(Vec::new()));
         let scenarios = match yaml::parse(&saved.text).is_ok_and(|documents| documents.is_empty()) {
             true => Vec::new(),
-            false => scenario::parse(&file, saved.text.clone(), false, own)?,
+            false => scenario::parse(&file, saved.text.clone(), false, games)?,
         };
-        Ok(Self { file, own, saved, scenarios })
+        Ok(Self { file, games, saved, scenarios })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -38,7 +38,7 @@ impl<'a> Destination<'a> {
 
     /// The file with `item` in its last list if it belongs there, or else in a new document.
     pub fn with(&self, config: &RunConfig, rule: &str, item: &str) -> Result<Saved> {
-        let (text, game) = (&self.saved.text, &*config.game);
+        let (text, game) = (&self.saved.text, &config.game);
         let documents = yaml::parse(text)?;
         let in_list = layout::scenarios(&documents)
             .last()
@@ -46,7 +46,7 @@ impl<'a> Destination<'a> {
         let divider = if documents.is_empty() { "" } else { "---\n" };
         let header = write::header(game, rule, &Variant::parse(game.schema(), "")?);
         let document = confirm(config, format!("{header}{item}"))?;
-        let alone = scenario::parse(&self.file, document.clone(), false, self.own)?.remove(0);
+        let alone = scenario::parse(&self.file, document.clone(), false, self.games)?.remove(0);
         let in_document = Edit::insert_lines(text, text.len(), &format!("{divider}{document}"));
         let edited =
             in_list.into_iter().chain([in_document]).filter_map(|edit| self.saved.edited(&[edit]));
@@ -67,7 +67,7 @@ impl<'a> Destination<'a> {
             )
         };
         let read =
-            scenario::parse(&self.file, edited.text.clone(), false, self.own).unwrap_or_default();
+            scenario::parse(&self.file, edited.text.clone(), false, self.games).unwrap_or_default();
         read.iter().map(gist).eq(self.scenarios.iter().chain([new]).map(gist))
             && read.last().is_some_and(|last| last.applies_to(&config.variant))
     }

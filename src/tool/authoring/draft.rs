@@ -46,7 +46,7 @@ impl<'a> Draft<'a> {
         rule: Option<&str>,
         random: &mut Rng,
     ) -> Result<Self> {
-        let rule = rule.filter(|_| config.game.probes().is_some());
+        let rule = rule.filter(|_| !config.game.schema().situations.is_empty());
         for tries in 0..MOST_TRIES {
             // At first, only a move that is chiefly about the rule will do.
             let considered = if tries < MOST_TRIES / 2 { 1 } else { usize::MAX };
@@ -59,8 +59,9 @@ impl<'a> Draft<'a> {
                     break;
                 }
                 steps.push(Step::new(request));
-                let mut cases = config.cases_at_end(rehearsal.game()).into_iter().take(considered);
-                if cases.any(|case| Some(case.rule) == rule) {
+                let mut cases =
+                    config.situations_at_end(rehearsal.game()).into_iter().take(considered);
+                if cases.any(|case| Some(&*case.rule) == rule) {
                     return Self::new(config, steps);
                 }
             }
@@ -75,7 +76,7 @@ impl<'a> Draft<'a> {
 
     /// The situation that the last step tests: one of `rule`, if a rule is given.
     pub fn case(&self, rule: Option<&str>) -> Option<&'static Situation> {
-        let mut cases = self.config.cases_at_end(&self.game).into_iter();
+        let mut cases = self.config.situations_at_end(&self.game).into_iter();
         cases.find(|case| rule.is_none_or(|rule| case.rule == rule))
     }
 
@@ -96,8 +97,7 @@ impl<'a> Draft<'a> {
 
     /// As an item of `scenarios`, with the boards drawn in a comment.
     pub fn item(&self, name: &str) -> String {
-        write::limited_scenario(&*self.config.game, name, &self.only(), &self.steps)
-            + &self.boards()
+        write::limited_scenario(&self.config.game, name, &self.only(), &self.steps) + &self.boards()
     }
 
     fn boards(&self) -> String {
@@ -129,11 +129,11 @@ impl<'a> Draft<'a> {
             .map(|(option, value)| (option.as_str(), vec![value.as_str()]))
             .collect();
         // From these very rules, admit one value after another while no wrong rule set gets in.
-        for option in schema.options {
+        for option in &schema.options {
             let Some(at) = allowed.iter().position(|(name, _)| *name == option.name) else {
                 continue;
             };
-            for value in option.values.iter().filter(|value| **value != own.get(option.name)) {
+            for value in option.values.iter().filter(|value| **value != own.get(&option.name)) {
                 allowed[at].1.push(value);
                 let gets_in = |other: &Variant| {
                     allowed.iter().all(|(name, values)| values.contains(&other.get(name)))

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use super::edit::{Edit, Saved};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::text::{count, single_spaced};
-use crate::games::OwnGame;
 use crate::model::AnyGame;
+use crate::model::Registry;
 use crate::run::Outcome;
 use crate::scenario::{self, Scenario, is_built_in};
 
@@ -112,13 +112,13 @@ impl<'a> KnownFailures<'a> {
 
 /// What a list may name: the scenarios of `specs`, before rules, waivers and filters choose.
 pub fn every_scenario<'a>(
-    games: impl Iterator<Item = &'a AnyGame>,
+    played: impl Iterator<Item = &'a AnyGame>,
     specs: &[PathBuf],
-    own: Option<&OwnGame>,
+    games: &Registry,
 ) -> Result<Vec<Scenario>> {
     let paths: Vec<_> = specs.iter().filter(|path| !is_built_in(path)).cloned().collect();
-    let mut all = scenario::load(&paths, own)?;
-    for game in games.filter(|_| paths.len() < specs.len()) {
+    let mut all = scenario::load(&paths, games)?;
+    for game in played.filter(|_| paths.len() < specs.len()) {
         all.extend(scenario::embedded(game)?);
     }
     Ok(all)

@@ -7,6 +7,7 @@ pub mod convert;
 pub mod destination;
 pub mod draft;
 mod edit;
+pub mod junit;
 pub mod known_failures;
 mod layout;
 pub mod rehearsal;

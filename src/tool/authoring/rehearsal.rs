@@ -5,7 +5,6 @@ use serde_json::Value;
 use crate::base::error::{Error, Result};
 use crate::base::text::indent;
 use crate::engine::{Exchange, Request, State};
-use crate::games;
 use crate::run::{NoAnswer, Referee, RunConfig, describe_request};
 use crate::scenario::Step;
 
@@ -38,7 +37,7 @@ impl<'a> Rehearsal<'a> {
 
     /// Whether every correct engine ends in this state, so that it is fair to expect it.
     pub fn is_forced(&self) -> bool {
-        self.0.config.game.is_forced(self.game())
+        self.0.config.game.by_hand.is_forced(self.game())
     }
 
     fn failure(&mut self, request: &Request, why: NoAnswer) -> Error {
@@ -50,10 +49,7 @@ impl<'a> Rehearsal<'a> {
         let moment = describe_request(request);
         let error =
             Error::new(format!("the reference fails when {moment}: {problem}\n{log}").trim_end());
-        error.help(games::or_misspelt(
-            self.0.config.game.name(),
-            "try it with `gamespec doctor --engine CMD`",
-        ))
+        error.help(self.0.config.game.or_misspelt("try it with `gamespec doctor --engine CMD`"))
     }
 }
 

@@ -1,4 +1,4 @@
-//! JSON Schemas for editors, built from the games' outlines.
+//! JSON Schemas for editors, built from the games' schemas.
 //!
 //! They describe the standard spelling. The readers are the judges: they forgive more, such as
 //! other letter case, and check more, such as whether a position is possible.
@@ -6,7 +6,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::games;
-use crate::model::{Field, GameSchema, Presence, Shape};
+use crate::model::{Field, GameSchema, Shape};
 
 /// The newest draft that the YAML support of common editors knows in full.
 const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
@@ -14,7 +14,7 @@ const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
 pub fn scenario_file() -> Value {
     let file = |schema: &GameSchema| {
         let rules =
-            schema.rules.iter().map(|rule| described(json!({"const": rule.name}), rule.sentence));
+            schema.rules.iter().map(|rule| described(json!({"const": rule.name}), &rule.sentence));
         let rule =
             if schema.is_free() { text() } else { json!({"anyOf": rules.collect::<Vec<_>>()}) };
         let own = [
@@ -47,7 +47,7 @@ fn scenario(schema: &GameSchema) -> Value {
 fn shared_keys(schema: &GameSchema) -> [Key<'static>; 4] {
     let options = schema.options.iter().map(|option| {
         (
-            option.name,
+            &*option.name,
             one_or_more(json!({"enum": option.values})),
             "The values under which it applies.",
         )
@@ -65,17 +65,17 @@ fn shared_keys(schema: &GameSchema) -> [Key<'static>; 4] {
 
 fn given(schema: &GameSchema) -> Value {
     let whole = |fields: &[Field]| {
-        let required = fields.iter().filter(|field| matches!(field.presence, Presence::Required));
-        let required: Vec<_> = required.map(|field| field.name).collect();
+        let required = fields.iter().filter(|field| field.is_required);
+        let required: Vec<_> = required.map(|field| &*field.name).collect();
         if schema.is_free() {
             json!({"type": "object"})
         } else {
             object(fields.iter().map(field), &required)
         }
     };
-    let options = json!({"anyOf": [whole(schema.start_options), {"type": "null"}]});
+    let options = json!({"anyOf": [whole(&schema.start_options), {"type": "null"}]});
     let start = [("start", options, "A new game, with these options."), legal()];
-    json!({"anyOf": [{"const": "start"}, object(start, &["start"]), whole(schema.fields)]})
+    json!({"anyOf": [{"const": "start"}, object(start, &["start"]), whole(&schema.fields)]})
 }
 
 fn step(schema: &GameSchema) -> Value {
@@ -109,12 +109,12 @@ fn then(schema: &GameSchema) -> Value {
     then
 }
 
-fn field(field: &Field) -> Key<'static> {
+fn field(field: &Field) -> Key<'_> {
     let count = |least, most| json!({"type": "integer", "minimum": least, "maximum": most});
-    let mut schema = match field.shape {
-        Shape::Count { least, most } => count(least, most),
+    let mut schema = match &field.shape {
+        Shape::Count { least, most } => count(*least, *most),
         Shape::Counts { length, most } => {
-            json!({"type": "array", "minItems": length, "maxItems": length, "items": count(0, most)})
+            json!({"type": "array", "minItems": length, "maxItems": length, "items": count(0, *most)})
         }
         Shape::Word(words) => json!({"enum": words}),
         Shape::WordOrNull(words) => {
@@ -122,10 +122,10 @@ fn field(field: &Field) -> Key<'static> {
         }
         Shape::Other(_) => json!({}),
     };
-    if let Some(default) = field.default() {
+    if let Some(default) = field.default.clone() {
         schema["default"] = default;
     }
-    (field.name, schema, "")
+    (&field.name, schema, "")
 }
 
 pub fn assignment_file() -> Value {
@@ -133,9 +133,9 @@ pub fn assignment_file() -> Value {
 }
 
 fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
-    let presets: Vec<_> = schema.presets.iter().map(|preset| preset.name).collect();
+    let presets: Vec<_> = schema.presets.iter().map(|preset| &preset.name).collect();
     let waivable =
-        [Field::names(schema.fields), vec!["set", "moves"], Field::names(schema.start_options)];
+        [Field::names(&schema.fields), vec!["set", "moves"], Field::names(&schema.start_options)];
     let engine = [
         (
             "when",
@@ -160,7 +160,7 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
         ("requests", whole_from(100), "How long to search."),
     ];
     let mut by_rule =
-        object(schema.rules.iter().map(|rule| (rule.name, points(), rule.sentence)), &[]);
+        object(schema.rules.iter().map(|rule| (&*rule.name, points(), &*rule.sentence)), &[]);
     if schema.is_free() {
         by_rule["additionalProperties"] = points();
     }
@@ -257,7 +257,7 @@ type Key<'a> = (&'a str, Value, &'a str);
 /// Chooses by `game`. Any name that is not built in is a game of the user's own.
 fn for_each_game(title: &str, schema: impl Fn(&GameSchema) -> Value) -> Value {
     let mut choice =
-        games::built_in().iter().rev().fold(schema(&GameSchema::FREE), |otherwise, game| {
+        games::built_in().iter().rev().fold(schema(&GameSchema::default()), |otherwise, game| {
             let is_game =
                 json!({"properties": {"game": {"const": game.name()}}, "required": ["game"]});
             json!({"if": is_game, "then": schema(game.schema()), "else": otherwise})

@@ -6,7 +6,8 @@ use super::{Exit, note};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::text::shell_word;
-use crate::games::{self, OwnGame};
+use crate::games;
+use crate::model::OwnGame;
 use crate::tool::project::template;
 
 #[derive(clap::Args)]
@@ -23,11 +24,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
+    let games = games::registry(Some(OwnGame::default()));
     let game = match &args.game {
-        Some(name) => games::find(name, Some(&OwnGame::default()))?,
-        None => games::built_in().remove(0),
+        Some(name) => games.find(name)?,
+        None => games::built_in()[0].clone(),
     };
-    if let Some(near) = games::lookalike(game.name()) {
+    if let Some(near) = games.lookalike(game.name()) {
         note(format_args!(
             "`{}` is taken for a game of your own, not for `{}`.",
             game.name(),

@@ -47,8 +47,8 @@ pub fn run(args: &Args) -> Result<Exit> {
             .help("name your scenario files or their folder: gamespec bless specs"));
     }
     // Every file is worked out before any is written.
-    let own = settings.own.as_ref();
-    let blessed = files.iter().map(|(file, chosen)| bless(file, chosen, own, args.overwrite));
+    let games = &settings.games;
+    let blessed = files.iter().map(|(file, chosen)| bless(file, chosen, games, args.overwrite));
     let blessed = Error::collect(blessed)?;
     let mut blessings = Vec::new();
     for ((file, chosen), blessed) in files.iter().zip(&blessed) {

@@ -7,8 +7,8 @@ use super::{Exit, note, print};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::count;
-use crate::games;
 use crate::tool::authoring::convert::{Conversion, to_scenarios, to_tests};
+use crate::tool::authoring::junit;
 use crate::tool::authoring::known_failures::every_scenario;
 
 #[derive(clap::Args)]
@@ -32,13 +32,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let has_style = games::built_in().into_iter().find(|game| game.junit().is_some());
-    let usual = has_style.map(|game| game.name().to_owned());
+    let usual = Some(junit::GAME.to_owned());
     let game = GameOptions { game: args.game.game.clone().or(usual), ..args.game.clone() };
     let settings =
         Settings::new(&game, &EngineOptions { waive: args.waive.clone(), ..Default::default() })?;
     let config = settings.config()?;
-    let style = config.game.junit().ok_or_else(|| no_style(config.game.name()))?;
+    if config.game.name() != junit::GAME {
+        return Err(no_style(config.game.name()));
+    }
     let is_java = |file: &Path| files::has_ending(file, &["java"]);
     let from_java = args.files.iter().any(|file| is_java(file));
     if let Some(odd) = args.files.iter().find(|file| is_java(file) != from_java) {
@@ -46,17 +47,17 @@ pub fn run(args: &Args) -> Result<Exit> {
             .help("convert in one direction at a time"));
     }
     let (Conversion { text, converted, left_out }, noun) = if from_java {
-        (to_scenarios(&config, style, &args.files)?, "scenario")
+        (to_scenarios(&config, &args.files)?, "scenario")
     } else {
         let specs = settings.specs(&args.files);
         // Loading them for this game would advise a `--game` that cannot be converted.
         let paths = specs.shown()?.files;
-        let all = every_scenario([&config.game].into_iter(), &paths, settings.own.as_ref())?;
-        if all.iter().all(|scenario| scenario.source.game.junit().is_none()) {
+        let all = every_scenario([&config.game].into_iter(), &paths, &settings.games)?;
+        if all.iter().all(|scenario| scenario.source.game.name() != junit::GAME) {
             return Err(all[0].blame(no_style(all[0].source.game.name())));
         }
         let suite = settings.suite(&specs, &args.filter)?;
-        (to_tests(suite, style, class_name(args.out.as_deref())?)?, "test")
+        (to_tests(suite, class_name(args.out.as_deref())?)?, "test")
     };
     left_out.iter().for_each(|why| note(format_args!("{why}\n")));
     if converted == 0 {
@@ -75,13 +76,8 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn no_style(game: &str) -> Error {
-    let with_style = games::built_in().into_iter().filter(|game| game.junit().is_some());
-    let names: Vec<_> = with_style.map(|game| game.name().to_owned()).collect();
-    Error::new(format!(
-        "{game} has no JUnit style to convert: only {} has one",
-        names.join(" and ")
-    ))
-    .help("`gamespec run` tests a Java engine on the scenarios as they are")
+    Error::new(format!("{game} has no JUnit style to convert: only {} has one", junit::GAME))
+        .help("`gamespec run` tests a Java engine on the scenarios as they are")
 }
 
 /// Java wants a public class to have its file's name.

@@ -5,7 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::engine::protocol::{self, Hello};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request};
 use crate::games;
-use crate::model::{AnyGame, Fault, Field, Origin, Variant};
+use crate::model::{AnyGame, Field, Origin, Variant};
 use crate::run::RunConfig;
 use crate::tool::tournament::BuiltIn;
 
@@ -28,10 +28,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let game = games::find(&args.game, None)?;
-    let faults = Error::collect(args.fault.iter().map(|fault| Fault::parse(game.schema(), fault)))?;
-    let bot = args.bot.as_deref().map_or(Ok(BuiltIn::strongest(&*game)), BuiltIn::named)?;
-    bot.check(&*game)?;
+    let game = games::registry(None).find(&args.game)?;
+    let faults = Error::collect(args.fault.iter().map(|fault| game.schema().fault(fault)))?;
+    let bot = args.bot.as_deref().map_or(Ok(BuiltIn::strongest(&game)), BuiltIn::named)?;
+    bot.check(&game)?;
     let greet = |hello: &Hello| -> Result<Box<dyn Driver>> {
         if !hello.game.is_empty() && hello.game != game.name() {
             return Err(Error::new(format!(
@@ -65,19 +65,19 @@ impl Driver for Guarded {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         let mut request = request.clone();
         let (fields, values) = match &mut request {
-            Request::Start(options) => (self.game.schema().start_options, options),
-            Request::Set(state) => (self.game.schema().fields, state),
+            Request::Start(options) => (&self.game.schema().start_options, options),
+            Request::Set(state) => (&self.game.schema().fields, state),
             _ => return self.reference.ask(&request),
         };
         for (name, default) in Field::defaults(fields) {
             values.entry(name).or_insert(default);
         }
         let read = fields.iter().try_for_each(|field| {
-            values.get_mut(field.name).map_or(Ok(()), |value| field.read(value, Origin::File))
+            values.get_mut(&field.name).map_or(Ok(()), |value| field.read(value, Origin::File))
         });
         read.map_err(|error| EngineError::new(Cause::Crash, error.brief()))?;
         if let Request::Set(position) = &mut request {
-            self.game.complete_position(position);
+            self.game.board().complete(position);
         }
         self.reference.ask(&request)
     }

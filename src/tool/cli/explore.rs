@@ -66,8 +66,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         Some(path) => (path.to_string_lossy(), write_scenarios(path, &text)?),
         None => ("the scenarios below".into(), text),
     };
-    let suite =
-        Suite::new(config, scenario::parse(&file, text.clone(), false, settings.own.as_ref())?)?;
+    let suite = Suite::new(config, scenario::parse(&file, text.clone(), false, &settings.games)?)?;
     let outcomes = run::run(&suite, &mut *engine);
     let run = Run { diagnosis: diagnose(&suite.config, &outcomes), suite, outcomes };
     print(|out| {

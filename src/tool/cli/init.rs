@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut games = games::built_in();
+    let mut games = games::built_in().to_vec();
     if let Some(name) = &args.game {
         let names: Vec<_> = games.iter().map(|game| game.name()).collect();
         let chosen = choose("game", name, &names)?.to_owned();

@@ -49,7 +49,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::for_reference(&args.game)?;
-    let destination = Destination::open(args.out.as_deref(), settings.own.as_ref())?;
+    let destination = Destination::open(args.out.as_deref(), &settings.games)?;
     let neighbour = destination.scenarios.last().map(|last| &*last.source);
     let config = match neighbour.filter(|_| args.game.game.is_none()) {
         Some(source) => settings.setup_of(source.game.name())?,
@@ -62,9 +62,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     };
     let draft = draft(args, &config, rule)?;
     let case = draft.case(rule);
-    let rule = rule.or(case.map(|case| case.rule)).or(neighbour.map(|source| &*source.rule));
-    let rule = rule.or(schema.rules.first().map(|rule| rule.name)).unwrap_or("play");
-    let situation = case.map_or_else(|| draft.last_step(), |case| case.situation.to_owned());
+    let rule = rule.or(case.map(|case| &*case.rule)).or(neighbour.map(|source| &*source.rule));
+    let rule = rule.or(schema.rules.first().map(|rule| &*rule.name)).unwrap_or("play");
+    let situation = case.map_or_else(|| draft.last_step(), |case| case.name.to_owned());
     let item = draft.item(&name(args, &destination, &situation)?);
     let file = destination.with(&config, rule, &item)?;
     match &args.out {
@@ -79,15 +79,15 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn draft<'a>(args: &Args, config: &'a RunConfig, rule: Option<&str>) -> Result<Draft<'a>> {
-    let game = &*config.game;
+    let game = &config.game;
     let mut random = args.seed.map_or_else(Rng::new, Rng::with_seed);
     let given = args.given.as_deref().unwrap_or("start");
     let mut steps = vec![read_flag("--given", given, |node| read_given(game, node))?];
-    if let (None, Some(probes)) = (&args.given, game.probes())
+    if let (None, Some(generator)) = (&args.given, config.generator())
         && !Rehearsal::of(config, &steps)?.is_forced()
     {
         // A game that starts with a shuffle gets a fixed one.
-        steps[0] = Step::new(Request::Start(probes.random_start(&mut random)));
+        steps[0] = Step::new(Request::Start(generator.random_start(&mut random)));
     }
     for moves in &args.when {
         steps.extend(read_moves(game, moves.trim())?);
@@ -99,7 +99,7 @@ fn draft<'a>(args: &Args, config: &'a RunConfig, rule: Option<&str>) -> Result<D
 }
 
 /// A YAML list, whose brackets may be left out. Plain moves may have spaces between them instead.
-fn read_moves(game: &dyn Rulebook, moves: &str) -> Result<Vec<Step>> {
+fn read_moves(game: &Rulebook, moves: &str) -> Result<Vec<Step>> {
     let list = match moves {
         _ if moves.starts_with('[') => moves.to_owned(),
         _ if moves.contains([',', '{', '"', '\'']) => format!("[{moves}]"),

@@ -10,9 +10,10 @@ use super::{Exit, print};
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::{indent, one_line, printable, shorten};
 use crate::engine::Request;
-use crate::model::artist::standing;
+use crate::model::standing;
 use crate::model::{Field, word};
 use crate::report::diff;
+use crate::report::html;
 use crate::run::{RunConfig, describe_request};
 use crate::tool::play::link::{MOST_MOVES, read_bot, read_given, read_moves};
 use crate::tool::play::{DisputeKind, Query, Turn, WatchedGame};
@@ -83,8 +84,8 @@ pub fn run(args: &Args) -> Result<Exit> {
 
 fn given(args: &Args, config: &RunConfig) -> Result<Query> {
     let schema = config.game.schema();
-    let options = Field::names(schema.start_options);
-    let known = [&options[..], &Field::names(schema.fields), &["given"]].concat();
+    let options = Field::names(&schema.start_options);
+    let known = [&options[..], &Field::names(&schema.fields), &["given"]].concat();
     let mut query = Query::default();
     for pair in &args.given {
         let (name, value) = pair
@@ -105,7 +106,7 @@ fn given(args: &Args, config: &RunConfig) -> Result<Query> {
 
 /// What happened in `turn`, the board, and the result once there is one.
 fn account(config: &RunConfig, turn: &Turn, before: Option<&Turn>) -> String {
-    let game = &*config.game;
+    let game = &config.game;
     let board = printable(&game.draw(&turn.state));
     let mut text = String::new();
     if !turn.halts() {
@@ -136,7 +137,7 @@ fn account(config: &RunConfig, turn: &Turn, before: Option<&Turn>) -> String {
         text += &indent(&printable(&dispute.log), "  | ");
     }
     if let Some(result) = standing(&turn.state, "winner").filter(|_| !turn.halts()) {
-        let scores = game.artist().map(|artist| artist.scores(&turn.state)).unwrap_or_default();
+        let scores = html::view(game).map(|view| view.scores(&turn.state)).unwrap_or_default();
         let scores: Vec<_> = scores.iter().map(|(name, score)| format!("{name} {score}")).collect();
         text.extend((!scores.is_empty()).then(|| format!("\nScore: {}\n", scores.join(", "))));
         text += &format!("Result: {result}\n");
@@ -168,7 +169,7 @@ fn ask(config: &RunConfig, turn: &Turn) -> Result<Option<Request>> {
                 return Ok(Some(Request::Move { by: Value::Null, choice: choice.clone() }));
             }
             ("" | "?", _) => format!("The legal moves are: {legal}"),
-            (typed, _) => match read_moves(&*config.game, typed) {
+            (typed, _) => match read_moves(&config.game, typed) {
                 Ok(mut moves) if moves.len() == 1 => return Ok(moves.pop()),
                 Ok(_) => "Type one move at a time.".to_owned(),
                 Err(error) => {

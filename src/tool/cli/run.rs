@@ -137,7 +137,7 @@ fn report_against(
     let outcomes: Vec<_> = runs.iter().flat_map(|run| run.outcomes.clone()).collect();
     let games = runs.iter().map(|run| &run.suite.config.game);
     let files = settings.specs(&args.specs).shown()?.files;
-    let all = every_scenario(games, &files, settings.own.as_ref())?;
+    let all = every_scenario(games, &files, &settings.games)?;
     if args.save_failures {
         known = known.save(&outcomes, &all)?;
     }

@@ -61,7 +61,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         })
     };
     let class = args.class.as_ref().zip(assignment.as_ref()).map(open).transpose()?;
-    let (own, timeout, flags) = (settings.own.clone(), settings.timeout, settings.flags.clone());
+    let (games, timeout, flags) =
+        (settings.games.clone(), settings.timeout, settings.flags.clone());
     let program =
         settings.program.as_ref().map(|program| (program.command.clone(), program.launch.clone()));
     let program = program.map(|(command, launch)| Program {
@@ -71,7 +72,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     });
     let site = Site {
         config,
-        own,
+        games,
         engines: Engines::new(program, class, timeout),
         specs,
         out: args.out.clone(),
@@ -94,7 +95,8 @@ fn for_class(args: &Args, assignment: &Assignment) -> Result<Settings> {
     let mut settings = Settings::new(&game, &engine)?;
     settings.program.take_if(|_| args.engine.engine.is_none());
     if let (None, Some(line)) = (&game.reference, &assignment.reference) {
-        settings.own = Some(own_game(Launch::shell(line, &assignment.folder), settings.timeout));
+        settings.games.own =
+            Some(own_game(Launch::shell(line, &assignment.folder), settings.timeout));
     }
     settings.specs = specs_of(assignment);
     settings.are_rules_fixed = args.game.rules.is_none();

@@ -10,8 +10,9 @@ use super::note;
 use crate::base::error::{Error, Result};
 use crate::base::text::{canonical, count, indent, shell_word};
 use crate::engine::{DEFAULT_TIMEOUT, Driver, timeout_from_seconds};
-use crate::games::{self, OwnGame};
-use crate::run::{Filter, RunConfig, Suite};
+use crate::games;
+use crate::model::{OwnGame, Registry};
+use crate::run::{Filter, RunConfig, Suite, fitting};
 use crate::scenario::{self, BUILT_IN, Scenario, Specs};
 use crate::tool::process::Launch;
 use crate::tool::project::{Assignment, FILE_NAME, own_game};
@@ -87,6 +88,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// An engine that is another program.
+#[derive(Clone)]
 pub struct EngineCommand {
     /// As the user wrote it.
     pub command: String,
@@ -94,6 +96,7 @@ pub struct EngineCommand {
     build: Option<Launch>,
 }
 
+#[derive(Clone)]
 pub struct Settings {
     game: Option<String>,
     rules: String,
@@ -102,7 +105,7 @@ pub struct Settings {
     /// Those of the assignment.
     pub specs: Specs,
     /// `None` when nothing could play a game that is not built in, which makes it an unknown one.
-    pub own: Option<OwnGame>,
+    pub games: Registry,
     /// `None` for the reference engine.
     pub program: Option<EngineCommand>,
     pub timeout: Duration,
@@ -172,9 +175,11 @@ impl Settings {
                 .map_or(&engine.waive, |file| &file.waive)
                 .clone(),
             specs: file.map(specs_of).unwrap_or_default(),
-            own: reference
-                .map(|launch| own_game(launch, timeout.max(DEFAULT_TIMEOUT)))
-                .or_else(|| program.as_ref().map(|_| OwnGame { chosen, ..OwnGame::default() })),
+            games: games::registry(
+                reference
+                    .map(|launch| own_game(launch, timeout.max(DEFAULT_TIMEOUT)))
+                    .or_else(|| program.as_ref().map(|_| OwnGame { chosen, ..OwnGame::default() })),
+            ),
             program,
             timeout,
             flags: given.map(|(flag, value)| format!("{flag} {}", shell_word(&value))).collect(),
@@ -184,17 +189,17 @@ impl Settings {
     /// For commands that use the reference alone, whatever engine `gamespec.yaml` names.
     pub fn for_reference(game: &GameOptions) -> Result<Self> {
         let mut settings = Self::new(game, &EngineOptions::default())?;
-        settings.own.take_if(|own| own.reference.is_none());
+        settings.games.own.take_if(|own| own.reference.is_none());
         Ok(Self { program: None, waive: Vec::new(), ..settings })
     }
 
     pub fn config(&self) -> Result<RunConfig> {
-        let default = games::built_in().remove(0);
+        let default = games::built_in()[0].clone();
         self.setup_of(self.game.as_deref().unwrap_or(default.name()))
     }
 
     pub fn setup_of(&self, game: &str) -> Result<RunConfig> {
-        let config = RunConfig::named(game, self.own.as_ref(), &self.rules, &self.waive)?;
+        let config = RunConfig::named(game, &self.games, &self.rules, &self.waive)?;
         Ok(RunConfig { are_rules_fixed: self.are_rules_fixed, ..config })
     }
 
@@ -214,14 +219,21 @@ impl Settings {
     /// One suite for each game in `specs`, unless a game was chosen.
     pub fn suites(&self, specs: &Specs, filter: &FilterOptions) -> Result<Vec<Suite>> {
         let files = shown_files(specs)?;
+        let load = |games: &Registry| Self { games: games.clone(), ..self.clone() }.load(&files);
+        let (suites, misfit) = fitting(&self.games, load)?;
+        misfit.inspect(|sentence| note(format_args!("note: {sentence}")));
+        filter.narrow(suites)
+    }
+
+    fn load(&self, files: &[PathBuf]) -> Result<Vec<Suite>> {
         if self.game.is_some() || files.iter().any(|path| scenario::is_built_in(path)) {
-            return filter.narrow(vec![Suite::load(self.config()?, &files, self.own.as_ref())?]);
+            return Ok(vec![Suite::load(self.config()?, files, &self.games)?]);
         }
-        let games = by_game(scenario::load(&files, self.own.as_ref())?).into_iter();
+        let games = by_game(scenario::load(files, &self.games)?).into_iter();
         let suites = games.map(|(game, all)| {
             (self.setup_of(&game).and_then(|config| Suite::new(config, all)), game)
         });
-        filter.narrow(playable(suites.collect())?)
+        playable(suites.collect())
     }
 
     /// Like [`Self::suites`], but no game is passed over: one that the chosen rules or reference do
@@ -238,7 +250,7 @@ impl Settings {
         } else {
             scenario::embedded(&self.config()?.game)?
         };
-        all.extend(scenario::load(&files, self.own.as_ref())?);
+        all.extend(scenario::load(&files, &self.games)?);
         let games = by_game(all);
         let setups: Vec<_> = games.iter().map(|(game, _)| self.setup_of(game)).collect();
         if setups.iter().all(Result::is_err) {

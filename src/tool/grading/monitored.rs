@@ -93,7 +93,7 @@ impl<'a> MonitoredEngine<'a> {
         let schema = self.config.game.schema();
         let counts = |name: &&String| {
             let is_field =
-                schema.is_free() || schema.fields.iter().any(|field| field.name == *name);
+                schema.is_free() || schema.fields.iter().any(|field| field.name == **name);
             is_field && !self.config.waives(name)
         };
         let fields =
@@ -104,7 +104,7 @@ impl<'a> MonitoredEngine<'a> {
     }
 
     fn is_unusual_option(&self, request: &Request, option: &str) -> bool {
-        let usual = Field::defaults(self.config.game.schema().start_options);
+        let usual = Field::defaults(&self.config.game.schema().start_options);
         matches!(request, Request::Start(options) if options.get(option) != usual.get(option))
     }
 }

@@ -8,8 +8,9 @@ use super::grade::{FORMAT, Part, share};
 use super::reference_check::ReferenceCheck;
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::{canonical, count};
-use crate::games::OwnGame;
-use crate::run::{Outcome, RunConfig, Suite};
+use crate::games;
+use crate::model::{OwnGame, Registry};
+use crate::run::{Outcome, RunConfig, Suite, fitting};
 use crate::scenario::{Hidden, Specs, snapshot};
 use crate::tool::project::{Assignment, RulePoints};
 use crate::tool::submission::Fingerprint;
@@ -34,15 +35,14 @@ pub struct Rubric {
 
 impl Rubric {
     pub fn new(assignment: &Assignment, own: &OwnGame) -> Result<Self> {
-        let config =
-            RunConfig::named(&assignment.game, Some(own), &assignment.rules, &assignment.waive)?;
-        let config = RunConfig { are_rules_fixed: true, ..config };
-        let [public, hidden, all] = load(assignment, &config, own)?;
+        let own = OwnGame { chosen: Some(assignment.game.clone()), ..own.clone() };
+        let ([public, hidden, all], misfit) =
+            fitting(&games::registry(Some(own)), |games| load(assignment, games))?;
         if assignment.explore.is_some() && public.scenarios.is_empty() {
             return Err(Error::new("`explore` needs at least one scenario that is not hidden"));
         }
         all.check_snapshots(true)?;
-        let mut warnings = Vec::from_iter(all.waiver_warning());
+        let mut warnings = Vec::from_iter(misfit.into_iter().chain(all.waiver_warning()));
         if all.for_other_games > 0 {
             let others = count(all.for_other_games, "scenario");
             warnings.push(format!("left out {others} for another game than `{}`", assignment.game));
@@ -55,7 +55,7 @@ impl Rubric {
             fingerprint.add((&scenario.name, &scenario.source.rule, &scenario.description));
             fingerprint.add((scenario.both_seats, scenario.steps()));
             if scenario.is_snapshot {
-                fingerprint.add(snapshot::read(&snapshot::path(scenario, &config.variant))?);
+                fingerprint.add(snapshot::read(&snapshot::path(scenario, &all.config.variant))?);
             }
         }
         let checked = ReferenceCheck::new(&all, assignment.explore)?;
@@ -101,9 +101,10 @@ impl Rubric {
 }
 
 /// The public scenarios, the hidden ones, and both in that order. A file that is among both is hidden.
-fn load(assignment: &Assignment, config: &RunConfig, own: &OwnGame) -> Result<[Suite; 3]> {
-    let own = &OwnGame { chosen: Some(assignment.game.clone()), ..own.clone() };
-    let load = |paths: &[PathBuf]| Suite::load(config.clone(), paths, Some(own));
+fn load(assignment: &Assignment, games: &Registry) -> Result<[Suite; 3]> {
+    let config = RunConfig::named(&assignment.game, games, &assignment.rules, &assignment.waive)?;
+    let config = RunConfig { are_rules_fixed: true, ..config };
+    let load = |paths: &[PathBuf]| Suite::load(config.clone(), paths, games);
     let secret = Hidden::new(&assignment.hidden);
     let specs = Specs {
         paths: assignment.specs.clone(),

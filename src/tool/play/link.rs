@@ -11,6 +11,7 @@ use crate::base::yaml::{self, inline};
 use crate::engine::{Request, State, has_winner};
 use crate::model::{Field, Rulebook, Shape};
 use crate::report;
+use crate::report::html;
 use crate::run::RunConfig;
 use crate::scenario;
 
@@ -71,13 +72,13 @@ impl Query {
     }
 
     /// Adds a start or a position, and the moves after it.
-    pub fn with_game(mut self, game: &dyn Rulebook, script: &[Request]) -> Self {
+    pub fn with_game(mut self, game: &Rulebook, script: &[Request]) -> Self {
         let schema = game.schema();
         let (known, values) = match script.first().cloned() {
-            Some(Request::Start(options)) => (schema.start_options, options),
+            Some(Request::Start(options)) => (&schema.start_options, options),
             Some(Request::Set(mut position)) => {
-                game.artist().inspect(|artist| artist.abridge(&mut position));
-                (schema.fields, position)
+                html::view(game).inspect(|view| view.abridge(&mut position));
+                (&schema.fields, position)
             }
             _ => return self,
         };
@@ -91,9 +92,9 @@ impl Query {
         }
         for field in known {
             let value = values
-                .get(field.name)
-                .filter(|value| !value.is_null() || field.default().is_none());
-            self = self.with(field.name, value.map(write_value).unwrap_or_default());
+                .get(&field.name)
+                .filter(|value| !value.is_null() || field.default.clone().is_none());
+            self = self.with(&field.name, value.map(write_value).unwrap_or_default());
         }
         let moves: Vec<_> = script[1..].iter().map(|request| write_move(game, request)).collect();
         self.with("moves", moves.join(","))
@@ -115,8 +116,9 @@ impl Query {
     }
 
     /// A misspelt field must not quietly give another position.
-    pub fn check_names(&self, game: &dyn Rulebook) -> Result<()> {
-        let own = [game.schema().fields, game.schema().start_options].map(Field::names).concat();
+    pub fn check_names(&self, game: &Rulebook) -> Result<()> {
+        let own =
+            [&game.schema().fields[..], &game.schema().start_options].map(Field::names).concat();
         let is_known = |name: &str| own.contains(&name) || NAMES.contains(&name);
         match self.0.iter().find(|(name, _)| !is_known(name)) {
             Some((name, _)) => Err(Error::unknown("name", name, &[&own, &NAMES[..5]].concat())),
@@ -128,30 +130,30 @@ impl Query {
 /// The start or the position, then the moves.
 pub fn read_script(config: &RunConfig, query: &Query) -> Result<Vec<Request>> {
     let mut script = vec![read_given(config, query, &mut Rng::new())?];
-    script.extend(read_moves(&*config.game, query.get("moves").unwrap_or_default())?);
+    script.extend(read_moves(&config.game, query.get("moves").unwrap_or_default())?);
     Ok(script)
 }
 
 /// A position if `query` names any field that is not a start option, and else a start.
 pub fn read_given(config: &RunConfig, query: &Query, random: &mut Rng) -> Result<Request> {
-    let (game, schema) = (&*config.game, config.game.schema());
+    let (game, schema) = (&config.game, config.game.schema());
     if let Some(text) = query.get("given") {
         return Ok(scenario::read_given(game, &yaml::parse_value(text)?)?.request);
     }
-    let options = Field::names(schema.start_options);
+    let options = Field::names(&schema.start_options);
     let is_given =
-        |field: &Field| query.get(field.name).is_some() && !options.contains(&field.name);
+        |field: &Field| query.get(&field.name).is_some() && !options.contains(&&*field.name);
     let given = if schema.fields.iter().any(is_given) {
-        let mut position = read_fields(schema.fields, query, random)?;
+        let mut position = read_fields(&schema.fields, query, random)?;
         if let Some(first) = schema.sides.first() {
-            let turn = if has_winner(&position) { Value::Null } else { (*first).into() };
+            let turn = if has_winner(&position) { Value::Null } else { first.clone().into() };
             position.entry("turn").or_insert(turn);
         }
         position
     } else {
-        let stated = read_fields(schema.start_options, query, random)?;
+        let stated = read_fields(&schema.start_options, query, random)?;
         let mut options = stated.clone();
-        game.artist().inspect(|artist| artist.complete_start(&mut options, random));
+        html::view(game).inspect(|view| view.complete_start(&mut options, random));
         options.retain(|name, _| stated.contains_key(name) || !config.waives(name));
         State::from_iter([("start".to_owned(), options.into())])
     };
@@ -159,7 +161,7 @@ pub fn read_given(config: &RunConfig, query: &Query, random: &mut Rng) -> Result
 }
 
 /// The items of a scenario's `when`, separated by commas.
-pub fn read_moves(game: &dyn Rulebook, text: &str) -> Result<Vec<Request>> {
+pub fn read_moves(game: &Rulebook, text: &str) -> Result<Vec<Request>> {
     let list = format!("[{text}]");
     let moves = yaml::parse_value(&list).and_then(|list| {
         list.items()
@@ -184,11 +186,11 @@ pub fn read_bot<'a>(config: &RunConfig, side: &'a str) -> Result<&'a str> {
     if schema.is_free() {
         Ok(side)
     } else {
-        choose("side", side, &[schema.sides, &["all"]].concat())
+        choose("side", side, &[schema.side_names(), vec!["all"]].concat())
     }
 }
 
-pub fn write_move(game: &dyn Rulebook, request: &Request) -> String {
+pub fn write_move(game: &Rulebook, request: &Request) -> String {
     let Request::Move { by, choice } = request else { return String::new() };
     let by = if by.is_null() { String::new() } else { format!(", by: {}", inline(by)) };
     let malformed = if game.read_move(choice).is_err() { ", legal: false" } else { "" };
@@ -200,16 +202,18 @@ pub fn write_move(game: &dyn Rulebook, request: &Request) -> String {
 }
 
 fn read_fields(fields: &[Field], query: &Query, random: &mut Rng) -> Result<State> {
-    let stated = fields.iter().filter_map(|field| Some((field, query.get(field.name)?)));
+    let stated = fields.iter().filter_map(|field| Some((field, query.get(&field.name)?)));
     let read = stated.map(|(field, text)| {
-        let value = match field.shape {
-            Shape::Word(words) if text == "random" => words[random.usize(..words.len())].into(),
+        let value = match &field.shape {
+            Shape::Word(words) if text == "random" => {
+                words[random.usize(..words.len())].clone().into()
+            }
             _ => {
                 read_value(text).map_err(|error| error.context(format_args!("`{}`", field.name)))?
             }
         };
         let is_lone_item =
-            value.is_string() && field.default().is_some_and(|usual| usual.is_array());
+            value.is_string() && field.default.clone().is_some_and(|usual| usual.is_array());
         Ok((field.name.to_owned(), if is_lone_item { vec![value].into() } else { value }))
     });
     read.collect()

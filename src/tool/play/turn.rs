@@ -4,8 +4,9 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use crate::engine::{Request, State, has_winner};
-use crate::model::artist::{Frame, Played};
+use crate::model::Frame;
 use crate::model::word;
+use crate::report::html;
 use crate::run::{RunConfig, describe_request};
 use crate::tool::tournament::BuiltIn;
 
@@ -68,15 +69,14 @@ impl Turn {
     pub fn rule(&self, config: &RunConfig, before: Option<&Self>) -> Option<&'static str> {
         let nothing = State::new();
         let before = before.map_or(&nothing, |turn| &turn.state);
-        let probes = config.game.probes()?;
-        let cases = probes.cases_in(&config.variant, before, &self.request);
+        let cases = config.situations_in(before, &self.request);
         let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
             Some(DisputeKind::Answer(actual)) if self.refusal.is_none() => {
-                probes.case_at_stake(&cases, &self.state, actual)
+                config.game.situation_at_stake(&cases, &self.state, actual)
             }
-            _ => None,
+            _ => cases.first().copied(),
         };
-        Some(at_stake.or(cases.first().copied())?.rule)
+        Some(&at_stake?.rule)
     }
 
     /// The name and the sentence of the rule that a dispute about this move is about.
@@ -113,8 +113,8 @@ impl Turn {
         level: Option<BuiltIn>,
         random: &mut Rng,
     ) -> Option<Request> {
-        let choice = match config.game.strategy().filter(|_| level != Some(BuiltIn::Random)) {
-            Some(strategy) => strategy.best_move(&config.variant, &self.state, random),
+        let choice = match config.game.bot.as_ref().filter(|_| level != Some(BuiltIn::Random)) {
+            Some(bot) => bot(&config.variant, &self.state, random),
             None => random.choice(&self.legal).cloned(),
         };
         Some(Request::Move { by: Value::Null, choice: choice? })
@@ -123,18 +123,15 @@ impl Turn {
     /// What this move did, step by step.
     pub fn story(&self, config: &RunConfig, before: &Self) -> Vec<Frame> {
         let clause = describe_request(&self.request);
-        let caption = match (&self.refusal, config.game.artist(), &self.request) {
-            (None, Some(artist), Request::Move { by, choice }) => {
-                return artist.story(
-                    &config.variant,
-                    &Played { before: &before.state, by, choice, after: &self.state },
-                );
-            }
-            (None, ..) => format!("{clause}."),
-            (Some(why), ..) if self.is_over() && !before.is_over() => {
+        let frames =
+            config.game.story(&config.variant, [&before.state, &self.state], &self.request);
+        let caption = match &self.refusal {
+            None if frames.is_empty() => format!("{clause}."),
+            None => return html::story(&config.game, &before.state, frames),
+            Some(why) if self.is_over() && !before.is_over() => {
                 format!("{clause}, and forfeits: {why}.")
             }
-            (Some(why), ..) => format!("{clause}, which is refused: {why}."),
+            Some(why) => format!("{clause}, which is refused: {why}."),
         };
         vec![Frame { state: self.state.clone(), active: Vec::new(), caption: Some(caption) }]
     }

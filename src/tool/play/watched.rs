@@ -73,7 +73,7 @@ impl<'a> WatchedGame<'a> {
 
     /// The reference's reply, and what is wrong with the engine's.
     fn compare(&mut self, request: &Request) -> (Option<Reply>, Option<Finding>) {
-        let game = &*self.referee.config.game;
+        let game = &self.referee.config.game;
         let reply = match self.referee.ask(self.engine, request) {
             Ok(reply) => reply.clone(),
             Err(why) => {
@@ -114,7 +114,7 @@ impl<'a> WatchedGame<'a> {
     }
 
     fn finding(&self, kind: DisputeKind, differences: &[Difference]) -> Option<Finding> {
-        let game = &*self.referee.config.game;
+        let game = &self.referee.config.game;
         (!differences.is_empty()).then(|| (kind, report::sentences(game, differences)))
     }
 }
@@ -122,10 +122,10 @@ impl<'a> WatchedGame<'a> {
 /// What a dispute is about, and its sentences.
 type Finding = (DisputeKind, Vec<String>);
 
-fn no_answer(game: &dyn Rulebook, why: NoAnswer) -> String {
+fn no_answer(game: &Rulebook, why: NoAnswer) -> String {
     match why {
         NoAnswer::Broke(error) => error.message,
-        NoAnswer::Lacks(what) if Field::names(game.schema().start_options).contains(&&*what) => {
+        NoAnswer::Lacks(what) if Field::names(&game.schema().start_options).contains(&&*what) => {
             format!("the engine does not support `{what}`; `--waive {what}` plays without it")
         }
         NoAnswer::Lacks(what) => format!("the engine does not support `{what}`"),

@@ -16,7 +16,8 @@ use crate::base::files;
 use crate::base::yaml::{self, Node};
 use crate::diagnose::Exploration;
 use crate::engine::DEFAULT_TIMEOUT;
-use crate::games::{self, OwnGame};
+use crate::games;
+use crate::model::OwnGame;
 use crate::run::RunConfig;
 use crate::scenario::is_built_in;
 use checks::{Check, Handout};
@@ -132,7 +133,9 @@ impl Assignment {
         let keys = document.keys("an assignment", KEYS)?;
         let folder = file.parent().unwrap_or(Path::new(""));
         let name = keys.require("game")?;
-        let game = name.blame(games::find(&name.text()?, Some(&OwnGame::default())))?;
+        // Whose game a contested name means is settled with its scenarios.
+        let games = games::registry(Some(OwnGame::default())).preferring_own();
+        let game = name.blame(games.find(&name.text()?))?;
         let rules = keys.read("rules", line)?.unwrap_or_default();
         let mut config = keys.get("rules").unwrap_or(name).blame(RunConfig::new(game, &rules))?;
         keys.items("waive").iter().try_for_each(|word| word.blame(config.waive(&word.text()?)))?;

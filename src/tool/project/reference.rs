@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::base::parallel::lock;
 use crate::engine::protocol::Hello;
 use crate::engine::{Driver, EngineError, Reply, Request};
-use crate::games::OwnGame;
+use crate::model::OwnGame;
 use crate::tool::process::Launch;
 
 /// Running engines that nobody is using, each with the rules that it was greeted with.

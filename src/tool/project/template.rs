@@ -3,7 +3,7 @@
 use crate::base::error::Result;
 use crate::base::text::one_line;
 use crate::base::yaml::scalar;
-use crate::model::AnyGame;
+use crate::model::{AnyGame, Registry};
 use crate::run::{RunConfig, Suite};
 use crate::scenario::BUILT_IN;
 
@@ -15,7 +15,7 @@ pub fn template(game: AnyGame, file: &str) -> Result<String> {
     if config.game.schema().is_free() {
         text = text.replace("# specs: [SPECS]", "specs: [specs]").replace("RULES_NAME", "standard");
     } else {
-        let suite = Suite::load(config.clone(), &[], None)?;
+        let suite = Suite::load(config.clone(), &[], &Registry::only(&config.game))?;
         rules = suite.scenarios.iter().map(|scenario| scenario.source.rule.clone()).collect();
         rules.dedup();
         text = text

@@ -21,13 +21,13 @@ impl BuiltIn {
         Ok(if name == "random" { Self::Random } else { Self::AlphaBeta })
     }
 
-    pub fn strongest(game: &dyn Rulebook) -> Self {
-        if game.strategy().is_some() { Self::AlphaBeta } else { Self::Random }
+    pub fn strongest(game: &Rulebook) -> Self {
+        if game.bot.is_some() { Self::AlphaBeta } else { Self::Random }
     }
 
     /// Whether it can play `game`.
-    pub fn check(self, game: &dyn Rulebook) -> Result<()> {
-        if self == Self::AlphaBeta && game.strategy().is_none() {
+    pub fn check(self, game: &Rulebook) -> Result<()> {
+        if self == Self::AlphaBeta && game.bot.is_none() {
             let message = format!("there is no alpha-beta bot for {}", game.name());
             return Err(Error::new(message).help("the `random` bot plays any game"));
         }
@@ -46,7 +46,7 @@ impl BuiltIn {
         config: &RunConfig,
         seed: u64,
     ) -> Result<Box<dyn Driver>> {
-        self.check(&*config.game)?;
+        self.check(&config.game)?;
         let (config, random) = (config.clone(), Rng::with_seed(seed));
         Ok(Box::new(Chooser { kind: self, config, engine, position: State::new(), random }))
     }
@@ -69,10 +69,9 @@ impl Driver for Chooser {
             }
             return Ok(reply);
         }
-        let choice = match self.config.game.strategy().filter(|_| self.kind == BuiltIn::AlphaBeta) {
-            Some(strategy) => {
-                strategy.best_move(&self.config.variant, &self.position, &mut self.random)
-            }
+        let choice = match self.config.game.bot.as_ref().filter(|_| self.kind == BuiltIn::AlphaBeta)
+        {
+            Some(bot) => bot(&self.config.variant, &self.position, &mut self.random),
             None => self.random.choice(self.engine.ask(&Request::Moves)?.moves()).cloned(),
         };
         choice

@@ -50,7 +50,7 @@ struct Seat {
 impl<'a> Duel<'a> {
     pub fn new(config: &'a RunConfig) -> Result<Self> {
         let mut duel = Self { referee: Referee::new(config)?, sides: Vec::new() };
-        duel.advance(Request::Start(Field::defaults(config.game.schema().start_options)))?;
+        duel.advance(Request::Start(Field::defaults(&config.game.schema().start_options)))?;
         if duel.sides.is_empty() {
             let name = config.game.name();
             return Err(if config.game.schema().is_free() {

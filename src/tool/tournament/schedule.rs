@@ -78,7 +78,7 @@ impl Tournament {
     pub fn check(&self, entrants: &[Entrant]) -> Result<()> {
         Duel::new(&self.config)?.opening(0, &mut Rng::with_seed(self.seed))?;
         entrants.iter().try_for_each(|entrant| match entrant.bot {
-            Bot::BuiltIn(bot) => bot.check(&*self.config.game),
+            Bot::BuiltIn(bot) => bot.check(&self.config.game),
             Bot::Command(_) => Ok(()),
         })
     }
@@ -149,7 +149,7 @@ impl Tournament {
         };
         if let Some(out) = out {
             let RunConfig { game: rulebook, variant, .. } = &self.config;
-            let rule = rulebook.schema().rules.last().map_or("end-game", |rule| rule.name);
+            let rule = rulebook.schema().rules.last().map_or("end-game", |rule| &*rule.name);
             let header = write::header(&**rulebook, rule, variant);
             let scenario = write::scenario(&**rulebook, &game.title(), &duel.steps());
             game.file = Some(out.save_game(&game, &(header + &scenario))?);

@@ -2,11 +2,12 @@
 
 use crate::engine::Request;
 use crate::model::Rulebook;
+use crate::report::html;
 use crate::tool::play::Turn;
 use crate::tool::play::link::write_move;
 
 pub struct Controls<'a> {
-    game: &'a dyn Rulebook,
+    game: &'a Rulebook,
     turn: &'a Turn,
     /// The place clicked first, where a move takes two clicks.
     from: Option<&'a str>,
@@ -16,30 +17,30 @@ pub struct Controls<'a> {
 
 impl<'a> Controls<'a> {
     pub fn new(
-        game: &'a dyn Rulebook,
+        game: &'a Rulebook,
         turn: &'a Turn,
         from: Option<&'a str>,
         allow_illegal: bool,
     ) -> Self {
-        let places = game.artist().map(|artist| artist.picture(&turn.state).places);
+        let places = html::view(game).map(|view| view.picture(&turn.state).places);
         let places = places.into_iter().flatten().map(|place| place.name).collect();
         Self { game, turn, from, allow_illegal, places }
     }
 
     /// The name and value that a click on `place` adds to the link.
     pub fn click(&self, place: &str) -> Option<(&'static str, String)> {
-        let artist = self.game.artist()?;
+        let view = html::view(self.game)?;
         let offered = |request: &Request| self.allow_illegal || self.is_legal(request);
         let play = |request: Request| ("move", write_move(self.game, &self.turn.plainly(&request)));
         let begins = |check: &dyn Fn(&Request) -> bool| {
             self.places
                 .iter()
-                .filter_map(|to| artist.move_at(Some(place), to))
+                .filter_map(|to| view.move_at(Some(place), to))
                 .any(|request| check(&request))
         };
-        let alone = artist.move_at(None, place);
+        let alone = view.move_at(None, place);
         if let Some(second) =
-            self.from.and_then(|from| artist.move_at(Some(from), place)).filter(offered)
+            self.from.and_then(|from| view.move_at(Some(from), place)).filter(offered)
         {
             Some(play(second))
         } else if self.from == Some(place) {

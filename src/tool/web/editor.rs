@@ -19,7 +19,7 @@ struct Editor<'a> {
     visit: &'a Visit<'a>,
     link: &'a Query,
     inputs: Vec<Input>,
-    brushes: Vec<&'a str>,
+    brushes: &'a [String],
     brush: &'a str,
     board: Option<String>,
     /// The scenario, or what stands in its way.
@@ -27,21 +27,21 @@ struct Editor<'a> {
 }
 
 pub fn view(visit: &Visit) -> Result<String> {
-    let (game, query) = (&*visit.config.game, visit.query);
-    let brushes = game.artist().map(|artist| artist.brushes()).unwrap_or_default();
-    let brush = query.get("brush").or(brushes.first().copied()).unwrap_or_default();
+    let (game, query) = (&visit.config.game, visit.query);
+    let brushes = html::view(game).map(|view| view.brushes()).unwrap_or_default();
+    let brush = query.get("brush").or(brushes.first().map(String::as_str)).unwrap_or_default();
     let mut position = position(visit);
-    if let (Ok(position), Some(artist), Some(place)) =
-        (&mut position, game.artist(), query.get("paint"))
+    if let (Ok(position), Some(view), Some(place)) =
+        (&mut position, html::view(game), query.get("paint"))
     {
-        artist.paint(position, place, brush);
+        view.paint(position, place, brush);
     }
     let link = match &position {
         Ok(position) => visit.base().with_game(game, &[Request::Set(position.clone())]),
         // What was typed stays, to be put right.
         Err(_) => visit
             .base()
-            .adopting(query, &Field::names(game.schema().fields))
+            .adopting(query, &Field::names(&game.schema().fields))
             .adopting(query, &["given"]),
     };
     let link = link.adopting(query, &["moves", "name", "brush"]);
@@ -59,7 +59,7 @@ pub fn view(visit: &Visit) -> Result<String> {
         Ok(Draft::new(&visit.config, &turns, link.get("name"))?.yaml)
     });
     let inputs = game.schema().fields.iter().map(|field| Input::new(field, &link)).collect();
-    let editor = Editor { visit, link: &link, inputs, brushes, brush, board, yaml };
+    let editor = Editor { visit, link: &link, inputs, brushes: &brushes, brush, board, yaml };
     Ok(visit.page("/editor", &link, &editor.to_string()))
 }
 

@@ -60,18 +60,18 @@ pub struct Input {
 
 impl Input {
     /// Filled in from `query`, or else with the default.
-    pub fn new(field: &Field, query: &Query) -> Self {
-        let choices = match field.shape {
-            Shape::Word(words) => [words, &["random"]].concat(),
-            Shape::WordOrNull(words) => [words, &["null"]].concat(),
+    pub fn new(field: &'static Field, query: &Query) -> Self {
+        let choices = match &field.shape {
+            Shape::Word(words) => words.iter().map(String::as_str).chain(["random"]).collect(),
+            Shape::WordOrNull(words) => words.iter().map(String::as_str).chain(["null"]).collect(),
             _ => Vec::new(),
         };
         let value = query
-            .get(field.name)
+            .get(&field.name)
             .map(str::to_owned)
-            .or_else(|| field.default().as_ref().map(write_value));
+            .or_else(|| field.default.as_ref().map(write_value));
         Self {
-            name: field.name,
+            name: &field.name,
             value: value.unwrap_or_default(),
             is_long: matches!(field.shape, Shape::Other(_)),
             choices,

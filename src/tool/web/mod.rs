@@ -16,7 +16,7 @@ mod table;
 use std::path::PathBuf;
 
 use crate::base::error::{Error, Result};
-use crate::games::{self, OwnGame};
+use crate::model::Registry;
 use crate::run::RunConfig;
 use crate::scenario::Specs;
 use crate::tool::play::Query;
@@ -28,7 +28,7 @@ pub use server::Server;
 pub struct Site {
     /// The game and rules of a link that names none.
     pub config: RunConfig,
-    pub own: Option<OwnGame>,
+    pub games: Registry,
     pub engines: Engines,
     pub specs: Specs,
     /// The folder for saved scenarios.
@@ -40,8 +40,8 @@ pub struct Site {
 impl Site {
     /// The games on offer: an engine plays only its own.
     fn games(&self) -> Vec<String> {
-        if self.engines.is_reference_only() && self.own.is_none() {
-            games::built_in().iter().map(|game| game.name().to_owned()).collect()
+        if self.engines.is_reference_only() && self.games.own.is_none() {
+            self.games.built_in.iter().map(|game| game.name().to_owned()).collect()
         } else {
             vec![self.config.game.name().to_owned()]
         }
@@ -49,7 +49,7 @@ impl Site {
 
     fn config(&self, query: &Query) -> Result<RunConfig> {
         let served = self.config.game.name();
-        let game = games::find(query.get("game").unwrap_or(served), self.own.as_ref())?;
+        let game = self.games.find(query.get("game").unwrap_or(served))?;
         let rules = query.get("rules");
         if game.name() == served {
             let rules = rules.unwrap_or(&self.config.variant.name);

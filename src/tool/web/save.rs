@@ -36,7 +36,7 @@ pub fn save(visit: &Visit) -> Result<String> {
     let script = read_script(config, query)?;
     let link = visit
         .base()
-        .with_game(&*config.game, &script)
+        .with_game(&config.game, &script)
         .adopting(query, &["at", "bot", "level", "illegal"]);
     let shown = query.get("at").and_then(|at| at.parse().ok()).unwrap_or(usize::MAX);
     let replay = |script: &[Request]| {
@@ -106,11 +106,11 @@ impl Draft {
         }
         then.retain(|field, _| !config.waives(field));
 
-        let first_rule = config.game.schema().rules.first().map_or("play", |rule| rule.name);
+        let first_rule = config.game.schema().rules.first().map_or("play", |rule| &*rule.name);
         let rule = disputed[at].rule(config, disputed[..at].last()).unwrap_or(first_rule);
         let name = name.map_or_else(|| shorten(&describe_request(&last.request), 100), one_line);
-        let yaml = write::header(&*config.game, rule, &config.variant)
-            + &write::scenario(&*config.game, &name, &steps);
+        let yaml = write::header(&config.game, rule, &config.variant)
+            + &write::scenario(&config.game, &name, &steps);
         Ok(Self {
             file_stem: slug(&shorten(&format!("{rule} {name}"), MOST_FILE_NAME)),
             yaml: confirm(config, yaml)?,

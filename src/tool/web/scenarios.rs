@@ -35,7 +35,7 @@ pub fn view(visit: &Visit) -> Result<String> {
     let (tally, diagnosis) = (Tally::of(&outcomes), diagnose(&suite.config, &outcomes));
     let causes = diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let causes =
-        causes.map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint)).collect();
+        causes.map(|cause| (cause_heading(cause, &tally), &*cause.fault.known.hint)).collect();
     let notes =
         diagnosis.as_ref().map(|found| diagnosis_notes(&suite.config, found)).unwrap_or_default();
     let results = Results { visit, outcomes: &outcomes, tally, causes, notes };
@@ -54,7 +54,7 @@ pub fn suite(visit: &Visit) -> Result<Suite> {
     let saved = files::find(&site.out, files::YAML).unwrap_or_default();
     let hidden = Hidden::new(&site.specs.hidden);
     specs.extend(saved.into_iter().filter(|file| !hidden.covers(file)));
-    Suite::load(visit.config.clone(), &specs, site.own.as_ref())
+    Suite::load(visit.config.clone(), &specs, &site.games)
 }
 
 impl Results<'_> {
@@ -86,7 +86,7 @@ impl Results<'_> {
                 played.chain(broke).filter(|request| *request != Request::Moves).collect()
             }
         };
-        let link = self.visit.base().with_game(&*self.visit.config.game, &script);
+        let link = self.visit.base().with_game(&self.visit.config.game, &script);
         link.with("at", 0).with("title", &outcome.scenario.name).href("/")
     }
 }

@@ -98,7 +98,7 @@ async fn respond(site: Arc<Site>, view: View, uri: Uri, body: Bytes) -> Response
         let (visit, page) = match site.config(&query) {
             Ok(config) => {
                 let visit = visit(config);
-                let page = query.check_names(&*visit.config.game).and_then(|()| view(&visit));
+                let page = query.check_names(&visit.config.game).and_then(|()| view(&visit));
                 (visit, page)
             }
             Err(error) => (visit(site.config.clone()), Err(error)),

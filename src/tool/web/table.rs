@@ -9,8 +9,8 @@ use super::controls::Controls;
 use super::frame::Input;
 use crate::base::error::{Error, Result};
 use crate::engine::{Request, State};
-use crate::model::artist::{Frame, standing};
-use crate::model::{Field, Presence, word};
+use crate::model::{Field, word};
+use crate::model::{Frame, standing};
 use crate::report::html;
 use crate::run::describe_request;
 use crate::tool::play::link::{
@@ -63,7 +63,7 @@ pub fn view(visit: &Visit) -> Result<String> {
         if at == MOST_MOVES {
             return Err(too_many_moves());
         }
-        let moves = read_moves(&*config.game, choice)?;
+        let moves = read_moves(&config.game, choice)?;
         let wanted = if repeats { MOST_REPEATS } else { moves.len() };
         script.extend(moves.into_iter().cycle().take(wanted.min(MOST_MOVES - at)));
         at = script.len() - 1;
@@ -79,7 +79,7 @@ pub fn view(visit: &Visit) -> Result<String> {
     let story = at.checked_sub(1).map(|before| turns[at].story(config, &turns[before]));
     let link = visit
         .base()
-        .with_game(&*config.game, &script)
+        .with_game(&config.game, &script)
         .adopting(query, &["title", "level", "illegal"])
         .with("bot", bot.unwrap_or_default());
     let link = if wanted + 1 < script.len() { link.with("at", wanted) } else { link };
@@ -113,11 +113,8 @@ impl Table<'_> {
     }
 
     fn scores(&self) -> Vec<(String, String)> {
-        self.visit
-            .config
-            .game
-            .artist()
-            .map(|artist| artist.scores(&self.turn().state))
+        html::view(&self.visit.config.game)
+            .map(|view| view.scores(&self.turn().state))
             .unwrap_or_default()
     }
 
@@ -132,14 +129,12 @@ impl Table<'_> {
             && self.is_bots_turn(self.turn());
         let choice = is_due
             .then(|| self.turn().bot_move(&self.visit.config, self.level, &mut Rng::new()))??;
-        Some(
-            self.link.clone().with("move", write_move(&*self.visit.config.game, &choice)).href("/"),
-        )
+        Some(self.link.clone().with("move", write_move(&self.visit.config.game, &choice)).href("/"))
     }
 
     fn move_text(&self, choice: &Value) -> String {
         write_move(
-            &*self.visit.config.game,
+            &self.visit.config.game,
             &Request::Move { by: Value::Null, choice: choice.clone() },
         )
     }
@@ -151,7 +146,7 @@ impl Table<'_> {
     }
 
     fn board(&self) -> String {
-        let (game, from) = (&*self.visit.config.game, self.visit.query.get("from"));
+        let (game, from) = (&self.visit.config.game, self.visit.query.get("from"));
         let active = match (from, self.story.last()) {
             (Some(from), _) => vec![from.to_owned()],
             (None, last) => last.map(|frame| frame.active.clone()).unwrap_or_default(),
@@ -164,25 +159,24 @@ impl Table<'_> {
     }
 
     fn still(&self, frame: &Frame) -> String {
-        html::live_board(&*self.visit.config.game, &frame.state, &frame.active, |_| None)
+        html::live_board(&self.visit.config.game, &frame.state, &frame.active, |_| None)
     }
 
     /// The legal moves, where the board has no places to click.
     fn move_buttons(&self) -> Vec<(String, String)> {
-        let artist = self.visit.config.game.artist();
-        let is_clickable = artist.is_some_and(|artist| {
-            artist
-                .picture(&self.turn().state)
+        let view = html::view(&self.visit.config.game);
+        let is_clickable = view.is_some_and(|view| {
+            view.picture(&self.turn().state)
                 .places
                 .iter()
-                .any(|place| artist.move_at(None, &place.name).is_some())
+                .any(|place| view.move_at(None, &place.name).is_some())
         });
         let legal = self.turn().legal.iter().filter(|_| !is_clickable && !self.turn().is_over());
         legal.map(|choice| (word(choice), self.move_text(choice))).collect()
     }
 
     fn disputed_boards(&self, dispute: &Dispute) -> String {
-        let (game, expected) = (&*self.visit.config.game, &self.turn().state);
+        let (game, expected) = (&self.visit.config.game, &self.turn().state);
         let figure = |caption, state: &State, other: Option<&State>| {
             let board = html::board(game, state, other.filter(|other| !other.is_empty()));
             if state.is_empty() { String::new() } else { html::figure(caption, &board) }
@@ -207,16 +201,13 @@ impl Table<'_> {
     fn undone(&self) -> Query {
         let earlier = &self.turns[..self.at];
         let kept = earlier.iter().rposition(|turn| !self.is_bots_turn(turn)).unwrap_or(0);
-        self.link
-            .clone()
-            .without(&["at"])
-            .with_game(&*self.visit.config.game, &self.script[..=kept])
+        self.link.clone().without(&["at"]).with_game(&self.visit.config.game, &self.script[..=kept])
     }
 
     /// A game that begins at the reference's position.
     fn position(&self) -> Query {
         let link = self.visit.base().adopting(&self.link, &["bot", "level", "illegal"]);
-        link.with_game(&*self.visit.config.game, &[Request::Set(self.turn().state.clone())])
+        link.with_game(&self.visit.config.game, &[Request::Set(self.turn().state.clone())])
     }
 
     fn moves(&self) -> Vec<ListedMove> {
@@ -241,9 +232,9 @@ impl Table<'_> {
         let is_start = matches!(self.script[0], Request::Start(_));
         let blank = Query::default();
         let options = self.visit.config.game.schema().start_options.iter();
-        let options = options.filter(|option| !self.visit.config.waives(option.name));
+        let options = options.filter(|option| !self.visit.config.waives(&option.name));
         // What was left to chance is drawn afresh.
-        let is_kept = |option: &Field| is_start && !matches!(option.presence, Presence::Optional);
+        let is_kept = |option: &Field| is_start && option.default.is_some();
         options
             .map(|option| Input::new(option, if is_kept(option) { &self.link } else { &blank }))
             .collect()
@@ -251,7 +242,7 @@ impl Table<'_> {
 
     fn rule_sets(&self) -> Vec<&str> {
         let config = &self.visit.config;
-        let presets = config.game.schema().presets.iter().map(|preset| preset.name);
+        let presets = config.game.schema().presets.iter().map(|preset| &*preset.name);
         [config.variant.name.as_str()]
             .into_iter()
             .chain(presets.filter(|name| *name != config.variant.name))

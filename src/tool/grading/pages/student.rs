@@ -32,7 +32,7 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
         title: &class.title,
         grade,
         causes: causes
-            .map(|cause| (cause_heading(cause, &tally), cause.fault.known.hint))
+            .map(|cause| (cause_heading(cause, &tally), &*cause.fault.known.hint))
             .collect(),
         remarks: errors(&tally).chain(diagnosis_notes(config, diagnosis)).collect(),
         in_full: in_full.iter().map(|at| html::failure(config, &outcomes[*at])).collect(),

@@ -1,0 +1,174 @@
+sides: [white, black]
+layout:
+  grid:
+    columns: [a, b, c, d, e, f, g, h, i, j]
+    rows: [9, 8, 7, 6, 5, 4, 3, 2, 1, 0]
+    moves: from-to
+    pieces:
+      - {mark: w, side: white, name: soldier}
+      - {mark: b, side: black, name: soldier}
+      - {mark: W, side: white, name: city, unique: true}
+      - {mark: B, side: black, name: city, unique: true}
+options:
+  - {name: retreat, values: [near-soldier, near-piece]}
+  - {name: long-shot, values: [over-pieces, needs-clear]}
+presets:
+  - {name: course, values: [near-soldier, over-pieces]}
+  - {name: official, values: [near-piece, over-pieces]}
+
+rules:
+  - name: start
+    sentence: White's soldiers start on ranks 6 to 8 of files b, d, f, h and j, black's on ranks 1 to 3 of files a, c, e, g and i, and white moves first.
+  - name: place-city
+    sentence: A side without a city must place it, on an empty point of its home rank other than the corners. A city never moves.
+  - name: step
+    sentence: A soldier goes one point forward or diagonally forward, to an empty point.
+  - name: capture
+    sentence: A soldier takes an adjacent enemy piece forward, diagonally forward or sideways, and stands in its place.
+  - name: retreat
+    sentence: A soldier next to an enemy soldier, in any of the eight directions, may go two points straight or diagonally back, if both are empty.
+    otherwise:
+      - when: retreat = near-piece
+        sentence: A soldier next to an enemy soldier or city, in any of the eight directions, may go two points straight or diagonally back, if both are empty.
+  - name: slide
+    sentence: Three own soldiers side by side on a rank, file or diagonal are a cannon. The soldier at either end may go to the empty point just past the other end.
+  - name: shot
+    sentence: With the point past its front empty, a cannon removes an enemy piece two or three points past its front, and stays where it is. The move starts at its rear soldier.
+    otherwise:
+      - when: long-shot = needs-clear
+        sentence: With nothing in between, a cannon removes an enemy piece two or three points past its front, and stays where it is. The move starts at its rear soldier.
+  - name: invalid-move
+    sentence: A move that no rule allows, a malformed move, and a move out of turn or after the end are refused, and nothing changes.
+  - name: end-game
+    settles: winner
+    sentence: Taking or shooting the enemy city wins, and so does leaving the opponent without a legal move.
+
+situations:
+  - {rule: start, name: a new game, when: starts}
+  - {rule: end-game, name: the game goes on, when: not wins}
+  - {rule: place-city, name: a city is placed, when: kind = place-city}
+  # Engines often spell the directions out by hand, so each is a situation of its own.
+  - rule: retreat
+    name: a retreat from a lone enemy that stands {}
+    when: kind = retreat
+    each:
+      threat: &compass
+        - &ahead [ahead, straight ahead]
+        - &ahead-right [ahead-right, ahead and to the mover's right]
+        - &right [right, to the mover's right]
+        - &back-right [back-right, back and to the mover's right]
+        - &back [back, straight back]
+        - &back-left [back-left, back and to the mover's left]
+        - &left [left, to the mover's left]
+        - &ahead-left [ahead-left, ahead and to the mover's left]
+  - rule: step
+    name: a step {}
+    when: kind = step
+    each: {direction: [*ahead, *ahead-right, *ahead-left]}
+  - rule: capture
+    name: a capture {}
+    when: kind = capture
+    each: {direction: [*ahead, *ahead-right, *right, *left, *ahead-left]}
+  - rule: retreat
+    name: a retreat {}
+    when: kind = retreat
+    each: {direction: [*back-right, *back, *back-left]}
+  - rule: slide
+    name: a slide {}
+    when: kind = slide
+    each: {direction: *compass}
+  - rule: shot
+    name: a short shot {}
+    when: kind = shot and distance = 4
+    each: {direction: *compass}
+  - rule: shot
+    name: a long shot {}
+    when: kind = shot and distance = 5
+    each: {direction: *compass}
+  - {rule: end-game, name: moves are listed after the end, when: lists and over}
+  - {rule: place-city, name: a soldier moves before the city is placed, when: not places-city}
+  - {rule: place-city, name: a city off its home rank, when: not at-home}
+  - {rule: place-city, name: a city in a corner, when: not off-corner}
+  - {rule: place-city, name: a city on an occupied point, when: not free and distance = 0}
+  - {rule: step, name: a step onto an own piece, when: not free and distance = 1}
+  - {rule: step, name: a step sideways or back, when: not steps-forward}
+  - {rule: capture, name: a capture backward, when: not captures-onward}
+  - {rule: retreat, name: two points forward or sideways, when: not retreats-back}
+  - {rule: retreat, name: a retreat with no enemy soldier adjacent, when: not threatened}
+  - {rule: retreat, name: a retreat onto a piece, when: not free and distance = 2}
+  - {rule: retreat, name: a retreat over a piece, when: not way-clear}
+  - {rule: slide, name: a slide without a cannon, when: not cannon and distance = 3}
+  - {rule: slide, name: a slide onto a piece, when: not free and distance = 3}
+  - {rule: shot, name: a shot without a cannon, when: not cannon and distance > 3}
+  - {rule: shot, name: a shot at no enemy, when: not has-target}
+  - {rule: shot, name: a shot with the point past the front occupied, when: not muzzle-clear}
+  - {rule: invalid-move, name: a malformed move, when: not well-formed}
+  - {rule: invalid-move, name: a move that starts at no own soldier, when: not own-soldier}
+  - {rule: invalid-move, name: a move of a shape that no rule has, when: not in-reach}
+  - {rule: invalid-move, name: a move out of turn, when: not own-turn}
+  - {rule: invalid-move, name: a move after the end, when: not in-play}
+  # The points on which rule texts and engines differ, whichever way the verdict goes.
+  - {rule: place-city, name: a city is moved, when: meant = moved-city}
+  - {rule: place-city, name: a second city, when: meant = second-city}
+  - {rule: slide, name: a slide without the rear soldier, when: meant = rearless-cannon and distance = 3}
+  - {rule: shot, name: a shot without the rear soldier, when: meant = rearless-cannon and distance > 3}
+  - {rule: retreat, name: a retreat with only the enemy city adjacent, when: only-city-near and not threatened or only-city-near and kind = retreat}
+  - {rule: slide, name: the own city in place of a cannon's soldier, when: not cannon and own-line or meant = city-in-cannon}
+  - {rule: shot, name: a long shot with a piece before its target, when: over-piece}
+  - {rule: end-game, name: the city is taken, when: takes-city and kind != shot}
+  - {rule: end-game, name: the city is shot, when: takes-city and kind = shot}
+  - {rule: end-game, name: the opponent is left without a move, when: stalemate}
+
+# A fault at one seat belongs to the side that makes the move: with `no-stalemate@white`, white does
+# not win by leaving black without a move.
+faults:
+  - id: city-in-corner
+    rule: place-city
+    overrides: [off-corner = true]
+    symptom: You let the city be placed in a corner.
+    hint: Of the ten points of a home rank, how many may take the city?
+  - id: no-side-capture
+    rule: capture
+    overrides: [captures = false if sideways, free = true if sideways and meets-enemy]
+    symptom: You refuse captures to the side.
+    hint: A soldier steps in three directions, but captures in more.
+  - id: city-allows-retreat
+    rule: retreat
+    overrides: [retreat = near-piece]
+    symptom: You let a soldier retreat when the only enemy next to it is the city.
+    hint: When you look for a neighbouring enemy, do you tell `b` from `B`, and `w` from `W`?
+  - id: retreat-jumps
+    rule: retreat
+    overrides: [way-clear = true]
+    symptom: You let a retreat pass over a piece.
+    hint: A retreat touches two points. Which of them do you check?
+  - id: city-in-cannon
+    rule: slide
+    overrides: [cannon = true if own-line]
+    symptom: You count the mover's city as part of a cannon.
+    hint: When you look for three in a line, do you check the colour only, or the piece too?
+  - id: long-shot-blocked
+    rule: shot
+    overrides: [long-shot = needs-clear]
+    symptom: You refuse the long shot when a piece stands just before its target.
+    hint: "Read the rule again: which one point must be empty for a cannon to shoot?"
+  - id: shot-ignores-blocker
+    rule: shot
+    overrides: [muzzle-clear = true]
+    symptom: You let a cannon shoot although the point past its front is occupied.
+    hint: A shot needs more than a cannon and a target. Look at what lies between them.
+  - id: out-of-turn
+    rule: invalid-move
+    overrides: [own-turn = true]
+    symptom: You let a side move when it is not its turn.
+    hint: Compare the side that asks to move with the side whose turn it is.
+  - id: play-after-end
+    rule: invalid-move
+    overrides: [in-play = true if has-won, own-turn = true if has-won, wins = true if has-won]
+    symptom: You let the winner go on moving after the end.
+    hint: Before you look at a move, check whether the game is still on.
+  - id: no-stalemate
+    rule: end-game
+    overrides: [stalemate = false]
+    symptom: You miss the win when the opponent is left without a legal move.
+    hint: There are two ways to win. After each move, what could the opponent do next?

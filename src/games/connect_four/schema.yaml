@@ -1,0 +1,134 @@
+sides: [red, yellow]
+layout:
+  grid:
+    columns: [1, 2, 3, 4, 5, 6, 7]
+    rows: [6, 5, 4, 3, 2, 1]
+    moves: column
+    pieces:
+      - {mark: R, side: red, name: disc}
+      - {mark: Y, side: yellow, name: disc}
+
+rules:
+  - name: start
+    sentence: The board of seven columns and six rows starts empty, and red moves first.
+  - name: drop
+    sentence: The mover's disc falls to the lowest empty cell of the chosen column.
+  - name: end-turn
+    settles: turn
+    sentence: After each disc, the turn passes to the other side.
+  - name: invalid-move
+    sentence: A full column, a column outside 1 to 7, and a move out of turn or after the end are refused, and nothing changes.
+  - name: end-game
+    settles: winner
+    sentence: Four or more discs of one side in a row, column or diagonal win. A full board without them is a draw.
+
+situations:
+  - {rule: start, name: a new game, when: starts}
+  - {rule: end-turn, name: the turn passes, when: turn-passes}
+  - {rule: end-game, name: the game goes on, when: not drawn}
+  - {rule: end-game, name: three in a line do not win, when: longest = 3 and not drawn}
+  - {rule: drop, name: a disc falls to the bottom, when: row = 1}
+  - {rule: drop, name: a disc lands on another, when: row > 1}
+  - {rule: drop, name: a disc fills its column, when: row = 6}
+  - rule: end-game
+    name: four in {}
+    when: wins
+    each:
+      line: [[row, a row], [column, a column], [rising, a rising diagonal], [falling, a falling diagonal]]
+  - {rule: end-game, name: a line is completed in its middle, when: wins and fills-gap}
+  - {rule: end-game, name: more than four in a line, when: length > 4}
+  - {rule: end-game, name: a draw, when: drawn}
+  - {rule: end-game, name: the last disc wins, when: wins and full}
+  - {rule: invalid-move, name: a full column, when: not has-room}
+  - {rule: invalid-move, name: a column outside 1 to 7, when: not column-exists}
+  - {rule: invalid-move, name: a move out of turn, when: not own-turn}
+  - {rule: invalid-move, name: a move after the end, when: not in-play}
+  - {rule: invalid-move, name: the legal moves are listed, when: lists and not over}
+  - {rule: end-game, name: moves are listed after the end, when: lists and over}
+
+faults:
+  - id: yellow-begins
+    rule: start
+    overrides: [red-begins = false]
+    symptom: You let yellow move first.
+    hint: Check whose turn it is in a new game.
+  - id: disc-replaces-bottom
+    rule: drop
+    overrides: [row = 1]
+    symptom: You put every disc in the bottom row, even where one lies already.
+    hint: Look up the column for the first cell that is empty.
+  - id: top-row-unused
+    rule: drop
+    overrides: [has-room = false if lowest-empty-row = 6]
+    symptom: You take a column of five discs to be full.
+    hint: A column holds six. Check where your search for an empty cell stops.
+  - id: turn-stays
+    rule: end-turn
+    overrides: [turn-passes = false]
+    symptom: You do not pass the turn after a move.
+    hint: When a disc has fallen and the game goes on, who is next?
+  - id: full-column-accepted
+    rule: invalid-move
+    overrides: [has-room = true]
+    symptom: You accept a disc in a full column, in place of its top disc.
+    hint: Check the column before you change anything, and signal the refusal.
+  - id: column-zero-wraps
+    rule: invalid-move
+    overrides: [column = 7 if column = 0]
+    symptom: You play column 0 as if it were column 7.
+    hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
+  - id: out-of-turn
+    rule: invalid-move
+    overrides: [own-turn = true]
+    symptom: You let a side move when it is not its turn.
+    hint: Compare the side that asks to move with the side whose turn it is.
+  - id: play-after-end
+    rule: invalid-move
+    overrides: [in-play = true]
+    symptom: You accept a move after the game is over.
+    hint: Before you look at a move, check whether the game is still on.
+  - id: three-win
+    rule: end-game
+    overrides: [line-wins = true if length = 3]
+    symptom: You give the win for three in a line.
+    hint: Is the new disc counted twice, once for each way that you look?
+  - id: five-do-not-win
+    rule: end-game
+    overrides: [line-wins = false if length > 4]
+    symptom: You miss the win when a line has more than four discs.
+    hint: "A disc can join two short lines: check `==` against `>=`."
+  - id: gap-win-missed
+    rule: end-game
+    overrides: [line-wins = false if fills-gap]
+    symptom: You miss the win when the last disc lands in the middle of its line.
+    hint: Count from the new disc both ways, and add the two counts.
+  - id: no-row-win
+    rule: end-game
+    overrides: [line-wins = false if line = row]
+    symptom: You miss four side by side in a row.
+    hint: A line can run in four directions. Which do you look along?
+  - id: no-column-win
+    rule: end-game
+    overrides: [line-wins = false if line = column]
+    symptom: You miss four on top of one another.
+    hint: A line can run in four directions. Which do you look along?
+  - id: no-rising-win
+    rule: end-game
+    overrides: [line-wins = false if line = rising]
+    symptom: You miss four on a diagonal that rises to the right.
+    hint: There are two kinds of diagonal. Check the step in rows and in columns for each.
+  - id: no-falling-win
+    rule: end-game
+    overrides: [line-wins = false if line = falling]
+    symptom: You miss four on a diagonal that falls to the right.
+    hint: There are two kinds of diagonal. Check the step in rows and in columns for each.
+  - id: no-draw
+    rule: end-game
+    overrides: [drawn = false]
+    symptom: You play on when the board is full.
+    hint: A game can end without a line. After each move, is there room for another?
+  - id: draw-beats-win
+    rule: end-game
+    overrides: [wins = false if full]
+    symptom: You call it a draw when the last disc completes a line.
+    hint: Which do you test first, a full board or a line?

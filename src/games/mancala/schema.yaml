@@ -1,0 +1,213 @@
+sides: &sides [south, north]
+layout:
+  rows: {pits: 6, seeds: 48}
+start:
+  - {name: seeds, shape: {count: {least: 1, most: 8333}}, default: 4}
+  - {name: first, shape: {word: *sides}, default: south}
+options:
+  - {name: capture, values: [needs-opposite, always, none]}
+  - {name: end, values: [row-empty, mover-stuck, board-empty]}
+  - {name: sweep, values: [to-owner, none]}
+  - {name: illegal, values: [refuse, forfeit]}
+presets:
+  - {name: classroom, values: [needs-opposite, row-empty, to-owner, refuse]}
+  - {name: no-capture, values: [none, row-empty, none, refuse]}
+  - {name: forfeit, values: [always, board-empty, to-owner, forfeit]}
+
+rules:
+  - name: start
+    sentence: Every pit starts with the same number of seeds, the stores start empty, and the chosen side moves first.
+  - name: sow
+    sentence: The mover lifts all seeds of a pit and drops one in each following place, counter-clockwise, including their own store but not the other.
+  - name: capture
+    settles: board
+    sentence: When the last seed lands in an empty pit of the mover's own, facing a pit with seeds, both go to the mover's store.
+    otherwise:
+      - when: capture = always
+        sentence: When the last seed lands in an empty pit of the mover's own, it goes to the mover's store, along with any seeds in the facing pit.
+      - when: capture = none
+        sentence: "There are no captures: a last seed in an empty pit stays there."
+  - name: extra-turn
+    settles: turn
+    sentence: When the last seed lands in the mover's own store, the same side moves again.
+  - name: end-turn
+    settles: turn
+    sentence: When the last seed lands in a pit, the turn passes to the other side, after a capture too.
+  - name: invalid-move
+    sentence: An empty pit, a pit outside 1 to 6, and a move out of turn or after the end are refused, and nothing changes.
+    otherwise:
+      - when: illegal = forfeit
+        sentence: "An empty pit or a pit outside 1 to 6 forfeits: every seed goes to the opponent, who wins. A move out of turn or after the end is only refused."
+  - name: end-game
+    settles: winner
+    sentence: As soon as a move leaves either row empty, each side's remaining seeds go to its own store, and the fuller store wins.
+    otherwise:
+      - when: end = row-empty and sweep = none
+        sentence: As soon as a move leaves either row empty, the fuller store wins. Seeds left in pits stay there and count for nobody.
+      - when: end = mover-stuck and sweep = to-owner
+        sentence: When the side to move has no seeds, the other side's remaining seeds go to its own store, and the fuller store wins.
+      - when: end = mover-stuck
+        sentence: When the side to move has no seeds, the fuller store wins. Seeds left in pits stay there and count for nobody.
+      - when: end = board-empty
+        sentence: A side without seeds is passed over. When both rows are empty, the fuller store wins.
+
+situations:
+  - {rule: start, name: a new game, when: starts}
+  - {rule: start, name: a start with other than four seeds, when: seeds-each != 4}
+  - {rule: start, name: north moves first, when: first = north}
+  - {rule: capture, name: the last seed lands in a pit that has seeds, when: not alone}
+  - {rule: end-turn, name: the turn passes, when: turn-passes}
+  - {rule: end-turn, name: the turn passes after a capture, when: captures and capture != none and not own-row-empty and not other-row-empty}
+  - {rule: end-game, name: the game goes on, when: not ends}
+  - {rule: sow, name: sowing stays on the mover's side, when: not wrapped}
+  - {rule: sow, name: sowing reaches the opponent's row, when: wrapped}
+  - {rule: sow, name: sowing passes the opponent's store, when: passes-other-store}
+  - {rule: sow, name: a whole lap, when: seeds >= 13}
+  - {rule: sow, name: two laps or more, when: seeds >= 26}
+  - {rule: extra-turn, name: the last seed lands in the store, when: lands = own-store}
+  - {rule: extra-turn, name: the last seed lands in the store after a lap, when: lands = own-store and wrapped}
+  - {rule: capture, name: the last seed lands in an empty pit of the opponent, when: alone and not own-row}
+  - {rule: capture, name: "the last seed lands in an own empty pit, facing none", when: alone and own-row and not faces-seeds}
+  - {rule: capture, name: "the last seed lands in an own empty pit, facing seeds", when: alone and own-row and faces-seeds}
+  - {rule: capture, name: an own empty pit is reached after going round, when: alone and own-row and faces-seeds and wrapped}
+  - {rule: capture, name: the last seed comes back to the emptied pit, when: seeds = 13}
+  - {rule: end-game, name: the mover loses, when: not tie and not mover-wins}
+  - {rule: end-game, name: the mover wins, when: mover-wins}
+  - {rule: end-game, name: the mover's row is emptied, when: own-row-empty}
+  - {rule: end-game, name: a last seed in the store empties the mover's row, when: own-row-empty and lands = own-store}
+  - {rule: end-game, name: a capture empties the opponent's row, when: captures and capture != none and other-row-empty}
+  - {rule: end-game, name: the sweep changes who is ahead, when: sweep-decides and sweep = to-owner and end != board-empty}
+  - {rule: end-game, name: a tie, when: tie}
+  - {rule: invalid-move, name: an empty pit, when: not has-seeds}
+  - {rule: invalid-move, name: a pit outside 1 to 6, when: not pit-exists}
+  - {rule: invalid-move, name: a move out of turn, when: not own-turn}
+  - {rule: invalid-move, name: a move after the end, when: not in-play}
+  - {rule: invalid-move, name: the legal moves are listed, when: lists and not over}
+  - {rule: end-game, name: moves are listed after the end, when: lists and over}
+
+faults:
+  - id: sows-opponent-store
+    rule: sow
+    overrides: [skips = false if place = other-store]
+    symptom: You drop a seed in the opponent's store.
+    hint: "Follow a sowing past the opponent's pit 6: which place should get the next seed?"
+  - id: skipped-store-eats-seed
+    rule: sow
+    overrides: [skips = false if place = other-store, dropped = 0 if place = other-store]
+    symptom: You lose a seed when you pass over the opponent's store.
+    hint: Count the seeds in your hand before and after passing that store.
+  - id: skips-own-store
+    rule: sow
+    overrides: [skips = true if place = own-store]
+    symptom: You pass over the mover's own store.
+    hint: Only one of the two stores is skipped. Which one, for each side?
+  - id: lap-skips-origin
+    rule: sow
+    overrides: [skips = true if place = origin]
+    symptom: You skip the pit that was just emptied when the sowing comes round to it.
+    hint: "Sow 13 seeds by hand: under these rules, where does the last one land?"
+  - id: skips-last-opponent-pit
+    rule: sow
+    overrides: [skips = true if place = other-pit and place-pit = 6]
+    symptom: You pass over the opponent's pit 6.
+    hint: Check where the opponent's row ends and the skipped store begins.
+  - id: wrap-skips-pit
+    rule: sow
+    overrides: [skips = true if pit = 5 and first-step]
+    symptom: You miss pit 6 when sowing from pit 5.
+    hint: "Check the moment at which your position wraps round: is it one place early?"
+  - id: no-capture
+    rule: capture
+    overrides: [capture = none]
+    symptom: You never capture.
+    hint: "After sowing, look at the pit that got the last seed: was it empty before that seed?"
+  - id: empty-capture
+    rule: capture
+    overrides: [capture = always]
+    symptom: You capture even when the opposite pit is empty.
+    hint: A capture has one more condition than you check. With nothing to take, the last seed stays.
+  - id: capturer-stays
+    rule: capture
+    overrides: [takes-last-seed = false]
+    symptom: You leave the capturing seed in its pit.
+    hint: A capture empties two pits, not one.
+  - id: either-side-capture
+    rule: capture
+    overrides: [own-row = true]
+    symptom: You capture when the last seed lands in an empty pit on the opponent's side.
+    hint: Check whose row the last seed is in before you capture.
+  - id: wrong-opposite-pit
+    rule: capture
+    overrides: [facing-pit = place-pit]
+    symptom: You capture from the opponent's pit with the same number, not from the one opposite.
+    hint: The rows run in opposite directions. On the drawn board, which pit faces pit 1?
+  - id: wrap-capture-missed
+    rule: capture
+    overrides: [captures = false if wrapped and lands = own-pit]
+    symptom: You miss the capture when the sowing has gone round the board.
+    hint: "Find the last pit by following the seeds: the pit's number plus its seeds can be past the end."
+  - id: no-extra-turn
+    rule: extra-turn
+    overrides: [moves-again = false]
+    symptom: You pass the turn even when the last seed lands in the mover's store.
+    hint: Before changing sides, look at where the last seed fell.
+  - id: lap-extra-turn-missed
+    rule: extra-turn
+    overrides: [moves-again = false if wrapped]
+    symptom: You miss the extra turn when the last seed reaches the store after a whole lap.
+    hint: "More than one number of seeds can end in the store: a lap has 13 places."
+  - id: empty-pit-is-a-pass
+    rule: invalid-move
+    overrides: [has-seeds = true, passed-over = false if seeds = 0, ends = false if seeds = 0]
+    symptom: You accept an empty pit as a move, and pass the turn.
+    hint: Check the chosen pit before you change anything, and signal the refusal.
+  - id: pit-zero-wraps
+    rule: invalid-move
+    overrides: [pit = 6 if pit = 0]
+    symptom: You play pit 0 as if it were pit 6.
+    hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
+  - id: refusal-passes-turn
+    rule: invalid-move
+    overrides: [loses-turn = true]
+    symptom: You pass the turn after refusing a move.
+    hint: A refused move must leave everything as it was, the turn included.
+  - id: out-of-turn
+    rule: invalid-move
+    overrides: [own-turn = true]
+    symptom: You let a side move when it is not its turn.
+    hint: Compare the side that asks to move with the side whose turn it is.
+  - id: ends-when-both-empty
+    rule: end-game
+    overrides: [passed-over = false, ends = false if not own-row-empty or not other-row-empty]
+    symptom: You play on until both rows are empty.
+    hint: "Read the rule again: what must happen as soon as a side has no seeds?"
+  - id: ends-when-mover-stuck
+    rule: end-game
+    overrides: [end = mover-stuck]
+    symptom: You end the game only when the side to move has no seeds.
+    hint: After every move, look at both rows, whoever is next.
+  - id: end-missed-after-capture
+    rule: end-game
+    overrides: [ends = false if not own-row-empty]
+    symptom: You miss the end when a capture empties the opponent's row.
+    hint: A move can empty either row. Which do you look at?
+  - id: end-missed-after-extra-turn
+    rule: end-game
+    overrides: [ends = false if lands = own-store]
+    symptom: You miss the end when the last seed lands in the store.
+    hint: Check that the extra turn does not leave your move before the test for the end.
+  - id: no-sweep
+    rule: end-game
+    overrides: [sweep = none]
+    symptom: You leave the remaining seeds in their pits at the end.
+    hint: Before the stores are compared, what happens to the seeds that are still in a row?
+  - id: sweep-to-wrong-player
+    rule: end-game
+    overrides: [owner-sweeps = false if own-row-swept]
+    symptom: You give the remaining seeds to the side that did not move last, whoever owns them.
+    hint: After a capture, the row that still has seeds can be the mover's own.
+  - id: tie-called-a-win
+    rule: end-game
+    overrides: [tie = false]
+    symptom: You call equal stores a win for north.
+    hint: Comparing two stores has three outcomes.

@@ -1,0 +1,102 @@
+//! What the search and the runner need to know of War, beyond its rules.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use super::rules::War;
+use super::state::{Move, Player, Role, State};
+use super::{choices, position, story};
+use crate::base::error::{Result, choose};
+use crate::engine::{self, Exchange, to_state};
+use crate::model::layout::Card;
+use crate::model::{Frame, GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
+
+const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Dee", "Eve"];
+
+pub fn rulebook() -> Rulebook {
+    Rulebook::new(War).with_hand(&War)
+}
+
+impl Handwritten for War {
+    fn read_move(&self, choice: &Value) -> Option<Result<Value>> {
+        Some(choose("move", &word(choice), &["play"]).map(Value::from))
+    }
+
+    fn check_position(&self, position: &engine::State) -> Result<()> {
+        position::check(position)
+    }
+
+    fn leaves_choices(&self) -> bool {
+        true
+    }
+
+    fn allow_choices(&self, game: &[Exchange], expected: &mut engine::State) {
+        choices::allow(game, expected);
+    }
+
+    fn is_forced(&self, game: &[Exchange]) -> bool {
+        !game.first().is_some_and(|first| choices::is_shuffled(&first.request))
+    }
+
+    fn objections(&self, game: &[Exchange]) -> Vec<String> {
+        choices::objections(game)
+    }
+
+    fn story(&self, before: &engine::State, after: &engine::State) -> Option<Vec<Frame>> {
+        story::of(before, after)
+    }
+
+    fn random_start(&self, random: &mut Rng) -> Option<engine::State> {
+        let mut deck = Card::deck();
+        random.shuffle(&mut deck);
+        Some(to_state(&json!({"players": NAMES[..random.usize(2..=4)], "deck": deck})))
+    }
+
+    fn odd_starts(&self) -> Vec<engine::State> {
+        let lists: [&[&str]; 4] = [&NAMES[..1], &NAMES, &["Ann", ""], &["Ann", "Bob", "Ann"]];
+        lists.map(|names| to_state(&json!({"players": names}))).into()
+    }
+
+    fn random_position(&self, random: &mut Rng) -> Option<engine::State> {
+        let variant = Variant::default();
+        loop {
+            let mut state = short_game(random);
+            let play = |_| War.play(&mut state, (), Move::Play, &mut Trace::new(&variant, &[]));
+            let played = (0..random.u8(..3)).try_for_each(play);
+            if played.is_ok() && (state.winner.is_none() || random.u8(..4) == 0) {
+                return Some(to_state(&state));
+            }
+        }
+    }
+
+    /// It is refused once the game is over.
+    fn odd_moves(&self, _: &GameSchema, _: &engine::State, _: &mut Rng) -> Option<Vec<Value>> {
+        Some(vec!["play".into()])
+    }
+}
+
+/// Short piles of few ranks, which make for ties and for running out. Half of these games open
+/// with a tie among any two or more.
+fn short_game(random: &mut Rng) -> State {
+    let deck = Card::deck();
+    let mut by_rank: Vec<_> = deck.chunks(4).collect();
+    let twos = by_rank.remove(0);
+    random.shuffle(&mut by_rank);
+    let tie = by_rank.remove(0);
+    let mut stock = by_rank[..random.usize(2..=6)].concat();
+    random.shuffle(&mut stock);
+    let seats = random.usize(2..=4);
+    let tied = if random.bool() { random.usize(2..=seats) } else { 0 };
+    let mut tops = [&tie[..tied], &twos[..seats - tied]].concat();
+    random.shuffle(&mut tops);
+    let most = stock.len() / seats;
+    let player = |(name, top): (&str, Card)| {
+        let mut pile =
+            stock.split_off(stock.len() - random.usize(..=most).max(random.usize(..=most)));
+        if tied > 0 || pile.is_empty() {
+            pile.insert(0, top);
+        }
+        Player { name: name.to_owned(), count: pile.len(), pile, role: Role::Player }
+    };
+    State { players: NAMES.into_iter().zip(tops).map(player).collect(), ..State::default() }
+}

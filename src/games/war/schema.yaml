@@ -1,0 +1,234 @@
+layout: piles
+
+rules:
+  - name: register
+    sentence: Two to four players join by name. Fewer or more, an empty name or a repeated one is refused.
+  - name: deal
+    sentence: "52 different cards are dealt one at a time into equal piles. With three players one card is set aside: the last, if the deck is given."
+  - name: battle
+    sentence: Everyone who holds cards turns up the top one. The highest rank, ace high, takes them all to the bottom of its pile, in any order.
+  - name: war
+    sentence: A tie for the highest card leaves the cards on the table. In the next move each tied player lays one card down and one up, and the highest up card takes the table.
+  - name: bystander
+    sentence: Players outside a war are bystanders, and lay nothing until it ends.
+  - name: run-out
+    sentence: A player who cannot lay both cards of a war loses, and their cards join the table. If all at war run out, the one who had most takes it; among equals, the first registered.
+  - name: count
+    settles: board
+    sentence: Each player's count is the size of their pile. A player who has no cards, and is not at war, is a viewer.
+  - name: end-game
+    settles: winner
+    sentence: The game ends when one player holds every card in play. That player is the winner, and further moves are refused.
+
+situations:
+  - {rule: register, name: a lone player, when: not enough-players}
+  - {rule: register, name: a fifth player, when: not few-enough}
+  - {rule: register, name: an empty name, when: not named}
+  - {rule: register, name: a repeated name, when: not distinct}
+  - {rule: end-game, name: a move after the end, when: not in-play}
+  - {rule: deal, name: a shuffled deck, when: not given-deck}
+  - {rule: deal, name: a given deck, when: given-deck}
+  - {rule: deal, name: a deal to two, when: players = 2}
+  - {rule: deal, name: a deal to four, when: players = 4}
+  - {rule: deal, name: a deal to three, when: players = 3}
+  - {rule: count, name: cards change hands, when: not war-goes-on}
+  - {rule: end-game, name: the game goes on, when: not ends}
+  - {rule: count, name: play goes on beside a viewer, when: viewer-stays}
+  - {rule: battle, name: a battle is won, when: not at-war and not war-goes-on}
+  - {rule: battle, name: three or four turn up a card, when: not at-war and turned-up > 2}
+  - {rule: battle, name: a 10 wins, when: not at-war and not war-goes-on and top-rank = 10}
+  - {rule: battle, name: an ace wins, when: not at-war and not war-goes-on and top-rank = 14}
+  - {rule: count, name: a player becomes a viewer, when: drops-out and not ends}
+  - {rule: run-out, name: a player at war has exactly two cards, when: two-cards}
+  - {rule: war, name: a tie below the highest card, when: any-pair and not war-goes-on}
+  - {rule: war, name: a battle ties, when: not at-war and war-goes-on}
+  - {rule: war, name: a war is won, when: at-war and not war-goes-on and turned-up > 1}
+  - {rule: war, name: a war ties again, when: at-war and war-goes-on}
+  - {rule: bystander, name: a war starts without a player, when: not at-war and steps-aside}
+  - {rule: bystander, name: "a war ends, and a bystander rejoins", when: rejoins}
+  - {rule: bystander, name: a war goes on beside a bystander, when: bystander-stays}
+  - {rule: bystander, name: a player is beaten while the others tie again, when: at-war and steps-aside}
+  - {rule: end-game, name: "only one has a pile, but a war goes on", when: war-goes-on and holders = 1}
+  - {rule: end-game, name: a battle ends the game, when: ends and not at-war}
+  - {rule: end-game, name: a war ends the game, when: ends and at-war}
+  - {rule: run-out, name: a player at war has no card, when: no-card}
+  - {rule: run-out, name: a player at war has one card, when: one-card}
+  - {rule: run-out, name: "all at war run out, and one had more", when: not equal-stocks}
+  - {rule: run-out, name: "all at war run out, with equally many cards", when: equal-stocks}
+
+faults:
+  - id: lone-player-starts
+    rule: register
+    overrides: [enough-players = true]
+    symptom: You start a game with one player.
+    hint: Check the lower limit on the number of players too.
+  - id: fifth-player-joins
+    rule: register
+    overrides: [few-enough = true]
+    symptom: You let a fifth player join.
+    hint: "Count the players before you deal: how many may there be?"
+  - id: empty-name-accepted
+    rule: register
+    overrides: [named = true]
+    symptom: You accept an empty name.
+    hint: Look at each name before its player joins.
+  - id: repeated-name-accepted
+    rule: register
+    overrides: [distinct = true]
+    symptom: You let two players have the same name.
+    hint: Compare each name with all the earlier ones, by content.
+  - id: deals-in-blocks
+    rule: deal
+    overrides: [cards-at-a-time = each]
+    symptom: You give each player one block of the deck.
+    hint: "Cards are dealt one at a time: who gets the second card?"
+  - id: piles-upside-down
+    rule: deal
+    overrides: [dealt-under = 0]
+    symptom: You put the last card dealt on top of each pile.
+    hint: A pile is listed from its top, and its top is the first card that its player was dealt.
+  - id: no-card-set-aside
+    rule: deal
+    overrides: [dealt = deck-size]
+    symptom: You deal all 52 cards to three players.
+    hint: "52 does not divide by three. What happens to the card that is left over?"
+  - id: first-card-set-aside
+    rule: deal
+    overrides: [first-dealt = spare]
+    symptom: With three players you set the deck's first card aside.
+    hint: When a deck is given, it is the last card that stays undealt.
+  - id: ace-low
+    rule: battle
+    overrides: [value = 1 if rank = 14]
+    symptom: You count an ace as the lowest card.
+    hint: Check the value that you give an ace against that of a king.
+  - id: ranks-compared-as-text
+    rule: battle
+    overrides: [value = 0 if rank = 10, value = 10 if rank = 14, value = 14 if rank = 12]
+    symptom: You compare ranks as text, so that a 10 loses to a 2.
+    hint: Turn each rank into a number before you compare.
+  - id: won-cards-on-top
+    rule: battle
+    overrides: [won-under = 0]
+    symptom: You put won cards on top of the pile.
+    hint: Which end of a pile do you draw from, and which end do you add to?
+  - id: winning-card-lost
+    rule: battle
+    overrides: [won = false if own-card and not at-war]
+    symptom: The card that wins a battle leaves the game.
+    hint: The winner takes every card that was played, their own included.
+  - id: suits-break-ties
+    rule: war
+    overrides: [suit-value = suit]
+    symptom: You let the suit decide between equal ranks.
+    hint: "Suits do not count: two cards of one rank are a tie."
+  - id: tie-goes-to-first
+    rule: war
+    overrides: [tie = false if not at-war]
+    symptom: You give a tied battle to the first of the tied players.
+    hint: Looking for the highest card can find more than one.
+  - id: lower-tie-starts-war
+    rule: war
+    overrides: [competes = false if not at-war and any-pair and not paired]
+    symptom: You start a war over a tie below the highest card.
+    hint: Find the highest rank first, and only then ask how many players have it.
+  - id: no-card-down
+    rule: war
+    overrides: [cards-down = 0]
+    symptom: You lay no card down in a war.
+    hint: Each player at war lays two cards. Which of them is compared?
+  - id: three-cards-down
+    rule: war
+    overrides: [cards-down = 3]
+    symptom: You lay three cards down in a war.
+    hint: Some families do, but these rules lay one down and one up.
+  - id: down-card-decides
+    rule: war
+    overrides: [deciding-card = 0]
+    symptom: You compare the cards that were laid down in a war.
+    hint: The first card is the one laid down; the second is turned up.
+  - id: tied-cards-lost
+    rule: war
+    overrides: [won = false if staked]
+    symptom: You lose the cards that were on the table before a war was decided.
+    hint: The winner of a war takes the whole table, not only the last cards laid.
+  - id: second-tie-goes-to-first
+    rule: war
+    overrides: [tie = false if at-war]
+    symptom: You give a tie within a war to the first of the tied players.
+    hint: A war can tie too, any number of times.
+  - id: never-bystander
+    rule: bystander
+    overrides: [stands-by = false]
+    symptom: You leave the role of those outside a war as `player`.
+    hint: When a war starts, set the role of everyone who did not tie.
+  - id: bystanders-join-war
+    rule: bystander
+    overrides: [fights = true if role = bystander]
+    symptom: You have bystanders lay cards in a war.
+    hint: In a war, go through those who tied, not through all players.
+  - id: beaten-stay-at-war
+    rule: bystander
+    overrides: [stands-by = false if role = player and at-war]
+    symptom: You keep a beaten player in the war when the others tie again.
+    hint: After each tie, work out afresh who is at war.
+  - id: bystander-stays-out
+    rule: bystander
+    overrides: [stands-by = true if role = bystander]
+    symptom: You leave bystanders standing by after the war.
+    hint: When the table is taken, everyone who holds cards is a player again.
+  - id: last-card-fights
+    rule: run-out
+    overrides: [cards-needed = 1]
+    symptom: You let a player with one card fight a war with it.
+    hint: A war takes two cards. What happens to a player who has fewer?
+  - id: two-cards-run-out
+    rule: run-out
+    overrides: [cards-needed += 1]
+    symptom: You count a player with exactly two cards as having run out.
+    hint: "Two cards are just enough for a war: check `<` against `<=`."
+  - id: run-out-keeps-card
+    rule: run-out
+    overrides: [surrenders = false if not all-out]
+    symptom: You leave a player who has run out their last card.
+    hint: The cards of a player who cannot lay both join the table.
+  - id: all-out-first-takes
+    rule: run-out
+    overrides: [most-takes = false]
+    symptom: When all at war run out, you give the table to the first of them.
+    hint: Compare how many cards each had, before those cards join the table.
+  - id: all-out-last-takes
+    rule: run-out
+    overrides: [first-among-equals = false]
+    symptom: When all at war run out with equally many cards, you give the table to the last of them.
+    hint: "Among equals it is the first registered: check `>` against `>=`."
+  - id: count-misses-won-cards
+    rule: count
+    overrides: [count = kept]
+    symptom: You leave won cards out of a player's count.
+    hint: Work the count out from the pile, after the table has been taken.
+  - id: never-viewer
+    rule: count
+    overrides: [plays-on = true if role = player and empty]
+    symptom: You leave the role of a player without cards as `player`.
+    hint: After each showdown, look for piles that have become empty.
+  - id: ends-at-first-out
+    rule: end-game
+    overrides: [ends = true if someone-out and not war-goes-on]
+    symptom: You end the game as soon as anyone is out.
+    hint: With three or four players, the others play on.
+  - id: ends-during-war
+    rule: end-game
+    overrides: [ends = true if war-goes-on and holders = 1]
+    symptom: You end the game while cards are still on the table.
+    hint: The only player with a pile does not hold every card until the table is empty.
+  - id: needs-all-52
+    rule: end-game
+    overrides: [ends = false if largest-pile < 52]
+    symptom: You end the game only when a player holds 52 cards.
+    hint: Fewer can be in play, as with three players. Ask who else has cards.
+  - id: plays-after-end
+    rule: end-game
+    overrides: [in-play = true]
+    symptom: You accept a move after the game is over.
+    hint: Before a showdown, check whether there is a winner, and signal the refusal.

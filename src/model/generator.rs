@@ -1,0 +1,117 @@
+//! Starts, positions and moves for the search: those that random play rarely reaches, and simpler
+//! forms of one that shows a mistake.
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::field::{Field, Shape};
+use super::rulebook::Rulebook;
+use super::variant::Variant;
+use crate::engine::{Driver, Reply, Request, State, has_winner, turn};
+
+/// Some games never end.
+const MOST_MOVES: usize = 200;
+
+pub struct Generator<'a> {
+    game: &'a Rulebook,
+    variant: &'a Variant,
+    reference: Box<dyn Driver>,
+}
+
+impl<'a> Generator<'a> {
+    /// `None` for a game whose rules are in another program.
+    pub fn new(game: &'a Rulebook, variant: &'a Variant) -> Option<Self> {
+        game.model.as_ref()?;
+        Some(Self { game, variant, reference: game.reference(variant, &[])? })
+    }
+
+    /// Start options, every one spelled out. Most counts are the usual ones.
+    pub fn random_start(&self, random: &mut Rng) -> State {
+        self.game.by_hand.random_start(random).unwrap_or_else(|| {
+            let mut value = |option: &Field| match (&option.shape, option.default.clone()?) {
+                (Shape::Count { least, most }, usual) if random.u8(..3) == 0 => {
+                    Some(random.i64(*least..=(usual.as_i64()? + 2).min(*most)).into())
+                }
+                (Shape::Word(words), _) => Some(words[random.usize(..words.len())].clone().into()),
+                (_, usual) => Some(usual),
+            };
+            let options = self.game.schema().start_options.iter();
+            options.filter_map(|option| Some((option.name.clone(), value(option)?))).collect()
+        })
+    }
+
+    /// A position that play could reach, but random play rarely does.
+    pub fn edge_position(&mut self, random: &mut Rng) -> State {
+        loop {
+            let by_hand = self.game.by_hand.random_position(random);
+            let Some(position) = by_hand.or_else(|| self.game.board().random_position(random))
+            else {
+                return self.played_position(random);
+            };
+            let is_usable = self.game.by_hand.is_reachable(self.variant, &position)
+                && (has_winner(&position) || !self.moves_in(&position).is_empty());
+            if is_usable {
+                return position;
+            }
+        }
+    }
+
+    /// Moves to try in `position` besides the legal ones: near misses and nonsense.
+    pub fn odd_moves(&self, position: &State, random: &mut Rng) -> Option<Vec<Value>> {
+        let by_hand = self.game.by_hand.odd_moves(self.game.schema(), position, random);
+        by_hand.or_else(|| self.game.board().odd_moves(random))
+    }
+
+    /// Positions one step simpler than `position`, the simplest first. Each side that could move
+    /// still can. Following them comes to an end.
+    pub fn simpler(&mut self, position: &State) -> Vec<State> {
+        let movers = self.movers(position);
+        let mut kept = Vec::new();
+        for next in self.game.board().simpler(position) {
+            if next != *position
+                && !kept.contains(&next)
+                && self.game.by_hand.is_reachable(self.variant, &next)
+                && self.movers(&next) >= movers
+            {
+                kept.push(next);
+            }
+        }
+        kept
+    }
+
+    /// Whether the side to move has a move, and whether the other would have one.
+    fn movers(&mut self, position: &State) -> [bool; 2] {
+        let mut passed = position.clone();
+        passed.entry("turn").and_modify(|side| *side = self.game.schema().other_side(side));
+        [position, &passed].map(|position| !self.moves_in(position).is_empty())
+    }
+
+    /// From a game in which nobody ends it who can help it. That leaves wins of every kind open,
+    /// and reaches full boards.
+    fn played_position(&mut self, random: &mut Rng) -> State {
+        let start = Request::Start(self.random_start(random));
+        let mut game = Vec::from_iter(self.state_after(&start));
+        while let Some(position) = game.last().filter(|_| game.len() < MOST_MOVES) {
+            let mut moves = self.moves_in(position);
+            random.shuffle(&mut moves);
+            let goes_on = |choice| {
+                self.state_after(&Request::Set(position.clone()))?;
+                let next = self.state_after(&Request::Move { by: turn(position), choice })?;
+                (!has_winner(&next)).then_some(next)
+            };
+            let Some(next) = moves.into_iter().find_map(goes_on) else { break };
+            game.push(next);
+        }
+        let chosen = if random.u8(..4) == 0 { game.pop() } else { random.choice(game) };
+        chosen.unwrap_or_default()
+    }
+
+    fn moves_in(&mut self, position: &State) -> Vec<Value> {
+        let set = self.state_after(&Request::Set(position.clone()));
+        set.map(|_| self.reference.legal_moves()).unwrap_or_default()
+    }
+
+    fn state_after(&mut self, request: &Request) -> Option<State> {
+        self.reference.ask(request).ok().and_then(Reply::into_state)
+    }
+}

@@ -1,0 +1,205 @@
+//! A game as the rest of the crate holds it, whatever its types.
+
+use std::any::TypeId;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
+
+use fastrand::Rng;
+use include_dir::Dir;
+use serde_json::Value;
+
+use super::describe::list_fields;
+use super::fault::{Fault, Override};
+use super::field::{Shape, check_result};
+use super::handwritten::Handwritten;
+use super::layout::Board;
+use super::reference::Model;
+use super::rules::Rules;
+use super::schema::{GameSchema, Rewording};
+use super::strategy::{Strategy, best_move};
+use super::trace::{Frame, Trace};
+use super::variant::Variant;
+use crate::base::error::Result;
+use crate::engine::protocol::Hello;
+use crate::engine::{Driver, Exchange, Request, State};
+
+pub type AnyGame = Arc<Rulebook>;
+
+type MakeReference = dyn Fn(Hello) -> Box<dyn Driver> + Send + Sync;
+type Bot = dyn Fn(&Variant, &State, &mut Rng) -> Option<Value> + Send + Sync;
+
+/// What the user supplies for a game of their own.
+#[derive(Clone, Default)]
+pub struct OwnGame {
+    /// The game that the flags, the assignment or the crate name.
+    pub chosen: Option<String>,
+    pub reference: Option<Arc<MakeReference>>,
+    pub draw: Option<fn(&State) -> Option<String>>,
+    /// It is theirs even if a later release has built in a game of that name.
+    pub is_certain: bool,
+    /// The whole game, if they have written its [`Rules`].
+    pub rulebook: Option<AnyGame>,
+}
+
+/// States here may be partial: an engine need not report every field, nor a `then` name it.
+pub struct Rulebook {
+    name: String,
+    schema: &'static GameSchema,
+    rules_type: Option<TypeId>,
+    pub(super) model: Option<Arc<dyn Model>>,
+    pub by_hand: &'static dyn Handwritten,
+    /// `None` when there is no move to make. The generator decides between moves that look alike.
+    pub bot: Option<Box<Bot>>,
+    /// The embedded scenario files.
+    pub suite: Option<&'static Dir<'static>>,
+    own: OwnGame,
+    /// The built-in game that may have been meant.
+    pub(super) lookalike: Option<String>,
+}
+
+impl Rulebook {
+    /// The schema is kept for good, so that faults and situations can be passed around freely.
+    pub fn new<R: Rules>(rules: R) -> Self {
+        let schema = Box::leak(Box::new(rules.schema()));
+        let (model, rules_type) = (Some(Arc::new(rules) as _), Some(TypeId::of::<R>()));
+        Self { schema, model, rules_type, ..Self::own(R::NAME, OwnGame::default()) }
+    }
+
+    /// A game whose states and moves are whatever its files say.
+    pub fn own(name: &str, own: OwnGame) -> Self {
+        static FREE: LazyLock<GameSchema> = LazyLock::new(GameSchema::default);
+        Self {
+            name: name.to_owned(),
+            schema: &FREE,
+            rules_type: None,
+            model: None,
+            by_hand: &(),
+            bot: None,
+            suite: None,
+            own,
+            lookalike: None,
+        }
+    }
+
+    pub fn with_hand(self, by_hand: &'static dyn Handwritten) -> Self {
+        Self { by_hand, ..self }
+    }
+
+    pub fn with_bot(self, strategy: impl Strategy) -> Self {
+        let bot = move |variant: &Variant, position: &State, random: &mut Rng| {
+            best_move(&strategy, variant, position, random)
+        };
+        Self { bot: Some(Box::new(bot)), ..self }
+    }
+
+    pub fn is<G: 'static>(&self) -> bool {
+        self.rules_type == Some(TypeId::of::<G>())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn schema(&self) -> &'static GameSchema {
+        self.schema
+    }
+
+    pub fn board(&self) -> &'static dyn Board {
+        self.schema.layout.board()
+    }
+
+    /// `help` about a game that is not built in, after the name that may have been meant.
+    pub fn or_misspelt(&self, help: &str) -> String {
+        match &self.lookalike {
+            Some(near) => format!("did you mean `{near}`? Otherwise, {help}"),
+            None => help.to_owned(),
+        }
+    }
+
+    /// The rule in a sentence, as it reads under `variant`.
+    pub fn sentence(&self, variant: &Variant, rule: &str) -> Option<&'static str> {
+        let rule = self.schema.rule(rule)?;
+        let applies = |other: &&Rewording| other.when.holds(|option| variant.fact(option));
+        Some(rule.otherwise.iter().find(applies).map_or(&rule.sentence, |other| &other.sentence))
+    }
+
+    /// The engine that defines the rules, with `faults` put in on purpose.
+    pub fn reference(&self, variant: &Variant, faults: &[Fault]) -> Option<Box<dyn Driver>> {
+        let Some(model) = self.model.clone() else {
+            return self.own.reference.as_ref().map(|make| make(variant.hello(&self.name)));
+        };
+        // The order in which faults are named must not decide which of two overrides counts.
+        let mut faults = faults.to_vec();
+        faults.sort_by_key(|fault| std::ptr::from_ref(fault.known));
+        let seated = |Fault { known, seat }| {
+            known.overrides.iter().map(move |change| (Cow::Borrowed(change), seat))
+        };
+        Some(model.reference(variant.clone(), faults.into_iter().flat_map(seated).collect()))
+    }
+
+    pub fn mutant(&self, variant: &Variant, change: Override) -> Option<Box<dyn Driver>> {
+        Some(self.model.clone()?.reference(variant.clone(), vec![(Cow::Owned(change), None)]))
+    }
+
+    /// Fills `trace` with what the rules say of `request`, sent to the position `before`.
+    pub fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) {
+        self.model.as_ref().and_then(|model| model.retrace(before, request, trace));
+    }
+
+    /// A legal move, step by step. The last frame stays on show, so it has the board `after`.
+    pub fn story(
+        &self,
+        variant: &Variant,
+        [before, after]: [&State; 2],
+        request: &Request,
+    ) -> Vec<Frame> {
+        self.by_hand.story(before, after).unwrap_or_else(|| {
+            let mut trace = Trace::telling(variant);
+            self.retrace(before, request, &mut trace);
+            let mut frames = trace.into_frames();
+            frames.iter_mut().rev().take(1).for_each(|last| last.state.clone_from(after));
+            frames
+        })
+    }
+
+    /// A move as a file gives it, in the form that engines get. It need not be legal.
+    pub fn read_move(&self, choice: &Value) -> Result<Value> {
+        self.by_hand.read_move(choice).unwrap_or_else(|| self.board().read_move(choice))
+    }
+
+    /// Rejects a whole position whose fields, each valid alone, contradict one another.
+    pub fn check_position(&self, position: &State) -> Result<()> {
+        self.board().check(position)?;
+        self.by_hand.check_position(position)?;
+        let takes_turns = self.schema.fields.iter().any(|field| field.name == "turn");
+        if takes_turns { check_result(position) } else { Ok(()) }
+    }
+
+    /// The same fields with the two sides swapped, for `both_seats`.
+    pub fn swap_state(&self, state: &State) -> State {
+        let swap = |(field, value): (&String, _)| (field.clone(), self.schema.other_side(value));
+        self.board().swap(state.iter().map(swap).collect())
+    }
+
+    /// `None` unless the start can name the side that moves first.
+    pub fn swap_start(&self, options: &State) -> Option<State> {
+        let mut shapes = self.schema.start_options.iter().map(|option| &option.shape);
+        shapes
+            .any(|shape| matches!(shape, Shape::Word(words) if *words == self.schema.sides))
+            .then(|| self.swap_state(options))
+    }
+
+    /// The board as lines of text. Users' snapshots hold this text, so it must never change.
+    pub fn draw(&self, state: &State) -> String {
+        let own = self.own.draw.and_then(|draw| draw(state));
+        let drawn = own.map(|text| format!("{}\n", text.trim_end()));
+        drawn.or_else(|| self.board().draw(state)).unwrap_or_else(|| list_fields(state))
+    }
+
+    /// Sentences about what is wrong with the last state of `game`, whatever a scenario says.
+    pub fn objections(&self, game: &[Exchange]) -> Vec<String> {
+        let state = game.last().and_then(|last| last.reply.state());
+        let malformed = state.and_then(|state| self.board().malformed(state));
+        malformed.into_iter().chain(self.by_hand.objections(game)).collect()
+    }
+}

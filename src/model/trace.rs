@@ -1,0 +1,244 @@
+//! What the rules say about a move while they make it.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::condition::{Condition, Fact};
+use super::fault::{Effect, Override};
+use super::schema::{GameSchema, Situation};
+use super::variant::Variant;
+use crate::engine::{State, to_state};
+
+/// After this many uses in one move overrides lapse, so that no mutant loops for ever.
+const MOST_OVERRIDES: usize = 200_000;
+/// A longer move jumps ahead from one caption to the next.
+const MOST_FRAMES: usize = 50;
+
+/// Why a start or a move is not allowed. Make one from text, with `into`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal(Cow<'static, str>);
+
+/// The rules note facts here and pass each decision through it, which is how gamespec tells what a
+/// move is about, and how it makes the same rules go wrong on purpose.
+///
+/// Each decision is a fact too, and so are the rule options and `mover`. A fact that is noted
+/// again takes the new value.
+pub struct Trace<'a> {
+    variant: &'a Variant,
+    overrides: &'a [Seated],
+    /// `None` when nobody will ask for them, which keeps plain play quick.
+    facts: Option<Vec<(&'static str, Fact)>>,
+    overridden: usize,
+    sites: Option<&'a RefCell<HashSet<Site>>>,
+    frames: Option<Vec<Frame>>,
+}
+
+/// An override, and the one side whose moves it affects.
+pub type Seated = (Cow<'static, Override>, Option<&'static str>);
+
+/// A decision as it was made, with one of the facts that held then.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Site {
+    pub decision: &'static str,
+    /// `None` for a number.
+    pub verdict: Option<bool>,
+    pub fact: Option<(&'static str, Fact)>,
+}
+
+/// One moment of a move.
+pub struct Frame {
+    pub state: State,
+    /// The names of the places where something has just happened.
+    pub active: Vec<String>,
+    /// A sentence. A frame without one is passed over quickly.
+    pub caption: Option<String>,
+}
+
+impl Trace<'_> {
+    /// Notes a flag, a whole number or a word about the move.
+    pub fn fact(&mut self, name: &'static str, value: impl Into<Fact>) {
+        let Some(facts) = &mut self.facts else { return };
+        match facts.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, old)) => *old = value.into(),
+            None => facts.push((name, value.into())),
+        }
+    }
+
+    /// Returns `verdict`, unless a fault overrides it.
+    pub fn decide(&mut self, name: &'static str, verdict: bool) -> bool {
+        if self.facts.is_none() {
+            return verdict;
+        }
+        self.settle(name, verdict.into()) == Fact::Flag(true)
+    }
+
+    /// Returns `number`, unless a fault overrides it with another that its type can hold.
+    pub fn number<N>(&mut self, name: &'static str, number: N) -> N
+    where
+        N: Into<Fact> + TryFrom<i64> + Copy,
+    {
+        match self.facts.is_some().then(|| self.settle(name, number.into())) {
+            Some(Fact::Number(settled)) => N::try_from(settled).unwrap_or(number),
+            _ => number,
+        }
+    }
+
+    /// A decision that refuses the move, for this `reason`, when it is false.
+    pub fn require(
+        &mut self,
+        name: &'static str,
+        verdict: bool,
+        reason: &'static str,
+    ) -> Result<(), Refusal> {
+        if self.decide(name, verdict) { Ok(()) } else { Err(reason.into()) }
+    }
+
+    /// Whether the rule option `name` has this `value`.
+    pub fn follows(&self, name: &str, value: &str) -> bool {
+        match self.effect_on(name) {
+            Some(Effect::Set(Fact::Word(other))) => other == value,
+            _ => self.variant.get(name) == value,
+        }
+    }
+
+    /// A moment of the move's animation, with a sentence about it.
+    pub fn tell(&mut self, state: &impl Serialize, caption: impl FnOnce() -> String) {
+        if let Some(frames) = &mut self.frames {
+            let caption = Some(caption());
+            frames.push(Frame { state: to_state(state), active: Vec::new(), caption });
+        }
+    }
+
+    /// A moment of the move's animation that passes quickly.
+    pub fn show(&mut self, state: &impl Serialize) {
+        if let Some(frames) = self.frames.as_mut().filter(|frames| frames.len() < MOST_FRAMES) {
+            frames.push(Frame { state: to_state(state), active: Vec::new(), caption: None });
+        }
+    }
+
+    /// A trace for a move that `side` only might make. Its facts are not those of this move.
+    #[must_use]
+    pub fn supposing(&self, side: &'static str) -> Self {
+        let mut trace = Self::new(self.variant, self.overrides);
+        if let Some(sites) = self.sites {
+            trace = trace.collecting(sites);
+        }
+        trace.fact("mover", side);
+        trace
+    }
+
+    fn settle(&mut self, name: &'static str, value: Fact) -> Fact {
+        self.fact(name, value.clone());
+        self.note_sites(name, &value);
+        let settled = match (self.effect_on(name), &value) {
+            (Some(Effect::Add(step)), Fact::Number(number)) => Fact::Number(number + step),
+            (Some(Effect::Set(Fact::Word(other))), _) => {
+                self.get(other).map_or(value, Cow::into_owned)
+            }
+            (Some(Effect::Set(other)), _) => other.clone(),
+            _ => return value,
+        };
+        self.overridden += 1;
+        self.fact(name, settled.clone());
+        settled
+    }
+
+    fn effect_on(&self, name: &str) -> Option<&Effect> {
+        let is_mover = |seat: &'static str| self.get("mover").as_deref() == Some(&seat.into());
+        let applies = |(change, seat): &&Seated| {
+            change.decision == name && seat.is_none_or(is_mover) && self.meets(&change.condition)
+        };
+        let (change, _) = self.overrides.iter().find(applies)?;
+        (self.overridden < MOST_OVERRIDES).then_some(&change.effect)
+    }
+
+    fn note_sites(&self, decision: &'static str, value: &Fact) {
+        let Some(sites) = self.sites else { return };
+        let verdict = if let Fact::Flag(verdict) = value { Some(*verdict) } else { None };
+        let facts = self.facts.iter().flatten().cloned().map(Some).chain([None]);
+        sites.borrow_mut().extend(facts.map(|fact| Site { decision, verdict, fact }));
+    }
+
+    fn get(&self, name: &str) -> Option<Cow<'_, Fact>> {
+        let noted = self.facts.iter().flatten().find(|(known, _)| *known == name);
+        noted.map(|(_, fact)| Cow::Borrowed(fact)).or_else(|| self.variant.fact(name))
+    }
+
+    fn meets(&self, condition: &Condition) -> bool {
+        condition.holds(|name| self.get(name))
+    }
+}
+
+impl<'a> Trace<'a> {
+    pub(crate) fn new(variant: &'a Variant, overrides: &'a [Seated]) -> Self {
+        let facts = (!overrides.is_empty()).then(Vec::new);
+        Self { variant, overrides, facts, overridden: 0, sites: None, frames: None }
+    }
+
+    /// Keeps the facts, for [`Self::situations`].
+    pub(crate) fn noting(variant: &'a Variant) -> Self {
+        Self { facts: Some(Vec::new()), ..Self::new(variant, &[]) }
+    }
+
+    pub(crate) fn telling(variant: &'a Variant) -> Self {
+        Self { frames: Some(Vec::new()), ..Self::new(variant, &[]) }
+    }
+
+    pub(crate) fn collecting(self, sites: &'a RefCell<HashSet<Site>>) -> Self {
+        Self { facts: Some(Vec::new()), sites: Some(sites), ..self }
+    }
+
+    pub(crate) fn keeps_facts(&self) -> bool {
+        self.facts.is_some()
+    }
+
+    pub(crate) fn into_frames(self) -> Vec<Frame> {
+        self.frames.unwrap_or_default()
+    }
+
+    /// Those that the facts show, the most telling first.
+    pub(crate) fn situations<'s>(
+        &self,
+        schema: &'s GameSchema,
+    ) -> impl Iterator<Item = &'s Situation> {
+        schema.situations.iter().rev().filter(|situation| self.meets(&situation.when))
+    }
+}
+
+impl Site {
+    /// The overrides that change this decision, whenever this fact holds.
+    pub fn mutants(&self) -> Vec<Override> {
+        let effects = match self.verdict {
+            Some(verdict) => vec![Effect::Set(Fact::Flag(!verdict))],
+            None => vec![Effect::Add(1), Effect::Add(-1)],
+        };
+        let always = Condition::default();
+        let condition = self.fact.iter().fold(always, |all, (name, is)| all.and(name, is.clone()));
+        let decision = self.decision.to_owned();
+        let mutant =
+            |effect| Override { decision: decision.clone(), effect, condition: condition.clone() };
+        effects.into_iter().map(mutant).collect()
+    }
+}
+
+impl From<&'static str> for Refusal {
+    fn from(reason: &'static str) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
