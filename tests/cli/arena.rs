@@ -82,7 +82,7 @@ fn saved_games_are_scenarios_that_replay(#[case] flags: &str) {
     let scratch = Scratch::new();
     tournament(&scratch, &["a=random", "b: #2=random"], &format!("{flags} --out out")).exits(0);
     let check = format!("check out/games {flags}");
-    scratch.gamespec(check.split(' ')).exits(0).says("2 scenarios");
+    scratch.gamespec(check.split(' ')).exits(0).as_recorded();
 }
 
 #[test]
@@ -133,22 +133,22 @@ fn the_reference_engine_can_be_a_bots_command() {
 }
 
 #[rstest]
-#[case(&["random"], "", "at least two bots")]
-#[case(&["random", "random"], "", "two bots are called `random`")]
-#[case(&["random", "=random"], "", "has no name")]
-#[case(&["random", "mine"], "", "write NAME=CMD")]
-#[case(&["random", "a=alphabeta"], "", "did you mean the built-in bot `alpha-beta`")]
-#[case(&["random", "a=no-such-program"], "", "bot `a`")]
-#[case(&["a=random", "b=random"], "--game war", "war has no turns and no choices")]
-#[case(&["a=random", "b=random"], "--game nim", "--reference")]
-#[case(&["a=random", "b=random"], "--rounds 0", "1..=1000")]
-fn a_wrong_set_up_is_explained(#[case] bots: &[&str], #[case] flags: &str, #[case] says: &str) {
-    tournament(&Scratch::new(), bots, flags).exits(2).says(says);
+#[case(&["random"], "")]
+#[case(&["random", "random"], "")]
+#[case(&["random", "=random"], "")]
+#[case(&["random", "mine"], "")]
+#[case(&["random", "a=alphabeta"], "")]
+#[case(&["random", "a=no-such-program"], "")]
+#[case(&["a=random", "b=random"], "--game war")]
+#[case(&["a=random", "b=random"], "--game nim")]
+#[case(&["a=random", "b=random"], "--rounds 0")]
+fn a_wrong_set_up_is_explained(#[case] bots: &[&str], #[case] flags: &str) {
+    tournament(&Scratch::new(), bots, flags).exits(2).as_recorded();
 }
 
 #[test]
 fn a_game_without_a_search_has_only_the_random_bot() {
-    gamespec(["engine", "war", "--bot", "alpha-beta"]).exits(2).says("no alpha-beta bot for war");
+    gamespec(["engine", "war", "--bot", "alpha-beta"]).exits(2).as_recorded();
 }
 
 #[cfg(unix)]
@@ -193,16 +193,13 @@ mod misbehaving {
             {"name": "random", "wins": 6, "draws": 0, "losses": 2},
         ]);
         assert_eq!(results["standings"].as_array().unwrap()[..2], best.as_array().unwrap()[..]);
-        scratch.gamespec(["check", "out/games"]).exits(0).says("20 scenarios");
+        scratch.gamespec(["check", "out/games"]).exits(0).as_recorded();
     }
 
     #[test]
     fn a_forfeit_is_explained_with_the_bots_own_output() {
         let scratch = Scratch::new();
         scratch.write("bot.sh", BOT);
-        tournament(&scratch, &["random", CRASHES, CHEATS], "--timeout 60")
-            .exits(0)
-            .says("out of ideas")
-            .says("it chose 7, which is not a legal move");
+        tournament(&scratch, &["random", CRASHES, CHEATS], "--timeout 60").exits(0).as_recorded();
     }
 }

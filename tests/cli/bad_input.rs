@@ -6,67 +6,41 @@ use crate::running::{EXAMPLE, file_of, run};
 use crate::support::{Scratch, gamespec};
 
 #[rstest]
-#[case::syntax("[1, 0, 4, 4, 4, 4]", "[1, 0, 4, 4, 4, 4", 10, "missing `,`, `]`")]
-#[case::unknown_key("    when: 1", "    wehn: 1", 14, "did you mean `when`?")]
-#[case::unknown_field("south_store: 9", "south_stor: 9", 18, "did you mean `south_store`?")]
-#[case::repeated_key(
-    "south_store: 9",
-    "south_store: 9\n      south_store: 8",
-    19,
-    "duplicate key `south_store`"
-)]
-#[case::repeated_in_other_case(
-    "south_store: 9",
-    "south_store: 9\n      South_Store: 8",
-    19,
-    "duplicate key"
-)]
+#[case::syntax("[1, 0, 4, 4, 4, 4]", "[1, 0, 4, 4, 4, 4")]
+#[case::unknown_key("    when: 1", "    wehn: 1")]
+#[case::unknown_field("south_store: 9", "south_stor: 9")]
+#[case::repeated_key("south_store: 9", "south_store: 9\n      south_store: 8")]
+#[case::repeated_in_other_case("south_store: 9", "south_store: 9\n      South_Store: 8")]
 #[case::repeated_name(
     "the emptied pit cannot be played again",
-    "a lone seed takes the pit opposite",
-    21,
-    "line 6 has it too"
+    "a lone seed takes the pit opposite"
 )]
-#[case::five_pits("[4, 4, 4, 4, 5, 4]", "[4, 4, 4, 4, 5]", 10, "expected 6 numbers, found 5")]
-#[case::negative("north_store: 3", "north_store: -3", 12, "-3 is negative")]
-#[case::fraction("north_store: 3", "north_store: 2.5", 12, "a whole number")]
-#[case::four_billion(
-    "[1, 0, 4, 4, 4, 4]",
-    "[4000000000, 0, 4, 4, 4, 4]",
-    9,
-    "over the limit of 100000"
-)]
-#[case::missing_field("      north_store: 3\n", "", 9, "needs `north_store`")]
-#[case::unknown_game("game: mancala", "game: mankala", 1, "did you mean `mancala`?")]
-#[case::game_without_rules("game: mancala", "game: chess", 1, "--reference")]
-#[case::unknown_rule("rule: capture", "rule: captures", 2, "did you mean `capture`?")]
-#[case::unknown_option("{capture: [", "{captur: [", 3, "did you mean `capture`?")]
-#[case::unknown_value("always]", "allways]", 3, "did you mean `always`?")]
-#[case::unknown_side("by: north", "by: nort", 26, "did you mean `north`?")]
-#[case::empty_then("then: {south_store: 2, turn: north}", "then: {}", 28, "checks nothing")]
-#[case::blank_then("then: {south_store: 2, turn: north}", "then:", 28, "checks nothing")]
-#[case::bad_move("      - 4", "      - four", 27, "a pit number")]
-#[case::number_in_a_list("      - 4", "      - 4.5", 27, "a pit number")]
-#[case::bad_flag("both_seats: true", "both_seats: maybe", 4, "`true` or `false`")]
+#[case::five_pits("[4, 4, 4, 4, 5, 4]", "[4, 4, 4, 4, 5]")]
+#[case::negative("north_store: 3", "north_store: -3")]
+#[case::fraction("north_store: 3", "north_store: 2.5")]
+#[case::four_billion("[1, 0, 4, 4, 4, 4]", "[4000000000, 0, 4, 4, 4, 4]")]
+#[case::missing_field("      north_store: 3\n", "")]
+#[case::unknown_game("game: mancala", "game: mankala")]
+#[case::game_without_rules("game: mancala", "game: chess")]
+#[case::unknown_rule("rule: capture", "rule: captures")]
+#[case::unknown_option("{capture: [", "{captur: [")]
+#[case::unknown_value("always]", "allways]")]
+#[case::unknown_side("by: north", "by: nort")]
+#[case::empty_then("then: {south_store: 2, turn: north}", "then: {}")]
+#[case::blank_then("then: {south_store: 2, turn: north}", "then:")]
+#[case::bad_move("      - 4", "      - four")]
+#[case::number_in_a_list("      - 4", "      - 4.5")]
+#[case::bad_flag("both_seats: true", "both_seats: maybe")]
 #[case::turn_and_winner(
     "      turn: south\n    when",
-    "      turn: south\n      winner: north\n    when",
-    9,
-    "nobody's turn"
+    "      turn: south\n      winner: north\n    when"
 )]
-#[case::tab("    when: 1", "\twhen: 1", 14, "a tab")]
-#[case::pasted_code_fence("game: mancala", "```yaml\ngame: mancala", 1, "Markdown")]
-#[case::curly_quotes("by: north", "by: “north”", 26, "curly quotes")]
-fn a_faulty_file_is_named_with_its_line_and_cause(
-    #[case] from: &str,
-    #[case] to: &str,
-    #[case] line: usize,
-    #[case] cause: &str,
-) {
+#[case::tab("    when: 1", "\twhen: 1")]
+#[case::pasted_code_fence("game: mancala", "```yaml\ngame: mancala")]
+#[case::curly_quotes("by: north", "by: “north”")]
+fn a_faulty_file_is_named_with_its_line_and_cause(#[case] from: &str, #[case] to: &str) {
     assert!(EXAMPLE.contains(from));
-    let file = EXAMPLE.replacen(from, to, 1);
-    let excerpt = file.lines().nth(line - 1).unwrap().trim().to_owned();
-    run(file, &[]).exits(2).says(&format!("rules.yaml:{line}:")).says(cause).says(&excerpt);
+    run(EXAMPLE.replacen(from, to, 1), &[]).exits(2).as_recorded();
 }
 
 #[test]
@@ -77,38 +51,31 @@ fn every_faulty_file_is_reported_in_one_run() {
         .write("s/b.yaml", EXAMPLE)
         .write("s/c.yaml", "")
         .write("s/d.yaml", file_of("  []"));
-    scratch
-        .gamespec(["run", "s", "gone.yaml"])
-        .exits(2)
-        .says("a.yaml")
-        .says("c.yaml")
-        .says("d.yaml")
-        .says("gone.yaml")
-        .never_says("b.yaml");
+    scratch.gamespec(["run", "s", "gone.yaml"]).exits(2).as_recorded().never_says("b.yaml");
 }
 
 #[rstest]
-#[case(&["rulez.yaml"], "did you mean rules.yaml?")]
-#[case(&["--name", "nothing like it"], "no scenario matches")]
-#[case(&["--rule", "sowing"], "did you mean `sow`?")]
-#[case(&["--tag", "basik"], "did you mean `basic`?")]
-#[case(&["--rules", "no-capture"], "no scenario applies")]
-#[case(&["--rules", "capture"], "`--rule` selects")]
-#[case(&["--rules", "classroom,capture=never"], "needs-opposite, always, none")]
-#[case(&["--waive", "trun"], "did you mean `turn`?")]
-#[case(&["--waive", "set,start"], "no scenario is left")]
-#[case(&["--game", "cannon"], "these are for `mancala`")]
-#[case(&["--timeout", "-1"], "cannot be a time limit")]
-#[case(&["--timeout", "NaN"], "cannot be a time limit")]
-#[case(&["--engine", "no-such-program-anywhere"], "no-such-program-anywhere")]
-fn a_wrong_flag_exits_2(#[case] flags: &[&str], #[case] cause: &str) {
-    run(EXAMPLE, flags).exits(2).says(cause);
+#[case(&["rulez.yaml"])]
+#[case(&["--name", "nothing like it"])]
+#[case(&["--rule", "sowing"])]
+#[case(&["--tag", "basik"])]
+#[case(&["--rules", "no-capture"])]
+#[case(&["--rules", "capture"])]
+#[case(&["--rules", "classroom,capture=never"])]
+#[case(&["--waive", "trun"])]
+#[case(&["--waive", "set,start"])]
+#[case(&["--game", "cannon"])]
+#[case(&["--timeout", "-1"])]
+#[case(&["--timeout", "NaN"])]
+#[case(&["--engine", "no-such-program-anywhere"])]
+fn a_wrong_flag_exits_2(#[case] flags: &[&str]) {
+    run(EXAMPLE, flags).exits(2).as_recorded();
 }
 
 #[test]
 fn an_unknown_fault_is_refused() {
-    gamespec(["engine", "mancala", "--fault", "no-swep"]).exits(2).says("did you mean `no-sweep`?");
-    gamespec(["engine", "mancala", "--fault", "no-sweep@east"]).exits(2).says("south, north");
+    gamespec(["engine", "mancala", "--fault", "no-swep"]).exits(2).as_recorded();
+    gamespec(["engine", "mancala", "--fault", "no-sweep@east"]).exits(2).as_recorded();
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -167,27 +134,26 @@ fn a_folder_may_hold_yml_several_documents_and_clutter() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", scratch.path("mes règles/deep/loop")).unwrap();
-    scratch.gamespec(["run", "mes règles"]).exits(0).says("4 of 4").says("extra-turn       2");
+    scratch.gamespec(["run", "mes règles"]).exits(0).as_recorded();
 }
 
 #[rstest]
-#[case::flow_nesting(format!("game: {}", "[".repeat(200_000)), "deeper than the limit")]
-#[case::block_nesting(format!("{}x", "- ".repeat(5000)), "deeper than the limit")]
-#[case::wide_aliases(format!("a: &a [{}]\nb: [{}]", "1,".repeat(3000), "*a,".repeat(3000)), "past the limit")]
-#[case::deep_aliases((1..30).fold("a0: &a0 [x]\n".to_owned(), |text, n| format!("{text}a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))), "past the limit")]
-#[case::steps(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(10_001))), "limit of 10000 steps")]
-#[case::one_huge_scenario(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(3 << 20))), "limit of 4 MiB")]
-#[case::seeds(file_of("  - {name: x, given: {start: {seeds: 1e30}}}"), "over the limit")]
-fn past_a_limit_comes_a_refusal(#[case] file: String, #[case] cause: &str) {
-    let ran = run(file, &[]).exits(2).says(cause);
-    assert!(ran.stderr.len() < 2000);
+#[case::flow_nesting(format!("game: {}", "[".repeat(200_000)))]
+#[case::block_nesting(format!("{}x", "- ".repeat(5000)))]
+#[case::wide_aliases(format!("a: &a [{}]\nb: [{}]", "1,".repeat(3000), "*a,".repeat(3000)))]
+#[case::deep_aliases((1..30).fold("a0: &a0 [x]\n".to_owned(), |text, n| format!("{text}a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))))]
+#[case::steps(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(10_001))))]
+#[case::one_huge_scenario(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(3 << 20))))]
+#[case::seeds(file_of("  - {name: x, given: {start: {seeds: 1e30}}}"))]
+fn past_a_limit_comes_a_refusal(#[case] file: String) {
+    assert!(run(file, &[]).exits(2).as_recorded().stderr.len() < 2000);
 }
 
 #[test]
 fn a_huge_file_is_refused_unread() {
     let scratch = Scratch::new();
     std::fs::File::create(scratch.path("big.yaml")).unwrap().set_len(1 << 30).unwrap();
-    scratch.gamespec(["run", "big.yaml"]).exits(2).says("over the limit of 100 MiB");
+    scratch.gamespec(["run", "big.yaml"]).exits(2).as_recorded();
 }
 
 #[cfg(target_os = "linux")]
@@ -224,9 +190,7 @@ mod output {
             .write("a.yaml", file_of("  - {name: x, given: start, when: [1, 2, 3]}"))
             .write("snapshots/a__x.snap", "old");
         let line = "trap '' XFSZ; ulimit -f 1; gamespec run a.yaml --accept";
-        Ran::of(scratch.command("sh").args(["-c", line]))
-            .exits(2)
-            .says("cannot write snapshots/a__x.snap");
+        Ran::of(scratch.command("sh").args(["-c", line])).exits(2).as_recorded();
         assert_eq!(scratch.read("snapshots/a__x.snap"), "old");
         assert_eq!(std::fs::read_dir(scratch.path("snapshots")).unwrap().count(), 1);
     }
@@ -244,7 +208,7 @@ mod output {
             "--out",
             "/proc/self/found.yaml",
         ];
-        Scratch::new().gamespec(explore).exits(2).says("cannot write /proc/self/found.yaml");
+        Scratch::new().gamespec(explore).exits(2).as_recorded();
     }
 }
 

@@ -18,11 +18,7 @@ fn names(scratch: &Scratch, folder: &str) -> Vec<String> {
 fn init_writes_nothing_if_it_would_overwrite_a_file() {
     let scratch = Scratch::new();
     scratch.write("engine.py", "mine");
-    scratch
-        .gamespec(["init", "python", "."])
-        .exits(2)
-        .says("engine.py already exists")
-        .says("--adapter-only");
+    scratch.gamespec(["init", "python", "."]).exits(2).as_recorded();
     assert_eq!(names(&scratch, ""), ["engine.py"]);
     assert_eq!(scratch.read("engine.py"), "mine");
 }
@@ -31,7 +27,7 @@ fn init_writes_nothing_if_it_would_overwrite_a_file() {
 fn init_keeps_the_readme_of_a_new_repository() {
     let scratch = Scratch::new();
     scratch.write("README.md", "mine");
-    scratch.gamespec(["init", "c", "."]).exits(0).says("TODOs in engine.c").never_says("README");
+    scratch.gamespec(["init", "c", "."]).exits(0).as_recorded().never_says("README");
     assert_eq!(scratch.read("README.md"), "mine");
 }
 
@@ -44,10 +40,7 @@ fn init_keeps_the_readme_of_a_new_repository() {
 #[case("rust", &["gamespec.yaml", "src", "vendor"])]
 fn adapter_only_adds_kit_adapter_and_settings(#[case] language: &str, #[case] expected: &[&str]) {
     let scratch = Scratch::new();
-    scratch
-        .gamespec(["init", language, "a project", "--adapter-only"])
-        .exits(0)
-        .says("cd 'a project'");
+    scratch.gamespec(["init", language, "a project", "--adapter-only"]).exits(0).as_recorded();
     assert_eq!(names(&scratch, "a project"), expected);
 }
 
@@ -56,22 +49,19 @@ fn a_rust_starter_holds_the_library_without_the_command_line() {
     let scratch = Scratch::new();
     scratch.gamespec(["init", "rust", "."]).exits(0).says("TODOs in src/lib.rs");
     let modules = names(&scratch, "vendor/gamespec/src");
-    assert!(modules.contains(&"runner".to_owned()), "{modules:?}");
-    assert!(
-        !modules.iter().any(|name| ["cli", "grading", "main.rs"].contains(&&**name)),
-        "{modules:?}"
-    );
+    assert!(modules.contains(&"harness".to_owned()), "{modules:?}");
+    assert!(!modules.iter().any(|name| ["tool", "main.rs"].contains(&&**name)), "{modules:?}");
 }
 
 #[rstest]
-#[case(&["pyhton", "new"], "did you mean `python`?")]
-#[case(&["python", "new", "--game", "chess"], "the choices are: mancala, cannon, war")]
-#[case(&["haskell", "new", "--game", "war"], "add `--game cannon`")]
-#[case(&["python", "file"], "cannot write file/")]
-fn init_explains_bad_input(#[case] arguments: &[&str], #[case] message: &str) {
+#[case(&["pyhton", "new"])]
+#[case(&["python", "new", "--game", "chess"])]
+#[case(&["haskell", "new", "--game", "war"])]
+#[case(&["python", "file"])]
+fn init_explains_bad_input(#[case] arguments: &[&str]) {
     let scratch = Scratch::new();
     scratch.write("file", "");
-    scratch.gamespec([&["init"], arguments].concat()).exits(2).says(message);
+    scratch.gamespec([&["init"], arguments].concat()).exits(2).as_recorded();
     assert_eq!(names(&scratch, ""), ["file"]);
 }
 
@@ -84,7 +74,7 @@ fn a_language_with_one_starter_needs_no_game() {
 
 #[test]
 fn doctor_needs_an_engine() {
-    gamespec(["doctor"]).exits(2).says("--engine");
+    gamespec(["doctor"]).exits(2).as_recorded();
 }
 
 #[rstest]

@@ -16,6 +16,7 @@ mod own_game;
 mod patience;
 mod platforms;
 mod process;
+mod recorded;
 mod reports;
 mod running;
 mod snapshot_files;

@@ -16,12 +16,7 @@ fn awkward(format: &str) -> Ran {
 
 #[test]
 fn a_failure_shows_the_cause_the_boards_and_a_sentence_for_each_difference() {
-    let ran = run(EXAMPLE, &["--engine", FAULTY]).exits(1);
-    let ran = ran
-        .says("rules.yaml:6")
-        .says("south's store has 8, expected 9")
-        .says("south's pit 2 has 1, expected 0");
-    insta::assert_snapshot!(ran.stdout);
+    run(EXAMPLE, &["--engine", FAULTY]).exits(1).as_recorded();
 }
 
 #[test]
@@ -84,12 +79,7 @@ fn junit_is_well_formed_and_keeps_names_as_text() {
 
 #[test]
 fn tap_has_a_plan_escaped_names_and_yaml_diagnostics() {
-    let ran = awkward("tap").says("\nok 2 - the emptied pit");
-    assert!(
-        ran.stdout.starts_with(
-            "TAP version 13\n1..2\nnot ok 1 - it's <b>\\#1</b>, 100%: a & \\\\ $(b)\n"
-        )
-    );
+    let ran = awkward("tap").as_recorded();
     let block = ran.stdout.split_once("  ---\n").unwrap().1.split_once("\n  ...\n").unwrap().0;
     let diagnostics: serde_yaml::Value = serde_yaml::from_str(block).unwrap();
     assert_eq!(diagnostics["at"], "rules.yaml:6");
@@ -97,9 +87,7 @@ fn tap_has_a_plan_escaped_names_and_yaml_diagnostics() {
 
 #[test]
 fn a_github_annotation_is_one_escaped_line() {
-    let ran = awkward("github").says(
-        "::error file=rules.yaml,line=6,title=it's <b>#1</b>%2C 100%25%3A a & \\ $(b)::FAILED",
-    );
+    let ran = awkward("github").as_recorded();
     assert_eq!(ran.stdout.lines().count(), 3);
 }
 

@@ -101,20 +101,17 @@ fn a_scenario_is_one_result_and_fails_if_either_seat_does() {
 }
 
 #[rstest]
-#[case::wrongly_accepted("when: {move: 1, legal: false}", "accepted it, but must refuse")]
-#[case::wrongly_refused("when: 7", "refused it (\"pits are numbered 1 to 6\")")]
-#[case::a_step_in_the_middle(
-    "when: [{move: 3, then: {turn: north}}, 1]",
-    "it is south's turn, expected north's"
-)]
-#[case::moves("when: {move: 3, then: {moves: [6, 5, 4, 3, 2]}}", "should not have 1")]
-fn each_kind_of_check_can_fail(#[case] when: &str, #[case] sentence: &str) {
+#[case::wrongly_accepted("when: {move: 1, legal: false}")]
+#[case::wrongly_refused("when: 7")]
+#[case::a_step_in_the_middle("when: [{move: 3, then: {turn: north}}, 1]")]
+#[case::moves("when: {move: 3, then: {moves: [6, 5, 4, 3, 2]}}")]
+fn each_kind_of_check_can_fail(#[case] when: &str) {
     run(
         file_of(&format!("  - name: x\n    given: start\n    {when}\n    then: {{winner: null}}")),
         &[],
     )
     .exits(1)
-    .says(sentence);
+    .as_recorded();
 }
 
 #[test]
@@ -129,7 +126,7 @@ fn a_refusal_must_change_nothing_even_in_fields_that_then_does_not_name() {
         file_of("  - {name: x, given: start, when: {move: 0, legal: false}, then: {winner: null}}");
     run(&file, &["--engine", &reference("mancala --fault refusal-passes-turn")])
         .exits(1)
-        .says("it is north's turn, expected south's");
+        .as_recorded();
 }
 
 #[test]
@@ -139,9 +136,7 @@ fn under_forfeit_a_refusal_must_do_what_the_rules_say() {
     );
     run(&file, &["--rules", "forfeit"]).exits(0);
     let refuses_only = r#"sh -c 'while read -r line; do echo "$line" | sed s/illegal.:.forfeit/illegal\":\"refuse/; done | gamespec engine mancala'"#;
-    run(&file, &["--rules", "forfeit", "--engine", refuses_only])
-        .exits(1)
-        .says("north's store has 0, expected 48");
+    run(&file, &["--rules", "forfeit", "--engine", refuses_only]).exits(1).as_recorded();
 }
 
 #[test]
@@ -163,8 +158,8 @@ fn a_field_that_is_not_reported_skips_and_fails_the_run_until_it_is_waived() {
         statuses(&run(EXAMPLE, &["--engine", &engine, "--format", "json"]).exits(1)),
         ["skipped", "skipped"]
     );
-    run(EXAMPLE, &["--engine", &engine]).exits(1).says("--waive turn");
-    run(EXAMPLE, &["--engine", &engine, "--waive", "turn"]).exits(0).says("2 of 2");
+    run(EXAMPLE, &["--engine", &engine]).exits(1).as_recorded();
+    run(EXAMPLE, &["--engine", &engine, "--waive", "turn"]).exits(0).as_recorded();
 }
 
 #[test]
@@ -174,7 +169,7 @@ fn waiving_the_turn_keeps_what_is_checked_after_a_move_out_of_turn() {
     );
     let with = |faults| run(&file, &["--waive", "turn", "--engine", &reference(faults)]);
     with("mancala --fault out-of-turn").exits(0);
-    with("mancala --fault skips-own-store").exits(1).says("south's store has 0, expected 1");
+    with("mancala --fault skips-own-store").exits(1).as_recorded();
 }
 
 #[test]
@@ -238,7 +233,7 @@ fn a_waiver_leaves_out_what_needs_it(#[case] waived: &str, #[case] left: &str) {
 fn a_number_sent_as_text_is_named_as_such_and_a_whole_float_is_a_number() {
     run(EXAMPLE, &["--engine", &edited(r#"s/_store":([0-9]+)/_store":"\1"/"#, "")])
         .exits(1)
-        .says("expected a whole number, found \"3\"");
+        .as_recorded();
     run(EXAMPLE, &["--engine", &edited(r#"s/_store":([0-9]+)/_store":\1.0/"#, "")]).exits(0);
 }
 
@@ -259,12 +254,12 @@ fn gamespec_yaml_gives_the_defaults_and_its_build_runs_first() {
     let scratch = Scratch::new();
     scratch.write("mine/rules.yaml", EXAMPLE);
     scratch.write("gamespec.yaml", "game: mancala\nspecs: [mine]\nengine:\n  build: echo gamespec engine mancala > made.sh\n  run: sh made.sh\n");
-    scratch.gamespec(["run"]).exits(0).says("2 of 2").says("sh made.sh");
+    scratch.gamespec(["run"]).exits(0).as_recorded();
     scratch.write(
         "gamespec.yaml",
         "game: mancala\nengine: {build: 'echo no such class; exit 3', run: sh made.sh}\n",
     );
-    scratch.gamespec(["run"]).exits(2).says("no such class");
+    scratch.gamespec(["run"]).exits(2).as_recorded();
 }
 
 #[test]
@@ -273,15 +268,13 @@ fn a_file_that_is_named_twice_counts_once() {
         .write("specs/a.yaml", EXAMPLE)
         .gamespec(["run", "specs", "./specs/a.yaml"])
         .exits(0)
-        .says("2 of 2");
+        .as_recorded();
 }
 
 #[test]
 fn check_tells_a_wrong_scenario_from_a_faulty_file() {
     let check = |file: &str| Scratch::new().write("a.yaml", file).gamespec(["check", "a.yaml"]);
-    check(EXAMPLE).exits(0).says("agrees with 2 scenarios");
-    check(&EXAMPLE.replace("south_store: 9", "south_store: 8"))
-        .exits(1)
-        .says("south's store has 9, expected 8");
+    check(EXAMPLE).exits(0).as_recorded();
+    check(&EXAMPLE.replace("south_store: 9", "south_store: 8")).exits(1).as_recorded();
     check(&EXAMPLE.replace("then:", "than:")).exits(2);
 }

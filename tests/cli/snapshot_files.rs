@@ -17,7 +17,7 @@ fn scratch() -> Scratch {
 #[test]
 fn with_neither_then_nor_snapshot_it_is_an_error() {
     for command in ["run", "check"] {
-        scratch().gamespec([command, "a.yaml"]).exits(2).says("a.yaml:4").says("--accept");
+        scratch().gamespec([command, "a.yaml"]).exits(2).as_recorded();
     }
 }
 
@@ -27,11 +27,7 @@ fn a_recorded_snapshot_catches_a_change_and_is_only_replaced_on_request() {
     scratch.gamespec(["run", "a.yaml", "--accept"]).exits(0);
     let recorded = scratch.read(SNAPSHOT);
     scratch.gamespec(["run", "a.yaml"]).exits(0);
-    scratch
-        .gamespec(["run", "a.yaml", "--engine", &faulty])
-        .exits(1)
-        .says("- the snapshot")
-        .says("^");
+    scratch.gamespec(["run", "a.yaml", "--engine", &faulty]).exits(1).as_recorded();
     assert!(!scratch.path(&format!("{SNAPSHOT}.new")).exists());
     scratch.gamespec(["run", "a.yaml", "--engine", &faulty, "--review"]).exits(1);
     assert_eq!(scratch.read(SNAPSHOT), recorded);
@@ -73,5 +69,5 @@ fn two_scenarios_cannot_share_a_snapshot() {
         .write("a.yaml", file)
         .gamespec(["run", "a.yaml", "--accept"])
         .exits(2)
-        .says("would share");
+        .as_recorded();
 }

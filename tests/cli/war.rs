@@ -70,17 +70,17 @@ fn a_then_may_name_part_of_a_player_and_any_order_of_won_cards(#[case] players: 
 }
 
 #[rstest]
-#[case("[{pile: [3C, 2C, 9H, 5S]}, {}]", "card 1 from the top is 2C, expected 3C")]
-#[case("[{pile: [9H, 5S, 2C, 3C]}, {}]", "card 1 from the top is 2C, expected 9H")]
-#[case("[{pile: [2C, 9H, 3C, 5S]}, {}]", "card 2 from the top is 3C, expected 9H")]
-#[case("[{pile: [2C, 3C, 9H]}, {}]", "Ann's pile should not have 5S")]
-#[case("[{}, {pile: [4D, 5S]}]", "Bob's pile lacks 5S")]
-#[case("[{}, {count: 2}]", "Bob's count is 1, expected 2")]
-#[case("[{}, {role: viewer}]", "Bob's role is player, expected viewer")]
-#[case("[{count: 4}]", "the game has 2 players, expected 1")]
-fn any_other_difference_is_named(#[case] players: &str, #[case] says: &str) {
+#[case("[{pile: [3C, 2C, 9H, 5S]}, {}]")]
+#[case("[{pile: [9H, 5S, 2C, 3C]}, {}]")]
+#[case("[{pile: [2C, 9H, 3C, 5S]}, {}]")]
+#[case("[{pile: [2C, 3C, 9H]}, {}]")]
+#[case("[{}, {pile: [4D, 5S]}]")]
+#[case("[{}, {count: 2}]")]
+#[case("[{}, {role: viewer}]")]
+#[case("[{count: 4}]")]
+fn any_other_difference_is_named(#[case] players: &str) {
     let scratch = with_scenario(&format!("{BATTLE}, then: {{players: {players}}}"));
-    scratch.gamespec(["run", "one.yaml"]).exits(1).says(says);
+    scratch.gamespec(["run", "one.yaml"]).exits(1).as_recorded();
 }
 
 #[test]
@@ -89,21 +89,21 @@ fn a_then_with_a_wars_cards_on_top_is_wrong() {
         "given: {players: [{name: Ann, pile: [2C, 9H, 3C]}, {name: Bob, pile: [4D, 5S, 6D]}], \
          table: [7S, 7H]}, when: play, then: {players: [{pile: [7S, 7H, 2C, 4D, 9H, 5S, 3C]}, {}]}",
     );
-    scratch.gamespec(["run", "one.yaml"]).exits(1).says("in a wrong order");
+    scratch.gamespec(["run", "one.yaml"]).exits(1).as_recorded();
 }
 
 #[rstest]
-#[case("{name: Ann, pile: [1H]}, {name: Bob, pile: [2C]}", "\"1H\" is not a card")]
-#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [2C]}", "\"2C\" is there twice")]
-#[case("{name: Ann, pile: [2C]}, {name: Ann, pile: [3C]}", "the same name")]
-#[case("{name: Ann, pile: [2C]}, {name: Bob}", "missing field `pile`")]
-#[case("{name: Ann, pile: [2C]}, {name: Bob, pille: [3C]}", "did you mean `pile`")]
-#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [3C], count: 2}", "Bob's count is not")]
-#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [3C], role: bystander}", "there is no war")]
-#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: []}", "write `winner: Ann`")]
-fn an_impossible_position_is_an_error(#[case] players: &str, #[case] says: &str) {
+#[case("{name: Ann, pile: [1H]}, {name: Bob, pile: [2C]}")]
+#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [2C]}")]
+#[case("{name: Ann, pile: [2C]}, {name: Ann, pile: [3C]}")]
+#[case("{name: Ann, pile: [2C]}, {name: Bob}")]
+#[case("{name: Ann, pile: [2C]}, {name: Bob, pille: [3C]}")]
+#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [3C], count: 2}")]
+#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: [3C], role: bystander}")]
+#[case("{name: Ann, pile: [2C]}, {name: Bob, pile: []}")]
+fn an_impossible_position_is_an_error(#[case] players: &str) {
     let scratch = with_scenario(&format!("given: {{players: [{players}]}}, then: {{table: []}}"));
-    scratch.gamespec(["check", "one.yaml"]).exits(2).says("one.yaml:4").says(says);
+    scratch.gamespec(["check", "one.yaml"]).exits(2).as_recorded();
 }
 
 /// Users' snapshots hold this text.
@@ -113,15 +113,5 @@ fn the_drawing_does_not_change() {
         "given: {players: [{name: Ann, pile: [7S, 10H]}, {name: Bob, pile: [7H, 2C, 3C]}, \
          {name: Cy, pile: []}]}, when: play, then: {winner: Cy}",
     );
-    let drawing = [
-        "1. Ann (player, 1 card)",
-        "    10H",
-        "2. Bob (player, 2 cards)",
-        "     2C  3C",
-        "3. Cy (viewer, 0 cards)",
-        "table: 2 cards",
-        "     7S  7H",
-        "winner: none yet",
-    ];
-    drawing.iter().fold(scratch.gamespec(["run", "one.yaml"]).exits(1), |ran, line| ran.says(line));
+    scratch.gamespec(["run", "one.yaml"]).exits(1).as_recorded();
 }

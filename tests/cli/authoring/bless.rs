@@ -123,18 +123,17 @@ const WRONG: &str = "  - name: wrong
 fn a_stated_then_is_reported_and_kept_while_the_rest_is_filled() {
     let sample = format!("{WRONG}  - {{name: b, given: start, when: 1%}}\n");
     let scratch = with_scenarios(&unfilled(&sample));
-    scratch.gamespec(["bless", "a.yaml"]).exits(1).says("FAILED wrong").says("--overwrite");
+    scratch.gamespec(["bless", "a.yaml"]).exits(1).as_recorded();
     assert_eq!(scratch.read("a.yaml"), format!("{HEADER}{}", filled(&sample)));
 }
 
 #[test]
 fn overwriting_changes_just_the_wrong_values_and_names_each() {
     let scratch = with_scenarios(WRONG);
-    scratch.gamespec(["bless", "a.yaml", "--overwrite", "--dry-run"]).exits(0).says("dry run");
+    scratch.gamespec(["bless", "a.yaml", "--overwrite", "--dry-run"]).exits(0).as_recorded();
     assert_eq!(scratch.read("a.yaml"), format!("{HEADER}{WRONG}"));
 
-    let ran = scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(0);
-    ran.says("turn: north -> south").says("south_store: 3 -> 1");
+    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(0).as_recorded();
     let changes = [
         ("north, moves: [1, 2]", "south, moves: [1, 2, 4, 5, 6]"),
         ("9", "1"),
@@ -147,30 +146,23 @@ fn overwriting_changes_just_the_wrong_values_and_names_each() {
 }
 
 #[rstest]
-#[case::a_refused_move("  - {name: a, given: start, when: 9}\n", 1, "refused")]
+#[case::a_refused_move("  - {name: a, given: start, when: 9}\n", 1)]
 #[case::an_accepted_move(
     "  - {name: a, given: start, when: {move: 1, legal: false}, then: {turn: south}}\n",
-    1,
-    "must refuse"
+    1
 )]
 #[case::a_comment_in_the_way(
     "  - name: a\n    given: start\n    then:\n      moves:\n        - 1 # why\n        - 2\n",
-    1,
-    "write `moves: [1, 2, 3, 4, 5, 6]` yourself"
+    1
 )]
 #[case::a_value_that_another_shares(
     "  - {name: a, given: start, when: 1, then: &t {south_store: 1}}\n  - {name: b, given: start, when: 3, then: *t}\n",
-    2,
-    "was left as it is"
+    2
 )]
-#[case::a_faulty_file("  - {name: a, given: start, when: 1}\n  - {nmae: b}\n", 2, "a.yaml:5")]
-fn what_cannot_be_changed_safely_is_left(
-    #[case] items: &str,
-    #[case] exit: i32,
-    #[case] why: &str,
-) {
+#[case::a_faulty_file("  - {name: a, given: start, when: 1}\n  - {nmae: b}\n", 2)]
+fn what_cannot_be_changed_safely_is_left(#[case] items: &str, #[case] exit: i32) {
     let scratch = with_scenarios(items);
-    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(exit).says(why);
+    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(exit).as_recorded();
     assert_eq!(scratch.read("a.yaml"), format!("{HEADER}{items}"));
 }
 
@@ -178,7 +170,7 @@ fn what_cannot_be_changed_safely_is_left(
 fn a_snapshot_under_any_rules_keeps_its_scenario_as_it_is() {
     let scratch = with_scenarios("  - {name: a, given: start, when: 1}\n");
     scratch.gamespec(["run", "a.yaml", "--accept", "--rules", "forfeit"]).exits(0);
-    scratch.gamespec(["bless", "a.yaml"]).exits(0).says("1 scenario with a recorded snapshot");
+    scratch.gamespec(["bless", "a.yaml"]).exits(0).as_recorded();
     assert!(!scratch.read("a.yaml").contains("then"));
 }
 
@@ -188,7 +180,7 @@ fn a_scenario_is_only_filled_under_rules_that_it_is_for() {
     let scratch = with_scenarios(&format!(
         "  - {{name: a, {lone_seed}}}\n  - {{name: b, only: {{capture: always}}, {lone_seed}}}\n"
     ));
-    scratch.gamespec(["bless", "a.yaml"]).exits(0).says("1 scenario for other rules");
+    scratch.gamespec(["bless", "a.yaml"]).exits(0).as_recorded();
     scratch.gamespec(["bless", "a.yaml", "--rules", "capture=always", "--name", "b"]).exits(0);
     let text = scratch.read("a.yaml");
     let thens: Vec<_> = text.split("then: {south: ").skip(1).map(|rest| &rest[..18]).collect();
@@ -197,5 +189,5 @@ fn a_scenario_is_only_filled_under_rules_that_it_is_for() {
 
 #[test]
 fn the_embedded_suite_cannot_be_blessed() {
-    Scratch::new().gamespec(["bless"]).exits(2).says("no files to bless");
+    Scratch::new().gamespec(["bless"]).exits(2).as_recorded();
 }

@@ -8,9 +8,7 @@ const CAPTURE: &str = "{south: [1, 0, 4, 4, 4, 4], north: [4, 4, 4, 4, 5, 4], so
 #[test]
 fn a_position_and_a_move_become_a_scenario_for_the_rules_that_it_holds_under() {
     let scratch = Scratch::new();
-    let ran = scratch.gamespec(["new", "--given", CAPTURE, "--when", "1"]).exits(0);
-    let ran = ran.says("rule: capture").says("only: {capture: [needs-opposite, always]}");
-    let ran = ran.says("south_store: 9").says("# south |    |  0 |  0 |  4 |  4 |  4 |  4 |  9 |");
+    let ran = scratch.gamespec(["new", "--given", CAPTURE, "--when", "1"]).exits(0).as_recorded();
     scratch
         .write("a.yaml", ran.stdout)
         .gamespec(["check", "a.yaml", "--rules", "forfeit"])
@@ -30,8 +28,7 @@ fn moves_may_be_written_in_several_ways(
 
 #[test]
 fn a_refused_move_is_marked_and_pointed_out() {
-    let ran = gamespec(["new", "--when", "3,3"]).exits(0).says("{move: 3, legal: false}");
-    ran.says("rule: invalid-move").says("The reference refuses when south plays 3");
+    gamespec(["new", "--when", "3,3"]).exits(0).as_recorded();
 }
 
 #[rstest]
@@ -75,24 +72,24 @@ fn a_file_gains_scenarios_in_its_own_layout_and_loses_nothing() {
         "{text}"
     );
     assert!(text.contains("---\ngame: mancala\nrule: invalid-move\n"), "{text}");
-    scratch.gamespec(["new", "--name", "a", "--out", "a.yaml"]).exits(2).says("already has");
+    scratch.gamespec(["new", "--name", "a", "--out", "a.yaml"]).exits(2).as_recorded();
     assert_eq!(scratch.read("a.yaml"), text);
 
     for _ in 0..2 {
         scratch.gamespec(["new", "--when", "1", "--out", "a.yaml"]).exits(0);
     }
-    scratch.gamespec(["check", "a.yaml"]).exits(0).says("5 scenarios");
+    scratch.gamespec(["check", "a.yaml"]).exits(0).as_recorded();
 }
 
 #[rstest]
-#[case(&["--when", "3,x"], "a move is a pit number")]
-#[case(&["--given", "{south: [1]}"], "--given:1:9")]
-#[case(&["--given", ""], "expected one value")]
-#[case(&["--rule", "captur"], "did you mean `capture`")]
-#[case(&["--when", "{move: 1, legal: false}"], "must refuse")]
-#[case(&["--out", "notes.txt"], "notes.txt:1")]
-fn bad_input_is_refused_with_its_cause(#[case] flags: &[&str], #[case] cause: &str) {
+#[case(&["--when", "3,x"])]
+#[case(&["--given", "{south: [1]}"])]
+#[case(&["--given", ""])]
+#[case(&["--rule", "captur"])]
+#[case(&["--when", "{move: 1, legal: false}"])]
+#[case(&["--out", "notes.txt"])]
+fn bad_input_is_refused_with_its_cause(#[case] flags: &[&str]) {
     let scratch = Scratch::new();
-    scratch.write("notes.txt", "mine").gamespec([&["new"], flags].concat()).exits(2).says(cause);
+    scratch.write("notes.txt", "mine").gamespec([&["new"], flags].concat()).exits(2).as_recorded();
     assert_eq!(scratch.read("notes.txt"), "mine");
 }

@@ -37,7 +37,7 @@ fn convert(source: impl AsRef<[u8]>) -> (Scratch, Ran) {
 #[test]
 fn a_test_file_becomes_a_suite_that_check_and_audit_can_judge() {
     let (scratch, ran) = convert(class(GOOD));
-    ran.exits(0).says("Wrote 1 scenario.");
+    ran.exits(0).as_recorded();
     let expected = r#"game: cannon
 rule: capture
 scenarios:
@@ -61,8 +61,8 @@ scenarios:
 fn a_wrong_assertion_is_reported_and_not_saved() {
     let wrong = GOOD.replace("!WHITE", "WHITE").replace("sideCapture", "wrong");
     let (scratch, ran) = convert(class(&format!("{wrong}{GOOD}")));
-    ran.exits(1).says("`wrong`").says("it is black's turn, expected white's").says("T.java");
-    scratch.gamespec(["check", "out.yaml"]).exits(0).says("1 scenario");
+    ran.exits(1).as_recorded();
+    scratch.gamespec(["check", "out.yaml"]).exits(0).as_recorded();
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_game_without_a_style_gets_one_answer_with_or_without_the_flag() {
     let scratch = Scratch::with(&["specs/war"]);
     for flags in [&[][..], &["--game", "war"]] {
         let ran = scratch.gamespec([&["convert", "specs/war"], flags].concat());
-        ran.exits(2).says("war has no JUnit style").never_says("--game");
+        ran.exits(2).as_recorded().never_says("--game");
     }
 }
 
@@ -82,43 +82,38 @@ fn each_game_of_a_test_is_a_scenario_even_without_a_state() {
         startGame(BOARD, false); assertMove("e5\u002de4\n", true, false);
     }"#;
     let (scratch, ran) = convert(class(test));
-    ran.exits(0).says("Wrote 3 scenarios.");
+    ran.exits(0).as_recorded();
     assert!(scratch.read("out.yaml").contains(r#"{move: "e5-e4\n", by: white, legal: false}"#));
-    scratch.gamespec(["check", "out.yaml"]).exits(0).says("3 scenarios");
+    scratch.gamespec(["check", "out.yaml"]).exits(0).as_recorded();
 }
 
 #[rstest]
-#[case("@Test void t() { for (;;) { assertMove(\"a1-a2\", true, false); } }", 18, "no counterpart")]
-#[case("@Test void t() { startGame(BOARD, true); game.giveUp(white); }", 42, "no counterpart")]
-#[case("@Test void t() { startGame(board(), true); }", 28, "not known without running")]
-#[case("@Test void t() { startGame(\"5W4/x\", true); }", 33, "`x` in rank 8")]
-#[case("@Test void t() { assertMove(\"f9f9\", true, true); }", 32, "expected `-`")]
-#[case("@Test void t() { assertMove(\"f9-f9\", true); }", 18, "not the arguments")]
-#[case("@Test void t() { startGame(BOARD, true); }", 12, "asserts nothing")]
-#[case("@Ignore @Test void t() { assertMove(\"f9-f9\", true, true); }", 20, "switched off")]
-#[case("@Test(expected = Error.class) void t() {}", 36, "expects an exception")]
-#[case("void t() { assertMove(\"f9-f9\", true, true); }", 6, "has no `@Test`")]
-fn what_cannot_be_converted_is_reported_by_line(
-    #[case] member: &str,
-    #[case] column: usize,
-    #[case] cause: &str,
-) {
+#[case("@Test void t() { for (;;) { assertMove(\"a1-a2\", true, false); } }")]
+#[case("@Test void t() { startGame(BOARD, true); game.giveUp(white); }")]
+#[case("@Test void t() { startGame(board(), true); }")]
+#[case("@Test void t() { startGame(\"5W4/x\", true); }")]
+#[case("@Test void t() { assertMove(\"f9f9\", true, true); }")]
+#[case("@Test void t() { assertMove(\"f9-f9\", true); }")]
+#[case("@Test void t() { startGame(BOARD, true); }")]
+#[case("@Ignore @Test void t() { assertMove(\"f9-f9\", true, true); }")]
+#[case("@Test(expected = Error.class) void t() {}")]
+#[case("void t() { assertMove(\"f9-f9\", true, true); }")]
+fn what_cannot_be_converted_is_reported_by_line(#[case] member: &str) {
     let (scratch, ran) = convert(class(&format!("{member}\n{GOOD}")));
-    ran.exits(1).says(&format!("T.java:5:{column}\n")).says(cause).says("left out the 1 above");
+    ran.exits(1).as_recorded();
     scratch.gamespec(["check", "out.yaml"]).exits(0).says("1 scenario");
 }
 
 #[rstest]
-#[case("", "no `@Test` method")]
-#[case("class T { /* open", "never closed")]
-#[case("class T { @Test void t() { startGame(\"5W4, true);\n} }", "never closed")]
+#[case("")]
+#[case("class T { /* open")]
+#[case("class T { @Test void t() { startGame(\"5W4, true);\n} }")]
 #[case(
-    "class T { @Before void b() { startGame(X, true); } @Test void t() { assertMove(\"\", true, false); } }",
-    "set up elsewhere"
+    "class T { @Before void b() { startGame(X, true); } @Test void t() { assertMove(\"\", true, false); } }"
 )]
-fn a_file_with_nothing_to_convert_writes_nothing(#[case] source: &str, #[case] cause: &str) {
+fn a_file_with_nothing_to_convert_writes_nothing(#[case] source: &str) {
     let (scratch, ran) = convert(source);
-    ran.exits(2).says(cause);
+    ran.exits(2).as_recorded();
     assert!(!scratch.path("out.yaml").exists());
 }
 
@@ -152,18 +147,14 @@ fn a_scenario_that_no_test_can_express_is_reported_by_line() {
   - {name: list, given: start, then: {moves: []}}\n";
     let ran = Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(1);
     assert_eq!(ran.stdout.matches("@Test").count(), 1);
-    ran.says("assertMove(\"f9-f9\", true, true);")
-        .says("`wrong`: the reference does not pass it")
-        .says("s.yaml:5:")
-        .says("`list`: the course's tests cannot ask for a list")
-        .says("s.yaml:6:");
+    ran.as_recorded();
 }
 
 #[test]
 fn an_existing_file_is_never_replaced() {
     let scratch = Scratch::new();
     scratch.write("T.java", class(GOOD)).write("out.yaml", "mine");
-    scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]).exits(2).says("already exists");
+    scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]).exits(2).as_recorded();
     assert_eq!(scratch.read("out.yaml"), "mine");
 }
 
@@ -172,6 +163,5 @@ fn a_name_in_any_script_survives_as_a_comment() {
     let specs = "game: cannon\nrule: start\nscenarios:
   - {name: Zug für Weiß, given: start, then: {turn: white}}
   - {name: 'ход \\u000a', given: start, then: {turn: white}}\n";
-    let ran = Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(0);
-    ran.says("// Zug für Weiß\n").says("void testZugFurWei()").says("// ход /u000a\n");
+    Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(0).as_recorded();
 }

@@ -25,37 +25,32 @@ fn boards_are_compared_as_positions(#[case] spelling: &str) {
 }
 
 #[rstest]
-#[case("5W4////4x5///b9//4B5", 22, "`x` in rank 5 has no meaning")]
-#[case("\"5W4////4x5///b9//4B5\"", 23, "`x` in rank 5 has no meaning")]
-#[case("5W4////4w6///b9//4B5", 23, "rank 5 has more than 10 points")]
-#[case("5W4////4w4///b9//4B5", 23, "rank 5 has 9 of its 10 points")]
-#[case("5W4////4e5///b9//4B5", 22, "rank 5 has 9 of its 10 points")]
-#[case("5W4/10///4w5///b9//4B5", 19, "each digit counts alone")]
-#[case("5W4////4w5///b9//4B5/", 34, "expected 10 rows, found 11")]
-#[case("5W4////4w5///b9/4B5", 33, "expected 10 rows, found 9")]
-#[case("5W4////4W5///b9//4B5", 22, "white has a second city")]
-#[case("55", 14, "expected a FEN")]
-fn a_bad_fen_is_pointed_at(#[case] fen: &str, #[case] column: usize, #[case] cause: &str) {
-    check(fen, "e5-e4", AFTER).exits(2).says(&format!("one.yaml:6:{column}\n")).says(cause);
+#[case("5W4////4x5///b9//4B5")]
+#[case("\"5W4////4x5///b9//4B5\"")]
+#[case("5W4////4w6///b9//4B5")]
+#[case("5W4////4w4///b9//4B5")]
+#[case("5W4////4e5///b9//4B5")]
+#[case("5W4/10///4w5///b9//4B5")]
+#[case("5W4////4w5///b9//4B5/")]
+#[case("5W4////4w5///b9/4B5")]
+#[case("5W4////4W5///b9//4B5")]
+#[case("55")]
+fn a_bad_fen_is_pointed_at(#[case] fen: &str) {
+    check(fen, "e5-e4", AFTER).exits(2).as_recorded();
 }
 
 #[rstest]
-#[case("k5-e4", 11, "a file from `a` to `j`, found `k`")]
-#[case("e5e4", 13, "expected `-`, found `e`")]
-#[case("e5–e4", 13, "expected `-`, found `–`")]
-#[case("e5-ex", 15, "a rank from `0` to `9`, found `x`")]
-#[case("e5-e10", 16, "expected its end, found `0`")]
-#[case("7", 11, "expected a move")]
-fn a_bad_move_is_pointed_at(#[case] choice: &str, #[case] column: usize, #[case] cause: &str) {
-    check(BEFORE, choice, AFTER).exits(2).says(&format!("one.yaml:8:{column}\n")).says(cause);
+#[case("k5-e4")]
+#[case("e5e4")]
+#[case("e5–e4")]
+#[case("e5-ex")]
+#[case("e5-e10")]
+#[case("7")]
+fn a_bad_move_is_pointed_at(#[case] choice: &str) {
+    check(BEFORE, choice, AFTER).exits(2).as_recorded();
 }
 
 #[test]
 fn a_wrong_board_is_drawn_and_its_points_are_named() {
-    check(BEFORE, "e5-d4", AFTER)
-        .exits(1)
-        .says("d4 holds a white soldier, expected nothing")
-        .says("e4 holds nothing, expected a white soldier")
-        .says("- 4 | . . . . w . . . . . |")
-        .says("+ 4 | . . . w . . . . . . |");
+    check(BEFORE, "e5-d4", AFTER).exits(1).as_recorded();
 }

@@ -5,32 +5,29 @@ use rstest::rstest;
 use super::*;
 
 #[rstest]
-#[case("points: {sow: 5, captur: 5}", "did you mean `capture`?")]
-#[case("points: {sow: 5, end-game: 5}", "`end-game` has points, but no scenario, so")]
-#[case(
-    "points: {sow: 5, capture: 5}\nwaive: [set]",
-    "no scenario left under these `rules` and waivers"
-)]
-#[case("points: {sow: 5, Sow: 5}", "given points twice")]
-#[case("points: {sow: 5, explore: 5}", "`explore: {points: 5}`")]
-#[case("points: {sow: -1}", "points from 0")]
-#[case("points: {sow: 0.125}", "at most two decimals")]
-#[case("checks: [{name: tidy, points: 0.125, run: 'true'}]", "at most two decimals")]
-#[case("points: {sow: 0}", "nothing is worth any points")]
-#[case("hidden: [secrt]", "secrt does not exist")]
-#[case("overlay: [adaptr]", "cannot read adaptr")]
-#[case("adapters: adaptrs", "cannot read adaptrs")]
-#[case("readable: [class/ann]", "cannot be `readable`")]
-#[case("limits: {memory: 5}", "did you mean `memory_mib`?")]
-#[case("limits: {processes: 0}", "a whole number from 1 up")]
-#[case("checks: [{name: sow, points: 1, run: 'true'}]", "two columns called `sow`")]
-#[case("reference: 'true'", "has its own reference")]
-#[case("engine: [{run: a}, {when: b, run: c}]", "would never be used")]
-#[case("engine: {run: ''}", "`run` needs the line")]
-fn a_mistake_in_the_assignment_stops_before_any_grade(#[case] lines: &str, #[case] message: &str) {
+#[case("points: {sow: 5, captur: 5}")]
+#[case("points: {sow: 5, end-game: 5}")]
+#[case("points: {sow: 5, capture: 5}\nwaive: [set]")]
+#[case("points: {sow: 5, Sow: 5}")]
+#[case("points: {sow: 5, explore: 5}")]
+#[case("points: {sow: -1}")]
+#[case("points: {sow: 0.125}")]
+#[case("checks: [{name: tidy, points: 0.125, run: 'true'}]")]
+#[case("points: {sow: 0}")]
+#[case("hidden: [secrt]")]
+#[case("overlay: [adaptr]")]
+#[case("adapters: adaptrs")]
+#[case("readable: [class/ann]")]
+#[case("limits: {memory: 5}")]
+#[case("limits: {processes: 0}")]
+#[case("checks: [{name: sow, points: 1, run: 'true'}]")]
+#[case("reference: 'true'")]
+#[case("engine: [{run: a}, {when: b, run: c}]")]
+#[case("engine: {run: ''}")]
+fn a_mistake_in_the_assignment_stops_before_any_grade(#[case] lines: &str) {
     let scratch = course(lines);
     submit(&scratch, "ann", &engine(""));
-    grade(&scratch).exits(2).says(message);
+    grade(&scratch).exits(2).as_recorded();
     assert!(!scratch.path("out/grades.csv").exists());
 }
 
@@ -38,7 +35,7 @@ fn a_mistake_in_the_assignment_stops_before_any_grade(#[case] lines: &str, #[cas
 fn a_rule_without_points_is_worth_nothing_and_the_instructor_is_told() {
     let scratch = course(&format!("{RUN}points: {{capture: 9}}"));
     submit(&scratch, "ann", &engine(""));
-    grade(&scratch).exits(0).says("`points` does not name the rule `sow`");
+    grade(&scratch).exits(0).as_recorded();
     assert_eq!(rows(&scratch), ["ann,graded,9,9,0,9"]);
 }
 
@@ -50,7 +47,7 @@ fn a_scenario_that_the_reference_fails_is_pointed_out() {
         SPECS.replace("then: {south_store: 7}", "then: {south_store: 8}"),
     );
     submit(&scratch, "ann", &engine(""));
-    grade(&scratch).exits(0).says("the reference itself fails `takes nothing`");
+    grade(&scratch).exits(0).as_recorded();
 }
 
 #[test]
@@ -66,7 +63,7 @@ fn the_instructors_files_replace_the_students_in_the_copy_only() {
         .write("class/bo/odd.sh", engine("empty-capture"))
         .write("adapters/Bo/run.sh", "sh odd.sh");
     scratch.write("adapters/bob/run.sh", "");
-    grade(&scratch).exits(0).says("adapters/bob is named after no submission");
+    grade(&scratch).exits(0).as_recorded();
     assert_eq!(rows(&scratch), ["ann,graded,83.33,100,50,33.33", "bo,graded,83.33,100,50,33.33"]);
     assert_eq!(scratch.read("class/ann/run.sh"), engine(""));
 }
@@ -76,7 +73,7 @@ fn a_submission_that_still_waits_for_its_adapter_gets_no_zero() {
     let scratch = course(&format!("{RUN}adapters: adapters"));
     std::fs::create_dir(scratch.path("adapters")).unwrap();
     scratch.write("class/ann/odd.sh", engine(""));
-    grade(&scratch).exits(2).says("write one in adapters/ann");
+    grade(&scratch).exits(2).as_recorded();
     scratch.write("adapters/ann/run.sh", "sh odd.sh");
     grade(&scratch).exits(0);
     assert_eq!(rows(&scratch), ["ann,graded,100,100,50,50"]);
@@ -106,11 +103,11 @@ fn lines_may_name_the_instructors_files_by_absolute_path() {
 fn a_dry_run_confirms_full_marks_or_says_what_is_missing() {
     let scratch = course(RUN);
     let dry_run = || scratch.gamespec(["grade", "assignment.yaml", "solution", "--dry-run"]);
-    dry_run().exits(2).says("cannot read solution");
+    dry_run().exits(2).as_recorded();
     scratch.write("solution/run.sh", engine(""));
-    dry_run().exits(0).says("Full marks: 100 of 100");
+    dry_run().exits(0).as_recorded();
     scratch.write("solution/run.sh", engine("empty-capture"));
-    dry_run().exits(1).says("takes nothing").says("83.33 of 100");
+    dry_run().exits(1).as_recorded();
 }
 
 #[rstest]
@@ -119,7 +116,7 @@ fn the_written_assignment_works_as_it_is_and_with_its_comments_taken_up(
 ) {
     let scratch = Scratch::new();
     scratch.gamespec(["assignment", "--game", game]).exits(0);
-    scratch.gamespec(["assignment"]).exits(2).says("already exists");
+    scratch.gamespec(["assignment"]).exits(2).as_recorded();
     scratch.write("class/ann/notes.txt", "");
     grade(&scratch).exits(0);
 
@@ -180,8 +177,8 @@ fn an_own_game_is_graded_against_its_scenarios_and_its_reference() {
 
     let explore = "explore: {points: 5, requests: 100}\n";
     let searched = ["ann,graded,105,105,100,5", "bo,graded,100,105,100,0"];
-    grade(explore, &[]).exits(2).says("--reference");
-    grade(explore, &["--reference", "false"]).exits(2).says("the reference cannot play `up`");
+    grade(explore, &[]).exits(2).as_recorded();
+    grade(explore, &["--reference", "false"]).exits(2).as_recorded();
     grade(explore, &["--reference", "sh course/reference.sh"]).exits(0);
     assert_eq!(rows(&scratch), searched);
     let with_key = format!("{explore}reference: sh reference.sh");

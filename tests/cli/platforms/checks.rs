@@ -32,7 +32,7 @@ fn a_command_is_judged_by_its_exit_code() {
 #[test]
 fn a_missing_tool_is_not_a_zero() {
     let scratch = class("checks: [{name: lint, points: 5, run: no-such-linter .}]", &[("ana", "")]);
-    assert_ne!(grade(&scratch, "class").says("`no-such-linter` is not installed").code, Some(0));
+    assert_ne!(grade(&scratch, "class").as_recorded().code, Some(0));
     assert_eq!(scores(&scratch), ["ana,not_graded,"]);
 }
 
@@ -89,16 +89,16 @@ fn a_report_that_was_handed_in_earns_nothing() {
 #[test]
 fn a_faulty_check_is_reported_with_its_line() {
     let faults = [
-        ("limits: {line: 25}", "did you mean `lines`"),
-        ("limits: {lines: 2.5}", "a whole number"),
-        ("limits: {lines: 25}, run: make", "either `limits` or `run`"),
-        ("coverage: {report: a, branches: 80}", "`coverage` needs `run`"),
-        ("run: make, coverage: {report: a, branches: 0.8}", "a percentage from 1 to 100"),
-        ("run: make, coverage: {report: ../a, branches: 80}", "a file inside the submission"),
+        "limits: {line: 25}",
+        "limits: {lines: 2.5}",
+        "limits: {lines: 25}, run: make",
+        "coverage: {report: a, branches: 80}",
+        "run: make, coverage: {report: a, branches: 0.8}",
+        "run: make, coverage: {report: ../a, branches: 80}",
     ];
-    for (keys, message) in faults {
+    for keys in faults {
         let scratch = class(&format!("checks: [{{name: a, points: 1, {keys}}}]"), &[("ana", "")]);
-        grade(&scratch, "class").exits(2).says(message).says("gamespec.yaml:6:");
+        grade(&scratch, "class").exits(2).as_recorded();
     }
 }
 
@@ -153,7 +153,7 @@ fn a_lizard_that_is_old_or_miscounts_is_not_a_zero() {
     use std::os::unix::fs::PermissionsExt;
     let miscount = "echo NLOC,CCN,PARAM,file,function,long_name,start,end,NS; \
                     for n in 1 2 3; do echo 4,2,1,sources/0.py,f,f,1,4,$n; done";
-    for (version, cause) in [("1.9.25", "lizard 1.9.25 is too old"), ("1.26.0", "miscounts a")] {
+    for version in ["1.9.25", "1.26.0"] {
         let scratch =
             class("checks: [{name: style, points: 5, limits: {nesting: 2}}]", &[("a", "")]);
         let lizard = format!("#!/bin/sh\n[ $1 = --version ] && exec echo {version}\n{miscount}\n");
@@ -162,8 +162,7 @@ fn a_lizard_that_is_old_or_miscounts_is_not_a_zero() {
             .unwrap();
         let line =
             "PATH=$PWD/bin:$PATH gamespec grade course/gamespec.yaml class --out out --uncontained";
-        let ran = Ran::of(scratch.command("sh").args(["-c", line]));
-        ran.says(cause).says("pip install --upgrade 'lizard>=1.26'");
+        Ran::of(scratch.command("sh").args(["-c", line])).as_recorded();
         assert_eq!(scores(&scratch), ["a,not_graded,"]);
     }
 }
@@ -171,17 +170,17 @@ fn a_lizard_that_is_old_or_miscounts_is_not_a_zero() {
 #[test]
 fn a_faulty_template_or_scoring_is_reported_with_its_line() {
     let faults = [
-        ("template: absent", "absent"),
-        ("template: specs", "holds no source code"),
-        ("template: handout.zip", "unpacked"),
-        ("template: list.txt", "line 2 of course/list.txt is no fingerprint"),
-        ("scoring: cause", "only `share`"),
+        "template: absent",
+        "template: specs",
+        "template: handout.zip",
+        "template: list.txt",
+        "scoring: cause",
     ];
-    for (key, message) in faults {
+    for key in faults {
         let scratch = class(key, &[("ana", "")]);
         scratch.write("course/handout.zip", "PK");
         scratch.write("course/list.txt", "# gamespec fingerprints 1\nBoard.java\n");
-        grade(&scratch, "class").exits(2).says(message).says("gamespec.yaml:6:");
+        grade(&scratch, "class").exits(2).as_recorded();
     }
     grade(&class("scoring: share", &[("ana", "")]), "class").exits(0);
 }
