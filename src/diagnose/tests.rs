@@ -1,4 +1,5 @@
 mod bugs;
+mod every_game;
 mod gunner;
 mod gunner_bugs;
 mod kalah;
@@ -41,24 +42,6 @@ fn every_fault(suite: &Suite) -> Vec<Fault> {
     known
         .flat_map(|known| [None, Some("south"), Some("north")].map(|seat| Fault { known, seat }))
         .collect()
-}
-
-#[rstest::rstest]
-fn the_reference_passes_its_suite_under_every_combination_of_options(
-    #[values("mancala", "cannon", "war", "connect-four")] game: &str,
-) {
-    let game = games::registry(None).find(game).unwrap();
-    for variant in Variant::all(game.schema()) {
-        let suite = Suite::load(
-            RunConfig::new(game.clone(), &variant.name).unwrap(),
-            &[],
-            &games::registry(None),
-        )
-        .unwrap();
-        let failed = outcomes(&suite, &[]).into_iter().filter(|outcome| !outcome.passed());
-        let failed: Vec<_> = failed.map(|outcome| outcome.scenario.place()).collect();
-        assert!(failed.is_empty(), "under {}: {failed:?}", variant.name);
-    }
 }
 
 #[test]

@@ -23,6 +23,40 @@ fn a_rust_crate_adds_a_game_serves_as_its_reference_and_is_caught_when_broken() 
 }
 
 #[test]
+fn files_that_do_not_fit_the_built_in_connect_four_run_as_ones_own() {
+    let scratch = with_own_files(&[("connect-four", "add")]);
+    let run = ["run", "specs", "--engine", "sh one.sh"];
+    scratch.gamespec(run).exits(0).says("do not fit the built-in connect-four");
+    scratch
+        .gamespec(["check", "specs", "--reference", "sh one.sh"])
+        .exits(0)
+        .never_says("built-in");
+    scratch.gamespec(["check", "specs"]).exits(2).says("unknown rule `add`");
+
+    let assignment =
+        "{game: connect-four, engine: {run: sh one.sh}, specs: [specs], waive: [undo]}";
+    scratch.write("course.yaml", assignment).write("class/ada/one.sh", ONE);
+    let graded = scratch.gamespec(["grade", "course.yaml", "class", "--out", "results"]);
+    graded.exits(0).says("do not fit the built-in connect-four");
+    assert!(scratch.read("results/grades.csv").contains(",100,"));
+}
+
+#[test]
+fn files_with_other_rules_of_connect_four_run_as_ones_own_and_those_that_fit_do_not() {
+    let (scratch, engine) = (Scratch::new(), reference("connect-four --fault yellow-begins"));
+    for (first, code, output) in
+        [("yellow", 0, "do not fit"), ("red", 1, "You let yellow move first")]
+    {
+        let scenarios = format!("[{{name: a, given: start, then: {{turn: {first}}}}}]");
+        scratch.write(
+            "a.yaml",
+            format!("{{game: connect-four, rule: start, scenarios: {scenarios}}}"),
+        );
+        scratch.gamespec(["run", "a.yaml", "--engine", &engine]).exits(code).says(output);
+    }
+}
+
+#[test]
 fn a_misspelt_built_in_game_is_never_taken_for_an_own_one() {
     let engine = reference("mancala");
     for command in ["run", "check", "new", "bless", "book"] {

@@ -20,11 +20,17 @@ static void on_state(void *game) {
 }
 
 static bool on_play(void *game, gs_json by, gs_json move) {
-    char player[64], text[64];
-    return engine_play(game, gs_text(by, player, sizeof player), gs_text(move, text, sizeof text));
+    char player[64], text[FIELD_SIZE];
+    if (*move == '"') gs_text(move, text, sizeof text);
+    else keep(text, move); /* a number goes as its digits */
+    return engine_play(game, gs_text(by, player, sizeof player), text);
 }
 
-static void put_move(const char *move) { gs_put_text(NULL, move); }
+static void put_move(const char *move) {
+    if (*move >= '0' && *move <= '9') gs_put_json(NULL, move);
+    else gs_put_text(NULL, move);
+}
+
 static void on_moves(void *game) { engine_legal_moves(game, put_move); }
 
 int main(void) {

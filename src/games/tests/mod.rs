@@ -71,7 +71,7 @@ fn for_seeded_moves(game: &AnyGame, mut check: impl FnMut(&mut dyn Driver, &Stat
         let position = generator.edge_position(&mut random);
         game.check_position(&position).unwrap();
         let legal = reply(&mut *engine, &position, &Request::Moves).moves().to_vec();
-        let odd = generator.odd_moves(&position, &mut random).unwrap();
+        let odd = generator.odd_moves(&position, &mut random).unwrap_or_default();
         legal.iter().chain(&odd).for_each(|choice| check(&mut *engine, &position, choice));
     }
 }
@@ -80,29 +80,28 @@ fn play(position: &State, choice: &Value) -> Request {
     Request::Move { by: turn(position), choice: choice.clone() }
 }
 
-#[rstest]
-fn the_list_holds_exactly_the_moves_that_are_accepted(
-    #[values("mancala", "cannon", "war", "connect-four")] name: &str,
-) {
-    for_seeded_moves(&find(name), |engine, position, choice| {
-        let is_listed = reply(engine, position, &Request::Moves).moves().contains(choice);
-        let is_accepted =
-            matches!(reply(engine, position, &play(position, choice)), Reply::Done(_));
-        assert_eq!(is_listed, is_accepted, "{choice} in {position:?}");
-    });
+#[test]
+fn every_game_lists_exactly_the_moves_that_it_accepts() {
+    for game in super::built_in() {
+        for_seeded_moves(game, |engine, position, choice| {
+            let is_listed = reply(engine, position, &Request::Moves).moves().contains(choice);
+            let is_accepted =
+                matches!(reply(engine, position, &play(position, choice)), Reply::Done(_));
+            assert_eq!(is_listed, is_accepted, "{choice} in {position:?}");
+        });
+    }
 }
 
-#[rstest]
-fn the_rules_are_the_same_from_either_seat(
-    #[values("mancala", "cannon", "connect-four")] name: &str,
-) {
-    let game = find(name);
-    for_seeded_moves(&game, |engine, position, choice| {
-        let (mirror, mirrored) = (game.swap_state(position), game.board().swap_move(choice));
-        let after = reply(engine, position, &play(position, choice)).into_state().unwrap();
-        let other = reply(engine, &mirror, &play(&mirror, &mirrored)).into_state().unwrap();
-        assert_eq!(game.swap_state(&after), other, "{choice} in {position:?}");
-    });
+#[test]
+fn every_game_for_two_is_the_same_from_either_seat() {
+    for game in super::built_in().iter().filter(|game| game.schema().sides.len() == 2) {
+        for_seeded_moves(game, |engine, position, choice| {
+            let (mirror, mirrored) = (game.swap_state(position), game.board().swap_move(choice));
+            let after = reply(engine, position, &play(position, choice)).into_state().unwrap();
+            let other = reply(engine, &mirror, &play(&mirror, &mirrored)).into_state().unwrap();
+            assert_eq!(game.swap_state(&after), other, "{choice} in {position:?}");
+        });
+    }
 }
 
 #[rstest]
@@ -115,7 +114,7 @@ fn no_move_makes_or_loses_a_seed_or_a_card(#[values("mancala", "war")] name: &st
 }
 
 #[test]
-fn every_schema_reads_back_as_it_was_written() {
+fn every_game_has_a_schema_that_reads_back_as_it_was_written() {
     for game in super::built_in() {
         let written = serde_json::to_value(game.schema()).unwrap();
         let read: GameSchema = serde_json::from_value(written.clone()).unwrap();

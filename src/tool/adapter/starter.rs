@@ -202,7 +202,8 @@ impl Blanks<'_> {
         };
         (template.split_inclusive('\n').map(for_each_field).collect::<String>())
             .replace("GAME_NAME", name)
-            .replace("GAME_TYPE", &capitalised(name))
+            .replace("GAME_MODULE", &name.replace('-', "_"))
+            .replace("GAME_TYPE", &name.split('-').map(capitalised).collect::<String>())
             .replace("FIELD_LIST", &fields.join(", "))
             .replace("POSITION_JSON", &in_string(&self.position.clone().into()))
             .replace("ENGINE_FILE", &self.engine.to_string_lossy())

@@ -9,7 +9,7 @@ use crate::test;
 pub fn tests() -> Vec<Trial> {
     let mut tests = Vec::new();
     for language in ["python", "javascript", "java", "c", "cpp"] {
-        for game in ["mancala", "cannon", "war"] {
+        for game in ["mancala", "cannon", "war", "connect-four"] {
             let name = format!("kits::the_{language}_{game}_starter_fails_on_rules_alone");
             let body = move || fails_on_rules_alone(&starter(language, game));
             tests.push(test(name, needs(language), body));
@@ -38,8 +38,8 @@ fn fails_on_rules_alone(scratch: &Scratch) {
 
 fn rust() {
     let scratch = Scratch::new();
-    for game in ["mancala", "cannon", "war"] {
-        // Keeping what was compiled saves two builds of the dependencies.
+    for game in ["mancala", "cannon", "war", "connect-four"] {
+        // Keeping what was compiled saves building the dependencies again.
         for entry in std::fs::read_dir(scratch.path("")).unwrap().map(Result::unwrap) {
             if entry.file_name() != "target" {
                 let path = entry.path();

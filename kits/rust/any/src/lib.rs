@@ -1,6 +1,6 @@
 //! Your GAME_NAME engine. Fill in each TODO, and check it with `cargo test`.
 
-use gamespec::GAME_NAME::GAME_TYPE;
+use gamespec::GAME_MODULE::GAME_TYPE;
 use gamespec::{Engine, Game};
 
 // `cargo doc --open -p gamespec` describes these.

@@ -1,0 +1,67 @@
+//! What a game gets by being registered.
+
+use super::{diagnosed, names, outcomes};
+use crate::base::parallel;
+use crate::games;
+use crate::model::{AnyGame, Fault, Variant};
+use crate::run::{RunConfig, Suite};
+
+fn suite(game: &AnyGame, rules: &str) -> Suite {
+    Suite::load(RunConfig::new(game.clone(), rules).unwrap(), &[], &games::registry(None)).unwrap()
+}
+
+fn faults(game: &AnyGame) -> Vec<Fault> {
+    game.schema().faults.iter().map(|known| Fault { known, seat: None }).collect()
+}
+
+#[test]
+fn the_reference_passes_its_suite_under_every_combination_of_options() {
+    for game in games::built_in() {
+        for variant in Variant::all(game.schema()) {
+            let outcomes = outcomes(&suite(game, &variant.name), &[]);
+            let failed = outcomes.iter().filter(|outcome| !outcome.passed());
+            let failed: Vec<_> = failed.map(|outcome| outcome.scenario.place()).collect();
+            assert!(failed.is_empty(), "under {}: {failed:?}", variant.name);
+        }
+    }
+}
+
+#[test]
+fn each_fault_is_named_exactly() {
+    for game in games::built_in() {
+        let suite = suite(game, "");
+        parallel::map(&faults(game), parallel::cores(), |fault| {
+            assert_eq!(diagnosed(&suite, &[*fault]), Some(names([*fault])), "{}", game.name());
+        });
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_suite_reaches_every_situation_and_catches_most_mutants() {
+    for game in games::built_in() {
+        let audit = crate::diagnose::audit(&suite(game, "")).unwrap();
+        let unreached = audit.cases.iter().filter(|(_, scenarios)| *scenarios == 0);
+        let unreached: Vec<_> = unreached.map(|(situation, _)| &situation.name).collect();
+        assert!(unreached.is_empty(), "{}: {unreached:?}", game.name());
+        let (missed, total) = (audit.mutants.missed.len(), audit.mutants.total);
+        assert!(missed * 5 < total, "{}: {missed} of {total} mutants are missed", game.name());
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_search_finds_each_fault() {
+    use crate::diagnose::Exploration;
+    use crate::diagnose::explore::explore_for;
+
+    for game in games::built_in() {
+        let config = RunConfig::new(game.clone(), "").unwrap();
+        parallel::map(&faults(game), parallel::cores(), |fault| {
+            let mut engine = game.reference(&config.variant, &[*fault]).unwrap();
+            let search = Exploration { seed: 1, requests: Exploration::DEFAULT_REQUESTS };
+            let found = explore_for(&config, &mut *engine, &search, 1).unwrap();
+            assert_eq!(found.len(), 1, "{}: {fault}", game.name());
+        });
+    }
+}
