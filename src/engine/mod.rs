@@ -1,8 +1,10 @@
 //! What an engine is: the typed [`Engine`] that Rust code implements, and the untyped [`Driver`]
 //! through which the rest of the crate talks to any engine.
 
+mod error;
 mod local;
 pub mod protocol;
+mod serve;
 mod watched;
 
 use std::time::Duration;
@@ -13,8 +15,10 @@ use serde_json::Value;
 
 use crate::base::error::Error;
 
+pub use error::{Cause, EngineError};
 pub use local::{Local, catch_panic};
 pub use protocol::{Reply, Request, State};
+pub use serve::serve;
 pub use watched::{Job, MakeDriver, run_watched};
 
 /// The time limit for one request.
@@ -124,40 +128,6 @@ pub fn record<'a>(
     let answer =
         |request: &Request| Some(Exchange { reply: ask(request).ok()?, request: request.clone() });
     requests.into_iter().map_while(answer).collect()
-}
-
-/// An engine gave no usable reply.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct EngineError {
-    pub cause: Cause,
-    /// For a student, starting "the engine ...". It may hold the engine's own text.
-    pub message: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    /// An exception, a panic, an exit or a signal.
-    Crash,
-    /// A reply that breaks the protocol.
-    BadReply,
-    Timeout,
-    /// Not the engine's fault: the machine could not run it.
-    Machine,
-}
-
-impl EngineError {
-    pub fn new(cause: Cause, message: impl Into<String>) -> Self {
-        Self { cause, message: message.into() }
-    }
-
-    pub fn timeout(limit: Duration) -> Self {
-        let seconds = limit.as_secs_f64();
-        let message = format!(
-            "the engine did not answer within {seconds} s: look for a loop that never ends"
-        );
-        Self::new(Cause::Timeout, message)
-    }
 }
 
 /// Writes `4.0` as `4` throughout, since many languages do not tell them apart.

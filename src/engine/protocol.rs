@@ -1,13 +1,12 @@
 //! Requests and replies, and their form on the wire. `docs/protocol.md` describes it.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, Write};
+use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Cause, Driver, EngineError};
-use crate::base::error::Result;
+use super::{Cause, EngineError};
 
 pub const VERSION: u64 = 1;
 
@@ -109,7 +108,7 @@ impl Request {
         }
     }
 
-    fn from_wire(mut message: Value) -> Option<Self> {
+    pub(super) fn from_wire(mut message: Value) -> Option<Self> {
         let mut take = |key: &str| message.get_mut(key).map(Value::take).unwrap_or_default();
         let object =
             |value: Value| if let Value::Object(fields) = value { fields } else { State::new() };
@@ -185,7 +184,7 @@ impl Reply {
         }
     }
 
-    fn into_wire(self, request: &Request) -> Value {
+    pub(super) fn into_wire(self, request: &Request) -> Value {
         match self {
             Self::Done(state) if matches!(request, Request::Move { .. }) => {
                 json!({"legal": true, "state": state})
@@ -202,50 +201,4 @@ impl Reply {
             Self::Unsupported(what) => json!({"unsupported": what}),
         }
     }
-}
-
-/// The engine's side: answers standard input until it ends. `greet` makes the engine that a
-/// `hello` asks for.
-pub fn serve(greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) -> io::Result<()> {
-    let mut engine = None;
-    for line in io::stdin().lock().split(b'\n') {
-        let line = line?;
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        let message: Value = serde_json::from_slice(&line).unwrap_or_default();
-        let id = message["id"].clone();
-        let reply = if message["op"] == "hello" {
-            let hello = Hello::deserialize(&message).map_err(|error| error.to_string());
-            hello.and_then(|hello| greet(&hello).map_err(|error| error.brief())).map(|greeted| {
-                engine = Some(greeted);
-                json!({"protocol": VERSION, "ops": OPS})
-            })
-        } else {
-            answer(message, &mut engine, &greet)
-        };
-        let mut reply = reply.unwrap_or_else(|error| json!({"error": error}));
-        reply["id"] = id;
-        let mut out = io::stdout().lock();
-        out.write_all(format!("{reply}\n").as_bytes())?;
-        out.flush()?;
-    }
-    Ok(())
-}
-
-fn answer(
-    message: Value,
-    engine: &mut Option<Box<dyn Driver>>,
-    greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>,
-) -> Result<Value, String> {
-    let op = message["op"].as_str().ok_or("a request is a JSON object with an `op`")?.to_owned();
-    let Some(request) = Request::from_wire(message) else {
-        return Ok(json!({"unsupported": op}));
-    };
-    let engine = match engine {
-        Some(engine) => engine,
-        None => engine.insert(greet(&Hello::default()).map_err(|error| error.brief())?),
-    };
-    let reply = engine.ask(&request).map_err(|error| error.message)?;
-    Ok(reply.into_wire(&request))
 }

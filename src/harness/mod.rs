@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver, protocol};
+use crate::engine::{self, DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver};
 use crate::games;
 use crate::model::{OwnGame, Rulebook, Rules};
 use crate::report::{style, terminal};
@@ -169,7 +169,7 @@ impl Harness {
 pub fn serve<G: Game, E: Engine<G> + 'static>(
     make_engine: impl Fn() -> E + Clone + 'static,
 ) -> ExitCode {
-    match protocol::serve(|_| Ok(Box::new(Local::new(make_engine.clone())))) {
+    match engine::serve(|_| Ok(Box::new(Local::new(make_engine.clone())))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(_) => ExitCode::FAILURE,
     }

@@ -13,7 +13,7 @@ use super::{Report, Run, terminal};
 use crate::base::text::{one_line, printable};
 use crate::base::yaml::scalar;
 use crate::diagnose::Diagnosis;
-use crate::run::{Outcome, Status};
+use crate::run::{Outcome, Status, Suite};
 use crate::scenario::Source;
 
 /// GitHub drops a step's later errors.
@@ -195,4 +195,16 @@ fn in_repository(source: &Source) -> Option<String> {
     let parts: Vec<_> =
         file.strip_prefix(top).ok()?.iter().map(|part| part.to_string_lossy()).collect();
     Some(parts.join("/"))
+}
+
+/// The scenarios alone, one a line.
+pub fn list(out: &mut dyn Write, suites: &[Suite]) -> io::Result<()> {
+    suites.iter().flat_map(|suite| &suite.scenarios).try_for_each(|scenario| {
+        let tags = if scenario.tags.is_empty() {
+            String::new()
+        } else {
+            format!(" [{}]", scenario.tags.join(", "))
+        };
+        writeln!(out, "{}", one_line(&format!("{}: {}{tags}", scenario.place(), scenario.name)))
+    })
 }

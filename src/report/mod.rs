@@ -1,6 +1,10 @@
 //! Outcomes in, text out: for a terminal, and for the programs that read test results.
 
 mod advice;
+#[cfg(feature = "cli")]
+pub mod audit;
+#[cfg(feature = "cli")]
+pub mod check;
 mod diff;
 mod explain;
 #[cfg(feature = "cli")]

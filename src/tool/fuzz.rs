@@ -8,7 +8,7 @@ use crate::report;
 use crate::run::{self, RunConfig, Suite};
 use crate::scenario;
 use crate::tool::grading::gradebook::{self, Wanted};
-use crate::tool::grading::submission::{canvas, marks, names};
+use crate::tool::submission::{canvas, marks, names};
 
 /// Whatever parses must also play, be reported, and read back the same once written.
 pub fn scenario(bytes: &[u8]) {

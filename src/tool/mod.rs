@@ -3,6 +3,7 @@
 mod adapter;
 mod authoring;
 pub mod cli;
+mod console;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod grading;

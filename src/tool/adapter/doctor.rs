@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::mapping;
 use crate::base::error::{Error, Result};
-use crate::base::text::{indent, one_line, shorten};
+use crate::base::text::{indent, one_line, printable, shorten};
 use crate::engine::{Cause, Driver, EngineError, Exchange, Reply, Request, State, turn};
 use crate::games::mancala::Mancala;
 use crate::model::Field;
 use crate::report;
+use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
 use crate::run::{RunConfig, describe_request, mismatches};
 use crate::scenario::Scenario;
 
@@ -293,6 +294,18 @@ impl Visit<'_> {
         };
         self.mistake(&text, fix);
     }
+}
+
+pub fn show(Finding { check, severity, text }: &Finding) -> String {
+    const MARGIN: &str = "      ";
+    let (mark, fix) = match severity {
+        Severity::Fine => (paint(GOOD, "ok  "), String::new()),
+        Severity::Note => (paint(WARNING, "note"), String::new()),
+        Severity::Mistake { fix } => {
+            (paint(BAD, "FAIL"), format!("{MARGIN}{} {fix}\n", paint(STRONG, "fix:")))
+        }
+    };
+    format!("{mark}  {check}: {}{fix}", indent(&printable(text), MARGIN).trim_start())
 }
 
 #[cfg(test)]

@@ -2,5 +2,6 @@
 
 pub mod doctor;
 mod mapping;
+mod new_file;
 pub mod starter;
 mod vendor;

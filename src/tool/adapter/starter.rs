@@ -5,21 +5,22 @@
 //! `adapter`, and the skeleton is the file with TODOs. A final `.in` is dropped from names, since
 //! `cargo package` leaves out folders that hold a `Cargo.toml`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
 use serde_json::Value;
 
+use super::new_file::NewFile;
 use super::vendor;
 use crate::base::error::{Error, Result, choose};
 use crate::base::files;
-use crate::base::text::capitalised;
+use crate::base::text::{capitalised, shell_word};
 use crate::engine::{Request, State};
-use crate::games;
 use crate::model::{AnyGame, Field};
-use crate::scenario;
 use crate::tool::project::FILE_NAME;
+use crate::{games, scenario};
 
 static KITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kits");
 
@@ -30,12 +31,6 @@ const ALIASES: [(&str, &str); 4] =
 /// A template with its path in the project.
 type Template = (PathBuf, &'static File<'static>);
 
-pub struct NewFile {
-    /// Inside the project.
-    pub path: PathBuf,
-    pub contents: Vec<u8>,
-}
-
 pub struct Starter {
     pub files: Vec<NewFile>,
     /// The file that the user edits first.
@@ -45,6 +40,36 @@ pub struct Starter {
 }
 
 impl Starter {
+    /// Without a `game`, for the first for which the language has a starter.
+    pub fn choose(language: &str, game: Option<&str>, adapter_only: bool) -> Result<Self> {
+        let mut games = games::built_in().to_vec();
+        if let Some(name) = game {
+            let names: Vec<_> = games.iter().map(|game| game.name()).collect();
+            let chosen = choose("game", name, &names)?.to_owned();
+            games.retain(|game| game.name() == chosen);
+        }
+        let mut starters = games.iter().map(|game| Starter::new(language, game, adapter_only));
+        let first = starters.next().expect("there is a built-in game");
+        first.or_else(|error| starters.find_map(Result::ok).ok_or(error))
+    }
+
+    /// What was written to `dir`, and what to do with it.
+    pub fn next_steps(&self, dir: &Path, adapter_only: bool) -> String {
+        let top_level = self.files.iter().filter_map(|file| file.path.iter().next()?.to_str());
+        let written = Vec::from_iter(top_level.collect::<BTreeSet<_>>()).join(", ");
+        let (folder, to_edit) = (dir.to_string_lossy(), self.to_edit.display());
+        let (task, verb) = match adapter_only {
+            true => (format!("Edit {to_edit} to match the engine"), "doctor"),
+            false => (format!("Fill in the TODOs in {to_edit}"), "run"),
+        };
+        let commands = (folder != ".").then(|| format!("cd {}", shell_word(&folder))).into_iter();
+        let commands = commands
+            .chain(self.prerequisite.map(str::to_owned))
+            .chain([format!("gamespec {verb}")]);
+        let commands = commands.collect::<Vec<_>>().join("\n  ");
+        format!("Wrote to {folder}: {written}\n{task}, and check it with:\n  {commands}")
+    }
+
     /// With `adapter_only`, just what connects an engine that exists.
     pub fn new(language: &str, game: &AnyGame, adapter_only: bool) -> Result<Self> {
         let kit = find_kit(language)?;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, File, include_dir};
 
-use super::starter::NewFile;
+use super::new_file::NewFile;
 use crate::games::SPECS;
 
 const FOLDER: &str = "vendor/gamespec";

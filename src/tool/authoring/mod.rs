@@ -1,15 +1,19 @@
 //! Tools for those who write scenarios. `docs/authoring.md` describes them.
 
 pub mod bless;
+pub mod bless_all;
 pub mod book;
 pub mod confirm;
 pub mod convert;
 pub mod destination;
 pub mod draft;
 mod edit;
+pub mod found;
 pub mod junit;
 pub mod known_failures;
 mod layout;
 pub mod rehearsal;
 pub mod schema;
+pub mod test_run;
 pub mod watch;
+pub mod wish;

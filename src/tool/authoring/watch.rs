@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::base::files::{YAML, has_ending, is_clutter};
+use crate::tool::project::{Assignment, FILE_NAME, Flags};
 
 const POLL: Duration = Duration::from_millis(150);
 /// For each root, so that watching a home folder by mistake stays cheap.
@@ -72,7 +73,7 @@ impl Watcher {
 }
 
 /// What to watch for a command: the files that it names, and the folders of those that are code.
-pub fn named_by(command: &str) -> impl Iterator<Item = PathBuf> + use<> {
+fn named_by(command: &str) -> impl Iterator<Item = PathBuf> + use<> {
     let words = shell_words::split(command).unwrap_or_default().into_iter().map(PathBuf::from);
     words.filter(|path| path.exists()).map(|path| match path.parent() {
         Some(folder) if has_ending(&path, CODE) && folder.is_dir() => folder.to_owned(),
@@ -101,4 +102,20 @@ fn scan(roots: &[PathBuf]) -> Stamps {
 fn changes<'a>(old: &'a Stamps, new: &'a Stamps) -> impl Iterator<Item = PathBuf> {
     let removed = old.keys().filter(|path| !new.contains_key(*path));
     new.keys().filter(|path| old.get(*path) != new.get(*path)).chain(removed).cloned()
+}
+
+/// What a run depends on besides the `named` files. The current folder counts only when it may
+/// hold an engine.
+pub fn roots(named: &[PathBuf], flags: &Flags) -> Vec<PathBuf> {
+    let mut roots = [named, &[FILE_NAME.into()]].concat();
+    let mut commands: Vec<_> = flags.engine.iter().chain(&flags.reference).cloned().collect();
+    if let Ok(Some(file)) = Assignment::here() {
+        roots.extend(file.specs);
+        commands.extend(file.engine.map(|engine| engine.run).into_iter().chain(file.reference));
+    }
+    if !commands.is_empty() {
+        roots.push(".".into());
+    }
+    roots.extend(commands.iter().flat_map(|command| named_by(command)));
+    roots
 }

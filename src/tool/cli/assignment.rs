@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{Exit, note};
+use super::exit::Exit;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::text::shell_word;
 use crate::games;
 use crate::model::OwnGame;
+use crate::tool::console::note;
 use crate::tool::project::template;
 
 #[derive(clap::Args)]

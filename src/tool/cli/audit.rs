@@ -1,18 +1,17 @@
 //! `gamespec audit`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-
-use super::explore::{check_replaceable, write_scenarios};
-use super::settings::{FilterOptions, GameOptions, Settings};
-use super::{Exit, print};
+use super::exit::Exit;
+use super::options::{FilterOptions, GameOptions};
 use crate::base::error::Result;
-use crate::base::text::{count, one_line};
-use crate::diagnose::{Audit, audit, findings_file};
-use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
+use crate::diagnose::{audit, findings_file};
+use crate::report::audit::{as_json, write_tables};
+use crate::report::style::{STRONG, paint};
 use crate::tool::authoring::confirm::confirm;
+use crate::tool::authoring::found::{check_replaceable, write_scenarios};
+use crate::tool::console::print;
+use crate::tool::project::Settings;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gamespec audit my-tests/ --out missing.yaml")]
@@ -37,8 +36,8 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let settings = Settings::for_reference(&args.game)?;
-    let suite = settings.suite(&settings.specs(&args.specs), &args.filter)?;
+    let settings = Settings::for_reference(&args.game.flags())?;
+    let suite = settings.suite(&settings.specs(&args.specs), &args.filter.filter())?;
     suite.check_snapshots(true)?;
     args.out.as_deref().map(check_replaceable).transpose()?;
     let audit = audit(&suite)?;
@@ -67,74 +66,4 @@ pub fn run(args: &Args) -> Result<Exit> {
         }
     })?;
     Ok(Exit::passed_if(audit.missed.is_empty() && audit.wrong.is_empty()))
-}
-
-fn as_json(audit: &Audit, examples: &str) -> Value {
-    let cases = audit.cases.iter().map(|(case, scenarios)| {
-        json!({"rule": case.rule, "situation": case.name, "scenarios": scenarios})
-    });
-    json!({
-        "format": 1,
-        "caught": Value::from_iter(audit.caught.iter().map(|known| &*known.id)),
-        "missed": Value::from_iter(audit.missed.iter().map(|(known, _)| &*known.id)),
-        "missed_on_one_seat": Value::from_iter(audit.missed_on_one_seat.iter().map(ToString::to_string)),
-        "wrong": Value::from_iter(audit.wrong.iter().map(|scenario| scenario.name.as_str())),
-        "cases": Value::from_iter(cases),
-        "mutants": {"total": audit.mutants.total, "missed": audit.mutants.missed},
-        "suggested": examples,
-    })
-}
-
-fn write_tables(out: &mut dyn Write, audit: &Audit, scenarios: usize) -> io::Result<()> {
-    writeln!(out, "{}", paint(STRONG, "scenarios  rule          situation"))?;
-    for (case, reached) in &audit.cases {
-        let reached = paint(if *reached > 0 { GOOD } else { BAD }, format!("{reached:>9}"));
-        writeln!(out, "{reached}  {:12}  {}", case.rule, case.name)?;
-    }
-    writeln!(out)?;
-    for known in &audit.caught {
-        let seats: Vec<_> = audit
-            .missed_on_one_seat
-            .iter()
-            .filter(|fault| fault.known.id == known.id)
-            .filter_map(|fault| fault.seat)
-            .collect();
-        let gap = if seats.is_empty() {
-            String::new()
-        } else {
-            paint(WARNING, format!(", but not if only {} does it", seats.join(" or ")))
-        };
-        writeln!(out, "{} {}{gap}", paint(GOOD, "caught"), known.id)?;
-    }
-    for (known, _) in &audit.missed {
-        writeln!(out, "{} {}: {}", paint(BAD.bold(), "MISSED"), known.id, known.symptom)?;
-    }
-    for scenario in &audit.wrong {
-        let place = one_line(&format!("{}: {}", scenario.place(), scenario.name));
-        writeln!(
-            out,
-            "{}  {place}: the reference fails it, so it does not count; see `gamespec check`",
-            paint(BAD.bold(), "WRONG")
-        )?;
-    }
-    if !audit.harmless.is_empty() {
-        let ids: Vec<_> = audit.harmless.iter().map(|known| &*known.id).collect();
-        writeln!(out, "No faults under these rules: {}", ids.join(", "))?;
-    }
-    let (mutants, missed) = (audit.mutants.total, &audit.mutants.missed);
-    for alike in missed.chunk_by(|one, next| one.decision == next.decision) {
-        let more =
-            Some(alike.len() - 1).filter(|more| *more > 0).map(|more| format!(", and {more} more"));
-        let first = String::from(alike[0].clone());
-        writeln!(out, "{} `{first}`{}", paint(WARNING, "missed mutant"), more.unwrap_or_default())?;
-    }
-    let reached = audit.cases.iter().filter(|(_, scenarios)| *scenarios > 0).count();
-    let (caught, faults) = (audit.caught.len(), audit.caught.len() + audit.missed.len());
-    writeln!(
-        out,
-        "\n{}: {caught} of {faults} known faults caught, {} of {mutants} mutants caught, {reached} of {} situations reached.",
-        count(scenarios, "scenario"),
-        mutants - missed.len(),
-        audit.cases.len()
-    )
 }

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
-use super::{Exit, note, print};
+use super::exit::Exit;
+use super::options::{FilterOptions, GameOptions};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::{capitalised, count};
 use crate::scenario::Specs;
 use crate::tool::authoring::book::book;
+use crate::tool::console::{note, print};
+use crate::tool::project::Settings;
 use crate::{report, run};
 
 #[derive(clap::Args)]
@@ -32,10 +34,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     // With the waivers of gamespec.yaml, so that the book has just what students are asked for.
-    let settings = Settings::new(&args.game, &EngineOptions::default())?;
+    let settings = Settings::new(&args.game.flags())?;
     // A book is for students, and `specs/*` names a hidden folder by accident.
     let specs = Specs { are_named: false, ..settings.specs(&args.specs) };
-    let suite = settings.suite(&specs, &args.filter)?;
+    let suite = settings.suite(&specs, &args.filter.filter())?;
     suite.check_snapshots(true)?;
     let outcomes = run::run_on_reference(&suite)?;
     if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {

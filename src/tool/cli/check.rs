@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::settings::{FilterOptions, GameOptions, Settings};
-use super::{Exit, print};
+use super::exit::Exit;
+use super::options::{FilterOptions, GameOptions};
 use crate::base::error::Result;
-use crate::base::text::count;
-use crate::report::{Report, Run, terminal};
+use crate::report::{self, Report, Run};
 use crate::run;
+use crate::tool::console::print;
+use crate::tool::project::Settings;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gamespec check specs --rules no-capture")]
@@ -24,12 +25,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let settings = Settings::for_reference(&args.game)?;
+    let settings = Settings::for_reference(&args.game.flags())?;
     let mut runs = Vec::new();
     let specs = settings.specs(&args.specs);
-    let suites = match args.game.game {
-        Some(_) => settings.suites(&specs, &args.filter)?,
-        None => settings.suites_of_every_game(&specs, &args.filter)?,
+    let suites = match args.game.flags().game {
+        Some(_) => settings.suites(&specs, &args.filter.filter())?,
+        None => settings.suites_of_every_game(&specs, &args.filter.filter())?,
     };
     for suite in suites {
         suite.check_snapshots(true)?;
@@ -43,28 +44,6 @@ pub fn run(args: &Args) -> Result<Exit> {
         rerun: &|scenario| settings.rerun("check", scenario),
     };
     let tally = report.tally();
-    let unchecked: [(usize, _); 2] = [
-        (runs.iter().map(|run| run.suite.for_other_rules).sum(), "rules, which `--rules` chooses"),
-        (runs.iter().map(|run| run.suite.for_other_games).sum(), "games, which `--game` chooses"),
-    ];
-    print(|out| {
-        if tally.passed == tally.total {
-            writeln!(
-                out,
-                "The files are valid, and the reference engine agrees with {}.",
-                count(tally.total, "scenario")
-            )?;
-        } else {
-            terminal::write(out, &report)?;
-            writeln!(
-                out,
-                "The files are valid, but the reference engine disagrees: correct the scenarios above, or limit them with `only`."
-            )?;
-        }
-        for (number, what) in unchecked.into_iter().filter(|(number, _)| *number > 0) {
-            writeln!(out, "Not played: {} for other {what}.", count(number, "scenario"))?;
-        }
-        Ok(())
-    })?;
+    print(|out| report::check::write(out, &report))?;
     Ok(Exit::passed_if(tally.passed == tally.total))
 }

@@ -1,10 +1,10 @@
 //! `gamespec completions`
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Exit, print};
+use super::exit::Exit;
 use crate::base::error::Result;
+use crate::tool::console::print;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -16,9 +16,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args, mut command: clap::Command) -> Result<Exit> {
     // Through a buffer, because `generate` panics when it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "gamespec", &mut script);
+    clap_complete::generate(args.shell, &mut command, "gamespec", &mut script);
     print(|out| out.write_all(&script)).map(|()| Exit::Passed)
 }

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
-use super::{Exit, note, print};
+use super::exit::Exit;
+use super::options::{FilterOptions, GameOptions};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::count;
 use crate::tool::authoring::convert::{Conversion, to_scenarios, to_tests};
 use crate::tool::authoring::junit;
 use crate::tool::authoring::known_failures::every_scenario;
+use crate::tool::console::{note, print};
+use crate::tool::project::{Flags, Settings};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -33,9 +35,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let usual = Some(junit::GAME.to_owned());
-    let game = GameOptions { game: args.game.game.clone().or(usual), ..args.game.clone() };
+    let flags = args.game.flags();
     let settings =
-        Settings::new(&game, &EngineOptions { waive: args.waive.clone(), ..Default::default() })?;
+        Settings::new(&Flags { game: flags.game.or(usual), waive: args.waive.clone(), ..flags })?;
     let config = settings.config()?;
     if config.game.name() != junit::GAME {
         return Err(no_style(config.game.name()));
@@ -56,7 +58,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         if all.iter().all(|scenario| scenario.source.game.name() != junit::GAME) {
             return Err(all[0].blame(no_style(all[0].source.game.name())));
         }
-        let suite = settings.suite(&specs, &args.filter)?;
+        let suite = settings.suite(&specs, &args.filter.filter())?;
         (to_tests(suite, class_name(args.out.as_deref())?)?, "test")
     };
     left_out.iter().for_each(|why| note(format_args!("{why}\n")));

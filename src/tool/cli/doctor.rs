@@ -1,12 +1,13 @@
 //! `gamespec doctor`
 
-use super::settings::{EngineOptions, FilterOptions, GameOptions, Settings};
-use super::{Exit, print};
+use super::exit::Exit;
+use super::options::{EngineOptions, GameOptions};
 use crate::base::error::{Error, Result};
-use crate::base::text::{indent, printable};
-use crate::report::style::{BAD, GOOD, STRONG, WARNING, paint};
-use crate::tool::adapter::doctor::{Finding, Severity, examine};
-use crate::tool::project::FILE_NAME;
+use crate::base::text::printable;
+use crate::run::Filter;
+use crate::tool::adapter::doctor::{Finding, examine, show};
+use crate::tool::console::print;
+use crate::tool::project::{FILE_NAME, Settings};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let settings = Settings::new(&args.game, &args.engine)?;
+    let settings = Settings::new(&args.game.with(&args.engine))?;
     if settings.program.is_none() {
         return Err(Error::new("there is no engine to examine").help(format!(
             "name one with `--engine CMD`, or go to a folder whose {FILE_NAME} does"
@@ -28,30 +29,16 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     let config = settings.config()?;
     // Scenarios are only a source of start options, and a game of one's own may have none yet.
-    let suite = settings.suite(&settings.specs, &FilterOptions::default());
+    let suite = settings.suite(&settings.specs, &Filter::default());
     let scenarios = suite.map(|suite| suite.scenarios).unwrap_or_default();
     settings.build()?;
     let findings = examine(&config, &scenarios, &mut *settings.engine(&config)?)?;
     let is_sound = !findings.iter().any(Finding::is_mistake);
-    let again =
-        |verb: &str| [&[format!("gamespec {verb}")], &settings.flags[..]].concat().join(" ");
     let advice = match is_sound {
-        true => format!("The adapter works. Now test the rules: {}", again("run")),
-        false => format!("Fix that first, then check again: {}", again("doctor")),
+        true => format!("The adapter works. Now test the rules: {}", settings.again("run")),
+        false => format!("Fix that first, then check again: {}", settings.again("doctor")),
     };
     let lines: String = findings.iter().map(show).collect();
     print(|out| writeln!(out, "{lines}\n{}", printable(&advice)))?;
     Ok(Exit::passed_if(is_sound))
-}
-
-fn show(Finding { check, severity, text }: &Finding) -> String {
-    const MARGIN: &str = "      ";
-    let (mark, fix) = match severity {
-        Severity::Fine => (paint(GOOD, "ok  "), String::new()),
-        Severity::Note => (paint(WARNING, "note"), String::new()),
-        Severity::Mistake { fix } => {
-            (paint(BAD, "FAIL"), format!("{MARGIN}{} {fix}\n", paint(STRONG, "fix:")))
-        }
-    };
-    format!("{mark}  {check}: {}{fix}", indent(&printable(text), MARGIN).trim_start())
 }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Exit, print};
+use super::exit::Exit;
 use crate::base::error::Result;
+use crate::tool::console::print;
 use crate::tool::project::checks::Handout;
 
 #[derive(clap::Args)]

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Exit, note, print};
+use super::exit::Exit;
 use crate::base::error::Result;
+use crate::tool::console::{note, print};
 use crate::tool::grading::gradescope::{self, Extras};
 use crate::tool::project::Assignment;
 

@@ -2,8 +2,6 @@
 
 use std::fmt::Write;
 
-use clap::Subcommand;
-
 use crate::report::style::{FAINT, STRONG, paint};
 
 /// Each example starts with its command's name.
@@ -46,8 +44,8 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("Building on gamespec", &["engine mancala --fault no-sweep", "completions bash"]),
 ];
 
-pub fn template() -> String {
-    let commands = super::Command::augment_subcommands(clap::Command::new("gamespec"));
+pub fn template(add_commands: fn(clap::Command) -> clap::Command) -> String {
+    let commands = add_commands(clap::Command::new("gamespec"));
     let mut text = "{about}\n\n{usage-heading} {usage}\n".to_owned();
     for (heading, examples) in GROUPS {
         let _ = writeln!(text, "\n{}", paint(STRONG.underline(), format!("{heading}:")));

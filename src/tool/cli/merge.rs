@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Exit;
-use super::class::summarise;
+use super::exit::Exit;
 use crate::base::error::Result;
-use crate::tool::grading::Folder;
+use crate::tool::grading::{Folder, summarise};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gamespec merge shard1 shard2 shard3 --out results")]
@@ -21,5 +20,5 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let shards: Vec<_> = args.shards.iter().cloned().map(Folder).collect();
     let out = Folder(args.out.clone());
-    summarise(&out.merge(&shards)?, &out)
+    summarise(&out.merge(&shards)?, &out).map(|()| Exit::Passed)
 }

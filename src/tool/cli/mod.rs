@@ -1,15 +1,15 @@
-//! The command line: one thin file for each command.
+//! The command line: the flags and the exit code of each command.
 
 mod assignment;
 mod audit;
 mod bless;
 mod book;
 mod check;
-mod class;
 mod completions;
 mod convert;
 mod doctor;
 mod engine;
+mod exit;
 mod explore;
 mod fingerprint;
 mod grade;
@@ -19,25 +19,23 @@ mod help;
 mod init;
 mod merge;
 mod new;
+mod options;
 mod play;
 mod run;
 mod schema;
 mod serve;
-mod settings;
 mod tournament;
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::base::error::{Error, Result};
-use crate::base::text::printable;
+use super::console::note;
+use exit::Exit;
 
 /// Check a game engine against its rules
 #[derive(Parser)]
-#[command(name = "gamespec", version, max_term_width = 100, help_template = help::template())]
+#[command(name = "gamespec", version, max_term_width = 100, help_template = help::template(Command::augment_subcommands))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -91,21 +89,6 @@ enum Command {
     Completions(completions::Args),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Exit {
-    Passed = 0,
-    /// The engine or the suite fell short.
-    FellShort = 1,
-    /// The user's input or set-up is wrong.
-    BadInput = 2,
-}
-
-impl Exit {
-    fn passed_if(all_is_well: bool) -> Self {
-        if all_is_well { Self::Passed } else { Self::FellShort }
-    }
-}
-
 /// The `gamespec` program.
 pub fn main() -> ExitCode {
     crate::tool::process::init();
@@ -131,27 +114,11 @@ pub fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Schema(args) => schema::run(args),
         Command::Engine(args) => engine::run(args),
-        Command::Completions(args) => completions::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     };
     let exit = exit.unwrap_or_else(|error| {
         note(error);
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
-}
-
-/// Writes to standard output, in colour where that is wanted. Unlike `println!`, a closed pipe or
-/// a full disk is an error and not a panic.
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let colour = anstream::AutoStream::choice(&io::stdout());
-    // Buffered beneath the colour filter, which would otherwise write every fragment by itself.
-    let buffered: Box<dyn Write> = Box::new(BufWriter::new(io::stdout().lock()));
-    let mut out = anstream::AutoStream::new(buffered, colour);
-    let written = write(&mut out).and_then(|()| out.flush());
-    written.map_err(|cause| Error::new(format!("cannot write the output: {cause}")))
-}
-
-/// A line on standard error, which leaves standard output to the report.
-fn note(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }

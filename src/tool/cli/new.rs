@@ -2,20 +2,11 @@
 
 use std::path::PathBuf;
 
-use fastrand::Rng;
-
-use super::settings::{GameOptions, Settings};
-use super::{Exit, note, print};
-use crate::base::error::{Error, Result, choose};
-use crate::base::text::{free_name, single_spaced};
-use crate::base::yaml::{self, Node};
-use crate::engine::Request;
-use crate::model::Rulebook;
-use crate::run::RunConfig;
-use crate::scenario::{Step, read_given, read_step};
-use crate::tool::authoring::destination::Destination;
-use crate::tool::authoring::draft::Draft;
-use crate::tool::authoring::rehearsal::Rehearsal;
+use super::exit::Exit;
+use super::options::GameOptions;
+use crate::base::error::Result;
+use crate::tool::authoring::wish::Wish;
+use crate::tool::project::Settings;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -48,85 +39,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let settings = Settings::for_reference(&args.game)?;
-    let destination = Destination::open(args.out.as_deref(), &settings.games)?;
-    let neighbour = destination.scenarios.last().map(|last| &*last.source);
-    let config = match neighbour.filter(|_| args.game.game.is_none()) {
-        Some(source) => settings.setup_of(source.game.name())?,
-        None => settings.config()?,
+    let settings = Settings::for_reference(&args.game.flags())?;
+    let wish = Wish {
+        given: args.given.as_deref(),
+        when: &args.when,
+        random: args.random,
+        seed: args.seed,
+        name: args.name.as_deref(),
+        rule: args.rule.as_deref(),
     };
-    let schema = config.game.schema();
-    let rule = match args.rule.as_deref() {
-        Some(rule) if !schema.is_free() => Some(choose("rule", rule, &schema.rule_names())?),
-        rule => rule,
-    };
-    let draft = draft(args, &config, rule)?;
-    let case = draft.case(rule);
-    let rule = rule.or(case.map(|case| &*case.rule)).or(neighbour.map(|source| &*source.rule));
-    let rule = rule.or(schema.rules.first().map(|rule| &*rule.name)).unwrap_or("play");
-    let situation = case.map_or_else(|| draft.last_step(), |case| case.name.to_owned());
-    let item = draft.item(&name(args, &destination, &situation)?);
-    let file = destination.with(&config, rule, &item)?;
-    match &args.out {
-        Some(path) => {
-            file.write(path)?;
-            print(|out| writeln!(out, "{item}\nAdded to {}, under `{rule}`.", path.display()))?;
-        }
-        None => print(|out| write!(out, "{}", file.text))?,
-    }
-    draft.refusals().for_each(note);
+    wish.write(&settings, args.game.flags().game.is_some(), args.out.as_deref())?;
     Ok(Exit::Passed)
-}
-
-fn draft<'a>(args: &Args, config: &'a RunConfig, rule: Option<&str>) -> Result<Draft<'a>> {
-    let game = &config.game;
-    let mut random = args.seed.map_or_else(Rng::new, Rng::with_seed);
-    let given = args.given.as_deref().unwrap_or("start");
-    let mut steps = vec![read_flag("--given", given, |node| read_given(game, node))?];
-    if let (None, Some(generator)) = (&args.given, config.generator())
-        && !Rehearsal::of(config, &steps)?.is_forced()
-    {
-        // A game that starts with a shuffle gets a fixed one.
-        steps[0] = Step::new(Request::Start(generator.random_start(&mut random)));
-    }
-    for moves in &args.when {
-        steps.extend(read_moves(game, moves.trim())?);
-    }
-    match args.random {
-        Some(most) => Draft::random(config, &steps, most.into(), rule, &mut random),
-        None => Draft::new(config, steps),
-    }
-}
-
-/// A YAML list, whose brackets may be left out. Plain moves may have spaces between them instead.
-fn read_moves(game: &Rulebook, moves: &str) -> Result<Vec<Step>> {
-    let list = match moves {
-        _ if moves.starts_with('[') => moves.to_owned(),
-        _ if moves.contains([',', '{', '"', '\'']) => format!("[{moves}]"),
-        _ => format!("[{}]", moves.split_whitespace().collect::<Vec<_>>().join(", ")),
-    };
-    read_flag("--when", &list, |list| {
-        Error::collect(list.items().iter().map(|step| read_step(game, step)))
-    })
-}
-
-fn read_flag<T>(flag: &str, text: &str, read: impl Fn(&Node) -> Result<T>) -> Result<T> {
-    let text = yaml::tidy(text.to_owned());
-    yaml::parse_value(&text)
-        .and_then(|node| read(&node))
-        .map_err(|error| error.in_text(flag, &text))
-}
-
-/// A name that the file does not have yet.
-fn name(args: &Args, destination: &Destination, situation: &str) -> Result<String> {
-    let Some(name) = &args.name else {
-        let numbered = |number| format!("{situation} ({number})");
-        return Ok(free_name(situation, numbered, |name| !destination.has(name)));
-    };
-    let name = single_spaced(name);
-    if destination.has(&name) {
-        return Err(Error::new(format!("the file already has a scenario called `{name}`"))
-            .help("choose another `--name`"));
-    }
-    Ok(name)
 }

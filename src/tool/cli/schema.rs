@@ -1,8 +1,9 @@
 //! `gamespec schema`
 
-use super::{Exit, print};
+use super::exit::Exit;
 use crate::base::error::Result;
 use crate::tool::authoring::schema;
+use crate::tool::console::print;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::settings::{EngineOptions, GameOptions, Settings, specs_of};
-use super::{Exit, class, note, print};
+use super::exit::Exit;
+use super::options::{EngineOptions, GameOptions};
 use crate::base::error::Result;
-use crate::tool::process::Launch;
-use crate::tool::project::{Assignment, FILE_NAME, own_game};
+use crate::tool::console::{note, print};
+use crate::tool::project::{Assignment, FILE_NAME, Settings};
 use crate::tool::submission::build::Builder;
-use crate::tool::web::{ClassEngines, Engines, Program, Server, Site};
+use crate::tool::submission::of_course;
+use crate::tool::web::{ClassEngines, Engines, Server, Site};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -42,8 +43,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let file = args.assignment.as_deref().unwrap_or(Path::new(FILE_NAME));
     let assignment = args.class.as_ref().map(|_| Assignment::read(file)).transpose()?;
     let settings = match &assignment {
-        Some(assignment) => for_class(args, assignment)?,
-        None => Settings::new(&args.game, &args.engine)?,
+        Some(assignment) => Settings::for_class(&args.game.with(&args.engine), assignment)?,
+        None => Settings::new(&args.game.with(&args.engine))?,
     };
     let specs = settings.specs(&args.specs);
     let config = if specs.paths.is_empty() {
@@ -54,22 +55,14 @@ pub fn run(args: &Args) -> Result<Exit> {
     config.reference()?;
     settings.build()?;
     let open = |(class, assignment): (&PathBuf, &Assignment)| -> Result<ClassEngines> {
-        let submissions = class::submissions(class, assignment, None)?;
+        let submissions = of_course(class, assignment, None)?.submissions;
         Ok(ClassEngines {
             submissions,
             builder: Builder::new(assignment, !args.uncontained, &[class])?,
         })
     };
     let class = args.class.as_ref().zip(assignment.as_ref()).map(open).transpose()?;
-    let (games, timeout, flags) =
-        (settings.games.clone(), settings.timeout, settings.flags.clone());
-    let program =
-        settings.program.as_ref().map(|program| (program.command.clone(), program.launch.clone()));
-    let program = program.map(|(command, launch)| Program {
-        command,
-        launch,
-        build: Box::new(move || settings.build()),
-    });
+    let Settings { games, program, timeout, flags, .. } = settings;
     let site = Site {
         config,
         games,
@@ -83,22 +76,4 @@ pub fn run(args: &Args) -> Result<Exit> {
     print(|out| writeln!(out, "{}", server.url))?;
     note("Open this address in a browser. Ctrl-C ends the server.");
     server.run(site).map(|()| Exit::Passed)
-}
-
-/// The assignment stands in for the flags that were not given. Its engine is the students'.
-fn for_class(args: &Args, assignment: &Assignment) -> Result<Settings> {
-    let (mut game, mut engine) = (args.game.clone(), args.engine.clone());
-    game.game.get_or_insert_with(|| assignment.game.clone());
-    game.rules.get_or_insert_with(|| assignment.rules.clone());
-    engine.timeout.get_or_insert(assignment.timeout);
-    engine.waive.extend_from_slice(&assignment.waive);
-    let mut settings = Settings::new(&game, &engine)?;
-    settings.program.take_if(|_| args.engine.engine.is_none());
-    if let (None, Some(line)) = (&game.reference, &assignment.reference) {
-        settings.games.own =
-            Some(own_game(Launch::shell(line, &assignment.folder), settings.timeout));
-    }
-    settings.specs = specs_of(assignment);
-    settings.are_rules_fixed = args.game.rules.is_none();
-    Ok(settings)
 }

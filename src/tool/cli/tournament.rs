@@ -1,22 +1,22 @@
 //! `gamespec tournament`
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
-use indicatif::ProgressBar;
 
-use super::settings::{EngineOptions, GameOptions, Settings, seconds};
-use super::{Exit, class, note, print};
+use super::exit::Exit;
+use super::options::{GameOptions, seconds};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
-use crate::base::text::{one_line, shell_word};
-use crate::tool::project::Assignment;
-use crate::tool::submission::Status;
-use crate::tool::submission::build::{Builder, Workspace};
+use crate::base::text::shell_word;
+use crate::tool::console::{note, print};
+use crate::tool::project::{Assignment, Flags, Settings};
+use crate::tool::submission::build::Builder;
+use crate::tool::submission::of_course;
 use crate::tool::tournament::report::{self, Format};
-use crate::tool::tournament::{Absent, Bot, Entrant, Folder, Results, Tournament};
+use crate::tool::tournament::{Entrant, Field, Folder, Results, Tournament};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -69,25 +69,18 @@ fn within(least: u64, most: u64) -> RangedU64ValueParser<usize> {
 pub fn run(args: &Args) -> Result<Exit> {
     let assignment = args.assignment.as_deref().map(Assignment::read).transpose()?;
     let tournament = tournament(args, assignment.as_ref())?;
-    let mut entrants = Error::collect(args.bot.iter().map(|text| Entrant::parse(text)))?;
-    tournament.check(&entrants)?;
-    let class = assignment.as_ref().zip(args.submissions.as_deref());
-    let class = class.map(|(assignment, folder)| build(args, assignment, folder, tournament.jobs));
-    let Class { built, absent } = class.transpose()?.unwrap_or_default();
-    entrants.extend(built.iter().map(|(name, workspace)| Entrant {
-        name: name.clone(),
-        bot: Bot::Command(workspace.engine().into()),
-    }));
-    // So that the order of the flags changes nothing.
-    entrants.sort_by(|one, other| one.name.cmp(&other.name));
-    check_field(&entrants, &absent)?;
+    let mut field = Field::new(Error::collect(args.bot.iter().map(|text| Entrant::parse(text)))?);
+    tournament.check(&field.entrants)?;
+    if let Some((assignment, folder)) = assignment.as_ref().zip(args.submissions.as_deref()) {
+        let class = of_course(folder, assignment, args.out.as_deref())?;
+        let builder = Builder::new(assignment, !args.uncontained, &[folder])?;
+        field.add_class(&builder, &class.submissions, tournament.jobs)?;
+    }
+    field.close()?;
 
     let out = args.out.as_deref().map(Folder::create).transpose()?;
-    let pairings = tournament.pairings(entrants.len());
-    let bar = ProgressBar::new(pairings.len() as u64);
-    let games = tournament.play(&entrants, &pairings, out.as_ref(), || bar.inc(1));
-    bar.finish_and_clear();
-    let results = Results::new(&tournament, games?, absent);
+    let games = tournament.play(&field.entrants, out.as_ref())?;
+    let results = Results::new(&tournament.config, args.seed, games, field.absent);
     out.as_ref().map(|out| out.finish(&results)).transpose()?;
     let text = report::render(&results, args.format)?;
     print(|to| to.write_all(text.as_bytes()))?;
@@ -99,10 +92,10 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn tournament(args: &Args, assignment: Option<&Assignment>) -> Result<Tournament> {
-    let engine = EngineOptions { timeout: args.timeout, ..EngineOptions::default() };
+    let flags = Flags { timeout: args.timeout, ..args.game.flags() };
     let settings = match assignment {
-        Some(assignment) => Settings::over(Some(assignment), &args.game, &engine)?,
-        None => Settings::new(&args.game, &engine)?,
+        Some(assignment) => Settings::over(Some(assignment), &flags)?,
+        None => Settings::new(&flags)?,
     };
     Ok(Tournament {
         config: settings.config()?,
@@ -113,49 +106,4 @@ fn tournament(args: &Args, assignment: Option<&Assignment>) -> Result<Tournament
         timeout: settings.timeout,
         jobs: args.jobs.map_or_else(parallel::cores, usize::from),
     })
-}
-
-#[derive(Default)]
-struct Class {
-    /// A workspace is removed when it is dropped, so these are kept to the last game.
-    built: Vec<(String, Workspace)>,
-    absent: Vec<Absent>,
-}
-
-fn build(args: &Args, assignment: &Assignment, folder: &Path, jobs: usize) -> Result<Class> {
-    let submissions = class::submissions(folder, assignment, args.out.as_deref())?;
-    let builder = Builder::new(assignment, !args.uncontained, &[folder])?;
-    let bar = ProgressBar::new(submissions.len() as u64);
-    let prepared = parallel::map(&submissions, jobs, |one| (builder.prepare(one), bar.inc(1)).0);
-    bar.finish_and_clear();
-    let mut class = Class::default();
-    for (submission, prepared) in submissions.iter().zip(prepared) {
-        let name = submission.identity.name.clone();
-        match prepared {
-            Ok(workspace) => class.built.push((name, workspace)),
-            Err(failed) if failed.status == Status::NotGraded => {
-                return Err(Error::new(format!("cannot build `{name}`: {}", failed.message)));
-            }
-            Err(failed) => {
-                class.absent.push(Absent { name, message: failed.message, output: failed.output });
-            }
-        }
-    }
-    Ok(class)
-}
-
-/// `entrants` are sorted by name.
-fn check_field(entrants: &[Entrant], absent: &[Absent]) -> Result<()> {
-    if let Some(pair) = entrants.windows(2).find(|pair| pair[0].name == pair[1].name) {
-        return Err(Error::new(format!("two bots are called `{}`", pair[0].name))
-            .help("give each its own name, as in `--bot second=random`"));
-    }
-    if entrants.len() >= 2 {
-        return Ok(());
-    }
-    for Absent { name, message, .. } in absent {
-        note(format_args!("note: {} cannot play: {message}", one_line(name)));
-    }
-    Err(Error::new("a tournament needs at least two bots")
-        .help("add one with `--bot NAME=CMD`, or `--bot random` for a built-in one"))
 }

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 use super::carry::Earlier;
-use super::class::Class;
+use super::class::{Class, Row};
+use super::folder::Folder;
 use super::grade::Grade;
 use super::grader::{Graded, Grader};
-use super::results::{Folder, Results};
-use super::review::Row;
-use crate::base::error::Result;
+use super::results::Results;
+use crate::base::error::{Error, Result};
+use crate::base::text::{count, one_line};
 use crate::base::{files, parallel};
-use crate::tool::submission::{self, Submission, is_document};
+use crate::tool::console::note;
+use crate::tool::submission::{Intake, Submission, is_document};
 
 pub struct Batch<'a> {
     pub grader: &'a Grader,
@@ -18,13 +22,6 @@ pub struct Batch<'a> {
     pub jobs: usize,
     /// Grade even what has not changed.
     pub again: bool,
-    pub progress: &'a (dyn Fn(Progress) + Sync),
-}
-
-pub enum Progress<'a> {
-    Unchanged,
-    Graded,
-    Confirming(&'a str),
 }
 
 /// A submission, and its stored result if that still holds.
@@ -35,14 +32,23 @@ struct Job<'a> {
 }
 
 impl Batch<'_> {
-    /// Grades `ours`, which are some or all of `class`, and writes the class's files. `download` is
-    /// the real path that they came from. An error means that results cannot be stored.
+    /// Grades one `part` of the `class` that came from `download`, and writes the class's files.
+    /// An error means that results cannot be stored.
     pub fn grade(
         &self,
-        class: &submission::Intake,
-        ours: &[&Submission],
+        class: &Intake,
+        (part, parts): (usize, usize),
         download: &Path,
     ) -> Result<Results> {
+        for folder in self.grader.builder.unused_adapters(&class.submissions) {
+            note(format_args!("warning: {} is named after no submission", folder.display()));
+        }
+        let ours: Vec<_> = class.submissions.iter().skip(part - 1).step_by(parts).collect();
+        let style =
+            ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").map_err(Error::new)?;
+        let bar = ProgressBar::new(ours.len() as u64).with_style(style);
+        bar.tick();
+        let download = &download.canonicalize().unwrap_or_else(|_| download.to_owned());
         let earlier = Earlier::read(self.out, download)?;
         let is_shard = ours.len() < class.submissions.len();
         let work = class.submissions.iter().filter(|_| is_shard);
@@ -57,25 +63,34 @@ impl Batch<'_> {
         class.downloads =
             names.map(|name| (name.clone(), download.display().to_string())).collect();
         let carried = earlier.join(&mut class)?;
-        let jobs = parallel::map(ours, self.jobs, |submission| self.job(submission));
+        let jobs = parallel::map(&ours, self.jobs, |submission| self.job(submission));
         if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
             self.withdraw(class.clone(), &jobs, &carried)?;
         }
+        let store = |graded, job: &Job| self.store(graded, job, &earlier).inspect(|_| bar.inc(1));
         let first_tries = parallel::try_map(&jobs, self.jobs, |job| {
             if job.kept.is_some() {
-                (self.progress)(Progress::Unchanged);
+                bar.inc(1);
                 return Ok(job.kept.clone());
             }
             let graded = self.grader.grade_among_others(job.submission);
-            graded.map(|graded| self.store(graded, job, &earlier)).transpose()
+            graded.map(|graded| store(graded, job)).transpose()
         })?;
         let settle = |(job, grade): (&Job, Option<Grade>)| {
             grade.map(Ok).unwrap_or_else(|| {
-                (self.progress)(Progress::Confirming(&job.submission.identity.name));
-                self.store(self.grader.grade_alone(job.submission), job, &earlier)
+                let name = one_line(&job.submission.identity.name);
+                bar.set_message(format!("trying {name} again, alone"));
+                store(self.grader.grade_alone(job.submission), job)
             })
         };
         let grades: Vec<_> = jobs.iter().zip(first_tries).map(settle).collect::<Result<_>>()?;
+        bar.finish_and_clear();
+        if let kept @ 1.. = jobs.iter().filter(|job| job.kept.is_some()).count() {
+            note(format_args!(
+                "note: kept {} that nothing has changed",
+                count(kept, "earlier result")
+            ));
+        }
         let results = Results::new(class, [grades, carried].concat());
         self.out.finish(&results).map(|()| results)
     }
@@ -111,7 +126,6 @@ impl Batch<'_> {
         job.fingerprint.clone_into(&mut grade.fingerprint);
         earlier.note_replacement(&mut grade);
         self.out.store(&grade, page.as_bytes())?;
-        (self.progress)(Progress::Graded);
         Ok(brief(grade))
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::class::Class;
+use super::class::{Class, Row};
+use super::folder::Folder;
 use super::grade::Grade;
-use super::results::Folder;
-use super::review::Row;
 use crate::base::error::{Error, Result};
 use crate::tool::submission::{Identity, Person};
 

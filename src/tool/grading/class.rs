@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::grade::{FORMAT, Grade, Part, total};
-use super::review::Row;
+use crate::base::text::{one_line, shorten};
 use crate::tool::submission::{Identity, Status};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -81,5 +81,18 @@ impl Column {
     pub fn unearned(&self) -> Part {
         let summary = "not run".to_owned();
         Part { name: self.name.clone(), max_score: self.max_score, summary, ..Part::default() }
+    }
+}
+
+/// A reason for a person to look.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub submission: String,
+    pub reason: String,
+}
+
+impl Row {
+    pub fn new(submission: &str, reason: &str) -> Self {
+        Self { submission: submission.to_owned(), reason: shorten(&one_line(reason), 600) }
     }
 }

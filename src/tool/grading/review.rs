@@ -2,24 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::class::Class;
+use super::class::{Class, Row};
 use super::grade::Grade;
-use crate::base::text::{one_line, shorten};
+use crate::base::text::shorten;
 use crate::tool::submission::Status;
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Row {
-    pub submission: String,
-    pub reason: String,
-}
-
-impl Row {
-    pub fn new(submission: &str, reason: &str) -> Self {
-        Self { submission: submission.to_owned(), reason: shorten(&one_line(reason), 600) }
-    }
-}
 
 /// In the order of the `grades`, and then those that belong to none of them.
 pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {

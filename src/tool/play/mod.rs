@@ -1,6 +1,7 @@
 //! A game that a person plays on an engine, on the page or in a terminal.
 
 pub mod link;
+pub mod terminal;
 mod turn;
 mod watched;
 

@@ -1,22 +1,14 @@
 //! A command to run, and where.
 
-use std::env;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::child::Child;
-use super::driver::ProcessDriver;
-use super::log::Log;
-use super::shell::{SHELL_WORDS, called_programs, names_a_program};
-use super::{Ending, Event, Finished, Sandbox};
-use crate::base::error::{Error, Result, nearest};
-use crate::base::text::shell_word;
-use crate::engine::Driver;
-use crate::engine::protocol::Hello;
+use super::Sandbox;
+use super::programs::{cannot_run, find_program};
+use super::shell::{called_programs, names_a_program};
+use crate::base::error::{Error, Result};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Launch {
@@ -93,28 +85,6 @@ impl Launch {
         called.filter(installed).find(|word| find_program(word).is_none())
     }
 
-    /// The program as an engine. It starts at the first request, and ends when this is dropped.
-    pub fn engine(&self, hello: Hello, timeout: Duration) -> Box<dyn Driver + Send> {
-        Box::new(ProcessDriver::new(self.clone(), hello, timeout))
-    }
-
-    /// Runs the program to its end, with no input. An error is the machine's fault.
-    pub fn finish(&self, limit: Duration) -> Result<Finished> {
-        let mut child = Child::spawn(self).map_err(Error::new)?;
-        child.close_input();
-        let (started, mut log) = (Instant::now(), Log::default());
-        let ending = loop {
-            let left = limit.saturating_sub(started.elapsed());
-            match child.next(left) {
-                Event::Ended(ending) => break ending.map_err(Error::new)?,
-                _ if left.is_zero() => break Ending::TimedOut(limit),
-                Event::Printed { stdout, stderr } => log.push(&[stdout, stderr].concat()),
-                Event::Quiet => {}
-            }
-        };
-        Ok(Finished { ending, output: log.take() })
-    }
-
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
@@ -123,72 +93,5 @@ impl Launch {
 
     pub(super) fn folder(&self) -> &Path {
         self.folder.as_deref().unwrap_or(Path::new("."))
-    }
-}
-
-/// The folders of `PATH`.
-pub(super) fn search_path() -> Vec<PathBuf> {
-    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
-}
-
-pub(super) fn find_program(program: &str) -> Option<PathBuf> {
-    let folders = if program.contains('/') { vec![PathBuf::new()] } else { search_path() };
-    let names = [program.to_owned(), format!("{program}{}", env::consts::EXE_SUFFIX)];
-    let candidates = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
-    candidates.into_iter().find(|path| is_executable(path))
-}
-
-fn is_executable(path: &Path) -> bool {
-    #[cfg(unix)]
-    if rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_err() {
-        return false;
-    }
-    path.is_file()
-}
-
-fn cannot_run(program: &str, command: &str) -> Error {
-    let path = Path::new(program);
-    let interpreter = match path.extension().and_then(|extension| extension.to_str()) {
-        Some("py") => Some("python3"),
-        Some("js" | "mjs" | "cjs") => Some("node"),
-        Some("jar") => Some("java -jar"),
-        Some("java") => Some("java"),
-        Some("sh") => Some("sh"),
-        _ => None,
-    };
-    let (problem, help) = if path.is_dir() {
-        ("is a folder", "give the command that starts the engine inside it".to_owned())
-    } else if let Some(interpreter) = interpreter.filter(|_| path.is_file()) {
-        ("cannot be run by itself", format!("try \"{interpreter} {command}\""))
-    } else if is_executable(path) {
-        ("is not on PATH", format!("for the file in this folder, write \"./{command}\""))
-    } else if path.is_file() {
-        let word = shell_word(program);
-        ("is not executable", format!("compile it first, or run `chmod +x {word}` for a script"))
-    } else if program.contains('=') {
-        ("was not found", format!("to set a variable, write \"env {command}\""))
-    } else if SHELL_WORDS.contains(&program) {
-        ("needs a shell", format!("try \"sh -c {}\"", shell_word(command)))
-    } else {
-        ("was not found", suggest_program(path))
-    };
-    Error::new(format!("the engine's program `{program}` {problem}")).help(help)
-}
-
-fn suggest_program(path: &Path) -> String {
-    let folder = path.parent().unwrap_or(path);
-    let on_path = folder.as_os_str().is_empty();
-    let folders = if on_path { search_path() } else { vec![folder.to_owned()] };
-    let entries = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-    let names: Vec<String> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    // Among thousands of programs, something is always a little alike.
-    let near = nearest(&name, &names).filter(|near| strsim::damerau_levenshtein(&name, near) <= 2);
-    match near {
-        Some(near) => format!("did you mean `{}`?", folder.join(near).display()),
-        None if on_path => "check its spelling, and that it is installed and on PATH".to_owned(),
-        None => "check the path, and build the engine first if it is compiled".to_owned(),
     }
 }

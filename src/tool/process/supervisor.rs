@@ -24,6 +24,7 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use walkdir::WalkDir;
 
+use super::programs::process_ids;
 use super::sandbox::Guard;
 use super::{Ending, Launch};
 
@@ -204,12 +205,6 @@ impl Drop for Family {
             }
         }
     }
-}
-
-/// Every process on the machine, where there is a `/proc`.
-pub fn process_ids() -> impl Iterator<Item = Pid> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
 }
 
 fn is_our_child(id: &Pid) -> bool {

@@ -4,6 +4,7 @@ pub mod checks;
 mod limits;
 mod recipe;
 mod reference;
+mod settings;
 mod template;
 mod values;
 
@@ -26,6 +27,7 @@ use values::{line, paths, points, seconds, whole_number};
 pub use limits::Limits;
 pub use recipe::Recipe;
 pub use reference::own_game;
+pub use settings::{EngineCommand, Flags, Settings};
 pub use template::template;
 
 /// In the current folder, this file gives every command its defaults.

@@ -5,9 +5,9 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use super::archive::Zip;
 use super::item::Item;
 use super::names::{self, Upload};
+use super::zip_file::Zip;
 use super::{Identity, Intake, Part, Person, Platform, Submission, Unusable, canvas, kinds};
 use crate::base::error::{Error, Result};
 

@@ -2,13 +2,10 @@
 
 use std::io::Read;
 
-use super::listing::{File, Listing, split};
+use super::Unusable;
+use super::listing::{File, Listing};
+use super::paths::split;
 
-#[rustfmt::skip]
-const JUNK: &[&str] = &[
-    ".git", ".svn", ".DS_Store", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", ".idea", ".vs",
-    ".history", ".metadata", ".gradle", ".ipynb_checkpoints", ".stack-work", "dist-newstyle",
-];
 /// A folder with one of these is a build cache or an environment, made for another machine.
 const CACHE_MARKS: [&str; 3] =
     ["/CACHEDIR.TAG", "/conda-meta/history", "/CMakeFiles/cmake.check_cache"];
@@ -21,13 +18,15 @@ const ENVIRONMENT: &[&str] = &[
 /// Every release of gamespec has this in its help.
 const IN_GAMESPEC: &[u8] = b"Serve the reference engine over the protocol";
 
-/// What version control, editors and archivers leave behind. It is never copied.
-pub fn is_junk(name: &str) -> bool {
-    JUNK.contains(&name)
-        || ["._", ".#", "tempCodeRunnerFile."].iter().any(|start| name.starts_with(start))
+/// What was `found`, without caches, and with a copy in place of each link.
+pub fn tidy(found: Vec<(String, File)>) -> Result<Listing, Unusable> {
+    let mut listing = Listing::new(found)?;
+    remove_caches(&mut listing);
+    listing.check_size()?;
+    listing.replace_links().map(|()| listing)
 }
 
-pub fn remove_caches(listing: &mut Listing) {
+fn remove_caches(listing: &mut Listing) {
     let before = |path: &String, mark: &str| Some(format!("{}/", path.strip_suffix(mark)?));
     let caches = listing.0.keys().flat_map(|path| CACHE_MARKS.map(|mark| before(path, mark)));
     for cache in caches.flatten().collect::<Vec<_>>() {

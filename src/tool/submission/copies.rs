@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::kinds::{is_borrowed, language};
-use super::listing::{File, Listing, is_hidden, split};
+use super::listing::{File, Listing};
 use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, originals};
+use super::paths::{is_hidden, split};
 use super::versions::{self, Version, are_alike};
 use super::{ExpectedFiles, references};
 

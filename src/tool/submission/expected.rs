@@ -6,8 +6,8 @@ use std::path::Path;
 use glob::{MatchOptions, Pattern};
 
 use super::kinds::language;
-use super::listing::ending;
-use super::references;
+use super::paths::ending;
+use super::references::{self, command_words};
 
 /// The file that each build tool looks for without being told.
 const BUILD_FILES: [(&str, &str); 11] = [
@@ -122,12 +122,6 @@ impl ExpectedFiles {
     pub(super) fn mentions(&self, word: &str) -> bool {
         has_word(&self.text, word)
     }
-}
-
-/// The words of a shell line, also those inside quotes, lists and substitutions.
-pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
-    let is_mark = |letter: char| letter.is_whitespace() || "\"';&|()<>=:`".contains(letter);
-    line.split(is_mark).filter(|word| !word.is_empty())
 }
 
 fn is_in_word(letter: char) -> bool {

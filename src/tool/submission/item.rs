@@ -8,10 +8,10 @@ use std::time::UNIX_EPOCH;
 
 use walkdir::WalkDir;
 
-use super::Unusable;
-use super::archive::{self, Zip};
-use super::clutter::is_junk;
-use super::listing::{self, Content, File, Saved};
+use super::listing::{Content, File, Saved};
+use super::paths::{self, is_junk};
+use super::zip_file::Zip;
+use super::{Unusable, archive};
 use crate::base::error::{Error, Result};
 
 #[derive(Clone)]
@@ -82,7 +82,7 @@ impl Item {
                 groups.into_iter().map(item).collect::<Vec<_>>()
             }
         };
-        children.retain(|child| !child.name.is_empty() && !listing::is_hidden(&child.name));
+        children.retain(|child| !child.name.is_empty() && !paths::is_hidden(&child.name));
         children.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(children)
     }

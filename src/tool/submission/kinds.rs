@@ -1,6 +1,6 @@
 //! What a file is, going by its name.
 
-use super::listing::{ending, split};
+use super::paths::{ending, split};
 
 pub const C: &str = "C or C++";
 pub const JAVASCRIPT: &str = "JavaScript";

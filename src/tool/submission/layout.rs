@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::kinds::{is_borrowed, is_document, is_project_folder};
-use super::listing::{File, Listing, is_hidden, split, tails};
+use super::listing::{File, Listing};
 use super::marks::is_version_word;
+use super::paths::{is_hidden, split, tails};
 use super::versions::{self, Version};
 use super::{ExpectedFiles, Notes};
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::ExpectedFiles;
 use super::kinds::{is_borrowed, language};
-use super::listing::{Listing, ending, split, tails};
+use super::listing::Listing;
+use super::paths::{ending, split, tails};
 
 const MOST_CHANGES: usize = 100;
 

@@ -6,10 +6,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::archive::Zip;
-use super::clutter::{self, is_junk};
+use super::paths::{composed, is_hidden, is_junk, split};
+use super::zip_file::Zip;
 use super::{Fingerprint, Unusable};
 use crate::base::error::Error;
 use crate::base::text::shorten;
@@ -60,29 +58,6 @@ pub enum Content {
     Link(String),
 }
 
-pub fn is_hidden(path: &str) -> bool {
-    path.split('/').any(|name| name.starts_with('.') || is_junk(name))
-}
-
-/// macOS stores `é` as two characters, and source code has it as one.
-pub fn composed(name: &str) -> String {
-    name.nfc().collect()
-}
-
-/// The folder, with its last `/` unless it is the top, and the name.
-pub fn split(path: &str) -> (&str, &str) {
-    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
-}
-
-pub fn ending(path: &str) -> &str {
-    split(path).1.rsplit_once('.').map_or("", |(_, ending)| ending)
-}
-
-/// `a/b/c`, `b/c` and `c`.
-pub fn tails(path: &str) -> impl Iterator<Item = &str> {
-    [path].into_iter().chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]))
-}
-
 pub fn too_large() -> Unusable {
     Unusable::Rejected(format!(
         "the submission is too large: the limit is {} MiB and {MOST_FILES} files, unpacked",
@@ -108,7 +83,7 @@ fn resolve(folder: &str, path: &str) -> Option<String> {
 }
 
 impl Listing {
-    pub fn checked(found: Vec<(String, File)>) -> Result<Self, Unusable> {
+    pub fn new(found: Vec<(String, File)>) -> Result<Self, Unusable> {
         let mut listing = Self(BTreeMap::new());
         for (path, file) in found {
             let inside = resolve("", &path).ok_or_else(|| {
@@ -119,9 +94,6 @@ impl Listing {
                 listing.0.insert(inside, file);
             }
         }
-        clutter::remove_caches(&mut listing);
-        listing.check_size()?;
-        listing.replace_links()?;
         Ok(listing)
     }
 
@@ -131,7 +103,7 @@ impl Listing {
     }
 
     /// A link that leads nowhere, or to a folder above itself, is dropped.
-    fn replace_links(&mut self) -> Result<(), Unusable> {
+    pub fn replace_links(&mut self) -> Result<(), Unusable> {
         let mut links = Vec::new();
         self.0.retain(|path, file| {
             let Content::Link(target) = &file.content else { return true };

@@ -1,7 +1,7 @@
 //! The marks that browsers, file managers, platforms and students put on a copy's name.
 
 use super::kinds::language;
-use super::listing::ending;
+use super::paths::ending;
 
 /// A bare number may also count a series, so it is a mark only after one of these.
 #[derive(Clone, Copy)]

@@ -9,8 +9,10 @@ pub mod canvas;
 mod class;
 mod clutter;
 mod copies;
+mod course;
 mod expected;
 mod fingerprint;
+mod identity;
 mod item;
 mod kinds;
 mod layout;
@@ -18,24 +20,28 @@ mod letter_case;
 mod listing;
 pub mod marks;
 pub mod names;
+mod outcome;
+mod paths;
 mod references;
 mod repair;
 mod status;
 mod unzip;
 mod versions;
+mod zip_file;
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
-use crate::base::error::Error;
 use item::Item;
-use listing::{Listing, Saved, tails};
+use listing::{Listing, Saved};
+use paths::tails;
 
-pub use class::open;
-pub use expected::{ExpectedFiles, command_words, has_word};
+pub use course::{contains, of_course};
+pub use expected::{ExpectedFiles, has_word};
 pub use fingerprint::Fingerprint;
+pub use identity::{Identity, Person, Platform};
 pub use kinds::{is_borrowed, is_document, language};
+pub use outcome::{Notes, Unusable};
+pub use references::command_words;
 pub use status::Status;
 
 #[derive(Default)]
@@ -58,75 +64,6 @@ struct Part {
     place: String,
     /// Canvas's number for it.
     upload: Option<u64>,
-}
-
-/// What was changed on the way to the private copy.
-#[derive(Default, Clone)]
-pub struct Notes {
-    pub routine: Vec<String>,
-    /// Whatever was renamed, chosen or passed over, which a person should see.
-    pub doubtful: Vec<String>,
-}
-
-/// Whose a submission is.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Identity {
-    /// Unique in its class.
-    pub name: String,
-    pub platform: Platform,
-    /// Canvas's user id, Moodle's participant id or Gradescope's submission id.
-    pub id: Option<String>,
-    /// Canvas's id as it could also be read, where the download does not decide.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub other_id: Option<String>,
-    pub people: Vec<Person>,
-    pub late: bool,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Platform {
-    #[default]
-    Folder,
-    Canvas,
-    Moodle,
-    Gradescope,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Person {
-    pub name: String,
-    pub student_number: Option<String>,
-    pub email: Option<String>,
-}
-
-/// Why there is no private copy.
-#[derive(Debug)]
-pub enum Unusable {
-    Empty(String),
-    /// It is corrupt or too large, or reaches outside its folder.
-    Rejected(String),
-    /// Not the student's fault.
-    Machine(Error),
-}
-
-impl Unusable {
-    fn into_error(self) -> Error {
-        match self {
-            Self::Empty(why) | Self::Rejected(why) => Error::new(why),
-            Self::Machine(error) => error,
-        }
-    }
-}
-
-impl Identity {
-    /// The name without what tells a second hand-in from the first: `ana` for `ana (1)` or `ana.zip`.
-    pub fn plain_name(&self) -> String {
-        let name = archive::stem(&self.name).unwrap_or(&self.name).trim_end_matches('_');
-        marks::originals(name, marks::NO_COUNTERS).last().unwrap_or_else(|| name.to_owned())
-    }
 }
 
 impl Submission {
@@ -195,7 +132,7 @@ impl Submission {
                     .for_each(|(_, file)| file.saved = Saved { time: None, upload });
             }
         }
-        Listing::checked(found)
+        clutter::tidy(found)
     }
 }
 

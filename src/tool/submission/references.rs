@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::expected::command_words;
 use super::kinds::{JAVASCRIPT, is_borrowed, is_makefile, language};
-use super::listing::{Listing, ending, is_hidden};
+use super::listing::Listing;
+use super::paths::{ending, is_hidden};
 
 /// How many of a student's files are read.
 const MOST_READ: usize = 300;
@@ -61,4 +61,10 @@ pub fn tail(path: &str) -> Option<String> {
     let tail = names.collect::<Vec<_>>().join("/");
     let has_ending = (1..=5).contains(&ending(&tail).len());
     ((has_ending || is_makefile(&tail)) && tail.len() < 200).then_some(tail)
+}
+
+/// The words of a shell line, also those inside quotes, lists and substitutions.
+pub fn command_words(line: &str) -> impl Iterator<Item = &str> {
+    let is_mark = |letter: char| letter.is_whitespace() || "\"';&|()<>=:`".contains(letter);
+    line.split(is_mark).filter(|word| !word.is_empty())
 }

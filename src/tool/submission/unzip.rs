@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::kinds::is_document;
-use super::listing::{File, Listing, is_hidden, split, tails};
+use super::listing::{File, Listing};
+use super::paths::{is_hidden, split, tails};
 use super::versions::{self, Version};
-use super::{ExpectedFiles, Unusable, archive};
+use super::{ExpectedFiles, Unusable, archive, clutter};
 
 /// Archives within archives.
 const DEEPEST_ARCHIVE: usize = 4;
@@ -85,7 +86,7 @@ fn is_archive(path: &str) -> bool {
 
 fn open(path: &str, archive: &File) -> Result<Part, Unusable> {
     let (folder, name) = split(path);
-    let inside = archive::list(name, archive).and_then(Listing::checked)?;
+    let inside = archive::list(name, archive).and_then(clutter::tidy)?;
     let mut files = BTreeMap::new();
     for (path, mut file) in inside.0 {
         file.saved.upload = archive.saved.upload;

@@ -3,12 +3,16 @@
 
 mod bots;
 mod duel;
+mod field;
 mod folder;
 pub mod report;
 mod schedule;
+mod served;
 mod standings;
 
 pub use bots::BuiltIn;
+pub use field::Field;
 pub use folder::Folder;
-pub use schedule::{Bot, Entrant, Tournament};
-pub use standings::{Absent, Results};
+pub use schedule::{Entrant, Tournament};
+pub use served::serve;
+pub use standings::Results;

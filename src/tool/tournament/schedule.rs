@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
+use indicatif::ProgressBar;
 use serde_json::Value;
 
 use super::duel::Duel;
@@ -65,7 +66,7 @@ pub struct Tournament {
     pub jobs: usize,
 }
 
-pub struct Pairing {
+struct Pairing {
     number: usize,
     round: usize,
     /// Positions among the entrants; the first moves first.
@@ -83,7 +84,7 @@ impl Tournament {
         })
     }
 
-    pub fn pairings(&self, entrants: usize) -> Vec<Pairing> {
+    fn pairings(&self, entrants: usize) -> Vec<Pairing> {
         let mut random = Rng::with_seed(self.seed).fork();
         let pairs =
             (0..entrants).flat_map(|one| (one + 1..entrants).map(move |other| (one, other)));
@@ -99,17 +100,12 @@ impl Tournament {
         (1..).zip(games).map(pairing).collect()
     }
 
-    /// The games, in the order of `pairings`. Each is saved in `out` and announced as it ends.
-    pub fn play(
-        &self,
-        entrants: &[Entrant],
-        pairings: &[Pairing],
-        out: Option<&Folder>,
-        announce: impl Fn() + Sync,
-    ) -> Result<Vec<Game>> {
-        let openings = self.openings()?;
-        parallel::try_map(pairings, self.jobs, |pairing| {
-            self.play_one(entrants, pairing, &openings[pairing.round], out).inspect(|_| announce())
+    /// Every game. Each is saved in `out` as it ends.
+    pub fn play(&self, entrants: &[Entrant], out: Option<&Folder>) -> Result<Vec<Game>> {
+        let (pairings, openings) = (self.pairings(entrants.len()), self.openings()?);
+        let bar = ProgressBar::new(pairings.len() as u64);
+        parallel::try_map(&pairings, self.jobs, |pairing| {
+            self.play_one(entrants, pairing, &openings[pairing.round], out).inspect(|_| bar.inc(1))
         })
     }
 

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::Tournament;
 use super::duel::{Ending, GameResult};
+use crate::run::RunConfig;
 
 pub struct Game {
     pub number: usize,
@@ -104,7 +104,7 @@ impl Score {
 }
 
 impl Results {
-    pub fn new(tournament: &Tournament, games: Vec<Game>, absent: Vec<Absent>) -> Self {
+    pub fn new(config: &RunConfig, seed: u64, games: Vec<Game>, absent: Vec<Absent>) -> Self {
         let mut totals = HashMap::<&str, Score>::new();
         let mut duels = HashMap::<(&str, &str), Score>::new();
         for (game, seat) in games.iter().flat_map(|game| [(game, 0), (game, 1)]) {
@@ -124,9 +124,9 @@ impl Results {
             totals.iter().map(|(rival, _)| duels.get(&(*name, *rival)).map(Score::points)).collect()
         };
         Self {
-            game: tournament.config.game.name().to_owned(),
-            rules: tournament.config.variant.name.clone(),
-            seed: tournament.seed,
+            game: config.game.name().to_owned(),
+            rules: config.variant.name.clone(),
+            seed,
             standings: totals.iter().map(standing).collect(),
             cross_table: totals.iter().map(row).collect(),
             games,

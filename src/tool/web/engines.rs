@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::Visit;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::lock;
 use crate::base::text::indent;
 use crate::engine::{Driver, EngineError, Reply, Request};
-use crate::tool::process::Launch;
+use crate::run::RunConfig;
+use crate::tool::project::EngineCommand;
 use crate::tool::submission::Submission;
 use crate::tool::submission::build::{Builder, Workspace};
 
@@ -20,18 +20,12 @@ const MOST_LOGS: usize = 8;
 
 pub struct Engines {
     /// `None` for the reference.
-    program: Option<Program>,
+    program: Option<EngineCommand>,
     class: Option<ClassEngines>,
     timeout: Duration,
     built: Mutex<HashMap<String, Arc<Workspace>>>,
     /// The most recently used last.
     idle: Mutex<Vec<Running>>,
-}
-
-pub struct Program {
-    pub command: String,
-    pub launch: Launch,
-    pub build: Box<dyn Fn() -> Result<()> + Send + Sync>,
 }
 
 pub struct ClassEngines {
@@ -71,7 +65,11 @@ impl Driver for Running {
 }
 
 impl Engines {
-    pub fn new(program: Option<Program>, class: Option<ClassEngines>, timeout: Duration) -> Self {
+    pub fn new(
+        program: Option<EngineCommand>,
+        class: Option<ClassEngines>,
+        timeout: Duration,
+    ) -> Self {
         Self { program, class, timeout, built: Mutex::default(), idle: Mutex::default() }
     }
 
@@ -110,17 +108,24 @@ impl Engines {
     }
 }
 
-impl Visit<'_> {
-    /// Lends `play` the link's engine. What `play` asks must depend on `script` alone, and a
+/// The engine that one link names.
+pub struct Chosen<'a> {
+    pub engines: &'a Engines,
+    pub config: &'a RunConfig,
+    pub submission: Option<&'a str>,
+}
+
+impl Chosen<'_> {
+    /// Lends `play` the engine. What `play` asks must depend on `script` alone, and a
     /// longer script must only add to it.
-    pub(super) fn with_engine<T>(
+    pub fn lend<T>(
         &self,
         script: &[Request],
         play: impl FnOnce(&mut dyn Driver) -> Result<T>,
     ) -> Result<T> {
-        let engines = &self.site.engines;
+        let engines = self.engines;
         let continues = |running: &Running| {
-            running.submission.as_deref() == self.submission()
+            running.submission.as_deref() == self.submission
                 && running.greeting == self.greeting()
                 && running.script.iter().zip(script).all(|(earlier, now)| earlier == now)
         };
@@ -129,7 +134,7 @@ impl Visit<'_> {
             idle.iter().rposition(continues).map(|at| idle.remove(at))
         };
         let Some(mut running) =
-            waiting.map_or_else(|| self.start_engine(), |running| Ok(Some(running)))?
+            waiting.map_or_else(|| self.start(), |running| Ok(Some(running)))?
         else {
             return play(&mut *self.config.reference()?);
         };
@@ -144,21 +149,21 @@ impl Visit<'_> {
         played
     }
 
-    /// Lends `run` a new process of the link's engine.
-    pub(super) fn with_fresh_engine<T>(&self, run: impl FnOnce(&mut dyn Driver) -> T) -> Result<T> {
-        Ok(match self.start_engine()? {
+    /// Lends `run` a new process.
+    pub fn lend_fresh<T>(&self, run: impl FnOnce(&mut dyn Driver) -> T) -> Result<T> {
+        Ok(match self.start()? {
             Some(mut running) => run(&mut *running.driver),
             None => run(&mut *self.config.reference()?),
         })
     }
 
     /// Ends the engine's processes and builds it again. Other tabs replay their games on new ones.
-    pub(super) fn restart_engine(&self) -> Result<()> {
-        let engines = &self.site.engines;
-        lock(&engines.idle).retain(|running| running.submission.as_deref() != self.submission());
-        match (self.submission(), &engines.program) {
+    pub fn restart(&self) -> Result<()> {
+        let engines = self.engines;
+        lock(&engines.idle).retain(|running| running.submission.as_deref() != self.submission);
+        match (self.submission, &engines.program) {
             (Some(name), _) => drop(lock(&engines.built).remove(name)),
-            (None, Some(program)) => (program.build)()?,
+            (None, Some(program)) => program.build()?,
             (None, None) => {}
         }
         Ok(())
@@ -169,13 +174,13 @@ impl Visit<'_> {
     }
 
     /// `None` for the reference.
-    fn start_engine(&self) -> Result<Option<Running>> {
-        let engines = &self.site.engines;
-        let workspace = self.submission().map(|name| engines.workspace(name)).transpose()?;
+    fn start(&self) -> Result<Option<Running>> {
+        let engines = self.engines;
+        let workspace = self.submission.map(|name| engines.workspace(name)).transpose()?;
         let launch = workspace.as_ref().map(|workspace| workspace.engine());
         let launch = launch.as_ref().or(engines.program.as_ref().map(|program| &program.launch));
         Ok(launch.map(|launch| Running {
-            submission: self.submission().map(str::to_owned),
+            submission: self.submission.map(str::to_owned),
             greeting: self.greeting(),
             script: Vec::new(),
             answers: Vec::new(),

@@ -20,8 +20,9 @@ use crate::model::Registry;
 use crate::run::RunConfig;
 use crate::scenario::Specs;
 use crate::tool::play::Query;
+use engines::Chosen;
 
-pub use engines::{ClassEngines, Engines, Program};
+pub use engines::{ClassEngines, Engines};
 pub use server::Server;
 
 /// All that the command line decides. A link can only choose among it.
@@ -74,6 +75,10 @@ struct Visit<'a> {
 impl Visit<'_> {
     fn submission(&self) -> Option<&str> {
         self.query.get("submission")
+    }
+
+    fn engine(&self) -> Chosen<'_> {
+        Chosen { engines: &self.site.engines, config: &self.config, submission: self.submission() }
     }
 
     /// What every link carries along.

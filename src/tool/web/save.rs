@@ -40,7 +40,7 @@ pub fn save(visit: &Visit) -> Result<String> {
         .adopting(query, &["at", "bot", "level", "illegal"]);
     let shown = query.get("at").and_then(|at| at.parse().ok()).unwrap_or(usize::MAX);
     let replay = |script: &[Request]| {
-        visit.with_engine(script, |engine| WatchedGame::replay(config, engine, script))
+        visit.engine().lend(script, |engine| WatchedGame::replay(config, engine, script))
     };
     let mut turns = replay(&script[..=shown.min(script.len() - 1)])?;
     // The last move alone makes the better scenario, if the engine goes wrong there in the same way.

@@ -28,7 +28,7 @@ struct Results<'a> {
 
 pub fn view(visit: &Visit) -> Result<String> {
     let suite = suite(visit)?;
-    let outcomes = visit.with_fresh_engine(|engine| run::run(&suite, engine))?;
+    let outcomes = visit.engine().lend_fresh(|engine| run::run(&suite, engine))?;
     if let Some(cause) = outcomes.iter().find_map(Outcome::machine_fault) {
         return Err(Error::new(cause));
     }

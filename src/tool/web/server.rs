@@ -70,7 +70,7 @@ impl Server {
             .route("/save", post(show(save::save)))
             .route(
                 "/restart",
-                post(show(|visit| visit.restart_engine().and_then(|()| table::view(visit)))),
+                post(show(|visit| visit.engine().restart().and_then(|()| table::view(visit)))),
             )
             .route("/page.css", asset("text/css; charset=utf-8", include_str!("page.css")))
             .route("/page.js", asset("text/javascript; charset=utf-8", include_str!("page.js")))

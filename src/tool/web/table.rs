@@ -69,7 +69,7 @@ pub fn view(visit: &Visit) -> Result<String> {
         at = script.len() - 1;
     }
     let mut turns =
-        visit.with_engine(&script, |engine| WatchedGame::replay(config, engine, &script))?;
+        visit.engine().lend(&script, |engine| WatchedGame::replay(config, engine, &script))?;
     if repeats {
         turns.truncate(turns.iter().position(Turn::is_over).map_or(usize::MAX, |end| end + 1));
         script.truncate(turns.len());

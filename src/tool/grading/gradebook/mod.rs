@@ -4,6 +4,7 @@ mod layout;
 mod matching;
 mod names;
 mod sheet;
+mod summary;
 
 use std::collections::BTreeMap;
 

@@ -8,10 +8,9 @@ use askama::Template;
 use super::percent;
 use crate::base::text::{count, one_line, printable, shorten};
 use crate::report::html;
-use crate::tool::grading::class::{Class, Listed};
+use crate::tool::grading::class::{Class, Listed, Row};
 use crate::tool::grading::grade::Grade;
 use crate::tool::grading::results::{REPORTS, Results, file_stem};
-use crate::tool::grading::review::Row;
 use crate::tool::submission::Status;
 
 const BANDS: usize = 10;

@@ -17,7 +17,7 @@ use walkdir::WalkDir;
 
 use super::Limits;
 use super::paths::entries;
-use crate::tool::process::supervisor::process_ids;
+use crate::tool::process::programs::process_ids;
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(19);
 const DISK_PAUSE: Duration = Duration::from_millis(200);

@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use super::Sandbox;
 use super::paths::entries;
-use crate::tool::process::launch::{find_program, search_path};
+use crate::tool::process::programs::{find_program, search_path};
 
 #[rustfmt::skip]
 const SYSTEM: &[&str] = &[

@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::DEFAULT_TIMEOUT;
-use super::lizard::{self, Function};
+use super::lizard::{self, DEFAULT_TIMEOUT, Function};
 use super::source::{Source, files_in, is_source};
 use crate::base::error::{Error, Result};
 use crate::base::files;

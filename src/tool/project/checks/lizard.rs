@@ -13,6 +13,7 @@ use crate::base::files;
 use crate::base::text::{one_line, shorten};
 use crate::tool::process::{Ending, Launch, Scratch};
 
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(120);
 /// Earlier ones add up the nesting of the functions in a Python file.
 const OLDEST: [u32; 2] = [1, 26];
 /// The exit code only says whether lizard's own limits were kept, so `-i -1` turns that off.

@@ -5,6 +5,7 @@ mod handout;
 mod limits;
 mod lizard;
 mod needs;
+mod result;
 mod source;
 
 use std::path::{Path, PathBuf};
@@ -19,12 +20,12 @@ use crate::tool::process::{Ending, Launch};
 use coverage::Coverage;
 use limits::Limits;
 pub use lizard::requirement as lizard_requirement;
+pub use result::CheckResult;
 
 pub use handout::Handout;
 
 const KEYS: &[&str] =
     &["name", "points", "limits", "run", "coverage", "needs", "ignore", "timeout"];
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(120);
 const MOST_FINDINGS: usize = 200;
 
 #[derive(Debug, Clone)]
@@ -44,26 +45,6 @@ pub struct Check {
 enum Measure {
     Limits(Limits),
     Command { line: String, coverage: Option<Coverage> },
-}
-
-#[derive(Default)]
-pub struct CheckResult {
-    /// Of the points, from 0 to 1.
-    share: f64,
-    pub summary: String,
-    /// One line for each offending function or file.
-    pub findings: Vec<String>,
-    /// What a failed command printed.
-    pub output: String,
-    pub timed_out: bool,
-    /// It did not run, for want of a file that may only be misplaced.
-    pub lacks_file: bool,
-}
-
-impl CheckResult {
-    fn failed(summary: String) -> Self {
-        Self { summary, ..Self::default() }
-    }
 }
 
 /// The list under an assignment's `checks`.
@@ -106,7 +87,7 @@ impl Check {
             needs: Error::collect(keys.items("needs").iter().map(inside))?,
             handout: Arc::clone(handout),
             ignore: Error::collect(keys.items("ignore").iter().map(pattern))?,
-            timeout: keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT),
+            timeout: keys.read("timeout", seconds)?.unwrap_or(lizard::DEFAULT_TIMEOUT),
         })
     }
 

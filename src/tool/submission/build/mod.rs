@@ -1,6 +1,8 @@
 //! Turns a submission into a program that is safe to run: a private copy, the instructor's files
 //! over it, the build, and a sandbox around every command.
 
+mod compile;
+mod error;
 pub mod missing;
 mod overlay;
 mod reach;
@@ -15,7 +17,7 @@ use std::{env, fs};
 use glob::Pattern;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{ExpectedFiles, Fingerprint, Notes, Status, Submission, Unusable, language};
+use super::{ExpectedFiles, Fingerprint, Notes, Submission, language};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::scenario::is_built_in;
@@ -23,8 +25,9 @@ use crate::tool::adapter::starter;
 use crate::tool::process::{Sandbox, Scratch};
 use crate::tool::project::{Assignment, Recipe};
 use overlay::Overlay;
-use workspace::JOURNAL;
+use workspace::{Confinement, JOURNAL};
 
+pub use error::SubmissionError;
 pub use reach::real;
 pub use workspace::Workspace;
 
@@ -49,22 +52,6 @@ pub struct Builder {
     lends_gamespec: bool,
     /// Holds every copy.
     scratch: Arc<Scratch>,
-}
-
-#[derive(Clone)]
-enum Confinement {
-    Sandbox(Sandbox),
-    User(u32, u32),
-    None,
-}
-
-/// Why a submission has no engine to run.
-pub struct SubmissionError {
-    pub status: Status,
-    /// One sentence for the student, or for `NotGraded` the instructor.
-    pub message: String,
-    pub output: String,
-    pub timed_out: bool,
 }
 
 impl Builder {
@@ -212,29 +199,6 @@ impl Builder {
             notes.doubtful.push(format!("graded {first}, and passed over {other}"));
         }
         Ok(chosen)
-    }
-}
-
-impl SubmissionError {
-    pub fn new(status: Status, message: String) -> Self {
-        Self { status, message, output: String::new(), timed_out: false }
-    }
-}
-
-/// An error of ours is never the student's fault.
-impl From<Error> for SubmissionError {
-    fn from(error: Error) -> Self {
-        Self::new(Status::NotGraded, error.brief())
-    }
-}
-
-impl From<Unusable> for SubmissionError {
-    fn from(unusable: Unusable) -> Self {
-        match unusable {
-            Unusable::Empty(message) => Self::new(Status::Empty, message),
-            Unusable::Rejected(message) => Self::new(Status::Unreadable, message),
-            Unusable::Machine(error) => error.into(),
-        }
     }
 }
 

@@ -4,16 +4,21 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Confinement, SubmissionError, spares};
-use crate::base::error::Error;
-use crate::tool::process::{Ending, Launch, Scratch};
+use crate::tool::process::{Launch, Sandbox, Scratch};
 use crate::tool::project::Recipe;
-use crate::tool::submission::{Notes, Status};
+use crate::tool::submission::Notes;
 
 /// In the scratch folder, out of the submission's reach.
 pub(super) const JOURNAL: &str = "refused";
 /// In the copy, which is the one place that a submission can always write to.
 const ALARM: &str = ".started-gamespec";
+
+#[derive(Clone)]
+pub enum Confinement {
+    Sandbox(Sandbox),
+    User(u32, u32),
+    None,
+}
 
 /// The copy is removed when this is dropped.
 pub struct Workspace {
@@ -67,38 +72,6 @@ impl Workspace {
         paths.sort();
         paths.dedup();
         paths
-    }
-
-    /// If it fails, it is tried once more without the student's tests and other programs.
-    pub fn build(&mut self) -> Result<(), SubmissionError> {
-        let missing = |line: &String| Launch::shell(line, &self.folder).missing_tool();
-        if let Some(tool) = self.recipe.lines().find_map(missing) {
-            return Err(Error::new(format!("`{tool}` is not installed, or not on PATH")).into());
-        }
-        let Err(failed) = self.build_once() else { return Ok(()) };
-        if failed.status != Status::BuildFailed || failed.timed_out {
-            return Err(failed);
-        }
-        let spares = spares::find(self, &failed.output);
-        if spares.is_empty() {
-            return Err(failed);
-        }
-        spares::without(self, &spares, || self.build_once()).map_err(|_| failed)?;
-        let spares = spares.join(", ");
-        self.notes.doubtful.push(format!("the build failed, and succeeded without {spares}"));
-        Ok(())
-    }
-
-    fn build_once(&self) -> Result<(), SubmissionError> {
-        let Some(line) = &self.recipe.build else { return Ok(()) };
-        match self.launch(line).finish(self.build_time)? {
-            built if built.succeeded() => Ok(()),
-            built => Err(SubmissionError {
-                output: self.shorten_paths(&built.output),
-                timed_out: matches!(built.ending, Ending::TimedOut(_)),
-                ..SubmissionError::new(Status::BuildFailed, format!("the build {}", built.ending))
-            }),
-        }
     }
 
     /// Takes the copy's place, which is another in every run, out of a program's messages.

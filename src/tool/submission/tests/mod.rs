@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 
+use super::class::open;
 use super::names::{self, Upload};
 use super::*;
 use crate::base::files;

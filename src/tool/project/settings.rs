@@ -1,4 +1,4 @@
-//! The flags that several commands share, laid over the `gamespec.yaml` of the current folder.
+//! What a command works on: its flags, laid over the `gamespec.yaml` of the current folder.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,85 +6,27 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::note;
+use super::{Assignment, FILE_NAME, own_game};
 use crate::base::error::{Error, Result};
 use crate::base::text::{canonical, count, indent, shell_word};
-use crate::engine::{DEFAULT_TIMEOUT, Driver, timeout_from_seconds};
+use crate::engine::{DEFAULT_TIMEOUT, Driver};
 use crate::games;
 use crate::model::{OwnGame, Registry};
 use crate::run::{Filter, RunConfig, Suite, fitting};
 use crate::scenario::{self, BUILT_IN, Scenario, Specs};
+use crate::tool::console::note;
 use crate::tool::process::Launch;
-use crate::tool::project::{Assignment, FILE_NAME, own_game};
 
 const BUILD_TIME: Duration = Duration::from_secs(900);
 
-#[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "Game")]
-pub struct GameOptions {
-    /// The game [default: that of the scenarios, or mancala]
-    #[arg(long, value_name = "GAME")]
+#[derive(Clone, Default)]
+pub struct Flags {
     pub game: Option<String>,
-    /// A preset with any overrides: classroom,capture=always
-    #[arg(long, value_name = "RULES")]
     pub rules: Option<String>,
-    /// For a game that is not built in, the command that starts your own correct engine
-    #[arg(long, value_name = "CMD")]
     pub reference: Option<String>,
-}
-
-#[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "Engine")]
-pub struct EngineOptions {
-    /// The command that starts the engine [default: as gamespec.yaml says, or the reference]
-    #[arg(long, value_name = "CMD")]
     pub engine: Option<String>,
-    /// Fields, operations and start options that the course does not ask for: turn,set,seeds
-    #[arg(long, value_name = "LIST")]
     pub waive: Vec<String>,
-    /// The time limit for each request [default: 2]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
-}
-
-#[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "Choosing scenarios")]
-pub struct FilterOptions {
-    /// Only those with this text in their name
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    name: Vec<String>,
-    /// Make --name match whole names only
-    #[arg(long, requires = "name")]
-    exact: bool,
-    /// Only those of this rule
-    #[arg(long, value_name = "RULE", value_delimiter = ',')]
-    rule: Vec<String>,
-    /// Only those with this tag
-    #[arg(long, value_name = "TAG", value_delimiter = ',')]
-    tag: Vec<String>,
-}
-
-impl FilterOptions {
-    /// The suites that have a match, since a filter usually suits one of the games only.
-    fn narrow(&self, suites: Vec<Suite>) -> Result<Vec<Suite>> {
-        let filter = Filter {
-            names: self.name.clone(),
-            exact: self.exact,
-            rules: self.rule.clone(),
-            tags: self.tag.clone(),
-        };
-        let mut suites: Vec<_> = suites.into_iter().map(|suite| suite.filter(&filter)).collect();
-        if suites.iter().any(Result::is_ok) {
-            suites.retain(Result::is_ok);
-        }
-        Error::collect(suites)
-    }
-}
-
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds =
-        text.trim().parse().map_err(|_| "expected a number of seconds, such as 2 or 0.5")?;
-    timeout_from_seconds(seconds).map_err(|error| error.brief())
 }
 
 /// An engine that is another program.
@@ -96,11 +38,29 @@ pub struct EngineCommand {
     build: Option<Launch>,
 }
 
+impl EngineCommand {
+    pub fn build(&self) -> Result<()> {
+        if let Some(tool) = self.build.iter().chain([&self.launch]).find_map(Launch::missing_tool) {
+            return Err(Error::new(format!("{FILE_NAME} needs `{tool}`, which is not installed"))
+                .help("install it, or add its folder to PATH"));
+        }
+        match self.build.as_ref().map(|build| build.finish(BUILD_TIME)).transpose()? {
+            Some(built) if !built.succeeded() => Err(Error::new(format!(
+                "the build {}\n{}",
+                built.ending,
+                indent(&built.output, "  ").trim_end()
+            ))
+            .help(format!("fix the first message above; the build command is in {FILE_NAME}"))),
+            _ => Ok(()),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Settings {
     game: Option<String>,
     rules: String,
-    pub are_rules_fixed: bool,
+    are_rules_fixed: bool,
     waive: Vec<String>,
     /// Those of the assignment.
     pub specs: Specs,
@@ -114,28 +74,24 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(game: &GameOptions, engine: &EngineOptions) -> Result<Self> {
+    pub fn new(flags: &Flags) -> Result<Self> {
         let mut file = Assignment::here()?;
         let is_for_another_game = |file: &&mut Assignment| {
-            game.game.as_ref().is_some_and(|name| canonical(name) != canonical(&file.game))
+            flags.game.as_ref().is_some_and(|name| canonical(name) != canonical(&file.game))
         };
         // Its engine stays, or the reference would pass in that engine's place.
         if let Some(file) = file.as_mut().filter(is_for_another_game) {
             (file.rules, file.waive, file.specs, file.reference) = Default::default();
         }
-        Self::over(file.as_ref(), game, engine)
+        Self::over(file.as_ref(), flags)
     }
 
     /// The flags laid over `file`, which may be in another folder.
-    pub fn over(
-        file: Option<&Assignment>,
-        game: &GameOptions,
-        engine: &EngineOptions,
-    ) -> Result<Self> {
+    pub fn over(file: Option<&Assignment>, flags: &Flags) -> Result<Self> {
         let folder = file.map_or(Path::new(""), |file| &file.folder);
         let shell = |line: &str| Launch::shell(line, &Path::new(".").join(folder));
-        let timeout = engine.timeout.or(file.map(|file| file.timeout)).unwrap_or(DEFAULT_TIMEOUT);
-        let program = match (&engine.engine, file.and_then(|file| file.engine.as_ref())) {
+        let timeout = flags.timeout.or(file.map(|file| file.timeout)).unwrap_or(DEFAULT_TIMEOUT);
+        let program = match (&flags.engine, file.and_then(|file| file.engine.as_ref())) {
             (Some(command), _) => Some(EngineCommand {
                 command: command.clone(),
                 launch: Launch::split(command)?,
@@ -148,31 +104,31 @@ impl Settings {
             }),
             (None, None) => None,
         };
-        let reference = game.reference.as_deref().map(Launch::split).transpose()?;
+        let reference = flags.reference.as_deref().map(Launch::split).transpose()?;
         let reference = reference.or_else(|| file?.reference.as_deref().map(shell));
         let given = [
-            ("--game", &game.game),
-            ("--rules", &game.rules),
-            ("--reference", &game.reference),
-            ("--engine", &engine.engine),
+            ("--game", &flags.game),
+            ("--rules", &flags.rules),
+            ("--reference", &flags.reference),
+            ("--engine", &flags.engine),
         ];
         let given = given.into_iter().filter_map(|(flag, value)| Some((flag, value.clone()?)));
-        let given = given.chain(engine.waive.iter().map(|list| ("--waive", list.clone())));
+        let given = given.chain(flags.waive.iter().map(|list| ("--waive", list.clone())));
         let given =
-            given.chain(engine.timeout.map(|limit| ("--timeout", limit.as_secs_f64().to_string())));
-        let chosen = game.game.clone().or_else(|| file.map(|file| file.game.clone()));
+            given.chain(flags.timeout.map(|limit| ("--timeout", limit.as_secs_f64().to_string())));
+        let chosen = flags.game.clone().or_else(|| file.map(|file| file.game.clone()));
         Ok(Self {
             game: chosen.clone(),
-            are_rules_fixed: game.rules.is_none()
+            are_rules_fixed: flags.rules.is_none()
                 && file.is_some_and(|file| !file.rules.is_empty()),
-            rules: game
+            rules: flags
                 .rules
                 .clone()
                 .or_else(|| file.map(|file| file.rules.clone()))
                 .unwrap_or_default(),
             waive: file
-                .filter(|_| engine.waive.is_empty())
-                .map_or(&engine.waive, |file| &file.waive)
+                .filter(|_| flags.waive.is_empty())
+                .map_or(&flags.waive, |file| &file.waive)
                 .clone(),
             specs: file.map(specs_of).unwrap_or_default(),
             games: games::registry(
@@ -187,18 +143,35 @@ impl Settings {
     }
 
     /// For commands that use the reference alone, whatever engine `gamespec.yaml` names.
-    pub fn for_reference(game: &GameOptions) -> Result<Self> {
-        let mut settings = Self::new(game, &EngineOptions::default())?;
+    pub fn for_reference(flags: &Flags) -> Result<Self> {
+        let mut settings = Self::new(flags)?;
         settings.games.own.take_if(|own| own.reference.is_none());
         Ok(Self { program: None, waive: Vec::new(), ..settings })
     }
 
-    pub fn config(&self) -> Result<RunConfig> {
-        let default = games::built_in()[0].clone();
-        self.setup_of(self.game.as_deref().unwrap_or(default.name()))
+    /// For a class, whose assignment stands in for the flags that were not given. Its engine is
+    /// the students'.
+    pub fn for_class(given: &Flags, assignment: &Assignment) -> Result<Self> {
+        let mut flags = given.clone();
+        flags.game.get_or_insert_with(|| assignment.game.clone());
+        flags.rules.get_or_insert_with(|| assignment.rules.clone());
+        flags.timeout.get_or_insert(assignment.timeout);
+        flags.waive.extend_from_slice(&assignment.waive);
+        let mut settings = Self::new(&flags)?;
+        settings.program.take_if(|_| flags.engine.is_none());
+        if let (None, Some(line)) = (&flags.reference, &assignment.reference) {
+            settings.games.own =
+                Some(own_game(Launch::shell(line, &assignment.folder), settings.timeout));
+        }
+        Ok(Self { specs: specs_of(assignment), are_rules_fixed: given.rules.is_none(), ..settings })
     }
 
-    pub fn setup_of(&self, game: &str) -> Result<RunConfig> {
+    pub fn config(&self) -> Result<RunConfig> {
+        let default = games::built_in()[0].clone();
+        self.config_of(self.game.as_deref().unwrap_or(default.name()))
+    }
+
+    pub fn config_of(&self, game: &str) -> Result<RunConfig> {
         let config = RunConfig::named(game, &self.games, &self.rules, &self.waive)?;
         Ok(RunConfig { are_rules_fixed: self.are_rules_fixed, ..config })
     }
@@ -217,12 +190,12 @@ impl Settings {
     }
 
     /// One suite for each game in `specs`, unless a game was chosen.
-    pub fn suites(&self, specs: &Specs, filter: &FilterOptions) -> Result<Vec<Suite>> {
+    pub fn suites(&self, specs: &Specs, filter: &Filter) -> Result<Vec<Suite>> {
         let files = shown_files(specs)?;
         let load = |games: &Registry| Self { games: games.clone(), ..self.clone() }.load(&files);
         let (suites, misfit) = fitting(&self.games, load)?;
         misfit.inspect(|sentence| note(format_args!("note: {sentence}")));
-        filter.narrow(suites)
+        narrow(filter, suites)
     }
 
     fn load(&self, files: &[PathBuf]) -> Result<Vec<Suite>> {
@@ -231,18 +204,14 @@ impl Settings {
         }
         let games = by_game(scenario::load(files, &self.games)?).into_iter();
         let suites = games.map(|(game, all)| {
-            (self.setup_of(&game).and_then(|config| Suite::new(config, all)), game)
+            (self.config_of(&game).and_then(|config| Suite::new(config, all)), game)
         });
         playable(suites.collect())
     }
 
     /// Like [`Self::suites`], but no game is passed over: one that the chosen rules or reference do
     /// not suit gets its default ones.
-    pub fn suites_of_every_game(
-        &self,
-        specs: &Specs,
-        filter: &FilterOptions,
-    ) -> Result<Vec<Suite>> {
+    pub fn suites_of_every_game(&self, specs: &Specs, filter: &Filter) -> Result<Vec<Suite>> {
         let (built_in, files): (Vec<_>, Vec<_>) =
             shown_files(specs)?.into_iter().partition(|path| scenario::is_built_in(path));
         let mut all = if built_in.is_empty() {
@@ -252,20 +221,20 @@ impl Settings {
         };
         all.extend(scenario::load(&files, &self.games)?);
         let games = by_game(all);
-        let setups: Vec<_> = games.iter().map(|(game, _)| self.setup_of(game)).collect();
-        if setups.iter().all(Result::is_err) {
-            return Error::collect(setups).map(|_| Vec::new());
+        let configs: Vec<_> = games.iter().map(|(game, _)| self.config_of(game)).collect();
+        if configs.iter().all(Result::is_err) {
+            return Error::collect(configs).map(|_| Vec::new());
         }
-        let suites = games.into_iter().zip(setups).map(|((game, all), config)| {
+        let suites = games.into_iter().zip(configs).map(|((game, all), config)| {
             let with = |rules| RunConfig::new(Arc::clone(&all[0].source.game), rules);
             let config = config.or_else(|_| with(&self.rules)).or_else(|_| with(""));
             (config.and_then(|config| Suite::new(config, all)), game)
         });
-        filter.narrow(playable(suites.collect())?)
+        narrow(filter, playable(suites.collect())?)
     }
 
     /// For commands that work on one game at a time.
-    pub fn suite(&self, specs: &Specs, filter: &FilterOptions) -> Result<Suite> {
+    pub fn suite(&self, specs: &Specs, filter: &Filter) -> Result<Suite> {
         let mut suites = self.suites(specs, filter)?;
         if suites.len() > 1 {
             let games: Vec<_> = suites.iter().map(|suite| suite.config.game.name()).collect();
@@ -280,22 +249,7 @@ impl Settings {
 
     /// Runs the build step of `gamespec.yaml`, if there is one.
     pub fn build(&self) -> Result<()> {
-        let Some(program) = &self.program else { return Ok(()) };
-        if let Some(tool) =
-            program.build.iter().chain([&program.launch]).find_map(Launch::missing_tool)
-        {
-            return Err(Error::new(format!("{FILE_NAME} needs `{tool}`, which is not installed"))
-                .help("install it, or add its folder to PATH"));
-        }
-        match program.build.as_ref().map(|build| build.finish(BUILD_TIME)).transpose()? {
-            Some(built) if !built.succeeded() => Err(Error::new(format!(
-                "the build {}\n{}",
-                built.ending,
-                indent(&built.output, "  ").trim_end()
-            ))
-            .help(format!("fix the first message above; the build command is in {FILE_NAME}"))),
-            _ => Ok(()),
-        }
+        self.program.as_ref().map_or(Ok(()), EngineCommand::build)
     }
 
     /// The engine under test. [`Self::build`] comes first.
@@ -306,6 +260,11 @@ impl Settings {
         }
     }
 
+    /// The command `verb`, with the flags of this one.
+    pub fn again(&self, verb: &str) -> String {
+        [&[format!("gamespec {verb}")], &self.flags[..]].concat().join(" ")
+    }
+
     /// The command that runs just this scenario. `verb` is `run` or `check`.
     pub fn rerun(&self, verb: &str, scenario: &Scenario) -> String {
         let source = &scenario.source;
@@ -314,12 +273,11 @@ impl Settings {
             (true, false) => format!("{BUILT_IN} --rule {}", source.rule),
             (false, _) => shell_word(&source.file),
         };
-        let name = format!("--exact --name {}", shell_word(&scenario.name));
-        [&[format!("gamespec {verb}"), from, name], &self.flags[..]].concat().join(" ")
+        self.again(&format!("{verb} {from} --exact --name {}", shell_word(&scenario.name)))
     }
 }
 
-pub fn specs_of(file: &Assignment) -> Specs {
+fn specs_of(file: &Assignment) -> Specs {
     Specs { paths: file.specs.clone(), hidden: file.hidden.clone(), are_named: false }
 }
 
@@ -352,4 +310,13 @@ fn playable(mut suites: Vec<(Result<Suite>, String)>) -> Result<Vec<Suite>> {
         });
     }
     Error::collect(suites.into_iter().map(|(suite, _)| suite))
+}
+
+/// The suites that have a match, since a filter usually suits one of the games only.
+fn narrow(filter: &Filter, suites: Vec<Suite>) -> Result<Vec<Suite>> {
+    let mut suites: Vec<_> = suites.into_iter().map(|suite| suite.filter(filter)).collect();
+    if suites.iter().any(Result::is_ok) {
+        suites.retain(Result::is_ok);
+    }
+    Error::collect(suites)
 }

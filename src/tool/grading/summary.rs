@@ -1,66 +1,22 @@
-//! What the commands that work on a class share: finding its submissions, and summing it up.
+//! Sums a graded class up for the terminal.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::Path;
 
-use super::{Exit, note, print};
+use super::results::{CLASS_PAGE, GRADES, REPORTS, REVIEW};
+use super::{Folder, Grade, Results};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
 use crate::report::style::{WARNING, paint};
-use crate::tool::grading::{CLASS_PAGE, Folder, GRADES, Grade, REPORTS, REVIEW, Results};
-use crate::tool::project::Assignment;
-use crate::tool::submission::build::real;
-use crate::tool::submission::{self, Intake, Status, Submission};
+use crate::tool::console::{note, print};
+use crate::tool::submission::Status;
 
 /// A larger class is summed up, and its rows are left to `grades.csv`.
 const MOST_ROWS: usize = 40;
 const MOST_REVIEW_ROWS: usize = 20;
 
-/// Whether `inner`, which need not exist yet, is `outer` or lies in it.
-pub fn contains(outer: &Path, inner: &Path) -> bool {
-    let (outer, inner) = (real([outer]), real(inner.ancestors()));
-    outer.first().zip(inner.first()).is_some_and(|(outer, inner)| inner.starts_with(outer))
-}
-
-/// Those in `class`, without the instructor's own folders, which may lie among them.
-pub fn submissions(
-    class: &Path,
-    assignment: &Assignment,
-    out: Option<&Path>,
-) -> Result<Vec<Submission>> {
-    self::class(class, assignment, out).map(|class| class.submissions)
-}
-
-/// [`submissions`], with the files that belong to none of them.
-pub fn class(class: &Path, assignment: &Assignment, out: Option<&Path>) -> Result<Intake> {
-    let Intake { mut submissions, ignored } = submission::open(class)?;
-    let mut course = Vec::new();
-    let real_out = real(out);
-    let is_out = |path: &Path| real([path]).iter().any(|path| real_out.contains(path));
-    submissions.retain(|submission| {
-        let Some(path) = submission.path() else { return true };
-        let is_course = assignment.paths().any(|needed| contains(path, needed));
-        course.extend(is_course.then(|| submission.identity.name.clone()));
-        !is_course && !is_out(path)
-    });
-    let mut paths = submissions.iter().filter_map(Submission::path);
-    if let Some(out) = out.filter(|out| is_out(class) || paths.any(|path| contains(path, out))) {
-        let message =
-            format!("the results in {} would be mixed up with the submissions", out.display());
-        return Err(Error::new(message).help("give `--out` a folder of its own"));
-    }
-    for name in ignored.iter().chain(&course) {
-        note(format_args!("note: {} is not a submission", one_line(name)));
-    }
-    if submissions.is_empty() {
-        return Err(Error::new(format!("there are no submissions in {}", class.display())));
-    }
-    Ok(Intake { submissions, ignored })
-}
-
 /// Says how the class did. Anybody who is not graded makes it an error.
-pub fn summarise(results: &Results, out: &Folder) -> Result<Exit> {
+pub fn summarise(results: &Results, out: &Folder) -> Result<()> {
     let grades = &results.grades;
     let name = |grade: &Grade| shorten(&one_line(&grade.submission), 40);
     let width = grades.iter().map(|grade| name(grade).chars().count()).max().unwrap_or(0);
@@ -103,7 +59,7 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<Exit> {
             .help("these have no score; put it right and run the same command again")
     });
     print(|text| write_review(text, results, out))?;
-    Error::any(not_graded).map(|()| Exit::Passed)
+    Error::any(not_graded)
 }
 
 fn write_review(text: &mut dyn Write, results: &Results, out: &Folder) -> io::Result<()> {

@@ -1,0 +1,56 @@
+//! The engine's side of the protocol.
+
+use std::io::{self, BufRead, Write};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Driver;
+use super::protocol::{Hello, OPS, Request, VERSION};
+use crate::base::error::Result;
+
+/// Answers standard input until it ends. `greet` makes the engine that a
+/// `hello` asks for.
+pub fn serve(greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) -> io::Result<()> {
+    let mut engine = None;
+    for line in io::stdin().lock().split(b'\n') {
+        let line = line?;
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        let message: Value = serde_json::from_slice(&line).unwrap_or_default();
+        let id = message["id"].clone();
+        let reply = if message["op"] == "hello" {
+            let hello = Hello::deserialize(&message).map_err(|error| error.to_string());
+            hello.and_then(|hello| greet(&hello).map_err(|error| error.brief())).map(|greeted| {
+                engine = Some(greeted);
+                json!({"protocol": VERSION, "ops": OPS})
+            })
+        } else {
+            answer(message, &mut engine, &greet)
+        };
+        let mut reply = reply.unwrap_or_else(|error| json!({"error": error}));
+        reply["id"] = id;
+        let mut out = io::stdout().lock();
+        out.write_all(format!("{reply}\n").as_bytes())?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn answer(
+    message: Value,
+    engine: &mut Option<Box<dyn Driver>>,
+    greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>,
+) -> Result<Value, String> {
+    let op = message["op"].as_str().ok_or("a request is a JSON object with an `op`")?.to_owned();
+    let Some(request) = Request::from_wire(message) else {
+        return Ok(json!({"unsupported": op}));
+    };
+    let engine = match engine {
+        Some(engine) => engine,
+        None => engine.insert(greet(&Hello::default()).map_err(|error| error.brief())?),
+    };
+    let reply = engine.ask(&request).map_err(|error| error.message)?;
+    Ok(reply.into_wire(&request))
+}

@@ -1,0 +1,92 @@
+//! Shows and saves the scenarios that a search finds.
+
+use std::path::Path;
+
+use super::confirm::confirm;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::text::count;
+use crate::diagnose::{Exploration, MOST_MOVES_IN_A_GAME, diagnose, explore, findings_file};
+use crate::report::{Run, terminal};
+use crate::run::{self, RunConfig, Suite};
+use crate::scenario;
+use crate::tool::console::print;
+use crate::tool::project::Settings;
+
+/// Opens each file that we write, and marks it as one that may be written again.
+const MARK: &str =
+    "# Written by gamespec. Remove this line to keep the file from being replaced.\n";
+
+/// Returns whether the engine agreed with the reference throughout.
+pub fn search(
+    settings: &Settings,
+    config: RunConfig,
+    search: &Exploration,
+    save_to: Option<&Path>,
+) -> Result<bool> {
+    save_to.map(check_replaceable).transpose()?;
+    settings.build()?;
+    let mut engine = settings.engine(&config)?;
+    let findings = explore(&config, &mut *engine, search)?;
+    if findings.is_empty() {
+        print(|out| {
+            writeln!(
+                out,
+                "No disagreement with the reference in {} (seed {}; games are left after {MOST_MOVES_IN_A_GAME} moves).",
+                count(search.requests, "request"),
+                search.seed
+            )
+        })?;
+        return Ok(true);
+    }
+
+    let text = confirm(&config, findings_file(&config, &findings))?;
+    let (file, text) = match save_to {
+        Some(path) => (path.to_string_lossy(), write_scenarios(path, &text)?),
+        None => ("the scenarios below".into(), text),
+    };
+    let suite = Suite::new(config, scenario::parse(&file, text.clone(), false, &settings.games)?)?;
+    let outcomes = run::run(&suite, &mut *engine);
+    let run = Run { diagnosis: diagnose(&suite.config, &outcomes), suite, outcomes };
+    print(|out| {
+        for outcome in &run.outcomes {
+            if outcome.passed() {
+                writeln!(
+                    out,
+                    "{}\n  It failed only once: the engine may keep something from one game to the next.\n",
+                    terminal::heading(outcome)
+                )?;
+            } else {
+                writeln!(out, "{}", terminal::failure(&run.suite.config, outcome, None))?;
+            }
+        }
+        write!(
+            out,
+            "{}Found {} (seed {})",
+            terminal::diagnosis(&run),
+            count(findings.len(), "disagreement"),
+            search.seed
+        )?;
+        match save_to {
+            Some(_) => writeln!(out, ", written to {file}."),
+            None => write!(out, ". `--out FILE` saves these scenarios:\n\n{text}"),
+        }
+    })?;
+    Ok(false)
+}
+
+/// Somebody's own scenarios are never replaced.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    let existing = if path.is_file() { files::read_text(path)? } else { String::new() };
+    if existing.trim().is_empty() || existing.starts_with(MARK) {
+        return Ok(());
+    }
+    Err(Error::new(format!("{} already exists, and gamespec did not write it", path.display()))
+        .help("choose another name, or delete it first"))
+}
+
+/// Returns the file's whole text.
+pub fn write_scenarios(path: &Path, scenarios: &str) -> Result<String> {
+    let text = format!("{MARK}{scenarios}");
+    files::write(path, &text).map(|()| text)
+}
