@@ -24,7 +24,17 @@ pub fn as_json(audit: &Audit, examples: &str) -> Value {
     })
 }
 
-pub fn write_tables(out: &mut dyn Write, audit: &Audit, scenarios: usize) -> io::Result<()> {
+/// After the `examples` that would catch more, if there are any.
+pub fn write_tables(
+    out: &mut dyn Write,
+    audit: &Audit,
+    scenarios: usize,
+    examples: &str,
+) -> io::Result<()> {
+    if !examples.is_empty() {
+        let heading = "# These would catch the missed faults; `--out FILE` saves them.";
+        writeln!(out, "{}\n{examples}", paint(STRONG, heading))?;
+    }
     writeln!(out, "{}", paint(STRONG, "scenarios  rule          situation"))?;
     for (case, reached) in &audit.cases {
         let reached = paint(if *reached > 0 { GOOD } else { BAD }, format!("{reached:>9}"));

@@ -11,6 +11,7 @@ mod cannon;
 mod cargo_test;
 mod grading;
 mod hidden;
+mod imports;
 mod kits;
 mod own_game;
 mod patience;

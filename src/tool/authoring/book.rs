@@ -1,16 +1,20 @@
 //! A suite as a rule book: each rule in a sentence, with its scenarios as illustrated examples.
 
+use std::path::Path;
+
 use askama::Template;
 use serde_json::Value;
 
 use super::rehearsal::Rehearsal;
 use crate::base::error::{Error, Result};
+use crate::base::files;
 use crate::base::text::{capitalised, count, shorten};
 use crate::engine::{Exchange, Reply, Request, State};
 use crate::model::word;
-use crate::report::html;
-use crate::run::{RunConfig, Suite, describe_request};
+use crate::report::{self, html};
+use crate::run::{self, RunConfig, Suite, describe_request};
 use crate::scenario::Scenario;
+use crate::tool::console::{note, print};
 
 /// Of a longer game, only the end is drawn.
 const MOST_BOARDS: usize = 6;
@@ -56,8 +60,34 @@ impl Frame {
     }
 }
 
+/// Writes the book to `file`, or else prints it. Returns `false` if the reference fails a scenario.
+pub fn publish(suite: &Suite, title: Option<&str>, file: Option<&Path>) -> Result<bool> {
+    suite.check_snapshots(true)?;
+    let outcomes = run::run_on_reference(suite)?;
+    if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {
+        let message = format!("the reference fails this scenario: {}", report::message(wrong));
+        let help = "a rule book must be right; `gamespec check` shows every disagreement";
+        note(wrong.scenario.blame(Error::new(message).help(help)));
+        return Ok(false);
+    }
+    let usual_title = || format!("The rules of {}", capitalised(suite.config.game.name()));
+    let page = book(suite, &title.map_or_else(usual_title, str::to_owned))?;
+    match file {
+        Some(path) => {
+            files::write(path, page)?;
+            note(format_args!(
+                "wrote {}, with {}",
+                path.display(),
+                count(outcomes.len(), "example")
+            ));
+        }
+        None => print(|out| writeln!(out, "{page}"))?,
+    }
+    Ok(true)
+}
+
 /// A page that needs no other file. The boards are the reference's.
-pub fn book(suite: &Suite, title: &str) -> Result<String> {
+fn book(suite: &Suite, title: &str) -> Result<String> {
     // A waiver chooses the examples, but a board is always drawn whole.
     let config = &RunConfig { waived: Default::default(), ..suite.config.clone() };
     let mut chapters: Vec<Chapter> = Vec::new();

@@ -1,25 +1,92 @@
 //! Turns JUnit-style tests into scenarios, and scenarios into such tests.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::confirm::confirm;
 use super::junit::{self, Test};
+use super::known_failures::every_scenario;
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::base::text::free_name;
+use crate::base::text::{count, free_name};
 use crate::engine::{Exchange, Reply, State};
-use crate::run::{self, Outcome, RunConfig, Suite};
+use crate::run::{self, Filter, Outcome, RunConfig, Suite};
 use crate::scenario::{Step, write};
+use crate::tool::console::{note, print};
+use crate::tool::project::Settings;
 
-pub struct Conversion {
-    pub text: String,
-    pub converted: usize,
-    pub left_out: Vec<Error>,
+struct Conversion {
+    text: String,
+    converted: usize,
+    left_out: Vec<Error>,
+}
+
+/// In the direction that the `inputs` call for. Returns whether nothing was left out.
+pub fn convert(
+    settings: &Settings,
+    inputs: &[PathBuf],
+    filter: &Filter,
+    output: Option<&Path>,
+) -> Result<bool> {
+    let config = settings.config()?;
+    if config.game.name() != junit::GAME {
+        return Err(no_style(config.game.name()));
+    }
+    let is_java = |file: &Path| files::has_ending(file, &["java"]);
+    let from_java = inputs.iter().any(|file| is_java(file));
+    if let Some(odd) = inputs.iter().find(|file| is_java(file) != from_java) {
+        return Err(Error::new(format!("{} is not a Java file like the others", odd.display()))
+            .help("convert in one direction at a time"));
+    }
+    let (Conversion { text, converted, left_out }, noun) = if from_java {
+        (to_scenarios(&config, inputs)?, "scenario")
+    } else {
+        let specs = settings.specs(inputs);
+        // Loading them for this game would advise a `--game` that cannot be converted.
+        let paths = specs.shown()?.files;
+        let all = every_scenario([&config.game].into_iter(), &paths, &settings.games)?;
+        if all.iter().all(|scenario| scenario.source.game.name() != junit::GAME) {
+            return Err(all[0].blame(no_style(all[0].source.game.name())));
+        }
+        let suite = settings.suite(&specs, filter)?;
+        (to_tests(suite, class_name(output)?)?, "test")
+    };
+    left_out.iter().for_each(|why| note(format_args!("{why}\n")));
+    if converted == 0 {
+        return Err(Error::new("nothing could be converted, so nothing was written"));
+    }
+    match output {
+        Some(path) => files::create(path, text)?,
+        None => print(|out| out.write_all(text.as_bytes()))?,
+    }
+    let rest = match left_out.len() {
+        0 => String::new(),
+        number => format!(", and left out the {number} above"),
+    };
+    note(format_args!("Wrote {}{rest}.", count(converted, noun)));
+    Ok(left_out.is_empty())
+}
+
+fn no_style(game: &str) -> Error {
+    Error::new(format!("{game} has no JUnit style to convert: only {} has one", junit::GAME))
+        .help("`gamespec run` tests a Java engine on the scenarios as they are")
+}
+
+/// Java wants a public class to have its file's name.
+fn class_name(out: Option<&Path>) -> Result<&str> {
+    let Some(path) = out else { return Ok("TryMoveTest") };
+    let is_name = |name: &&str| {
+        name.starts_with(|first: char| first.is_ascii_uppercase())
+            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+    };
+    path.file_stem().and_then(|stem| stem.to_str()).filter(is_name).ok_or_else(|| {
+        Error::new(format!("{} cannot hold a Java class", path.display()))
+            .help("name it like one, as in RulesTest.java")
+    })
 }
 
 /// A test asserts whole states, so the reference plays each scenario to fill them in.
-pub fn to_tests(mut suite: Suite, class: &str) -> Result<Conversion> {
+fn to_tests(mut suite: Suite, class: &str) -> Result<Conversion> {
     suite.config.waived.clear();
     let convert = |outcome: &Outcome| {
         let (scenario, games) = (&outcome.scenario, outcome.record().games);
@@ -42,7 +109,7 @@ pub fn to_tests(mut suite: Suite, class: &str) -> Result<Conversion> {
 }
 
 /// One YAML document for each rule.
-pub fn to_scenarios(config: &RunConfig, paths: &[PathBuf]) -> Result<Conversion> {
+fn to_scenarios(config: &RunConfig, paths: &[PathBuf]) -> Result<Conversion> {
     let (mut by_rule, mut names, mut left_out) = (BTreeMap::new(), HashSet::new(), Vec::new());
     let (mut converted, mut wrong) = (0, Vec::new());
     for path in paths {

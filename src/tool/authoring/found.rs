@@ -6,7 +6,7 @@ use super::confirm::confirm;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::count;
-use crate::diagnose::{Exploration, MOST_MOVES_IN_A_GAME, diagnose, explore, findings_file};
+use crate::diagnose::{Audit, Exploration, MOST_MOVES_IN_A_GAME, diagnose, explore, findings_file};
 use crate::report::{Run, terminal};
 use crate::run::{self, RunConfig, Suite};
 use crate::scenario;
@@ -75,6 +75,17 @@ pub fn search(
     Ok(false)
 }
 
+/// The scenarios that would catch what `audit` missed.
+pub fn examples(config: &RunConfig, audit: &Audit, save_to: Option<&Path>) -> Result<String> {
+    let findings: Vec<_> = audit.missed.iter().map(|(_, finding)| finding.clone()).collect();
+    let examples = match findings_file(config, &findings) {
+        none if none.is_empty() => return Ok(none),
+        examples => confirm(config, examples)?,
+    };
+    save_to.map(|path| write_scenarios(path, &examples)).transpose()?;
+    Ok(examples)
+}
+
 /// Somebody's own scenarios are never replaced.
 pub fn check_replaceable(path: &Path) -> Result<()> {
     let existing = if path.is_file() { files::read_text(path)? } else { String::new() };
@@ -86,7 +97,7 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
 }
 
 /// Returns the file's whole text.
-pub fn write_scenarios(path: &Path, scenarios: &str) -> Result<String> {
+fn write_scenarios(path: &Path, scenarios: &str) -> Result<String> {
     let text = format!("{MARK}{scenarios}");
     files::write(path, &text).map(|()| text)
 }

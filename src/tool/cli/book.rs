@@ -4,14 +4,10 @@ use std::path::PathBuf;
 
 use super::exit::Exit;
 use super::options::{FilterOptions, GameOptions};
-use crate::base::error::{Error, Result};
-use crate::base::files;
-use crate::base::text::{capitalised, count};
+use crate::base::error::Result;
 use crate::scenario::Specs;
-use crate::tool::authoring::book::book;
-use crate::tool::console::{note, print};
+use crate::tool::authoring::book::publish;
 use crate::tool::project::Settings;
-use crate::{report, run};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -38,26 +34,5 @@ pub fn run(args: &Args) -> Result<Exit> {
     // A book is for students, and `specs/*` names a hidden folder by accident.
     let specs = Specs { are_named: false, ..settings.specs(&args.specs) };
     let suite = settings.suite(&specs, &args.filter.filter())?;
-    suite.check_snapshots(true)?;
-    let outcomes = run::run_on_reference(&suite)?;
-    if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {
-        let message = format!("the reference fails this scenario: {}", report::message(wrong));
-        let help = "a rule book must be right; `gamespec check` shows every disagreement";
-        note(wrong.scenario.blame(Error::new(message).help(help)));
-        return Ok(Exit::FellShort);
-    }
-    let usual_title = || format!("The rules of {}", capitalised(suite.config.game.name()));
-    let page = book(&suite, &args.title.clone().unwrap_or_else(usual_title))?;
-    match &args.out {
-        Some(path) => {
-            files::write(path, page)?;
-            note(format_args!(
-                "wrote {}, with {}",
-                path.display(),
-                count(outcomes.len(), "example")
-            ));
-        }
-        None => print(|out| writeln!(out, "{page}"))?,
-    }
-    Ok(Exit::Passed)
+    publish(&suite, args.title.as_deref(), args.out.as_deref()).map(Exit::passed_if)
 }

@@ -6,11 +6,11 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::link::{MOST_MOVES, read_moves};
-use super::{DisputeKind, Turn, WatchedGame};
-use crate::base::error::{Error, Result};
+use super::{DisputeKind, Query, Turn, WatchedGame};
+use crate::base::error::{Error, Result, choose};
 use crate::base::text::{indent, one_line, printable, shorten};
 use crate::engine::{Driver, Request};
-use crate::model::{standing, word};
+use crate::model::{Field, standing, word};
 use crate::report::{diff, html};
 use crate::run::{RunConfig, describe_request};
 use crate::tool::console::print;
@@ -48,6 +48,29 @@ pub fn play(
                 return Ok(game.turns.iter().all(|turn| turn.dispute.is_none()));
             }
         }
+    }
+}
+
+/// The start or position that `NAME=VALUE` pairs and `--first` give.
+pub fn given(config: &RunConfig, pairs: &[String], first: Option<&str>) -> Result<Query> {
+    let schema = config.game.schema();
+    let options = Field::names(&schema.start_options);
+    let known = [&options[..], &Field::names(&schema.fields), &["given"]].concat();
+    let mut query = Query::default();
+    for pair in pairs {
+        let (name, value) = pair
+            .split_once('=')
+            .ok_or_else(|| Error::new(format!("`{pair}` is not of the form NAME=VALUE")))?;
+        query = query.with(choose("name", name, &known)?, value);
+    }
+    match first {
+        Some(_) if !options.contains(&"first") => Err(Error::new(format!(
+            "in {}, there is no choice of who moves first",
+            config.game.name()
+        ))
+        .help("leave out `--first`")),
+        Some(side) => Ok(query.with("first", side)),
+        None => Ok(query),
     }
 }
 

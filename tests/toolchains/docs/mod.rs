@@ -45,7 +45,6 @@ pub fn tests() -> Vec<Trial> {
                 .then(|| trial("what_it_names_exists", &[], references::check)),
         ]
     };
-    let layers = test("docs::modules_import_only_from_above", &[], references::check_layers);
     let pages = docs.filter(|name| name.ends_with(".md")).chain(others);
-    pages.flat_map(tests_of).flatten().chain([layers]).collect()
+    pages.flat_map(tests_of).flatten().collect()
 }
