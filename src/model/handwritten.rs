@@ -4,7 +4,6 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::schema::GameSchema;
-use super::trace::Frame;
 use super::variant::Variant;
 use crate::base::error::Result;
 use crate::engine::{Exchange, Request, State};
@@ -46,11 +45,6 @@ pub trait Handwritten: Send + Sync {
     /// says, for what no expected value can pin down, such as a shuffled deal.
     fn objections(&self, _game: &[Exchange]) -> Vec<String> {
         Vec::new()
-    }
-
-    /// A legal move step by step, where that shows more than a state can hold.
-    fn story(&self, _before: &State, _after: &State) -> Option<Vec<Frame>> {
-        None
     }
 
     /// Start options, every one spelled out.

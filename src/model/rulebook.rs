@@ -153,13 +153,11 @@ impl Rulebook {
         [before, after]: [&State; 2],
         request: &Request,
     ) -> Vec<Frame> {
-        self.by_hand.story(before, after).unwrap_or_else(|| {
-            let mut trace = Trace::telling(variant);
-            self.retrace(before, request, &mut trace);
-            let mut frames = trace.into_frames();
-            frames.iter_mut().rev().take(1).for_each(|last| last.state.clone_from(after));
-            frames
-        })
+        let mut trace = Trace::telling(variant);
+        self.retrace(before, request, &mut trace);
+        let mut frames = trace.into_frames();
+        frames.iter_mut().rev().take(1).for_each(|last| last.state.clone_from(after));
+        frames
     }
 
     /// A move as a file gives it, in the form that engines get. It need not be legal.

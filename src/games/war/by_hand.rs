@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::rules::War;
 use super::state::{Move, Player, Role, State};
-use super::{choices, position, story};
+use super::{choices, position};
 use crate::base::error::{Result, choose};
 use crate::engine::{self, Exchange, to_state};
 use crate::model::layout::Card;
-use crate::model::{Frame, GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
+use crate::model::{GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Dee", "Eve"];
 
@@ -40,10 +40,6 @@ impl Handwritten for War {
 
     fn objections(&self, game: &[Exchange]) -> Vec<String> {
         choices::objections(game)
-    }
-
-    fn story(&self, before: &engine::State, after: &engine::State) -> Option<Vec<Frame>> {
-        story::of(before, after)
     }
 
     fn random_start(&self, random: &mut Rng) -> Option<engine::State> {

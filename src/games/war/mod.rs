@@ -5,7 +5,6 @@ mod choices;
 mod position;
 mod rules;
 mod state;
-mod story;
 
 pub use crate::model::layout::Card;
 pub(crate) use by_hand::rulebook;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::state::{Move, Player, Role, Seat, Start, State};
+use crate::base::text::count;
 use crate::engine::Game;
 use crate::model::layout::Card;
 use crate::model::{GameSchema, Refusal, Rules, Trace};
@@ -47,6 +48,7 @@ impl Rules for War {
         let before = state.clone();
         trace.fact("at-war", state.is_at_war());
         let leaders = if state.is_at_war() { war(state, trace) } else { battle(state, trace) };
+        let at_stake = state.table.len();
         if let [taker] = leaders[..] {
             take_table(&before, state, taker, trace);
         }
@@ -58,6 +60,7 @@ impl Rules for War {
             player.count = trace.number("count", player.pile.len());
         }
         declare_winner(state, trace);
+        trace.tell(state, || outcome(state, &leaders, at_stake));
         Ok(())
     }
 }
@@ -111,6 +114,7 @@ fn battle(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
     let holders = state.holders();
     let up: Vec<_> = holders.iter().map(|seat| (*seat, state.players[*seat].pile[0])).collect();
     holders.into_iter().for_each(|seat| state.lay(seat, 1));
+    trace.tell(state, || deeds(state, &up, &[]));
     highest(&up, trace)
 }
 
@@ -130,13 +134,10 @@ fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
         warriors.into_iter().partition(|seat| state.held(*seat) >= needed);
     trace.fact("all-out", able.is_empty());
     let survivor = able.is_empty().then(|| richest_of_all_out(state, &run_out, trace));
-    for seat in run_out {
+    for seat in &run_out {
         if trace.decide("surrenders", true) {
-            state.lay(seat, usize::MAX);
+            state.lay(*seat, usize::MAX);
         }
-    }
-    if let Some(survivor) = survivor {
-        return survivor.into_iter().collect();
     }
     let deciding = trace.number("deciding-card", down);
     let card = |seat: Seat| state.players[seat].pile[deciding.min(state.held(seat) - 1)];
@@ -144,7 +145,24 @@ fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
     for _ in 0..=down {
         able.iter().for_each(|seat| state.lay(*seat, 1));
     }
-    highest(&up, trace)
+    trace.tell(state, || deeds(state, &up, &run_out));
+    survivor.map_or_else(|| highest(&up, trace), Vec::from_iter)
+}
+
+fn deeds(state: &State, up: &[(Seat, Card)], run_out: &[Seat]) -> String {
+    let shown =
+        up.iter().map(|(seat, card)| format!("{} turns up {}", state.name(*seat), card.face()));
+    let stuck = run_out.iter().map(|seat| format!("{} runs out", state.name(*seat)));
+    shown.chain(stuck).collect::<Vec<_>>().join(", ") + "."
+}
+
+fn outcome(state: &State, leaders: &[Seat], at_stake: usize) -> String {
+    let names = leaders.iter().map(|seat| state.name(*seat)).collect::<Vec<_>>().join(" and ");
+    match (state.is_at_war(), state.players.iter().any(|player| player.role == Role::Bystander)) {
+        (true, true) => format!("A tie: {names} go to war, and the others stand by."),
+        (true, false) => format!("A tie: {names} go to war."),
+        (false, _) => format!("{names} takes {}.", count(at_stake, "card")),
+    }
 }
 
 /// The one who had most cards; among equals, the first registered.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::layout::Card;
+use crate::model::word;
 
 /// The only move there is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -96,6 +97,11 @@ impl State {
         let cards = cards.min(player.pile.len());
         player.count = player.count.saturating_sub(cards);
         self.table.extend(player.pile.drain(..cards));
+    }
+
+    /// Fit for a sentence.
+    pub(crate) fn name(&self, seat: Seat) -> String {
+        word(&self.players[seat].name.as_str().into())
     }
 
     pub(crate) fn held(&self, seat: Seat) -> usize {

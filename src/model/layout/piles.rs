@@ -9,9 +9,6 @@ use crate::engine::State;
 use crate::model::describe::{differences, status_lines, word};
 use crate::model::field::Field;
 
-/// In a frame, a player also has the cards that they have just laid, the last one face up.
-pub const LAID: &str = "laid";
-pub const TABLE: &str = "table";
 const CARDS_PER_LINE: usize = 13;
 const MOST_LISTED: usize = 8;
 
@@ -79,10 +76,6 @@ impl Board for Piles {
         };
         (0..players.len()).map(without_player).chain(cuts).map(seated).collect()
     }
-}
-
-pub fn seat_name(seat: usize) -> String {
-    format!("seat {}", seat + 1)
 }
 
 /// The items of a list that may be missing.

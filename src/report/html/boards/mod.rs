@@ -21,9 +21,8 @@ pub const STYLES: &str = concat!(
 /// `frames`, with the places marked that each one changes or that its caption names. One that
 /// changes nothing leads up to the next, or else dwells on the one before.
 pub fn story(game: &Rulebook, before: &State, mut frames: Vec<Frame>) -> Vec<Frame> {
-    let Some(view) = view(game).filter(|_| frames.iter().all(|it| it.active.is_empty())) else {
-        return frames;
-    };
+    let Some(view) = view(game) else { return frames };
+    view.stage(before, &mut frames);
     let mut earlier = view.picture(before).places;
     for Frame { state, active, caption } in &mut frames {
         let places = view.picture(state).places;

@@ -7,9 +7,13 @@ use serde_json::Value;
 use super::view::{BoardView, Picture, Place, escape};
 use crate::base::text::count;
 use crate::engine::State;
-use crate::model::layout::piles::{LAID, TABLE, items, pile, players, seat_name};
+use crate::model::layout::piles::{items, pile, players};
 use crate::model::layout::{Board, Card, Piles};
-use crate::model::word;
+use crate::model::{Frame, word};
+
+/// In a frame, a player also has the cards that they have just laid, the last one face up.
+const LAID: &str = "laid";
+const TABLE: &str = "table";
 
 impl BoardView for Piles {
     fn look(&self) -> String {
@@ -28,6 +32,19 @@ impl BoardView for Piles {
 
     fn scores(&self, state: &State) -> Vec<(String, String)> {
         players(state).iter().map(|player| (part(player, "name"), part(player, "count"))).collect()
+    }
+
+    /// The cards that the first frame has taken from each pile lie before their owners throughout.
+    fn stage(&self, before: &State, frames: &mut [Frame]) {
+        let Some(first) = frames.first_mut() else { return };
+        first.state[TABLE] = before[TABLE].clone();
+        let laid = |(was, is)| pile(was).strip_suffix(pile(is)).unwrap_or_default().to_vec();
+        let laid: Vec<_> = players(before).iter().zip(players(&first.state)).map(laid).collect();
+        for frame in frames {
+            for (seat, cards) in laid.iter().enumerate() {
+                frame.state["players"][seat][LAID] = cards.clone().into();
+            }
+        }
     }
 
     fn complete_start(&self, options: &mut State, random: &mut Rng) {
@@ -66,7 +83,7 @@ fn seat(at: usize, player: &Value) -> Place {
         )
     });
     Place {
-        name: seat_name(at),
+        name: format!("seat {}", at + 1),
         holds: format!("{name}, {role}, {held}: {}", words(pile(player))),
         class: if role == "player" { "" } else { "aside" },
         inside: format!(

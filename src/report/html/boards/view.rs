@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::base::text::printable;
 use crate::engine::{Request, State};
+use crate::model::Frame;
 
 pub trait BoardView {
     /// The attributes by which the stylesheet lays the places out.
@@ -14,6 +15,9 @@ pub trait BoardView {
 
     /// Each player with their count: `south`, `12`.
     fn scores(&self, state: &State) -> Vec<(String, String)>;
+
+    /// Adds to the frames of a move what no state can hold.
+    fn stage(&self, _before: &State, _frames: &mut [Frame]) {}
 
     /// The move, legal or not, that a click on `place` makes, after one on `from` if any.
     fn move_at(&self, _from: Option<&str>, _place: &str) -> Option<Request> {
