@@ -221,7 +221,7 @@ fn assign_roles(state: &mut State, leaders: &[Seat], trace: &mut Trace) {
         trace.fact("empty", player.pile.is_empty());
         player.role = if trace.decide("plays-on", leaders.contains(&seat)) {
             Role::Player
-        } else if trace.decide("is-out", player.pile.is_empty()) {
+        } else if trace.decide("is-out", player.pile.is_empty() && !leaders.contains(&seat)) {
             Role::Viewer
         } else if trace.decide("stands-by", at_war) {
             Role::Bystander

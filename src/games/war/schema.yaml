@@ -174,7 +174,7 @@ faults:
     hint: After each tie, work out afresh who is at war.
   - id: bystander-stays-out
     rule: bystander
-    overrides: [stands-by = true if role = bystander]
+    overrides: [plays-on = false if role = bystander, stands-by = true if role = bystander]
     symptom: You leave bystanders standing by after the war.
     hint: When the table is taken, everyone who holds cards is a player again.
   - id: last-card-fights
