@@ -954,3 +954,31 @@ scenarios:
       turn: yellow
     when: 1
     then: {winner: yellow, turn: null}
+
+  - name: six in a row win
+    tags: [edge]
+    given:
+      board:
+        - "......."
+        - "......."
+        - "......."
+        - "......."
+        - "YYY.YY."
+        - "RRR.RR."
+      turn: red
+    when: 4
+    then: {winner: red, turn: null}
+
+  - name: filling the gap in three on a falling diagonal does not end the game
+    tags: [edge]
+    given:
+      board:
+        - "......."
+        - "......."
+        - "......."
+        - ".R....."
+        - ".Y....."
+        - ".RYR..Y"
+      turn: red
+    when: 3
+    then: {winner: null, turn: yellow}

@@ -68,6 +68,36 @@ scenarios:
     when: {move: 1, legal: false}
     then: {turn: red}
 
+  - name: a full column 2 is refused
+    tags: [edge, from-start]
+    given: start
+    when: [2, 2, 2, 2, 2, 2, {move: 2, legal: false}]
+    then: {turn: red}
+
+  - name: a full column 3 is refused
+    tags: [edge, from-start]
+    given: start
+    when: [3, 3, 3, 3, 3, 3, {move: 3, legal: false}]
+    then: {turn: red}
+
+  - name: a full column 4 is refused
+    tags: [edge, from-start]
+    given: start
+    when: [4, 4, 4, 4, 4, 4, {move: 4, legal: false}]
+    then: {turn: red}
+
+  - name: a full column 5 is refused
+    tags: [edge, from-start]
+    given: start
+    when: [5, 5, 5, 5, 5, 5, {move: 5, legal: false}]
+    then: {turn: red}
+
+  - name: a full column 6 is refused
+    tags: [edge, from-start]
+    given: start
+    when: [6, 6, 6, 6, 6, 6, {move: 6, legal: false}]
+    then: {turn: red}
+
   - name: a full column 7 is refused
     tags: [edge]
     given:

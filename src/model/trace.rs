@@ -148,7 +148,8 @@ impl Trace<'_> {
     }
 
     fn effect_on(&self, name: &str) -> Option<&Effect> {
-        let is_mover = |seat: &'static str| self.get("mover").as_deref() == Some(&seat.into());
+        // A start is nobody's move, and so everybody's.
+        let is_mover = |seat: &'static str| self.get("mover").is_none_or(|it| *it == seat.into());
         let applies = |(change, seat): &&Seated| {
             change.decision == name && seat.is_none_or(is_mover) && self.meets(&change.condition)
         };

@@ -49,15 +49,24 @@ impl Handwritten for Mancala {
 }
 
 /// With two more seeds in each of `places`, from the fullest place that is not `played`.
+/// Some engines count on 48 seeds, so only a smaller game may gain any.
 fn topped_up(mut state: State, played: Place, places: &[Place]) -> Option<State> {
     for place in places {
-        let all = std::iter::successors(Some(played.next()), |place| Some(place.next())).take(13);
-        let fullest =
-            all.filter(|one| !places.contains(one)).max_by_key(|one| state.seeds(*one))?;
-        *state.seeds_mut(fullest) = state.seeds(fullest).checked_sub(2)?;
+        let fullest = places_after(played)
+            .filter(|one| !places.contains(one))
+            .max_by_key(|one| state.seeds(*one))?;
+        let (held, total) = (
+            state.seeds(fullest),
+            places_after(played).map(|it| state.seeds(it)).sum::<u32>() + state.seeds(played),
+        );
+        *state.seeds_mut(fullest) = held.checked_sub(2).or((total < 48).then_some(held))?;
         *state.seeds_mut(*place) += 2;
     }
     Some(state)
+}
+
+fn places_after(first: Place) -> impl Iterator<Item = Place> {
+    std::iter::successors(Some(first.next()), |place| Some(place.next())).take(13)
 }
 
 impl Strategy for Mancala {

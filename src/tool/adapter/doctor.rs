@@ -322,9 +322,9 @@ mod tests {
                 Suite::load(RunConfig::new(game.clone(), "").unwrap(), &[], &games::registry(None))
                     .unwrap();
             let seats = game.schema().sides.iter().map(|side| Some(&**side)).chain([None]);
-            for (known, seat) in
-                seats.flat_map(|seat| game.schema().faults.iter().map(move |known| (known, seat)))
-            {
+            // The wrong side to begin looks just like an adapter that swaps the players.
+            let faults = || game.schema().faults.iter().filter(|known| known.rule != "start");
+            for (known, seat) in seats.flat_map(|seat| faults().map(move |known| (known, seat))) {
                 let mut engine =
                     game.reference(&suite.config.variant, &[Fault { known, seat }]).unwrap();
                 for finding in examine(&suite.config, &suite.scenarios, &mut *engine).unwrap() {
