@@ -22,7 +22,7 @@ pub struct Audit {
     /// Faults that change nothing under these rules.
     pub harmless: Vec<&'static KnownFault>,
     /// Every situation, with how many scenarios reach it.
-    pub cases: Vec<(&'static Situation, usize)>,
+    pub situations: Vec<(&'static Situation, usize)>,
     pub mutants: Mutants,
     /// Scenarios that the reference fails. They would catch every fault, so they do not count.
     pub wrong: Vec<Arc<Scenario>>,
@@ -40,7 +40,8 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
     let (sound, wrong): (Vec<_>, Vec<_>) =
         run::run_on_reference(suite)?.into_iter().partition(Outcome::passed);
     let wrong = wrong.into_iter().map(|outcome| outcome.scenario).collect();
-    let mut audit = Audit { cases: cases_reached(config, &sound), wrong, ..Audit::default() };
+    let mut audit =
+        Audit { situations: situations_reached(config, &sound), wrong, ..Audit::default() };
     audit.mutants = mutants(config, &sound)?;
     let judge = |known: &'static KnownFault| -> Result<_> {
         if catches(config, &sound, Fault { known, seat: None }) {
@@ -97,8 +98,9 @@ fn example(config: &RunConfig, fault: Fault) -> Result<Option<Finding>> {
     }))
 }
 
-fn cases_reached(config: &RunConfig, sound: &[Outcome]) -> Vec<(&'static Situation, usize)> {
-    let mut cases: Vec<_> = config.situations().into_iter().map(|case| (case, 0)).collect();
+fn situations_reached(config: &RunConfig, sound: &[Outcome]) -> Vec<(&'static Situation, usize)> {
+    let mut situations: Vec<_> =
+        config.situations().into_iter().map(|situation| (situation, 0)).collect();
     for outcome in sound {
         let mut reached = Vec::new();
         for game in outcome.record().games {
@@ -108,11 +110,11 @@ fn cases_reached(config: &RunConfig, sound: &[Outcome]) -> Vec<(&'static Situati
                 before = exchange.reply.into_state().unwrap_or(before);
             }
         }
-        cases
+        situations
             .iter_mut()
-            .filter(|(case, _)| reached.contains(case))
+            .filter(|(situation, _)| reached.contains(situation))
             .for_each(|(_, scenarios)| *scenarios += 1);
     }
-    cases.sort_by_key(|(case, _)| config.game.schema().rule_rank(&case.rule));
-    cases
+    situations.sort_by_key(|(situation, _)| config.game.schema().rule_rank(&situation.rule));
+    situations
 }

@@ -68,11 +68,11 @@ pub fn explore_for(
         spent_on_games += if plays_game { explorer.trial.cost - before } else { 0 };
         match result {
             Err(Stop::Machine(error) | Stop::NoReference(error)) => return Err(error),
-            Err(Stop::Disagrees(first)) if seen.insert((first.kind, first.case)) => {
+            Err(Stop::Disagrees(first)) if seen.insert((first.kind, first.situation)) => {
                 let shrunk = shrink(&mut explorer.trial, *first, &mut explorer.random);
                 match found
                     .iter_mut()
-                    .find(|other| (other.kind, other.case) == (shrunk.kind, shrunk.case))
+                    .find(|other| (other.kind, other.situation) == (shrunk.kind, shrunk.situation))
                 {
                     Some(other) if shrunk.requests.len() < other.requests.len() => *other = shrunk,
                     Some(_) => {}
@@ -86,9 +86,12 @@ pub fn explore_for(
         return Err(Error::new("nothing could be compared: the engine reports no state, or can neither start nor set a game")
             .help("test its adapter with `gamespec doctor`"));
     }
-    let cases = config.situations();
+    let situations = config.situations();
     found.sort_by_key(|one| {
-        (cases.iter().position(|case| Some(*case) == one.case), one.requests.len())
+        (
+            situations.iter().position(|situation| Some(*situation) == one.situation),
+            one.requests.len(),
+        )
     });
     Ok(without_repeats(&mut explorer.trial, found)
         .iter()

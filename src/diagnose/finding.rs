@@ -41,10 +41,11 @@ impl Finding {
         let moment = found.requests.last().map(describe_request).unwrap_or_default();
         let first_rule = config.game.schema().rules.first().map_or("explored", |rule| &*rule.name);
         Self {
-            rule: found.case.map_or(first_rule, |case| &case.rule),
-            name: found
-                .case
-                .map_or_else(|| moment.clone(), |case| format!("{}, when {moment}", case.name)),
+            rule: found.situation.map_or(first_rule, |situation| &situation.rule),
+            name: found.situation.map_or_else(
+                || moment.clone(),
+                |situation| format!("{}, when {moment}", situation.name),
+            ),
             steps,
         }
     }

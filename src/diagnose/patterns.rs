@@ -41,9 +41,11 @@ impl Counts {
         let mut before = State::new();
         for (at, Exchange { request, reply }) in game.iter().enumerate() {
             let followed = follow(&config.game, &mut *reference, &game[..=at]);
-            let cases = config.situations_in(&before, request);
-            let mut traits: Vec<_> =
-                cases.iter().map(|case| format!("the situation is: {}", case.name)).collect();
+            let situations = config.situations_in(&before, request);
+            let mut traits: Vec<_> = situations
+                .iter()
+                .map(|situation| format!("the situation is: {}", situation.name))
+                .collect();
             if let Request::Move { by, choice } = request {
                 traits.extend((!by.is_null()).then(|| format!("it is {}'s move", word(by))));
                 traits.push(format!("the move is {}", word(choice)));

@@ -13,8 +13,8 @@ const MOST_COST: usize = 3000;
 const SHORTCUT_GAMES: usize = 150;
 
 pub fn shrink(trial: &mut Trial, found: Disagreement, random: &mut Rng) -> Disagreement {
-    let (limit, cases) = (trial.cost + MOST_COST, trial.config.situations());
-    let mut shrinker = Shrinker { trial, best: found, limit, cases };
+    let (limit, situations) = (trial.cost + MOST_COST, trial.config.situations());
+    let mut shrinker = Shrinker { trial, best: found, limit, situations };
     shrinker.blame_refused_reply();
     shrinker.jump_to_position();
     shrinker.take_rules_out();
@@ -29,14 +29,14 @@ struct Shrinker<'t, 'a> {
     trial: &'t mut Trial<'a>,
     best: Disagreement,
     limit: usize,
-    cases: Vec<&'static Situation>,
+    situations: Vec<&'static Situation>,
 }
 
 impl Shrinker<'_, '_> {
     /// Keeps `requests` if they show the same kind of mistake in the same rule, in a situation no
     /// more involved: otherwise every example would shrink to the last move of a game.
     fn attempt(&mut self, requests: &[Request]) -> bool {
-        let rule = |found: &Disagreement| found.case.map(|case| &case.rule);
+        let rule = |found: &Disagreement| found.situation.map(|situation| &situation.rule);
         let found = self.replay(requests).filter(|found| rule(found) == rule(&self.best));
         found.map(|found| self.best = found).is_some()
     }
@@ -78,7 +78,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn rank(&self, found: &Disagreement) -> Option<usize> {
-        self.cases.iter().position(|known| Some(*known) == found.case)
+        self.situations.iter().position(|known| Some(*known) == found.situation)
     }
 
     /// Sets the position just before the mistake or, for a finished game, the one before that:
@@ -107,7 +107,7 @@ impl Shrinker<'_, '_> {
     /// Leaving out one move usually spoils the rest, so look for other short games too.
     fn take_shortcuts(&mut self, random: &mut Rng) {
         let config = self.trial.config;
-        let (Some(case), Ok(mut reference)) = (self.best.case, config.reference()) else {
+        let (Some(situation), Ok(mut reference)) = (self.best.situation, config.reference()) else {
             return;
         };
         let mut shortcuts = Vec::new();
@@ -127,7 +127,7 @@ impl Shrinker<'_, '_> {
                     .iter()
                     .map(play)
                     .chain(same_end)
-                    .filter(|end| config.situations_in(&position, end).contains(&case));
+                    .filter(|end| config.situations_in(&position, end).contains(&situation));
                 shortcuts.extend(ends.take(2).map(|end| [&requests[..], &[end]].concat()));
                 let Some(choice) = random.choice(&legal) else { break };
                 requests.push(play(choice));

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use super::diagnose;
 use crate::base::parallel;
 use crate::games;
-use crate::model::{Fault, Variant};
+use crate::model::Fault;
 use crate::run::{self, Outcome, RunConfig, Suite};
 
 fn mancala(rules: &str) -> Suite {

@@ -24,7 +24,7 @@ pub struct Disagreement {
     /// The engine has a winner where the game goes on.
     pub ends_early: bool,
     pub kind: Mismatch,
-    pub case: Option<&'static Situation>,
+    pub situation: Option<&'static Situation>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -126,8 +126,9 @@ impl<'a> Trial<'a> {
                 };
                 let mut found =
                     self.disagreement(request, kind, expected.state().zip(reply.state()));
-                found.case =
-                    found.case.or_else(|| self.case_of_list(expected.moves(), reply.moves()));
+                found.situation = found
+                    .situation
+                    .or_else(|| self.situation_of_list(expected.moves(), reply.moves()));
                 Err(Stop::Disagrees(Box::new(found)))
             }
         }
@@ -143,7 +144,11 @@ impl<'a> Trial<'a> {
     }
 
     /// A wrong list of moves is about the first move that it lacks or should not have.
-    fn case_of_list(&self, expected: &[Value], actual: &[Value]) -> Option<&'static Situation> {
+    fn situation_of_list(
+        &self,
+        expected: &[Value],
+        actual: &[Value],
+    ) -> Option<&'static Situation> {
         let choice = expected
             .iter()
             .chain(actual)
@@ -162,13 +167,13 @@ impl<'a> Trial<'a> {
         states: Option<(&State, &State)>,
     ) -> Disagreement {
         let game = &self.config.game;
-        let cases = self.config.situations_in(&self.referee.position, &request);
-        let case = match (kind, states) {
-            (Mismatch::WrongVerdict, _) => game.situation_of_move(&cases),
+        let situations = self.config.situations_in(&self.referee.position, &request);
+        let situation = match (kind, states) {
+            (Mismatch::WrongVerdict, _) => game.situation_of_move(&situations),
             (Mismatch::WrongState, Some((expected, actual))) => {
-                game.situation_at_stake(&cases, expected, actual)
+                game.situation_at_stake(&situations, expected, actual)
             }
-            _ => cases.first().copied(),
+            _ => situations.first().copied(),
         };
         let played = self
             .referee
@@ -183,7 +188,7 @@ impl<'a> Trial<'a> {
             ends_early: states
                 .is_some_and(|(expected, actual)| has_winner(actual) && !has_winner(expected)),
             kind,
-            case,
+            situation,
         }
     }
 }

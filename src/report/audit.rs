@@ -9,8 +9,8 @@ use crate::base::text::{count, one_line};
 use crate::diagnose::Audit;
 
 pub fn as_json(audit: &Audit, examples: &str) -> Value {
-    let cases = audit.cases.iter().map(|(case, scenarios)| {
-        json!({"rule": case.rule, "situation": case.name, "scenarios": scenarios})
+    let situations = audit.situations.iter().map(|(situation, scenarios)| {
+        json!({"rule": situation.rule, "situation": situation.name, "scenarios": scenarios})
     });
     json!({
         "format": 1,
@@ -18,7 +18,7 @@ pub fn as_json(audit: &Audit, examples: &str) -> Value {
         "missed": Value::from_iter(audit.missed.iter().map(|(known, _)| &*known.id)),
         "missed_on_one_seat": Value::from_iter(audit.missed_on_one_seat.iter().map(ToString::to_string)),
         "wrong": Value::from_iter(audit.wrong.iter().map(|scenario| scenario.name.as_str())),
-        "cases": Value::from_iter(cases),
+        "cases": Value::from_iter(situations),
         "mutants": {"total": audit.mutants.total, "missed": audit.mutants.missed},
         "suggested": examples,
     })
@@ -36,9 +36,9 @@ pub fn write_tables(
         writeln!(out, "{}\n{examples}", paint(STRONG, heading))?;
     }
     writeln!(out, "{}", paint(STRONG, "scenarios  rule          situation"))?;
-    for (case, reached) in &audit.cases {
+    for (situation, reached) in &audit.situations {
         let reached = paint(if *reached > 0 { GOOD } else { BAD }, format!("{reached:>9}"));
-        writeln!(out, "{reached}  {:12}  {}", case.rule, case.name)?;
+        writeln!(out, "{reached}  {:12}  {}", situation.rule, situation.name)?;
     }
     writeln!(out)?;
     for known in &audit.caught {
@@ -77,13 +77,13 @@ pub fn write_tables(
         let first = String::from(alike[0].clone());
         writeln!(out, "{} `{first}`{}", paint(WARNING, "missed mutant"), more.unwrap_or_default())?;
     }
-    let reached = audit.cases.iter().filter(|(_, scenarios)| *scenarios > 0).count();
+    let reached = audit.situations.iter().filter(|(_, scenarios)| *scenarios > 0).count();
     let (caught, faults) = (audit.caught.len(), audit.caught.len() + audit.missed.len());
     writeln!(
         out,
         "\n{}: {caught} of {faults} known faults caught, {} of {mutants} mutants caught, {reached} of {} situations reached.",
         count(scenarios, "scenario"),
         mutants - missed.len(),
-        audit.cases.len()
+        audit.situations.len()
     )
 }

@@ -41,7 +41,7 @@ fn each_fault_is_named_exactly() {
 fn the_suite_reaches_every_situation_and_catches_most_mutants() {
     for game in games::built_in() {
         let audit = crate::diagnose::audit(&suite(game, "")).unwrap();
-        let unreached = audit.cases.iter().filter(|(_, scenarios)| *scenarios == 0);
+        let unreached = audit.situations.iter().filter(|(_, scenarios)| *scenarios == 0);
         let unreached: Vec<_> = unreached.map(|(situation, _)| &situation.name).collect();
         assert!(unreached.is_empty(), "{}: {unreached:?}", game.name());
         let (missed, total) = (audit.mutants.missed.len(), audit.mutants.total);

@@ -157,7 +157,7 @@ fn split_off_opening(game: Vec<Exchange>) -> Vec<Vec<Exchange>> {
 /// The rule is the one at stake in the last move.
 fn rule_and_steps(config: &RunConfig, game: Vec<Exchange>) -> (&'static str, Vec<Step>) {
     let played = config.rehearse(game.iter().map(|exchange| &exchange.request));
-    let rule = config.situations_at_end(&played).first().map(|case| &*case.rule);
+    let rule = config.situations_at_end(&played).first().map(|situation| &*situation.rule);
     let step = |Exchange { request, reply }| Step {
         request,
         legal: matches!(reply, Reply::Done(_)),

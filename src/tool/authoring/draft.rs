@@ -59,9 +59,9 @@ impl<'a> Draft<'a> {
                     break;
                 }
                 steps.push(Step::new(request));
-                let mut cases =
+                let mut situations =
                     config.situations_at_end(rehearsal.game()).into_iter().take(considered);
-                if cases.any(|case| Some(&*case.rule) == rule) {
+                if situations.any(|situation| Some(&*situation.rule) == rule) {
                     return Self::new(config, steps);
                 }
             }
@@ -75,9 +75,9 @@ impl<'a> Draft<'a> {
     }
 
     /// The situation that the last step tests: one of `rule`, if a rule is given.
-    pub fn case(&self, rule: Option<&str>) -> Option<&'static Situation> {
-        let mut cases = self.config.situations_at_end(&self.game).into_iter();
-        cases.find(|case| rule.is_none_or(|rule| case.rule == rule))
+    pub fn situation(&self, rule: Option<&str>) -> Option<&'static Situation> {
+        let mut situations = self.config.situations_at_end(&self.game).into_iter();
+        situations.find(|situation| rule.is_none_or(|rule| situation.rule == rule))
     }
 
     /// The last step as a clause: "south plays 3".

@@ -49,7 +49,7 @@ impl Wish<'_> {
             rule => rule,
         };
         let draft = self.draft(&config, rule)?;
-        let case = draft.case(rule);
+        let case = draft.situation(rule);
         let rule = rule.or(case.map(|case| &*case.rule)).or(neighbour.map(|source| &*source.rule));
         let rule = rule.or(schema.rules.first().map(|rule| &*rule.name)).unwrap_or("play");
         let situation = case.map_or_else(|| draft.last_step(), |case| case.name.to_owned());

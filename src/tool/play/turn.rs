@@ -69,12 +69,12 @@ impl Turn {
     pub fn rule(&self, config: &RunConfig, before: Option<&Self>) -> Option<&'static str> {
         let nothing = State::new();
         let before = before.map_or(&nothing, |turn| &turn.state);
-        let cases = config.situations_in(before, &self.request);
+        let situations = config.situations_in(before, &self.request);
         let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
             Some(DisputeKind::Answer(actual)) if self.refusal.is_none() => {
-                config.game.situation_at_stake(&cases, &self.state, actual)
+                config.game.situation_at_stake(&situations, &self.state, actual)
             }
-            _ => cases.first().copied(),
+            _ => situations.first().copied(),
         };
         Some(&at_stake?.rule)
     }
