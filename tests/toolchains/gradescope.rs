@@ -68,7 +68,7 @@ fn same_scores() {
     assert_eq!((&results["score"], &results["output_format"]), (&json!(0.0), &json!("text")));
     assert!(results["output"].as_str().unwrap().to_lowercase().contains("syntax error"));
 
-    // Without root or a cage, nothing keeps a program from its own user's files.
+    // Without root or a sandbox, nothing keeps a program from its own user's files.
     if rustix::process::geteuid().is_root() {
         let (hidden, forged) =
             (root.path("source/course/hidden/refusal.yaml"), root.path("results/x"));
@@ -76,7 +76,7 @@ fn same_scores() {
         let prying = format!("cat {hidden:?} || touch {forged:?} || {CORRECT}");
         assert_eq!(submit(&root, &prying).1["score"], 100.0);
 
-        // Where there is no cage, the user that `run_autograder` names is the only protection.
+        // Where there is no sandbox, the user that `run_autograder` names is the only protection.
         root.write("class/ana/engine.sh", prying);
         let grade = "grade source/course/course/gamespec.yaml class --out out --uncontained";
         let tools = root.path("tools");

@@ -112,8 +112,7 @@ fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>
     let game = rehearsal.game();
     let mut frames: Vec<Frame> = Vec::new();
     for (at, (Exchange { request, reply }, step)) in game.iter().zip(&steps).enumerate() {
-        let mut state = reply.state().cloned().unwrap_or_default();
-        state.retain(|field, _| !config.waives(field));
+        let state = reply.state().cloned().unwrap_or_default();
         let moment = describe_request(request);
         let caption = match (request, reply) {
             (_, Reply::Refused { .. }) => format!("Refused: {moment}"),

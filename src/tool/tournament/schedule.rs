@@ -146,8 +146,8 @@ impl Tournament {
         if let Some(out) = out {
             let RunConfig { game: rulebook, variant, .. } = &self.config;
             let rule = rulebook.schema().rules.last().map_or("end-game", |rule| &*rule.name);
-            let header = write::header(&**rulebook, rule, variant);
-            let scenario = write::scenario(&**rulebook, &game.title(), &duel.steps());
+            let header = write::header(rulebook, rule, variant);
+            let scenario = write::scenario(rulebook, &game.title(), &duel.steps());
             game.file = Some(out.save_game(&game, &(header + &scenario))?);
         }
         Ok(game)

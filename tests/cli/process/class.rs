@@ -51,7 +51,7 @@ pub fn records(scratch: &Scratch) -> String {
     Ran::of(scratch.command("sh").args(["-c", "find out -name '*.json' -exec cat {} +"])).stdout
 }
 
-/// Every attempt must fail in the cage, and succeed without it, which shows that it is a real one.
+/// Every attempt must fail in the sandbox, and succeed without it, which shows that it is a real one.
 /// `prepare` is called once for each of the two runs.
 pub fn assert_stopped(
     engine: &str,

@@ -1,4 +1,4 @@
-//! Submissions that try to leave their cage, aimed only at what the test itself sets up.
+//! Submissions that try to leave their sandbox, aimed only at what the test itself sets up.
 
 use std::process::Command;
 

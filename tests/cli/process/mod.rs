@@ -1,4 +1,4 @@
-//! Engines that misbehave, and submissions that try to leave their cage.
+//! Engines that misbehave, and submissions that try to leave their sandbox.
 
 #![cfg(unix)]
 

@@ -1,4 +1,4 @@
-//! Toolchains work in the cage, and the calls that a shell cannot make are stopped too.
+//! Toolchains work in the sandbox, and the calls that a shell cannot make are stopped too.
 
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
