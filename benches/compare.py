@@ -1,6 +1,7 @@
 """Times gamespec beside the tools that a user would pick instead: `python3 benches/compare.py`.
 
 Needs cargo, GNU time, pytest and PyYAML. Name some of the parts to run only those.
+GAMESPEC names a program to time in place of a release build.
 """
 
 import json
@@ -19,7 +20,7 @@ from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMESPEC = str(ROOT / "target/release/gamespec")
+GAMESPEC = os.environ.get("GAMESPEC", str(ROOT / "target/release/gamespec"))
 PEERS = str(ROOT / "benches/rust/Cargo.toml")
 PYTHON_ENGINE = ROOT / "examples/engines/python"
 ENVIRONMENT = {**os.environ, "PYTHONPATH": f"{ROOT / 'kits/python'}:{PYTHON_ENGINE}"}
@@ -232,7 +233,8 @@ def main() -> None:
     parts = {part.__name__: part for part in (rust, python, scale, embedded, build)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown part {', '.join(unknown)}: the parts are {', '.join(parts)}")
-    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    if "GAMESPEC" not in os.environ:
+        subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as scratch:
         write_specs(Path(scratch) / "specs", 10_000)
         for name in sys.argv[1:] or parts:

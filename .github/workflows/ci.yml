@@ -6,8 +6,11 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     container: rust:bookworm
-    timeout-minutes: 90
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: git config --global safe.directory "$PWD" && rustup component add clippy rustfmt
+      - uses: taiki-e/install-action@v2
+        with:
+          tool: nextest
       - run: bash .ci/run

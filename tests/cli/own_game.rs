@@ -11,7 +11,7 @@ fn a_rust_crate_adds_a_game_serves_as_its_reference_and_is_caught_when_broken() 
     let scratch = crate_copy("examples/rust-own-game");
     Ran::of(cargo(&scratch).arg("test")).exits(0).says("4 passed");
 
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("downstream/debug/examples/serve");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("../debug/examples/serve");
     let program = format!("'{}'", program.display());
     scratch.gamespec(["check", "specs", "--reference", &program]).exits(0).says("4 scenarios");
     let new = ["new", "--reference", &program, "--when", "1,4,2,5,3", "--out", "specs/rules.yaml"];

@@ -22,10 +22,10 @@ pub fn reference(arguments: &str) -> String {
     format!("'{BINARY}' engine {arguments}")
 }
 
-/// For cargo in a crate that depends on gamespec. All such crates share one target folder, so that
+/// For cargo in a crate that depends on gamespec. It gets gamespec's own target folder, so that
 /// dependencies build once.
 pub fn downstream_cargo() -> [(&'static str, &'static str); 4] {
-    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/downstream");
+    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/..");
     [
         ("CARGO_TARGET_DIR", target),
         ("CARGO_PROFILE_DEV_DEBUG", "0"),

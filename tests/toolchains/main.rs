@@ -73,5 +73,8 @@ fn main() -> ExitCode {
         web::tests,
     ];
     let tests = areas.iter().flat_map(|tests| tests()).collect();
-    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+    let mut arguments = Arguments::from_args();
+    let threads = std::env::var("RUST_TEST_THREADS").ok().and_then(|count| count.parse().ok());
+    arguments.test_threads = arguments.test_threads.or(threads);
+    libtest_mimic::run(&arguments, tests).exit_code()
 }

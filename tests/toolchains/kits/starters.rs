@@ -1,6 +1,10 @@
 //! `init`, and then `run`.
 
+use std::fs::File;
+use std::time::UNIX_EPOCH;
+
 use libtest_mimic::Trial;
+use walkdir::WalkDir;
 
 use super::{edit, needs, starter};
 use crate::support::{Ran, Scratch, repository};
@@ -47,6 +51,10 @@ fn rust() {
             }
         }
         scratch.gamespec(["init", "rust", ".", "--game", game]).exits(0);
+        // The library is the same for every game. Dated back, it is compiled once too.
+        for entry in WalkDir::new(scratch.path("vendor")).into_iter().map(Result::unwrap) {
+            File::open(entry.path()).unwrap().set_modified(UNIX_EPOCH).unwrap();
+        }
         fails_on_rules_alone(&scratch);
         Ran::of(scratch.command("cargo").args(["test", "--target-dir", "target"]))
             .exits(101)
