@@ -6,6 +6,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use encoding::all::{UTF_8, WINDOWS_1252};
+use encoding::{DecoderTrap, Encoding, EncodingRef};
+
 use crate::base::error::{Error, Result};
 
 const MOST_BYTES: u64 = 100 << 20;
@@ -13,12 +16,13 @@ const MOST_BYTES: u64 = 100 << 20;
 /// The endings of YAML files.
 pub const YAML: &[&str] = &["yaml", "yml"];
 
-/// What Windows-1252 has at 0x80 to 0x9f, where it differs from Unicode.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+const STRAY_BYTES_ARE_WINDOWS_1252: DecoderTrap = DecoderTrap::Call(|_, bytes, text| {
+    WINDOWS_1252.decode_to(bytes, DecoderTrap::Replace, text).is_ok()
+});
 
 /// A text file in any common encoding, with `\n` line ends and no byte-order mark.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(decode(read(path)?))
+    Ok(decode(&read(path)?))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -36,59 +40,16 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     if bytes.len() as u64 > MOST_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-pub fn decode(bytes: Vec<u8>) -> String {
-    let mut text = match Utf16::of(&bytes) {
-        Some(order) => order.decode(&bytes),
-        None => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
-    };
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+/// [`decode_as_saved`], with `\n` line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, _) = decode_as_saved(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
-/// The byte order of a file that is in UTF-16.
-#[derive(Clone, Copy)]
-pub enum Utf16 {
-    Little,
-    Big,
-}
-
-impl Utf16 {
-    /// By its byte-order mark, or by a first letter that is ASCII.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        match bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(Self::Little),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(Self::Big),
-            _ => None,
-        }
-    }
-
-    pub fn decode(self, bytes: &[u8]) -> String {
-        let unit = |pair: &[u8; 2]| match self {
-            Self::Little => u16::from_le_bytes(*pair),
-            Self::Big => u16::from_be_bytes(*pair),
-        };
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(unit).collect::<Vec<_>>())
-    }
-
-    pub fn encode(self, text: &str) -> Vec<u8> {
-        let pair = match self {
-            Self::Little => u16::to_le_bytes,
-            Self::Big => u16::to_be_bytes,
-        };
-        text.encode_utf16().flat_map(pair).collect()
-    }
-}
-
-/// Whatever is not UTF-8 is Windows-1252, so a file edited under both still reads right.
-fn mixed(bytes: &[u8]) -> String {
-    let letter = |byte: &u8| {
-        let special = byte.checked_sub(0x80).and_then(|at| WINDOWS_1252.chars().nth(at.into()));
-        special.unwrap_or(char::from(*byte))
-    };
-    let chunks = bytes.utf8_chunks();
-    chunks
-        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(letter)))
-        .collect()
+/// The text, and the encoding that its byte-order mark names: UTF-8 if it has none.
+pub fn decode_as_saved(bytes: &[u8]) -> (String, EncodingRef) {
+    let (text, encoding) = encoding::decode(bytes, STRAY_BYTES_ARE_WINDOWS_1252, UTF_8);
+    (text.expect("every byte is a letter in Windows-1252"), encoding)
 }
 
 /// Replaces `path` in one step, making its folder if need be. A failure leaves what was there.

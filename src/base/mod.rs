@@ -3,6 +3,7 @@
 pub mod error;
 pub mod files;
 pub mod packed;
+pub mod panic;
 pub mod parallel;
 pub mod text;
 pub mod yaml;

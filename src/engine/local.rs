@@ -1,14 +1,12 @@
 //! Drives a Rust [`Engine`] in this process.
 
-use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Cause, Driver, Engine, EngineError, Game, Reply, Request, State};
+use crate::base::panic::catch_panic;
 
 pub struct Local<G, E, F> {
     make: F,
@@ -75,34 +73,7 @@ fn to_value(value: impl Serialize) -> Result<Value, String> {
 impl<G: Game, E: Engine<G>, F: Fn() -> E> Driver for Local<G, E, F> {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         catch_panic(|| self.answer(request))
+            .unwrap_or_else(|panicked| Err(format!("the engine {panicked}")))
             .map_err(|message| EngineError::new(Cause::Crash, message))
     }
-}
-
-thread_local! {
-    static CATCHING: Cell<bool> = const { Cell::new(false) };
-    static CAUGHT: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-/// Turns a panic into a message with the student's file and line, which only a hook can see.
-/// Panics elsewhere are reported as before.
-pub fn catch_panic<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if CATCHING.get() {
-                CAUGHT.set(panic.to_string().replacen('\n', " ", 1))
-            } else {
-                usual(panic)
-            }
-        }));
-    });
-    let was_catching = CATCHING.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    CATCHING.set(was_catching);
-    result.unwrap_or_else(|_| match CAUGHT.take() {
-        caught if caught.is_empty() => Err("the engine panicked".to_owned()),
-        caught => Err(format!("the engine {caught}")),
-    })
 }

@@ -16,7 +16,7 @@ use serde_json::Value;
 use crate::base::error::Error;
 
 pub use error::{Cause, EngineError};
-pub use local::{Local, catch_panic};
+pub use local::Local;
 pub use protocol::{Reply, Request, State};
 pub use serve::serve;
 pub use watched::{Job, MakeDriver, run_watched};

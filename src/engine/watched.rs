@@ -9,7 +9,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Driver, EngineError, Reply, Request, catch_panic};
+use super::{Driver, EngineError, Reply, Request};
+use crate::base::panic::catch_panic;
 use crate::base::parallel::lock;
 
 /// As much as a main thread has, so that a deep search behaves as it does in the student's program.
@@ -54,10 +55,7 @@ pub fn run_watched(make: &MakeDriver, timeout: Duration, count: usize, job: &Job
             }
             // Dropping runs the engine's code too, which must not cost the finished results.
             *lock(current) = Some(Call { job: count, request: 0 });
-            let _ = catch_panic(|| {
-                drop(driver);
-                Ok(())
-            });
+            let _ = catch_panic(|| drop(driver));
         };
         let thread = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
         let thread = thread.spawn(work).expect("the system has room for the engine's thread");

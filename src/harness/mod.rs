@@ -2,10 +2,12 @@
 
 mod arguments;
 mod config;
+mod formats;
 mod program;
 mod session;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use crate::engine::{self, Engine, Game, Local};
@@ -53,7 +55,7 @@ impl Harness {
     #[track_caller]
     pub fn assert(self) {
         let run = match Session::new(self) {
-            Ok(session) => session.run(|_| {}),
+            Ok(session) => session.run(|_| ControlFlow::Continue(())),
             Err(error) => panic!("\n{error}"),
         };
         if let Some(warning) = run.suite.waiver_warning() {

@@ -7,53 +7,68 @@
 //! ```
 
 use std::collections::HashMap;
-use std::io::{self, Stdout, Write};
+use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anstream::{AutoStream, ColorChoice};
-use serde_json::json;
+use anstream::AutoStream;
 
 use super::Harness;
-use super::arguments::{Arguments, Format, HELP};
+use super::arguments::{Arguments, Format, help};
+use super::formats::{Results, Test};
 use super::session::{MOST_IN_FULL, Progress, Session, command_for, failures, test_name};
 use crate::base::error::{Error, Result};
+use crate::base::files;
 use crate::base::text::count;
-use crate::report::style::{BAD, GOOD, paint, plain};
-use crate::report::terminal;
+use crate::report::style::{BAD, GOOD, paint};
+use crate::report::{Run, terminal};
+use crate::run::Outcome;
 
 /// What Rust's own test programs exit with.
 const FAILED: u8 = 101;
 
 pub fn run(arguments: &Arguments, harness: Harness) -> Result<ExitCode> {
-    let out = &mut AutoStream::new(io::stdout(), arguments.colour);
-    let passed = if arguments.help {
-        writeln!(out, "{HELP}").map(|()| true)
-    } else {
-        list_or_run(out, arguments, Session::new(harness)?)
-    };
-    let passed = passed.map_err(|cause| Error::new(format!("cannot write the output: {cause}")))?;
-    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
+    if arguments.help {
+        return print(arguments, &help()).map(|()| ExitCode::SUCCESS);
+    }
+    let mut session = Session::new(harness)?;
+    let scenarios = &mut session.suite.scenarios;
+    let all = scenarios.len();
+    scenarios.retain(|scenario| arguments.chooses(&test_name(scenario)));
+    if arguments.list {
+        let list: String = scenarios.iter().map(|one| test_name(one) + ": test\n").collect();
+        return print(arguments, &list).map(|()| ExitCode::SUCCESS);
+    }
+    if let Some(seed) = arguments.shuffle_seed {
+        fastrand::Rng::with_seed(seed).shuffle(scenarios);
+    }
+
+    let (chosen, began) = (scenarios.len(), Instant::now());
+    print(arguments, &heading(arguments, chosen))?;
+    let copy = arguments.clone();
+    let run = session.run(move |progress| follow(&copy, progress));
+    let (tests, time) = (tests(arguments, &run), began.elapsed());
+    let results = Results { tests, chosen, left_out: all - chosen, time };
+    print(arguments, &report(arguments, &run, &results))?;
+    if let Some(path) = &arguments.logfile {
+        files::write(path, results.log())?;
+    }
+    Ok(if results.failures().count() == 0 { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
 }
 
-fn list_or_run(
-    out: &mut AutoStream<Stdout>,
-    arguments: &Arguments,
-    mut session: Session,
-) -> io::Result<bool> {
-    let all = session.suite.scenarios.len();
-    let named =
-        session.suite.scenarios.into_iter().map(|scenario| (test_name(&scenario), scenario));
-    let names: Vec<_>;
-    (names, session.suite.scenarios) = named.filter(|(name, _)| arguments.chooses(name)).unzip();
-    let left_out = all - names.len();
-    if arguments.list {
-        names.iter().try_for_each(|name| writeln!(out, "{name}: test")).map(|()| true)
-    } else if arguments.format == Format::Json {
-        run_tests_as_json(out, session, left_out, &names)
-    } else {
-        let progress = progress(out, names, arguments.format == Format::Terse);
-        run_tests(out, session, left_out, progress)
+fn print(arguments: &Arguments, text: &str) -> Result<()> {
+    let mut out = AutoStream::new(io::stdout().lock(), arguments.colour);
+    let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    written.map_err(|cause| Error::new(format!("cannot write the output: {cause}")))
+}
+
+fn heading(arguments: &Arguments, chosen: usize) -> String {
+    let tests = count(chosen, "test");
+    match (arguments.format, arguments.shuffle_seed) {
+        (Format::Json | Format::Junit, _) => String::new(),
+        (_, Some(seed)) => format!("\nrunning {tests} (shuffle seed: {seed})\n"),
+        (_, None) => format!("\nrunning {tests}\n"),
     }
 }
 
@@ -61,87 +76,76 @@ fn verdict(passed: bool) -> String {
     if passed { paint(GOOD, "ok") } else { paint(BAD, "FAILED") }
 }
 
-fn progress(
-    out: &AutoStream<Stdout>,
-    names: Vec<String>,
-    is_terse: bool,
-) -> impl Fn(Progress) + use<> {
-    let marks = match is_terse {
-        true => [paint(BAD, "F"), paint(GOOD, ".")],
-        false => [false, true].map(|passed| verdict(passed) + "\n"),
+/// Shows each test as it runs, so that its name is out before the engine overflows its stack.
+fn follow(arguments: &Arguments, progress: Progress) -> ControlFlow<()> {
+    let failed = matches!(progress, Progress::Ends(outcome)
+        if !outcome.passed() || arguments.is_too_slow(outcome.time));
+    let text = match (arguments.format, progress) {
+        (Format::Pretty, Progress::Begins(scenario)) => {
+            format!("test {} ... ", test_name(scenario))
+        }
+        (Format::Pretty, Progress::Ends(outcome)) if arguments.report_time => {
+            format!("{} <{:.3}s>\n", verdict(!failed), outcome.time.as_secs_f64())
+        }
+        (Format::Pretty, Progress::Ends(_)) => verdict(!failed) + "\n",
+        (Format::Terse, Progress::Ends(_)) if failed => paint(BAD, "F"),
+        (Format::Terse, Progress::Ends(_)) => paint(GOOD, "."),
+        _ => String::new(),
     };
-    let is_plain = out.current_choice() == ColorChoice::Never;
-    let marks = marks.map(|mark| if is_plain { plain(&mark) } else { mark });
-    move |progress| {
-        let text = match progress {
-            Progress::Begins(_) if is_terse => return,
-            Progress::Begins(at) => &["test ", &names[at], " ... "].concat(),
-            Progress::Ends { passed } => &marks[usize::from(passed)],
-        };
-        // The name must be out before the engine overflows its stack. If writing fails here, it
-        // fails for the summary too.
-        let mut out = io::stdout().lock();
-        let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    // If writing fails here, it fails for the summary too.
+    let _ = print(arguments, &text);
+    if failed && arguments.fail_fast { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
+fn tests(arguments: &Arguments, run: &Run) -> Vec<Test> {
+    let mut failures: HashMap<_, _> = failures(run, true).into_iter().collect();
+    let test = |Outcome { scenario, time, .. }: &Outcome| {
+        let name = test_name(scenario);
+        let slowness = || format!("{name} took {time:.3?}, over the limit of `--ensure-time`");
+        let failure = failures.remove(&name).or(arguments.is_too_slow(*time).then(slowness));
+        Test { name, time: *time, failure }
+    };
+    run.outcomes.iter().map(test).collect()
+}
+
+/// JSON and XML come after the run, so that nothing the engine prints lands inside them.
+fn report(arguments: &Arguments, run: &Run, results: &Results) -> String {
+    match arguments.format {
+        Format::Pretty | Format::Terse => describe_failures(results) + &summary(run, results),
+        Format::Json => {
+            let events = results.json(arguments.report_time);
+            events.iter().map(|event| format!("\n{event}")).collect::<String>() + "\n"
+        }
+        Format::Junit => results.junit() + "\n",
     }
 }
 
-/// Says whether all passed.
-fn run_tests(
-    out: &mut dyn Write,
-    session: Session,
-    left_out: usize,
-    progress: impl Fn(Progress) + Send + Sync + 'static,
-) -> io::Result<bool> {
-    let (began, total) = (Instant::now(), session.suite.scenarios.len());
-    writeln!(out, "\nrunning {}", count(total, "test"))?;
-    let run = session.run(progress);
-    let failures = failures(&run, true);
-    writeln!(out, "{}", if failures.is_empty() { "" } else { "\nfailures:\n" })?;
+fn describe_failures(results: &Results) -> String {
+    let failures: Vec<_> = results.failures().collect();
     let (in_full, in_brief) = failures.split_at(failures.len().min(MOST_IN_FULL));
+    let mut text = String::from(if failures.is_empty() { "\n" } else { "\nfailures:\n\n" });
     for (name, failure) in in_full {
-        writeln!(out, "---- {name} ----\n{}\n", failure.trim_end())?;
+        text += &format!("---- {name} ----\n{}\n\n", failure.trim_end());
     }
     if !in_brief.is_empty() {
-        in_brief.iter().try_for_each(|(_, line)| writeln!(out, "{line}"))?;
+        text.extend(in_brief.iter().map(|(_, line)| format!("{line}\n")));
         // By now the boards have scrolled out of sight.
-        writeln!(out, "\nTo see the first failure alone: {}\n", command_for(&in_full[0].0))?;
+        text += &format!("\nTo see the first failure alone: {}\n\n", command_for(in_full[0].0));
     }
-    let (failed, seconds) = (failures.len(), began.elapsed().as_secs_f64());
-    writeln!(
-        out,
-        "test result: {}. {} passed; {failed} failed; 0 ignored; 0 measured; {left_out} filtered \
-         out; finished in {seconds:.2}s\n",
-        verdict(failed == 0),
-        total - failed
-    )?;
-    if let Some(warning) = run.suite.waiver_warning().filter(|_| left_out == 0) {
-        writeln!(out, "warning: {warning}\n")?;
-    }
-    write!(out, "{}", terminal::diagnosis(&run)).map(|()| failed == 0)
+    text
 }
 
-/// The events come after the run, so that nothing the engine prints lands inside one.
-fn run_tests_as_json(
-    out: &mut dyn Write,
-    session: Session,
-    left_out: usize,
-    names: &[String],
-) -> io::Result<bool> {
-    let began = Instant::now();
-    let failures: HashMap<_, _> = failures(&session.run(|_| {}), true).into_iter().collect();
-    let event = |passed| if passed { "ok" } else { "failed" };
-    writeln!(out, "\n{}", json!({"type": "suite", "event": "started", "test_count": names.len()}))?;
-    for name in names {
-        writeln!(out, "{}", json!({"type": "test", "event": "started", "name": name}))?;
-        let text = failures.get(name).map(|text| plain(text));
-        let (event, text) = (event(text.is_none()), text.unwrap_or_default());
-        writeln!(out, "{}", json!({"type": "test", "event": event, "name": name, "stdout": text}))?;
+fn summary(run: &Run, results: &Results) -> String {
+    let (failed, left_out) = (results.failures().count(), results.left_out);
+    let mut text = format!(
+        "test result: {}. {} passed; {failed} failed; 0 ignored; 0 measured; {left_out} filtered \
+         out; finished in {:.2}s\n\n",
+        verdict(failed == 0),
+        results.tests.len() - failed,
+        results.time.as_secs_f64()
+    );
+    if let Some(warning) = run.suite.waiver_warning().filter(|_| left_out == 0) {
+        text += &format!("warning: {warning}\n\n");
     }
-    let summary = json!({
-        "type": "suite", "event": event(failures.is_empty()),
-        "passed": names.len() - failures.len(), "failed": failures.len(),
-        "ignored": 0, "measured": 0, "filtered_out": left_out,
-        "exec_time": began.elapsed().as_secs_f64(),
-    });
-    writeln!(out, "{summary}").map(|()| failures.is_empty())
+    text + &terminal::diagnosis(run)
 }

@@ -1,14 +1,16 @@
 //! Plays a harness's scenarios on its engine, and words the failures.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::Harness;
 use crate::base::error::Result;
+use crate::base::panic::catch_panic;
 use crate::base::parallel::lock;
 use crate::base::text::{one_line, shell_word};
 use crate::diagnose::diagnose;
-use crate::engine::{Job, catch_panic, run_watched};
+use crate::engine::{Job, run_watched};
 use crate::games;
 use crate::report::{self, Run, terminal};
 use crate::run::{self, HangTracker, Outcome, RunConfig, Suite};
@@ -22,12 +24,10 @@ pub struct Session {
     pub suite: Suite,
 }
 
-pub enum Progress {
-    /// The scenario at this place in the suite.
-    Begins(usize),
-    Ends {
-        passed: bool,
-    },
+#[derive(Clone, Copy)]
+pub enum Progress<'a> {
+    Begins(&'a Scenario),
+    Ends(&'a Outcome),
 }
 
 /// Unique, because nextest silently merges tests of one name.
@@ -51,24 +51,28 @@ impl Session {
         suite.check_snapshots(false).map(|()| Self { harness, suite })
     }
 
-    /// `progress` is called on the engine's thread, so it keeps in step with what that prints.
-    pub fn run(self, progress: impl Fn(Progress) + Send + Sync + 'static) -> Run {
+    /// `follow` is called on the engine's thread, so it keeps in step with what that prints.
+    /// Once it breaks, no further scenario is played.
+    pub fn run(self, follow: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Run {
         let (session, outcomes) = (Arc::new(self), Arc::new(Mutex::new(Vec::new())));
         let hangs = HangTracker::for_suite(session.suite.scenarios.len());
-        let begun = AtomicUsize::new(0);
+        let (begun, stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
         let (shared, results) = (Arc::clone(&session), Arc::clone(&outcomes));
         let job: Job = Arc::new(move |at, engine| {
+            let Suite { config, scenarios, .. } = &shared.suite;
+            if stopped.load(Ordering::Relaxed) {
+                return;
+            }
             // After a time-out, a scenario is played again.
             if begun.swap(at + 1, Ordering::Relaxed) == at {
-                progress(Progress::Begins(at));
+                let _ = follow(Progress::Begins(&scenarios[at]));
             }
-            let Suite { config, scenarios, .. } = &shared.suite;
             let mut outcome = run::play(config, &scenarios[at], engine, &hangs);
             let text = outcome.scenario.is_snapshot.then(|| shared.snapshot_text(&outcome));
             if text.flatten().is_some_and(|text| shared.insta_accepts(&scenarios[at], &text)) {
                 outcome.accept_snapshot();
             }
-            progress(Progress::Ends { passed: outcome.passed() });
+            stopped.store(follow(Progress::Ends(&outcome)).is_break(), Ordering::Relaxed);
             lock(&results).push(outcome);
         });
         let Self { harness, suite } = &*session;
@@ -97,11 +101,7 @@ impl Session {
             path.parent().unwrap_or(&path),
             path.file_stem().unwrap_or_default().to_string_lossy(),
         );
-        catch_panic(|| {
-            (self.harness.assert_snapshot)(folder, &name, text);
-            Ok(())
-        })
-        .is_ok()
+        catch_panic(|| (self.harness.assert_snapshot)(folder, &name, text)).is_ok()
     }
 }
 

@@ -101,7 +101,7 @@ impl Source {
             return files::read_text(path).ok();
         }
         let file = self.game.suite?.get_file(path.strip_prefix("specs").ok()?)?;
-        Some(files::decode(file.contents().to_vec()))
+        Some(files::decode(file.contents()))
     }
 }
 

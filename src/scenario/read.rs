@@ -1,16 +1,14 @@
 //! Turns the YAML of one file into scenarios, refusing whatever could be a slip.
 
 use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::steps::{MOST_STEPS, read_steps};
+use super::steps::read_steps;
 use super::{Scenario, Source};
 use crate::base::error::{Error, Result};
 use crate::base::packed::Packed;
-use crate::base::parallel;
 use crate::base::text::single_spaced;
-use crate::base::yaml::{self, Keys, Kind, Node};
+use crate::base::yaml::{self, Keys, Node};
 use crate::model::{GameSchema, Registry};
 
 const FILE_KEYS: &[&str] =
@@ -18,8 +16,8 @@ const FILE_KEYS: &[&str] =
 const SCENARIO_KEYS: &[&str] =
     &["name", "description", "tags", "only", "both_seats", "given", "when", "then"];
 
-/// A longer one is refused unread, since reading takes many times its size.
-const MOST_SCENARIO_MIB: usize = 4;
+/// The tree of a file takes ten times its size, so that of a longer one is never held whole.
+const LONG_FILE_BYTES: usize = 256 << 10;
 
 type Only = Vec<(String, Vec<String>)>;
 
@@ -42,13 +40,11 @@ pub fn parse(file: &str, text: String, embedded: bool, games: &Registry) -> Resu
     let text = yaml::tidy(text);
     let read = || {
         let from = File { file, embedded, games };
-        let parts = match read_in_parts(&text, &from) {
-            Some(parts) => parts,
-            None => {
-                yaml::parse_each(&text, 0..text.len(), |document| read_document(&document, &from))?
-            }
+        let lists = match text.len() > LONG_FILE_BYTES {
+            true => read_long(&text, &from)?,
+            false => yaml::parse(&text)?.iter().map(|it| read_document(it, &from)).collect(),
         };
-        let mut scenarios: Vec<_> = Error::collect(parts)?.into_iter().flatten().collect();
+        let mut scenarios: Vec<_> = Error::collect(lists)?.into_iter().flatten().collect();
         if scenarios.is_empty() {
             return Err(Error::new("this file is empty")
                 .help("a scenario file has `game`, `rule` and `scenarios`"));
@@ -61,7 +57,7 @@ pub fn parse(file: &str, text: String, embedded: bool, games: &Registry) -> Resu
 
 /// Turns the byte offset that each `line` holds so far into a line, and refuses repeated names.
 fn number_lines(scenarios: &mut [Scenario], text: &str) -> Result<()> {
-    let line_ends: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let mut lines = HashMap::with_capacity(scenarios.len());
     Error::collect(scenarios.iter_mut().map(|Scenario { name, line, .. }| {
         let offset = *line;
@@ -74,36 +70,29 @@ fn number_lines(scenarios: &mut [Scenario], text: &str) -> Result<()> {
     .map(drop)
 }
 
-/// `None` unless the file is one long list whose parts all parse alone.
-fn read_in_parts(text: &str, from: &File) -> Option<Vec<Result<Vec<Scenario>>>> {
-    let parts = yaml::split_list(text, "scenarios")?;
-    if let Some(huge) = parts.iter().find(|part| part.len() > MOST_SCENARIO_MIB << 20) {
-        let error =
-            Error::new(format!("this scenario is over the limit of {MOST_SCENARIO_MIB} MiB"))
-                .help(format!("split it, and keep to the limit of {MOST_STEPS} steps"));
-        return Some(vec![Err(error.at(huge.start))]);
-    }
-    let mut top = yaml::parse_value(&text[..parts.first()?.start]).ok()?;
-    let rest = yaml::parse_each(text, parts.last()?.end..text.len(), |rest| rest.kind).ok()?;
-    match (&mut top.kind, &rest[..]) {
-        (_, []) => {}
-        (Kind::Map(before), [Kind::Map(after)]) => before.extend_from_slice(after),
-        _ => return None,
-    }
-    let header =
-        match top.keys("a scenario file", FILE_KEYS).and_then(|keys| read_header(&keys, from)) {
-            Ok(header) => header,
-            Err(error) => return Some(vec![Err(error)]),
-        };
-    let read = |part: &Range<usize>| {
-        yaml::parse_each(text, part.clone(), |list| read_list(&header, &list)).ok()?.pop()
+/// Goes through the text twice, since a document's other keys may follow its scenarios.
+fn read_long(text: &str, from: &File) -> Result<Vec<Result<Vec<Scenario>>>> {
+    let documents = yaml::parse_streaming(text, "scenarios", &mut |_, _| {})?;
+    let header = |document: &Node| read_header(&file_keys(document)?, from);
+    let headers = Error::collect(documents.iter().map(header))?;
+    let mut lists: Vec<_> = headers.iter().map(|_| Vec::new()).collect();
+    yaml::parse_streaming(text, "scenarios", &mut |at, scenario| {
+        lists[at].push(read_scenario(&headers[at], &scenario));
+    })?;
+    let finish = |(streamed, document): (Vec<_>, &Node)| match streamed.is_empty() {
+        true => read_document(document, from),
+        false => Error::collect(streamed),
     };
-    parallel::map(&parts, parallel::cores(), read).into_iter().collect()
+    Ok(lists.into_iter().zip(&documents).map(finish).collect())
 }
 
 fn read_document(document: &Node, from: &File) -> Result<Vec<Scenario>> {
-    let keys = document.keys("a scenario file", FILE_KEYS)?;
+    let keys = file_keys(document)?;
     read_list(&read_header(&keys, from)?, keys.require("scenarios")?)
+}
+
+fn file_keys(document: &Node) -> Result<Keys<'_>> {
+    document.keys("a scenario file", FILE_KEYS)
 }
 
 fn read_header(keys: &Keys, from: &File) -> Result<Header> {

@@ -8,7 +8,7 @@ use crate::base::yaml::{Keys, Kind, Node};
 use crate::engine::{Request, State, standard_numbers};
 use crate::model::{Field, GameSchema, Origin, Rulebook};
 
-pub const MOST_STEPS: usize = 10_000;
+const MOST_STEPS: usize = 10_000;
 const STEP_KEYS: &[&str] = &["move", "by", "legal", "then"];
 
 pub fn read_steps(game: &Rulebook, keys: &Keys) -> Result<Vec<Step>> {

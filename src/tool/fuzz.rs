@@ -1,7 +1,7 @@
 //! Entry points for the targets in `fuzz/`. Each feeds arbitrary bytes to one parser, and panics
 //! only if something is wrong.
 
-use crate::base::files;
+use crate::base::{files, yaml};
 use crate::engine::{Driver, Reply, Request};
 use crate::games::{self, cannon};
 use crate::report;
@@ -15,7 +15,7 @@ pub fn scenario(bytes: &[u8]) {
     let read = |text| {
         scenario::parse("fuzz.yaml", text, false, &games::registry(Some(Default::default())))
     };
-    let scenarios = match read(files::decode(bytes.to_vec())) {
+    let scenarios = match read(files::decode(bytes)) {
         Ok(scenarios) => scenarios,
         Err(error) => return drop(error.to_string()),
     };
@@ -36,9 +36,14 @@ pub fn scenario(bytes: &[u8]) {
     }
 }
 
-/// The quick YAML reader must agree with `serde_yaml` wherever it answers.
+/// Every value must have a place in the text, and read back the same once written.
 pub fn yaml(bytes: &[u8]) {
-    crate::base::yaml::cross_check(&String::from_utf8_lossy(bytes));
+    let text = yaml::tidy(files::decode(bytes));
+    for document in yaml::parse(&text).unwrap_or_default() {
+        assert!(document.items().iter().all(|item| text.is_char_boundary(item.offset)));
+        let written = yaml::inline(&document.value());
+        assert_eq!(yaml::parse_value(&written).unwrap().value(), document.value(), "{written}");
+    }
 }
 
 /// A board that parses must come back from its own FEN.

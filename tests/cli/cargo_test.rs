@@ -45,6 +45,18 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
         .says("built_in_rule::rule_3");
     rules(&scratch, &["strongest opening"]).exits(0).says(" 1 passed");
 
+    let order = |seed| {
+        rules(&scratch, &["built-in::sow", "--shuffle-seed", seed, "--logfile=log"]).exits(0);
+        scratch.read("log")
+    };
+    assert!(order("1") == order("1") && order("1") != order("2"));
+    let mut timed = cargo(&scratch);
+    timed.args(["test", "--test", "rules", "--", "strongest opening", "--ensure-time"]);
+    Ran::of(timed.env("RUST_TEST_TIME_INTEGRATION", "0,0"))
+        .exits(101)
+        .says("FAILED <")
+        .says("over the limit of `--ensure-time`");
+
     scratch.write(
         "specs/mine.yaml",
         "game: mancala\nrule: sow\nscenarios:\n  - {name: Pit four, given: start, when: 4}\n",
@@ -74,6 +86,13 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
     let many = rules(&scratch, &["built-in::sow"]).exits(101);
     assert_eq!(many.stdout.matches("Run it alone").count(), 5);
     many.says("first failure alone: cargo test -- --exact 'built-in::sow::");
+    let stopped = rules(&scratch, &["built-in::sow", "--fail-fast", "--logfile", "log"]).exits(101);
+    stopped.says("; 1 failed;");
+    assert!(scratch.read("log").lines().last().unwrap().starts_with("failed built-in::sow::"));
+    let xml = rules(&scratch, &["mine", "--format", "junit"]).exits(101).stdout;
+    let xml = roxmltree::Document::parse(&xml).unwrap();
+    let failure = xml.descendants().find(|node| node.has_tag_name("failure")).unwrap();
+    assert!(failure.attribute("message").unwrap().contains("+ south |"));
     let for_an_editor = rules(&scratch, &["mine", "--format=json", "-Z", "unstable-options"]);
     let events = for_an_editor.exits(101).stdout;
     let events: Vec<Value> = events.lines().filter_map(|line| line.parse().ok()).collect();

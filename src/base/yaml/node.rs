@@ -1,48 +1,44 @@
 //! The tree, and the questions that a reader of some format asks it.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
 use serde_json::{Number, Value};
 
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::shorten;
 
-/// Of a list or mapping, which then need not grow.
-pub(super) const USUAL_LENGTH: usize = 6;
-
 /// Errors made by a node hold a byte offset: finish them with [`Error::in_text`].
 #[derive(Debug, Clone)]
-pub struct Node<'a> {
+pub struct Node {
     pub offset: usize,
-    pub kind: Kind<'a>,
+    pub kind: Kind,
 }
 
 #[derive(Debug, Clone)]
-pub enum Kind<'a> {
+pub enum Kind {
     Null,
     Bool(bool),
     Number(Number),
-    Text(Cow<'a, str>),
-    List(Vec<Node<'a>>),
-    Map(Vec<Entry<'a>>),
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
 }
 
 #[derive(Debug, Clone)]
-pub struct Entry<'a> {
-    pub key: Cow<'a, str>,
+pub struct Entry {
+    pub key: String,
     pub offset: usize,
-    pub value: Node<'a>,
+    pub value: Node,
 }
 
 /// A mapping whose keys have all been recognised.
-pub struct Keys<'n, 'a> {
-    of: &'n Node<'a>,
+pub struct Keys<'n> {
+    of: &'n Node,
     what: &'n str,
-    found: Vec<(&'n str, &'n Node<'a>)>,
+    found: Vec<(&'n str, &'n Node)>,
 }
 
-impl<'a> Node<'a> {
+impl Node {
     pub fn error(&self, message: impl std::fmt::Display) -> Error {
         Error::new(message).at(self.offset)
     }
@@ -68,9 +64,9 @@ impl<'a> Node<'a> {
     }
 
     /// Any single value as text, since `name: 13` is a name too.
-    pub fn text(&self) -> Result<Cow<'a, str>> {
+    pub fn text(&self) -> Result<Cow<'_, str>> {
         match &self.kind {
-            Kind::Text(text) => Ok(text.clone()),
+            Kind::Text(text) => Ok(text.into()),
             Kind::Bool(_) | Kind::Number(_) => Ok(self.value().to_string().into()),
             _ => Err(self.expected("text")),
         }
@@ -96,7 +92,7 @@ impl<'a> Node<'a> {
     }
 
     /// The items of a list. A single value counts as a list of one, and nothing as an empty one.
-    pub fn items(&self) -> &[Node<'a>] {
+    pub fn items(&self) -> &[Node] {
         match &self.kind {
             Kind::List(items) => items,
             Kind::Null => &[],
@@ -104,7 +100,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn entries(&self, what: &str) -> Result<&[Entry<'a>]> {
+    pub fn entries(&self, what: &str) -> Result<&[Entry]> {
         match &self.kind {
             Kind::Map(entries) => Ok(entries),
             _ => Err(self.expected(&format!("{what} as `key: value` pairs"))),
@@ -118,7 +114,7 @@ impl<'a> Node<'a> {
     }
 
     /// This mapping, which may use only the `known` keys. `what` names it: "a scenario".
-    pub fn keys<'n>(&'n self, what: &'n str, known: &[&'n str]) -> Result<Keys<'n, 'a>> {
+    pub fn keys<'n>(&'n self, what: &'n str, known: &[&'n str]) -> Result<Keys<'n>> {
         let mut found = Vec::with_capacity(known.len());
         Error::collect(self.entries(what)?.iter().map(|entry| {
             let key = choose("key", &entry.key, known).map_err(|error| error.at(entry.offset))?;
@@ -136,22 +132,22 @@ impl<'a> Node<'a> {
             Kind::Null => Value::Null,
             Kind::Bool(flag) => Value::Bool(*flag),
             Kind::Number(number) => Value::Number(number.clone()),
-            Kind::Text(text) => Value::String(text.to_string()),
+            Kind::Text(text) => Value::String(text.clone()),
             Kind::List(items) => items.iter().map(Node::value).collect(),
             Kind::Map(entries) => {
-                entries.iter().map(|entry| (entry.key.to_string(), entry.value.value())).collect()
+                entries.iter().map(|entry| (entry.key.clone(), entry.value.value())).collect()
             }
         }
     }
 }
 
-impl<'n, 'a> Keys<'n, 'a> {
-    pub fn get(&self, key: &str) -> Option<&'n Node<'a>> {
+impl<'n> Keys<'n> {
+    pub fn get(&self, key: &str) -> Option<&'n Node> {
         self.found.iter().find(|(found, _)| *found == key).map(|(_, node)| *node)
     }
 
     /// The items of the key's list: none if the key is not there.
-    pub fn items(&self, key: &str) -> &'n [Node<'a>] {
+    pub fn items(&self, key: &str) -> &'n [Node] {
         self.get(key).map_or(&[], Node::items)
     }
 
@@ -159,26 +155,15 @@ impl<'n, 'a> Keys<'n, 'a> {
     pub fn read<T>(
         &self,
         key: &str,
-        read: impl FnOnce(&'n Node<'a>) -> Result<T>,
+        read: impl FnOnce(&'n Node) -> Result<T>,
     ) -> Result<Option<T>> {
         self.get(key).map(read).transpose()
     }
 
-    pub fn require(&self, key: &str) -> Result<&'n Node<'a>> {
+    pub fn require(&self, key: &str) -> Result<&'n Node> {
         self.get(key).ok_or_else(|| {
             self.of.error(format!("{} needs `{key}`", self.what)).help(format!("add `{key}: ...`"))
         })
-    }
-}
-
-/// The first entry whose key an earlier one has.
-pub(super) fn repeated<'n, 'a>(entries: &'n [Entry<'a>]) -> Option<&'n Entry<'a>> {
-    if entries.len() <= 16 {
-        let earlier = |at: usize| entries[..at].iter().any(|other| other.key == entries[at].key);
-        (0..entries.len()).find(|at| earlier(*at)).map(|at| &entries[at])
-    } else {
-        let mut seen = HashSet::new();
-        entries.iter().find(|entry| !seen.insert(&entry.key))
     }
 }
 

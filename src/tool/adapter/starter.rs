@@ -96,7 +96,7 @@ impl Starter {
             Blanks { game, position: placeholder(game)?, engine: &engine, adapter: &adapter };
         let fill = |(path, template): Template| NewFile {
             path,
-            contents: blanks.fill(&files::decode(template.contents().to_vec())).into(),
+            contents: blanks.fill(&files::decode(template.contents())).into(),
         };
         let mut files: Vec<_> = templates.into_iter().map(fill).collect();
         let is_rust = kit.path() == Path::new("rust");

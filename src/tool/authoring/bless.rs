@@ -108,7 +108,7 @@ fn confirm(
 struct Subject<'a> {
     config: &'a RunConfig,
     scenario: &'a Arc<Scenario>,
-    node: &'a Node<'a>,
+    node: &'a Node,
     text: &'a str,
 }
 

@@ -3,8 +3,11 @@
 use std::ops::Range;
 use std::path::Path;
 
+use encoding::all::WINDOWS_1252;
+use encoding::{EncoderTrap, EncodingRef};
+
 use crate::base::error::Result;
-use crate::base::files::{self, Utf16};
+use crate::base::files;
 use crate::base::yaml;
 
 /// A replacement for a range of [`Saved::text`]. An empty range inserts.
@@ -25,18 +28,11 @@ impl Edit {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Windows1252,
-    Utf16(Utf16),
-}
-
 pub struct Saved {
     /// As the readers see it: no byte-order mark, and `\n` line ends.
     pub text: String,
     bytes: Vec<u8>,
-    encoding: Encoding,
+    encoding: EncodingRef,
 }
 
 impl Saved {
@@ -45,22 +41,22 @@ impl Saved {
     }
 
     pub fn new(bytes: Vec<u8>) -> Self {
-        let encoding = match Utf16::of(&bytes) {
-            Some(order) => Encoding::Utf16(order),
-            None if str::from_utf8(&bytes).is_ok() => Encoding::Utf8,
-            None => Encoding::Windows1252,
+        let encoding = match files::decode_as_saved(&bytes).1 {
+            // New letters must be of a piece with the old ones, or no editor could show both.
+            named if named.name() == "utf-8" && str::from_utf8(&bytes).is_err() => WINDOWS_1252,
+            named => named,
         };
-        Self { text: yaml::tidy(files::decode(bytes.clone())), bytes, encoding }
+        Self { text: yaml::tidy(files::decode(&bytes)), bytes, encoding }
     }
 
     /// The file with `edits` made, or `None` if two of them overlap.
     pub fn edited(&self, edits: &[Edit]) -> Option<Self> {
-        let mark = self.encoding.encode("\u{feff}");
+        let mark = self.encode("\u{feff}");
         let mark = if self.bytes.starts_with(&mark) { &mark[..] } else { &[] };
         let lines = self.lines(&self.bytes[mark.len()..]);
-        let is_first_end = |end: &&str| lines[0].1.ends_with(&self.encoding.encode(end));
+        let is_first_end = |end: &&str| lines[0].1.ends_with(&self.encode(end));
         let line_end = ["\r\n", "\r"].into_iter().find(is_first_end).unwrap_or("\n");
-        let encode = |text: &str| self.encoding.encode(&text.replace('\n', line_end));
+        let encode = |text: &str| self.encode(&text.replace('\n', line_end));
 
         let mut edits: Vec<_> = edits.iter().collect();
         edits.sort_by_key(|edit| edit.range.start);
@@ -86,9 +82,18 @@ impl Saved {
         files::write(path, &self.bytes)
     }
 
+    /// A letter that the encoding lacks is written as UTF-8, which the reader accepts beside it.
+    fn encode(&self, text: &str) -> Vec<u8> {
+        let as_utf8 = EncoderTrap::Call(|_, letters, bytes| {
+            bytes.write_bytes(letters.as_bytes());
+            true
+        });
+        self.encoding.encode(text, as_utf8).expect("the trap takes every letter")
+    }
+
     /// Each line's range in `text`, with its bytes as saved. There is at least one.
     fn lines<'a>(&self, body: &'a [u8]) -> Vec<(Range<usize>, &'a [u8])> {
-        let (feed, carriage) = (self.encoding.encode("\n"), self.encoding.encode("\r"));
+        let (feed, carriage) = (self.encode("\n"), self.encode("\r"));
         let ends = (feed.len()..body.len()).step_by(feed.len()).filter(|at| {
             let (before, after) = body.split_at(*at);
             before.ends_with(&feed) || (before.ends_with(&carriage) && !after.starts_with(&feed))
@@ -102,21 +107,4 @@ impl Saved {
         };
         ends.chain([body.len()]).map(line).collect()
     }
-}
-
-impl Encoding {
-    fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Self::Utf16(order) => order.encode(text),
-            Self::Windows1252 if !text.is_ascii() => text.chars().flat_map(windows_1252).collect(),
-            _ => text.into(),
-        }
-    }
-}
-
-/// A letter that the code page lacks is written as UTF-8, which the reader accepts beside it.
-fn windows_1252(letter: char) -> Vec<u8> {
-    let text = letter.to_string();
-    let is_it = |byte: &u8| !letter.is_ascii() && files::decode(vec![*byte]) == text;
-    (0x80..=0xff).find(is_it).map_or_else(|| text.clone().into_bytes(), |byte| vec![byte])
 }

@@ -13,14 +13,14 @@ use crate::model::GameSchema;
 use crate::scenario::write;
 
 /// The entry of a mapping with this key, in any letter case.
-pub fn entry<'n, 'a>(map: &'n Node<'a>, key: &str) -> Option<&'n Entry<'a>> {
+pub fn entry<'a>(map: &'a Node, key: &str) -> Option<&'a Entry> {
     let spelt = |entry: &&Entry| canonical(&entry.key) == canonical(key);
     let entries = map.entries("").ok()?;
     entries.iter().find(|entry| entry.key == key).or_else(|| entries.iter().find(spelt))
 }
 
 /// The scenarios of all `documents`, in the order in which they are read.
-pub fn scenarios<'n, 'a>(documents: &'n [Node<'a>]) -> impl Iterator<Item = &'n Node<'a>> {
+pub fn scenarios(documents: &[Node]) -> impl Iterator<Item = &Node> {
     let lists = documents.iter().filter_map(|document| entry(document, "scenarios"));
     lists.flat_map(|list| list.value.items())
 }

@@ -130,7 +130,7 @@ fn ask(config: &RunConfig, turn: &Turn) -> Result<Option<Request>> {
         let mut line = Vec::new();
         let read = io::stdin().lock().read_until(b'\n', &mut line);
         let read = read.map_err(|cause| Error::new(format!("cannot read the input: {cause}")))?;
-        let line = crate::base::files::decode(line);
+        let line = crate::base::files::decode(&line);
         let problem = match (line.trim(), forced) {
             (typed, _) if read == 0 || ["q", "quit"].contains(&&*typed.to_lowercase()) => {
                 return say("\nThe game is left unfinished.\n").map(|()| None);

@@ -147,7 +147,7 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
             let mut failure = None;
             let lines = BufReader::new(reader).split(b'\n');
             let lines = lines.map_while(|line| line.map_err(|cause| failure = Some(cause)).ok());
-            let read = names::gradescope(lines.map(crate::base::files::decode));
+            let read = names::gradescope(lines.map(|line| crate::base::files::decode(&line)));
             failure.map_or(Ok(read), |cause| Err(file.unreadable(cause)))
         })?;
     }

@@ -241,7 +241,7 @@ impl File {
     pub fn text(&self) -> String {
         let mut start = Vec::new();
         let _ = self.open(|reader| Ok(reader.take(256 << 10).read_to_end(&mut start)));
-        crate::base::files::decode(start)
+        crate::base::files::decode(&start)
     }
 }
 

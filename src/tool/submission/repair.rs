@@ -30,7 +30,7 @@ pub fn contents(listing: &Listing, folder: &Path) -> Result<Vec<String>> {
             let bytes = fs::read(&path).map_err(failed)?;
             let is_plain = str::from_utf8(&bytes).is_ok_and(|text| !text.starts_with('\u{feff}'));
             if is_script || !is_plain {
-                fs::write(&path, files::decode(bytes)).map_err(failed)?;
+                fs::write(&path, files::decode(&bytes)).map_err(failed)?;
                 notes.push(format!("converted {name} to UTF-8 with Unix line ends"));
             }
         }

@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use encoding::{EncoderTrap, EncodingRef};
+
 use crate::base::error::{Error, Result};
-use crate::base::files::{self, Utf16};
+use crate::base::files;
 
 pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b':'];
 
 pub struct Sheet {
     /// The file itself, or as UTF-8 if it is in UTF-16.
     bytes: Vec<u8>,
-    utf16: Option<Utf16>,
+    utf16: Option<EncodingRef>,
     separator: u8,
     pub rows: Vec<Row>,
     /// By where the cell starts: where it ends, and what replaces it.
@@ -39,8 +41,9 @@ impl Row {
 
 impl Sheet {
     pub fn parse(file: &[u8], separator: u8) -> Result<Self> {
-        let utf16 = Utf16::of(file);
-        let bytes = utf16.map_or_else(|| file.to_vec(), |order| order.decode(file).into());
+        let (text, encoding) = files::decode_as_saved(file);
+        let utf16 = (encoding.name() != "utf-8").then_some(encoding);
+        let bytes = if utf16.is_some() { format!("\u{feff}{text}").into() } else { file.to_vec() };
         let rows = rows(&bytes, separator)?;
         Ok(Self { bytes, utf16, separator, rows, changes: BTreeMap::new() })
     }
@@ -66,7 +69,9 @@ impl Sheet {
         }
         bytes.extend(&self.bytes[copied..]);
         match self.utf16 {
-            Some(order) => order.encode(&String::from_utf8_lossy(&bytes)),
+            Some(utf16) => utf16
+                .encode(&String::from_utf8_lossy(&bytes), EncoderTrap::Strict)
+                .expect("UTF-16 has every letter"),
             None => bytes,
         }
     }
@@ -88,7 +93,7 @@ fn rows(bytes: &[u8], separator: u8) -> Result<Vec<Row>> {
         let rest = bytes[at..].iter().take_while(|byte| ![separator, b'\r', b'\n'].contains(byte));
         at += rest.clone().count();
         text.extend(rest);
-        cells.push(Cell { text: files::decode(text).trim().to_owned(), span: start..at });
+        cells.push(Cell { text: files::decode(&text).trim().to_owned(), span: start..at });
         if bytes.get(at) != Some(&separator) {
             let row = Row(std::mem::take(&mut cells));
             if row.cells().any(|cell| !cell.is_empty()) {
