@@ -1,5 +1,6 @@
 //! Reads files as people really save them, and writes files whole or not at all.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -93,6 +94,32 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 
 fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// The last part of `path`.
+pub fn name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+/// What is in `folder`: nothing if it cannot be read.
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// The file at `path` in `folder`, unless a program has put a link on the way to it.
+pub fn direct(folder: &Path, path: impl AsRef<Path>) -> Option<PathBuf> {
+    let file = folder.join(path);
+    let is_linked = file.ancestors().any(|step| step.starts_with(folder) && step.is_symlink());
+    (!is_linked && file.is_file()).then_some(file)
+}
+
+/// Whether its owner may run it.
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn is_executable(file: &fs::Metadata) -> bool {
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::mode(file) & 0o100 != 0;
+    #[cfg(not(unix))]
+    false
 }
 
 /// Hidden files, and what editors and archivers leave behind.

@@ -75,6 +75,19 @@ pub fn indent(text: &str, margin: &str) -> String {
     text.lines().map(line).collect()
 }
 
+/// Of the string literal that `code` begins with, if it ends on that line.
+pub fn quoted_length(code: &str) -> Option<usize> {
+    let mut bytes = code.bytes().enumerate().take_while(|(_, byte)| *byte != b'\n');
+    let (_, quote) = bytes.next().filter(|(_, byte)| b"\"'".contains(byte))?;
+    loop {
+        match bytes.next()? {
+            (_, b'\\') => drop(bytes.next()),
+            (at, byte) if byte == quote => return Some(at + 1),
+            _ => {}
+        }
+    }
+}
+
 /// One word of a command that the user can paste into a shell.
 pub fn shell_word(word: &str) -> String {
     let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_./,=@:+".contains(letter);

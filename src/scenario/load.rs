@@ -97,11 +97,10 @@ pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
 fn missing(path: &Path) -> Error {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let names: Vec<_> =
-        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+        files::entries(folder).map(|path| files::name(&path).into_owned()).collect();
     let names: Vec<_> = names.iter().map(String::as_str).collect();
-    let help = match nearest(&path.file_name().unwrap_or_default().to_string_lossy(), &names) {
+    let help = match nearest(&files::name(path), &names) {
         Some(near) => format!("did you mean {}?", path.with_file_name(near).display()),
         None => "name a scenario file, or a folder of them".to_owned(),
     };

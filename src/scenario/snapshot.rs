@@ -46,7 +46,7 @@ pub fn read(path: &Path) -> Result<Option<String>> {
 }
 
 pub fn write(path: &Path, scenario: &Scenario, text: &str) -> Result<()> {
-    let file = Path::new(&scenario.source.file).file_name().unwrap_or_default().to_string_lossy();
+    let file = files::name(Path::new(&scenario.source.file));
     files::write(path, format!("---\nsource: {}\n---\n{text}", scalar(&file)))
 }
 

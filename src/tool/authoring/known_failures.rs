@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::edit::{Edit, Saved};
 use crate::base::error::{Error, Result, nearest};
+use crate::base::files;
 use crate::base::text::{count, single_spaced};
 use crate::model::AnyGame;
 use crate::model::Registry;
@@ -126,6 +127,6 @@ pub fn every_scenario<'a>(
 
 /// The file's name goes without its folder, so that a list works from anywhere.
 fn spellings(scenario: &Scenario) -> [String; 2] {
-    let file = Path::new(&scenario.source.file).file_name().unwrap_or_default().to_string_lossy();
+    let file = files::name(Path::new(&scenario.source.file));
     [scenario.name.clone(), format!("{}: {}", single_spaced(&file), scenario.name)]
 }

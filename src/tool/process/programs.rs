@@ -1,10 +1,11 @@
 //! Finds programs: those that are installed, and those that are running.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use super::shell::SHELL_WORDS;
 use crate::base::error::{Error, nearest};
+use crate::base::files;
 use crate::base::text::shell_word;
 
 /// The folders of `PATH`.
@@ -60,11 +61,9 @@ fn suggest_program(path: &Path) -> String {
     let folder = path.parent().unwrap_or(path);
     let on_path = folder.as_os_str().is_empty();
     let folders = if on_path { search_path() } else { vec![folder.to_owned()] };
-    let entries = folders.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-    let names: Vec<String> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let programs: Vec<_> = folders.iter().flat_map(|folder| files::entries(folder)).collect();
+    let names: Vec<_> = programs.iter().filter_map(|path| path.file_name()?.to_str()).collect();
+    let name = files::name(path);
     // Among thousands of programs, something is always a little alike.
     let near = nearest(&name, &names).filter(|near| strsim::damerau_levenshtein(&name, near) <= 2);
     match near {
@@ -77,8 +76,6 @@ fn suggest_program(path: &Path) -> String {
 /// Every process on the machine, where there is a `/proc`.
 #[cfg(unix)]
 pub fn process_ids() -> impl Iterator<Item = rustix::process::Pid> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries.filter_map(|entry| {
-        rustix::process::Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)
-    })
+    let numbers = files::entries(Path::new("/proc")).flat_map(|path| files::name(&path).parse());
+    numbers.filter_map(rustix::process::Pid::from_raw)
 }

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::kinds::{is_borrowed, language};
+use super::kinds::language;
 use super::listing::{File, Listing};
 use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, originals};
-use super::paths::{is_hidden, split};
+use super::paths::split;
 use super::versions::{self, Version, are_alike};
 use super::{ExpectedFiles, references};
 
@@ -21,8 +21,7 @@ pub fn settle(
     let wanted = used.iter().chain(&expected.references).map(|path| split(path).1).collect();
     let search = Search { listing, expected, wanted };
     let mut copies = BTreeMap::<String, Vec<String>>::new();
-    for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
-    {
+    for (path, file) in listing.own() {
         if let Some(original) = search.original(path, file) {
             copies.entry(original).or_default().push(path.to_owned());
         }

@@ -13,6 +13,7 @@ use super::paths::{self, is_junk};
 use super::zip_file::Zip;
 use super::{Unusable, archive};
 use crate::base::error::{Error, Result};
+use crate::base::files;
 
 #[derive(Clone)]
 pub struct Item {
@@ -124,10 +125,7 @@ impl Item {
 /// Nothing for a folder, a pipe or a device. A link is followed only if it is the instructor's.
 fn disk_file(path: &Path, follow: bool) -> std::io::Result<Option<File>> {
     let metadata = if follow { fs::metadata(path) } else { fs::symlink_metadata(path) }?;
-    #[cfg(unix)]
-    let executable = std::os::unix::fs::PermissionsExt::mode(&metadata.permissions()) & 0o100 != 0;
-    #[cfg(not(unix))]
-    let executable = false;
+    let executable = files::is_executable(&metadata);
     let content = if metadata.is_symlink() {
         Content::Link(fs::read_link(path)?.to_string_lossy().into_owned())
     } else if metadata.is_file() {

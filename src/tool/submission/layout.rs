@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::kinds::{is_borrowed, is_document, is_project_folder};
+use super::kinds::{is_document, is_project_folder};
 use super::listing::{File, Listing};
 use super::marks::is_version_word;
 use super::paths::{is_hidden, split, tails};
@@ -136,8 +136,7 @@ fn project(
 
 /// The one folder that some recipe suits, if that is not the top: a whole starter moved into `src`.
 fn only_suitable(listing: &Listing, expected: &ExpectedFiles) -> Option<String> {
-    let paths = listing.below("").map(|(path, _)| path);
-    let folders = paths.filter(|path| !is_hidden(path) && !is_borrowed(path)).filter_map(|path| {
+    let folders = listing.own().filter_map(|(path, _)| {
         Some(&path[..path.len() - tails(path).find(|tail| expected.selects(tail))?.len()])
     });
     let folders = folders.filter(|folder| !folder.split('/').any(|name| ASIDE.contains(&name)));
@@ -147,8 +146,7 @@ fn only_suitable(listing: &Listing, expected: &ExpectedFiles) -> Option<String> 
 
 fn candidates<'a>(listing: &'a Listing, expected: &ExpectedFiles) -> Vec<Candidate<'a>> {
     let mut folders = BTreeMap::<_, BTreeMap<_, _>>::new();
-    for (path, file) in listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
-    {
+    for (path, file) in listing.own() {
         let mut inside = match tails(path).find(|tail| expected.expects(tail)) {
             _ if expected.goes_through_folder(path) => path,
             Some(tail) => tail,

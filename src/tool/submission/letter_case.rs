@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::ExpectedFiles;
-use super::kinds::{is_borrowed, language};
+use super::kinds::language;
 use super::listing::Listing;
 use super::paths::{ending, split, tails};
 
@@ -43,7 +43,7 @@ pub fn settle(
 }
 
 fn own(listing: &Listing) -> impl Iterator<Item = &str> {
-    listing.visible().filter(|path| !is_borrowed(path))
+    listing.own().map(|(path, _)| path)
 }
 
 fn ending_in_capitals(

@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::kinds::is_borrowed;
 use super::paths::{composed, is_hidden, is_junk, split};
 use super::zip_file::Zip;
 use super::{Fingerprint, Unusable};
@@ -168,6 +169,11 @@ impl Listing {
         self.0.keys().map(String::as_str).filter(|path| !is_hidden(path))
     }
 
+    /// The student's own files: neither hidden nor among libraries.
+    pub fn own(&self) -> impl Iterator<Item = (&str, &File)> {
+        self.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path))
+    }
+
     pub fn add_to(&self, fingerprint: &mut Fingerprint) -> Result<(), Unusable> {
         for (path, file) in &self.0 {
             fingerprint.add((path, file.size, file.executable));
@@ -206,9 +212,8 @@ impl File {
         &self,
         read: impl FnOnce(&mut dyn Read) -> Result<T, Unusable>,
     ) -> Result<T, Unusable> {
-        let path: &Path = match &self.content {
-            Content::Disk(path) => path,
-            Content::Spooled(path, _) => path,
+        let path = match &self.content {
+            Content::Disk(path) | Content::Spooled(path, _) => path,
             Content::Zipped { zip, index, .. } => return zip.open(*index, read),
             Content::Link(_) => return read(&mut io::empty()),
         };

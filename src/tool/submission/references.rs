@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::kinds::{JAVASCRIPT, is_borrowed, is_makefile, language};
+use super::kinds::{JAVASCRIPT, is_makefile, language};
 use super::listing::Listing;
-use super::paths::{ending, is_hidden};
+use super::paths::ending;
 
 /// How many of a student's files are read.
 const MOST_READ: usize = 300;
@@ -12,8 +12,7 @@ const MOST_READ: usize = 300;
 /// Those of all the student's sources.
 pub fn of_all(listing: &Listing) -> BTreeSet<String> {
     let is_code = |path: &str| language(path).is_some() || is_script(path);
-    let own = listing.below("").filter(|(path, _)| !is_hidden(path) && !is_borrowed(path));
-    let sources = own.filter(|(path, _)| is_code(path)).take(MOST_READ);
+    let sources = listing.own().filter(|(path, _)| is_code(path)).take(MOST_READ);
     sources.flat_map(|(path, file)| of(path, &file.text())).collect()
 }
 

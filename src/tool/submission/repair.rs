@@ -1,7 +1,7 @@
 //! Undoes, in the private copy, what an editor or an archiver did to files that worked at home.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -12,6 +12,7 @@ use crate::base::files;
 
 /// Mends the encoding of sources and the line ends of scripts, and sets modes and times so
 /// that they do not depend on how the submission was packed.
+#[cfg_attr(not(unix), allow(unused_variables))]
 pub fn contents(listing: &Listing, folder: &Path) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     for (name, file) in &listing.0 {
@@ -51,8 +52,10 @@ pub fn contents(listing: &Listing, folder: &Path) -> Result<Vec<String>> {
             let opened = fs::File::options().write(true).open(&path);
             opened.and_then(|file| file.set_modified(long_ago)).map_err(failed)?;
         }
+        #[cfg(unix)]
         if file.executable || is_script || start.starts_with(b"\x7fELF") {
-            make_executable(&path).map_err(failed)?;
+            let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+            fs::set_permissions(&path, mode).map_err(failed)?;
         }
     }
     Ok(notes)
@@ -61,14 +64,4 @@ pub fn contents(listing: &Listing, folder: &Path) -> Result<Vec<String>> {
 fn has_windows_path(line: &str) -> bool {
     line.trim_start().starts_with("#include")
         && line.trim_end().trim_end_matches('\\').contains('\\')
-}
-
-#[cfg(unix)]
-fn make_executable(path: &Path) -> io::Result<()> {
-    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-}
-
-#[cfg(not(unix))]
-fn make_executable(_path: &Path) -> io::Result<()> {
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Just enough Java to find a file's fields and methods, and the statements in them.
 
 use crate::base::error::{Error, Result};
+use crate::base::text::quoted_length;
 
 /// A word, a string or character literal with its quotes, or one other character.
 #[derive(Clone, Copy)]
@@ -79,7 +80,7 @@ pub fn tokens(source: &str) -> Result<Vec<Token<'_>>> {
             _ if rest.starts_with("//") => closed_by(2, "\n").or(Some(rest.len())),
             _ if rest.starts_with("/*") => closed_by(2, "*/"),
             _ if rest.starts_with("\"\"\"") => closed_by(3, "\"\"\""),
-            '"' | '\'' => literal_length(rest, first),
+            '"' | '\'' => quoted_length(rest),
             _ if is_in_word(first) => rest.find(|it| !is_in_word(it)).or(Some(rest.len())),
             _ => Some(first.len_utf8()),
         };
@@ -91,17 +92,6 @@ pub fn tokens(source: &str) -> Result<Vec<Token<'_>>> {
         offset += length;
     }
     Ok(tokens)
-}
-
-fn literal_length(text: &str, quote: char) -> Option<usize> {
-    let mut letters = text.char_indices().skip(1).take_while(|(_, letter)| *letter != '\n');
-    loop {
-        match letters.next()? {
-            (at, letter) if letter == quote => return Some(at + 1),
-            (_, '\\') => drop(letters.next()),
-            _ => {}
-        }
-    }
 }
 
 /// The position of the bracket that closes the one at `opening`.

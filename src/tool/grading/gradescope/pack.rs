@@ -57,7 +57,8 @@ pub fn pack(assignment: &Assignment, extras: &Extras, out: &Path) -> Result<Vec<
     add("gamespec", &program, true)?;
     own_setup.map_or(Ok(()), |script| add(OWN_SETUP, script.as_bytes(), true))?;
     for (name, path) in &course {
-        add(name, &files::read(path)?, is_executable(path))?;
+        let is_executable = path.metadata().is_ok_and(|file| files::is_executable(&file));
+        add(name, &files::read(path)?, is_executable)?;
     }
     files::write(out, zip.finish().map_err(|cause| Error::io("write", out, cause))?.into_inner())?;
 
@@ -159,15 +160,4 @@ fn try_copy(course: &BTreeMap<String, PathBuf>, file: &str) -> Result<()> {
         Error::new(format!("the assignment does not work from the zip: {}", error.brief()))
             .help("add the files that it lacks with --include")
     })
-}
-
-#[cfg(unix)]
-fn is_executable(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o100 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(_path: &Path) -> bool {
-    false
 }

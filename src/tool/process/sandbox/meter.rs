@@ -16,7 +16,7 @@ use rustix::process::Pid;
 use walkdir::WalkDir;
 
 use super::Limits;
-use super::paths::entries;
+use crate::base::files::entries;
 use crate::tool::process::programs::process_ids;
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(19);

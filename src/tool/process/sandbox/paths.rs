@@ -1,7 +1,7 @@
 //! Turns a sandbox's paths into Landlock rules.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::PathBuf;
 
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
@@ -9,6 +9,7 @@ use landlock::{
 };
 
 use super::Sandbox;
+use crate::base::files::entries;
 
 /// The first that lets a file move between folders, as compilers need.
 const OLDEST: ABI = ABI::V2;
@@ -51,8 +52,4 @@ fn carve(path: PathBuf, hidden: &[PathBuf], allowed: &mut Vec<PathBuf>) {
         let entries = entries(&path).filter(|entry| !entry.is_symlink());
         entries.for_each(|entry| carve(entry, hidden, allowed));
     }
-}
-
-pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use super::Sandbox;
-use super::paths::entries;
+use crate::base::files;
 use crate::tool::process::programs::{find_program, search_path};
 
 #[rustfmt::skip]
@@ -74,10 +74,8 @@ pub fn equip(sandbox: &mut Sandbox, programs: &[String]) {
 
 fn discover() -> BTreeSet<PathBuf> {
     let mut found: BTreeSet<PathBuf> = SYSTEM.iter().map(PathBuf::from).collect();
-    found.extend(entries(Path::new("/etc")).filter(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        SETTINGS.iter().any(|start| name.starts_with(start))
-    }));
+    let is_setting = |name: &str| SETTINGS.iter().any(|start| name.starts_with(start));
+    found.extend(files::entries(Path::new("/etc")).filter(|path| is_setting(&files::name(path))));
     found.extend(env::current_exe());
     found.extend(
         env::var_os("JAVA_HOME").iter().flat_map(|java| installation(&Path::new(java).join("bin"))),

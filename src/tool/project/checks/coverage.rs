@@ -48,13 +48,6 @@ impl Coverage {
         Ok(Self { report, least_percent, is_proportional })
     }
 
-    /// The report, unless the student's code has put a link on the way to it.
-    fn real_report(&self, folder: &Path) -> Option<PathBuf> {
-        let mut steps = self.report.ancestors().filter(|step| step.file_name().is_some());
-        let is_linked = steps.any(|step| folder.join(step).is_symlink());
-        Some(folder.join(&self.report)).filter(|report| !is_linked && report.is_file())
-    }
-
     /// Only what the command itself measures may count.
     pub fn discard_shipped(&self, folder: &Path) -> Result<()> {
         let files = WalkDir::new(folder).into_iter().flatten();
@@ -63,7 +56,7 @@ impl Coverage {
         let mut stale: Vec<_> = counts
             .filter(|path| COUNTS.iter().any(|ending| path.extension() == Some(ending.as_ref())))
             .collect();
-        stale.extend(self.real_report(folder));
+        stale.extend(files::direct(folder, &self.report));
         stale.iter().try_for_each(|path| {
             fs::remove_file(path).map_err(|cause| Error::io("remove", path, cause))
         })
@@ -77,7 +70,9 @@ impl Coverage {
         timeout: Duration,
     ) -> Result<CheckResult> {
         let name = self.report.display();
-        let mut branches = match self.real_report(folder).map(|report| read_report(&report)) {
+        let mut branches = match files::direct(folder, &self.report)
+            .map(|report| read_report(&report))
+        {
             Some(Ok(branches)) => branches,
             Some(Err(why)) => return Ok(CheckResult::failed(one_line(&format!("{name} {why}")))),
             None => return Ok(CheckResult::failed(format!("the command did not write {name}"))),

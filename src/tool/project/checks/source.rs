@@ -7,6 +7,7 @@ use walkdir::WalkDir;
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::text::quoted_length;
 
 /// The endings of the programming languages that `lizard` reads.
 const MEASURABLE: [&str; 25] = [
@@ -54,19 +55,6 @@ impl Source {
             rest = after;
         }
         essence
-    }
-}
-
-/// Of the string that `code` begins with, if it ends on that line.
-fn quoted_length(code: &str) -> Option<usize> {
-    let mut bytes = code.bytes().enumerate().take_while(|(_, byte)| *byte != b'\n');
-    let (_, quote) = bytes.next().filter(|(_, byte)| b"\"'".contains(byte))?;
-    loop {
-        match bytes.next()? {
-            (_, b'\\') => drop(bytes.next()),
-            (at, byte) if byte == quote => return Some(at + 1),
-            _ => {}
-        }
     }
 }
 

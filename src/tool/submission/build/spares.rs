@@ -2,7 +2,7 @@
 //! student's tests, a second `main`, an IDE's `module-info.java`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Workspace;
 use crate::base::files;
@@ -22,7 +22,10 @@ pub fn find(workspace: &Workspace, output: &str) -> Vec<String> {
     let instructors = workspace.instructor_files.iter().filter_map(|path| path.to_str());
     let paths = workspace.student_files.iter().map(String::as_str).chain(instructors);
     let paths = paths.filter(|path| language(path).is_some() && !is_borrowed(path));
-    let read = |path| Some(Source { path, text: files::read_text(&real(workspace, path)?).ok()? });
+    let read = |path| {
+        let file = files::direct(&workspace.folder, path)?;
+        Some(Source { path, text: files::read_text(&file).ok()? })
+    };
     let (mut spares, mut needed): (Vec<_>, Vec<_>) =
         paths.take(MOST_READ).filter_map(read).partition(|source| {
             let is_own = workspace.student_files.iter().any(|own| own == source.path);
@@ -65,24 +68,17 @@ impl Source<'_> {
     }
 }
 
-/// The file, unless the build has put a link on the way to it.
-fn real(workspace: &Workspace, path: &str) -> Option<PathBuf> {
-    let path = workspace.folder.join(path);
-    let is_direct =
-        path.ancestors().all(|step| !step.starts_with(&workspace.folder) || !step.is_symlink());
-    (is_direct && path.is_file()).then_some(path)
-}
-
 /// Does `work` while the `spares` are away. They come back, since a check may run the tests.
 pub fn without<T>(workspace: &Workspace, spares: &[String], work: impl FnOnce() -> T) -> T {
-    let away = |path: &str| workspace.folder.join(format!("{path}.aside"));
-    for path in spares {
-        let _ = real(workspace, path).map(|file| fs::rename(file, away(path)));
-    }
+    let rename = |old: &str, new: &str| {
+        for path in spares {
+            let file = files::direct(&workspace.folder, format!("{path}{old}"));
+            let _ =
+                file.map(|file| fs::rename(file, workspace.folder.join(format!("{path}{new}"))));
+        }
+    };
+    rename("", ".aside");
     let result = work();
-    for path in spares {
-        let _ = real(workspace, &format!("{path}.aside"))
-            .map(|file| fs::rename(file, workspace.folder.join(path)));
-    }
+    rename(".aside", "");
     result
 }
