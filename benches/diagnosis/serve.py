@@ -50,6 +50,12 @@ class Server:
         self.game_class = game_class
         self.game = game_class()
 
+    def safely(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            return self.answer(request)
+        except Exception:
+            return {"error": traceback.format_exc()}
+
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         match request["op"]:
             case "hello":
@@ -81,11 +87,7 @@ def main() -> None:
     server = Server(build(args.engine, edits))
     for line in sys.stdin:
         request = json.loads(line)
-        try:
-            reply = server.answer(request)
-        except Exception:
-            reply = {"error": traceback.format_exc()}
-        print(json.dumps({"id": request["id"], **reply}), flush=True)
+        print(json.dumps({"id": request["id"], **server.safely(request)}), flush=True)
 
 
 if __name__ == "__main__":

@@ -44,16 +44,16 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
         Audit { situations: situations_reached(config, &sound), wrong, ..Audit::default() };
     audit.mutants = mutants(config, &sound)?;
     let judge = |known: &'static KnownFault| -> Result<_> {
-        if catches(config, &sound, Fault { known, seat: None }) {
-            let seats = schema.sides.iter().map(|side| Fault { known, seat: Some(side) });
-            let uncaught = seats.filter(|fault| !catches(config, &sound, *fault));
+        if catches(config, &sound, &Fault::catalogued(known, None)) {
+            let seats = schema.sides.iter().map(|side| Fault::catalogued(known, Some(side)));
+            let uncaught = seats.filter(|fault| !catches(config, &sound, fault));
             return Ok((
                 true,
                 None,
-                uncaught.filter(|fault| matches!(example(config, *fault), Ok(Some(_)))).collect(),
+                uncaught.filter(|fault| matches!(example(config, fault), Ok(Some(_)))).collect(),
             ));
         }
-        Ok((false, example(config, Fault { known, seat: None })?, Vec::new()))
+        Ok((false, example(config, &Fault::catalogued(known, None))?, Vec::new()))
     };
     for (known, judged) in
         schema.faults.iter().zip(parallel::map(&schema.faults, parallel::cores(), judge))
@@ -69,8 +69,11 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
     Ok(audit)
 }
 
-fn catches(config: &RunConfig, sound: &[Outcome], fault: Fault) -> bool {
-    let Some(mut engine) = config.game.reference(&config.variant, &[fault]) else { return false };
+fn catches(config: &RunConfig, sound: &[Outcome], fault: &Fault) -> bool {
+    let Some(mut engine) = config.game.reference(&config.variant, std::slice::from_ref(fault))
+    else {
+        return false;
+    };
     let (likely, others): (Vec<_>, Vec<_>) = sound
         .iter()
         .map(|outcome| &outcome.scenario)
@@ -81,18 +84,20 @@ fn catches(config: &RunConfig, sound: &[Outcome], fault: Fault) -> bool {
 }
 
 /// `None` when the search finds no move that the fault changes.
-fn example(config: &RunConfig, fault: Fault) -> Result<Option<Finding>> {
+fn example(config: &RunConfig, fault: &Fault) -> Result<Option<Finding>> {
     let is_the_rule =
         fault.known.variant().is_some_and(|(option, value)| config.variant.get(option) == value);
-    let Some(mut engine) =
-        config.game.reference(&config.variant, &[fault]).filter(|_| !is_the_rule)
+    let Some(mut engine) = config
+        .game
+        .reference(&config.variant, std::slice::from_ref(fault))
+        .filter(|_| !is_the_rule)
     else {
         return Ok(None);
     };
     let exploration = Exploration { seed: 0, requests: 2 * Exploration::DEFAULT_REQUESTS };
     let finding = explore_for(config, &mut *engine, &exploration, 1)?.pop();
     Ok(finding.map(|finding| Finding {
-        rule: &fault.known.rule,
+        rule: config.game.schema().rule(&fault.known.rule).map_or("", |rule| &rule.name),
         name: format!("catches {fault}"),
         ..finding
     }))

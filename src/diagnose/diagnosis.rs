@@ -1,119 +1,347 @@
-//! Names the cause of a failing run, when the engine's replies prove one.
+//! Names the causes of a failing run: infers faults from the engine's answers, tries to refute
+//! each with new questions, and keeps those that stand.
 
-use super::patterns::patterns;
-use super::search::{Search, explains};
-use crate::model::{Fault, Variant};
-use crate::run::{Outcome, RunConfig, Status};
+use std::borrow::Borrow;
+use std::collections::HashMap;
+use std::sync::{Mutex, OnceLock};
+
+use super::inference::{MOST_WORK, infer, what_the_rest_share};
+use super::inquiry::Inquiry;
+use super::probe::Probe;
+use super::questions::Questions;
+use super::sentence::{circumstances, commonest_rule, word};
+use super::suspect::Bench;
+use crate::base::parallel::lock;
+use crate::engine::{Driver, Exchange};
+use crate::model::{Fault, Override, Variant};
+use crate::run::{Outcome, RunConfig, Status, first_difference};
+
+/// Of failing and of passing scenarios, however large the suite. All of them decide what is exact.
+const MOST_OUTCOMES: usize = 800;
+const MOST_ROUNDS: usize = 5;
 
 #[derive(Default)]
 pub struct Diagnosis {
-    /// The reference with the faults of `causes` reproduces every reply seen. No crash or
-    /// time-out is ever reproduced.
+    /// The reference with the faults of `causes` reproduces every reply seen. A crash or a
+    /// time-out is no reply.
     pub exact: bool,
-    /// Empty unless together they reproduce every reply that was not a crash or time-out.
     pub causes: Vec<Cause>,
-    /// Other sets of faults that fit as well, which these scenarios cannot tell apart.
-    pub alternatives: Vec<Vec<Fault>>,
+    /// The wrong answers that no cause explains.
+    pub rest: Option<Rest>,
     /// The `--rules` under which the engine's every reply is right.
     pub variant: Option<String>,
     /// The engine answers as the reference does, so it is the scenarios that differ from the rules.
     pub agrees_with_reference: bool,
-    /// The known faults were tried, and no set of them fits.
-    pub is_unknown_mistake: bool,
-    /// What the failures have in common, when nothing explains them.
-    pub patterns: Vec<String>,
-}
-
-impl Diagnosis {
-    pub fn of_the_reference() -> Self {
-        Self { agrees_with_reference: true, ..Self::default() }
-    }
+    /// The rules that need a move, of which the engine got none as its causes foretell.
+    pub unproven: Vec<&'static str>,
 }
 
 pub struct Cause {
     pub fault: Fault,
     /// Positions of the failed outcomes that it has a part in. The best example is first.
     pub explains: Vec<usize>,
+    /// The smallest probe that shows it.
+    pub example: Probe,
 }
 
-/// `None` when all passed.
-pub fn diagnose(config: &RunConfig, outcomes: &[Outcome]) -> Option<Diagnosis> {
-    if outcomes.iter().all(Outcome::passed) {
-        return None;
+pub struct Rest {
+    /// The one that most of them are about.
+    pub rule: Option<&'static str>,
+    /// What most of them have in common, if anything: a seat, and words such as " if ...".
+    pub pattern: Option<(Option<&'static str>, String)>,
+    /// What all of them have in common, as in "seeds are lost".
+    pub symptom: Option<&'static str>,
+    pub example: Probe,
+}
+
+/// Keeps what is the same for every engine of a class.
+pub struct Diagnoser {
+    config: RunConfig,
+    questions: OnceLock<Questions>,
+    survey: OnceLock<Vec<usize>>,
+    /// By the names of the faults.
+    challenges: Mutex<HashMap<Vec<String>, Vec<usize>>>,
+}
+
+impl Diagnosis {
+    pub fn of_the_reference() -> Self {
+        Self { agrees_with_reference: true, ..Self::default() }
     }
-    if config.reference().is_err()
-        || !outcomes.iter().any(|outcome| outcome.status == Status::Failed)
-    {
-        return Some(Diagnosis::default());
+
+    pub fn faults(&self) -> Vec<Fault> {
+        self.causes.iter().map(|cause| cause.fault.clone()).collect()
     }
-    let mut search = Search::new(config, outcomes);
-    if search.reproduces(config, &[]) {
-        return Some(Diagnosis::of_the_reference());
-    }
-    let variant = variant_followed(config, &mut search);
-    let mut sets = search.smallest_sets().into_iter();
-    let Some(faults) = sets.next() else {
-        if variant.is_some() {
-            return Some(Diagnosis { variant, ..Diagnosis::default() });
+
+    /// Which of the causes a failed `outcome` needs. None unless together they explain it.
+    pub fn causes_of(&self, config: &RunConfig, outcome: &Outcome) -> Vec<usize> {
+        let (bench, faults) = (Bench::new(config), self.faults());
+        if faults.is_empty() || !matches!(outcome.status, Status::Failed | Status::Crashed) {
+            return Vec::new();
         }
-        let is_unknown_mistake = !config.game.schema().faults.is_empty();
-        return Some(Diagnosis {
-            is_unknown_mistake,
-            patterns: patterns(config, outcomes),
-            ..Diagnosis::default()
-        });
-    };
-    let causes = attribute(config, &faults, outcomes);
-    let broke =
-        outcomes.iter().any(|outcome| matches!(outcome.status, Status::Crashed | Status::TimedOut));
-    Some(Diagnosis {
-        exact: !broke,
-        causes,
-        alternatives: sets.collect(),
-        variant,
-        ..Diagnosis::default()
+        let probes = Probe::all_in(config, outcome);
+        let whole = bench.suspect(&faults);
+        if !probes.iter().all(|probe| whole.reproduces(probe)) {
+            return Vec::new();
+        }
+        let is_needed = |which: &usize| {
+            let others = bench.without(&faults, *which);
+            !probes.iter().all(|probe| others.reproduces(probe))
+        };
+        (0..faults.len()).filter(is_needed).collect()
+    }
+}
+
+impl Diagnoser {
+    pub fn new(config: &RunConfig) -> Self {
+        let (questions, survey, challenges) = Default::default();
+        Self { config: config.clone(), questions, survey, challenges }
+    }
+
+    /// `None` when all passed, and then the engine is asked nothing.
+    pub fn diagnose(&self, outcomes: &[Outcome], engine: &mut dyn Driver) -> Option<Diagnosis> {
+        let config = &self.config;
+        let games = || outcomes.iter().flat_map(|outcome| outcome.record().games);
+        let has = |status| outcomes.iter().any(|outcome| outcome.status == status);
+        if outcomes.iter().all(Outcome::passed) {
+            None
+        } else if config.reference().is_err() || !has(Status::Failed) && !has(Status::Crashed) {
+            Some(Diagnosis::default())
+        } else if has(Status::Failed) && !has(Status::Crashed) && reproduces(config, &[], games()) {
+            Some(Diagnosis::of_the_reference())
+        } else {
+            Some(self.examine(outcomes, engine, false))
+        }
+    }
+
+    /// With `is_thorough`, looks for faults even where the scenarios show none.
+    pub fn examine(
+        &self,
+        outcomes: &[Outcome],
+        engine: &mut dyn Driver,
+        is_thorough: bool,
+    ) -> Diagnosis {
+        let (config, bench) = (&self.config, &Bench::new(&self.config));
+        let mut ordered: Vec<_> = outcomes.iter().collect();
+        ordered.sort_by_key(|outcome| outcome.passed());
+        let failing = ordered.partition_point(|outcome| !outcome.passed());
+        let games = || ordered.iter().flat_map(|outcome| outcome.record().games);
+        let is_wrong = outcomes.iter().any(|outcome| outcome.status == Status::Failed);
+        let variant = is_wrong.then(|| variant_followed(config, games)).flatten();
+        let Some(mut inquiry) = Inquiry::new(config, engine) else {
+            return Diagnosis { variant, ..Diagnosis::default() };
+        };
+        let recalled =
+            [&ordered[..failing], &ordered[failing..]].map(|all| all.iter().take(MOST_OUTCOMES));
+        recalled.into_iter().flatten().for_each(|outcome| inquiry.recall(outcome));
+
+        let faults = self.investigate(bench, &mut inquiry, is_thorough);
+        let probes = &inquiry.probes;
+        let causes = confirmed(bench, probes, faults);
+        let mut diagnosis = Diagnosis { causes, variant, ..Diagnosis::default() };
+        let faults = diagnosis.faults();
+        diagnosis.rest = rest(bench, probes, &faults);
+        diagnosis.unproven =
+            if is_thorough { super::proof::unproven(bench, probes, &faults) } else { Vec::new() };
+        let broke =
+            |outcome: &Outcome| matches!(outcome.status, Status::Crashed | Status::TimedOut);
+        diagnosis.exact = !faults.is_empty()
+            && diagnosis.rest.is_none()
+            && !outcomes.iter().any(broke)
+            && probes.iter().all(|probe| probe.answer.is_ok())
+            && reproduces(config, &faults, games());
+        attribute(config, &mut diagnosis, outcomes);
+        diagnosis
+    }
+
+    /// Infers and challenges in turn, until a challenge brings no surprise.
+    fn investigate(&self, bench: &Bench, inquiry: &mut Inquiry, is_thorough: bool) -> Vec<Fault> {
+        let config = &self.config;
+        let generator = || config.generator().expect("an inquiry has one");
+        let questions = self.questions.get_or_init(|| Questions::new(config, &mut generator()));
+        let survey = |inquiry: &mut Inquiry| {
+            inquiry.ask(questions, || {
+                self.survey.get_or_init(|| questions.survey(&Bench::new(config))).clone()
+            });
+            inquiry.play_games();
+        };
+        // Most engines have catalogued faults only, which the scenarios are made to show.
+        let mut faults =
+            if is_thorough { Vec::new() } else { infer(bench, &inquiry.probes, false) };
+        let suspect = bench.suspect(&faults);
+        if is_thorough || !inquiry.probes.iter().all(|probe| suspect.reproduces(probe)) {
+            survey(inquiry);
+            faults = infer(bench, &inquiry.probes, true);
+        }
+        for round in 1.. {
+            let seen = inquiry.probes.len();
+            if !faults.is_empty() {
+                inquiry.ask(questions, || self.challenge(questions, &faults));
+                inquiry.play_games();
+            }
+            let suspect = bench.suspect(&faults);
+            let is_settled = inquiry.probes[seen..].iter().all(|probe| suspect.reproduces(probe));
+            if is_settled || round == MOST_ROUNDS || bench.work.get() > 2 * MOST_WORK {
+                break;
+            }
+            faults = infer(bench, &inquiry.probes, true);
+        }
+        faults
+    }
+
+    fn challenge(&self, questions: &Questions, faults: &[Fault]) -> Vec<usize> {
+        let names: Vec<_> = faults.iter().map(Fault::to_string).collect();
+        let known = lock(&self.challenges).get(&names).cloned();
+        known.unwrap_or_else(|| {
+            // A bench of its own, so that who came first in a class changes nobody's budget.
+            let bench = Bench::new(&self.config);
+            let each =
+                (0..faults.len()).flat_map(|which| questions.challenge(&bench, faults, which));
+            let chosen: Vec<_> = each.collect();
+            lock(&self.challenges).insert(names, chosen.clone());
+            chosen
+        })
+    }
+}
+
+/// Whether the reference with `faults` gives every reply of these games.
+pub fn reproduces(
+    config: &RunConfig,
+    faults: &[Fault],
+    games: impl IntoIterator<Item = impl Borrow<Vec<Exchange>>>,
+) -> bool {
+    config.game.reference(&config.variant, faults).is_some_and(|mut model| {
+        games
+            .into_iter()
+            .all(|game| first_difference(&config.game, &mut *model, game.borrow()).is_none())
     })
 }
 
 /// Of the rule sets that fit, a preset if there is one, and else the nearest to the run's.
-fn variant_followed(config: &RunConfig, search: &mut Search) -> Option<String> {
+fn variant_followed<Games: Iterator<Item = Vec<Exchange>>>(
+    config: &RunConfig,
+    games: impl Fn() -> Games,
+) -> Option<String> {
     let schema = config.game.schema();
     let mut variants = Variant::all(schema);
     variants.sort_by_cached_key(|variant| {
-        let changed = variant
-            .options
-            .iter()
-            .filter(|(option, value)| config.variant.get(option) != *value)
-            .count();
-        (variant.shortest_name(schema).contains(','), changed)
+        let changed =
+            variant.options.iter().filter(|(option, value)| config.variant.get(option) != *value);
+        (variant.shortest_name(schema).contains(','), changed.count())
     });
     let fits = |variant: &Variant| {
-        search.reproduces(&RunConfig { variant: variant.clone(), ..config.clone() }, &[])
+        reproduces(&RunConfig { variant: variant.clone(), ..config.clone() }, &[], games())
     };
-    variants.into_iter().find(fits).map(|variant| variant.shortest_name(schema))
+    let followed = variants.into_iter().find(fits)?;
+    (followed.options != config.variant.options).then(|| followed.shortest_name(schema))
+}
+
+/// Drops each fault that spoils an answer, or that the evidence is too thin for.
+fn confirmed(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cause> {
+    loop {
+        let whole = bench.suspect(&faults);
+        let replies: Vec<_> = probes.iter().map(|probe| whole.reply(probe)).collect();
+        let support = |which: usize| {
+            let (others, mut shown_by, mut misses) = (bench.without(&faults, which), Vec::new(), 0);
+            for (probe, reply) in probes.iter().zip(&replies) {
+                let other = others.reply(probe);
+                let fits = |reply: &Option<_>| probe.distance(bench.config, reply.as_ref()) == 0;
+                match other != *reply {
+                    true if fits(reply) && !fits(&other) => shown_by.push(probe),
+                    true if fits(&other) && !fits(reply) => return None,
+                    true if !fits(reply) => misses += 1,
+                    _ => {}
+                }
+            }
+            // Another fault in the same move accounts for some misses, but a guess that is
+            // mostly wrong is only a piece of something else.
+            let is_enough = match faults[which].inference() {
+                None => 2 * shown_by.len() > misses,
+                Some(change) => {
+                    let clauses =
+                        change.condition.alternatives().iter().map(Vec::len).sum::<usize>();
+                    shown_by.len() > clauses * clauses + 3 * misses
+                }
+            };
+            is_enough.then_some(shown_by)
+        };
+        let supports: Vec<_> = (0..faults.len()).map(support).collect();
+        if let Some(weak) = supports.iter().rposition(Option::is_none) {
+            faults.remove(weak);
+        } else if let Some(merged) = merged(&faults) {
+            faults = merged;
+        } else {
+            let cause = |(fault, shown_by): (&Fault, Vec<&Probe>)| Cause {
+                example: smallest(bench, &shown_by),
+                fault: word(bench.config, fault.clone(), &shown_by),
+                explains: Vec::new(),
+            };
+            return faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
+        }
+    }
+}
+
+/// With two faults that differ only in their seat, or only in their condition, made one.
+fn merged(faults: &[Fault]) -> Option<Vec<Fault>> {
+    let join = |one: &Fault, other: &Fault| {
+        if one.known.id == other.known.id {
+            return Some(Fault { seat: None, ..one.clone() });
+        }
+        let (first, second) = one.inference().zip(other.inference())?;
+        let is_alike = (&first.decision, &first.effect, one.seat)
+            == (&second.decision, &second.effect, other.seat);
+        let condition = first.condition.clone().or(&second.condition);
+        is_alike.then(|| Fault::inferred(Override { condition, ..first.clone() }, one.seat))
+    };
+    let mut pairs = (0..faults.len()).flat_map(|late| (0..late).map(move |early| (early, late)));
+    pairs.find_map(|(early, late)| {
+        let mut faults = faults.to_vec();
+        faults[early] = join(&faults[early], &faults[late])?;
+        faults.remove(late);
+        Some(faults)
+    })
+}
+
+/// The one with the fewest decisions in it.
+fn smallest(bench: &Bench, probes: &[&Probe]) -> Probe {
+    let rules = bench.suspect(&[]);
+    let size = |probe: &&&Probe| rules.visits(probe, None).len();
+    (*probes.iter().take(60).min_by_key(size).expect("there is a probe")).clone()
+}
+
+fn rest(bench: &Bench, probes: &[Probe], faults: &[Fault]) -> Option<Rest> {
+    let whole = bench.suspect(faults);
+    let wrong: Vec<_> = probes.iter().filter(|probe| !whole.reproduces(probe)).collect();
+    let pattern = |fault: Fault| {
+        let words = circumstances(bench.config.game.schema(), &fault.inference()?.condition);
+        (fault.seat.is_some() || !words.is_empty()).then_some((fault.seat, words))
+    };
+    let symptom = |probe: &&Probe| {
+        bench
+            .config
+            .game
+            .board()
+            .symptom(probe.expected.state()?, probe.answer.as_ref().ok()?.state()?)
+    };
+    (!wrong.is_empty()).then(|| Rest {
+        symptom: symptom(&wrong[0])
+            .filter(|it| wrong.len() > 3 && wrong.iter().all(|one| symptom(one) == Some(it))),
+        rule: commonest_rule(bench.config, &wrong),
+        pattern: what_the_rest_share(bench, probes, faults).and_then(pattern),
+        example: smallest(bench, &wrong),
+    })
 }
 
 /// A fault has a part in a failure if the failure would go differently without it.
-fn attribute(config: &RunConfig, faults: &[Fault], outcomes: &[Outcome]) -> Vec<Cause> {
-    let mut parts = vec![Vec::new(); faults.len()];
-    for (at, outcome) in
-        outcomes.iter().enumerate().filter(|(_, outcome)| outcome.status == Status::Failed)
-    {
-        let record = outcome.record();
-        let is_needed = |which: &usize| {
-            let others = [&faults[..*which], &faults[which + 1..]].concat();
-            !record.games.iter().all(|game| explains(config, &others, game))
-        };
-        let needed: Vec<_> = (0..faults.len()).filter(is_needed).collect();
-        let moves = record.failure.map_or(0, |failure| record.games[failure.game].len());
+fn attribute(config: &RunConfig, diagnosis: &mut Diagnosis, outcomes: &[Outcome]) {
+    let mut parts = Vec::new();
+    for (at, outcome) in outcomes.iter().enumerate() {
+        let needed = diagnosis.causes_of(config, outcome);
         for which in &needed {
-            let is_other_rule = outcome.scenario.source.rule != faults[*which].known.rule;
-            parts[*which].push((needed.len(), is_other_rule, moves, at));
+            let is_other_rule =
+                outcome.scenario.source.rule != diagnosis.causes[*which].fault.known.rule;
+            parts.push((needed.len(), is_other_rule, outcome.size(), at, *which));
         }
     }
-    let cause = |(fault, mut parts): (&Fault, Vec<(usize, bool, usize, usize)>)| {
-        parts.sort_unstable();
-        Cause { fault: *fault, explains: parts.into_iter().map(|(.., at)| at).collect() }
-    };
-    faults.iter().zip(parts).map(cause).collect()
+    parts.sort_unstable();
+    parts.into_iter().for_each(|(.., at, which)| diagnosis.causes[which].explains.push(at));
 }

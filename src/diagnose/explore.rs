@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::Finding;
-use super::search::explains;
+use super::diagnosis::reproduces;
 use super::shrink::shrink;
 use super::trial::{Disagreement, Mismatch, Stop, Trial};
 use crate::base::error::{Error, Result};
@@ -111,7 +111,7 @@ fn without_repeats(trial: &mut Trial, mut found: Vec<Disagreement>) -> Vec<Disag
             let game = trial.record(&one.requests);
             let is_cause = |known| {
                 game.len() == one.requests.len()
-                    && explains(config, &[Fault { known, seat: None }], &game)
+                    && reproduces(config, &[Fault::catalogued(known, None)], [&game])
             };
             let causes: Vec<_> = config
                 .game

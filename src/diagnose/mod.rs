@@ -1,8 +1,14 @@
 //! What knowing the rules lets us say beyond pass and fail.
 
 mod diagnosis;
-mod patterns;
-mod search;
+mod inference;
+mod inquiry;
+mod learner;
+mod probe;
+mod proof;
+mod questions;
+mod sentence;
+mod suspect;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +25,8 @@ mod shrink;
 #[cfg(feature = "cli")]
 mod trial;
 
-pub use diagnosis::{Cause, Diagnosis, diagnose};
+pub use diagnosis::{Cause, Diagnoser, Diagnosis, Rest};
+pub use probe::Probe;
 #[cfg(feature = "cli")]
 pub use {
     audit::{Audit, audit},

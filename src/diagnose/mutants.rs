@@ -1,14 +1,15 @@
 //! Measures a suite against every mutant that the rules yield: each decision changed, under each
 //! single fact. Unlike the catalogue of faults, nobody chose them.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::explore::{Exploration, explore};
 use crate::base::error::Result;
 use crate::base::parallel;
 use crate::engine::{Driver, EngineError, Exchange, Reply, Request, State};
-use crate::model::{Override, Site, Trace};
+use crate::model::{
+    CRASHES, Clause, Condition, Effect, Fact, Fault, Override, Trace, Visit, Visits,
+};
 use crate::run::{self, HangTracker, Outcome, RunConfig, first_difference};
 
 /// How many requests of the search show which decisions the rules make.
@@ -17,6 +18,41 @@ const SAMPLE: usize = 3000;
 const MOST_VALUES: usize = 10;
 /// A mutant that changes none of this many sampled moves is taken to change nothing.
 const MOST_TRIES: usize = 20;
+
+/// A decision as it was made, with one of the facts that held then.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Site {
+    decision: &'static str,
+    /// `None` for a number.
+    verdict: Option<bool>,
+    fact: Option<(&'static str, Fact)>,
+}
+
+impl Site {
+    fn all_in(visit: Visit) -> Vec<Self> {
+        let verdict = match visit.get(visit.decision) {
+            Some(Fact::Flag(verdict)) if visit.decision != CRASHES => Some(*verdict),
+            Some(Fact::Number(_)) => None,
+            _ => return Vec::new(),
+        };
+        let facts = visit.facts.into_iter().map(Some).chain([None]);
+        facts.map(|fact| Self { decision: visit.decision, verdict, fact }).collect()
+    }
+
+    /// The overrides that change this decision, whenever this fact holds.
+    fn mutants(&self) -> Vec<Override> {
+        let effects = match self.verdict {
+            Some(verdict) => vec![Effect::Set(Fact::Flag(!verdict))],
+            None => vec![Effect::Add(1), Effect::Add(-1)],
+        };
+        let clause = self.fact.iter().map(|(name, value)| Clause::new(name, "=", value.clone()));
+        let condition = clause.fold(Condition::default(), |all, clause| all.and(&clause));
+        let decision = self.decision.to_owned();
+        let mutant =
+            |effect| Override { decision: decision.clone(), effect, condition: condition.clone() };
+        effects.into_iter().map(mutant).collect()
+    }
+}
 
 #[derive(Default)]
 pub struct Mutants {
@@ -33,7 +69,8 @@ pub fn mutants(config: &RunConfig, sound: &[Outcome]) -> Result<Mutants> {
     let all: Vec<_> =
         sites.flat_map(|site| site.mutants().into_iter().map(move |it| (site, it))).collect();
     let is_caught = |(site, change): &(&Site, Override)| {
-        let mut mutant = config.game.mutant(&config.variant, change.clone())?;
+        let mut mutant =
+            config.game.reference(&config.variant, &[Fault::inferred(change.clone(), None)])?;
         let mut tries = sampled[*site].iter().take(MOST_TRIES);
         tries.find_map(|at| first_difference(&config.game, &mut *mutant, &sample[*at]))?;
         let mut scenarios = tested.get(*site).into_iter().flatten().map(|at| &sound[*at].scenario);
@@ -70,16 +107,16 @@ fn index(
     items: impl Iterator<Item = Vec<Vec<Exchange>>>,
 ) -> HashMap<Site, Vec<usize>> {
     let sites_in = |games: &Vec<Vec<Exchange>>| {
-        let sites = RefCell::new(HashSet::new());
+        let visits = Visits::to(None);
         for game in games {
             let mut before = &State::new();
             for Exchange { request, reply } in game {
-                let mut trace = Trace::noting(&config.variant).collecting(&sites);
+                let mut trace = Trace::noting(&config.variant).collecting(&visits);
                 config.game.retrace(before, request, &mut trace);
                 before = reply.state().unwrap_or(before);
             }
         }
-        sites.into_inner()
+        visits.seen.into_inner().into_iter().flat_map(Site::all_in).collect::<HashSet<_>>()
     };
     let mut index: HashMap<_, Vec<_>> = HashMap::new();
     let reached = parallel::map(&items.collect::<Vec<_>>(), parallel::cores(), sites_in);

@@ -124,11 +124,7 @@ impl<'a> Trial<'a> {
                     | (Reply::Refused { .. }, Reply::Refused { .. }) => Mismatch::WrongState,
                     _ => Mismatch::WrongVerdict,
                 };
-                let mut found =
-                    self.disagreement(request, kind, expected.state().zip(reply.state()));
-                found.situation = found
-                    .situation
-                    .or_else(|| self.situation_of_list(expected.moves(), reply.moves()));
+                let found = self.disagreement(request, kind, Some((&expected, &reply)));
                 Err(Stop::Disagrees(Box::new(found)))
             }
         }
@@ -143,38 +139,15 @@ impl<'a> Trial<'a> {
         Stop::Disagrees(Box::new(self.disagreement(request, Mismatch::Broke, None)))
     }
 
-    /// A wrong list of moves is about the first move that it lacks or should not have.
-    fn situation_of_list(
-        &self,
-        expected: &[Value],
-        actual: &[Value],
-    ) -> Option<&'static Situation> {
-        let choice = expected
-            .iter()
-            .chain(actual)
-            .find(|one| expected.contains(one) != actual.contains(one))?
-            .clone();
-        let request = Request::Move { by: engine::turn(&self.referee.position), choice };
-        self.config
-            .game
-            .situation_of_move(&self.config.situations_in(&self.referee.position, &request))
-    }
-
     fn disagreement(
         &self,
         request: Request,
         kind: Mismatch,
-        states: Option<(&State, &State)>,
+        replies: Option<(&Reply, &Reply)>,
     ) -> Disagreement {
-        let game = &self.config.game;
-        let situations = self.config.situations_in(&self.referee.position, &request);
-        let situation = match (kind, states) {
-            (Mismatch::WrongVerdict, _) => game.situation_of_move(&situations),
-            (Mismatch::WrongState, Some((expected, actual))) => {
-                game.situation_at_stake(&situations, expected, actual)
-            }
-            _ => situations.first().copied(),
-        };
+        let Self { config, referee, .. } = self;
+        let situation = config.game.at_stake(&config.variant, &referee.position, &request, replies);
+        let states = replies.and_then(|(expected, actual)| expected.state().zip(actual.state()));
         let played = self
             .referee
             .game

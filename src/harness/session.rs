@@ -9,7 +9,7 @@ use crate::base::error::Result;
 use crate::base::panic::catch_panic;
 use crate::base::parallel::lock;
 use crate::base::text::{one_line, shell_word};
-use crate::diagnose::diagnose;
+use crate::diagnose::Diagnoser;
 use crate::engine::{Job, run_watched};
 use crate::games;
 use crate::report::{self, Run, terminal};
@@ -78,8 +78,17 @@ impl Session {
         let Self { harness, suite } = &*session;
         run_watched(&harness.make, harness.timeout, suite.scenarios.len(), &job);
         let outcomes = std::mem::take(&mut *lock(&outcomes));
-        let diagnosis =
-            diagnose(&suite.config, &outcomes).filter(|diagnosis| !diagnosis.agrees_with_reference);
+        let found = Arc::new(Mutex::new(None));
+        if !outcomes.iter().all(Outcome::passed) {
+            let shared = (Diagnoser::new(&suite.config), outcomes.clone(), Arc::clone(&found));
+            let job: Job = Arc::new(move |_, engine| {
+                let (diagnoser, outcomes, found) = &shared;
+                let diagnosis = diagnoser.diagnose(outcomes, engine);
+                *lock(found) = diagnosis.filter(|diagnosis| !diagnosis.agrees_with_reference);
+            });
+            run_watched(&harness.make, harness.timeout, 1, &job);
+        }
+        let diagnosis = lock(&found).take();
         Run { suite: suite.clone(), outcomes, diagnosis }
     }
 

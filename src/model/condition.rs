@@ -14,6 +14,9 @@ pub enum Fact {
     Word(Cow<'static, str>),
 }
 
+/// In the order in which they were first noted.
+pub type Facts = Vec<(&'static str, Fact)>;
+
 /// Alternatives, each of clauses that must all hold. Without any clause it always holds.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -21,10 +24,10 @@ pub struct Condition(Vec<Vec<Clause>>);
 
 /// It is false when its fact has not been noted, even under `not` or `!=`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-struct Clause {
-    fact: String,
+pub struct Clause {
+    pub fact: String,
     comparison: Comparison,
-    value: Fact,
+    pub value: Fact,
 }
 
 /// Its sign, and the orderings that it accepts.
@@ -48,12 +51,19 @@ impl Fact {
 }
 
 impl Condition {
-    /// This condition, and also that `fact` has `value`.
-    pub fn and(mut self, fact: &str, value: Fact) -> Self {
-        let clause = Clause { fact: fact.to_owned(), comparison: EQUAL, value };
+    pub fn and(mut self, clause: &Clause) -> Self {
         self.0.resize(self.0.len().max(1), Vec::new());
         self.0.iter_mut().for_each(|clauses| clauses.push(clause.clone()));
         self
+    }
+
+    /// Of two conditions that do not always hold.
+    pub fn or(self, other: &Self) -> Self {
+        Self([self.0, other.0.clone()].concat())
+    }
+
+    pub fn alternatives(&self) -> &[Vec<Clause>] {
+        &self.0
     }
 
     pub fn is_always(&self) -> bool {
@@ -75,6 +85,16 @@ impl Condition {
 }
 
 impl Clause {
+    /// `sign` is one of `=`, `!=`, `<`, `<=`, `>` and `>=`.
+    pub fn new(fact: &str, sign: &str, value: Fact) -> Self {
+        let comparison = COMPARISONS.into_iter().find(|(known, _)| *known == sign);
+        Self { fact: fact.to_owned(), comparison: comparison.unwrap_or(EQUAL), value }
+    }
+
+    pub fn sign(&self) -> &'static str {
+        self.comparison.0
+    }
+
     fn read(text: &str) -> Result<Self, String> {
         let (fact, sign, value) = match text.split_whitespace().collect::<Vec<_>>()[..] {
             [fact] => (fact, "=", "true"),
@@ -87,7 +107,7 @@ impl Clause {
         Ok(Self { fact: fact.to_owned(), comparison, value: Fact::read(value) })
     }
 
-    fn accepts(&self, fact: &Fact) -> bool {
+    pub fn accepts(&self, fact: &Fact) -> bool {
         self.comparison.1.contains(&fact.cmp(&self.value))
     }
 }
@@ -104,13 +124,20 @@ impl TryFrom<String> for Condition {
 
 impl From<Condition> for String {
     fn from(condition: Condition) -> Self {
-        let clause = |Clause { fact, comparison, value }: &Clause| match (*comparison, value) {
-            (EQUAL, Fact::Flag(true)) => fact.clone(),
-            (EQUAL, Fact::Flag(false)) => format!("not {fact}"),
-            ((sign, _), _) => format!("{fact} {sign} {value}"),
-        };
-        let all = |all: &Vec<Clause>| all.iter().map(clause).collect::<Vec<_>>().join(" and ");
+        let all =
+            |all: &Vec<Clause>| all.iter().map(Clause::to_string).collect::<Vec<_>>().join(" and ");
         condition.0.iter().map(all).collect::<Vec<_>>().join(" or ")
+    }
+}
+
+impl fmt::Display for Clause {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { fact, comparison, value } = self;
+        match (*comparison, value) {
+            (EQUAL, Fact::Flag(true)) => write!(out, "{fact}"),
+            (EQUAL, Fact::Flag(false)) => write!(out, "not {fact}"),
+            ((sign, _), _) => write!(out, "{fact} {sign} {value}"),
+        }
     }
 }
 

@@ -1,10 +1,21 @@
 //! A fault is data: a decision of the rules, overridden when some facts hold.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::condition::{Condition, Fact};
+
+/// How an id spells an override, so that no shell or list takes it apart.
+const SPELLINGS: [(&str, &str); 6] = [
+    (" >= ", ".at-least."),
+    (" <= ", ".at-most."),
+    (" != ", ".is-not."),
+    (" += ", ".plus."),
+    (" = ", "="),
+    (" ", "."),
+];
 
 /// `captures = false if wrapped`, or `cards-needed += 1`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -18,12 +29,12 @@ pub struct Override {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
-    /// Where a number is decided, a word stands for the fact of that name.
+    /// A word that names a fact stands for that fact.
     Set(Fact),
     Add(i64),
 }
 
-/// A mistake that real engines make, in a student's words.
+/// A mistake in a student's words: one that real engines make, or one that was inferred.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KnownFault {
@@ -38,11 +49,43 @@ pub struct KnownFault {
     pub hint: String,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Fault {
-    pub known: &'static KnownFault,
+    /// Borrowed from the game's catalogue, or made for one engine.
+    pub known: Cow<'static, KnownFault>,
     /// The one side whose moves it affects, or `None` for all.
     pub seat: Option<&'static str>,
+}
+
+impl Override {
+    /// `captures=false.if.last-pit=6`
+    pub fn id(&self) -> String {
+        let spell = |text: String, (plain, spelt): &(&str, &str)| text.replace(plain, spelt);
+        SPELLINGS.iter().fold(self.clone().into(), spell)
+    }
+
+    pub fn from_id(id: &str) -> Result<Self, String> {
+        let read = |text: String, (plain, spelt): &(&str, &str)| text.replace(spelt, plain);
+        SPELLINGS.iter().fold(id.to_owned(), read).try_into()
+    }
+}
+
+impl Fault {
+    pub fn catalogued(known: &'static KnownFault, seat: Option<&'static str>) -> Self {
+        Self { known: Cow::Borrowed(known), seat }
+    }
+
+    /// One that has no words yet.
+    pub fn inferred(change: Override, seat: Option<&'static str>) -> Self {
+        let [rule, symptom, hint] = Default::default();
+        let known = KnownFault { id: change.id(), rule, overrides: vec![change], symptom, hint };
+        Self { known: Cow::Owned(known), seat }
+    }
+
+    /// The one override of a fault that is not in the catalogue.
+    pub fn inference(&self) -> Option<&Override> {
+        matches!(self.known, Cow::Owned(_)).then(|| &self.known.overrides[0])
+    }
 }
 
 impl KnownFault {

@@ -56,6 +56,24 @@ impl<'a> Generator<'a> {
         }
     }
 
+    /// A position from the first few moves of a game.
+    pub fn opening(&mut self, random: &mut Rng) -> State {
+        let start = Request::Start(self.random_start(random));
+        let mut position = self.state_after(&start).unwrap_or_default();
+        for _ in 0..[0, 1, 1, random.usize(..30)][random.usize(..4)] {
+            let Some(choice) = random.choice(self.moves_in(&position)) else { break };
+            let next = self.state_after(&Request::Move { by: turn(&position), choice });
+            position = next.filter(|next| !has_winner(next)).unwrap_or(position);
+        }
+        position
+    }
+
+    /// Moves that are legal at some time, for a game that knows no odd ones.
+    pub fn any_moves(&mut self) -> Vec<Value> {
+        let position = self.opening(&mut Rng::with_seed(0));
+        self.moves_in(&position)
+    }
+
     /// Moves to try in `position` besides the legal ones: near misses and nonsense.
     pub fn odd_moves(&self, position: &State, random: &mut Rng) -> Option<Vec<Value>> {
         let by_hand = self.game.by_hand.odd_moves(self.game.schema(), position, random);
@@ -106,7 +124,7 @@ impl<'a> Generator<'a> {
         chosen.unwrap_or_default()
     }
 
-    fn moves_in(&mut self, position: &State) -> Vec<Value> {
+    pub fn moves_in(&mut self, position: &State) -> Vec<Value> {
         let set = self.state_after(&Request::Set(position.clone()));
         set.map(|_| self.reference.legal_moves()).unwrap_or_default()
     }

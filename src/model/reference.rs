@@ -9,13 +9,16 @@ use super::condition::Fact;
 use super::rules::Rules;
 use super::trace::{Seated, Trace};
 use super::variant::Variant;
-use crate::engine::{Driver, Engine, Local, Request, State, has_winner};
+use crate::engine::{Driver, Engine, Local, Reply, Request, State, has_winner, to_state};
+
+/// The last decision about every request, with all of its facts. Only a fault makes it true.
+pub const CRASHES: &str = "crashes";
 
 pub trait Model: Send + Sync {
     fn reference(self: Arc<Self>, variant: Variant, overrides: Vec<Seated>) -> Box<dyn Driver>;
 
-    /// Answers `request` in the position `before`, for what that leaves in `trace`.
-    fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<()>;
+    /// Answers `request` in the position `before`. `None` if the game's types cannot hold them.
+    fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<Reply>;
 }
 
 impl<R: Rules> Model for R {
@@ -25,29 +28,57 @@ impl<R: Rules> Model for R {
         Box::new(Local::new(make))
     }
 
-    fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<()> {
+    fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<Reply> {
         let position = || R::State::deserialize(before).ok();
-        match request {
+        Some(match request {
             Request::Start(options) => {
-                trace.fact("starts", true);
-                self.start(R::Start::deserialize(options).ok()?, trace).ok()?;
+                match start(self, R::Start::deserialize(options).ok()?, trace) {
+                    Ok(state) => Reply::Done(to_state(&state)),
+                    Err(message) => Reply::Refused { message, state: State::new() },
+                }
             }
             Request::Move { by, choice } => {
-                let by = R::Side::deserialize(by).ok()?;
+                let (by, mut state) = (R::Side::deserialize(by).ok()?, position()?);
                 // A move that the game's types cannot hold is whatever an empty one would be.
                 let read = |choice: &Value| R::Move::deserialize(choice).ok();
                 let choice = [choice, &0.into(), &"".into()].into_iter().find_map(read)?;
-                play(self, &mut position()?, by, choice, trace).ok()?;
+                match play(self, &mut state, by, choice, trace) {
+                    Ok(()) => Reply::Done(to_state(&state)),
+                    Err(message) => Reply::Refused { message, state: to_state(&state) },
+                }
             }
             Request::Moves => {
-                trace.fact("lists", true);
-                trace.fact("over", has_winner(before));
-                self.moves(&position()?, trace);
+                let moves = list(self, &position()?, trace);
+                Reply::Moves(moves.iter().flat_map(serde_json::to_value).collect())
             }
-            Request::Set(_) | Request::Choose => {}
-        }
-        Some(())
+            Request::Set(_) | Request::Choose => return None,
+        })
     }
+}
+
+fn start<R: Rules>(rules: &R, options: R::Start, trace: &mut Trace) -> Result<R::State, String> {
+    trace.fact("starts", true);
+    let started = rules.start(options, trace);
+    survive(trace);
+    started.map_err(|refusal| refusal.to_string())
+}
+
+fn list<R: Rules>(rules: &R, state: &R::State, trace: &mut Trace) -> Vec<R::Move> {
+    if trace.keeps_facts() {
+        let fields = to_state(state);
+        trace.fact("lists", true);
+        trace.fact("over", has_winner(&fields));
+        if let Some(Value::String(side)) = fields.get("turn") {
+            trace.fact("mover", Fact::Word(side.clone().into()));
+        }
+    }
+    let moves = rules.moves(state, trace);
+    survive(trace);
+    moves
+}
+
+fn survive(trace: &mut Trace) {
+    assert!(!trace.decide(CRASHES, false), "it was told to crash here");
 }
 
 fn play<R: Rules>(
@@ -62,7 +93,12 @@ fn play<R: Rules>(
     {
         trace.fact("mover", Fact::Word(side.into()));
     }
-    rules.play(state, by, choice, trace).map_err(|refusal| refusal.to_string())
+    trace.fact("lists", false);
+    let played = rules.play(state, by, choice, trace);
+    trace.fact("allowed", played.is_ok());
+    let refusal = played.err().filter(|_| trace.decide("refuses", true));
+    survive(trace);
+    refusal.map_or(Ok(()), |refusal| Err(refusal.to_string()))
 }
 
 struct Reference<R: Rules> {
@@ -73,8 +109,8 @@ struct Reference<R: Rules> {
 impl<R: Rules> Engine<R> for Reference<R> {
     fn start(&mut self, options: R::Start) -> Result<(), String> {
         let (rules, variant, overrides) = &*self.shared;
-        let started = rules.start(options, &mut Trace::new(variant, overrides));
-        started.map(|state| self.state = state).map_err(|refusal| refusal.to_string())
+        start(&**rules, options, &mut Trace::new(variant, overrides))
+            .map(|state| self.state = state)
     }
 
     fn set(&mut self, state: R::State) {
@@ -92,7 +128,7 @@ impl<R: Rules> Engine<R> for Reference<R> {
 
     fn moves(&self) -> Option<Vec<R::Move>> {
         let (rules, variant, overrides) = &*self.shared;
-        Some(rules.moves(&self.state, &Trace::new(variant, overrides)))
+        Some(list(&**rules, &self.state, &mut Trace::new(variant, overrides)))
     }
 
     fn choose(&mut self) -> Option<R::Move> {

@@ -9,7 +9,7 @@ use include_dir::Dir;
 use serde_json::Value;
 
 use super::describe::list_fields;
-use super::fault::{Fault, Override};
+use super::fault::Fault;
 use super::field::{Shape, check_result};
 use super::handwritten::Handwritten;
 use super::layout::Board;
@@ -17,11 +17,11 @@ use super::reference::Model;
 use super::rules::Rules;
 use super::schema::{GameSchema, Rewording};
 use super::strategy::{Strategy, best_move};
-use super::trace::{Frame, Trace};
+use super::trace::{Frame, Seated, Trace};
 use super::variant::Variant;
 use crate::base::error::Result;
 use crate::engine::protocol::Hello;
-use crate::engine::{Driver, Exchange, Request, State};
+use crate::engine::{Driver, Exchange, Reply, Request, State};
 
 pub type AnyGame = Arc<Rulebook>;
 
@@ -128,22 +128,30 @@ impl Rulebook {
         let Some(model) = self.model.clone() else {
             return self.own.reference.as_ref().map(|make| make(variant.hello(&self.name)));
         };
-        // The order in which faults are named must not decide which of two overrides counts.
-        let mut faults = faults.to_vec();
-        faults.sort_by_key(|fault| std::ptr::from_ref(fault.known));
-        let seated = |Fault { known, seat }| {
-            known.overrides.iter().map(move |change| (Cow::Borrowed(change), seat))
-        };
-        Some(model.reference(variant.clone(), faults.into_iter().flat_map(seated).collect()))
+        Some(model.reference(variant.clone(), self.overrides(faults)))
     }
 
-    pub fn mutant(&self, variant: &Variant, change: Override) -> Option<Box<dyn Driver>> {
-        Some(self.model.clone()?.reference(variant.clone(), vec![(Cow::Owned(change), None)]))
+    pub fn overrides(&self, faults: &[Fault]) -> Vec<Seated> {
+        // The order in which faults are named must not decide which of two overrides counts.
+        let mut faults = Vec::from_iter(faults);
+        let listed = |id| self.schema.faults.iter().position(|known| known.id == id);
+        faults.sort_by_key(|fault| (listed(&*fault.known.id), &fault.known.id));
+        let seated = |fault: &Fault| -> Vec<Seated> {
+            match &fault.known {
+                Cow::Borrowed(known) => {
+                    known.overrides.iter().map(|it| (Cow::Borrowed(it), fault.seat)).collect()
+                }
+                Cow::Owned(known) => {
+                    known.overrides.iter().map(|it| (Cow::Owned(it.clone()), fault.seat)).collect()
+                }
+            }
+        };
+        faults.into_iter().flat_map(seated).collect()
     }
 
     /// Fills `trace` with what the rules say of `request`, sent to the position `before`.
-    pub fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) {
-        self.model.as_ref().and_then(|model| model.retrace(before, request, trace));
+    pub fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<Reply> {
+        self.model.as_ref()?.retrace(before, request, trace)
     }
 
     /// A legal move, step by step. The last frame stays on show, so it has the board `after`.

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use super::condition::{Condition, Fact};
-use super::fault::{Fault, KnownFault};
+use super::condition::{Clause, Condition, Fact};
+use super::fault::{Fault, KnownFault, Override};
 use super::field::{Field, Shape};
 use super::layout::{Layout, Notation};
 use crate::base::error::{Error, Result, choose};
@@ -31,6 +31,10 @@ pub struct GameSchema {
     /// The plainest first. Of those in a move, the last says most about it.
     pub(crate) situations: Vec<Situation>,
     pub(crate) faults: Vec<KnownFault>,
+    /// For each rule, or `any`: the ways in which a decision goes wrong, in a student's words.
+    pub(crate) slips: BTreeMap<String, BTreeMap<String, String>>,
+    /// Clauses of conditions, in a student's words.
+    pub(crate) circumstances: BTreeMap<String, String>,
 
     /// These follow from the layout. Without any, a state may hold whatever it likes.
     #[serde(skip)]
@@ -129,13 +133,15 @@ impl GameSchema {
     /// Reads `ID` or `ID@SIDE`.
     pub(crate) fn fault(&'static self, text: &str) -> Result<Fault> {
         let (id, seat) = text.split_once('@').map_or((text, None), |(id, seat)| (id, Some(seat)));
+        let seat = seat.map(|seat| choose("side", seat, &self.side_names())).transpose()?;
+        if id.contains(['=', '.']) {
+            let misread = |why| Error::new(format!("`{id}` spells out no fault: {why}"));
+            return Ok(Fault::inferred(Override::from_id(id).map_err(misread)?, seat));
+        }
         let ids: Vec<_> = self.faults.iter().map(|known| &*known.id).collect();
         let id = choose("fault", id, &ids)?;
         let known = self.faults.iter().find(|known| known.id == id);
-        Ok(Fault {
-            known: known.expect("the id was chosen among these"),
-            seat: seat.map(|seat| choose("side", seat, &self.side_names())).transpose()?,
-        })
+        Ok(Fault::catalogued(known.expect("the id was chosen among these"), seat))
     }
 
     pub(crate) fn with_notation(mut self, notation: Notation) -> Self {
@@ -163,7 +169,11 @@ impl GameSchema {
 
     fn check(&self) -> Result<()> {
         let situations = self.situations.iter().map(|situation| &situation.rule);
-        let mut named = situations.chain(self.faults.iter().map(|fault| &fault.rule));
+        let slips = self.slips.keys().filter(|rule| *rule != "any");
+        let mut named = situations.chain(self.faults.iter().map(|fault| &fault.rule)).chain(slips);
+        for change in self.slips.values().flat_map(BTreeMap::keys) {
+            Override::try_from(change.clone()).map_err(Error::new)?;
+        }
         if let Some(rule) = named.find(|rule| self.rule(rule).is_none()) {
             return Err(Error::unknown("rule", rule, &self.rule_names()));
         }
@@ -185,7 +195,7 @@ impl Situation {
         let one = |(value, words): &(String, String)| Self {
             rule: self.rule.clone(),
             name: self.name.replace("{}", words),
-            when: self.when.clone().and(fact, Fact::read(value)),
+            when: self.when.clone().and(&Clause::new(fact, "=", Fact::read(value))),
             each: BTreeMap::new(),
         };
         values.iter().map(one).collect()

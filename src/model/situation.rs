@@ -5,7 +5,7 @@ use super::rulebook::Rulebook;
 use super::schema::{Sequel, Situation};
 use super::trace::Trace;
 use super::variant::Variant;
-use crate::engine::{Request, State, has_winner};
+use crate::engine::{Reply, Request, State, has_winner, turn};
 
 type Found = &'static Situation;
 
@@ -29,13 +29,41 @@ impl Rulebook {
         trace.situations(self.schema()).collect()
     }
 
+    /// The situation that a wrong reply is about. `replies` are the right one and the engine's, or
+    /// `None` if it broke.
+    pub fn at_stake(
+        &self,
+        variant: &Variant,
+        before: &State,
+        request: &Request,
+        replies: Option<(&Reply, &Reply)>,
+    ) -> Option<Found> {
+        let situations = self.situations_in(variant, before, request);
+        let first = situations.first().copied();
+        match replies {
+            None => first,
+            // A wrong list is about the first move that it lacks or should not have.
+            Some((Reply::Moves(due), listed)) => first.or_else(|| {
+                let mut all = due.iter().chain(listed.moves());
+                let choice = all.find(|one| due.contains(one) != listed.moves().contains(one))?;
+                let request = Request::Move { by: turn(before), choice: choice.clone() };
+                self.situation_of_move(&self.situations_in(variant, before, &request))
+            }),
+            Some(
+                (Reply::Done(expected), Reply::Done(actual))
+                | (Reply::Refused { state: expected, .. }, Reply::Refused { state: actual, .. }),
+            ) => self.situation_of_state(&situations, expected, actual),
+            Some(_) => self.situation_of_move(&situations),
+        }
+    }
+
     /// Which of a move's `situations` says whether it is allowed, whatever would follow from it.
-    pub fn situation_of_move(&self, situations: &[Found]) -> Option<Found> {
+    fn situation_of_move(&self, situations: &[Found]) -> Option<Found> {
         self.settling(situations, None).or(situations.first().copied())
     }
 
     /// Which of a move's `situations` a wrong state is about.
-    pub fn situation_at_stake(
+    pub fn situation_of_state(
         &self,
         situations: &[Found],
         expected: &State,
@@ -61,7 +89,7 @@ impl Rulebook {
         situations.iter().copied().find(|situation| self.settled_by(situation) == sequel)
     }
 
-    fn settled_by(&self, situation: Found) -> Option<Sequel> {
+    pub fn settled_by(&self, situation: Found) -> Option<Sequel> {
         self.schema().rule(&situation.rule)?.settles
     }
 }

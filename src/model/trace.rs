@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::fmt;
 
 use serde::Serialize;
 
-use super::condition::{Condition, Fact};
+use super::condition::{Condition, Fact, Facts};
 use super::fault::{Effect, Override};
 use super::schema::{GameSchema, Situation};
 use super::variant::Variant;
@@ -15,6 +14,8 @@ use crate::engine::{State, to_state};
 
 /// After this many uses in one move overrides lapse, so that no mutant loops for ever.
 const MOST_OVERRIDES: usize = 200_000;
+/// The same while visits are kept, which is done for many mutants and costs more.
+const MOST_VISITED_OVERRIDES: usize = 400;
 /// A longer move jumps ahead from one caption to the next.
 const MOST_FRAMES: usize = 50;
 
@@ -31,22 +32,27 @@ pub struct Trace<'a> {
     variant: &'a Variant,
     overrides: &'a [Seated],
     /// `None` when nobody will ask for them, which keeps plain play quick.
-    facts: Option<Vec<(&'static str, Fact)>>,
+    facts: Option<Facts>,
     overridden: usize,
-    sites: Option<&'a RefCell<HashSet<Site>>>,
+    visits: Option<&'a Visits<'a>>,
     frames: Option<Vec<Frame>>,
 }
 
 /// An override, and the one side whose moves it affects.
 pub type Seated = (Cow<'static, Override>, Option<&'static str>);
 
-/// A decision as it was made, with one of the facts that held then.
-#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Site {
+/// A decision as the rules came to it. Its own verdict is among the facts.
+#[derive(Clone)]
+pub struct Visit {
     pub decision: &'static str,
-    /// `None` for a number.
-    pub verdict: Option<bool>,
-    pub fact: Option<(&'static str, Fact)>,
+    pub facts: Facts,
+}
+
+/// Collects visits.
+pub struct Visits<'a> {
+    /// `None` for every decision.
+    to: Option<&'a str>,
+    pub seen: RefCell<Vec<Visit>>,
 }
 
 /// One moment of a move.
@@ -87,6 +93,22 @@ impl Trace<'_> {
         }
     }
 
+    /// Returns `word`, unless a fault overrides it with another.
+    pub fn word(&mut self, name: &'static str, word: &'static str) -> Cow<'static, str> {
+        match self.facts.is_some().then(|| self.settle(name, word.into())) {
+            Some(Fact::Word(settled)) => settled,
+            _ => word.into(),
+        }
+    }
+
+    /// Does one `part` of a move, such as one round of a loop, and then forgets its new facts.
+    pub fn within<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
+        let known = self.facts.as_ref().map_or(0, Vec::len);
+        let result = part(self);
+        self.facts.iter_mut().for_each(|facts| facts.truncate(known));
+        result
+    }
+
     /// A decision that refuses the move, for this `reason`, when it is false.
     pub fn require(
         &mut self,
@@ -124,21 +146,28 @@ impl Trace<'_> {
     #[must_use]
     pub fn supposing(&self, side: &'static str) -> Self {
         let mut trace = Self::new(self.variant, self.overrides);
-        if let Some(sites) = self.sites {
-            trace = trace.collecting(sites);
+        let lists = self.get("lists").is_some_and(|lists| *lists == true.into());
+        if let Some(visits) = self.visits.filter(|_| lists) {
+            trace = trace.collecting(visits);
         }
+        trace.fact("lists", lists);
         trace.fact("mover", side);
         trace
     }
 
     fn settle(&mut self, name: &'static str, value: Fact) -> Fact {
         self.fact(name, value.clone());
-        self.note_sites(name, &value);
+        if let Some(visits) = self.visits.filter(|visits| visits.to.is_none_or(|to| to == name)) {
+            let facts = self.facts.clone().unwrap_or_default();
+            visits.seen.borrow_mut().push(Visit { decision: name, facts });
+        }
         let settled = match (self.effect_on(name), &value) {
             (Some(Effect::Add(step)), Fact::Number(number)) => Fact::Number(number + step),
-            (Some(Effect::Set(Fact::Word(other))), _) => {
-                self.get(other).map_or(value, Cow::into_owned)
-            }
+            (Some(Effect::Set(word @ Fact::Word(other))), _) => match (self.get(other), &value) {
+                (Some(fact), _) => fact.into_owned(),
+                (None, Fact::Word(_)) => word.clone(),
+                (None, _) => return value,
+            },
             (Some(Effect::Set(other)), _) => other.clone(),
             _ => return value,
         };
@@ -154,14 +183,8 @@ impl Trace<'_> {
             change.decision == name && seat.is_none_or(is_mover) && self.meets(&change.condition)
         };
         let (change, _) = self.overrides.iter().find(applies)?;
-        (self.overridden < MOST_OVERRIDES).then_some(&change.effect)
-    }
-
-    fn note_sites(&self, decision: &'static str, value: &Fact) {
-        let Some(sites) = self.sites else { return };
-        let verdict = if let Fact::Flag(verdict) = value { Some(*verdict) } else { None };
-        let facts = self.facts.iter().flatten().cloned().map(Some).chain([None]);
-        sites.borrow_mut().extend(facts.map(|fact| Site { decision, verdict, fact }));
+        let most = if self.visits.is_some() { MOST_VISITED_OVERRIDES } else { MOST_OVERRIDES };
+        (self.overridden < most).then_some(&change.effect)
     }
 
     fn get(&self, name: &str) -> Option<Cow<'_, Fact>> {
@@ -176,8 +199,8 @@ impl Trace<'_> {
 
 impl<'a> Trace<'a> {
     pub(crate) fn new(variant: &'a Variant, overrides: &'a [Seated]) -> Self {
-        let facts = (!overrides.is_empty()).then(Vec::new);
-        Self { variant, overrides, facts, overridden: 0, sites: None, frames: None }
+        let facts = (!overrides.is_empty()).then(|| Vec::with_capacity(32));
+        Self { variant, overrides, facts, overridden: 0, visits: None, frames: None }
     }
 
     /// Keeps the facts, for [`Self::situations`].
@@ -189,8 +212,8 @@ impl<'a> Trace<'a> {
         Self { frames: Some(Vec::new()), ..Self::new(variant, &[]) }
     }
 
-    pub(crate) fn collecting(self, sites: &'a RefCell<HashSet<Site>>) -> Self {
-        Self { facts: Some(Vec::new()), sites: Some(sites), ..self }
+    pub(crate) fn collecting(self, visits: &'a Visits<'a>) -> Self {
+        Self { facts: Some(Vec::with_capacity(32)), visits: Some(visits), ..self }
     }
 
     pub(crate) fn keeps_facts(&self) -> bool {
@@ -210,19 +233,19 @@ impl<'a> Trace<'a> {
     }
 }
 
-impl Site {
-    /// The overrides that change this decision, whenever this fact holds.
-    pub fn mutants(&self) -> Vec<Override> {
-        let effects = match self.verdict {
-            Some(verdict) => vec![Effect::Set(Fact::Flag(!verdict))],
-            None => vec![Effect::Add(1), Effect::Add(-1)],
-        };
-        let always = Condition::default();
-        let condition = self.fact.iter().fold(always, |all, (name, is)| all.and(name, is.clone()));
-        let decision = self.decision.to_owned();
-        let mutant =
-            |effect| Override { decision: decision.clone(), effect, condition: condition.clone() };
-        effects.into_iter().map(mutant).collect()
+impl<'a> Visits<'a> {
+    pub fn to(to: Option<&'a str>) -> Self {
+        Self { to, seen: RefCell::default() }
+    }
+
+    pub fn none() -> Self {
+        Self::to(Some(""))
+    }
+}
+
+impl Visit {
+    pub fn get(&self, name: &str) -> Option<&Fact> {
+        self.facts.iter().find(|(known, _)| *known == name).map(|(_, fact)| fact)
     }
 }
 

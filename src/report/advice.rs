@@ -1,20 +1,33 @@
 //! A diagnosis in a student's words, for any renderer.
 
-use crate::diagnose::{Cause, Diagnosis};
-use crate::model::Variant;
-use crate::run::{RunConfig, Tally};
+use super::diff::diff;
+use super::style::{BAD, GOOD, paint};
+use super::wording::sentences;
+use crate::base::text::{capitalised, indent, printable};
+use crate::diagnose::{Cause, Diagnosis, Probe, Rest};
+use crate::model::{Fault, Variant};
+use crate::run::{self, RunConfig, Tally, describe_request};
 
 pub const OTHER_RULES: &str = "The engine follows other rules than the ones you were set.";
 
+/// With its seat: "When north moves, you never capture."
+pub fn symptom(Fault { known, seat }: &Fault) -> String {
+    at_seat(*seat, &known.symptom)
+}
+
+fn at_seat(seat: Option<&str>, sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    match seat.zip(letters.next()) {
+        Some((seat, first)) => {
+            format!("When {seat} moves, {}{}", first.to_lowercase(), letters.as_str())
+        }
+        None => sentence.to_owned(),
+    }
+}
+
 /// "You capture even when the opposite pit is empty. This explains all 6 failures."
 pub fn cause_heading(cause: &Cause, tally: &Tally) -> String {
-    let symptom = &cause.fault.known.symptom;
-    let symptom = match cause.fault.seat {
-        Some(seat) => {
-            format!("When {seat} moves, {}{}", symptom[..1].to_lowercase(), &symptom[1..])
-        }
-        None => symptom.to_owned(),
-    };
+    let symptom = symptom(&cause.fault);
     let failures = tally.failed + tally.crashed + tally.timed_out;
     match cause.explains.len() {
         0 => symptom,
@@ -37,19 +50,18 @@ pub fn diagnosis_notes(config: &RunConfig, diagnosis: &Diagnosis) -> Vec<String>
             false => format!("Every answer is right under other rules. If those are the ones you were set, use `--rules {rules}`."),
         });
     }
-    for faults in diagnosis.alternatives.iter().take(3) {
-        let symptoms: Vec<_> = faults.iter().map(|fault| &*fault.known.symptom).collect();
-        notes
-            .push(format!("These scenarios cannot rule out another cause: {}", symptoms.join(" ")));
-    }
-    if !diagnosis.causes.is_empty() && !diagnosis.exact {
-        notes.push("The crashes and time-outs have a cause of their own.".to_owned());
-    }
-    if diagnosis.is_unknown_mistake {
-        notes.push("No known mistake explains these failures exactly.".to_owned());
-    }
-    if !diagnosis.patterns.is_empty() {
-        notes.push(format!("In every wrong answer, {}.", diagnosis.patterns.join("; and ")));
+    if let Some(Rest { pattern, symptom, .. }) =
+        diagnosis.rest.as_ref().filter(|_| diagnosis.variant.is_none())
+    {
+        notes.push(match (diagnosis.causes.is_empty(), pattern) {
+            (true, None) => "No one mistake was found that explains these failures.".to_owned(),
+            (false, None) => "Something else is wrong too, and its cause was not found.".to_owned(),
+            (is_all, Some((seat, words))) => {
+                let besides = if is_all { "" } else { "also " };
+                at_seat(*seat, &format!("Your answer is {besides}wrong{words}. What exactly you do then was not found."))
+            }
+        });
+        notes.extend(symptom.map(|symptom| format!("In each of those wrong answers, {symptom}.")));
     }
     notes
 }
@@ -62,4 +74,53 @@ pub fn rules_to_follow(config: &RunConfig, followed: &str) -> String {
         (wanted != value).then(|| format!("`{option}={value}` and must play `{option}={wanted}`"))
     });
     format!("It plays {}.", differences.collect::<Vec<_>>().join("; it plays "))
+}
+
+/// The boards of a mistake that no scenario shows.
+pub fn example(config: &RunConfig, probe: &Probe) -> String {
+    let (game, moment) = (&config.game, describe_request(&probe.request));
+    let mut text = match probe.before.is_empty() {
+        true => format!("For example, when {moment}:\n"),
+        false => {
+            format!("For example, before {moment}:\n{}", indent(&game.draw(&probe.before), "    "))
+        }
+    };
+    let answer = match &probe.answer {
+        Ok(answer) => answer,
+        Err(error) => {
+            return format!(
+                "{text}{}\n",
+                printable(&capitalised(error.message.lines().next().unwrap_or_default()))
+            );
+        }
+    };
+    if let Some((due, actual)) = probe.expected.state().zip(answer.state()) {
+        let mut due = due.clone();
+        due.retain(|field, _| actual.contains_key(field));
+        let legend = format!("{}, {}", paint(GOOD, "- expected"), paint(BAD, "+ the engine"));
+        text += &format!(
+            "Afterwards ({legend}):\n{}",
+            indent(&diff(&game.draw(&due), &game.draw(actual)), "  ")
+        );
+    }
+    for sentence in sentences(game, &run::differences(game, &probe.expected, answer)).iter().take(8)
+    {
+        text += &format!("* {}\n", printable(sentence));
+    }
+    text
+}
+
+/// Those that no failing scenario stands for.
+pub fn examples(config: &RunConfig, diagnosis: &Diagnosis, tally: &Tally) -> Vec<String> {
+    let unshown = diagnosis.causes.iter().filter(|cause| cause.explains.is_empty());
+    let causes = unshown
+        .map(|cause| format!("{}\n{}", symptom(&cause.fault), example(config, &cause.example)));
+    let explained: std::collections::HashSet<_> =
+        diagnosis.causes.iter().flat_map(|cause| &cause.explains).collect();
+    let rest = diagnosis.rest.iter().filter(|_| explained.len() == tally.failed + tally.crashed);
+    causes
+        .chain(rest.map(|rest| {
+            format!("A wrong answer whose cause was not found.\n{}", example(config, &rest.example))
+        }))
+        .collect()
 }

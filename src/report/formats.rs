@@ -12,7 +12,7 @@ use super::wording::message;
 use super::{Report, Run, terminal};
 use crate::base::text::{one_line, printable};
 use crate::base::yaml::scalar;
-use crate::diagnose::Diagnosis;
+use crate::diagnose::{Cause, Diagnosis};
 use crate::run::{Outcome, Status, Suite};
 use crate::scenario::Source;
 
@@ -72,10 +72,10 @@ impl<'a> ScenarioResult<'a> {
 }
 
 fn diagnosis_json(diagnosis: &Diagnosis) -> Value {
-    let faults = diagnosis
-        .causes
-        .iter()
-        .map(|cause| json!({"id": cause.fault.known.id, "seat": cause.fault.seat}));
+    let faults = diagnosis.causes.iter().map(|Cause { fault, .. }| {
+        let (known, symptom) = (&fault.known, super::symptom(fault));
+        json!({"id": known.id, "seat": fault.seat, "rule": known.rule, "symptom": symptom})
+    });
     json!({"exact": diagnosis.exact, "faults": faults.collect::<Vec<_>>(), "rules": diagnosis.variant})
 }
 

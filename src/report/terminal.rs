@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
 use super::wording::message;
-use super::{Boards, Report, Run, cause_heading, diagnosis_notes, diff, explain};
+use super::{Boards, Report, Run, cause_heading, diagnosis_notes, diff, examples, explain};
 use crate::base::text::{count, indent, one_line, printable, shorten};
 use crate::run::{Outcome, RunConfig, Status, Tally, by_rule};
 
@@ -129,7 +129,8 @@ pub fn diagnosis(run: &Run) -> String {
     let notes = diagnosis_notes(&run.suite.config, diagnosis)
         .into_iter()
         .map(|note| format!("{}\n\n", paint(WARNING, printable(&note))));
-    causes.chain(notes).collect()
+    let examples = examples(&run.suite.config, diagnosis, &tally).into_iter().map(|it| it + "\n");
+    causes.chain(notes).chain(examples).collect()
 }
 
 pub fn heading(outcome: &Outcome) -> String {

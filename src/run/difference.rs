@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::engine::{Exchange, State};
+use crate::engine::{Exchange, Reply, State};
 use crate::model::Rulebook;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -27,6 +27,22 @@ pub enum Difference {
     IllegalMoves(Vec<Value>),
     RepeatedMoves(Vec<Value>),
     IllegalChoice(Value),
+}
+
+/// Between the reference's reply and an engine's.
+pub fn differences(game: &Rulebook, expected: &Reply, actual: &Reply) -> Vec<Difference> {
+    match (expected, actual) {
+        (Reply::Done(_), Reply::Refused { message, .. }) => {
+            vec![Difference::Refused { message: message.clone() }]
+        }
+        (Reply::Refused { message, .. }, Reply::Done(_)) => {
+            vec![Difference::Accepted { reason: Some(message.clone()) }]
+        }
+        _ => match expected.state().zip(actual.state()) {
+            Some((expected, actual)) => mismatches(game, expected, actual),
+            None => wrong_moves(expected.moves(), actual.moves()),
+        },
+    }
 }
 
 /// Among the fields that both states have, in the game's order.

@@ -20,9 +20,9 @@ use crate::base::parallel;
 use crate::engine::Driver;
 use crate::scenario::Scenario;
 
-pub use compare::{first_difference, follow};
+pub use compare::first_difference;
 pub use config::RunConfig;
-pub use difference::{Difference, mismatches, objections, wrong_moves};
+pub use difference::{Difference, differences, mismatches, objections, wrong_moves};
 pub use hangs::HangTracker;
 pub use misfit::fitting;
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};

@@ -74,6 +74,10 @@ impl Point {
         (0..10).map(move |file| Self { file, rank })
     }
 
+    pub fn file_name(self) -> &'static str {
+        "abcdefghij".get(self.file as usize..).and_then(|rest| rest.get(..1)).unwrap_or("none")
+    }
+
     pub fn is_on_board(self) -> bool {
         (0..10).contains(&self.file) && (0..10).contains(&self.rank)
     }
@@ -106,11 +110,29 @@ impl Direction {
         NAMES[(self.1 * facing + 1) as usize][(self.0 * facing + 1) as usize]
     }
 
+    pub fn line(self) -> &'static str {
+        match self {
+            Self(0, _) => "file",
+            Self(_, 0) => "rank",
+            _ => "diagonal",
+        }
+    }
+
     pub fn heading(self, side: Side) -> Heading {
         match (side, self.1) {
             (_, 0) => Heading::Sideways,
             (Side::White, -1) | (Side::Black, 1) => Heading::Forward,
             _ => Heading::Back,
+        }
+    }
+}
+
+impl Heading {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Forward => "forward",
+            Self::Sideways => "sideways",
+            Self::Back => "back",
         }
     }
 }

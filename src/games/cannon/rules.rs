@@ -33,8 +33,9 @@ impl Rules for Cannon {
         schema.with_notation(notation::FEN)
     }
 
-    fn start(&self, _: Start, _: &mut Trace) -> Result<State, Refusal> {
-        Ok(State { board: START.parse()?, turn: Some(Side::White), winner: None })
+    fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
+        let first = if trace.decide("white-begins", true) { Side::White } else { Side::Black };
+        Ok(State { board: START.parse()?, turn: Some(first), winner: None })
     }
 
     fn moves(&self, state: &State, trace: &Trace) -> Vec<String> {
@@ -53,48 +54,101 @@ impl Rules for Cannon {
         trace.fact("has-won", state.winner == Some(mover));
         trace.require("in-play", state.turn.is_some(), "the game is over")?;
         trace.require("own-turn", state.turn == Some(mover), "it is the other side's turn")?;
-        let choice = read_move(&text);
+        trace.fact("overlong", text.len() > 5);
+        // An engine that does not check the form of a move reads as much of it as it needs.
+        let is_checked = trace.decide("checks-length", true);
+        let choice = read_move(text.get(..5).filter(|_| !is_checked).unwrap_or(&text));
         trace.fact("well-formed", choice.is_ok());
         let choice = choice.map_err(|_| "a move is written FROM-TO, as in a1-a4")?;
         let kind = judge(&state.board, mover, choice, trace)?;
-        trace.fact("kind", kind);
         trace.show(state);
 
-        let board = &mut state.board;
-        let arrives = match kind {
-            "place-city" => Some(Piece::City(mover)),
-            _ if trace.decide("advances", kind != "shot") => board[choice.from].take(),
-            _ => None,
-        };
-        let taken = std::mem::replace(&mut board[choice.to], arrives);
-        let takes_city = trace.decide("takes-city", matches!(taken, Some(Piece::City(_))));
-        let is_stuck = !takes_city && moves(board, mover.other(), trace).next().is_none();
+        let takes_city = shift_pieces(&mut state.board, mover, choice, kind, trace);
+        let has_no_move = |side, trace: &Trace| moves(&state.board, side, trace).next().is_none();
+        if trace.keeps_facts() {
+            trace.fact("mover-stuck", has_no_move(mover, trace));
+            trace.fact(
+                "no-enemy-left",
+                state.board.find(Piece::Soldier(mover.other())).count() == 0,
+            );
+        }
+        let is_stuck = !takes_city && has_no_move(mover.other(), trace);
         let is_stuck = trace.decide("stalemate", is_stuck);
+        let side = |is_mover| Some(if is_mover { mover } else { mover.other() });
         (state.turn, state.winner) = match trace.decide("wins", takes_city || is_stuck) {
-            true => (None, Some(mover)),
-            false => (Some(mover.other()), None),
+            true => (None, side(trace.decide("mover-wins", true))),
+            false => (side(trace.decide("moves-again", false)), None),
         };
         trace.tell(state, || caption(mover, choice, kind, takes_city, is_stuck));
         Ok(())
     }
 }
 
+/// A shot leaves the cannon where it is. Returns whether a city was taken.
+fn shift_pieces(
+    board: &mut Board,
+    mover: Side,
+    Move { from, to }: Move,
+    kind: &str,
+    trace: &mut Trace,
+) -> bool {
+    let (piece, taken) = (board[from], board[to]);
+    let advances = kind != "place-city" && trace.decide("advances", kind != "shot");
+    if trace.decide("vacates", advances) {
+        board[from] = None;
+    }
+    if trace.decide("clears", true) {
+        board[to] = None;
+    }
+    if kind == "place-city" {
+        board[to] = Some(Piece::City(mover));
+    } else if trace.decide("arrives", advances) {
+        let becomes_soldier = trace.decide("becomes-soldier", false);
+        board[to] = if becomes_soldier { Some(Piece::Soldier(mover)) } else { piece };
+    }
+    trace.decide("takes-city", matches!(taken, Some(Piece::City(_))))
+}
+
+/// What stands on a point, as the mover sees it.
+fn occupant(piece: Option<Piece>, mover: Side) -> &'static str {
+    match piece.map(|piece| (piece, piece.side() == mover)) {
+        None => "nothing",
+        Some((Piece::Soldier(_), true)) => "own-soldier",
+        Some((Piece::City(_), true)) => "own-city",
+        Some((Piece::Soldier(_), false)) => "enemy-soldier",
+        Some((Piece::City(_), false)) => "enemy-city",
+    }
+}
+
 /// What kind of move this is, were it the mover's turn.
 pub fn judge(board: &Board, mover: Side, choice: Move, trace: &mut Trace) -> Verdict {
+    let kind = classify(board, mover, choice, trace)?;
+    trace.fact("kind", kind);
+    trace.require("legal", true, "that move is not allowed").map(|()| kind)
+}
+
+fn classify(board: &Board, mover: Side, choice: Move, trace: &mut Trace) -> Verdict {
     let (direction, distance) = choice.line().unwrap_or_default();
-    trace.fact("file", choice.from.file);
+    trace.fact("to-rank", choice.to.rank);
+    trace.fact("to-file", choice.to.file_name());
     trace.fact("rank", choice.from.rank);
+    trace.fact("file", choice.from.file_name());
+    trace.fact("target", occupant(board[choice.to], mover));
     trace.fact("distance", distance);
     if board.city(mover).is_none() {
         return place_city(board, mover, choice, trace);
     }
     let line = Line { board, mover, from: choice.from, direction };
+    trace.fact("piece", occupant(line.at(0), mover));
     let is_own = line.at(0) == Some(Piece::Soldier(mover));
     let reason = "a move starts at one of the mover's soldiers";
     let moves_soldier = trace.require("own-soldier", is_own, reason);
     moves_soldier.inspect_err(|_| trace.fact("meant", line.meaning(choice, distance)))?;
     let reason = "a move goes one to five points along a rank, file or diagonal";
     trace.require("in-reach", (1..=5).contains(&distance), reason)?;
+    trace.fact("towards", direction.seen_by(Side::Black));
+    trace.fact("along", direction.line());
+    trace.fact("heading", direction.heading(mover).name());
     trace.fact("direction", direction.seen_by(mover));
     match distance {
         1 => line.step_or_capture(trace),
@@ -171,20 +225,31 @@ impl Line<'_> {
                 move |way: &Direction| self.board[self.from.towards(*way, 1)] == Some(piece);
             Direction::ALL.into_iter().filter(holds)
         };
-        let mut soldiers = near(Piece::Soldier(self.mover.other()));
+        let enemy = self.mover.other();
+        let mut soldiers = near(Piece::Soldier(enemy));
         let soldier = soldiers.next();
         if let (Some(lone), None) = (soldier, soldiers.next()) {
             trace.fact("threat", lone.seen_by(self.mover));
         }
-        let only_city = soldier.is_none() && near(Piece::City(self.mover.other())).next().is_some();
+        let only_city = soldier.is_none() && near(Piece::City(enemy)).next().is_some();
         trace.fact("only-city-near", only_city);
-        let is_threatened =
-            soldier.is_some() || only_city && trace.follows("retreat", "near-piece");
+        trace.fact("friend-near", near(Piece::Soldier(self.mover)).next().is_some());
+        let threatens = |way: Direction| {
+            trace.within(|trace| {
+                trace.fact("enemy-towards", way.seen_by(Side::Black));
+                trace.fact("enemy-along", way.line());
+                trace.fact("enemy-heading", way.heading(self.mover).name());
+                trace.decide("threatens", true)
+            })
+        };
+        let is_threatened = near(Piece::Soldier(enemy)).any(threatens)
+            || only_city && trace.follows("retreat", "near-piece");
         trace.require(
             "threatened",
             is_threatened,
             "only a soldier next to an enemy may retreat",
         )?;
+        trace.fact("between", occupant(self.at(1), self.mover));
         trace.require("free", self.at(2).is_none(), OCCUPIED)?;
         trace.require("way-clear", self.at(1).is_none(), "a retreat cannot pass over a piece")?;
         Ok("retreat")
@@ -194,6 +259,8 @@ impl Line<'_> {
     fn cannon(&self, trace: &mut Trace) -> Result<(), Refusal> {
         trace
             .fact("own-line", self.has_piece_of(self.mover, 1) && self.has_piece_of(self.mover, 2));
+        trace.fact("middle", occupant(self.at(1), self.mover));
+        trace.fact("front", occupant(self.at(2), self.mover));
         let reason = "a slide or shot starts at the rear of three soldiers in a line";
         trace.require("cannon", self.has_front(), reason)
     }
@@ -211,6 +278,7 @@ impl Line<'_> {
         let has_target = self.has_piece_of(self.mover.other(), distance);
         trace.require("has-target", has_target, "there is no enemy piece to shoot there")?;
         let reason = "the point past the cannon's front is occupied";
+        trace.fact("muzzle", occupant(self.at(3), self.mover));
         trace.require("muzzle-clear", self.at(3).is_none(), reason)?;
         let is_over_piece = distance == 5 && self.at(4).is_some();
         trace.fact("over-piece", is_over_piece);
@@ -240,12 +308,13 @@ pub fn moves(board: &Board, mover: Side, trace: &Trace) -> impl Iterator<Item = 
     candidates(board, mover).filter(is_legal)
 }
 
-/// Every move worth judging: each home point, and each soldier's straight lines.
+/// Every move worth judging: each home point, and each soldier's straight lines, to one point
+/// past the longest shot.
 pub fn candidates(board: &Board, mover: Side) -> impl Iterator<Item = Move> {
     let lines = board.find(Piece::Soldier(mover)).flat_map(move |from| {
         Direction::ALL.into_iter().flat_map(move |direction| {
             // Only a cannon reaches further than two points, and it has a piece next to its rear.
-            let reach = if board[from.towards(direction, 1)].is_some() { 5 } else { 2 };
+            let reach = if board[from.towards(direction, 1)].is_some() { 6 } else { 2 };
             (1..=reach).map(move |distance| Move { from, to: from.towards(direction, distance) })
         })
     });

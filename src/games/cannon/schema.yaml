@@ -172,3 +172,82 @@ faults:
     overrides: [stalemate = false]
     symptom: You miss the win when the opponent is left without a legal move.
     hint: There are two ways to win. After each move, what could the opponent do next?
+
+slips:
+  start:
+    white-begins = false: let black move first
+  place-city:
+    places-city = true: place the city on the target of an ordinary move
+    at-home = true: let the city be placed off its home rank
+    off-corner = true: let the city be placed in a corner
+  step:
+    steps-forward = true: allow a step that does not go forward
+  capture:
+    captures-onward = true: allow a capture backward
+    captures = true: let a soldier take a point that holds no enemy
+  retreat:
+    retreats-back = true: allow a retreat that does not go back
+    threatens = false: overlook an enemy that allows a retreat
+    threatened = true: allow a retreat with no enemy soldier next to it
+    way-clear = true: let a retreat pass over a piece
+  shot:
+    has-target = true: allow a shot at a point that holds no enemy
+    muzzle-clear = true: let a cannon shoot although the point past its front is occupied
+    advances = true: move the cannon's rear soldier onto the target of a shot
+    arrives = true: put a soldier on the target of a shot
+    vacates = true: remove the cannon's rear soldier in a shot
+    clears = false: leave the target of a shot on the board
+  invalid-move:
+    in-play = true: accept a move after the game is over
+    own-turn = true: let a side move when it is not its turn
+    checks-length = false: accept a move that has further characters after it
+  end-game:
+    takes-city = false: miss the win when the city falls
+    stalemate = false: miss the win when the opponent is left without a legal move
+    stalemate = mover-stuck: give the win when the mover has no move left, not when the opponent has none
+    stalemate = no-enemy-left: give the win only once the opponent has no soldier, not when it has no move
+    wins = true: end the game too early
+    mover-wins = false: give the win to the side that lost
+  any:
+    legal = false: do not allow a legal move
+    own-soldier = true: allow a move that starts at no soldier of the mover
+    in-reach = true: allow a move that is too long
+    free = true: let a piece go to an occupied point
+    cannon = true: allow a cannon's move without three soldiers in a line
+    advances = false: leave the soldier where it stood
+    vacates = false: leave a copy of the soldier where it stood
+    arrives = false: lose the soldier that moves
+    becomes-soldier = true: turn the piece that moves into a soldier
+    moves-again = true: let the same side move again
+
+circumstances:
+  not in-play: the game is over
+  not own-turn: it is the other side's turn
+  not well-formed: the move is malformed
+  overlong: the move has more than five characters
+  file: the move starts on file {}
+  rank: the move starts on rank {}
+  to-file: the move goes to file {}
+  to-rank: the move goes to rank {}
+  distance: the move's length in points is {}
+  piece: the move starts at {}
+  target: the target point holds {}
+  between: the point between holds {}
+  middle: the cannon's middle point holds {}
+  front: the cannon's front point holds {}
+  muzzle: the point past the cannon's front holds {}
+  along: the move goes along a {}
+  heading: the move goes {}
+  direction: the move goes {}, as the mover sees it
+  towards: the move goes {}, as black sees it
+  enemy-along: that enemy is next to it along a {}
+  enemy-heading: the way to that enemy is {}
+  enemy-towards: that enemy stands {}, as black sees it
+  only-city-near: the only enemy next to it is the city
+  friend-near: an own soldier is next to it
+  over-piece: a piece stands just before the target
+  kind = place-city: the city is placed
+  kind: the move is a {}
+  takes-city: the city falls
+  stalemate: the opponent has no move left
+  no-enemy-left: the opponent has no soldier left

@@ -132,3 +132,31 @@ faults:
     overrides: [wins = false if full]
     symptom: You call it a draw when the last disc completes a line.
     hint: Which do you test first, a full board or a line?
+
+slips:
+  drop:
+    column += 1: play the column after the chosen one
+    column += -1: play the column before the chosen one
+    row += 1: put the disc a row too high
+    row += -1: put the disc a row too low
+  end-turn:
+    turn-passes = false: do not pass the turn
+  invalid-move:
+    has-room = true: accept a disc in a full column
+    has-room = false: refuse a legal move
+  end-game:
+    line-wins = true: give the win for a line of fewer than four
+    line-wins = false: miss a line of four
+    drawn = true: call a draw too early
+    drawn = false: play on when the board is full
+
+circumstances:
+  not in-play: the game is over
+  not column-exists: the column is outside 1 to 7
+  not has-room: the column is full
+  column: the column is {}
+  lowest-empty-row: the disc falls to row {}
+  full: the board is full
+  line: the line is of the kind "{}"
+  length: the line's discs number {}
+  fills-gap: the disc lands in the middle of the line

@@ -26,8 +26,12 @@ impl Handwritten for Mancala {
             let mover = before.turn?;
             let has_seeds = |pit: &usize| (1..=6).contains(pit) && before.row(mover)[pit - 1] > 0;
             let pit = usize::deserialize(choice).ok().filter(has_seeds)?;
-            let last =
-                rules::sow(&mut { before }, mover, pit, &mut Trace::new(&Variant::default(), &[]));
+            let last = rules::sow(
+                &mut { before },
+                mover,
+                Place::Pit(mover, pit),
+                &mut Trace::new(&Variant::default(), &[]),
+            );
             let spare = |side| {
                 let is_idle = |at: &usize| {
                     let (own, facing) = (Place::Pit(side, *at), Place::Pit(side.other(), 7 - at));
@@ -39,7 +43,7 @@ impl Handwritten for Mancala {
             let played = Place::Pit(mover, pit);
             // Two more seeds in the hand carry a sowing past the store.
             let plainest = match last {
-                Place::Store(_) => vec![own, other, played, last.next().next()],
+                Place::Store(_) => vec![own, other, played, last.after(2)],
                 Place::Pit(..) => vec![own, other, last],
             };
             Some([plainest, vec![own, other]].map(|places| topped_up(before, played, &places)))
@@ -52,21 +56,13 @@ impl Handwritten for Mancala {
 /// Some engines count on 48 seeds, so only a smaller game may gain any.
 fn topped_up(mut state: State, played: Place, places: &[Place]) -> Option<State> {
     for place in places {
-        let fullest = places_after(played)
-            .filter(|one| !places.contains(one))
-            .max_by_key(|one| state.seeds(*one))?;
-        let (held, total) = (
-            state.seeds(fullest),
-            places_after(played).map(|it| state.seeds(it)).sum::<u32>() + state.seeds(played),
-        );
+        let others = (1..14).map(|steps| played.after(steps)).filter(|one| !places.contains(one));
+        let fullest = others.max_by_key(|one| state.seeds(*one))?;
+        let (held, total) = (state.seeds(fullest), state.total());
         *state.seeds_mut(fullest) = held.checked_sub(2).or((total < 48).then_some(held))?;
         *state.seeds_mut(*place) += 2;
     }
     Some(state)
-}
-
-fn places_after(first: Place) -> impl Iterator<Item = Place> {
-    std::iter::successors(Some(first.next()), |place| Some(place.next())).take(13)
 }
 
 impl Strategy for Mancala {

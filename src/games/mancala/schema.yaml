@@ -53,7 +53,7 @@ rules:
 
 situations:
   - {rule: start, name: a new game, when: starts}
-  - {rule: start, name: a start with other than four seeds, when: seeds-each != 4}
+  - {rule: start, name: a start with other than four seeds, when: chosen != 4}
   - {rule: start, name: north moves first, when: first = north}
   - {rule: capture, name: the last seed lands in a pit that has seeds, when: not alone}
   - {rule: end-turn, name: the turn passes, when: turn-passes}
@@ -93,7 +93,7 @@ faults:
     hint: "Follow a sowing past the opponent's pit 6: which place should get the next seed?"
   - id: skipped-store-eats-seed
     rule: sow
-    overrides: [skips = false if place = other-store, dropped = 0 if place = other-store]
+    overrides: [uses-seed = true]
     symptom: You lose a seed when you pass over the opponent's store.
     hint: Count the seeds in your hand before and after passing that store.
   - id: skips-own-store
@@ -103,7 +103,7 @@ faults:
     hint: Only one of the two stores is skipped. Which one, for each side?
   - id: lap-skips-origin
     rule: sow
-    overrides: [skips = true if place = origin]
+    overrides: [skips = true if origin]
     symptom: You skip the pit that was just emptied when the sowing comes round to it.
     hint: "Sow 13 seeds by hand: under these rules, where does the last one land?"
   - id: skips-last-opponent-pit
@@ -128,7 +128,7 @@ faults:
     hint: A capture has one more condition than you check. With nothing to take, the last seed stays.
   - id: capturer-stays
     rule: capture
-    overrides: [takes-last-seed = false]
+    overrides: [takes = false if part = last-seed]
     symptom: You leave the capturing seed in its pit.
     hint: A capture empties two pits, not one.
   - id: either-side-capture
@@ -138,7 +138,7 @@ faults:
     hint: Check whose row the last seed is in before you capture.
   - id: wrong-opposite-pit
     rule: capture
-    overrides: [facing-pit = place-pit]
+    overrides: [facing-pit = last-pit]
     symptom: You capture from the opponent's pit with the same number, not from the one opposite.
     hint: The rows run in opposite directions. On the drawn board, which pit faces pit 1?
   - id: wrap-capture-missed
@@ -203,11 +203,168 @@ faults:
     hint: Before the stores are compared, what happens to the seeds that are still in a row?
   - id: sweep-to-wrong-player
     rule: end-game
-    overrides: [owner-sweeps = false if own-row-swept]
+    overrides: [sweep-store = opponent]
     symptom: You give the remaining seeds to the side that did not move last, whoever owns them.
     hint: After a capture, the row that still has seeds can be the mover's own.
   - id: tie-called-a-win
     rule: end-game
-    overrides: [tie = false]
+    overrides: [winner = north if tie]
     symptom: You call equal stores a win for north.
     hint: Comparing two stores has three outcomes.
+
+slips:
+  start:
+    begins = south: let south move first
+    begins = north: let north move first
+    seeds-each = 4: start a pit with four seeds, whatever number was chosen
+    seeds-each = 0: start a pit empty
+    seeds-each += 1: start a pit with a seed too many
+    seeds-each += -1: start a pit with a seed too few
+    store-starts = chosen: start a store with as many seeds as a pit
+    store-starts = 4: start a store with four seeds
+    store-starts = 1: start a store with a seed
+  sow:
+    pit += 1: play the pit after the chosen one
+    pit += -1: play the pit before the chosen one
+    pit = pit-from-far-end: count the chosen pit from the wrong end of its row
+    left-behind = seeds: leave the seeds in the chosen pit, and sow them as well
+    left-behind = 1: leave an extra seed in the chosen pit
+    hand += 1: sow one seed too many
+    hand += -1: sow one seed too few
+    hand = 0: sow none of the seeds that you lift
+    hand = 13: sow just 13 seeds
+    hand = 12: sow just 12 seeds
+    stride = 0: drop a seed without moving on to the next place
+    stride = -1: sow clockwise
+    skips = true: pass over a place that should get a seed
+    skips = false: drop a seed in the opponent's store
+    handful = 2: drop two seeds from the hand into one place
+    uses-seed = true: lose a seed at a place that you pass over
+    uses-seed = false: drop a seed without taking it from the hand
+    from-far-end = true: sow a row from the wrong end
+    on-other-side = true: put a seed into the other side's pit or store instead
+    kept = 0: wipe out the seeds in a place as you sow into it
+    dropped = 0: lose the seed that a place should get
+    dropped += 1: add an extra seed to a place
+    dropped += 2: add two extra seeds to a place
+  capture:
+    alone = true: capture although the last pit was not empty
+    alone = was-empty: decide a capture by what the last pit held before the move
+    own-row = true: capture from a pit of the opponent's row
+    facing-pit += 1: capture from the place after the facing pit
+    facing-pit += -1: capture from the place before the facing pit
+    facing-pit = last-pit: capture from the opponent's pit of the same number, not the one opposite
+    facing-pit = pit-from-far-end: capture from the pit that faces the chosen pit, not the last one
+    faces-seeds = true: capture although the facing pit is empty
+    faces-seeds = faced-seeds: decide a capture by what the facing pit held before the move
+    faces-seeds = mirror-has-seeds: decide a capture by a pit of the mover's own row, not by the facing pit
+    faces-seeds = last-twin-has-seeds: decide a capture by the opponent's pit of the same number, not by the facing pit
+    captures = false: do not capture
+    capture-store = opponent: put the captured seeds into the opponent's store
+    capture-keeps = 0: replace the store's seeds with the captured ones
+    capture-keeps += 1: add one seed too many to the store in a capture
+    takes = false: leave out a pit that the capture should empty
+    capture-leaves = held: add captured seeds to the store, but also leave them in their pit
+    capture-leaves = 1: leave an extra seed in a captured pit
+    captured = 0: lose captured seeds
+    captured = 1: add just one seed to the store for a captured pit
+    captured += -1: add one seed too few to the store for a captured pit
+  extra-turn:
+    moves-again = false: do not give the extra turn
+    store-place += 1: give the extra turn for a last seed just past the store, not in it
+    store-place += -1: give the extra turn for a last seed in pit 6, not in the store
+  end-turn:
+    moves-again = true: let the same side move again
+  invalid-move:
+    in-play = true: accept a move after the game is over
+    own-turn = true: let a side move when it is not its turn
+    pit = pit-counted-round: play a pit outside 1 to 6 as if the numbers went round
+    pit = 1: play pit 1 instead
+    pit = 6: play pit 6 instead
+    pit-exists = true: accept a pit that does not exist, and sow from a place beyond the row
+    pit-exists = false: refuse a legal move
+    has-seeds = true: accept an empty pit as a move
+    has-seeds = false: refuse a legal move
+    has-seeds = twin-has-seeds: look at the opponent's pit, not the mover's, to see whether it is empty
+    loses-turn = true: pass the turn after refusing a move
+    listed = true: list an empty pit as a legal move
+    listed = false: leave a pit out of the legal moves
+    listed = twin-has-seeds: list the opponent's moves
+  end-game:
+    counts = false: overlook a pit when you test whether a row is empty
+    ends = false: miss the end of the game
+    ends = true: end the game too early
+    ends = over-before-capture: test for the end before the capture is made
+    ends = over-before-move: notice the end a move too late
+    sweeps = false: leave remaining seeds in their pit at the end
+    sweep-store = mover: give the remaining seeds to the side that moved last, whoever owns them
+    sweep-store = opponent: give the remaining seeds to the side that did not move last, whoever owns them
+    sweep-store = non-owner: give the remaining seeds to the side that does not own them
+    sweep-store = next: give the remaining seeds to the side that would move next, whoever owns them
+    sweep-store = south: give north's remaining seeds to south
+    sweep-store = north: give south's remaining seeds to north
+    sweep-keeps = 0: replace a store's seeds with the remaining ones at the end
+    sweep-leaves = held: add remaining seeds to the store at the end, but also leave them in their pit
+    swept = 0: lose remaining seeds at the end
+    swept = 1: add just one seed to the store for a pit with remaining seeds
+    score = score-before-sweep: choose the winner before the remaining seeds are in the store
+    score = score-before-move: choose the winner from the board before the last move
+    score = score-with-row: count the seeds that stay in a row towards the result
+    score = 24: compare the other store with 24 to choose the winner
+    winner = south: name south as the winner
+    winner = north: name north as the winner
+    winner = draw: call the game a draw
+    winner = mover: give the win to the side that moved last
+    winner = opponent: give the win to the side that did not move last
+    winner = loser: give the win to the emptier store
+    winner = nobody: name no result at the end
+    turn-ends = false: leave a side to move after the end
+
+circumstances:
+  chosen: the game starts with {} seeds in a pit
+  first = south: south is to begin
+  first = north: north is to begin
+  not in-play: the game is over
+  not own-turn: it is the other side's turn
+  not pit-exists: the pit is outside 1 to 6
+  not has-seeds: the chosen pit is empty
+  pit: the chosen pit is {}
+  seeds: the chosen pit's seeds number {}
+  first-step: it is the first seed
+  last-seed: it is the last seed
+  come-round: the sowing has passed the opponent's store
+  second-lap: the sowing is on its second lap
+  origin: it is the pit that was just emptied
+  held: the seeds there number {}
+  place-pit: it is pit {}
+  place = own-pit: it is in the mover's row
+  place = other-pit: it is in the opponent's row
+  place = own-store: it is the mover's store
+  place = other-store: it is the opponent's store
+  wrapped: the sowing reaches the opponent's row
+  passes-own-store: the sowing passes the mover's store
+  passes-other-store: the sowing passes the opponent's store
+  last-held: the seeds that the last seed joins number {}
+  ends-at-origin: the last seed comes back to the chosen pit
+  last-pit: the last seed lands in pit {}
+  lands = own-pit: the last seed lands in the mover's row
+  lands = other-pit: the last seed lands in the opponent's row
+  lands = own-store: the last seed lands in the mover's store
+  was-empty: the last pit was empty before the move
+  prey: the facing seeds number {}
+  captures: there is a capture
+  has-captured: the move captures
+  part = facing: it is the facing pit
+  part = last-seed: it is the pit with the last seed
+  majority: a store holds more than half of the seeds
+  south-row-empty: south's row is empty
+  north-row-empty: north's row is empty
+  own-row-empty: the mover's row is empty
+  other-row-empty: the opponent's row is empty
+  ends: the move ends the game
+  is-own-row: it is on the mover's side
+  row = south: it is on south's side
+  row = north: it is on north's side
+  margin: the stores differ by {}
+  mover-wins: the mover has more seeds
+  tie: the stores are equal

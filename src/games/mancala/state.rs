@@ -70,6 +70,10 @@ impl Side {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|side| side.name() == name)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::South => "south",
@@ -88,13 +92,25 @@ impl From<Side> for Winner {
 }
 
 impl Place {
-    /// The neighbour counter-clockwise, whoever may sow there.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Pit(side, 6) => Self::Store(side),
-            Self::Pit(side, pit) => Self::Pit(side, pit + 1),
-            Self::Store(side) => Self::Pit(side.other(), 1),
+    /// Counts on past `side`'s row, either way: 7 is its store, and 0 the other store.
+    pub fn numbered(side: Side, number: i32) -> Self {
+        match number.rem_euclid(14) as usize {
+            0 => Self::Store(side.other()),
+            pit @ 1..=6 => Self::Pit(side, pit),
+            7 => Self::Store(side),
+            past => Self::Pit(side.other(), past - 7),
         }
+    }
+
+    /// Counter-clockwise, whoever may sow there.
+    pub fn after(self, steps: i32) -> Self {
+        let (Self::Pit(side, _) | Self::Store(side)) = self;
+        Self::numbered(side, self.number() as i32 + steps % 14)
+    }
+
+    /// A pit counted from the other end of its row.
+    pub fn mirrored(self) -> Self {
+        if let Self::Pit(side, pit) = self { Self::Pit(side, 7 - pit) } else { self }
     }
 
     /// A store comes after pit 6.
@@ -124,6 +140,14 @@ impl State {
         self.row(side) == &[0; 6]
     }
 
+    pub(crate) fn has_empty_row(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.is_empty(side))
+    }
+
+    pub(crate) fn total(&self) -> u32 {
+        self.south.iter().chain(&self.north).sum::<u32>() + self.south_store + self.north_store
+    }
+
     pub(crate) fn seeds(&self, place: Place) -> u32 {
         match place {
             Place::Pit(side, pit) => self.row(side)[pit - 1],
@@ -139,20 +163,5 @@ impl State {
             Place::Store(Side::South) => &mut self.south_store,
             Place::Store(Side::North) => &mut self.north_store,
         }
-    }
-
-    /// Empties `place`, and returns what it held.
-    pub(crate) fn lift(&mut self, place: Place) -> u32 {
-        std::mem::take(self.seeds_mut(place))
-    }
-
-    /// Moves all that `from` holds to `owner`'s store.
-    pub(crate) fn bank(&mut self, from: Place, owner: Side) {
-        let seeds = self.lift(from);
-        *self.seeds_mut(Place::Store(owner)) += seeds;
-    }
-
-    pub(crate) fn bank_row(&mut self, row: Side, owner: Side) {
-        (1..=6).for_each(|pit| self.bank(Place::Pit(row, pit), owner));
     }
 }

@@ -325,8 +325,9 @@ mod tests {
             // The wrong side to begin looks just like an adapter that swaps the players.
             let faults = || game.schema().faults.iter().filter(|known| known.rule != "start");
             for (known, seat) in seats.flat_map(|seat| faults().map(move |known| (known, seat))) {
-                let mut engine =
-                    game.reference(&suite.config.variant, &[Fault { known, seat }]).unwrap();
+                let mut engine = game
+                    .reference(&suite.config.variant, &[Fault::catalogued(known, seat)])
+                    .unwrap();
                 for finding in examine(&suite.config, &suite.scenarios, &mut *engine).unwrap() {
                     assert!(!finding.is_mistake(), "{} {seat:?}: {}", known.id, finding.text);
                 }

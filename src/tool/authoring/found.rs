@@ -6,7 +6,9 @@ use super::confirm::confirm;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::count;
-use crate::diagnose::{Audit, Exploration, MOST_MOVES_IN_A_GAME, diagnose, explore, findings_file};
+use crate::diagnose::{
+    Audit, Diagnoser, Exploration, MOST_MOVES_IN_A_GAME, explore, findings_file,
+};
 use crate::report::{Run, terminal};
 use crate::run::{self, RunConfig, Suite};
 use crate::scenario;
@@ -47,7 +49,11 @@ pub fn search(
     };
     let suite = Suite::new(config, scenario::parse(&file, text.clone(), false, &settings.games)?)?;
     let outcomes = run::run(&suite, &mut *engine);
-    let run = Run { diagnosis: diagnose(&suite.config, &outcomes), suite, outcomes };
+    let run = Run {
+        diagnosis: Diagnoser::new(&suite.config).diagnose(&outcomes, &mut *engine),
+        suite,
+        outcomes,
+    };
     print(|out| {
         for outcome in &run.outcomes {
             if outcome.passed() {

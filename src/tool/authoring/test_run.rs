@@ -5,7 +5,7 @@ use std::path::Path;
 use super::confirm::reference_fails;
 use super::known_failures::{KnownFailures, every_scenario};
 use crate::base::error::{Error, Result};
-use crate::diagnose::{Diagnosis, diagnose};
+use crate::diagnose::{Diagnoser, Diagnosis};
 use crate::report::formats::{self, Format};
 use crate::report::{Report, Run};
 use crate::run::{self, Outcome, Suite};
@@ -68,7 +68,7 @@ impl TestRun<'_> {
         if self.format != Format::Json && !self.all {
             for run in &mut runs {
                 run.outcomes.retain(|outcome| !known.excuses(outcome));
-                run.diagnosis = diagnose(&run.suite.config, &run.outcomes);
+                run.diagnosis = self.diagnose(&run.suite, &run.outcomes)?;
             }
         }
         self.report(&runs)?;
@@ -76,6 +76,20 @@ impl TestRun<'_> {
         let is_current = known.check(&outcomes, &all).map_err(note).is_ok();
         let is_expected = |outcome: &Outcome| outcome.passed() || known.excuses(outcome);
         Ok(is_current && outcomes.iter().all(is_expected))
+    }
+
+    fn diagnose(
+        &self,
+        Suite { config, .. }: &Suite,
+        outcomes: &[Outcome],
+    ) -> Result<Option<Diagnosis>> {
+        Ok(match self.settings.program {
+            _ if outcomes.iter().all(Outcome::passed) => None,
+            Some(_) => {
+                Diagnoser::new(config).diagnose(outcomes, &mut *self.settings.engine(config)?)
+            }
+            None => Some(Diagnosis::of_the_reference()),
+        })
     }
 
     fn run_suite(&self, suite: Suite) -> Result<Run> {
@@ -100,10 +114,7 @@ impl TestRun<'_> {
                 snapshot::write(&snapshot::pending(&path), &outcome.scenario, &actual)?;
             }
         }
-        let diagnosis = match self.settings.program {
-            Some(_) => diagnose(&suite.config, &outcomes),
-            None => (!outcomes.iter().all(Outcome::passed)).then(Diagnosis::of_the_reference),
-        };
+        let diagnosis = self.diagnose(&suite, &outcomes)?;
         Ok(Run { suite, outcomes, diagnosis })
     }
 }

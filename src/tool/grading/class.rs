@@ -17,6 +17,9 @@ pub struct Class {
     pub fingerprint: String,
     /// The rules, then the search, then the code checks.
     pub columns: Vec<Column>,
+    /// Under `scoring: cause`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_by_cause: bool,
     /// The public ones first.
     pub scenarios: Vec<Listed>,
     /// Everybody, whichever shard they are in.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::grade::{Failure, Mistake};
 use crate::base::text::{printable, shorten};
-use crate::diagnose::{Cause, Diagnosis, diagnose};
+use crate::diagnose::{Cause, Diagnosis};
 use crate::report::{self, OTHER_RULES, rules_to_follow, style, terminal};
 use crate::run::{Outcome, RunConfig, Status};
 
@@ -20,8 +20,7 @@ pub struct Feedback<'a> {
 }
 
 impl<'a> Feedback<'a> {
-    pub fn new(config: &'a RunConfig, outcomes: &'a [Outcome]) -> Self {
-        let diagnosis = diagnose(config, outcomes).unwrap_or_default();
+    pub fn new(config: &'a RunConfig, outcomes: &'a [Outcome], diagnosis: Diagnosis) -> Self {
         let examples: Vec<_> =
             diagnosis.causes.iter().filter_map(|cause| cause.explains.first()).collect();
         let mut in_full: Vec<_> =
@@ -45,6 +44,7 @@ impl<'a> Feedback<'a> {
         let mistake = |Cause { fault, .. }: &Cause| Mistake {
             id: fault.known.id.to_owned(),
             seat: fault.seat.map(str::to_owned),
+            rule: fault.known.rule.clone(),
             symptom: fault.known.symptom.to_owned(),
             hint: fault.known.hint.to_owned(),
         };
@@ -52,6 +52,7 @@ impl<'a> Feedback<'a> {
         let other_rules = variant.iter().filter(|_| causes.is_empty()).map(|rules| Mistake {
             id: rules.clone(),
             seat: None,
+            rule: String::new(),
             symptom: OTHER_RULES.to_owned(),
             hint: rules_to_follow(self.config, rules),
         });

@@ -63,6 +63,8 @@ pub struct Mistake {
     pub id: String,
     /// The one side that it affects.
     pub seat: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub rule: String,
     pub symptom: String,
     pub hint: String,
 }

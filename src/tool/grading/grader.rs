@@ -8,8 +8,9 @@ use super::grade::{Grade, Part, total};
 use super::monitored::MonitoredEngine;
 use super::rubric::{EXPLORE, Rubric};
 use super::symptoms::{printed, symptoms};
-use super::{pages, search};
+use super::{cause, pages, search};
 use crate::base::error::{Error, Result};
+use crate::diagnose::{Diagnoser, Diagnosis};
 use crate::report;
 use crate::run::{self, Outcome};
 use crate::tool::process::Launch;
@@ -22,6 +23,7 @@ pub struct Grader {
     assignment: Assignment,
     pub rubric: Rubric,
     pub builder: Builder,
+    diagnoser: Diagnoser,
     /// Whether full marks get a short search. One for points makes that needless.
     searches_briefly: bool,
 }
@@ -39,6 +41,7 @@ struct Attempt<'a> {
     grade: Grade,
     /// The public scenarios, which are all that a student hears about.
     public: Vec<Outcome>,
+    diagnosis: Diagnosis,
     /// Something went wrong that a busy machine could have caused.
     is_doubtful: bool,
 }
@@ -61,9 +64,11 @@ impl Grader {
         let builder = Builder::new(&assignment, contained, private)?;
         let both = (&rubric.class.fingerprint, builder.files.finish());
         rubric.class.fingerprint = Fingerprint::default().add(both).finish();
-        let searches_briefly = assignment.explore.is_none_or(|explore| explore.points == 0.0)
-            && search::is_possible(&rubric.public.config);
-        Ok(Self { assignment, rubric, builder, searches_briefly })
+        let is_unsearched = assignment.explore.is_none_or(|explore| explore.points == 0.0);
+        let searches_briefly =
+            (is_unsearched || assignment.is_by_cause) && search::is_possible(&rubric.public.config);
+        let diagnoser = Diagnoser::new(&rubric.public.config);
+        Ok(Self { assignment, rubric, builder, diagnoser, searches_briefly })
     }
 
     pub fn class(&self) -> &Class {
@@ -89,8 +94,8 @@ impl Grader {
 
     fn attempt(&self, submission: &Submission, is_alone: bool) -> Attempt<'_> {
         let grade = self.class().blank_grade(&submission.identity, Status::Graded, String::new());
-        let mut attempt =
-            Attempt { grader: self, is_alone, grade, public: Vec::new(), is_doubtful: false };
+        let (public, diagnosis, is_doubtful) = Default::default();
+        let mut attempt = Attempt { grader: self, is_alone, grade, public, diagnosis, is_doubtful };
         match attempt.run(submission) {
             Ok(()) => {}
             // Not even a check earns points then.
@@ -100,12 +105,12 @@ impl Grader {
                 ..
             }) => {
                 attempt.grade = self.class().blank_grade(&submission.identity, status, message);
-                attempt.public.clear();
+                (attempt.public, attempt.diagnosis) = Default::default();
                 attempt.is_doubtful = status == Status::NotGraded;
             }
             Err(SubmissionError { status, message, output, timed_out }) => {
                 attempt.grade = Grade { status, message, output, ..attempt.grade };
-                attempt.public.clear();
+                (attempt.public, attempt.diagnosis) = Default::default();
                 attempt.is_doubtful |= timed_out;
             }
         }
@@ -146,13 +151,20 @@ impl Attempt<'_> {
     }
 
     fn examine(&mut self, workspace: &Workspace) -> Result<(), SubmissionError> {
-        let Grader { assignment, rubric, searches_briefly, .. } = self.grader;
+        let Grader { assignment, rubric, diagnoser, searches_briefly, .. } = self.grader;
         let (config, times) = (&rubric.public.config, [assignment.timeout, assignment.limits.run]);
         let mut monitored = MonitoredEngine::new(config, workspace, times, self.is_alone);
         let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
         let find = monitored.sitting(|engine| {
             self.public = run::run(&rubric.public, engine);
-            (*searches_briefly && passes(&self.public)).then(|| search::briefly(config, engine))?
+            let wants_search = *searches_briefly && passes(&self.public);
+            let find = wants_search.then(|| search::briefly(config, engine)).flatten();
+            engine.is_probed = true;
+            self.diagnosis = match assignment.is_by_cause && engine.replies > 0 {
+                true => diagnoser.examine(&self.public, engine, true),
+                false => diagnoser.diagnose(&self.public, engine).unwrap_or_default(),
+            };
+            find
         });
         if !monitored.is_void() {
             if let Some(wanted) = &assignment.explore {
@@ -184,7 +196,14 @@ impl Attempt<'_> {
         if monitored.replies == 0 {
             return Err(self.did_not_start());
         }
-        rubric.score(&outcomes).into_iter().for_each(|part| self.award(part));
+        let mut parts = rubric.score(&outcomes);
+        // What a diagnosis accounts for needs nobody's attention.
+        let find = find.filter(|_| self.diagnosis.causes.is_empty());
+        if assignment.is_by_cause {
+            let found = find.iter().flat_map(|find| find.rule(config));
+            cause::charge(&mut parts, config, &outcomes, &self.diagnosis, &Vec::from_iter(found));
+        }
+        parts.into_iter().for_each(|part| self.award(part));
         self.grade.missed = (0..outcomes.len()).filter(|at| !outcomes[*at].passed()).collect();
         if let Some(find) = find.filter(|_| passes(&hidden)) {
             let example = find.names().first().map(|name| format!(": {name}")).unwrap_or_default();
@@ -258,7 +277,8 @@ impl Attempt<'_> {
     }
 
     fn finish(self) -> Graded {
-        let feedback = Feedback::new(&self.grader.rubric.public.config, &self.public);
+        let feedback =
+            Feedback::new(&self.grader.rubric.public.config, &self.public, self.diagnosis);
         let grade = Grade {
             score: self.grade.score.map(|_| total(self.grade.parts.iter().map(|part| part.score))),
             mistakes: feedback.mistakes(),

@@ -5,6 +5,7 @@ pub mod gradescope;
 
 mod batch;
 mod carry;
+mod cause;
 mod class;
 mod dry_run;
 mod feedback;

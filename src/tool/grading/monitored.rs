@@ -20,6 +20,8 @@ pub struct MonitoredEngine<'a> {
     operations: Vec<&'static str>,
     /// The fields that all of its states have had.
     fields: Option<Vec<String>>,
+    /// The rest of this sitting is a diagnosis, which must not cost a slow engine anything.
+    pub is_probed: bool,
     pub replies: usize,
     pub timed_out: bool,
     pub machine_fault: Option<String>,
@@ -43,6 +45,7 @@ impl<'a> MonitoredEngine<'a> {
             engine: None,
             operations: Vec::new(),
             fields: None,
+            is_probed: false,
             replies: 0,
             timed_out: false,
             machine_fault: None,
@@ -53,7 +56,7 @@ impl<'a> MonitoredEngine<'a> {
     /// Gives `work` a fresh process, and ends that afterwards.
     pub fn sitting<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let result = work(self);
-        self.engine = None;
+        (self.engine, self.is_probed) = (None, false);
         result
     }
 
@@ -66,7 +69,7 @@ impl<'a> MonitoredEngine<'a> {
         let (engine, began) = self.engine.get_or_insert_with(|| {
             (self.workspace.engine().engine(self.config.hello(), self.timeout), Instant::now())
         });
-        if began.elapsed() > self.run_time {
+        if began.elapsed() > self.run_time && !self.is_probed {
             let seconds = self.run_time.as_secs_f64();
             let message = format!(
                 "the engine was not tried: it had used up its {seconds} s for the whole run"
@@ -111,7 +114,9 @@ impl<'a> MonitoredEngine<'a> {
 
 impl Driver for MonitoredEngine<'_> {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
-        if self.is_void() {
+        let is_late =
+            self.engine.as_ref().is_some_and(|(_, began)| began.elapsed() > self.run_time);
+        if self.is_void() || self.is_probed && is_late {
             return Err(EngineError::new(Cause::Machine, "this attempt was abandoned"));
         }
         let reply = self.forward(request).inspect(|reply| self.note_reply(request, reply));

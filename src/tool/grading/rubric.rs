@@ -70,6 +70,7 @@ impl Rubric {
             title: assignment.title.clone(),
             fingerprint: fingerprint.finish(),
             columns: columns(assignment, &rules).map_err(|error| assignment.blame(error))?,
+            is_by_cause: assignment.is_by_cause,
             scenarios: listed.collect(),
             ..Class::default()
         };

@@ -85,6 +85,12 @@ fn search(
 }
 
 impl Find {
+    /// That of the simplest finding. Withholding an answer breaks no one rule, so it is the first.
+    pub fn rule(&self, config: &RunConfig) -> Option<&'static str> {
+        let first = || config.game.schema().rules.first().map(|rule| &*rule.name);
+        self.findings.first().map(|finding| finding.rule).or_else(first)
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.findings.iter().map(|finding| finding.name.clone()).collect()
     }

@@ -72,7 +72,7 @@ impl Turn {
         let situations = config.situations_in(before, &self.request);
         let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
             Some(DisputeKind::Answer(actual)) if self.refusal.is_none() => {
-                config.game.situation_at_stake(&situations, &self.state, actual)
+                config.game.situation_of_state(&situations, &self.state, actual)
             }
             _ => situations.first().copied(),
         };

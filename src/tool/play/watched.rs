@@ -8,7 +8,8 @@ use crate::engine::{Driver, Reply, Request};
 use crate::model::{Field, Rulebook};
 use crate::report;
 use crate::run::{
-    Difference, NoAnswer, Referee, RunConfig, describe_request, mismatches, objections, wrong_moves,
+    Difference, NoAnswer, Referee, RunConfig, describe_request, differences, objections,
+    wrong_moves,
 };
 
 pub struct WatchedGame<'a> {
@@ -83,18 +84,8 @@ impl<'a> WatchedGame<'a> {
         };
         let expected = self.referee.follow().map_or_else(|expected| expected, Some);
         let actual = reply.state().cloned().unwrap_or_default();
-        let mut differences = match (&expected, reply) {
-            (Some(Reply::Done(_)), Reply::Refused { message, .. }) => {
-                vec![Difference::Refused { message }]
-            }
-            (Some(Reply::Refused { message, .. }), Reply::Done(_)) => {
-                vec![Difference::Accepted { reason: Some(message.clone()) }]
-            }
-            (Some(Reply::Done(state) | Reply::Refused { state, .. }), _) => {
-                mismatches(game, state, &actual)
-            }
-            _ => Vec::new(),
-        };
+        let apart = |expected| differences(game, expected, &reply);
+        let mut differences = expected.as_ref().map(apart).unwrap_or_default();
         differences.extend(objections(game, &self.referee.game));
         (expected, self.finding(DisputeKind::Answer(actual), &differences))
     }

@@ -62,6 +62,8 @@ pub struct Assignment {
     pub timeout: Duration,
     /// By rule. `None` shares 100 points equally.
     pub points: Option<Vec<RulePoints>>,
+    /// `scoring: cause`: a fault costs its own rule only.
+    pub is_by_cause: bool,
     /// Laid over every submission.
     pub overlay: Vec<PathBuf>,
     /// Its subfolders are each laid over the submission of the same name.
@@ -143,7 +145,7 @@ impl Assignment {
         keys.items("waive").iter().try_for_each(|word| word.blame(config.waive(&word.text()?)))?;
         let recipes = keys.read("engine", |node| recipe::read(node, folder))?.unwrap_or_default();
         let timeout = keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT);
-        keys.read("scoring", read_scoring)?;
+        let scoring = keys.read("scoring", |node| node.word("scoring", &["share", "cause"]))?;
         let (template, mut handout) = (paths(&keys, "template", folder)?, Handout::default());
         for (node, path) in keys.items("template").iter().zip(&template) {
             node.blame(handout.add(path))?;
@@ -154,6 +156,7 @@ impl Assignment {
             folder: folder.to_owned(),
             content: format!("{} {}", document.value(), handout.digest()),
             game: config.game.name().to_owned(),
+            is_by_cause: scoring == Some("cause"),
             title: keys.read("title", line)?.unwrap_or_else(|| config.game.name().to_owned()),
             rules,
             engine: recipes.iter().find(|recipe| recipe.suits(folder)).cloned(),
@@ -188,14 +191,6 @@ fn read_points(node: &Node) -> Result<Vec<RulePoints>> {
         let points = points(&entry.value)?;
         Ok(RulePoints { rule: entry.key.to_string(), points, offset: entry.offset })
     }))
-}
-
-fn read_scoring(node: &Node) -> Result<()> {
-    node.word("scoring", &["share"]).map(drop).map_err(|error| {
-        error.help(
-            "this version has only `share`: a rule earns the share of its scenarios that pass",
-        )
-    })
 }
 
 fn read_explore(node: &Node) -> Result<Explore> {

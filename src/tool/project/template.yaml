@@ -32,8 +32,11 @@ game: GAME_NAME
 # Fields, operations and start options that the course does not ask for.
 # waive: [moves]
 
-# A rule earns its points times the share of its scenarios that pass. A rule that is not named is
-# worth nothing. Without `points`, the rules share 100 points equally.
+# With `cause`, each bug costs points in its own rule only, and gamespec also looks for bugs that no
+# scenario shows. With `share`, a rule earns the share of its scenarios that pass.
+scoring: cause
+
+# A rule that is not named is worth nothing. Without `points`, the rules share 100 points equally.
 # points:
 RULE_POINTS
 # Further points, for agreeing with the reference on positions that no scenario has.

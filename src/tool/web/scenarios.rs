@@ -5,7 +5,7 @@ use askama::Template;
 use super::Visit;
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::diagnose::diagnose;
+use crate::diagnose::Diagnoser;
 use crate::engine::Request;
 use crate::report::{cause_heading, diagnosis_notes, html};
 use crate::run::{self, Outcome, Problem, Suite, Tally, by_rule};
@@ -22,17 +22,21 @@ struct Results<'a> {
     outcomes: &'a [Outcome],
     tally: Tally,
     /// Each as a heading and a hint.
-    causes: Vec<(String, &'static str)>,
+    causes: Vec<(String, &'a str)>,
     notes: Vec<String>,
 }
 
 pub fn view(visit: &Visit) -> Result<String> {
     let suite = suite(visit)?;
-    let outcomes = visit.engine().lend_fresh(|engine| run::run(&suite, engine))?;
+    let (outcomes, diagnosis) = visit.engine().lend_fresh(|engine| {
+        let outcomes = run::run(&suite, engine);
+        let diagnosis = Diagnoser::new(&suite.config).diagnose(&outcomes, engine);
+        (outcomes, diagnosis)
+    })?;
     if let Some(cause) = outcomes.iter().find_map(Outcome::machine_fault) {
         return Err(Error::new(cause));
     }
-    let (tally, diagnosis) = (Tally::of(&outcomes), diagnose(&suite.config, &outcomes));
+    let tally = Tally::of(&outcomes);
     let causes = diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let causes =
         causes.map(|cause| (cause_heading(cause, &tally), &*cause.fault.known.hint)).collect();

@@ -9,7 +9,7 @@ use super::percent;
 use crate::base::text::{count, one_line, printable, shorten};
 use crate::report::html;
 use crate::tool::grading::class::{Class, Listed, Row};
-use crate::tool::grading::grade::Grade;
+use crate::tool::grading::grade::{Grade, Mistake};
 use crate::tool::grading::results::{REPORTS, Results, file_stem};
 use crate::tool::submission::Status;
 
@@ -27,8 +27,8 @@ struct Page<'a> {
     bands: Vec<Band>,
     /// How many engines ran, which the next two are counted out of.
     ran: usize,
-    /// Each as an id and a symptom.
-    mistakes: Vec<((&'a str, &'a str), usize)>,
+    /// Each as an id and a symptom, with those who made it. The commonest is first.
+    mistakes: Vec<((&'a str, &'a str), BTreeSet<&'a str>)>,
     most_failed: Vec<(&'a Listed, usize)>,
 }
 
@@ -43,9 +43,14 @@ struct Band {
 pub fn class(results: &Results) -> String {
     let Results { class, grades, review } = results;
     let ran = || grades.iter().filter(|grade| grade.status == Status::Graded);
-    let mistakes = ran().flat_map(|grade| {
-        grade.mistakes.iter().map(|one| (&*one.id, &*one.symptom)).collect::<BTreeSet<_>>()
-    });
+    let mut mistakes = BTreeMap::<_, BTreeSet<_>>::new();
+    for grade in ran() {
+        for Mistake { id, symptom, .. } in &grade.mistakes {
+            mistakes.entry((&**id, &**symptom)).or_default().insert(&*grade.submission);
+        }
+    }
+    let mut mistakes = Vec::from_iter(mistakes);
+    mistakes.sort_by_key(|(_, students)| Reverse(students.len()));
     let most_failed = commonest(ran().flat_map(|grade| &grade.missed)).into_iter();
     let page = Page {
         class,
@@ -55,7 +60,7 @@ pub fn class(results: &Results) -> String {
         statuses: tally(grades.iter().map(|grade| grade.status)),
         bands: bands(grades),
         ran: ran().count(),
-        mistakes: commonest(mistakes),
+        mistakes,
         most_failed: most_failed
             .filter_map(|(at, times)| Some((class.scenarios.get(*at)?, times)))
             .collect(),

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::base::text::{capitalised, count, printable};
-use crate::report::{cause_heading, diagnosis_notes, html};
+use crate::report::{cause_heading, diagnosis_notes, examples, html, style};
 use crate::run::Tally;
 use crate::tool::grading::class::Class;
 use crate::tool::grading::feedback::Feedback;
@@ -18,6 +18,9 @@ struct Page<'a> {
     /// Each with its hint.
     causes: Vec<(String, &'a str)>,
     remarks: Vec<String>,
+    /// Of the mistakes that no scenario shows.
+    examples: Vec<String>,
+    is_by_cause: bool,
     /// As markup.
     in_full: Vec<String>,
     in_brief: Vec<&'a Failure>,
@@ -35,6 +38,8 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
             .map(|cause| (cause_heading(cause, &tally), &*cause.fault.known.hint))
             .collect(),
         remarks: errors(&tally).chain(diagnosis_notes(config, diagnosis)).collect(),
+        examples: examples(config, diagnosis, &tally).iter().map(|it| style::plain(it)).collect(),
+        is_by_cause: class.is_by_cause,
         in_full: in_full.iter().map(|at| html::failure(config, &outcomes[*at])).collect(),
         in_brief: grade.failures.iter().filter(|failure| failure.text.is_empty()).collect(),
         hidden_missed: grade.missed.iter().filter(|at| class.scenarios[**at].hidden).count(),
@@ -42,7 +47,6 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
     html::page(&printable(&format!("{}: {}", class.title, grade.submission)), &page.to_string())
 }
 
-/// The results that no diagnosis covers.
 fn errors(tally: &Tally) -> impl Iterator<Item = String> {
     let kinds = [
         (tally.timed_out, "The engine did not answer in time in"),

@@ -1,0 +1,208 @@
+//! Finds the faults with which the rules give an engine's answers, one at a time: each explains
+//! as many of the remaining wrong answers as it can, and spoils no right one.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use super::learner::{Case, Learner, REPRODUCED};
+use super::probe::Probe;
+use super::suspect::Bench;
+use crate::model::{CRASHES, Condition, Effect, Fact, Fault, Override, Visit};
+
+const MOST_FAULTS: usize = 8;
+/// Bounds the search for an engine that nothing explains.
+pub const MOST_WORK: usize = 60_000;
+/// Wrong answers on which guesses are scored.
+const SAMPLE: usize = 40;
+/// Wrong answers that gave no fault, before giving up.
+const MOST_IDLE_LEADS: usize = 8;
+const MOST_SLIPS_FOR_A_LEAD: usize = 8;
+/// How many spoilt answers a learner is shown at a time, and how often.
+const OBJECTIONS: usize = 8;
+const MOST_CORRECTIONS: usize = 30;
+/// Among equals, a catalogued fault beats any other, since it has a name and a hint.
+const FOR_THE_CATALOGUE: i64 = 50;
+
+/// One step of the search.
+struct Step<'a> {
+    bench: &'a Bench<'a>,
+    known: &'a [Fault],
+    right: Vec<Case<'a>>,
+    sample: Vec<Case<'a>>,
+}
+
+/// Unless it `may_invent` faults, it keeps to the catalogue, which is quick.
+pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
+    let (limit, mut known, mut idle) = (bench.work.get() + MOST_WORK, Vec::new(), Vec::new());
+    while known.len() < MOST_FAULTS && idle.len() < MOST_IDLE_LEADS && bench.work.get() < limit {
+        let (step, mut wrong) = Step::new(bench, &known, probes);
+        wrong.retain(|case| !idle.contains(&std::ptr::from_ref(case.probe)));
+        let leads = if may_invent { step.leads(&wrong) } else { Vec::new() };
+        let catalogued = step.best_catalogued();
+        let bar = catalogued.as_ref().map_or(0, |(score, _)| *score);
+        match step.best_inferred(&leads, bar).or(catalogued) {
+            Some((_, fault)) => known.push(fault),
+            None if leads.is_empty() => break,
+            None => idle.extend(leads.iter().map(|(case, _)| std::ptr::from_ref(case.probe))),
+        }
+    }
+    known
+}
+
+/// A condition that sets the answers which `known` does not reproduce apart from the others.
+pub fn what_the_rest_share(bench: &Bench, probes: &[Probe], known: &[Fault]) -> Option<Fault> {
+    let suspect = bench.suspect(known);
+    // To the search, any wrong answer is then a crash, whose only mystery is its condition.
+    let as_crash = |probe: &Probe| match suspect.reproduces(probe) {
+        true => probe.clone(),
+        false => Probe {
+            answer: Err(crate::engine::EngineError::timeout(Default::default())),
+            ..probe.clone()
+        },
+    };
+    let probes: Vec<_> = probes.iter().map(as_crash).collect();
+    let (step, wrong) = Step::new(bench, known, &probes);
+    let (score, fault) = step.best_inferred(&step.leads(&wrong), 0)?;
+    (score > 3 * REPRODUCED && score * 3 > step.sample.len() as i64 * REPRODUCED).then_some(fault)
+}
+
+impl<'a> Step<'a> {
+    /// With the wrong answers.
+    fn new(bench: &'a Bench<'a>, known: &'a [Fault], probes: &'a [Probe]) -> (Self, Vec<Case<'a>>) {
+        let suspect = bench.suspect(known);
+        let distance = |probe: &Probe| match known.is_empty() && probe.earlier.is_none() {
+            true => probe.distance(bench.config, Some(&probe.expected)),
+            false => suspect.distance(probe),
+        };
+        let cases = probes.iter().map(|probe| Case { probe, distance: distance(probe) });
+        let (mut right, mut wrong): (Vec<_>, Vec<_>) = cases.partition(|case| case.distance == 0);
+        let mut random = fastrand::Rng::with_seed(0);
+        random.shuffle(&mut right);
+        random.shuffle(&mut wrong);
+        let sample = wrong.iter().copied().take(SAMPLE).collect();
+        (Self { bench, known, right, sample }, wrong)
+    }
+
+    /// The plainest wrong answers are the likeliest to show one fault alone.
+    fn leads(&self, wrong: &[Case<'a>]) -> Vec<(Case<'a>, Vec<Visit>)> {
+        let suspect = self.bench.suspect(self.known);
+        let traced =
+            wrong.iter().take(SAMPLE).map(|case| (*case, suspect.visits(case.probe, None)));
+        let mut traced: Vec<_> = traced.collect();
+        // A long move tells more slips apart than the very shortest does.
+        traced.sort_by_key(|(_, visits)| visits.len());
+        let places = [0, traced.len() / 2];
+        traced
+            .into_iter()
+            .enumerate()
+            .filter(|(at, _)| places.contains(at))
+            .map(|(_, it)| it)
+            .collect()
+    }
+
+    /// Of the catalogue's faults, and the other values of rule options.
+    fn best_catalogued(&self) -> Option<(i64, Fault)> {
+        let (config, schema) = (self.bench.config, self.bench.config.game.schema());
+        let options = schema.options.iter().flat_map(|option| {
+            let others =
+                option.values.iter().filter(|value| config.variant.get(&option.name) != *value);
+            others.map(|value| {
+                Fault::inferred(slip(&option.name, Effect::Set(Fact::read(value))), None)
+            })
+        });
+        let all = schema.faults.iter().map(|known| Fault::catalogued(known, None)).chain(options);
+        let mut scored = Vec::new();
+        for fault in all {
+            let Some(score) = self.score(&fault) else { continue };
+            let seated =
+                schema.sides.iter().map(|side| Fault { seat: Some(side), ..fault.clone() });
+            let seated: Vec<_> =
+                seated.filter_map(|one| Some((self.score(&one)? - 1, one))).collect();
+            scored.push((score, fault));
+            scored.extend(seated);
+        }
+        scored.sort_by_key(|(score, _)| Reverse(*score));
+        scored.into_iter().find(|(score, fault)| {
+            *score > FOR_THE_CATALOGUE && self.spoilt_by(fault).next().is_none()
+        })
+    }
+
+    /// `None` if it brings no answer nearer.
+    fn score(&self, fault: &Fault) -> Option<i64> {
+        let suspect = self.bench.with(self.known, fault);
+        let gains: Vec<_> =
+            self.sample.iter().map(|it| it.gain(suspect.distance(it.probe))).collect();
+        gains.iter().any(|gain| *gain > 0).then(|| gains.iter().sum::<i64>() + FOR_THE_CATALOGUE)
+    }
+
+    fn spoilt_by(&self, fault: &Fault) -> impl Iterator<Item = Case<'a>> {
+        let suspect = self.bench.with(self.known, fault);
+        self.right.iter().copied().filter(move |case| !suspect.reproduces(case.probe))
+    }
+
+    /// Checking a guess against every right answer is the dear part, so only the best one is, and
+    /// its learner then corrects it.
+    fn best_inferred(&self, leads: &[(Case<'a>, Vec<Visit>)], bar: i64) -> Option<(i64, Fault)> {
+        if bar >= self.sample.len() as i64 * REPRODUCED {
+            return None;
+        }
+        let mut rivals = Vec::new();
+        for mut learner in leads.iter().flat_map(|(case, visits)| self.learners(*case, visits)) {
+            learner.add(&self.sample);
+            rivals.extend(learner.best().map(|best| (best, learner)));
+        }
+        for _ in 0..MOST_CORRECTIONS {
+            let at = (0..rivals.len()).min_by_key(|at| Reverse(rivals[*at].0.0))?;
+            let ((score, fault), mut learner) = rivals.remove(at);
+            if score <= bar {
+                return None;
+            }
+            let spoilt: Vec<_> = self.spoilt_by(&fault).take(OBJECTIONS).collect();
+            if spoilt.is_empty() {
+                return Some((score, fault));
+            }
+            learner.add(&spoilt);
+            if let Some(best) = learner.best() {
+                rivals.insert(at, (best, learner));
+            }
+        }
+        None
+    }
+
+    fn learners(&self, lead: Case<'a>, visits: &[Visit]) -> Vec<Learner<'a>> {
+        let learner = |slip| Learner::new(self.bench, self.known, slip, lead, visits);
+        let mut learners: Vec<_> =
+            self.slips(lead, visits).into_iter().filter_map(learner).collect();
+        let most = learners.iter().map(|learner| learner.promise).max();
+        learners.retain(|learner| Some(learner.promise) == most);
+        learners.truncate(MOST_SLIPS_FOR_A_LEAD);
+        learners
+    }
+
+    /// The ways in which the decisions of a move can go wrong, in the order in which they are made.
+    /// A game that lists none gets each flag flipped, and each number off by one or 0.
+    fn slips(&self, lead: Case, visits: &[Visit]) -> Vec<Override> {
+        let flag = |decision, value| slip(decision, Effect::Set(Fact::Flag(value)));
+        if lead.probe.answer.is_err() {
+            return vec![flag(CRASHES, true)];
+        }
+        let listed = self.bench.config.game.schema().slips.values().flat_map(BTreeMap::keys);
+        let listed: Vec<_> = listed.flat_map(|text| Override::try_from(text.clone())).collect();
+        let mut seen = HashSet::from([CRASHES]);
+        let of_decision = |visit @ Visit { decision, .. }: &Visit| match visit.get(decision) {
+            _ if *decision == "refuses" => vec![flag(decision, false)],
+            _ if !listed.is_empty() => {
+                listed.iter().filter(|it| it.decision == *decision).cloned().collect()
+            }
+            Some(Fact::Number(_)) => [Effect::Add(1), Effect::Add(-1), Effect::Set(0.into())]
+                .map(|effect| slip(decision, effect))
+                .into(),
+            _ => vec![flag(decision, true), flag(decision, false)],
+        };
+        visits.iter().filter(|visit| seen.insert(visit.decision)).flat_map(of_decision).collect()
+    }
+}
+
+fn slip(decision: &str, effect: Effect) -> Override {
+    Override { decision: decision.to_owned(), effect, condition: Condition::default() }
+}

@@ -1,0 +1,156 @@
+//! Puts questions to a live engine, and keeps its answers as probes.
+
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
+
+use super::probe::{Probe, Walk};
+use super::questions::{Novelty, Question, Questions, requests_in};
+use super::suspect::Bench;
+use crate::engine::{Cause, Driver, Reply, Request, State, has_winner};
+use crate::model::{Field, Generator};
+use crate::run::{Outcome, Problem, RunConfig};
+
+/// A crash may cost a restart, so a situation is left alone after this many, and all are after
+/// four times as many.
+const MOST_CRASHES: usize = 25;
+/// For an engine without `set`, in one round.
+const REQUESTS_IN_GAMES: usize = 1500;
+const MOST_MOVES_IN_A_GAME: usize = 150;
+
+pub struct Inquiry<'a> {
+    config: &'a RunConfig,
+    engine: &'a mut dyn Driver,
+    generator: Generator<'a>,
+    random: Rng,
+    asked: HashSet<usize>,
+    lacks: HashSet<String>,
+    /// By the name of the situation.
+    crashes: HashMap<Option<&'static str>, usize>,
+    novelty: Novelty,
+    /// Each time-out costs the whole limit, so the first one ends the inquiry.
+    is_over: bool,
+    pub probes: Vec<Probe>,
+}
+
+impl<'a> Inquiry<'a> {
+    /// `None` for a game without a trace.
+    pub fn new(config: &'a RunConfig, engine: &'a mut dyn Driver) -> Option<Self> {
+        Some(Self {
+            config,
+            engine,
+            generator: config.generator()?,
+            random: Rng::with_seed(0),
+            asked: HashSet::new(),
+            lacks: config.waived.iter().cloned().collect(),
+            crashes: HashMap::new(),
+            novelty: Novelty::default(),
+            is_over: false,
+            probes: Vec::new(),
+        })
+    }
+
+    /// Takes in what a scenario has shown.
+    pub fn recall(&mut self, outcome: &Outcome) {
+        self.probes.extend(Probe::all_in(self.config, outcome));
+        let Some(record) = (!outcome.passed()).then(|| outcome.record()) else { return };
+        self.lacks.extend(record.lacks);
+        let problem = record.failure.map(|failure| failure.problem);
+        self.is_over |=
+            matches!(problem, Some(Problem::Broke { error, .. }) if error.cause == Cause::Timeout);
+    }
+
+    /// Those `chosen` that it has not been asked yet, if it has `set`.
+    pub fn ask(&mut self, questions: &Questions, chosen: impl FnOnce() -> Vec<usize>) {
+        if !self.is_over && !self.lacks.contains("set") {
+            for at in chosen() {
+                if self.asked.insert(at) {
+                    self.put(&questions.0[at]);
+                }
+            }
+        }
+    }
+
+    /// For an engine that cannot be given a position: games that head for what is new.
+    pub fn play_games(&mut self) {
+        let bench = Bench::new(self.config);
+        let (rules, goal) = (bench.suspect(&[]), self.probes.len() + REQUESTS_IN_GAMES);
+        for _ in 0..REQUESTS_IN_GAMES {
+            if self.is_over || !self.lacks.contains("set") || self.probes.len() >= goal {
+                return;
+            }
+            let mut options = self.generator.random_start(&mut self.random);
+            options.retain(|option, _| !self.lacks.contains(option));
+            let usual = Field::defaults(&self.config.game.schema().start_options);
+            let mut walk = Walk::new(self.config);
+            self.send(&mut walk, Request::Start(usual.into_iter().chain(options).collect()));
+            for _ in 0..MOST_MOVES_IN_A_GAME {
+                let Some(position) = walk.position.clone() else { break };
+                let requests = self.requests_in(&position);
+                let is_new = |request: &&Request| {
+                    let situation = situation(self.config, &position, request);
+                    self.novelty.admits(&rules, &position, request, situation)
+                };
+                let Some(request) = requests.iter().find(is_new).or(requests.first()) else {
+                    break;
+                };
+                if !self.send(&mut walk, request.clone()) || has_winner(&position) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// The game goes on for a move where it has ended or should have, which no `set` can ask about.
+    fn put(&mut self, Question { before, request }: &Question) {
+        let mut walk = Walk::new(self.config);
+        if !before.is_empty() && self.may_ask(before, request) {
+            self.send(&mut walk, Request::Set(before.clone()));
+        }
+        let ends = |probe: &Probe| probe.expected.state().is_some_and(has_winner);
+        if self.send(&mut walk, request.clone())
+            && self.probes.last().is_some_and(ends)
+            && let Some(position) = walk.position.clone()
+        {
+            let requests = self.requests_in(&position);
+            self.random.choice(requests).map(|request| self.send(&mut walk, request));
+        }
+    }
+
+    fn requests_in(&mut self, position: &State) -> Vec<Request> {
+        requests_in(self.config, &mut self.generator, position, &mut self.random)
+    }
+
+    fn may_ask(&self, before: &State, request: &Request) -> bool {
+        let crashes = || self.crashes.get(&situation(self.config, before, request));
+        let is_sore = !self.crashes.is_empty() && crashes().is_some_and(|it| *it >= MOST_CRASHES);
+        // An engine that keeps no turn cannot know a move out of turn.
+        let is_unfair = self.lacks.contains("turn")
+            && matches!(request, Request::Move { by, .. } if before.get("turn").is_some_and(|turn| !turn.is_null() && turn != by));
+        !(self.is_over || is_sore || is_unfair || self.lacks.contains(request.op()))
+    }
+
+    /// Returns whether that made a probe.
+    fn send(&mut self, walk: &mut Walk, request: Request) -> bool {
+        let begins = matches!(request, Request::Start(_) | Request::Set(_));
+        let before = if begins { Some(State::new()) } else { walk.position.clone() };
+        let Some(before) = before.filter(|before| self.may_ask(before, &request)) else {
+            return false;
+        };
+        let answer = self.config.ask(self.engine, &request);
+        match &answer {
+            Ok(Reply::Unsupported(what)) => self.lacks.extend([what.clone()]),
+            Ok(_) => {}
+            Err(error) => {
+                *self.crashes.entry(situation(self.config, &before, &request)).or_default() += 1;
+                self.is_over = matches!(error.cause, Cause::Timeout | Cause::Machine)
+                    || self.crashes.values().sum::<usize>() >= 4 * MOST_CRASHES;
+            }
+        }
+        walk.step(request, answer).map(|probe| self.probes.push(probe)).is_some()
+    }
+}
+
+fn situation(config: &RunConfig, before: &State, request: &Request) -> Option<&'static str> {
+    config.situations_in(before, request).first().map(|situation| &*situation.name)
+}

@@ -1,0 +1,165 @@
+//! Questions worth putting to any engine of a game, and the choice of those that tell most.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::suspect::{Bench, Suspect};
+use crate::engine::{Reply, Request, State, has_winner, turn};
+use crate::model::{CRASHES, Condition, Fact, Fault, Generator, Override, Visits};
+use crate::run::RunConfig;
+
+const QUESTIONS: usize = 6000;
+const STARTS: usize = 30;
+const MOST_LEGAL_MOVES: usize = 8;
+const MOST_IN_A_SURVEY: usize = 1200;
+/// For and against one fault. The search stops after meeting this many that it changes.
+const MOST_IN_A_CHALLENGE: usize = 50;
+const ENOUGH_TO_CHOOSE_FROM: usize = 200;
+/// Larger numbers are all alike.
+const LARGE: i64 = 14;
+
+pub struct Question {
+    /// Empty before a start.
+    pub before: State,
+    pub request: Request,
+}
+
+/// Seeded, so that the same engine is always asked the same.
+pub struct Questions(pub Vec<Question>);
+
+/// Tells which questions are unlike all that it has seen.
+#[derive(Default)]
+pub struct Novelty(HashSet<(Option<&'static str>, Option<Fact>, &'static str, Fact)>);
+
+impl Questions {
+    pub fn new(config: &RunConfig, generator: &mut Generator) -> Self {
+        let random = &mut Rng::with_seed(0);
+        let mut starts = config.game.by_hand.odd_starts();
+        starts.extend((0..STARTS).map(|_| generator.random_start(random)));
+        let start = |options| Question { before: State::new(), request: Request::Start(options) };
+        let mut questions: Vec<_> = starts.into_iter().map(start).collect();
+        for round in 0.. {
+            let before = match round % 5 {
+                0 => generator.opening(random),
+                _ => generator.edge_position(random),
+            };
+            let requests = requests_in(config, generator, &before, random).into_iter();
+            questions.extend(requests.map(|request| Question { before: before.clone(), request }));
+            if questions.len() >= QUESTIONS || round >= QUESTIONS {
+                break;
+            }
+        }
+        questions.retain(|question| !config.rules_out(&question.request));
+        Self(questions)
+    }
+
+    /// Enough to reach each situation under each single fact, from each seat.
+    pub fn survey(&self, bench: &Bench) -> Vec<usize> {
+        let (rules, mut novelty) = (bench.suspect(&[]), Novelty::default());
+        let is_new = |at: &usize| {
+            let Question { before, request } = &self.0[*at];
+            let situation = bench.config.situations_in(before, request).first().map(|it| &*it.name);
+            novelty.admits(&rules, before, request, situation)
+        };
+        (0..self.0.len()).filter(is_new).take(MOST_IN_A_SURVEY).collect()
+    }
+
+    /// Those on which one of the `faults` decides the answer, and those on which it would if it
+    /// were a little wider.
+    pub fn challenge(&self, bench: &Bench, faults: &[Fault], which: usize) -> Vec<usize> {
+        let (whole, others) =
+            (bench.suspect(faults), [&faults[..which], &faults[which + 1..]].concat());
+        let wider = widened(&faults[which]).into_iter().map(|fault| bench.with(&others, &fault));
+        let mut rivals: Vec<_> = [bench.suspect(&others)]
+            .into_iter()
+            .chain(wider)
+            .map(|it| (it, Novelty::default(), 0, 0))
+            .collect();
+        let mut chosen = Vec::new();
+        for (at, Question { before, request }) in self.0.iter().enumerate() {
+            rivals.retain(|(.., met, taken)| {
+                *met < ENOUGH_TO_CHOOSE_FROM && *taken < MOST_IN_A_CHALLENGE
+            });
+            if rivals.is_empty() {
+                break;
+            }
+            let answer = whole.answer(before, request);
+            for (rival, novelty, met, taken) in &mut rivals {
+                if rival.answer(before, request) != answer {
+                    *met += 1;
+                    if novelty.admits(&whole, before, request, None) {
+                        *taken += 1;
+                        chosen.push(at);
+                    }
+                }
+            }
+        }
+        chosen
+    }
+}
+
+/// The fault without its seat, and without each one of its clauses.
+fn widened(fault: &Fault) -> Vec<Fault> {
+    let mut wider = Vec::from_iter(fault.seat.map(|_| Fault { seat: None, ..fault.clone() }));
+    let Some(change) = fault.inference() else { return wider };
+    for clauses in change.condition.alternatives() {
+        for left_out in clauses {
+            let kept = clauses.iter().filter(|clause| *clause != left_out);
+            let condition = kept.fold(Condition::default(), Condition::and);
+            wider.push(Fault::inferred(Override { condition, ..change.clone() }, fault.seat));
+        }
+    }
+    wider
+}
+
+/// Some legal moves, some bad ones, and now and then the list of moves.
+pub fn requests_in(
+    config: &RunConfig,
+    generator: &mut Generator,
+    position: &State,
+    random: &mut Rng,
+) -> Vec<Request> {
+    let mut legal = generator.moves_in(position);
+    let mut odd = generator.odd_moves(position, random).unwrap_or_else(|| generator.any_moves());
+    odd.retain(|choice| !legal.contains(choice));
+    random.shuffle(&mut legal);
+    random.shuffle(&mut odd);
+    let schema = config.game.schema();
+    let mover = match has_winner(position) {
+        true => random.choice(schema.side_names()).map(Value::from).unwrap_or_default(),
+        false => turn(position),
+    };
+    let out_of_turn =
+        legal.first().filter(|_| !mover.is_null() && !config.waives("turn") && random.u8(..4) == 0);
+    let out_of_turn = out_of_turn
+        .map(|choice| Request::Move { by: schema.other_side(&mover), choice: choice.clone() });
+    odd.truncate(odd.len().div_ceil(4).min(MOST_LEGAL_MOVES));
+    let choices = legal.into_iter().take(MOST_LEGAL_MOVES).chain(odd);
+    let moves = choices.map(|choice| Request::Move { by: mover.clone(), choice });
+    let lists = config.waives("move") || has_winner(position) || random.u8(..4) == 0;
+    moves.chain(out_of_turn).chain(lists.then_some(Request::Moves)).collect()
+}
+
+impl Novelty {
+    /// Whether `suspect` notes a fact about the request that is new for this mover and `situation`.
+    pub fn admits(
+        &mut self,
+        suspect: &Suspect,
+        before: &State,
+        request: &Request,
+        situation: Option<&'static str>,
+    ) -> bool {
+        let visits = Visits::to(Some(CRASHES));
+        let reply = suspect.trace(before, request, &visits);
+        let Some(mut last) = visits.seen.take().pop() else { return true };
+        last.facts.extend(reply.iter().map(|reply: &Reply| ("listed", reply.moves().len().into())));
+        let (mover, known) = (last.get("mover").cloned(), self.0.len());
+        self.0.extend(last.facts.into_iter().map(|(name, value)| match value {
+            Fact::Number(number) => (situation, mover.clone(), name, number.min(LARGE).into()),
+            value => (situation, mover.clone(), name, value),
+        }));
+        self.0.len() > known
+    }
+}

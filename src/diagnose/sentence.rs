@@ -1,0 +1,139 @@
+//! Words an inferred fault, from the phrases in the game's schema.
+
+use std::collections::BTreeMap;
+
+use super::probe::Probe;
+use crate::base::text::{one_line, printable, shorten};
+use crate::engine::Cause;
+use crate::model::{
+    CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override,
+};
+use crate::run::RunConfig;
+
+/// The facts that gamespec notes in every game.
+const CIRCUMSTANCES: [(&str, &str); 6] = [
+    ("starts", "a game is started"),
+    ("lists", "the legal moves are asked for"),
+    ("not lists", "the move is played, and not just listed"),
+    ("over", "the game is over"),
+    ("allowed", "the move is legal"),
+    ("not allowed", "the move is not legal"),
+];
+/// In a traceback, what marks a line of code, and what marks one that is not the student's.
+const PLACES: [&str; 7] = ["\", line ", ".py:", ".java:", ".js:", ".mjs:", ".rs:", ".hs:"];
+const NOT_THEIRS: [&str; 6] =
+    ["gamespec_kit", "gamespec.", "adapter", "node:", "java.base", "/lib/python"];
+
+/// A game that words its circumstances is never diagnosed in any others.
+pub fn can_word(schema: &GameSchema, clause: &Clause) -> bool {
+    clause.fact == "mover" || schema.circumstances.is_empty() || phrase(schema, clause).is_some()
+}
+
+/// With whether the clause says the opposite of it.
+fn phrase(
+    schema: &GameSchema,
+    clause @ Clause { fact, value, .. }: &Clause,
+) -> Option<(String, bool)> {
+    let find = |key: &str| {
+        let common = || CIRCUMSTANCES.iter().find(|(known, _)| *known == key).map(|(_, it)| *it);
+        schema.circumstances.get(key).map(String::as_str).or_else(common)
+    };
+    let is = |value: &Fact| find(&Clause::new(fact, "=", value.clone()).to_string());
+    if let Fact::Flag(flag) = value {
+        let opposite = || is(&Fact::Flag(!flag)).map(|words| (words.to_owned(), true));
+        return is(value).map(|words| (words.to_owned(), false)).or_else(opposite);
+    }
+    let shown = match (clause.sign(), value) {
+        (">=", _) => format!("{value} or more"),
+        ("<=", _) => format!("{value} or less"),
+        (_, Fact::Word(word)) => word.replace("own-", "an own ").replace("enemy-", "an enemy "),
+        _ => value.to_string(),
+    };
+    Some((is(value).or_else(|| find(fact))?.replace("{}", &shown), clause.sign() == "!="))
+}
+
+/// " if A and B, unless C", or nothing.
+pub fn circumstances(schema: &GameSchema, condition: &Condition) -> String {
+    let alternative = |clauses: &Vec<Clause>| {
+        let word = |it: &Clause| phrase(schema, it).unwrap_or_else(|| (format!("`{it}`"), false));
+        let phrases: Vec<_> = clauses.iter().map(word).collect();
+        let list = |opening: &str, joint: &str, wanted: bool| {
+            let chosen = phrases.iter().filter(|(_, is_opposite)| *is_opposite == wanted);
+            let chosen: Vec<_> = chosen.map(|(words, _)| words.as_str()).collect();
+            if chosen.is_empty() { String::new() } else { opening.to_owned() + &chosen.join(joint) }
+        };
+        list(" if ", " and ", false) + &list(", unless ", " or ", true)
+    };
+    let all: Vec<_> = condition.alternatives().iter().map(alternative).collect();
+    all.join(", and also")
+}
+
+/// Gives an inferred fault its rule, symptom and hint. `shown_by` are the probes that it explains.
+pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
+    let Some(change) = fault.inference() else { return fault };
+    let (game, schema) = (&config.game, config.game.schema());
+    let plain = String::from(Override { condition: Condition::default(), ..change.clone() });
+    let listed = schema.slips.iter().find_map(|(rule, slips)| Some((rule, slips.get(&plain)?)));
+    let reading = fault.known.variant().and_then(|(option, value)| {
+        let variant = config.variant.clone().with(schema, option, value).ok()?;
+        let sentence = |variant, rule| game.sentence(variant, rule);
+        let mut rules = schema.rule_names().into_iter();
+        let rule =
+            rules.find(|rule| sentence(&variant, rule) != sentence(&config.variant, rule))?;
+        Some((rule, sentence(&variant, rule)?))
+    });
+    let rule = listed.map(|(rule, _)| rule.as_str()).filter(|rule| *rule != "any");
+    let rule = rule.or(reading.map(|(rule, _)| rule)).or_else(|| commonest_rule(config, shown_by));
+    let error = shown_by.iter().find_map(|probe| probe.answer.as_ref().err());
+    let deed = match (listed, &*change.decision, &change.effect) {
+        (Some((_, deed)), ..) => format!("You {deed}"),
+        (_, CRASHES, _) if error.is_some_and(|error| error.cause == Cause::BadReply) => {
+            "Your code gives an answer that cannot be read".to_owned()
+        }
+        (_, CRASHES, _) => "Your code crashes".to_owned(),
+        (_, "refuses", _) => "You report a move as made, where it must be refused".to_owned(),
+        (_, decision, Effect::Set(value)) => format!("You take `{decision}` to be {value}"),
+        (_, decision, Effect::Add(step)) => format!("You get `{decision}` wrong by {step:+}"),
+    };
+    let symptom = match reading {
+        Some((_, sentence)) => {
+            format!("You follow another rule than the one you were set: \"{sentence}\"")
+        }
+        None => format!("{deed}{}.", circumstances(schema, &change.condition)),
+    };
+    let reminder = rule.and_then(|rule| game.sentence(&config.variant, rule));
+    let hint = error
+        .map(|error| place_of(&error.message))
+        .or(reminder.map(|it| format!("The rule is: {it}")));
+    let (rule, hint) = (rule.unwrap_or_default().to_owned(), hint.unwrap_or_default());
+    let known = KnownFault { rule, symptom, hint, ..fault.known.into_owned() };
+    Fault { known: std::borrow::Cow::Owned(known), seat: fault.seat }
+}
+
+/// The rule that most of these wrong answers are about.
+pub fn commonest_rule(config: &RunConfig, probes: &[&Probe]) -> Option<&'static str> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for situation in probes.iter().take(200).filter_map(|probe| probe.at_stake(config)) {
+        *counts.entry(&*situation.rule).or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|(_, times)| *times).map(|(rule, _)| rule)
+}
+
+/// What went wrong, and the student's own innermost line. Python lists that last, and its code.
+fn place_of(message: &str) -> String {
+    let lines: Vec<_> = message.lines().map(str::trim).collect();
+    let is_theirs = |at: &usize| {
+        let (line, lower) = (lines[*at], lines[*at].to_lowercase());
+        PLACES.iter().any(|it| line.contains(it)) && !NOT_THEIRS.iter().any(|it| lower.contains(it))
+    };
+    let places: Vec<_> = (0..lines.len()).filter(is_theirs).collect();
+    let told = match (places.first(), places.last()) {
+        (_, Some(at)) if lines[*at].starts_with("File ") => {
+            let code = lines.get(at + 1).filter(|_| at + 2 < lines.len());
+            format!("{}: `{}`: {}", lines[*at], code.unwrap_or(&"..."), lines[lines.len() - 1])
+        }
+        (Some(at @ 1..), _) => format!("{} {}", lines[0], lines[*at]),
+        _ => message.to_owned(),
+    };
+    shorten(&printable(&one_line(&told)), 400)
+}

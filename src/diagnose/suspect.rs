@@ -1,0 +1,83 @@
+//! The rules with some faults put in: a guess at what an engine does.
+
+use std::cell::Cell;
+
+use super::probe::{Earlier, Probe};
+use crate::base::panic::catch_panic;
+use crate::engine::{Reply, Request, State};
+use crate::model::{Fault, Seated, Trace, Visit, Visits};
+use crate::run::RunConfig;
+
+/// Listing moves judges many of them.
+const WORK_OF_A_LIST: usize = 10;
+
+/// Counts the work of its suspects. Unlike a time limit, that is the same on every machine.
+pub struct Bench<'a> {
+    pub config: &'a RunConfig,
+    pub work: Cell<usize>,
+}
+
+pub struct Suspect<'a> {
+    bench: &'a Bench<'a>,
+    overrides: Vec<Seated>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(config: &'a RunConfig) -> Self {
+        Self { config, work: Cell::new(0) }
+    }
+
+    pub fn suspect(&'a self, faults: &[Fault]) -> Suspect<'a> {
+        Suspect { bench: self, overrides: self.config.game.overrides(faults) }
+    }
+
+    pub fn with(&'a self, faults: &[Fault], another: &Fault) -> Suspect<'a> {
+        self.suspect(&[faults, std::slice::from_ref(another)].concat())
+    }
+
+    pub fn without(&'a self, faults: &[Fault], which: usize) -> Suspect<'a> {
+        self.suspect(&[&faults[..which], &faults[which + 1..]].concat())
+    }
+}
+
+impl Suspect<'_> {
+    /// `None` is a crash.
+    pub fn answer(&self, before: &State, request: &Request) -> Option<Reply> {
+        self.trace(before, request, &Visits::none())
+    }
+
+    pub fn distance(&self, probe: &Probe) -> usize {
+        probe.distance(self.bench.config, self.reply(probe).as_ref())
+    }
+
+    pub fn reproduces(&self, probe: &Probe) -> bool {
+        self.distance(probe) == 0
+    }
+
+    pub fn reply(&self, probe: &Probe) -> Option<Reply> {
+        self.replay(probe, &Visits::none())
+    }
+
+    /// Its visits `to` one decision, or to all.
+    pub fn visits(&self, probe: &Probe, to: Option<&str>) -> Vec<Visit> {
+        let visits = Visits::to(to);
+        self.replay(probe, &visits);
+        visits.seen.take()
+    }
+
+    fn replay(&self, probe: &Probe, visits: &Visits) -> Option<Reply> {
+        let Some(Earlier { before, request, unreported }) = probe.earlier.as_deref() else {
+            return self.trace(&probe.before, &probe.request, visits);
+        };
+        let mut kept = self.trace(before, request, visits).and_then(Reply::into_state)?;
+        kept.retain(|field, _| unreported.contains(field));
+        self.trace(&probe.before.clone().into_iter().chain(kept).collect(), &probe.request, visits)
+    }
+
+    pub fn trace(&self, before: &State, request: &Request, visits: &Visits) -> Option<Reply> {
+        let Bench { config, work } = self.bench;
+        work.set(work.get() + if *request == Request::Moves { WORK_OF_A_LIST } else { 1 });
+        let mut trace = Trace::new(&config.variant, &self.overrides).collecting(visits);
+        catch_panic(|| config.game.retrace(before, request, &mut trace)).ok()?
+    }
+}

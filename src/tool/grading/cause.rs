@@ -1,0 +1,55 @@
+//! `scoring: cause`: each bug is charged once, to its own rule.
+
+use super::grade::{Part, share, total};
+use crate::base::text::{canonical, count};
+use crate::diagnose::Diagnosis;
+use crate::report::symptom;
+use crate::run::{Outcome, RunConfig};
+
+/// Scores again the `parts` that were scored by share. `found` are the rules in which a search met
+/// wrong answers.
+pub fn charge(
+    parts: &mut [Part],
+    config: &RunConfig,
+    outcomes: &[Outcome],
+    diagnosis: &Diagnosis,
+    found: &[&str],
+) {
+    let graded: Vec<_> = parts.iter().map(|part| canonical(&part.name)).collect();
+    let rule_of = |cause: usize| canonical(&diagnosis.causes[cause].fault.known.rule);
+    let is_excused = |outcome: &Outcome| {
+        let own = canonical(&outcome.scenario.source.rule);
+        let charged = Vec::from_iter(diagnosis.causes_of(config, outcome).into_iter().map(rule_of));
+        // A bug in a rule that the assignment does not have would otherwise cost nothing.
+        !charged.is_empty() && charged.iter().all(|rule| *rule != own && graded.contains(rule))
+    };
+    let unexplained = diagnosis.rest.iter().filter_map(|rest| rest.rule);
+    let unexplained: Vec<_> = unexplained.chain(found.iter().copied()).collect();
+    for part in parts {
+        let is_own = |rule: &str| canonical(rule) == canonical(&part.name);
+        let own: Vec<_> = outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
+        let failed: Vec<_> = own.iter().filter(|outcome| !outcome.passed()).collect();
+        let excused = failed.iter().filter(|outcome| is_excused(outcome)).count();
+        let faults = diagnosis.causes.iter().map(|cause| &cause.fault);
+        let mut reasons: Vec<_> = faults.filter(|it| is_own(&it.known.rule)).map(symptom).collect();
+        if unexplained.iter().any(|rule| is_own(rule)) {
+            reasons.push("There are wrong answers whose cause was not found.".to_owned());
+        }
+        let mut score = share(part.max_score, own.len() - failed.len() + excused, own.len());
+        if diagnosis.unproven.iter().any(|rule| is_own(rule)) {
+            reasons.push("No move of the engine shows this rule at work.".to_owned());
+            score = 0.0;
+        } else if !reasons.is_empty() {
+            score = score.min((part.max_score * 75.0 + 1e-6).floor() / 100.0);
+        }
+        if excused > 0 {
+            let failures = count(excused, "failure");
+            part.summary += &format!("; not counted: {failures} from a bug in another rule");
+        }
+        if !reasons.is_empty() {
+            let lost = total([part.max_score, -score]);
+            part.summary += &format!(". Points lost: {lost}. {}", reasons.join(" "));
+        }
+        part.score = score;
+    }
+}
