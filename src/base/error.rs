@@ -152,9 +152,7 @@ impl Place {
     fn typography(&self) -> Option<&'static str> {
         let indent = &self.excerpt[..self.excerpt.len() - self.excerpt.trim_start().len()];
         let here = self.excerpt.chars().nth(self.column - 1);
-        if self.excerpt.contains('\0') {
-            Some("this looks like UTF-16 without a byte-order mark; save the file as UTF-8")
-        } else if indent.contains('\t') {
+        if indent.contains('\t') {
             Some("this line is indented with a tab; use spaces")
         } else if self.excerpt.trim_start().starts_with("```") {
             Some("this line is a Markdown fence, which came along with pasted text; remove it")

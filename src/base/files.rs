@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use encoding::all::{UTF_8, WINDOWS_1252};
+use encoding::all::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding::{DecoderTrap, Encoding, EncodingRef};
 
 use crate::base::error::{Error, Result};
@@ -47,9 +47,14 @@ pub fn decode(bytes: &[u8]) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
-/// The text, and the encoding that its byte-order mark names: UTF-8 if it has none.
+/// The text, and the encoding that its byte-order mark or an ASCII first letter shows.
 pub fn decode_as_saved(bytes: &[u8]) -> (String, EncodingRef) {
-    let (text, encoding) = encoding::decode(bytes, STRAY_BYTES_ARE_WINDOWS_1252, UTF_8);
+    let unmarked: EncodingRef = match bytes {
+        [1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    let (text, encoding) = encoding::decode(bytes, STRAY_BYTES_ARE_WINDOWS_1252, unmarked);
     (text.expect("every byte is a letter in Windows-1252"), encoding)
 }
 

@@ -87,6 +87,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[case::crlf(|text: &str| text.replace('\n', "\r\n").into())]
 #[case::utf16_le(|text: &str| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes))]
 #[case::utf16_be(|text: &str| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes))]
+#[case::utf16_without_bom(|text: &str| utf16(text, u16::to_le_bytes))]
 #[case::windows_1252(|text: &str| text.chars().map(|letter| if letter == '€' { 0x80 } else { letter as u8 }).collect())]
 #[case::trailing_spaces(|text: &str| text.replace('\n', "  \n").into())]
 #[case::non_breaking_spaces(|text: &str| text.replace(' ', "\u{a0}").into())]
@@ -109,11 +110,6 @@ fn a_file_as_people_save_it_gives_the_same_result(#[case] save: fn(&str) -> Vec<
         report
     };
     assert_eq!(result(save(&text)), result(text.clone().into()));
-}
-
-#[test]
-fn utf16_without_a_byte_order_mark_is_named() {
-    run(utf16(EXAMPLE, u16::to_le_bytes), &[]).exits(2).says("save the file as UTF-8");
 }
 
 #[test]

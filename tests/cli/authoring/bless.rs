@@ -75,7 +75,7 @@ fn a_missing_then_is_filled_in_and_nothing_else_changes(#[case] sample: &str) {
 #[case::pasted_spaces(|text: &str| text.replace("given: start\n", "given:\u{a0}start\u{200b}\n").into_bytes())]
 #[case::windows_1252(|text: &str| text.chars().map(|letter| letter as u8).collect())]
 #[case::utf_16(|text: &str| format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect())]
-#[case::utf_16_big_endian(|text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect())]
+#[case::utf_16_big_endian(|text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect())]
 fn a_file_keeps_the_form_in_which_it_was_saved(#[case] save: fn(&str) -> Vec<u8>) {
     let sample = format!(
         "{HEADER}  - name: säen\n    given: start\n    when: 1\n    @\n  - {{name: café, given: start, when: 1%}} # né\n"

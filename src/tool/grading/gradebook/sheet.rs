@@ -43,7 +43,8 @@ impl Sheet {
     pub fn parse(file: &[u8], separator: u8) -> Result<Self> {
         let (text, encoding) = files::decode_as_saved(file);
         let utf16 = (encoding.name() != "utf-8").then_some(encoding);
-        let bytes = if utf16.is_some() { format!("\u{feff}{text}").into() } else { file.to_vec() };
+        let mark = if file.first().is_some_and(u8::is_ascii) { "" } else { "\u{feff}" };
+        let bytes = if utf16.is_some() { format!("{mark}{text}").into() } else { file.to_vec() };
         let rows = rows(&bytes, separator)?;
         Ok(Self { bytes, utf16, separator, rows, changes: BTreeMap::new() })
     }
