@@ -88,7 +88,13 @@ fn read_long(text: &str, from: &File) -> Result<Vec<Result<Vec<Scenario>>>> {
 
 fn read_document(document: &Node, from: &File) -> Result<Vec<Scenario>> {
     let keys = file_keys(document)?;
-    read_list(&read_header(&keys, from)?, keys.require("scenarios")?)
+    let (header, list) = (read_header(&keys, from)?, keys.require("scenarios")?);
+    if list.items().is_empty() {
+        return Err(list
+            .error("there are no scenarios here")
+            .help("add one, starting `- name: ...`"));
+    }
+    Error::collect(list.items().iter().map(|scenario| read_scenario(&header, scenario)))
 }
 
 fn file_keys(document: &Node) -> Result<Keys<'_>> {
@@ -115,15 +121,6 @@ fn read_header(keys: &Keys, from: &File) -> Result<Header> {
             rule,
         }),
     })
-}
-
-fn read_list(header: &Header, list: &Node) -> Result<Vec<Scenario>> {
-    if list.items().is_empty() {
-        return Err(list
-            .error("there are no scenarios here")
-            .help("add one, starting `- name: ...`"));
-    }
-    Error::collect(list.items().iter().map(|scenario| read_scenario(header, scenario)))
 }
 
 fn read_scenario(header: &Header, node: &Node) -> Result<Scenario> {

@@ -42,18 +42,16 @@ pub fn read_steps(game: &Rulebook, keys: &Keys) -> Result<Vec<Step>> {
 /// `start`, `{start: OPTIONS}` or a whole state.
 pub fn read_given(game: &Rulebook, node: &Node) -> Result<Step> {
     let schema = game.schema();
+    let no_options = Node { offset: node.offset, kind: Kind::Map(Vec::new()) };
+    let start = |options: &Node| {
+        let options = if options.is_null() { &no_options } else { options };
+        read_whole(schema, &schema.start_options, options, "a start").map(Request::Start)
+    };
     match &node.kind {
         Kind::Map(_) if node.has("start") => {
             let keys = node.keys("a start", &["start", "legal"])?;
-            let options = match keys.require("start")? {
-                none if none.is_null() => Node { offset: node.offset, kind: Kind::Map(Vec::new()) },
-                options => options.clone(),
-            };
-            let options = read_whole(schema, &schema.start_options, &options, "a start")?;
-            Ok(Step {
-                legal: keys.read("legal", Node::flag)?.unwrap_or(true),
-                ..Step::new(Request::Start(options))
-            })
+            let step = Step::new(start(keys.require("start")?)?);
+            Ok(Step { legal: keys.read("legal", Node::flag)?.unwrap_or(true), ..step })
         }
         Kind::Map(_) => {
             let mut position = read_whole(schema, &schema.fields, node, "a position")?;
@@ -62,13 +60,7 @@ pub fn read_given(game: &Rulebook, node: &Node) -> Result<Step> {
             Ok(Step::new(Request::Set(position)))
         }
         Kind::Text(word) if word.trim().eq_ignore_ascii_case("start") => {
-            let options = Node { offset: node.offset, kind: Kind::Map(Vec::new()) };
-            Ok(Step::new(Request::Start(read_whole(
-                schema,
-                &schema.start_options,
-                &options,
-                "a start",
-            )?)))
+            start(&no_options).map(Step::new)
         }
         _ => Err(node
             .expected("`start` or a position")

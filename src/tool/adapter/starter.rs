@@ -5,11 +5,11 @@
 //! `adapter`, and the skeleton is the file with TODOs. A final `.in` is dropped from names, since
 //! `cargo package` leaves out folders that hold a `Cargo.toml`.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
+use itertools::{Itertools, chain};
 use serde_json::Value;
 
 use super::new_file::NewFile;
@@ -56,17 +56,15 @@ impl Starter {
     /// What was written to `dir`, and what to do with it.
     pub fn next_steps(&self, dir: &Path, adapter_only: bool) -> String {
         let top_level = self.files.iter().filter_map(|file| file.path.iter().next()?.to_str());
-        let written = Vec::from_iter(top_level.collect::<BTreeSet<_>>()).join(", ");
+        let written = top_level.sorted().dedup().join(", ");
         let (folder, to_edit) = (dir.to_string_lossy(), self.to_edit.display());
         let (task, verb) = match adapter_only {
             true => (format!("Edit {to_edit} to match the engine"), "doctor"),
             false => (format!("Fill in the TODOs in {to_edit}"), "run"),
         };
-        let commands = (folder != ".").then(|| format!("cd {}", shell_word(&folder))).into_iter();
-        let commands = commands
-            .chain(self.prerequisite.map(str::to_owned))
-            .chain([format!("gamespec {verb}")]);
-        let commands = commands.collect::<Vec<_>>().join("\n  ");
+        let enter = (folder != ".").then(|| format!("cd {}", shell_word(&folder)));
+        let check = format!("gamespec {verb}");
+        let commands = chain!(enter.as_deref(), self.prerequisite, [&*check]).join("\n  ");
         format!("Wrote to {folder}: {written}\n{task}, and check it with:\n  {commands}")
     }
 

@@ -1,7 +1,6 @@
 //! Writes what the reference does into scenario files, in place.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,6 +9,7 @@ use super::edit::{Edit, Saved};
 use super::layout;
 use super::rehearsal::{Rehearsal, left_to_chance};
 use crate::base::error::{Error, Result};
+use crate::base::files;
 use crate::base::yaml::{self, Node, inline};
 use crate::engine::{Reply, State};
 use crate::model::Registry;
@@ -33,13 +33,7 @@ pub enum Blessing {
 /// One file, blessed in memory.
 pub struct Blessed {
     pub blessings: Vec<(Arc<Scenario>, Blessing)>,
-    edited: Option<Saved>,
-}
-
-impl Blessed {
-    pub fn save(&self, file: &str) -> Result<()> {
-        self.edited.as_ref().map_or(Ok(()), |edited| edited.write(Path::new(file)))
-    }
+    pub edited: Option<Saved>,
 }
 
 /// Blesses the `chosen` scenarios of `file`, given by name, each under its set-up.
@@ -215,8 +209,7 @@ struct Snapshots(HashSet<String>);
 
 impl Snapshots {
     fn beside(file: &str) -> Self {
-        let entries = fs::read_dir(Path::new(file).with_file_name("snapshots"));
-        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = files::entries(&Path::new(file).with_file_name("snapshots"));
         let recorded = paths.filter(|path| path.extension().is_some_and(|ending| ending == "snap"));
         Self(recorded.map(|path| Self::without_rules(&path)).collect())
     }

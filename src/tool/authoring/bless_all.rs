@@ -13,9 +13,14 @@ use crate::run::{RunConfig, Suite};
 use crate::scenario::Scenario;
 use crate::tool::console::print;
 
+#[derive(clap::Args)]
 pub struct BlessAll {
-    pub overwrite: bool,
-    pub dry_run: bool,
+    /// Also replace stated values that the reference disagrees with
+    #[arg(long)]
+    overwrite: bool,
+    /// Say what would change, and write nothing
+    #[arg(long)]
+    dry_run: bool,
 }
 
 impl BlessAll {
@@ -39,8 +44,8 @@ impl BlessAll {
         let blessed = Error::collect(blessed)?;
         let mut blessings = Vec::new();
         for ((file, chosen), blessed) in files.iter().zip(&blessed) {
-            if !self.dry_run {
-                blessed.save(file)?;
+            if let Some(edited) = blessed.edited.as_ref().filter(|_| !self.dry_run) {
+                edited.write(file.as_ref())?;
             }
             print(|out| {
                 blessed.blessings.iter().try_for_each(|(scenario, blessing)| {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use askama::Template;
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::rehearsal::Rehearsal;
@@ -125,7 +126,7 @@ fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>
             None => Frame { at, caption, state, notes: Vec::new() },
         };
         if let Some(moves) = step.then.get("moves").and_then(Value::as_array) {
-            let moves = moves.iter().map(word).collect::<Vec<_>>().join(", ");
+            let moves = moves.iter().map(word).join(", ");
             frame
                 .notes
                 .push(format!("Legal moves: {}", if moves.is_empty() { "none" } else { &moves }));
@@ -138,9 +139,8 @@ fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>
         shown.iter().zip(before).map(|(frame, before)| frame.figure(config, before)).collect();
     let first = shown[0].at;
     let earlier = (first > 1).then(|| {
-        let moves: Vec<_> =
-            game[1..first].iter().map(|made| describe_request(&made.request)).collect();
-        format!("After {}: {}", count(moves.len(), "move"), shorten(&moves.join(", "), 400))
+        let moves = game[1..first].iter().map(|made| describe_request(&made.request)).join(", ");
+        format!("After {}: {}", count(first - 1, "move"), shorten(&moves, 400))
     });
     Ok(Example { scenario, earlier, figures, is_forced: rehearsal.is_forced() })
 }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::confirm::confirm;
 use super::junit::{self, Test};
 use super::known_failures::every_scenario;
@@ -98,13 +100,9 @@ fn to_tests(mut suite: Suite, class: &str) -> Result<Conversion> {
         let named = |(game, seat)| Test { name: format!("{}{seat}", scenario.name), game };
         Ok(games.into_iter().zip(["", " swapped"]).map(named).collect::<Vec<_>>())
     };
-    let (mut tests, mut left_out) = (Vec::new(), Vec::new());
-    for outcome in run::run_on_reference(&suite)? {
-        match convert(&outcome) {
-            Ok(seats) => tests.extend(seats),
-            Err(why) => left_out.push(why),
-        }
-    }
+    let outcomes = run::run_on_reference(&suite)?;
+    let (tests, left_out): (Vec<_>, _) =
+        outcomes.iter().map(convert).flatten_ok().partition_result();
     Ok(Conversion { text: junit::class(class, &tests), converted: tests.len(), left_out })
 }
 
@@ -140,7 +138,7 @@ fn to_scenarios(config: &RunConfig, paths: &[PathBuf]) -> Result<Conversion> {
         }
     }
     left_out.extend(wrong);
-    let text = by_rule.into_values().collect::<Vec<_>>().join("---\n");
+    let text = by_rule.into_values().join("---\n");
     Ok(Conversion { text: text.trim_end().to_owned() + "\n", converted, left_out })
 }
 

@@ -7,8 +7,7 @@ use super::edit::{Edit, Saved};
 use super::layout;
 use crate::base::error::{Error, Result};
 use crate::base::yaml;
-use crate::model::Registry;
-use crate::model::Variant;
+use crate::model::{Registry, Variant};
 use crate::run::RunConfig;
 use crate::scenario::{self, Scenario, write};
 

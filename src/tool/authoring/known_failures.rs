@@ -3,16 +3,17 @@
 //! Each line is a scenario's name, or `FILE: NAME` to tell namesakes apart. `#` starts a comment
 //! line.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
 
 use super::edit::{Edit, Saved};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::files;
 use crate::base::text::{count, single_spaced};
-use crate::model::AnyGame;
-use crate::model::Registry;
+use crate::model::{AnyGame, Registry};
 use crate::run::Outcome;
 use crate::scenario::{self, Scenario, is_built_in};
 
@@ -74,8 +75,7 @@ impl<'a> KnownFailures<'a> {
         let removed = outdated.into_iter().map(|(range, _)| Edit { range, text: String::new() });
         let kept = self.saved.edited(&removed.collect::<Vec<_>>()).expect("lines do not overlap");
         let kept = Self::new(self.path, kept);
-        let mut namesakes = HashMap::<&str, usize>::new();
-        all.iter().for_each(|scenario| *namesakes.entry(&scenario.name).or_default() += 1);
+        let namesakes = all.iter().counts_by(|scenario| &*scenario.name);
         let line = |outcome: &Outcome| {
             let [short, full] = spellings(&outcome.scenario);
             let is_new = !outcome.passed() && !kept.excuses(outcome);

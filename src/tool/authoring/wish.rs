@@ -1,6 +1,6 @@
 //! Writes the scenario that somebody asks for on the command line.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use fastrand::Rng;
 
@@ -17,34 +17,42 @@ use crate::scenario::{Step, read_given, read_step};
 use crate::tool::console::{note, print};
 use crate::tool::project::Settings;
 
-pub struct Wish<'a> {
-    /// As in a scenario file.
-    pub given: Option<&'a str>,
-    /// Lists of moves.
-    pub when: &'a [String],
-    /// How many random moves may follow.
-    pub random: Option<u16>,
-    pub seed: Option<u64>,
-    pub name: Option<&'a str>,
-    pub rule: Option<&'a str>,
+#[derive(clap::Args)]
+pub struct Wish {
+    /// The start or position, as in a scenario file [default: start]
+    #[arg(long, value_name = "YAML")]
+    given: Option<String>,
+    /// The moves, with commas between them. One that the reference refuses gets `legal: false`
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    when: Vec<String>,
+    /// Then play up to this many random moves. With --rule, stop at the first that tests it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
+    random: Option<u16>,
+    /// The same seed gives the same random moves [default: a new one each time]
+    #[arg(long, value_name = "N", requires = "random")]
+    seed: Option<u64>,
+    /// The scenario's name [default: what the last move does]
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+    /// The rule that it tests [default: that of the last move]
+    #[arg(long, value_name = "RULE")]
+    rule: Option<String>,
+    /// Add it to this file, which need not exist yet [default: print a whole file]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
-impl Wish<'_> {
-    /// Adds it to `file`, whose game it takes unless one was chosen, or else prints a whole file.
-    pub fn write(
-        &self,
-        settings: &Settings,
-        is_game_chosen: bool,
-        file: Option<&Path>,
-    ) -> Result<()> {
-        let destination = Destination::open(file, &settings.games)?;
+impl Wish {
+    /// Adds it to `out`, whose game it takes unless one was chosen, or else prints a whole file.
+    pub fn write(&self, settings: &Settings, is_game_chosen: bool) -> Result<()> {
+        let destination = Destination::open(self.out.as_deref(), &settings.games)?;
         let neighbour = destination.scenarios.last().map(|last| &*last.source);
         let config = match neighbour.filter(|_| !is_game_chosen) {
             Some(source) => settings.config_of(source.game.name())?,
             None => settings.config()?,
         };
         let schema = config.game.schema();
-        let rule = match self.rule {
+        let rule = match self.rule.as_deref() {
             Some(rule) if !schema.is_free() => Some(choose("rule", rule, &schema.rule_names())?),
             rule => rule,
         };
@@ -55,7 +63,7 @@ impl Wish<'_> {
         let situation = case.map_or_else(|| draft.last_step(), |case| case.name.to_owned());
         let item = draft.item(&self.name(&destination, &situation)?);
         let edited = destination.with(&config, rule, &item)?;
-        match file {
+        match &self.out {
             Some(path) => {
                 edited.write(path)?;
                 print(|out| writeln!(out, "{item}\nAdded to {}, under `{rule}`.", path.display()))?;
@@ -69,7 +77,7 @@ impl Wish<'_> {
     fn draft<'a>(&self, config: &'a RunConfig, rule: Option<&str>) -> Result<Draft<'a>> {
         let game = &config.game;
         let mut random = self.seed.map_or_else(Rng::new, Rng::with_seed);
-        let given = self.given.unwrap_or("start");
+        let given = self.given.as_deref().unwrap_or("start");
         let mut steps = vec![read_flag("--given", given, |node| read_given(game, node))?];
         if let (None, Some(generator)) = (&self.given, config.generator())
             && !Rehearsal::of(config, &steps)?.is_forced()
@@ -77,7 +85,7 @@ impl Wish<'_> {
             // A game that starts with a shuffle gets a fixed one.
             steps[0] = Step::new(Request::Start(generator.random_start(&mut random)));
         }
-        for moves in self.when {
+        for moves in &self.when {
             steps.extend(read_moves(game, moves.trim())?);
         }
         match self.random {
@@ -88,7 +96,7 @@ impl Wish<'_> {
 
     /// A name that the file does not have yet.
     fn name(&self, destination: &Destination, situation: &str) -> Result<String> {
-        let Some(name) = self.name else {
+        let Some(name) = &self.name else {
             let numbered = |number| format!("{situation} ({number})");
             return Ok(free_name(situation, numbered, |name| !destination.has(name)));
         };

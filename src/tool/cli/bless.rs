@@ -15,12 +15,8 @@ use crate::tool::project::Settings;
 pub struct Args {
     /// Scenario files or folders [default: those that gamespec.yaml names]
     specs: Vec<PathBuf>,
-    /// Also replace stated values that the reference disagrees with
-    #[arg(long)]
-    overwrite: bool,
-    /// Say what would change, and write nothing
-    #[arg(long)]
-    dry_run: bool,
+    #[command(flatten)]
+    all: BlessAll,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -30,6 +26,5 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::for_reference(&args.game.flags())?;
     let suites = settings.suites(&settings.specs(&args.specs), &args.filter.filter())?;
-    let all = BlessAll { overwrite: args.overwrite, dry_run: args.dry_run };
-    all.run(&suites, &settings.games).map(Exit::passed_if)
+    args.all.run(&suites, &settings.games).map(Exit::passed_if)
 }

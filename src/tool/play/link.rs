@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use fastrand::Rng;
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::base::error::{Error, Result, choose};
@@ -10,7 +11,6 @@ use crate::base::text::shorten;
 use crate::base::yaml::{self, inline};
 use crate::engine::{Request, State, has_winner};
 use crate::model::{Field, Rulebook, Shape};
-use crate::report;
 use crate::report::html;
 use crate::run::RunConfig;
 use crate::scenario;
@@ -18,27 +18,12 @@ use crate::scenario;
 /// A game this long still fits the longest URL that the server reads.
 pub const MOST_MOVES: usize = 5000;
 
-/// Every name that is not a field or a start option.
-const NAMES: &[&str] = &[
-    "game",
-    "rules",
-    "given",
-    "moves",
-    "at",
-    "submission",
-    "title",
-    "bot",
-    "level",
-    "illegal",
-    "move",
-    "repeat",
-    "from",
-    "brush",
-    "paint",
-    "name",
-    "snapshot",
-    "verdict",
-];
+/// The names, besides fields and start options, that a person may write.
+const NAMES: [&str; 5] = ["game", "rules", "given", "moves", "at"];
+/// Those that the page adds for a game, and for its other views.
+const OF_THE_TABLE: [&str; 8] =
+    ["submission", "title", "bot", "level", "illegal", "move", "repeat", "from"];
+const OF_OTHER_VIEWS: [&str; 5] = ["brush", "paint", "name", "snapshot", "verdict"];
 
 /// Names with their values. An empty value counts as none, as a form sends it for a blank field.
 #[derive(Clone, Default)]
@@ -91,13 +76,11 @@ impl Query {
             };
         }
         for field in known {
-            let value = values
-                .get(&field.name)
-                .filter(|value| !value.is_null() || field.default.clone().is_none());
+            let value =
+                values.get(&field.name).filter(|value| !value.is_null() || field.default.is_none());
             self = self.with(&field.name, value.map(write_value).unwrap_or_default());
         }
-        let moves: Vec<_> = script[1..].iter().map(|request| write_move(game, request)).collect();
-        self.with("moves", moves.join(","))
+        self.with("moves", script[1..].iter().map(|request| write_move(game, request)).join(","))
     }
 
     pub fn href(&self, path: &str) -> String {
@@ -109,7 +92,7 @@ impl Query {
     /// The same as the hidden fields of a form.
     pub fn inputs(&self) -> String {
         let input = |(name, value): &(String, String)| {
-            let (name, value) = (report::html::escape(name), report::html::escape(value));
+            let (name, value) = (html::escape(name), html::escape(value));
             format!(r#"<input type="hidden" name="{name}" value="{value}">"#)
         };
         self.0.iter().map(input).collect()
@@ -119,11 +102,10 @@ impl Query {
     pub fn check_names(&self, game: &Rulebook) -> Result<()> {
         let own =
             [&game.schema().fields[..], &game.schema().start_options].map(Field::names).concat();
-        let is_known = |name: &str| own.contains(&name) || NAMES.contains(&name);
-        match self.0.iter().find(|(name, _)| !is_known(name)) {
-            Some((name, _)) => Err(Error::unknown("name", name, &[&own, &NAMES[..5]].concat())),
-            None => Ok(()),
-        }
+        let written = [&own[..], &NAMES].concat();
+        let known = [&written[..], &OF_THE_TABLE, &OF_OTHER_VIEWS].concat();
+        let unknown = self.0.iter().find(|(name, _)| !known.contains(&name.as_str()));
+        unknown.map_or(Ok(()), |(name, _)| Err(Error::unknown("name", name, &written)))
     }
 }
 
@@ -163,15 +145,12 @@ pub fn read_given(config: &RunConfig, query: &Query, random: &mut Rng) -> Result
 /// The items of a scenario's `when`, separated by commas.
 pub fn read_moves(game: &Rulebook, text: &str) -> Result<Vec<Request>> {
     let list = format!("[{text}]");
-    let moves = yaml::parse_value(&list).and_then(|list| {
-        list.items()
-            .iter()
-            .map(|node| Ok(scenario::read_step(game, node)?.request))
-            .collect::<Result<Vec<_>>>()
+    let steps: Result<Vec<_>> = yaml::parse_value(&list).and_then(|list| {
+        list.items().iter().map(|node| scenario::read_step(game, node)).try_collect()
     });
-    match moves.map_err(|error| error.context(format_args!("`{}`", shorten(text, 60))))? {
-        moves if moves.len() > MOST_MOVES => Err(too_many_moves()),
-        moves => Ok(moves),
+    match steps.map_err(|error| error.context(format_args!("`{}`", shorten(text, 60))))? {
+        steps if steps.len() > MOST_MOVES => Err(too_many_moves()),
+        steps => Ok(steps.into_iter().map(|step| step.request).collect()),
     }
 }
 
@@ -212,8 +191,7 @@ fn read_fields(fields: &[Field], query: &Query, random: &mut Rng) -> Result<Stat
                 read_value(text).map_err(|error| error.context(format_args!("`{}`", field.name)))?
             }
         };
-        let is_lone_item =
-            value.is_string() && field.default.clone().is_some_and(|usual| usual.is_array());
+        let is_lone_item = value.is_string() && field.default.as_ref().is_some_and(Value::is_array);
         Ok((field.name.to_owned(), if is_lone_item { vec![value].into() } else { value }))
     });
     read.collect()

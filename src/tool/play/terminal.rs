@@ -3,6 +3,7 @@
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::link::{MOST_MOVES, read_moves};
@@ -11,7 +12,7 @@ use crate::base::error::{Error, Result, choose};
 use crate::base::text::{indent, one_line, printable, shorten};
 use crate::engine::{Driver, Request};
 use crate::model::{Field, standing, word};
-use crate::report::{diff, html};
+use crate::report::diff;
 use crate::run::{RunConfig, describe_request};
 use crate::tool::console::print;
 use crate::tool::tournament::BuiltIn;
@@ -44,9 +45,7 @@ pub fn play(
         };
         match choice {
             Some(request) => next = request,
-            None => {
-                return Ok(game.turns.iter().all(|turn| turn.dispute.is_none()));
-            }
+            None => return Ok(game.turns.iter().all(|turn| turn.dispute.is_none())),
         }
     }
 }
@@ -107,9 +106,9 @@ fn account(config: &RunConfig, turn: &Turn, before: Option<&Turn>) -> String {
         text += &indent(&printable(&dispute.log), "  | ");
     }
     if let Some(result) = standing(&turn.state, "winner").filter(|_| !turn.halts()) {
-        let scores = html::view(game).map(|view| view.scores(&turn.state)).unwrap_or_default();
-        let scores: Vec<_> = scores.iter().map(|(name, score)| format!("{name} {score}")).collect();
-        text.extend((!scores.is_empty()).then(|| format!("\nScore: {}\n", scores.join(", "))));
+        let scores =
+            turn.scores(game).iter().map(|(name, score)| format!("{name} {score}")).join(", ");
+        text.extend((!scores.is_empty()).then(|| format!("\nScore: {scores}\n")));
         text += &format!("Result: {result}\n");
     }
     text

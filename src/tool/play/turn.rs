@@ -4,8 +4,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use crate::engine::{Request, State, has_winner};
-use crate::model::Frame;
-use crate::model::word;
+use crate::model::{Frame, Rulebook, word};
 use crate::report::html;
 use crate::run::{RunConfig, describe_request};
 use crate::tool::tournament::BuiltIn;
@@ -43,6 +42,10 @@ pub enum DisputeKind {
 impl Turn {
     pub fn mover(&self) -> Option<&Value> {
         self.state.get("turn").filter(|side| !side.is_null())
+    }
+
+    pub fn scores(&self, game: &Rulebook) -> Vec<(String, String)> {
+        html::view(game).map(|view| view.scores(&self.state)).unwrap_or_default()
     }
 
     pub fn is_over(&self) -> bool {

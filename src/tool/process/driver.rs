@@ -37,14 +37,13 @@ enum Greeting {
 
 impl ProcessDriver {
     pub fn new(launch: Launch, hello: Hello, timeout: Duration) -> Self {
-        let log = Log::default();
         Self {
             launch,
             hello,
             timeout,
             running: None,
             last_id: 0,
-            log,
+            log: Log::default(),
             failed_starts: 0,
             bad_replies: 0,
             given_up: None,
@@ -60,9 +59,7 @@ impl ProcessDriver {
         let hello = self.hello.to_wire(self.last_id);
         let limit = START_LIMIT.max(self.timeout.saturating_mul(2));
         let started = Session::start(&self.launch, self.bad_replies).and_then(|mut session| {
-            session.send(&hello);
-            let greeting = session.reply_to(&hello, &read_greeting, limit, &mut self.log);
-            let greeting = greeting.inspect_err(|_| session.catch_up(&mut self.log))?;
+            let greeting = session.ask(&hello, &read_greeting, limit, &mut self.log)?;
             Ok((session, greeting))
         });
         self.failed_starts = if started.is_ok() { 0 } else { self.failed_starts + 1 };
@@ -84,11 +81,9 @@ impl ProcessDriver {
                 self.last_id += 1;
                 let read = |message| Reply::from_wire(request, message);
                 let sent = request.to_wire(self.last_id);
-                session.send(&sent);
-                let reply = session.reply_to(&sent, &read, self.timeout, &mut self.log);
-                reply.map_err(tidy).inspect_err(|error| {
-                    self.bad_replies += u32::from(error.cause == Cause::BadReply);
-                    session.catch_up(&mut self.log);
+                let reply = session.ask(&sent, &read, self.timeout, &mut self.log).map_err(tidy);
+                reply.inspect_err(|error| {
+                    self.bad_replies += u32::from(error.cause == Cause::BadReply)
                 })?
             }
         };

@@ -22,7 +22,7 @@ pub type Reader<'a, T> = &'a dyn Fn(Message) -> Result<T, EngineError>;
 /// The search for one reply. Anything may be a debug print, so a line that is nearly a reply is
 /// only held against the engine if no proper one follows.
 pub struct Search<'a, T> {
-    request: &'a Sent,
+    pub request: &'a Sent,
     read: Reader<'a, T>,
     pub found: Option<Result<T, EngineError>>,
     /// What was wrong with the latest line that was nearly a reply.
@@ -72,7 +72,7 @@ impl<'a, T> Search<'a, T> {
             if line.starts_with(b"{") && keys.iter().any(|key| holds(line, key)) {
                 self.near_miss.get_or_insert(format!(
                     "the engine's reply to `{}` has no `id`: copy it from the request",
-                    self.op()
+                    self.request.op
                 ));
             }
             return None;
@@ -121,7 +121,7 @@ impl<'a, T> Search<'a, T> {
             return Some(format!(
                 "the engine's reply to `{}` has id {}, but the request had id {wanted}: \
                  answer each request once, with that request's id",
-                self.op(),
+                self.request.op,
                 shorten(&id.to_string(), 40),
             ));
         }
@@ -132,12 +132,8 @@ impl<'a, T> Search<'a, T> {
         None
     }
 
-    pub fn op(&self) -> &'a str {
-        self.request.op
-    }
-
     fn too_long(&self) -> String {
-        let (op, limit) = (self.op(), LONGEST_REPLY >> 10);
+        let (op, limit) = (self.request.op, LONGEST_REPLY >> 10);
         format!(
             "the engine's reply to `{op}` is longer than the limit of {limit} KiB: look for a list that keeps growing"
         )
@@ -148,7 +144,7 @@ impl<'a, T> Search<'a, T> {
         let reason = reason.split(" at line ").next().unwrap_or(reason);
         format!(
             "the engine's reply to `{}` is not one line of valid JSON ({reason}): {excerpt}",
-            self.op()
+            self.request.op
         )
     }
 }

@@ -45,19 +45,16 @@ impl Session {
         })
     }
 
-    pub fn send(&mut self, request: &Sent) {
-        self.printed = [0; 2];
-        self.child.send(&request.line);
-    }
-
     /// After an error the session is of no further use.
-    pub fn reply_to<T>(
+    pub fn ask<T>(
         &mut self,
         request: &Sent,
         read: Reader<T>,
         limit: Duration,
         log: &mut Log,
     ) -> Result<T, EngineError> {
+        self.printed = [0; 2];
+        self.child.send(&request.line);
         let mut search = Search::new(request, read);
         let started = Instant::now();
         let left = || limit.saturating_sub(started.elapsed());
@@ -77,7 +74,7 @@ impl Session {
             .take()
             .unwrap_or_else(|| Err(self.explain(search, is_waiting, limit, log)));
         self.has_replied = true;
-        reply
+        reply.inspect_err(|_| self.catch_up(log))
     }
 
     /// Logs what has been printed and not yet read, without waiting for more.
@@ -140,24 +137,19 @@ impl Session {
         limit: Duration,
         log: &mut Log,
     ) -> EngineError {
-        let op = search.op();
+        let op = search.request.op;
         let moment =
             if self.has_replied { format!("during `{op}`") } else { "while starting".to_owned() };
-        match self.ending.take() {
-            Some(Err(error)) => return EngineError::new(Cause::Machine, error),
-            Some(Ok(Ending::Exited(0))) => {
-                let message = format!(
-                    "the engine exited with code 0 {moment}: it must keep answering until its input ends, so look for a call to exit"
-                );
-                return EngineError::new(Cause::Crash, message);
-            }
-            Some(Ok(ending @ Ending::NotStarted(_))) => {
-                return EngineError::new(Cause::Crash, format!("the engine {ending}"));
-            }
-            Some(Ok(ending)) => {
-                return EngineError::new(Cause::Crash, format!("the engine {ending} {moment}"));
-            }
-            None => {}
+        if let Some(ending) = self.ending.take() {
+            let how = match ending {
+                Err(error) => return EngineError::new(Cause::Machine, error),
+                Ok(ending @ Ending::Exited(0)) => format!(
+                    "{ending} {moment}: it must keep answering until its input ends, so look for a call to exit"
+                ),
+                Ok(ending @ Ending::NotStarted(_)) => ending.to_string(),
+                Ok(ending) => format!("{ending} {moment}"),
+            };
+            return EngineError::new(Cause::Crash, format!("the engine {how}"));
         }
         search.finish_line(&mut self.line, log);
         if search.found.is_some() {
@@ -169,12 +161,10 @@ impl Session {
         let near_miss = search.near_miss.take();
         let waiting = is_waiting || self.wants_input(PROBE_WAIT, &mut search, log);
         let seconds = limit.as_secs_f64();
+        let what = if self.has_replied { "answer" } else { "start" };
         let late = |why: &str| {
-            let what = if self.has_replied { "answer" } else { "start" };
-            EngineError::new(
-                Cause::Timeout,
-                format!("the engine did not {what} within {seconds} s: {why}"),
-            )
+            let message = format!("the engine did not {what} within {seconds} s: {why}");
+            EngineError::new(Cause::Timeout, message)
         };
         let [stdout, stderr] = self.printed;
         match near_miss {
@@ -188,19 +178,12 @@ impl Session {
                     "it flooded standard {stream}, so look for a print inside a loop that never ends"
                 ))
             }
-            _ if waiting => {
-                let unflushed = late(
-                    "its reply only came out when it exited, so flush standard output after each reply",
-                );
-                let blocked = late(
-                    "it is waiting for input. Look for code that reads the keyboard, such as input(), Scanner or scanf, and check that every request gets a reply and that it is flushed",
-                );
-                if !self.has_replied && self.replies_on_exit(&mut search) {
-                    unflushed
-                } else {
-                    blocked
-                }
-            }
+            _ if waiting && !self.has_replied && self.replies_on_exit(&mut search) => late(
+                "its reply only came out when it exited, so flush standard output after each reply",
+            ),
+            _ if waiting => late(
+                "it is waiting for input. Look for code that reads the keyboard, such as input(), Scanner or scanf, and check that every request gets a reply and that it is flushed",
+            ),
             _ if self.child.is_input_full() => late("it has stopped reading its requests"),
             _ if self.has_replied => EngineError::timeout(limit),
             _ => late(

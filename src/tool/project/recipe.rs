@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::values::{line, paths, pattern};
@@ -67,10 +68,9 @@ fn read_one(node: &Node, folder: &Path) -> Result<Recipe> {
 
 /// A list of lines stops at the first that fails.
 fn shell_line(node: &Node) -> Result<Option<String>> {
-    let mut lines = node.items().iter().map(line).collect::<Result<Vec<_>>>()?;
-    lines.retain(|line| !line.trim().is_empty());
-    let lines: Vec<_> = lines.iter().map(|line| line.trim()).collect();
-    Ok((!lines.is_empty()).then(|| lines.join(" && ")))
+    let lines = node.items().iter().map(line).collect::<Result<Vec<_>>>()?;
+    let joined = lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).join(" && ");
+    Ok((!joined.is_empty()).then_some(joined))
 }
 
 #[cfg(test)]

@@ -5,11 +5,14 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::item::Item;
 use super::names::{self, Upload};
 use super::zip_file::Zip;
 use super::{Identity, Intake, Part, Person, Platform, Submission, Unusable, canvas, kinds};
 use crate::base::error::{Error, Result};
+use crate::base::files;
 
 const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 const WHAT_A_CLASS_IS: &str = "give a folder with one folder or zip for each student, or the zip \
@@ -144,11 +147,10 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
     metadata.list(GRADESCOPE_METADATA, &mut found)?;
     for (_, file) in found {
         submitters = file.open(|reader| {
-            let mut failure = None;
-            let lines = BufReader::new(reader).split(b'\n');
-            let lines = lines.map_while(|line| line.map_err(|cause| failure = Some(cause)).ok());
-            let read = names::gradescope(lines.map(|line| crate::base::files::decode(&line)));
-            failure.map_or(Ok(read), |cause| Err(file.unreadable(cause)))
+            let lines = BufReader::new(reader).split(b'\n').map_ok(|line| files::decode(&line));
+            lines
+                .process_results(|lines| names::gradescope(lines))
+                .map_err(|cause| file.unreadable(cause))
         })?;
     }
     let mut class = Intake::default();
@@ -157,8 +159,7 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
             add_plain(&mut class, item);
             continue;
         };
-        let names = people.iter().map(|person| &*person.name).filter(|name| !name.is_empty());
-        let names = names.collect::<Vec<_>>().join(" & ");
+        let names = people.iter().map(|one| &one.name).filter(|name| !name.is_empty()).join(" & ");
         let identity = Identity {
             name: if names.is_empty() { item.name.clone() } else { names },
             platform: Platform::Gradescope,
@@ -174,10 +175,7 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
 /// Namesakes get their ids, and `ana.zip` beside a folder `ana` keeps its ending.
 /// Letter case does not tell two names apart, since results are stored under them.
 fn name_uniquely(submissions: &mut [Submission]) {
-    let mut uses = BTreeMap::<String, usize>::new();
-    for submission in submissions.iter() {
-        *uses.entry(submission.identity.name.to_lowercase()).or_default() += 1;
-    }
+    let uses = submissions.iter().counts_by(|one| one.identity.name.to_lowercase());
     let mut taken = BTreeSet::new();
     for Submission { identity, parts } in submissions {
         if uses[&identity.name.to_lowercase()] > 1 {

@@ -1,7 +1,9 @@
 //! Gives the latest copy of a file the name that the assignment or the code needs.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashSet};
+
+use itertools::Itertools;
 
 use super::kinds::language;
 use super::listing::{File, Listing};
@@ -20,16 +22,9 @@ pub fn settle(
 ) -> Vec<String> {
     let wanted = used.iter().chain(&expected.references).map(|path| split(path).1).collect();
     let search = Search { listing, expected, wanted };
-    let mut copies = BTreeMap::<String, Vec<String>>::new();
-    for (path, file) in listing.own() {
-        if let Some(original) = search.original(path, file) {
-            copies.entry(original).or_default().push(path.to_owned());
-        }
-    }
-    copies
-        .into_iter()
-        .filter_map(|(original, paths)| keep_latest(listing, original, paths))
-        .collect()
+    let copy = |(path, file)| Some((search.original(path, file)?, path.to_owned()));
+    let copies = listing.own().filter_map(copy).into_group_map().into_iter().sorted();
+    copies.filter_map(|(original, paths)| keep_latest(listing, original, paths)).collect()
 }
 
 struct Search<'a> {
@@ -130,9 +125,8 @@ fn java_name(name: &str, source: &str) -> Option<String> {
 /// No note is due where an unchanged copy was merely dropped.
 fn keep_latest(listing: &mut Listing, original: String, copies: Vec<String>) -> Option<String> {
     let paths = [original.clone()].into_iter().chain(copies);
-    let mut files: Vec<_> = paths.filter_map(|path| listing.0.remove_entry(&path)).collect();
-    let mut texts = HashSet::new();
-    files.retain(|(_, file)| texts.insert((file.size, file.text())));
+    let files = paths.filter_map(|path| listing.0.remove_entry(&path));
+    let mut files = files.unique_by(|(_, file)| (file.size, file.text())).collect_vec();
     let version = |(path, file): &(String, File)| Version {
         name: split(path).1.to_owned(),
         saved: file.saved,

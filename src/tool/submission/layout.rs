@@ -1,6 +1,8 @@
 //! Finds the folder of a submission in which its project starts, and moves that to the top.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 use super::kinds::{is_document, is_project_folder};
 use super::listing::{File, Listing};
@@ -139,9 +141,8 @@ fn only_suitable(listing: &Listing, expected: &ExpectedFiles) -> Option<String> 
     let folders = listing.own().filter_map(|(path, _)| {
         Some(&path[..path.len() - tails(path).find(|tail| expected.selects(tail))?.len()])
     });
-    let folders = folders.filter(|folder| !folder.split('/').any(|name| ASIDE.contains(&name)));
-    let folders = Vec::from_iter(folders.collect::<BTreeSet<_>>());
-    (folders.len() == 1 && !folders[0].is_empty()).then(|| folders[0].to_owned())
+    let mut folders = folders.filter(|folder| !folder.split('/').any(|name| ASIDE.contains(&name)));
+    folders.all_equal_value().ok().filter(|folder| !folder.is_empty()).map(str::to_owned)
 }
 
 fn candidates<'a>(listing: &'a Listing, expected: &ExpectedFiles) -> Vec<Candidate<'a>> {

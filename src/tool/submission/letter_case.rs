@@ -1,6 +1,8 @@
 //! Spells paths as the assignment and the code do, since Windows and macOS ignore letter case.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
 
 use super::ExpectedFiles;
 use super::kinds::language;
@@ -78,8 +80,7 @@ fn misspelt_file(
     expected: &ExpectedFiles,
     wanted: &BTreeSet<&str>,
 ) -> Option<(String, String)> {
-    let mut spellings = HashMap::<_, Vec<_>>::new();
-    wanted.iter().for_each(|one| spellings.entry(one.to_lowercase()).or_default().push(*one));
+    let spellings = wanted.iter().copied().into_group_map_by(|one| one.to_lowercase());
     let mut tails = own(listing).flat_map(|path| tails(path).map(move |tail| (path, tail)));
     tails.find_map(|(path, tail)| {
         let folder = &path[..path.len() - tail.len()];
@@ -96,7 +97,7 @@ fn misspelt_file(
         })?;
         let same =
             tail.split('/').zip(other.split('/')).take_while(|(old, new)| old == new).count();
-        let start = |path: &str| path.split('/').take(same + 1).collect::<Vec<_>>().join("/");
+        let start = |path: &str| path.split('/').take(same + 1).join("/");
         Some((format!("{folder}{}", start(tail)), format!("{folder}{}", start(other))))
     })
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::kinds::{JAVASCRIPT, is_makefile, language};
 use super::listing::Listing;
 use super::paths::ending;
@@ -56,8 +58,7 @@ fn imported(line: &str) -> Vec<String> {
 
 /// What a path is sure to end in, wherever it starts from. `None` unless it could name a file.
 pub fn tail(path: &str) -> Option<String> {
-    let names = path.split(['/', '\\']).filter(|name| !["", ".", ".."].contains(name));
-    let tail = names.collect::<Vec<_>>().join("/");
+    let tail = path.split(['/', '\\']).filter(|name| !["", ".", ".."].contains(name)).join("/");
     let has_ending = (1..=5).contains(&ending(&tail).len());
     ((has_ending || is_makefile(&tail)) && tail.len() < 200).then_some(tail)
 }

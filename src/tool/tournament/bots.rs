@@ -34,12 +34,7 @@ impl BuiltIn {
         Ok(())
     }
 
-    /// The reference engine, which now also answers `choose`.
-    pub fn driver(self, config: &RunConfig, seed: u64) -> Result<Box<dyn Driver>> {
-        self.on(config.reference()?, config, seed)
-    }
-
-    /// Has `engine` keep the game and list the legal moves.
+    /// Has `engine` keep the game and list the legal moves, and answers `choose` for it.
     pub fn on(
         self,
         engine: Box<dyn Driver>,

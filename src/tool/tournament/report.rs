@@ -6,7 +6,7 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::Results;
-use super::standings::{Game, Score, Standing};
+use super::standings::{Game, Standing};
 use crate::base::error::{Error, Result};
 use crate::base::text::{cell, count, indent, one_line, printable, shorten};
 use crate::report::html;
@@ -94,10 +94,7 @@ fn excerpt(log: &str) -> String {
 }
 
 fn as_json(results: &Results) -> Value {
-    let standing = |Standing { name, score, .. }: &Standing| {
-        let Score { wins, draws, losses } = score;
-        json!({"name": name, "wins": wins, "draws": draws, "losses": losses})
-    };
+    let standing = |Standing { name, score, .. }: &Standing| json!({"name": name, "wins": score.wins, "draws": score.draws, "losses": score.losses});
     let game = |game: &Game| {
         json!({
             "first": game.names[0],

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::duel::Duel;
@@ -86,11 +87,9 @@ impl Tournament {
 
     fn pairings(&self, entrants: usize) -> Vec<Pairing> {
         let mut random = Rng::with_seed(self.seed).fork();
-        let pairs =
-            (0..entrants).flat_map(|one| (one + 1..entrants).map(move |other| (one, other)));
-        let seated = pairs.flat_map(|(one, other)| [[one, other], [other, one]]);
-        let games =
-            (0..self.rounds).flat_map(|round| seated.clone().map(move |pair| (round, pair)));
+        let pairs = (0..entrants).array_combinations();
+        let seated = pairs.flat_map(|[one, other]| [[one, other], [other, one]]);
+        let games = (0..self.rounds).cartesian_product(seated);
         let pairing = |(number, (round, entrants))| Pairing {
             number,
             round,
@@ -156,7 +155,7 @@ impl Tournament {
     /// A new process for every game, so that whatever goes wrong costs that game only.
     fn start(&self, entrant: &Entrant, seed: u64) -> Result<Box<dyn Driver>> {
         match &entrant.bot {
-            Bot::BuiltIn(bot) => bot.driver(&self.config, seed),
+            Bot::BuiltIn(bot) => bot.on(self.config.reference()?, &self.config, seed),
             Bot::Command(launch) => Ok(launch.engine(self.config.hello(), self.timeout)),
         }
     }

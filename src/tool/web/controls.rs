@@ -6,55 +6,35 @@ use crate::report::html;
 use crate::tool::play::Turn;
 use crate::tool::play::link::write_move;
 
-pub struct Controls<'a> {
-    game: &'a Rulebook,
-    turn: &'a Turn,
-    /// The place clicked first, where a move takes two clicks.
-    from: Option<&'a str>,
+/// The name and value that a click on each place adds to the link. `from` is the place clicked
+/// first, where a move takes two clicks.
+pub fn clicks(
+    game: &Rulebook,
+    turn: &Turn,
+    from: Option<&str>,
     allow_illegal: bool,
-    places: Vec<String>,
-}
-
-impl<'a> Controls<'a> {
-    pub fn new(
-        game: &'a Rulebook,
-        turn: &'a Turn,
-        from: Option<&'a str>,
-        allow_illegal: bool,
-    ) -> Self {
-        let places = html::view(game).map(|view| view.picture(&turn.state).places);
-        let places = places.into_iter().flatten().map(|place| place.name).collect();
-        Self { game, turn, from, allow_illegal, places }
-    }
-
-    /// The name and value that a click on `place` adds to the link.
-    pub fn click(&self, place: &str) -> Option<(&'static str, String)> {
-        let view = html::view(self.game)?;
-        let offered = |request: &Request| self.allow_illegal || self.is_legal(request);
-        let play = |request: Request| ("move", write_move(self.game, &self.turn.plainly(&request)));
-        let begins = |check: &dyn Fn(&Request) -> bool| {
-            self.places
-                .iter()
-                .filter_map(|to| view.move_at(Some(place), to))
-                .any(|request| check(&request))
+) -> impl Fn(&str) -> Option<(&'static str, String)> {
+    let view = html::view(game);
+    let places = view.map(|view| view.picture(&turn.state).places).unwrap_or_default();
+    move |place| {
+        let view = view?;
+        let is_legal = |request: &Request| {
+            let Request::Move { by, choice } = turn.plainly(request) else { return false };
+            by.is_null() && turn.legal.contains(&choice)
         };
+        let offered = |request: &Request| allow_illegal || is_legal(request);
+        let play = |request: Request| ("move", write_move(game, &turn.plainly(&request)));
+        let between = |from, to| view.move_at(Some(from), to).filter(offered);
+        let begins = || places.iter().any(|to| between(place, &to.name).is_some());
         let alone = view.move_at(None, place);
-        if let Some(second) =
-            self.from.and_then(|from| view.move_at(Some(from), place)).filter(offered)
-        {
+        if let Some(second) = from.and_then(|from| between(from, place)) {
             Some(play(second))
-        } else if self.from == Some(place) {
+        } else if from == Some(place) {
             Some(("from", String::new()))
-        } else if !alone.as_ref().is_some_and(|request| self.is_legal(request)) && begins(&offered)
-        {
+        } else if !alone.as_ref().is_some_and(is_legal) && begins() {
             Some(("from", place.to_owned()))
         } else {
             alone.filter(offered).map(play)
         }
-    }
-
-    fn is_legal(&self, request: &Request) -> bool {
-        let Request::Move { by, choice } = self.turn.plainly(request) else { return false };
-        by.is_null() && self.turn.legal.contains(&choice)
     }
 }

@@ -27,7 +27,8 @@ struct Editor<'a> {
 }
 
 pub fn view(visit: &Visit) -> Result<String> {
-    let (game, query) = (&visit.config.game, visit.query);
+    let (config, game, query) = (&visit.config, &visit.config.game, visit.query);
+    let fields = &game.schema().fields;
     let brushes = html::view(game).map(|view| view.brushes()).unwrap_or_default();
     let brush = query.get("brush").or(brushes.first().map(String::as_str)).unwrap_or_default();
     let mut position = position(visit);
@@ -39,10 +40,7 @@ pub fn view(visit: &Visit) -> Result<String> {
     let link = match &position {
         Ok(position) => visit.base().with_game(game, &[Request::Set(position.clone())]),
         // What was typed stays, to be put right.
-        Err(_) => visit
-            .base()
-            .adopting(query, &Field::names(&game.schema().fields))
-            .adopting(query, &["given"]),
+        Err(_) => visit.base().adopting(query, &[Field::names(fields), vec!["given"]].concat()),
     };
     let link = link.adopting(query, &["moves", "name", "brush"]);
     let board = position.as_ref().ok().map(|position| {
@@ -51,14 +49,11 @@ pub fn view(visit: &Visit) -> Result<String> {
         })
     });
     let yaml = position.and_then(|_| {
-        let turns = WatchedGame::replay(
-            &visit.config,
-            &mut *visit.config.reference()?,
-            &read_script(&visit.config, &link)?,
-        )?;
-        Ok(Draft::new(&visit.config, &turns, link.get("name"))?.yaml)
+        let turns =
+            WatchedGame::replay(config, &mut *config.reference()?, &read_script(config, &link)?)?;
+        Ok(Draft::new(config, &turns, link.get("name"))?.yaml)
     });
-    let inputs = game.schema().fields.iter().map(|field| Input::new(field, &link)).collect();
+    let inputs = fields.iter().map(|field| Input::new(field, &link)).collect();
     let editor = Editor { visit, link: &link, inputs, brushes: &brushes, brush, board, yaml };
     Ok(visit.page("/editor", &link, &editor.to_string()))
 }

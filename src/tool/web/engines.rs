@@ -89,17 +89,14 @@ impl Engines {
 
     /// Builds the submission the first time that it is asked for.
     fn workspace(&self, name: &str) -> Result<Arc<Workspace>> {
-        let mut known = self
-            .class
-            .iter()
-            .flat_map(|class| class.submissions.iter().map(move |one| (class, one)));
-        let Some((class, submission)) = known.find(|(_, one)| one.identity.name == name) else {
+        let found = self.class.as_ref().zip(self.submissions().iter().position(|one| *one == name));
+        let Some((class, at)) = found else {
             return Err(Error::unknown("submission", name, &self.submissions()));
         };
         if let Some(workspace) = lock(&self.built).get(name) {
             return Ok(Arc::clone(workspace));
         }
-        let workspace = class.builder.prepare(submission).map_err(|failed| {
+        let workspace = class.builder.prepare(&class.submissions[at]).map_err(|failed| {
             Error::new(
                 format!("{name}: {}\n{}", failed.message, indent(&failed.output, "  ")).trim_end(),
             )

@@ -11,7 +11,7 @@ use crate::run::{RunConfig, describe_request};
 use crate::scenario::{Step, write};
 use crate::tool::authoring::confirm::confirm;
 use crate::tool::play::link::read_script;
-use crate::tool::play::{Turn, WatchedGame};
+use crate::tool::play::{Query, Turn, WatchedGame};
 
 /// In characters of up to four bytes, of which a file name can have 255.
 const MOST_FILE_NAME: usize = 55;
@@ -22,8 +22,8 @@ struct Saved<'a> {
     path: &'a str,
     command: &'a str,
     yaml: &'a str,
-    back: &'a str,
-    scenarios: &'a str,
+    link: &'a Query,
+    visit: &'a Visit<'a>,
 }
 
 pub struct Draft {
@@ -73,9 +73,7 @@ pub fn save(visit: &Visit) -> Result<String> {
         shell_word(&path),
         shell_word(&config.variant.name)
     );
-    let (back, scenarios) = (link.href("/"), visit.base().href("/scenarios"));
-    let saved =
-        Saved { path: &path, command: &command, yaml: &yaml, back: &back, scenarios: &scenarios };
+    let saved = Saved { path: &path, command: &command, yaml: &yaml, link: &link, visit };
     Ok(visit.page("/", &link, &saved.to_string()))
 }
 

@@ -39,19 +39,13 @@ pub fn review(visit: &Visit) -> Result<String> {
         return Err(Error::new("that snapshot has changed, or is no longer pending")
             .help("open Snapshots again"));
     };
-    match visit.query.get("verdict") {
-        Some("accept") => snapshot::accept(&path, &scenario, &new)?,
-        Some("reject") => {
+    match visit.query.get("verdict").unwrap_or_default() {
+        "accept" => snapshot::accept(&path, &scenario, &new)?,
+        "reject" => {
             let path = snapshot::pending(&path);
             fs::remove_file(&path).map_err(|cause| Error::io("remove", &path, cause))?;
         }
-        other => {
-            return Err(Error::unknown(
-                "verdict",
-                other.unwrap_or_default(),
-                &["accept", "reject"],
-            ));
-        }
+        other => return Err(Error::unknown("verdict", other, &["accept", "reject"])),
     }
     view(visit)
 }

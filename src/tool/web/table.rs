@@ -2,17 +2,16 @@
 
 use askama::Template;
 use fastrand::Rng;
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::Visit;
-use super::controls::Controls;
+use super::controls::clicks;
 use super::frame::Input;
 use crate::base::error::{Error, Result};
 use crate::engine::{Request, State};
-use crate::model::{Field, word};
-use crate::model::{Frame, standing};
+use crate::model::{Field, Frame, Rulebook, standing, word};
 use crate::report::html;
-use crate::run::describe_request;
 use crate::tool::play::link::{
     MOST_MOVES, read_bot, read_moves, read_script, too_many_moves, write_move,
 };
@@ -28,6 +27,7 @@ const MOVES_AROUND: usize = 100;
 #[template(path = "tool/web/table.html")]
 struct Table<'a> {
     visit: &'a Visit<'a>,
+    game: &'a Rulebook,
     script: Vec<Request>,
     /// Shorter than `script` when a dispute halts the game.
     turns: Vec<Turn>,
@@ -47,7 +47,7 @@ struct ListedMove {
 }
 
 pub fn view(visit: &Visit) -> Result<String> {
-    let (config, query) = (&visit.config, visit.query);
+    let (config, game, query) = (&visit.config, &*visit.config.game, visit.query);
     let mut script = read_script(config, query)?;
     let at = query.get("at").map(|at| {
         at.parse()
@@ -63,7 +63,7 @@ pub fn view(visit: &Visit) -> Result<String> {
         if at == MOST_MOVES {
             return Err(too_many_moves());
         }
-        let moves = read_moves(&config.game, choice)?;
+        let moves = read_moves(game, choice)?;
         let wanted = if repeats { MOST_REPEATS } else { moves.len() };
         script.extend(moves.into_iter().cycle().take(wanted.min(MOST_MOVES - at)));
         at = script.len() - 1;
@@ -77,13 +77,14 @@ pub fn view(visit: &Visit) -> Result<String> {
     // The link keeps the move that was asked for, which a mended engine will reach.
     let (wanted, at) = (at, at.min(turns.len() - 1));
     let story = at.checked_sub(1).map(|before| turns[at].story(config, &turns[before]));
+    let story = story.unwrap_or_default();
     let link = visit
         .base()
-        .with_game(&config.game, &script)
+        .with_game(game, &script)
         .adopting(query, &["title", "level", "illegal"])
         .with("bot", bot.unwrap_or_default());
     let link = if wanted + 1 < script.len() { link.with("at", wanted) } else { link };
-    let table = Table { visit, script, turns, at, story: story.unwrap_or_default(), link, level };
+    let table = Table { visit, game, script, turns, at, story, link, level };
     Ok(visit.page("/", &table.link, &table.to_string()))
 }
 
@@ -112,12 +113,6 @@ impl Table<'_> {
         }
     }
 
-    fn scores(&self) -> Vec<(String, String)> {
-        html::view(&self.visit.config.game)
-            .map(|view| view.scores(&self.turn().state))
-            .unwrap_or_default()
-    }
-
     fn is_bots_turn(&self, turn: &Turn) -> bool {
         turn.is_played_by(self.link.get("bot"))
     }
@@ -129,14 +124,11 @@ impl Table<'_> {
             && self.is_bots_turn(self.turn());
         let choice = is_due
             .then(|| self.turn().bot_move(&self.visit.config, self.level, &mut Rng::new()))??;
-        Some(self.link.clone().with("move", write_move(&self.visit.config.game, &choice)).href("/"))
+        Some(self.link.clone().with("move", write_move(self.game, &choice)).href("/"))
     }
 
     fn move_text(&self, choice: &Value) -> String {
-        write_move(
-            &self.visit.config.game,
-            &Request::Move { by: Value::Null, choice: choice.clone() },
-        )
+        write_move(self.game, &Request::Move { by: Value::Null, choice: choice.clone() })
     }
 
     fn takes_moves(&self) -> bool {
@@ -146,25 +138,24 @@ impl Table<'_> {
     }
 
     fn board(&self) -> String {
-        let (game, from) = (&self.visit.config.game, self.visit.query.get("from"));
+        let (game, from) = (self.game, self.visit.query.get("from"));
         let active = match (from, self.story.last()) {
             (Some(from), _) => vec![from.to_owned()],
             (None, last) => last.map(|frame| frame.active.clone()).unwrap_or_default(),
         };
-        let controls = self
-            .takes_moves()
-            .then(|| Controls::new(game, self.turn(), from, self.allows_illegal()));
+        let click =
+            self.takes_moves().then(|| clicks(game, self.turn(), from, self.allows_illegal()));
         let state = self.story.last().map_or(&self.turn().state, |frame| &frame.state);
-        html::live_board(game, state, &active, |place| controls.as_ref()?.click(place))
+        html::live_board(game, state, &active, |place| click.as_ref()?(place))
     }
 
     fn still(&self, frame: &Frame) -> String {
-        html::live_board(&self.visit.config.game, &frame.state, &frame.active, |_| None)
+        html::live_board(self.game, &frame.state, &frame.active, |_| None)
     }
 
     /// The legal moves, where the board has no places to click.
     fn move_buttons(&self) -> Vec<(String, String)> {
-        let view = html::view(&self.visit.config.game);
+        let view = html::view(self.game);
         let is_clickable = view.is_some_and(|view| {
             view.picture(&self.turn().state)
                 .places
@@ -176,7 +167,7 @@ impl Table<'_> {
     }
 
     fn disputed_boards(&self, dispute: &Dispute) -> String {
-        let (game, expected) = (&self.visit.config.game, &self.turn().state);
+        let (game, expected) = (self.game, &self.turn().state);
         let figure = |caption, state: &State, other: Option<&State>| {
             let board = html::board(game, state, other.filter(|other| !other.is_empty()));
             if state.is_empty() { String::new() } else { html::figure(caption, &board) }
@@ -201,13 +192,13 @@ impl Table<'_> {
     fn undone(&self) -> Query {
         let earlier = &self.turns[..self.at];
         let kept = earlier.iter().rposition(|turn| !self.is_bots_turn(turn)).unwrap_or(0);
-        self.link.clone().without(&["at"]).with_game(&self.visit.config.game, &self.script[..=kept])
+        self.link.clone().without(&["at"]).with_game(self.game, &self.script[..=kept])
     }
 
     /// A game that begins at the reference's position.
     fn position(&self) -> Query {
         let link = self.visit.base().adopting(&self.link, &["bot", "level", "illegal"]);
-        link.with_game(&self.visit.config.game, &[Request::Set(self.turn().state.clone())])
+        link.with_game(self.game, &[Request::Set(self.turn().state.clone())])
     }
 
     fn moves(&self) -> Vec<ListedMove> {
@@ -231,7 +222,7 @@ impl Table<'_> {
     fn start_inputs(&self) -> Vec<Input> {
         let is_start = matches!(self.script[0], Request::Start(_));
         let blank = Query::default();
-        let options = self.visit.config.game.schema().start_options.iter();
+        let options = self.game.schema().start_options.iter();
         let options = options.filter(|option| !self.visit.config.waives(&option.name));
         // What was left to chance is drawn afresh.
         let is_kept = |option: &Field| is_start && option.default.is_some();
@@ -241,15 +232,7 @@ impl Table<'_> {
     }
 
     fn rule_sets(&self) -> Vec<&str> {
-        let config = &self.visit.config;
-        let presets = config.game.schema().presets.iter().map(|preset| &*preset.name);
-        [config.variant.name.as_str()]
-            .into_iter()
-            .chain(presets.filter(|name| *name != config.variant.name))
-            .collect()
-    }
-
-    fn moment(&self) -> String {
-        describe_request(&self.turn().request)
+        let presets = self.game.schema().presets.iter().map(|preset| &*preset.name);
+        [&*self.visit.config.variant.name].into_iter().chain(presets).unique().collect()
     }
 }

@@ -10,10 +10,11 @@ pub struct Token<'a> {
     pub offset: usize,
 }
 
-pub enum Member<'t, 'a> {
-    /// Without its `;`.
-    Field(&'t [Token<'a>]),
-    Method(Method<'t, 'a>),
+#[derive(Default)]
+pub struct Members<'t, 'a> {
+    /// Each without its `;`.
+    pub fields: Vec<&'t [Token<'a>]>,
+    pub methods: Vec<Method<'t, 'a>>,
 }
 
 pub struct Method<'t, 'a> {
@@ -109,8 +110,8 @@ pub fn closing(tokens: &[Token], opening: usize) -> Result<usize> {
 }
 
 /// The members of every class in the file, nested ones included.
-pub fn members<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Vec<Member<'t, 'a>>> {
-    let (mut members, mut start, mut at) = (Vec::new(), 0, 0);
+pub fn members<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Members<'t, 'a>> {
+    let (mut members, mut start, mut at) = (Members::default(), 0, 0);
     // The last brackets of this member so far, which in a method hold the parameters.
     let mut brackets = None;
     while let Some(token) = tokens.get(at) {
@@ -123,16 +124,16 @@ pub fn members<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Vec<Member<'t, 'a>>> {
                 at = closing(tokens, opening)?;
                 brackets = (opening > start).then_some((opening, at));
             }
-            (";", _) => members.push(Member::Field(&tokens[start..at])),
+            (";", _) => members.fields.push(&tokens[start..at]),
             ("{", Some((opening, end))) if !is_class() => {
                 let first = at + 1;
                 at = closing(tokens, at)?;
-                members.push(Member::Method(Method {
+                members.methods.push(Method {
                     name: tokens[opening - 1],
                     head: &tokens[start..opening - 1],
                     has_parameters: end > opening + 1,
                     body: &tokens[first..at],
-                }));
+                });
             }
             _ => {}
         }

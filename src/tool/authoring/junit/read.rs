@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use super::java::{self, Member, Method, Token};
+use super::java::{self, Members, Method, Token};
 use crate::base::error::{Error, Result};
 use crate::engine::{self, Exchange, Reply, Request, to_state};
 use crate::games::cannon::notation::{check_cities, read_board, read_move};
@@ -45,24 +45,14 @@ pub fn tests(source: &str) -> Vec<Result<Test>> {
     java::tokens(source).and_then(read).unwrap_or_else(|error| vec![Err(error)])
 }
 
-fn read_members(members: &[Member]) -> Vec<Result<Test>> {
-    let (mut fields, mut methods) = (Variables::new(), Vec::new());
-    for member in members {
-        match member {
-            Member::Field(tokens) => {
-                let assigned =
-                    assignment(tokens).map(|(name, value)| (name, evaluate(value, &fields).ok()));
-                fields.extend(assigned);
-            }
-            Member::Method(method) => methods.push(method),
-        }
-    }
+fn read_members(members: &Members) -> Vec<Result<Test>> {
     let (tests, others): (Vec<&Method>, Vec<_>) =
-        methods.iter().partition(|method| method.is_marked(&["Test"]));
+        members.methods.iter().partition(|method| method.is_marked(&["Test"]));
     let (set_ups, others): (Vec<&Method>, Vec<_>) =
         others.iter().partition(|method| method.is_marked(&["Before", "BeforeEach"]));
     let set_up = || set_ups.iter().flat_map(|method| method.body.split(|token| token.text == ";"));
-    for (name, value) in set_up().filter_map(assignment) {
+    let mut fields = Variables::new();
+    for (name, value) in members.fields.iter().copied().chain(set_up()).filter_map(assignment) {
         fields.insert(name, evaluate(value, &fields).ok());
     }
     let plays = |token: &&Token| HELPERS.contains(&token.text) || token.text == "setBoard";
@@ -117,8 +107,7 @@ fn read_test(
         }
         apply(first, &arguments, &mut games)?;
     }
-    let asserts = |game: &Vec<Exchange>| game.len() > 1 || is_asserted(&game[0]);
-    games.retain(asserts);
+    games.retain(|game| game.len() > 1 || is_asserted(&game[0]));
     if games.is_empty() { Err(method.name.error("it asserts nothing")) } else { Ok(games) }
 }
 

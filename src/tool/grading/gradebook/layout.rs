@@ -1,5 +1,7 @@
 //! Finds the students, the grade column and its maximum in a Canvas gradebook or Moodle worksheet.
 
+use itertools::Itertools;
+
 use super::sheet::{Row, Sheet, number};
 use crate::base::error::{Error, Result};
 use crate::base::text::canonical;
@@ -28,10 +30,8 @@ pub struct Student {
     pub id: String,
     /// Empty under blind marking.
     pub name: String,
-    /// Student numbers, logins and addresses.
+    /// Student numbers, logins and addresses, and on Moodle the cells that could name a group.
     pub keys: Vec<String>,
-    /// The cells that could name a Moodle group.
-    pub groups: Vec<String>,
     /// The institution's own number for the student, or nothing.
     pub number: String,
     /// Moodle says that the grade cannot be changed.
@@ -93,14 +93,11 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
     let header = &sheet.rows[at];
     let column = canvas_column(header, wanted)?;
     let keys =
-        header.cells().enumerate().filter(|(_, title)| CANVAS_KEYS.contains(&&*canonical(title)));
-    let keys: Vec<_> = keys.map(|(column, _)| column).collect();
+        header.cells().positions(|title| CANVAS_KEYS.contains(&&*canonical(title))).collect_vec();
     let names = position(header, &["student"]).map_or(0..id, |name| name..name + 1);
     let (mut students, mut maximum) = (Vec::new(), None);
     for (row, cells) in sheet.rows.iter().enumerate().skip(at + 1) {
-        let name: Vec<_> =
-            names.clone().map(|at| cells.get(at)).filter(|cell| !cell.is_empty()).collect();
-        let name = name.join(", ");
+        let name = names.clone().map(|at| cells.get(at)).filter(|cell| !cell.is_empty()).join(", ");
         let keys: Vec<_> = keys.iter().map(|key| cells.get(*key).to_owned()).collect();
         if keys.iter().any(|key| !key.is_empty()) {
             students.push(Student {
@@ -108,7 +105,6 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
                 id: cells.get(id).to_owned(),
                 name,
                 keys,
-                groups: Vec::new(),
                 number: number_of(header, cells, "sis-user-id"),
                 is_locked: false,
             });
@@ -200,14 +196,12 @@ fn moodle(sheet: &Sheet, at: usize, wanted: &Wanted) -> Result<Layout> {
     let is_other = |at: &usize| ![Some(first), name, Some(column), maximum].contains(&Some(*at));
     let student = |(row, cells, id): &(usize, &Row, &str)| {
         let others = (0..titles.len()).filter(is_other);
-        let others: Vec<_> = others.map(|at| cells.get(at).to_owned()).collect();
         let name = name.map_or("", |name| cells.get(name));
         Student {
             row: *row,
             id: (*id).to_owned(),
             name: name.to_owned(),
-            keys: others.clone(),
-            groups: others,
+            keys: others.map(|at| cells.get(at).to_owned()).collect(),
             number: number_of(header, cells, "id-number"),
             is_locked: changeable.is_some_and(|at| NO.contains(&&*cells.get(at).to_lowercase())),
         }

@@ -3,6 +3,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use itertools::Itertools;
+
 use super::layout::{Layout, Student};
 use super::names::{agree, joined, orders, share_a_word, words};
 use crate::tool::submission::{Identity, Person, Platform};
@@ -85,16 +87,13 @@ impl<'a> Roster<'a> {
             ids.iter().filter_map(|id| self.ids.get(*id)).flatten().copied().collect();
         let named: Places =
             found.iter().copied().filter(|at| agree(&self.student(*at).name, name)).collect();
-        if !named.is_empty() {
+        if found.is_empty() {
+            return Err(Miss::Nobody);
+        } else if !named.is_empty() {
             return self.only([&named]);
         }
         let namesakes = self.names.get(&joined(exported_name(identity)));
-        let place = self.only(namesakes.into_iter().chain([&found])).map_err(|miss| match found
-            .is_empty()
-        {
-            true => Miss::Nobody,
-            false => miss,
-        })?;
+        let place = self.only(namesakes.into_iter().chain([&found]))?;
         // Where no name agrees it is a group's, and then the longer id is the likelier.
         let longest = ids.iter().map(|id| id.len()).max().unwrap_or(0);
         match self.student(place).id.len() == longest {
@@ -127,7 +126,7 @@ impl<'a> Roster<'a> {
     fn team(&self, name: &str) -> Result<Vec<usize>, Miss> {
         let students = self.layout.students.iter().enumerate();
         let cells = students
-            .flat_map(|(place, student)| student.groups.iter().map(move |cell| (place, cell)));
+            .flat_map(|(place, student)| student.keys.iter().map(move |cell| (place, cell)));
         let mut members: Vec<_> = cells
             .filter(|(_, cell)| joined(cell) == joined(name) && !joined(name).is_empty())
             .collect();
@@ -136,13 +135,11 @@ impl<'a> Roster<'a> {
             members.retain(is_exact);
         }
         members.dedup_by_key(|(place, _)| *place);
-        match Vec::from_iter(members.iter().map(|(_, cell)| cell.as_str()).collect::<BTreeSet<_>>())
-            [..]
-        {
-            [one, other, ..] => {
+        match members.iter().map(|(_, cell)| cell).sorted().dedup().next_tuple() {
+            Some((one, other)) => {
                 Err(Miss::Doubt(format!("it fits both the group {one} and {other}")))
             }
-            _ => Ok(members.into_iter().map(|(place, _)| place).collect()),
+            None => Ok(members.into_iter().map(|(place, _)| place).collect()),
         }
     }
 
@@ -193,12 +190,7 @@ impl<'a> Roster<'a> {
         let fitting: Vec<_> =
             all.iter().filter(|place| clues.iter().all(|clue| clue.contains(place))).collect();
         let list = |places: Vec<&usize>| {
-            places
-                .iter()
-                .take(5)
-                .map(|place| self.student(**place).describe())
-                .collect::<Vec<_>>()
-                .join("; ")
+            places.iter().take(5).map(|place| self.student(**place).describe()).join("; ")
         };
         match fitting[..] {
             [place] => Ok(*place),

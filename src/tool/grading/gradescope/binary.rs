@@ -1,5 +1,6 @@
 //! Whether a `gamespec` program would start on Gradescope's default image, Ubuntu 22.04 on x86-64.
 
+use itertools::Itertools;
 use object::Endianness;
 use object::elf::{EM_X86_64, FileHeader64, VER_FLG_WEAK};
 use object::read::elf::{FileHeader, ProgramHeader};
@@ -39,7 +40,6 @@ fn inspect(program: &[u8]) -> object::Result<Option<String>> {
             }
         }
     }
-    let dotted = |parts: &[u32]| parts.iter().map(u32::to_string).collect::<Vec<_>>().join(".");
-    let (needed, there) = (dotted(&newest), dotted(&GLIBC));
+    let (needed, there) = (newest.iter().join("."), GLIBC.iter().join("."));
     Ok((newest != GLIBC).then(|| format!("needs glibc {needed}, and the image has {there}")))
 }

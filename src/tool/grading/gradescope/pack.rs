@@ -18,26 +18,39 @@ use crate::tool::project::Assignment;
 const OWN_SETUP: &str = "course-setup.sh";
 /// Paths that mean the same on Gradescope's image.
 const STANDARD: [&str; 4] = ["/usr/bin/", "/bin/", "/dev/", "/tmp/"];
+/// The longest that Gradescope lets an autograder run.
+const MOST_MINUTES: f64 = 40.0;
 
-pub struct Extras<'a> {
-    /// Another `gamespec` than the one that is running.
-    pub binary: Option<&'a Path>,
-    /// A script that installs more.
-    pub setup: Option<&'a Path>,
-    /// More files and folders for the instructor's own engine.
-    pub include: &'a [PathBuf],
+#[derive(clap::Args)]
+pub struct Extras {
+    /// The time-out that the assignment has on Gradescope
+    #[arg(long, value_name = "N", default_value = "10", value_parser = minutes)]
     pub minutes: f64,
+    /// A Bash script that installs more on the image
+    #[arg(long, value_name = "FILE")]
+    setup: Option<PathBuf>,
+    /// Another file or folder that your own reference engine needs
+    #[arg(long, value_name = "PATH")]
+    include: Vec<PathBuf>,
+    /// A gamespec built for x86-64 Linux, to pack in place of this one
+    #[arg(long, value_name = "FILE")]
+    binary: Option<PathBuf>,
+}
+
+fn minutes(text: &str) -> Result<f64, String> {
+    let minutes = text.parse().ok().filter(|minutes| *minutes > 0.0 && *minutes <= MOST_MINUTES);
+    minutes.ok_or_else(|| format!("expected a number above 0 and up to {MOST_MINUTES}"))
 }
 
 /// Writes the zip, and gives the paths that the assignment uses and that the zip cannot bring.
 pub fn pack(assignment: &Assignment, extras: &Extras, out: &Path) -> Result<Vec<String>> {
     // A mistake shows here at once. On Gradescope it would show on the first submission.
     validate(assignment.clone())?;
-    let program = program(extras.binary)?;
-    let (course, file) = course_files(assignment, extras.include, out)?;
+    let program = program(extras.binary.as_deref())?;
+    let (course, file) = course_files(assignment, &extras.include, out)?;
     try_copy(&course, &file)?;
 
-    let own_setup = extras.setup.map(files::read_text).transpose()?;
+    let own_setup = extras.setup.as_deref().map(files::read_text).transpose()?;
     let setup = scripts::setup(assignment, own_setup.as_ref().map(|_| OWN_SETUP))?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |name: &str, contents: &[u8], executable: bool| {

@@ -23,10 +23,10 @@ const CONTINUE: u32 = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
 
 pub struct Broker {
     pub listener: OwnedFd,
-    group: Pid,
+    pub group: Pid,
     /// Free of links.
-    own_folders: Vec<PathBuf>,
-    journal: Journal,
+    pub own_folders: Vec<PathBuf>,
+    pub journal: Journal,
 }
 
 /// The thread that is waiting for an answer.
@@ -36,10 +36,6 @@ struct Caller(u32);
 struct Pinned(OwnedFd);
 
 impl Broker {
-    pub fn new(listener: OwnedFd, group: Pid, own_folders: Vec<PathBuf>, journal: Journal) -> Self {
-        Self { listener, group, own_folders, journal }
-    }
-
     pub fn answer(&mut self) {
         let listener = self.listener.as_raw_fd();
         // SAFETY: the structure is plain numbers, and the kernel wants it zeroed before it fills it.

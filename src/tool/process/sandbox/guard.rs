@@ -73,7 +73,7 @@ impl Guard {
         let _ = fs::write(format!("/proc/{}/oom_score_adj", child.id()), "1000");
         let group = Pid::from_child(&child);
         let meter = Meter::new(group, limits, own_folders.clone());
-        let broker = Broker::new(listener, group, own_folders, Journal::new(sandbox));
+        let broker = Broker { listener, group, own_folders, journal: Journal::new(sandbox) };
         Ok((child, Self { sandbox: sandbox.clone(), broker, meter }))
     }
 

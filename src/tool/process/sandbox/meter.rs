@@ -29,31 +29,30 @@ pub struct Meter {
     subject: Arc<Subject>,
     measured: Instant,
     was_over_memory: bool,
-    /// Set by a thread of its own, as a folder can take long to walk.
-    disk_verdict: Arc<OnceLock<String>>,
 }
 
 struct Subject {
     group: Pid,
     limits: Limits,
     folders: Vec<PathBuf>,
+    /// Set by a thread of its own, as a folder can take long to walk.
+    disk_verdict: OnceLock<String>,
 }
 
 impl Meter {
     pub fn new(group: Pid, limits: Limits, folders: Vec<PathBuf>) -> Self {
-        let subject = Arc::new(Subject { group, limits, folders });
-        let disk_verdict = Arc::new(OnceLock::new());
-        let (watched, verdict) = (Arc::clone(&subject), Arc::clone(&disk_verdict));
+        let subject = Arc::new(Subject { group, limits, folders, disk_verdict: OnceLock::new() });
+        let watched = Arc::clone(&subject);
         thread::spawn(move || {
             loop {
                 let started = Instant::now();
                 if let Some(limit) = watched.disk_exceeded() {
-                    return verdict.set(limit);
+                    return watched.disk_verdict.set(limit);
                 }
                 thread::sleep(DISK_PAUSE.max(started.elapsed() * 4));
             }
         });
-        Self { subject, measured: Instant::now(), was_over_memory: false, disk_verdict }
+        Self { subject, measured: Instant::now(), was_over_memory: false }
     }
 
     /// The limit that the program has gone over, if any.
@@ -79,7 +78,7 @@ impl Meter {
         if std::mem::replace(&mut self.was_over_memory, is_over) && is_over {
             return Some(format!("{} MiB of memory", limits.memory_mib));
         }
-        self.disk_verdict.get().cloned()
+        self.subject.disk_verdict.get().cloned()
     }
 
     pub fn disk_exceeded(&self) -> Option<String> {
@@ -90,14 +89,12 @@ impl Meter {
 impl Subject {
     /// The `/proc` folder of each of its processes.
     fn members(&self) -> impl Iterator<Item = PathBuf> {
-        let ids = process_ids()
-            .map(|id| id.as_raw_nonzero().get())
-            .filter(|id| is_in_group(*id, self.group));
+        let ids = process_ids().map(Pid::as_raw_pid).filter(|id| is_in_group(*id, self.group));
         ids.map(|id| PathBuf::from(format!("/proc/{id}")))
     }
 
     fn disk_exceeded(&self) -> Option<String> {
-        let disk_limit = || Some(format!("{} MiB of files", self.limits.disk_mib));
+        let disk_limit = format!("{} MiB of files", self.limits.disk_mib);
         let walked = self
             .folders
             .iter()
@@ -110,15 +107,12 @@ impl Subject {
             .filter(|file: &Metadata| file.is_file() && file.nlink() == 0);
         let (mut seen, mut bytes) = (BTreeSet::new(), 0);
         for file in walked.chain(deleted.map(Ok)) {
-            let file = match file {
+            let file = match file.map_err(|error| error.kind()) {
                 Ok(file) => file,
-                Err(error) => match error.kind() {
-                    ErrorKind::PermissionDenied | ErrorKind::InvalidFilename => {
-                        return disk_limit()
-                            .map(|limit| limit + " (a folder could not be measured)");
-                    }
-                    _ => continue,
-                },
+                Err(ErrorKind::PermissionDenied | ErrorKind::InvalidFilename) => {
+                    return Some(disk_limit + " (a folder could not be measured)");
+                }
+                Err(_) => continue,
             };
             if file.is_file() && file.len() >> 20 >= self.limits.file_mib {
                 return Some(file_limit(self.limits));
@@ -126,7 +120,7 @@ impl Subject {
             let is_new = file.nlink() == 1 || seen.insert(file.ino());
             bytes += BLOCK.max(if is_new { file.blocks() * 512 } else { 0 });
             if bytes >> 20 > self.limits.disk_mib {
-                return disk_limit();
+                return Some(disk_limit);
             }
         }
         None

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use walkdir::WalkDir;
 
+use super::CheckResult;
+use super::handout::Subject;
 use super::source::{Source, files_in, is_source, is_too_large};
-use super::{CheckResult, Handout};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::{one_line, shorten};
@@ -62,13 +62,8 @@ impl Coverage {
         })
     }
 
-    pub fn judge(
-        &self,
-        folder: &Path,
-        is_judged: &dyn Fn(&Path) -> bool,
-        handout: &Handout,
-        timeout: Duration,
-    ) -> Result<CheckResult> {
+    pub fn judge(&self, subject: &Subject) -> Result<CheckResult> {
+        let &Subject { folder, is_judged, handout, .. } = subject;
         let name = self.report.display();
         let mut branches = match files::direct(folder, &self.report)
             .map(|report| read_report(&report))
@@ -79,7 +74,7 @@ impl Coverage {
         };
         branches.retain(|file, _| is_judged(Path::new(file)));
         if !handout.is_empty() {
-            drop_unchanged(&mut branches, folder, handout, timeout)?;
+            drop_unchanged(&mut branches, subject)?;
         }
         let (taken, all) = sum(branches.values().flat_map(Lines::values));
         if all == 0 {
@@ -105,8 +100,8 @@ fn sum<'a>(counts: impl Iterator<Item = &'a Count>) -> Count {
     counts.fold((0, 0), |sum, (taken, all)| (sum.0 + taken, sum.1 + all))
 }
 
-fn add(lines: &mut Lines, line: Option<usize>, count: Count) {
-    let known = lines.entry(line).or_default();
+fn add(branches: &mut Branches, file: &Path, line: Option<usize>, count: Count) {
+    let known = branches.entry(file.display().to_string()).or_default().entry(line).or_default();
     *known = sum([*known, count].iter());
 }
 
@@ -126,12 +121,8 @@ fn finding(folder: &Path, file: &str, lines: &Lines) -> Option<String> {
 }
 
 /// Takes out the files and functions that are as the course handed them out.
-fn drop_unchanged(
-    branches: &mut Branches,
-    folder: &Path,
-    handout: &Handout,
-    timeout: Duration,
-) -> Result<()> {
+fn drop_unchanged(branches: &mut Branches, subject: &Subject) -> Result<()> {
+    let &Subject { folder, handout, timeout, .. } = subject;
     let mut paths = files_in(folder)?;
     paths.retain(|path| is_source(path) && !is_too_large(&folder.join(path)));
     // A report names a file from its package, or from the top of the disk.
@@ -186,20 +177,12 @@ fn jacoco(text: &str) -> Result<Branches, String> {
             let package = owner.parent_element().and_then(|package| package.attribute("name"));
             let file = Path::new(package.unwrap_or_default()).join(name);
             let line = node.attribute("nr").and_then(|line| line.parse().ok());
-            add(
-                by_line.entry(file.display().to_string()).or_default(),
-                line,
-                count(node, ["cb", "mb"])?,
-            );
+            add(&mut by_line, &file, line, count(node, ["cb", "mb"])?);
         } else if owner.has_tag_name("class") && node.attribute("type") == Some("BRANCH") {
             let source = owner.attribute("sourcefilename");
             let file =
                 source.map_or_else(|| name.with_extension("java"), |own| name.with_file_name(own));
-            add(
-                by_class.entry(file.display().to_string()).or_default(),
-                None,
-                count(node, ["covered", "missed"])?,
-            );
+            add(&mut by_class, &file, None, count(node, ["covered", "missed"])?);
         }
     }
     // Classes, unlike lines, are listed even when compiled without debugging information.
@@ -229,7 +212,7 @@ fn lcov(text: &str) -> Result<Branches, String> {
     let mut branches = Branches::new();
     for ((file, branch), was_taken) in seen {
         let line = branch.split(',').next().and_then(|line| line.parse().ok());
-        add(branches.entry(file.to_owned()).or_default(), line, (was_taken.into(), 1));
+        add(&mut branches, Path::new(file), line, (was_taken.into(), 1));
     }
     // Some tools give only the totals.
     for (file, (taken, all)) in totals {

@@ -27,6 +27,14 @@ pub struct Handout {
     functions: OnceLock<BTreeSet<String>>,
 }
 
+/// The code that one check judges.
+pub struct Subject<'a> {
+    pub folder: &'a Path,
+    pub is_judged: &'a dyn Fn(&Path) -> bool,
+    pub handout: &'a Handout,
+    pub timeout: Duration,
+}
+
 /// A file that the student wrote or edited.
 pub struct Edited {
     pub source: Source,

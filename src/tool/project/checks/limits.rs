@@ -1,11 +1,11 @@
 //! Limits on each function's length, complexity, nesting and parameters.
 
-use std::path::Path;
-use std::time::Duration;
+use itertools::Itertools;
 
+use super::CheckResult;
+use super::handout::Subject;
 use super::lizard::Function;
 use super::source::{LARGEST_MIB, Source, files_in, is_source, is_too_large};
-use super::{CheckResult, Handout};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
 use crate::base::yaml::Node;
@@ -31,13 +31,8 @@ impl Limits {
         Ok(Self(limits))
     }
 
-    pub fn judge(
-        &self,
-        folder: &Path,
-        is_judged: &dyn Fn(&Path) -> bool,
-        handout: &Handout,
-        timeout: Duration,
-    ) -> Result<CheckResult> {
+    pub fn judge(&self, subject: &Subject) -> Result<CheckResult> {
+        let &Subject { folder, is_judged, handout, timeout } = subject;
         let mut paths = files_in(folder)?;
         paths.retain(|path| is_source(path) && is_judged(path));
         if let Some(path) = paths.iter().find(|path| is_too_large(&folder.join(path))) {
@@ -73,11 +68,11 @@ impl Limits {
     /// `Board.java:12 Board::sow: lines 31 (limit 25), nesting 5 (limit 4)`.
     fn finding(&self, source: &Source, function: &Function) -> Option<String> {
         let measures = MEASURES.iter().zip(function.measures()).zip(self.0);
-        let over = measures.filter_map(|((measure, value), limit)| {
+        let mut over = measures.filter_map(|((measure, value), limit)| {
             let limit = limit.filter(|limit| value > *limit)?;
             Some(format!("{measure} {value} (limit {limit})"))
         });
-        let over = over.collect::<Vec<_>>().join(", ");
+        let over = over.join(", ");
         let (file, name) = (source.path.display(), shorten(&function.name, 100));
         (!over.is_empty()).then(|| one_line(&format!("{file}:{} {name}: {over}", function.start)))
     }

@@ -18,6 +18,7 @@ use crate::base::text::canonical;
 use crate::base::yaml::Node;
 use crate::tool::process::{Ending, Launch};
 use coverage::Coverage;
+use handout::Subject;
 use limits::Limits;
 pub use lizard::requirement as lizard_requirement;
 pub use result::CheckResult;
@@ -129,21 +130,23 @@ impl Check {
         if let Some(lack) = needs::not_handed_in(folder, &self.needs)? {
             return Ok(CheckResult { lacks_file: true, ..CheckResult::failed(lack) });
         }
-        let result = match &self.measure {
-            Measure::Limits(limits) => {
-                let is_judged = |path: &Path| {
-                    !instructor_files.iter().any(|file| file == path) && !self.ignores(path)
-                };
-                limits.judge(folder, &is_judged, &self.handout, self.timeout)
+        let is_judged = |path: &Path| match self.measure {
+            Measure::Limits(_) => {
+                !instructor_files.iter().any(|file| file == path) && !self.ignores(path)
             }
+            // A report names a file from its package, or from the top of the disk.
+            Measure::Command { .. } => {
+                let same = |file: &PathBuf| file.ends_with(path) || path == folder.join(file);
+                !instructor_files.iter().any(same)
+                    && !self.ignores(path.strip_prefix(folder).unwrap_or(path))
+            }
+        };
+        let (handout, timeout) = (&*self.handout, self.timeout);
+        let subject = Subject { folder, is_judged: &is_judged, handout, timeout };
+        let result = match &self.measure {
+            Measure::Limits(limits) => limits.judge(&subject),
             Measure::Command { line, coverage } => {
-                // A report names a file from its package, or from the top of the disk.
-                let is_judged = |path: &Path| {
-                    let same = |file: &PathBuf| file.ends_with(path) || path == folder.join(file);
-                    !instructor_files.iter().any(same)
-                        && !self.ignores(path.strip_prefix(folder).unwrap_or(path))
-                };
-                self.run_command(line, launch, coverage.as_ref(), folder, &is_judged)
+                self.run_command(line, launch, coverage.as_ref(), &subject)
             }
         };
         let mut result =
@@ -166,21 +169,18 @@ impl Check {
         line: &str,
         launch: &dyn Fn(&str) -> Launch,
         coverage: Option<&Coverage>,
-        folder: &Path,
-        is_judged: &dyn Fn(&Path) -> bool,
+        subject: &Subject,
     ) -> Result<CheckResult> {
         let command = launch(line);
         if let Some(tool) = command.missing_tool() {
             return Err(Error::new(format!("`{tool}` is not installed")));
         }
-        coverage.map_or(Ok(()), |coverage| coverage.discard_shipped(folder))?;
+        coverage.map_or(Ok(()), |coverage| coverage.discard_shipped(subject.folder))?;
         let finished = command.finish(self.timeout)?;
         if finished.succeeded() {
             let summary = "the command succeeded".to_owned();
-            return coverage
-                .map_or(Ok(CheckResult { share: 1.0, summary, ..CheckResult::default() }), |it| {
-                    it.judge(folder, is_judged, &self.handout, self.timeout)
-                });
+            let passed = CheckResult { share: 1.0, summary, ..CheckResult::default() };
+            return coverage.map_or(Ok(passed), |coverage| coverage.judge(subject));
         }
         let library = needs::not_installed(line).map(|path| path.display().to_string());
         if let Some(lack) =

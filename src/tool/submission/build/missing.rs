@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use glob::Pattern;
+use itertools::Itertools;
 
 use super::{SubmissionError, Workspace};
 use crate::tool::project::Recipe;
@@ -65,11 +66,9 @@ fn place(path: &str) -> String {
 /// What it has: files of the `wanted` names elsewhere, or else its sources, or else anything.
 fn instead(wanted: &[&str], files: &[String]) -> String {
     let name = |path: &str| Path::new(path).file_name().map(ToOwned::to_owned);
-    let mut files: Vec<_> = own(files).collect();
     let rank =
         |path: &str| (!wanted.iter().any(|one| name(one) == name(path)), language(path).is_none());
-    let best = files.iter().map(|path| rank(path)).min();
-    files.retain(|path| Some(rank(path)) == best);
+    let mut files = own(files).min_set_by_key(|path| rank(path));
     let more = if files.len() > MOST_LISTED { " and more" } else { "" };
     files.truncate(MOST_LISTED);
     format!(

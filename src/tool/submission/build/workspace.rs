@@ -4,6 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use crate::tool::process::{Launch, Sandbox, Scratch};
 use crate::tool::project::Recipe;
 use crate::tool::submission::Notes;
@@ -68,10 +70,7 @@ impl Workspace {
     pub fn refused_writes(&self) -> Vec<String> {
         let journal = fs::read_to_string(self.scratch.path.join(JOURNAL)).unwrap_or_default();
         let beside = journal.replace(&*self.scratch.path.to_string_lossy(), "..");
-        let mut paths: Vec<_> = beside.lines().map(str::to_owned).collect();
-        paths.sort();
-        paths.dedup();
-        paths
+        beside.lines().sorted().dedup().map(str::to_owned).collect()
     }
 
     /// Takes the copy's place, which is another in every run, out of a program's messages.

@@ -3,6 +3,7 @@ mod versions;
 use std::fs;
 use std::io::{Cursor, Write};
 
+use itertools::Itertools;
 use zip::write::SimpleFileOptions;
 
 use super::class::open;
@@ -43,10 +44,7 @@ fn unpack(archive: &[u8], command: &str, adapter: &str) -> Result<tempfile::Temp
 fn files_in(copy: &tempfile::TempDir) -> String {
     let walk = walkdir::WalkDir::new(copy.path()).sort_by_file_name().into_iter().flatten();
     let files = walk.filter(|entry| !entry.file_type().is_dir());
-    files
-        .map(|entry| entry.relative_path().to_string_lossy().replace('\\', "/"))
-        .collect::<Vec<_>>()
-        .join(", ")
+    files.map(|entry| entry.relative_path().to_string_lossy().replace('\\', "/")).join(", ")
 }
 
 #[track_caller]
