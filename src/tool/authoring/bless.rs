@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::confirm::reference_fails;
+use super::confirm::{on_reference, reference_fails};
 use super::edit::{Edit, Saved};
 use super::layout;
 use super::rehearsal::{Rehearsal, left_to_chance};
@@ -13,7 +13,7 @@ use crate::base::files;
 use crate::base::yaml::{self, Node, inline};
 use crate::engine::{Reply, State};
 use crate::model::Registry;
-use crate::run::{self, HangTracker, Outcome, Problem, RunConfig, mismatches, wrong_moves};
+use crate::run::{Outcome, Problem, RunConfig, mismatches, wrong_moves};
 use crate::scenario::{self, Demands, Scenario, Step, snapshot};
 
 /// What blessing does about one scenario.
@@ -46,13 +46,14 @@ pub fn bless(
     let saved = Saved::read(Path::new(file))?;
     let scenarios = scenario::parse(file, saved.text.clone(), false, games)?;
     let documents = yaml::parse(&saved.text)?;
-    let snapshots = Snapshots::beside(file);
+    let snapshots = snapshots_beside(file);
     let (mut blessings, mut edits, mut intended) = (Vec::new(), Vec::new(), Vec::new());
     for (scenario, node) in scenarios.into_iter().map(Arc::new).zip(layout::scenarios(&documents)) {
         let mut steps = scenario.steps();
         if let Some(config) = chosen.get(&*scenario.name) {
             let subject = Subject { config, scenario: &scenario, node, text: &saved.text };
-            let blessing = match snapshots.has(&scenario, config) {
+            let snapshot = || without_rules(&snapshot::path(&scenario, &config.variant));
+            let blessing = match scenario.is_snapshot && snapshots.contains(&snapshot()) {
                 true => Blessing::HasSnapshot,
                 false => subject.bless(overwrite, &mut steps, &mut edits)?,
             };
@@ -114,12 +115,7 @@ impl Subject<'_> {
         steps: &mut Vec<Step>,
         edits: &mut Vec<Edit>,
     ) -> Result<Blessing> {
-        let outcome = run::play(
-            self.config,
-            self.scenario,
-            &mut *self.config.reference()?,
-            &HangTracker::default(),
-        );
+        let outcome = on_reference(self.config, self.scenario)?;
         let problem = outcome.record().failure.map(|failure| failure.problem);
         let agrees = outcome.passed() || matches!(problem, Some(Problem::Snapshot { .. }));
         let lacks_then = self.scenario.is_snapshot
@@ -205,22 +201,13 @@ impl Subject<'_> {
 
 /// The snapshots that are recorded beside a file, under any rule set: a `then` would displace
 /// them all.
-struct Snapshots(HashSet<String>);
+fn snapshots_beside(file: &str) -> HashSet<String> {
+    let paths = files::entries(&Path::new(file).with_file_name("snapshots"));
+    let recorded = paths.filter(|path| path.extension().is_some_and(|ending| ending == "snap"));
+    recorded.map(|path| without_rules(&path)).collect()
+}
 
-impl Snapshots {
-    fn beside(file: &str) -> Self {
-        let paths = files::entries(&Path::new(file).with_file_name("snapshots"));
-        let recorded = paths.filter(|path| path.extension().is_some_and(|ending| ending == "snap"));
-        Self(recorded.map(|path| Self::without_rules(&path)).collect())
-    }
-
-    fn has(&self, scenario: &Scenario, config: &RunConfig) -> bool {
-        scenario.is_snapshot
-            && self.0.contains(&Self::without_rules(&snapshot::path(scenario, &config.variant)))
-    }
-
-    fn without_rules(path: &Path) -> String {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        stem.split('@').next().unwrap_or_default().to_owned()
-    }
+fn without_rules(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    stem.split('@').next().unwrap_or_default().to_owned()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::error::{Error, Result};
 use crate::model::Registry;
 use crate::report;
-use crate::run::{HangTracker, RunConfig, play};
+use crate::run::{HangTracker, Outcome, RunConfig, play};
 use crate::scenario::{self, Scenario};
 
 /// Reads `text` back as a scenario file, and plays it on the reference. Returns it if all passes.
@@ -26,6 +26,10 @@ pub fn confirm(config: &RunConfig, text: String) -> Result<String> {
 
 /// What goes wrong when the reference plays `scenario`, if anything.
 pub fn reference_fails(config: &RunConfig, scenario: &Arc<Scenario>) -> Result<Option<String>> {
-    let outcome = play(config, scenario, &mut *config.reference()?, &HangTracker::default());
+    let outcome = on_reference(config, scenario)?;
     Ok((!outcome.passed()).then(|| report::message(&outcome)))
+}
+
+pub fn on_reference(config: &RunConfig, scenario: &Arc<Scenario>) -> Result<Outcome> {
+    Ok(play(config, scenario, &mut *config.reference()?, &HangTracker::default()))
 }

@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::yaml;
 use crate::model::{Registry, Variant};
 use crate::run::RunConfig;
-use crate::scenario::{self, Scenario, write};
+use crate::scenario::{self, Scenario, Step, write};
 
 /// A file that is to get one more scenario. It need not exist yet.
 pub struct Destination<'a> {
@@ -56,15 +56,9 @@ impl<'a> Destination<'a> {
     }
 
     fn gains_just(&self, edited: &Saved, new: &Scenario, config: &RunConfig) -> bool {
-        let gist = |scenario: &Scenario| {
-            let source = &scenario.source;
-            (
-                source.game.name().to_owned(),
-                source.rule.clone(),
-                scenario.name.clone(),
-                scenario.steps(),
-            )
-        };
+        fn gist(scenario: &Scenario) -> (&str, &str, &str, Vec<Step>) {
+            (scenario.source.game.name(), &scenario.source.rule, &scenario.name, scenario.steps())
+        }
         let read =
             scenario::parse(&self.file, edited.text.clone(), false, self.games).unwrap_or_default();
         read.iter().map(gist).eq(self.scenarios.iter().chain([new]).map(gist))

@@ -117,9 +117,10 @@ impl<'a> Draft<'a> {
     /// The conditions that keep the scenario out of rule sets under which it would be wrong.
     fn only(&self) -> State {
         let (schema, own) = (self.config.game.schema(), &self.config.variant);
+        let requests = || self.steps.iter().map(|step| Step::new(step.request.clone())).collect();
         let holds = |variant: &Variant| {
             let config = RunConfig { variant: variant.clone(), ..self.config.clone() };
-            Draft::new(&config, self.requests()).is_ok_and(|other| other.game == self.game)
+            Draft::new(&config, requests()).is_ok_and(|other| other.game == self.game)
         };
         let wrong: Vec<_> =
             Variant::all(schema).into_iter().filter(|other| !holds(other)).collect();
@@ -147,9 +148,5 @@ impl<'a> Draft<'a> {
             }
         }
         allowed.into_iter().map(|(option, values)| (option.to_owned(), values.into())).collect()
-    }
-
-    fn requests(&self) -> Vec<Step> {
-        self.steps.iter().map(|step| Step::new(step.request.clone())).collect()
     }
 }

@@ -15,7 +15,7 @@ use crate::engine::{Cause, Driver, EngineError, Reply, Request};
 const START_LIMIT: Duration = Duration::from_secs(10);
 const START_TRIES: u32 = 2;
 
-pub struct ProcessDriver {
+struct ProcessDriver {
     launch: Launch,
     hello: Hello,
     timeout: Duration,
@@ -35,10 +35,11 @@ enum Greeting {
     Unsupported(String),
 }
 
-impl ProcessDriver {
-    pub fn new(launch: Launch, hello: Hello, timeout: Duration) -> Self {
-        Self {
-            launch,
+impl Launch {
+    /// The program as an engine. It starts at the first request, and ends when this is dropped.
+    pub fn engine(&self, hello: Hello, timeout: Duration) -> Box<dyn Driver + Send> {
+        Box::new(ProcessDriver {
+            launch: self.clone(),
             hello,
             timeout,
             running: None,
@@ -47,9 +48,11 @@ impl ProcessDriver {
             failed_starts: 0,
             bad_replies: 0,
             given_up: None,
-        }
+        })
     }
+}
 
+impl ProcessDriver {
     fn start(&mut self) -> Result<(Session, Greeting), EngineError> {
         if let Some((error, _)) = &self.given_up {
             return Err(error.clone());

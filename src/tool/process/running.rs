@@ -1,21 +1,13 @@
-//! The ways to run a [`Launch`]: as an engine, or to its end.
+//! Runs a [`Launch`] to its end.
 
 use std::time::{Duration, Instant};
 
 use super::child::Child;
-use super::driver::ProcessDriver;
 use super::log::Log;
 use super::{Ending, Event, Finished, Launch, Sandbox};
 use crate::base::error::{Error, Result};
-use crate::engine::Driver;
-use crate::engine::protocol::Hello;
 
 impl Launch {
-    /// The program as an engine. It starts at the first request, and ends when this is dropped.
-    pub fn engine(&self, hello: Hello, timeout: Duration) -> Box<dyn Driver + Send> {
-        Box::new(ProcessDriver::new(self.clone(), hello, timeout))
-    }
-
     /// Runs the program to its end, with no input. An error is the machine's fault.
     pub fn finish(&self, limit: Duration) -> Result<Finished> {
         let mut child = Child::spawn(self).map_err(Error::new)?;

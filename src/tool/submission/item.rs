@@ -1,6 +1,7 @@
 //! A file or folder of a class, whether it lies on disk or in the class's zip.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -101,9 +102,8 @@ impl Item {
                 }
             }
             Origin::Disk(root) => {
-                let failed = |cause: &dyn ToString| {
-                    Unusable::Machine(Error::io("read", root, cause.to_string()))
-                };
+                let failed =
+                    |cause: &dyn Display| Unusable::Machine(Error::io("read", root, cause));
                 let wanted = |entry: &walkdir::DirEntry| {
                     entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
                 };

@@ -128,7 +128,8 @@ fn project(
     if !passed.is_empty() {
         notes.push(versions::choice(&name(chosen.0), passed.iter().map(String::as_str)));
     }
-    let newer = deeper.iter().filter(|other| version(&chosen).was_saved_before(&version(other)));
+    let newer =
+        deeper.iter().filter(|other| version(&chosen).saved.is_before(version(other).saved));
     notes.extend(newer.filter(differs).map(|(folder, _)| {
         format!("graded {}, though {folder} has newer files of the same names", name(chosen.0))
     }));

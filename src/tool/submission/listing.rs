@@ -18,6 +18,8 @@ pub const MOST_BYTES: u64 = 256 << 20;
 pub const MOST_FILES: usize = 20_000;
 /// How many links may lead to one another.
 const LONGEST_CHAIN: usize = 8;
+/// Times that are closer than this show the order of unpacking or copying, and not that of work.
+const AT_ONCE_SECONDS: i64 = 3;
 
 /// By path, with `/` between folders.
 pub struct Listing(pub BTreeMap<String, File>);
@@ -42,6 +44,11 @@ pub struct Saved {
 impl Saved {
     pub fn at(time: Option<i64>) -> Self {
         Self { time, upload: 0 }
+    }
+
+    pub fn is_before(self, other: Self) -> bool {
+        let times = self.time.zip(other.time);
+        times.is_some_and(|(own, other)| other.saturating_sub(own) > AT_ONCE_SECONDS)
     }
 }
 

@@ -87,12 +87,11 @@ fn is_archive(path: &str) -> bool {
 fn open(path: &str, archive: &File) -> Result<Part, Unusable> {
     let (folder, name) = split(path);
     let inside = archive::list(name, archive).and_then(clutter::tidy)?;
-    let mut files = BTreeMap::new();
+    let mut files = Listing(BTreeMap::new());
     for (path, mut file) in inside.0 {
         file.saved.upload = archive.saved.upload;
-        files.insert(format!("{folder}{path}"), file);
+        files.0.insert(format!("{folder}{path}"), file);
     }
-    let files = Listing(files);
     Ok(Part { version: Version::of(path, files.below("")), files })
 }
 

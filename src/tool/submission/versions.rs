@@ -6,9 +6,6 @@ use super::kinds::is_document;
 use super::listing::{File, Saved};
 use super::marks::{Age, age};
 
-/// Times that are closer than this show the order of unpacking or copying, and not that of work.
-const AT_ONCE_SECONDS: i64 = 3;
-
 #[derive(Clone)]
 pub struct Version {
     pub name: String,
@@ -21,11 +18,6 @@ impl Version {
         let sources = files.into_iter().filter(|(path, _)| !is_document(path));
         let newest = sources.map(|(_, file)| file.saved).max_by_key(|saved| saved.time);
         Self { name: name.to_owned(), saved: newest.unwrap_or_default() }
-    }
-
-    pub fn was_saved_before(&self, other: &Self) -> bool {
-        let times = self.saved.time.zip(other.saved.time);
-        times.is_some_and(|(own, other)| other.saturating_sub(own) > AT_ONCE_SECONDS)
     }
 }
 
@@ -41,8 +33,7 @@ pub fn are_alike(one: &File, other: &File) -> bool {
 
 /// Whether the work on `older` seems to have gone on in `newer`.
 pub fn is_continued(older: &File, newer: &File) -> bool {
-    let version = |file: &File| Version { name: String::new(), saved: file.saved };
-    version(older).was_saved_before(&version(newer)) && are_alike(older, newer)
+    older.saved.is_before(newer.saved) && are_alike(older, newer)
 }
 
 /// Its place among the `versions`, of which there is at least one. A backup never wins. Then the
@@ -51,7 +42,7 @@ pub fn latest(versions: &[Version]) -> usize {
     let is_backup = |version: &Version| age(&version.name).0 == Age::Earlier;
     let rank = |version: &Version| {
         let mut others = versions.iter().filter(|other| !is_backup(other));
-        let is_newest = !others.any(|other| version.was_saved_before(other));
+        let is_newest = !others.any(|other| version.saved.is_before(other.saved));
         let Saved { time, upload } = version.saved;
         (!is_backup(version), is_newest, upload, age(&version.name), time)
     };

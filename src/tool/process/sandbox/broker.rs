@@ -91,8 +91,8 @@ impl Broker {
     fn check_signal(&self, caller: &Caller, target: i32) -> io::Result<()> {
         let is_inside = match target {
             // Others, such as `timeout`, believe that they have made a group of their own.
-            0 => caller.0 as i32 == self.group.as_raw_nonzero().get(),
-            ..0 => target == -self.group.as_raw_nonzero().get(),
+            0 => caller.0 as i32 == self.group.as_raw_pid(),
+            ..0 => target == -self.group.as_raw_pid(),
             _ if !Path::new(&format!("/proc/{target}")).exists() => return Err(Errno::SRCH.into()),
             _ => is_in_group(target, self.group),
         };

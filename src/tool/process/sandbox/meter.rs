@@ -150,5 +150,5 @@ fn field(status: &str, name: &str) -> Option<u64> {
 
 pub fn is_in_group(id: i32, group: Pid) -> bool {
     // SAFETY: it takes and returns plain numbers. rustix's version cannot return a kernel thread's 0.
-    unsafe { libc::getpgid(id) == group.as_raw_nonzero().get() }
+    unsafe { libc::getpgid(id) == group.as_raw_pid() }
 }

@@ -23,7 +23,6 @@ pub struct Sandbox {
 
 /// Each counts a program together with everything that it started.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 pub struct Limits {
     pub memory_mib: u64,
     pub processes: u64,

@@ -15,8 +15,9 @@ use std::time::Duration;
 use std::{env, fs};
 
 use glob::Pattern;
-use unicode_normalization::UnicodeNormalization;
+use itertools::Itertools;
 
+use super::paths::composed;
 use super::{ExpectedFiles, Fingerprint, Notes, Submission, language};
 use crate::base::error::{Error, Result};
 use crate::base::files;
@@ -72,10 +73,9 @@ impl Builder {
             let overlay =
                 Overlay::read(&[&assignment.overlay[..], &recipe.overlay].concat(), &secrets)
                     .map_err(|error| assignment.blame(error))?;
-            overlay
-                .0
-                .iter()
-                .for_each(|file| expected.add_instructor_file(&file.path, &file.contents));
+            for file in &overlay.0 {
+                expected.add_instructor_file(&file.path, &file.contents);
+            }
             overlay.add_to(&mut files);
             recipes.push((recipe.clone(), overlay));
         }
@@ -258,13 +258,11 @@ fn list_adapters(folder: &Path) -> Result<(PathBuf, Vec<(String, PathBuf)>)> {
     let named = entries
         .flatten()
         .map(|entry| (plain_name(&entry.file_name().to_string_lossy()), entry.path()));
-    let mut named: Vec<_> =
-        named.filter(|(name, path)| path.is_dir() && !files::is_clutter(name)).collect();
-    named.sort();
-    Ok((folder.to_owned(), named))
+    let named = named.filter(|(name, path)| path.is_dir() && !files::is_clutter(name));
+    Ok((folder.to_owned(), named.sorted().collect()))
 }
 
 /// Systems differ in how they store an accent, and people in their use of capitals.
 fn plain_name(name: &str) -> String {
-    name.nfc().collect::<String>().to_lowercase()
+    composed(name).to_lowercase()
 }
