@@ -9,11 +9,11 @@ use super::condition::{Condition, Fact};
 
 /// How an id spells an override, so that no shell or list takes it apart.
 const SPELLINGS: [(&str, &str); 6] = [
+    (" = ", "="),
     (" >= ", ".at-least."),
     (" <= ", ".at-most."),
     (" != ", ".is-not."),
     (" += ", ".plus."),
-    (" = ", "="),
     (" ", "."),
 ];
 
