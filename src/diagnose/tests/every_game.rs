@@ -2,6 +2,7 @@
 
 use super::{diagnosed, names, outcomes};
 use crate::base::parallel;
+use crate::diagnose::Diagnoser;
 use crate::games;
 use crate::model::{AnyGame, Fault, Variant};
 use crate::run::{RunConfig, Suite};
@@ -11,7 +12,7 @@ fn suite(game: &AnyGame, rules: &str) -> Suite {
 }
 
 fn faults(game: &AnyGame) -> Vec<Fault> {
-    game.schema().faults.iter().map(|known| Fault { known, seat: None }).collect()
+    game.schema().faults.iter().map(|known| Fault::catalogued(known, None)).collect()
 }
 
 #[test]
@@ -30,8 +31,10 @@ fn the_reference_passes_its_suite_under_every_combination_of_options() {
 fn each_fault_is_named_exactly() {
     for game in games::built_in() {
         let suite = suite(game, "");
+        let diagnoser = Diagnoser::new(&suite.config);
         parallel::map(&faults(game), parallel::cores(), |fault| {
-            assert_eq!(diagnosed(&suite, &[*fault]), Some(names([*fault])), "{}", game.name());
+            let named = diagnosed(&suite, &diagnoser, std::slice::from_ref(fault));
+            assert_eq!(named, Some(names([fault.clone()])), "{}", game.name());
         });
     }
 }
@@ -58,7 +61,7 @@ fn the_search_finds_each_fault() {
     for game in games::built_in() {
         let config = RunConfig::new(game.clone(), "").unwrap();
         parallel::map(&faults(game), parallel::cores(), |fault| {
-            let mut engine = game.reference(&config.variant, &[*fault]).unwrap();
+            let mut engine = game.reference(&config.variant, std::slice::from_ref(fault)).unwrap();
             let search = Exploration { seed: 1, requests: Exploration::DEFAULT_REQUESTS };
             let found = explore_for(&config, &mut *engine, &search, 1).unwrap();
             assert_eq!(found.len(), 1, "{}: {fault}", game.name());
