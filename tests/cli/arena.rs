@@ -82,7 +82,7 @@ fn saved_games_are_scenarios_that_replay(#[case] flags: &str) {
     let scratch = Scratch::new();
     tournament(&scratch, &["a=random", "b: #2=random"], &format!("{flags} --out out")).exits(0);
     let check = format!("check out/games {flags}");
-    scratch.gamespec(check.split(' ')).exits(0).as_recorded();
+    scratch.gamespec(check.split(' ')).exits(0).prints_as_before();
 }
 
 #[test]
@@ -143,12 +143,12 @@ fn the_reference_engine_can_be_a_bots_command() {
 #[case(&["a=random", "b=random"], "--game nim")]
 #[case(&["a=random", "b=random"], "--rounds 0")]
 fn a_wrong_set_up_is_explained(#[case] bots: &[&str], #[case] flags: &str) {
-    tournament(&Scratch::new(), bots, flags).exits(2).as_recorded();
+    tournament(&Scratch::new(), bots, flags).exits(2).prints_as_before();
 }
 
 #[test]
 fn a_game_without_a_search_has_only_the_random_bot() {
-    gamespec(["engine", "war", "--bot", "alpha-beta"]).exits(2).as_recorded();
+    gamespec(["engine", "war", "--bot", "alpha-beta"]).exits(2).prints_as_before();
 }
 
 #[cfg(unix)]
@@ -193,13 +193,13 @@ mod misbehaving {
             {"name": "random", "wins": 6, "draws": 0, "losses": 2},
         ]);
         assert_eq!(results["standings"].as_array().unwrap()[..2], best.as_array().unwrap()[..]);
-        scratch.gamespec(["check", "out/games"]).exits(0).as_recorded();
+        scratch.gamespec(["check", "out/games"]).exits(0).prints_as_before();
     }
 
     #[test]
     fn a_forfeit_is_explained_with_the_bots_own_output() {
         let scratch = Scratch::new();
         scratch.write("bot.sh", BOT);
-        tournament(&scratch, &["random", CRASHES, CHEATS], "--timeout 60").exits(0).as_recorded();
+        tournament(&scratch, &["random", CRASHES, CHEATS], "--timeout 60").exits(0).prints_as_before();
     }
 }

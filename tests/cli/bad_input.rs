@@ -40,7 +40,7 @@ use crate::support::{Scratch, gamespec};
 #[case::curly_quotes("by: north", "by: “north”")]
 fn a_faulty_file_is_named_with_its_line_and_cause(#[case] from: &str, #[case] to: &str) {
     assert!(EXAMPLE.contains(from));
-    run(EXAMPLE.replacen(from, to, 1), &[]).exits(2).as_recorded();
+    run(EXAMPLE.replacen(from, to, 1), &[]).exits(2).prints_as_before();
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn every_faulty_file_is_reported_in_one_run() {
         .write("s/b.yaml", EXAMPLE)
         .write("s/c.yaml", "")
         .write("s/d.yaml", file_of("  []"));
-    scratch.gamespec(["run", "s", "gone.yaml"]).exits(2).as_recorded().never_says("b.yaml");
+    scratch.gamespec(["run", "s", "gone.yaml"]).exits(2).prints_as_before().never_says("b.yaml");
 }
 
 #[rstest]
@@ -69,13 +69,13 @@ fn every_faulty_file_is_reported_in_one_run() {
 #[case(&["--timeout", "NaN"])]
 #[case(&["--engine", "no-such-program-anywhere"])]
 fn a_wrong_flag_exits_2(#[case] flags: &[&str]) {
-    run(EXAMPLE, flags).exits(2).as_recorded();
+    run(EXAMPLE, flags).exits(2).prints_as_before();
 }
 
 #[test]
 fn an_unknown_fault_is_refused() {
-    gamespec(["engine", "mancala", "--fault", "no-swep"]).exits(2).as_recorded();
-    gamespec(["engine", "mancala", "--fault", "no-sweep@east"]).exits(2).as_recorded();
+    gamespec(["engine", "mancala", "--fault", "no-swep"]).exits(2).prints_as_before();
+    gamespec(["engine", "mancala", "--fault", "no-sweep@east"]).exits(2).prints_as_before();
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -134,7 +134,7 @@ fn a_folder_may_hold_yml_several_documents_and_clutter() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", scratch.path("mes règles/deep/loop")).unwrap();
-    scratch.gamespec(["run", "mes règles"]).exits(0).as_recorded();
+    scratch.gamespec(["run", "mes règles"]).exits(0).prints_as_before();
 }
 
 #[rstest]
@@ -146,14 +146,14 @@ fn a_folder_may_hold_yml_several_documents_and_clutter() {
 #[case::one_huge_scenario(file_of(&format!("  - {{name: x, given: start, when: [{}]}}", "1,".repeat(3 << 20))))]
 #[case::seeds(file_of("  - {name: x, given: {start: {seeds: 1e30}}}"))]
 fn past_a_limit_comes_a_refusal(#[case] file: String) {
-    assert!(run(file, &[]).exits(2).as_recorded().stderr.len() < 2000);
+    assert!(run(file, &[]).exits(2).prints_as_before().stderr.len() < 2000);
 }
 
 #[test]
 fn a_huge_file_is_refused_unread() {
     let scratch = Scratch::new();
     std::fs::File::create(scratch.path("big.yaml")).unwrap().set_len(1 << 30).unwrap();
-    scratch.gamespec(["run", "big.yaml"]).exits(2).as_recorded();
+    scratch.gamespec(["run", "big.yaml"]).exits(2).prints_as_before();
 }
 
 #[cfg(target_os = "linux")]
@@ -190,7 +190,7 @@ mod output {
             .write("a.yaml", file_of("  - {name: x, given: start, when: [1, 2, 3]}"))
             .write("snapshots/a__x.snap", "old");
         let line = "trap '' XFSZ; ulimit -f 1; gamespec run a.yaml --accept";
-        Ran::of(scratch.command("sh").args(["-c", line])).exits(2).as_recorded();
+        Ran::of(scratch.command("sh").args(["-c", line])).exits(2).prints_as_before();
         assert_eq!(scratch.read("snapshots/a__x.snap"), "old");
         assert_eq!(std::fs::read_dir(scratch.path("snapshots")).unwrap().count(), 1);
     }
@@ -208,7 +208,7 @@ mod output {
             "--out",
             "/proc/self/found.yaml",
         ];
-        Scratch::new().gamespec(explore).exits(2).as_recorded();
+        Scratch::new().gamespec(explore).exits(2).prints_as_before();
     }
 }
 

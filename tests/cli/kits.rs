@@ -18,7 +18,7 @@ fn names(scratch: &Scratch, folder: &str) -> Vec<String> {
 fn init_writes_nothing_if_it_would_overwrite_a_file() {
     let scratch = Scratch::new();
     scratch.write("engine.py", "mine");
-    scratch.gamespec(["init", "python", "."]).exits(2).as_recorded();
+    scratch.gamespec(["init", "python", "."]).exits(2).prints_as_before();
     assert_eq!(names(&scratch, ""), ["engine.py"]);
     assert_eq!(scratch.read("engine.py"), "mine");
 }
@@ -27,7 +27,7 @@ fn init_writes_nothing_if_it_would_overwrite_a_file() {
 fn init_keeps_the_readme_of_a_new_repository() {
     let scratch = Scratch::new();
     scratch.write("README.md", "mine");
-    scratch.gamespec(["init", "c", "."]).exits(0).as_recorded().never_says("README");
+    scratch.gamespec(["init", "c", "."]).exits(0).prints_as_before().never_says("README");
     assert_eq!(scratch.read("README.md"), "mine");
 }
 
@@ -40,7 +40,7 @@ fn init_keeps_the_readme_of_a_new_repository() {
 #[case("rust", &["gamespec.yaml", "src", "vendor"])]
 fn adapter_only_adds_kit_adapter_and_settings(#[case] language: &str, #[case] expected: &[&str]) {
     let scratch = Scratch::new();
-    scratch.gamespec(["init", language, "a project", "--adapter-only"]).exits(0).as_recorded();
+    scratch.gamespec(["init", language, "a project", "--adapter-only"]).exits(0).prints_as_before();
     assert_eq!(names(&scratch, "a project"), expected);
 }
 
@@ -61,7 +61,7 @@ fn a_rust_starter_holds_the_library_without_the_command_line() {
 fn init_explains_bad_input(#[case] arguments: &[&str]) {
     let scratch = Scratch::new();
     scratch.write("file", "");
-    scratch.gamespec([&["init"], arguments].concat()).exits(2).as_recorded();
+    scratch.gamespec([&["init"], arguments].concat()).exits(2).prints_as_before();
     assert_eq!(names(&scratch, ""), ["file"]);
 }
 
@@ -74,7 +74,7 @@ fn a_language_with_one_starter_needs_no_game() {
 
 #[test]
 fn doctor_needs_an_engine() {
-    gamespec(["doctor"]).exits(2).as_recorded();
+    gamespec(["doctor"]).exits(2).prints_as_before();
 }
 
 #[rstest]

@@ -13,7 +13,7 @@ thread_local! {
 impl Ran {
     /// Asserts that both streams are as in `snapshots/MODULE/TEST.snap`, or `TEST-2.snap` for the
     /// test's second output. `cargo insta review` shows a change, and accepts it.
-    pub fn recorded_form(self) -> Self {
+    pub fn prints_as_before(self) -> Self {
         let test = thread::current().name().unwrap().to_owned();
         let (module, name) = test.split_once("::").unwrap();
         let name = match COMPARED.replace(COMPARED.get() + 1) {

@@ -16,7 +16,7 @@ fn awkward(format: &str) -> Ran {
 
 #[test]
 fn a_failure_shows_the_cause_the_boards_and_a_sentence_for_each_difference() {
-    run(EXAMPLE, &["--engine", FAULTY]).exits(1).as_recorded();
+    run(EXAMPLE, &["--engine", FAULTY]).exits(1).prints_as_before();
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn junit_is_well_formed_and_keeps_names_as_text() {
 
 #[test]
 fn tap_has_a_plan_escaped_names_and_yaml_diagnostics() {
-    let ran = awkward("tap").as_recorded();
+    let ran = awkward("tap").prints_as_before();
     let block = ran.stdout.split_once("  ---\n").unwrap().1.split_once("\n  ...\n").unwrap().0;
     let diagnostics: serde_yaml::Value = serde_yaml::from_str(block).unwrap();
     assert_eq!(diagnostics["at"], "rules.yaml:6");
@@ -87,7 +87,7 @@ fn tap_has_a_plan_escaped_names_and_yaml_diagnostics() {
 
 #[test]
 fn a_github_annotation_is_one_escaped_line() {
-    let ran = awkward("github").as_recorded();
+    let ran = awkward("github").prints_as_before();
     assert_eq!(ran.stdout.lines().count(), 3);
 }
 

@@ -111,7 +111,7 @@ fn each_kind_of_check_can_fail(#[case] when: &str) {
         &[],
     )
     .exits(1)
-    .as_recorded();
+    .prints_as_before();
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_refusal_must_change_nothing_even_in_fields_that_then_does_not_name() {
         file_of("  - {name: x, given: start, when: {move: 0, legal: false}, then: {winner: null}}");
     run(&file, &["--engine", &reference("mancala --fault refusal-passes-turn")])
         .exits(1)
-        .as_recorded();
+        .prints_as_before();
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn under_forfeit_a_refusal_must_do_what_the_rules_say() {
     );
     run(&file, &["--rules", "forfeit"]).exits(0);
     let refuses_only = r#"sh -c 'while read -r line; do echo "$line" | sed s/illegal.:.forfeit/illegal\":\"refuse/; done | gamespec engine mancala'"#;
-    run(&file, &["--rules", "forfeit", "--engine", refuses_only]).exits(1).as_recorded();
+    run(&file, &["--rules", "forfeit", "--engine", refuses_only]).exits(1).prints_as_before();
 }
 
 #[test]
@@ -158,8 +158,8 @@ fn a_field_that_is_not_reported_skips_and_fails_the_run_until_it_is_waived() {
         statuses(&run(EXAMPLE, &["--engine", &engine, "--format", "json"]).exits(1)),
         ["skipped", "skipped"]
     );
-    run(EXAMPLE, &["--engine", &engine]).exits(1).as_recorded();
-    run(EXAMPLE, &["--engine", &engine, "--waive", "turn"]).exits(0).as_recorded();
+    run(EXAMPLE, &["--engine", &engine]).exits(1).prints_as_before();
+    run(EXAMPLE, &["--engine", &engine, "--waive", "turn"]).exits(0).prints_as_before();
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn waiving_the_turn_keeps_what_is_checked_after_a_move_out_of_turn() {
     );
     let with = |faults| run(&file, &["--waive", "turn", "--engine", &reference(faults)]);
     with("mancala --fault out-of-turn").exits(0);
-    with("mancala --fault skips-own-store").exits(1).as_recorded();
+    with("mancala --fault skips-own-store").exits(1).prints_as_before();
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_waiver_leaves_out_what_needs_it(#[case] waived: &str, #[case] left: &str) {
 fn a_number_sent_as_text_is_named_as_such_and_a_whole_float_is_a_number() {
     run(EXAMPLE, &["--engine", &edited(r#"s/_store":([0-9]+)/_store":"\1"/"#, "")])
         .exits(1)
-        .as_recorded();
+        .prints_as_before();
     run(EXAMPLE, &["--engine", &edited(r#"s/_store":([0-9]+)/_store":\1.0/"#, "")]).exits(0);
 }
 
@@ -254,12 +254,12 @@ fn gamespec_yaml_gives_the_defaults_and_its_build_runs_first() {
     let scratch = Scratch::new();
     scratch.write("mine/rules.yaml", EXAMPLE);
     scratch.write("gamespec.yaml", "game: mancala\nspecs: [mine]\nengine:\n  build: echo gamespec engine mancala > made.sh\n  run: sh made.sh\n");
-    scratch.gamespec(["run"]).exits(0).as_recorded();
+    scratch.gamespec(["run"]).exits(0).prints_as_before();
     scratch.write(
         "gamespec.yaml",
         "game: mancala\nengine: {build: 'echo no such class; exit 3', run: sh made.sh}\n",
     );
-    scratch.gamespec(["run"]).exits(2).as_recorded();
+    scratch.gamespec(["run"]).exits(2).prints_as_before();
 }
 
 #[test]
@@ -268,13 +268,13 @@ fn a_file_that_is_named_twice_counts_once() {
         .write("specs/a.yaml", EXAMPLE)
         .gamespec(["run", "specs", "./specs/a.yaml"])
         .exits(0)
-        .as_recorded();
+        .prints_as_before();
 }
 
 #[test]
 fn check_tells_a_wrong_scenario_from_a_faulty_file() {
     let check = |file: &str| Scratch::new().write("a.yaml", file).gamespec(["check", "a.yaml"]);
-    check(EXAMPLE).exits(0).as_recorded();
-    check(&EXAMPLE.replace("south_store: 9", "south_store: 8")).exits(1).as_recorded();
+    check(EXAMPLE).exits(0).prints_as_before();
+    check(&EXAMPLE.replace("south_store: 9", "south_store: 8")).exits(1).prints_as_before();
     check(&EXAMPLE.replace("then:", "than:")).exits(2);
 }

@@ -17,7 +17,7 @@ fn scratch() -> Scratch {
 #[test]
 fn with_neither_then_nor_snapshot_it_is_an_error() {
     for command in ["run", "check"] {
-        scratch().gamespec([command, "a.yaml"]).exits(2).as_recorded();
+        scratch().gamespec([command, "a.yaml"]).exits(2).prints_as_before();
     }
 }
 
@@ -27,7 +27,7 @@ fn a_recorded_snapshot_catches_a_change_and_is_only_replaced_on_request() {
     scratch.gamespec(["run", "a.yaml", "--accept"]).exits(0);
     let recorded = scratch.read(SNAPSHOT);
     scratch.gamespec(["run", "a.yaml"]).exits(0);
-    scratch.gamespec(["run", "a.yaml", "--engine", &faulty]).exits(1).as_recorded();
+    scratch.gamespec(["run", "a.yaml", "--engine", &faulty]).exits(1).prints_as_before();
     assert!(!scratch.path(&format!("{SNAPSHOT}.new")).exists());
     scratch.gamespec(["run", "a.yaml", "--engine", &faulty, "--review"]).exits(1);
     assert_eq!(scratch.read(SNAPSHOT), recorded);
@@ -69,5 +69,5 @@ fn two_scenarios_cannot_share_a_snapshot() {
         .write("a.yaml", file)
         .gamespec(["run", "a.yaml", "--accept"])
         .exits(2)
-        .as_recorded();
+        .prints_as_before();
 }

@@ -21,7 +21,7 @@ fn suite() -> Scratch {
 fn a_run_names_each_rule_that_loses_most_of_its_scenarios() {
     let ran = suite().gamespec(["run", "specs", "--waive", "turn", "--format", "json"]).exits(0);
     assert_eq!(ran.json()["summary"]["total"], 3);
-    ran.as_recorded().never_says("`sow` loses");
+    ran.prints_as_before().never_says("`sow` loses");
     suite().gamespec(["run", "specs", "--waive", "winner"]).exits(0).never_says("warning");
 }
 
@@ -36,7 +36,7 @@ fn grading_warns_of_it_too() {
         )
         .write("class/ana/notes.txt", "done");
     let grade = ["grade", "a.yaml", "class", "--out", "out", "--uncontained"];
-    scratch.gamespec(grade).exits(0).as_recorded();
+    scratch.gamespec(grade).exits(0).prints_as_before();
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_advice_to_waive_says_what_it_would_cost() {
     let scratch = suite();
     let without_turn = r#"gamespec engine mancala | sed -u 's/"turn":/"other":/'"#;
     scratch.write("engine.sh", without_turn);
-    scratch.gamespec(["run", "specs", "--engine", "sh engine.sh"]).exits(1).as_recorded();
+    scratch.gamespec(["run", "specs", "--engine", "sh engine.sh"]).exits(1).prints_as_before();
 }
 
 #[test]

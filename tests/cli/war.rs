@@ -80,7 +80,7 @@ fn a_then_may_name_part_of_a_player_and_any_order_of_won_cards(#[case] players: 
 #[case("[{count: 4}]")]
 fn any_other_difference_is_named(#[case] players: &str) {
     let scratch = with_scenario(&format!("{BATTLE}, then: {{players: {players}}}"));
-    scratch.gamespec(["run", "one.yaml"]).exits(1).as_recorded();
+    scratch.gamespec(["run", "one.yaml"]).exits(1).prints_as_before();
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_then_with_a_wars_cards_on_top_is_wrong() {
         "given: {players: [{name: Ann, pile: [2C, 9H, 3C]}, {name: Bob, pile: [4D, 5S, 6D]}], \
          table: [7S, 7H]}, when: play, then: {players: [{pile: [7S, 7H, 2C, 4D, 9H, 5S, 3C]}, {}]}",
     );
-    scratch.gamespec(["run", "one.yaml"]).exits(1).as_recorded();
+    scratch.gamespec(["run", "one.yaml"]).exits(1).prints_as_before();
 }
 
 #[rstest]
@@ -103,7 +103,7 @@ fn a_then_with_a_wars_cards_on_top_is_wrong() {
 #[case("{name: Ann, pile: [2C]}, {name: Bob, pile: []}")]
 fn an_impossible_position_is_an_error(#[case] players: &str) {
     let scratch = with_scenario(&format!("given: {{players: [{players}]}}, then: {{table: []}}"));
-    scratch.gamespec(["check", "one.yaml"]).exits(2).as_recorded();
+    scratch.gamespec(["check", "one.yaml"]).exits(2).prints_as_before();
 }
 
 /// Users' snapshots hold this text.
@@ -113,5 +113,5 @@ fn the_drawing_does_not_change() {
         "given: {players: [{name: Ann, pile: [7S, 10H]}, {name: Bob, pile: [7H, 2C, 3C]}, \
          {name: Cy, pile: []}]}, when: play, then: {winner: Cy}",
     );
-    scratch.gamespec(["run", "one.yaml"]).exits(1).as_recorded();
+    scratch.gamespec(["run", "one.yaml"]).exits(1).prints_as_before();
 }

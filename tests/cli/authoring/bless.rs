@@ -123,17 +123,17 @@ const WRONG: &str = "  - name: wrong
 fn a_stated_then_is_reported_and_kept_while_the_rest_is_filled() {
     let sample = format!("{WRONG}  - {{name: b, given: start, when: 1%}}\n");
     let scratch = with_scenarios(&unfilled(&sample));
-    scratch.gamespec(["bless", "a.yaml"]).exits(1).as_recorded();
+    scratch.gamespec(["bless", "a.yaml"]).exits(1).prints_as_before();
     assert_eq!(scratch.read("a.yaml"), format!("{HEADER}{}", filled(&sample)));
 }
 
 #[test]
 fn overwriting_changes_just_the_wrong_values_and_names_each() {
     let scratch = with_scenarios(WRONG);
-    scratch.gamespec(["bless", "a.yaml", "--overwrite", "--dry-run"]).exits(0).as_recorded();
+    scratch.gamespec(["bless", "a.yaml", "--overwrite", "--dry-run"]).exits(0).prints_as_before();
     assert_eq!(scratch.read("a.yaml"), format!("{HEADER}{WRONG}"));
 
-    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(0).as_recorded();
+    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(0).prints_as_before();
     let changes = [
         ("north, moves: [1, 2]", "south, moves: [1, 2, 4, 5, 6]"),
         ("9", "1"),
@@ -162,7 +162,7 @@ fn overwriting_changes_just_the_wrong_values_and_names_each() {
 #[case::a_faulty_file("  - {name: a, given: start, when: 1}\n  - {nmae: b}\n", 2)]
 fn what_cannot_be_changed_safely_is_left(#[case] items: &str, #[case] exit: i32) {
     let scratch = with_scenarios(items);
-    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(exit).as_recorded();
+    scratch.gamespec(["bless", "a.yaml", "--overwrite"]).exits(exit).prints_as_before();
     assert_eq!(scratch.read("a.yaml"), format!("{HEADER}{items}"));
 }
 
@@ -170,7 +170,7 @@ fn what_cannot_be_changed_safely_is_left(#[case] items: &str, #[case] exit: i32)
 fn a_snapshot_under_any_rules_keeps_its_scenario_as_it_is() {
     let scratch = with_scenarios("  - {name: a, given: start, when: 1}\n");
     scratch.gamespec(["run", "a.yaml", "--accept", "--rules", "forfeit"]).exits(0);
-    scratch.gamespec(["bless", "a.yaml"]).exits(0).as_recorded();
+    scratch.gamespec(["bless", "a.yaml"]).exits(0).prints_as_before();
     assert!(!scratch.read("a.yaml").contains("then"));
 }
 
@@ -180,7 +180,7 @@ fn a_scenario_is_only_filled_under_rules_that_it_is_for() {
     let scratch = with_scenarios(&format!(
         "  - {{name: a, {lone_seed}}}\n  - {{name: b, only: {{capture: always}}, {lone_seed}}}\n"
     ));
-    scratch.gamespec(["bless", "a.yaml"]).exits(0).as_recorded();
+    scratch.gamespec(["bless", "a.yaml"]).exits(0).prints_as_before();
     scratch.gamespec(["bless", "a.yaml", "--rules", "capture=always", "--name", "b"]).exits(0);
     let text = scratch.read("a.yaml");
     let thens: Vec<_> = text.split("then: {south: ").skip(1).map(|rest| &rest[..18]).collect();
@@ -189,5 +189,5 @@ fn a_scenario_is_only_filled_under_rules_that_it_is_for() {
 
 #[test]
 fn the_embedded_suite_cannot_be_blessed() {
-    Scratch::new().gamespec(["bless"]).exits(2).as_recorded();
+    Scratch::new().gamespec(["bless"]).exits(2).prints_as_before();
 }

@@ -20,8 +20,8 @@ fn run(scratch: &Scratch, list: &str, flags: &[&str]) -> Ran {
 fn listed_failures_let_the_run_pass_and_keep_their_status_in_json() {
     let (scratch, list) =
         (suite(), "\u{feff}# for now\r\n\r\n wrong \r\na.yaml: also  wrong\r\nelsewhere");
-    run(&scratch, list, &[]).exits(0).as_recorded().never_says("FAILED");
-    run(&scratch, list, &["--all"]).exits(0).as_recorded();
+    run(&scratch, list, &[]).exits(0).prints_as_before().never_says("FAILED");
+    run(&scratch, list, &["--all"]).exits(0).prints_as_before();
     run(&scratch, list, &["--format", "tap"]).exits(0).never_says("not ok");
     run(&scratch, list, &["--name", "right"]).exits(0);
     run(&scratch, list, &["--name", "wrong"]).exits(0);
@@ -33,10 +33,10 @@ fn listed_failures_let_the_run_pass_and_keep_their_status_in_json() {
 #[test]
 fn a_new_failure_a_fixed_one_and_an_unknown_name_each_fail_the_run() {
     let scratch = suite();
-    run(&scratch, "wrong\n", &[]).exits(1).as_recorded().never_says("FAILED wrong");
-    run(&scratch, "wrong\nalso wrong\nright\n", &[]).exits(1).as_recorded();
-    run(&scratch, "wrong\nalso wrong\nwronk\n", &[]).exits(1).as_recorded();
-    scratch.gamespec(["run", ".", "--known-failures", "none.txt"]).exits(2).as_recorded();
+    run(&scratch, "wrong\n", &[]).exits(1).prints_as_before().never_says("FAILED wrong");
+    run(&scratch, "wrong\nalso wrong\nright\n", &[]).exits(1).prints_as_before();
+    run(&scratch, "wrong\nalso wrong\nwronk\n", &[]).exits(1).prints_as_before();
+    scratch.gamespec(["run", ".", "--known-failures", "none.txt"]).exits(2).prints_as_before();
 }
 
 #[test]

@@ -8,7 +8,7 @@ const CAPTURE: &str = "{south: [1, 0, 4, 4, 4, 4], north: [4, 4, 4, 4, 5, 4], so
 #[test]
 fn a_position_and_a_move_become_a_scenario_for_the_rules_that_it_holds_under() {
     let scratch = Scratch::new();
-    let ran = scratch.gamespec(["new", "--given", CAPTURE, "--when", "1"]).exits(0).as_recorded();
+    let ran = scratch.gamespec(["new", "--given", CAPTURE, "--when", "1"]).exits(0).prints_as_before();
     scratch
         .write("a.yaml", ran.stdout)
         .gamespec(["check", "a.yaml", "--rules", "forfeit"])
@@ -28,7 +28,7 @@ fn moves_may_be_written_in_several_ways(
 
 #[test]
 fn a_refused_move_is_marked_and_pointed_out() {
-    gamespec(["new", "--when", "3,3"]).exits(0).as_recorded();
+    gamespec(["new", "--when", "3,3"]).exits(0).prints_as_before();
 }
 
 #[rstest]
@@ -72,13 +72,13 @@ fn a_file_gains_scenarios_in_its_own_layout_and_loses_nothing() {
         "{text}"
     );
     assert!(text.contains("---\ngame: mancala\nrule: invalid-move\n"), "{text}");
-    scratch.gamespec(["new", "--name", "a", "--out", "a.yaml"]).exits(2).as_recorded();
+    scratch.gamespec(["new", "--name", "a", "--out", "a.yaml"]).exits(2).prints_as_before();
     assert_eq!(scratch.read("a.yaml"), text);
 
     for _ in 0..2 {
         scratch.gamespec(["new", "--when", "1", "--out", "a.yaml"]).exits(0);
     }
-    scratch.gamespec(["check", "a.yaml"]).exits(0).as_recorded();
+    scratch.gamespec(["check", "a.yaml"]).exits(0).prints_as_before();
 }
 
 #[rstest]
@@ -90,6 +90,6 @@ fn a_file_gains_scenarios_in_its_own_layout_and_loses_nothing() {
 #[case(&["--out", "notes.txt"])]
 fn bad_input_is_refused_with_its_cause(#[case] flags: &[&str]) {
     let scratch = Scratch::new();
-    scratch.write("notes.txt", "mine").gamespec([&["new"], flags].concat()).exits(2).as_recorded();
+    scratch.write("notes.txt", "mine").gamespec([&["new"], flags].concat()).exits(2).prints_as_before();
     assert_eq!(scratch.read("notes.txt"), "mine");
 }

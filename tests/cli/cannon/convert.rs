@@ -37,7 +37,7 @@ fn convert(source: impl AsRef<[u8]>) -> (Scratch, Ran) {
 #[test]
 fn a_test_file_becomes_a_suite_that_check_and_audit_can_judge() {
     let (scratch, ran) = convert(class(GOOD));
-    ran.exits(0).as_recorded();
+    ran.exits(0).prints_as_before();
     let expected = r#"game: cannon
 rule: capture
 scenarios:
@@ -61,8 +61,8 @@ scenarios:
 fn a_wrong_assertion_is_reported_and_not_saved() {
     let wrong = GOOD.replace("!WHITE", "WHITE").replace("sideCapture", "wrong");
     let (scratch, ran) = convert(class(&format!("{wrong}{GOOD}")));
-    ran.exits(1).as_recorded();
-    scratch.gamespec(["check", "out.yaml"]).exits(0).as_recorded();
+    ran.exits(1).prints_as_before();
+    scratch.gamespec(["check", "out.yaml"]).exits(0).prints_as_before();
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_game_without_a_style_gets_one_answer_with_or_without_the_flag() {
     let scratch = Scratch::with(&["specs/war"]);
     for flags in [&[][..], &["--game", "war"]] {
         let ran = scratch.gamespec([&["convert", "specs/war"], flags].concat());
-        ran.exits(2).as_recorded().never_says("--game");
+        ran.exits(2).prints_as_before().never_says("--game");
     }
 }
 
@@ -82,9 +82,9 @@ fn each_game_of_a_test_is_a_scenario_even_without_a_state() {
         startGame(BOARD, false); assertMove("e5\u002de4\n", true, false);
     }"#;
     let (scratch, ran) = convert(class(test));
-    ran.exits(0).as_recorded();
+    ran.exits(0).prints_as_before();
     assert!(scratch.read("out.yaml").contains(r#"{move: "e5-e4\n", by: white, legal: false}"#));
-    scratch.gamespec(["check", "out.yaml"]).exits(0).as_recorded();
+    scratch.gamespec(["check", "out.yaml"]).exits(0).prints_as_before();
 }
 
 #[rstest]
@@ -100,7 +100,7 @@ fn each_game_of_a_test_is_a_scenario_even_without_a_state() {
 #[case("void t() { assertMove(\"f9-f9\", true, true); }")]
 fn what_cannot_be_converted_is_reported_by_line(#[case] member: &str) {
     let (scratch, ran) = convert(class(&format!("{member}\n{GOOD}")));
-    ran.exits(1).as_recorded();
+    ran.exits(1).prints_as_before();
     scratch.gamespec(["check", "out.yaml"]).exits(0).says("1 scenario");
 }
 
@@ -113,7 +113,7 @@ fn what_cannot_be_converted_is_reported_by_line(#[case] member: &str) {
 )]
 fn a_file_with_nothing_to_convert_writes_nothing(#[case] source: &str) {
     let (scratch, ran) = convert(source);
-    ran.exits(2).as_recorded();
+    ran.exits(2).prints_as_before();
     assert!(!scratch.path("out.yaml").exists());
 }
 
@@ -147,14 +147,14 @@ fn a_scenario_that_no_test_can_express_is_reported_by_line() {
   - {name: list, given: start, then: {moves: []}}\n";
     let ran = Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(1);
     assert_eq!(ran.stdout.matches("@Test").count(), 1);
-    ran.as_recorded();
+    ran.prints_as_before();
 }
 
 #[test]
 fn an_existing_file_is_never_replaced() {
     let scratch = Scratch::new();
     scratch.write("T.java", class(GOOD)).write("out.yaml", "mine");
-    scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]).exits(2).as_recorded();
+    scratch.gamespec(["convert", "T.java", "--out", "out.yaml"]).exits(2).prints_as_before();
     assert_eq!(scratch.read("out.yaml"), "mine");
 }
 
@@ -163,5 +163,5 @@ fn a_name_in_any_script_survives_as_a_comment() {
     let specs = "game: cannon\nrule: start\nscenarios:
   - {name: Zug für Weiß, given: start, then: {turn: white}}
   - {name: 'ход \\u000a', given: start, then: {turn: white}}\n";
-    Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(0).as_recorded();
+    Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(0).prints_as_before();
 }

@@ -36,7 +36,7 @@ fn boards_are_compared_as_positions(#[case] spelling: &str) {
 #[case("5W4////4W5///b9//4B5")]
 #[case("55")]
 fn a_bad_fen_is_pointed_at(#[case] fen: &str) {
-    check(fen, "e5-e4", AFTER).exits(2).as_recorded();
+    check(fen, "e5-e4", AFTER).exits(2).prints_as_before();
 }
 
 #[rstest]
@@ -47,10 +47,10 @@ fn a_bad_fen_is_pointed_at(#[case] fen: &str) {
 #[case("e5-e10")]
 #[case("7")]
 fn a_bad_move_is_pointed_at(#[case] choice: &str) {
-    check(BEFORE, choice, AFTER).exits(2).as_recorded();
+    check(BEFORE, choice, AFTER).exits(2).prints_as_before();
 }
 
 #[test]
 fn a_wrong_board_is_drawn_and_its_points_are_named() {
-    check(BEFORE, "e5-d4", AFTER).exits(1).as_recorded();
+    check(BEFORE, "e5-d4", AFTER).exits(1).prints_as_before();
 }

@@ -27,7 +27,7 @@ use super::*;
 fn a_mistake_in_the_assignment_stops_before_any_grade(#[case] lines: &str) {
     let scratch = course(lines);
     submit(&scratch, "ann", &engine(""));
-    grade(&scratch).exits(2).as_recorded();
+    grade(&scratch).exits(2).prints_as_before();
     assert!(!scratch.path("out/grades.csv").exists());
 }
 
@@ -35,7 +35,7 @@ fn a_mistake_in_the_assignment_stops_before_any_grade(#[case] lines: &str) {
 fn a_rule_without_points_is_worth_nothing_and_the_instructor_is_told() {
     let scratch = course(&format!("{RUN}points: {{capture: 9}}"));
     submit(&scratch, "ann", &engine(""));
-    grade(&scratch).exits(0).as_recorded();
+    grade(&scratch).exits(0).prints_as_before();
     assert_eq!(rows(&scratch), ["ann,graded,9,9,0,9"]);
 }
 
@@ -47,7 +47,7 @@ fn a_scenario_that_the_reference_fails_is_pointed_out() {
         SPECS.replace("then: {south_store: 7}", "then: {south_store: 8}"),
     );
     submit(&scratch, "ann", &engine(""));
-    grade(&scratch).exits(0).as_recorded();
+    grade(&scratch).exits(0).prints_as_before();
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn the_instructors_files_replace_the_students_in_the_copy_only() {
         .write("class/bo/odd.sh", engine("empty-capture"))
         .write("adapters/Bo/run.sh", "sh odd.sh");
     scratch.write("adapters/bob/run.sh", "");
-    grade(&scratch).exits(0).as_recorded();
+    grade(&scratch).exits(0).prints_as_before();
     assert_eq!(rows(&scratch), ["ann,graded,83.33,100,50,33.33", "bo,graded,83.33,100,50,33.33"]);
     assert_eq!(scratch.read("class/ann/run.sh"), engine(""));
 }
@@ -73,7 +73,7 @@ fn a_submission_that_still_waits_for_its_adapter_gets_no_zero() {
     let scratch = course(&format!("{RUN}adapters: adapters"));
     std::fs::create_dir(scratch.path("adapters")).unwrap();
     scratch.write("class/ann/odd.sh", engine(""));
-    grade(&scratch).exits(2).as_recorded();
+    grade(&scratch).exits(2).prints_as_before();
     scratch.write("adapters/ann/run.sh", "sh odd.sh");
     grade(&scratch).exits(0);
     assert_eq!(rows(&scratch), ["ann,graded,100,100,50,50"]);
@@ -103,11 +103,11 @@ fn lines_may_name_the_instructors_files_by_absolute_path() {
 fn a_dry_run_confirms_full_marks_or_says_what_is_missing() {
     let scratch = course(RUN);
     let dry_run = || scratch.gamespec(["grade", "assignment.yaml", "solution", "--dry-run"]);
-    dry_run().exits(2).as_recorded();
+    dry_run().exits(2).prints_as_before();
     scratch.write("solution/run.sh", engine(""));
-    dry_run().exits(0).as_recorded();
+    dry_run().exits(0).prints_as_before();
     scratch.write("solution/run.sh", engine("empty-capture"));
-    dry_run().exits(1).as_recorded();
+    dry_run().exits(1).prints_as_before();
 }
 
 #[rstest]
@@ -116,7 +116,7 @@ fn the_written_assignment_works_as_it_is_and_with_its_comments_taken_up(
 ) {
     let scratch = Scratch::new();
     scratch.gamespec(["assignment", "--game", game]).exits(0);
-    scratch.gamespec(["assignment"]).exits(2).as_recorded();
+    scratch.gamespec(["assignment"]).exits(2).prints_as_before();
     scratch.write("class/ann/notes.txt", "");
     grade(&scratch).exits(0);
 
@@ -177,8 +177,8 @@ fn an_own_game_is_graded_against_its_scenarios_and_its_reference() {
 
     let explore = "explore: {points: 5, requests: 100}\n";
     let searched = ["ann,graded,105,105,100,5", "bo,graded,100,105,100,0"];
-    grade(explore, &[]).exits(2).as_recorded();
-    grade(explore, &["--reference", "false"]).exits(2).as_recorded();
+    grade(explore, &[]).exits(2).prints_as_before();
+    grade(explore, &["--reference", "false"]).exits(2).prints_as_before();
     grade(explore, &["--reference", "sh course/reference.sh"]).exits(0);
     assert_eq!(rows(&scratch), searched);
     let with_key = format!("{explore}reference: sh reference.sh");

@@ -32,7 +32,7 @@ fn right_work_and_mistakes_in_the_rules_need_no_look() {
     let scratch = course(RUN);
     submit(&scratch, "ann", &engine(""));
     scratch.write("class/bo/hw3/run.sh", engine("empty-capture")).write("class/roster.csv", "");
-    grade(&scratch).exits(0).as_recorded();
+    grade(&scratch).exits(0).prints_as_before();
     assert_eq!(scratch.read("out/review.csv"), "submission,reason\n");
 }
 
@@ -164,7 +164,7 @@ fn another_build_of_gamespec_keeps_no_result() {
     let scratch = course(RUN);
     submit(&scratch, "ann", &engine(""));
     grade(&scratch).exits(0);
-    grade(&scratch).as_recorded();
+    grade(&scratch).prints_as_before();
     let rebuild =
         format!("cp '{BINARY}' new && echo >> new && ./new grade assignment.yaml class --out out");
     Ran::of(scratch.command("sh").args(["-c", &rebuild])).exits(0).never_says("kept");
@@ -248,7 +248,7 @@ fn a_namesake_in_a_second_export_replaces_nobody() {
     }
     grade(&scratch).exits(0);
     let late = scratch.gamespec(["grade", "assignment.yaml", "late", "--out", "out"]);
-    late.exits(2).as_recorded();
+    late.exits(2).prints_as_before();
 }
 
 #[rstest]
@@ -278,5 +278,5 @@ fn a_stopped_run_leaves_no_old_grade_and_no_copy(#[values("TERM", "KILL")] signa
         .gamespec(["gradebook", "out", "in.csv", "--out", "up.csv"])
         .exits(1);
     assert_eq!(scratch.read("up.csv"), sheet.replace("ann,", "ann,100.00"));
-    scratch.gamespec(["merge", "out", "--out", "merged"]).exits(2).as_recorded();
+    scratch.gamespec(["merge", "out", "--out", "merged"]).exits(2).prints_as_before();
 }

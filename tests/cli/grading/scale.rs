@@ -66,11 +66,11 @@ fn a_second_run_grades_only_what_has_changed() {
     submit(&scratch, "bo", &engine("empty-capture"));
     grade(&scratch).exits(0).never_says("kept");
     assign(&scratch, &format!("# Only a comment is new.\n{RUN}overlay: [kit.txt]"));
-    grade(&scratch).as_recorded();
+    grade(&scratch).prints_as_before();
     submit(&scratch, "bo", &engine(""));
-    grade(&scratch).as_recorded();
+    grade(&scratch).prints_as_before();
     assert_eq!(rows(&scratch)[1], "bo,graded,100,100,50,50");
-    grade(scratch.write("out/results/bo.json", "{\"format\": 1, \"subm")).as_recorded();
+    grade(scratch.write("out/results/bo.json", "{\"format\": 1, \"subm")).prints_as_before();
     grade(scratch.write("kit.txt", "2")).exits(0).never_says("kept");
     grade(scratch.write("specs/rules.yaml", SPECS.replace("when: 2", "when: 3")))
         .never_says("kept");
@@ -79,7 +79,7 @@ fn a_second_run_grades_only_what_has_changed() {
     grade_into(&scratch, "out", &["--again"]).exits(0).never_says("kept");
 
     std::fs::remove_dir_all(scratch.path("class/bo")).unwrap();
-    grade(&scratch).as_recorded();
+    grade(&scratch).prints_as_before();
     assert_eq!(rows(&scratch).len(), 1);
     assert!(!scratch.path("out/reports/bo.html").exists());
 }
@@ -93,16 +93,16 @@ fn merge_never_hides_a_missing_or_mismatched_shard() {
     grade_into(&scratch, "first", &["--shard", "0/2"]).exits(2);
     grade_into(&scratch, "first", &["--shard", "1/2"]).exits(0);
     grade_into(&scratch, "nobody", &["--shard", "3/3"]).exits(0);
-    merge(&["first", "nobody"]).exits(2).as_recorded();
+    merge(&["first", "nobody"]).exits(2).prints_as_before();
     assert_eq!(rows(&scratch), ["ann,graded,100,100,50,50", "bo,not_graded,,100,,"]);
-    merge(&["first", "class"]).exits(2).as_recorded();
+    merge(&["first", "class"]).exits(2).prints_as_before();
 
     submit(&scratch, "ann", &engine("empty-capture"));
     grade_into(&scratch, "later", &[]).exits(0);
-    merge(&["first", "later"]).exits(2).as_recorded();
+    merge(&["first", "later"]).exits(2).prints_as_before();
     assign(&scratch, &format!("{RUN}points: {{sow: 1, capture: 99}}"));
     grade_into(&scratch, "second", &["--shard", "2/2"]).exits(0);
-    merge(&["first", "second"]).exits(2).as_recorded();
+    merge(&["first", "second"]).exits(2).prints_as_before();
 }
 
 /// The folder was written by version 0.1.0. It must never be regenerated.
@@ -119,5 +119,5 @@ fn results_of_format_1_still_load() {
         ["ann,graded,17,17,5,10,2", "bo,graded,11.67,17,5,6.67,0", "cy,build_failed,0,17,0,0,0"]
     );
     scratch.write("old/class.json", "{\"format\": 2}");
-    scratch.gamespec(["merge", "old", "--out", "out"]).exits(2).as_recorded();
+    scratch.gamespec(["merge", "old", "--out", "out"]).exits(2).prints_as_before();
 }

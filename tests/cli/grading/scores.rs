@@ -11,7 +11,7 @@ fn a_rule_earns_its_points_times_the_share_that_passed() {
     let scratch = course(&format!("{RUN}{POINTS}"));
     submit(&scratch, "ann", &engine(""));
     submit(&scratch, "bo", &engine("empty-capture"));
-    grade(&scratch).exits(0).as_recorded();
+    grade(&scratch).exits(0).prints_as_before();
     assert_eq!(
         scratch.read("out/grades.csv"),
         "submission,status,score,max_score,sow,capture\nann,graded,15,15,5,10\nbo,graded,11.67,15,5,6.67\n"
@@ -109,13 +109,13 @@ fn a_missing_compiler_is_no_zero_and_is_tried_again() {
     submit(&scratch, "ann", &engine(""));
     submit(&scratch, "bo", &engine(""));
     scratch.write("class/bo/main.cob", "");
-    grade(&scratch).exits(2).as_recorded();
+    grade(&scratch).exits(2).prints_as_before();
     assert_eq!(rows(&scratch), ["ann,graded,15,15,5,10", "bo,not_graded,,15,,"]);
 
     std::fs::create_dir(scratch.path("bin")).unwrap();
     std::os::unix::fs::symlink("/bin/sh", scratch.path("bin/absent-compiler")).unwrap();
     let line = "PATH=$PWD/bin:$PATH gamespec grade assignment.yaml class --out out";
-    Ran::of(scratch.command("sh").args(["-c", line])).exits(0).as_recorded();
+    Ran::of(scratch.command("sh").args(["-c", line])).exits(0).prints_as_before();
     assert_eq!(rows(&scratch)[1], "bo,graded,15,15,5,10");
 }
 

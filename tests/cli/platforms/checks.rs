@@ -32,7 +32,7 @@ fn a_command_is_judged_by_its_exit_code() {
 #[test]
 fn a_missing_tool_is_not_a_zero() {
     let scratch = class("checks: [{name: lint, points: 5, run: no-such-linter .}]", &[("ana", "")]);
-    assert_ne!(grade(&scratch, "class").as_recorded().code, Some(0));
+    assert_ne!(grade(&scratch, "class").prints_as_before().code, Some(0));
     assert_eq!(scores(&scratch), ["ana,not_graded,"]);
 }
 
@@ -98,7 +98,7 @@ fn a_faulty_check_is_reported_with_its_line() {
     ];
     for keys in faults {
         let scratch = class(&format!("checks: [{{name: a, points: 1, {keys}}}]"), &[("ana", "")]);
-        grade(&scratch, "class").exits(2).as_recorded();
+        grade(&scratch, "class").exits(2).prints_as_before();
     }
 }
 
@@ -162,7 +162,7 @@ fn a_lizard_that_is_old_or_miscounts_is_not_a_zero() {
             .unwrap();
         let line =
             "PATH=$PWD/bin:$PATH gamespec grade course/gamespec.yaml class --out out --uncontained";
-        Ran::of(scratch.command("sh").args(["-c", line])).as_recorded();
+        Ran::of(scratch.command("sh").args(["-c", line])).prints_as_before();
         assert_eq!(scores(&scratch), ["a,not_graded,"]);
     }
 }
@@ -180,7 +180,7 @@ fn a_faulty_template_or_scoring_is_reported_with_its_line() {
         let scratch = class(key, &[("ana", "")]);
         scratch.write("course/handout.zip", "PK");
         scratch.write("course/list.txt", "# gamespec fingerprints 1\nBoard.java\n");
-        grade(&scratch, "class").exits(2).as_recorded();
+        grade(&scratch, "class").exits(2).prints_as_before();
     }
     grade(&class("scoring: share", &[("ana", "")]), "class").exits(0);
 }

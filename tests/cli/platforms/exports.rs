@@ -86,6 +86,6 @@ fn a_link_to_a_neighbours_engine_earns_nothing() {
 fn a_download_that_is_no_class_is_an_error() {
     let scratch = course("");
     scratch.write("grades.csv", "Student,ID\n").write("loose/engine.sh", CORRECT);
-    grade(&scratch, "grades.csv").exits(2).as_recorded();
-    grade(&scratch, "loose").exits(2).as_recorded();
+    grade(&scratch, "grades.csv").exits(2).prints_as_before();
+    grade(&scratch, "loose").exits(2).prints_as_before();
 }

@@ -46,7 +46,7 @@ fn a_canvas_gradebook_comes_back_the_same_but_for_the_grades() {
     let scratch = from_canvas();
     fill(&scratch, with(CANVAS, "", "1.00"), &[])
         .exits(0)
-        .as_recorded()
+        .prints_as_before()
         .never_says("Student, Test");
     assert_eq!(scratch.read("upload.csv"), with(CANVAS, "20.00", "6.00"));
     fill(&scratch, with(CANVAS, "", ""), &["--unscaled"]).exits(0);
@@ -86,7 +86,7 @@ fn the_maximum_is_read_in_any_form_and_never_assumed() {
     }
     for maximum in ["", "#REF!"] {
         let download = with(&CANVAS.replace("20.00", maximum), "", "");
-        fill(&scratch, &download, &[]).exits(2).as_recorded();
+        fill(&scratch, &download, &[]).exits(2).prints_as_before();
         fill(&scratch, &download, &["--unscaled"]).exits(0);
     }
 }
@@ -95,8 +95,8 @@ fn the_maximum_is_read_in_any_form_and_never_assumed() {
 fn the_column_is_never_guessed_among_several() {
     let (scratch, sheet) = (from_canvas(), CANVAS.replace("Mancala", "Project"));
     let download = with(&sheet, "", "");
-    fill(&scratch, &download, &[]).exits(2).as_recorded();
-    fill(&scratch, &download, &["--column", "Projekt"]).exits(2).as_recorded();
+    fill(&scratch, &download, &[]).exits(2).prints_as_before();
+    fill(&scratch, &download, &["--column", "Projekt"]).exits(2).prints_as_before();
     assert!(!scratch.path("upload.csv").exists());
     for column in ["project", "8812"] {
         fill(&scratch, &download, &["--column", column]).exits(0);
@@ -109,7 +109,7 @@ fn an_excused_or_ungraded_student_keeps_the_cell_as_it_was() {
     let scratch = from_canvas();
     scratch.write("class/youngcy_5122_3_hw.rar", "Rar!");
     assert_ne!(grade(&scratch, "class").code, Some(0));
-    fill(&scratch, with(CANVAS, "", "EX"), &[]).exits(1).as_recorded();
+    fill(&scratch, with(CANVAS, "", "EX"), &[]).exits(1).prints_as_before();
     assert_eq!(scratch.read("upload.csv"), with(CANVAS, "20.00", "EX"));
 }
 
@@ -120,7 +120,7 @@ fn a_translated_moodle_worksheet_is_filled_in() {
     fill(&scratch, with(MOODLE, "", ""), &[]).exits(0).never_says("Scaled");
     assert_eq!(scratch.read("upload.csv"), with(MOODLE, "100,00", "30,00"));
     let blind = "Identifier,Status,Grade,Maximum Grade\nParticipant 3051,Submitted,<ana>,10.00\n";
-    fill(&scratch, with(blind, "", ""), &[]).exits(1).as_recorded();
+    fill(&scratch, with(blind, "", ""), &[]).exits(1).prints_as_before();
     assert_eq!(scratch.read("upload.csv"), with(blind, "10.00", ""));
 }
 
@@ -135,7 +135,7 @@ Participant 3,Cy Young,Submitted,Red,<ana>,100.00
 ";
     fill(&scratch, with(sheet, "", ""), &[]).exits(0);
     assert_eq!(scratch.read("upload.csv"), with(sheet, "100.00", "30.00"));
-    fill(&scratch, with(sheet, "", "").replace("Blue", "Green"), &[]).exits(1).as_recorded();
+    fill(&scratch, with(sheet, "", "").replace("Blue", "Green"), &[]).exits(1).prints_as_before();
 }
 
 #[test]
@@ -151,10 +151,10 @@ fn plain_folders_are_matched_by_name_login_or_number() {
 fn nothing_is_entered_for_namesakes_or_for_two_submissions_of_one_student() {
     let scratch = graded("Ana Ruiz/engine.sh", "bli/engine.sh");
     let namesakes = CANVAS.replace("Young, Cy", "Ruiz, Ana");
-    fill(&scratch, with(&namesakes, "", ""), &[]).exits(1).as_recorded();
+    fill(&scratch, with(&namesakes, "", ""), &[]).exits(1).prints_as_before();
     assert_eq!(scratch.read("upload.csv"), with(&namesakes, "", "6.00"));
     let scratch = graded("Ana Ruiz/engine.sh", "aruiz/engine.sh");
-    fill(&scratch, with(CANVAS, "", ""), &[]).exits(1).as_recorded();
+    fill(&scratch, with(CANVAS, "", ""), &[]).exits(1).prints_as_before();
     assert_eq!(scratch.read("upload.csv"), with(CANVAS, "", ""));
 }
 
@@ -170,10 +170,10 @@ fn every_member_of_a_gradescope_group_gets_the_grade() {
 #[test]
 fn a_file_that_is_not_this_classs_gradebook_is_refused() {
     let scratch = from_canvas();
-    fill(&scratch, "name,grade,note\nana,,\n", &[]).exits(2).as_recorded();
-    fill(&scratch, "", &[]).exits(2).as_recorded();
-    fill(&scratch, b"PK\x03\x04", &[]).exits(2).as_recorded();
-    fill(&scratch, &CANVAS[..CANVAS.find("Cy").unwrap()], &[]).exits(2).as_recorded();
-    fill(&scratch, CANVAS.replace(",512", ",712"), &[]).exits(2).as_recorded();
+    fill(&scratch, "name,grade,note\nana,,\n", &[]).exits(2).prints_as_before();
+    fill(&scratch, "", &[]).exits(2).prints_as_before();
+    fill(&scratch, b"PK\x03\x04", &[]).exits(2).prints_as_before();
+    fill(&scratch, &CANVAS[..CANVAS.find("Cy").unwrap()], &[]).exits(2).prints_as_before();
+    fill(&scratch, CANVAS.replace(",512", ",712"), &[]).exits(2).prints_as_before();
     assert!(!scratch.path("upload.csv").exists());
 }

@@ -37,7 +37,7 @@ fn a_groups_grade_goes_to_the_member_whose_id_it_has() {
     scratch.write("class/team_5122_5120_702_notes.txt", "");
     std::fs::remove_dir_all(scratch.path("out")).unwrap();
     grade(&scratch, "class").exits(0);
-    fill(&scratch, with(CANVAS, "", ""), &[]).exits(0).as_recorded();
+    fill(&scratch, with(CANVAS, "", ""), &[]).exits(0).prints_as_before();
     assert_eq!(scratch.read("upload.csv"), with(CANVAS, "20.00", "6.00"));
 }
 
@@ -126,14 +126,14 @@ fn a_grade_that_the_platform_would_skip_is_not_entered() {
     let german = locked.replace("Grade can be changed", "Änderbar").replace(",No", ",Nein");
     assert_withheld(&scratch, &german, "30.00", "has locked the grade");
     let lower = WORKSHEET.replace("100.00", "50.00");
-    fill(&scratch, with(&lower, "", ""), &["--unscaled"]).exits(1).as_recorded();
+    fill(&scratch, with(&lower, "", ""), &["--unscaled"]).exits(1).prints_as_before();
     assert_eq!(scratch.read("upload.csv"), with(&lower, "", "30.00"));
 
     fill(&scratch, with(CANVAS, "N/A", "").replace("Bo \"\"B\"\"", "Bo"), &[])
         .exits(1)
-        .as_recorded();
+        .prints_as_before();
     let total = with(CANVAS, "", "").replace("Mancala", "Final Score");
-    fill(&scratch, total, &["--column", "8812"]).exits(2).as_recorded();
+    fill(&scratch, total, &["--column", "8812"]).exits(2).prints_as_before();
     fill(&scratch, with(WORKSHEET, "", ""), &[]).exits(0);
     assert_eq!(scratch.read("out/review.csv"), "submission,reason\n");
 }
@@ -144,5 +144,5 @@ fn blackboards_download_is_never_taken_for_canvass() {
     for user in ["20261234", "20265678"] {
         scratch.write(&format!("class/HW_3_{user}_attempt_2026-03-02-21-15-07_engine.sh"), CORRECT);
     }
-    grade(&scratch, "class").exits(2).as_recorded();
+    grade(&scratch, "class").exits(2).prints_as_before();
 }
