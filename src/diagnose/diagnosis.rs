@@ -275,7 +275,31 @@ fn confirmed(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cau
                 fault: word(bench.config, fault.clone(), &shown_by),
                 explains: Vec::new(),
             };
-            return faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
+            let mut causes: Vec<_> =
+                faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
+            file_consequences(bench, probes, &mut causes);
+            return causes;
+        }
+    }
+}
+
+/// A fault that changes nothing by itself is part of the one that brings it out, and so has its rule.
+fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
+    let rules = bench.suspect(&[]);
+    for late in 1..causes.len() {
+        let Cause { fault, example, .. } = &causes[late];
+        let shows_beside = |others: &[Fault], probe: &Probe| {
+            bench.with(others, fault).reply(probe) != bench.suspect(others).reply(probe)
+        };
+        let alone = bench.suspect(std::slice::from_ref(fault));
+        if fault.inference().is_none() || probes.iter().any(|it| alone.reply(it) != rules.reply(it))
+        {
+            continue;
+        }
+        let mut earlier = causes[..late].iter().map(|cause| &cause.fault);
+        if let Some(source) = earlier.find(|it| shows_beside(std::slice::from_ref(it), example)) {
+            let rule = source.known.rule.clone();
+            causes[late].fault.known.to_mut().rule = rule;
         }
     }
 }

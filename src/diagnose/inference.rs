@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::learner::{Case, Learner, REPRODUCED};
 use super::probe::Probe;
 use super::suspect::Bench;
+use crate::engine::{EngineError, Reply, Request};
 use crate::model::{CRASHES, Condition, Effect, Fact, Fault, Override, Visit};
 
 const MOST_FAULTS: usize = 8;
@@ -56,7 +57,7 @@ pub fn what_the_rest_share(bench: &Bench, probes: &[Probe], known: &[Fault]) -> 
     let as_crash = |probe: &Probe| match suspect.reproduces(probe) {
         true => probe.clone(),
         false => Probe {
-            answer: Err(crate::engine::EngineError::timeout(Default::default())),
+            answer: Err(EngineError::timeout(Default::default())),
             ..probe.clone()
         },
     };
@@ -77,8 +78,11 @@ impl<'a> Step<'a> {
         let cases = probes.iter().map(|probe| Case { probe, distance: distance(probe) });
         let (mut right, mut wrong): (Vec<_>, Vec<_>) = cases.partition(|case| case.distance == 0);
         let mut random = fastrand::Rng::with_seed(0);
-        random.shuffle(&mut right);
-        random.shuffle(&mut wrong);
+        for cases in [&mut right, &mut wrong] {
+            random.shuffle(cases);
+            // A list of moves is dear to check, and mixes the faults of many moves.
+            cases.sort_by_key(|case| case.probe.request == Request::Moves);
+        }
         let sample = wrong.iter().copied().take(SAMPLE).collect();
         (Self { bench, known, right, sample }, wrong)
     }
@@ -199,7 +203,13 @@ impl<'a> Step<'a> {
                 .into(),
             _ => vec![flag(decision, true), flag(decision, false)],
         };
-        visits.iter().filter(|visit| seen.insert(visit.decision)).flat_map(of_decision).collect()
+        let decisions = visits.iter().filter(|visit| seen.insert(visit.decision));
+        let mut slips: Vec<_> = decisions.flat_map(of_decision).collect();
+        if matches!(lead.probe.answer, Ok(Reply::Refused { .. })) {
+            // Many a wrong number ends in a refusal too, but a wrong test is the likelier cause.
+            slips.sort_by_key(|slip| slip.effect != Effect::Set(Fact::Flag(false)));
+        }
+        slips
     }
 }
 

@@ -44,12 +44,20 @@ fn phrase(
         return is(value).map(|words| (words.to_owned(), false)).or_else(opposite);
     }
     let shown = match (clause.sign(), value) {
-        (">=", _) => format!("{value} or more"),
-        ("<=", _) => format!("{value} or less"),
+        (">=", _) => format!("at least {value}"),
+        ("<=", _) => format!("at most {value}"),
         (_, Fact::Word(word)) => word.replace("own-", "an own ").replace("enemy-", "an enemy "),
         _ => value.to_string(),
     };
-    Some((is(value).or_else(|| find(fact))?.replace("{}", &shown), clause.sign() == "!="))
+    let words = find(&clause.to_string()).or_else(|| is(value)).or_else(|| find(fact))?;
+    let words = match words.split_once("{} ") {
+        Some((before, after)) if shown == "1" => {
+            let (noun, after) = after.split_at(after.find(' ').unwrap_or(after.len()));
+            format!("{before}1 {}{after}", noun.trim_end_matches('s'))
+        }
+        _ => words.replace("{}", &shown),
+    };
+    Some((words, clause.sign() == "!="))
 }
 
 /// " if A and B, unless C", or nothing.

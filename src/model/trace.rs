@@ -16,6 +16,7 @@ use crate::engine::{State, to_state};
 const MOST_OVERRIDES: usize = 200_000;
 /// The same while visits are kept, which is done for many mutants and costs more.
 const MOST_VISITED_OVERRIDES: usize = 400;
+const USUAL_FACTS: usize = 24;
 /// A longer move jumps ahead from one caption to the next.
 const MOST_FRAMES: usize = 50;
 
@@ -199,7 +200,7 @@ impl Trace<'_> {
 
 impl<'a> Trace<'a> {
     pub(crate) fn new(variant: &'a Variant, overrides: &'a [Seated]) -> Self {
-        let facts = (!overrides.is_empty()).then(|| Vec::with_capacity(32));
+        let facts = (!overrides.is_empty()).then(|| Vec::with_capacity(USUAL_FACTS));
         Self { variant, overrides, facts, overridden: 0, visits: None, frames: None }
     }
 
@@ -213,7 +214,7 @@ impl<'a> Trace<'a> {
     }
 
     pub(crate) fn collecting(self, visits: &'a Visits<'a>) -> Self {
-        Self { facts: Some(Vec::with_capacity(32)), visits: Some(visits), ..self }
+        Self { facts: Some(Vec::with_capacity(USUAL_FACTS)), visits: Some(visits), ..self }
     }
 
     pub(crate) fn keeps_facts(&self) -> bool {

@@ -308,10 +308,10 @@ pub fn moves(board: &Board, mover: Side, trace: &Trace) -> impl Iterator<Item = 
     candidates(board, mover).filter(is_legal)
 }
 
-/// Every move worth judging: each home point, and each soldier's straight lines, to one point
+/// Every move worth judging: each home point, and each own piece's straight lines, to one point
 /// past the longest shot.
 pub fn candidates(board: &Board, mover: Side) -> impl Iterator<Item = Move> {
-    let lines = board.find(Piece::Soldier(mover)).flat_map(move |from| {
+    let lines = board.find(Piece::Soldier(mover)).chain(board.city(mover)).flat_map(move |from| {
         Direction::ALL.into_iter().flat_map(move |direction| {
             // Only a cannon reaches further than two points, and it has a piece next to its rear.
             let reach = if board[from.towards(direction, 1)].is_some() { 6 } else { 2 };

@@ -184,7 +184,6 @@ slips:
     steps-forward = true: allow a step that does not go forward
   capture:
     captures-onward = true: allow a capture backward
-    captures = true: let a soldier take a point that holds no enemy
   retreat:
     retreats-back = true: allow a retreat that does not go back
     threatens = false: overlook an enemy that allows a retreat

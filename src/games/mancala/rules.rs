@@ -159,6 +159,7 @@ pub fn sow(state: &mut State, mover: Side, origin: Place, trace: &mut Trace) -> 
     trace.fact("wrapped", wrapped);
     trace.fact("passes-own-store", pit + steps > 7);
     trace.fact("passes-other-store", pit + steps > 14);
+    trace.fact("in-store-by-fourteen", (pit as u32 + seeds) % 14 == 7);
     trace.fact("last-held", state.seeds(last).saturating_sub(1));
     trace.fact("ends-at-origin", last == origin);
     trace.fact("last-pit", last.number());

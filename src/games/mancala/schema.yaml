@@ -271,6 +271,7 @@ slips:
     captured += -1: add one seed too few to the store for a captured pit
   extra-turn:
     moves-again = false: do not give the extra turn
+    moves-again = in-store-by-fourteen: work out the extra turn as if a lap had 14 places, although one store is skipped
     store-place += 1: give the extra turn for a last seed just past the store, not in it
     store-place += -1: give the extra turn for a last seed in pit 6, not in the store
   end-turn:
@@ -329,13 +330,14 @@ circumstances:
   not pit-exists: the pit is outside 1 to 6
   not has-seeds: the chosen pit is empty
   pit: the chosen pit is {}
-  seeds: the chosen pit's seeds number {}
-  first-step: it is the first seed
-  last-seed: it is the last seed
+  seeds: the chosen pit holds {} seeds
+  first-step: the seed is the first of the move
+  last-seed: the seed is the last in the hand
   come-round: the sowing has passed the opponent's store
   second-lap: the sowing is on its second lap
   origin: it is the pit that was just emptied
-  held: the seeds there number {}
+  held: it holds {} seeds
+  place-pit = 7: it is a store
   place-pit: it is pit {}
   place = own-pit: it is in the mover's row
   place = other-pit: it is in the opponent's row
@@ -344,14 +346,17 @@ circumstances:
   wrapped: the sowing reaches the opponent's row
   passes-own-store: the sowing passes the mover's store
   passes-other-store: the sowing passes the opponent's store
-  last-held: the seeds that the last seed joins number {}
+  last-held: the last seed joins {} seeds
   ends-at-origin: the last seed comes back to the chosen pit
+  last-pit = 7: the sowing ends at a store
   last-pit: the last seed lands in pit {}
   lands = own-pit: the last seed lands in the mover's row
   lands = other-pit: the last seed lands in the opponent's row
   lands = own-store: the last seed lands in the mover's store
+  lands = other-store: the sowing ends at the opponent's store
   was-empty: the last pit was empty before the move
-  prey: the facing seeds number {}
+  prey >= 0: the last seed lands in an empty pit
+  prey: the facing pit holds {} seeds
   captures: there is a capture
   has-captured: the move captures
   part = facing: it is the facing pit
