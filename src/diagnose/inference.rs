@@ -8,7 +8,7 @@ use super::learner::{Case, Learner, REPRODUCED};
 use super::probe::Probe;
 use super::suspect::Bench;
 use crate::engine::{EngineError, Reply, Request};
-use crate::model::{CRASHES, Condition, Effect, Fact, Fault, Override, Visit};
+use crate::model::{CRASHES, Condition, Effect, Fact, Fault, Override, REFUSES, Visit};
 
 const MOST_FAULTS: usize = 8;
 /// Bounds the search for an engine that nothing explains.
@@ -56,10 +56,7 @@ pub fn what_the_rest_share(bench: &Bench, probes: &[Probe], known: &[Fault]) -> 
     // To the search, any wrong answer is then a crash, whose only mystery is its condition.
     let as_crash = |probe: &Probe| match suspect.reproduces(probe) {
         true => probe.clone(),
-        false => Probe {
-            answer: Err(EngineError::timeout(Default::default())),
-            ..probe.clone()
-        },
+        false => Probe { answer: Err(EngineError::timeout(Default::default())), ..probe.clone() },
     };
     let probes: Vec<_> = probes.iter().map(as_crash).collect();
     let (step, wrong) = Step::new(bench, known, &probes);
@@ -194,7 +191,7 @@ impl<'a> Step<'a> {
         let listed: Vec<_> = listed.flat_map(|text| Override::try_from(text.clone())).collect();
         let mut seen = HashSet::from([CRASHES]);
         let of_decision = |visit @ Visit { decision, .. }: &Visit| match visit.get(decision) {
-            _ if *decision == "refuses" => vec![flag(decision, false)],
+            _ if *decision == REFUSES => vec![flag(decision, false)],
             _ if !listed.is_empty() => {
                 listed.iter().filter(|it| it.decision == *decision).cloned().collect()
             }

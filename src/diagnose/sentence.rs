@@ -6,7 +6,7 @@ use super::probe::Probe;
 use crate::base::text::{one_line, printable, shorten};
 use crate::engine::Cause;
 use crate::model::{
-    CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override,
+    CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override, REFUSES,
 };
 use crate::run::RunConfig;
 
@@ -99,7 +99,7 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
             "Your code gives an answer that cannot be read".to_owned()
         }
         (_, CRASHES, _) => "Your code crashes".to_owned(),
-        (_, "refuses", _) => "You report a move as made, where it must be refused".to_owned(),
+        (_, REFUSES, _) => "You report a move as made, where it must be refused".to_owned(),
         (_, decision, Effect::Set(value)) => format!("You take `{decision}` to be {value}"),
         (_, decision, Effect::Add(step)) => format!("You get `{decision}` wrong by {step:+}"),
     };

@@ -2,6 +2,7 @@ mod bugs;
 mod every_game;
 mod gunner;
 mod gunner_bugs;
+mod inference;
 mod kalah;
 mod kalah_bugs;
 
@@ -55,7 +56,10 @@ fn each_mancala_fault_alone_is_diagnosed_exactly_on_both_seats_and_on_either() {
     assert_eq!(faults.len(), 75);
     let diagnoser = Diagnoser::new(&suite.config);
     parallel::map(&faults, parallel::cores(), |fault| {
-        assert_eq!(diagnosed(&suite, &diagnoser, std::slice::from_ref(fault)), Some(names([fault.clone()])))
+        assert_eq!(
+            diagnosed(&suite, &diagnoser, std::slice::from_ref(fault)),
+            Some(names([fault.clone()]))
+        )
     });
 }
 
@@ -93,8 +97,9 @@ fn a_mistake_in_one_mancala_rule_costs_only_that_rule() {
             .into_iter()
             .filter(|fault| ["capture", "extra-turn", "invalid-move"].contains(&&*fault.known.rule))
         {
-            for Outcome { scenario, .. } in
-                outcomes(&suite, std::slice::from_ref(&fault)).iter().filter(|outcome| !outcome.passed())
+            for Outcome { scenario, .. } in outcomes(&suite, std::slice::from_ref(&fault))
+                .iter()
+                .filter(|outcome| !outcome.passed())
             {
                 let rule = &scenario.source.rule;
                 let also_ends_game = rule == "end-game"

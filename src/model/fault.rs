@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::condition::{Condition, Fact};
 
+/// The last decision about every request, with all of its facts. Only a fault makes it true.
+pub const CRASHES: &str = "crashes";
+/// Whether a move that the rules do not allow is reported as refused.
+pub const REFUSES: &str = "refuses";
+
 /// How an id spells an override, so that no shell or list takes it apart.
 const SPELLINGS: [(&str, &str); 6] = [
     (" = ", "="),
@@ -135,5 +140,25 @@ impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.known.id)?;
         self.seat.map_or(Ok(()), |seat| write!(out, "@{seat}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Override;
+
+    #[rstest::rstest]
+    #[case("captures = false if last-pit = 6", "captures=false.if.last-pit=6")]
+    #[case(
+        "hand += -1 if seeds >= 13 and not wrapped",
+        "hand.plus.-1.if.seeds.at-least.13.and.not.wrapped"
+    )]
+    #[case(
+        "ends = true if pit <= 2 or lands != own-pit",
+        "ends=true.if.pit.at-most.2.or.lands.is-not.own-pit"
+    )]
+    fn an_id_is_one_word_that_reads_back(#[case] text: &str, #[case] id: &str) {
+        assert_eq!(Override::try_from(text.to_owned()).unwrap().id(), id);
+        assert_eq!(String::from(Override::from_id(id).unwrap()), text);
     }
 }

@@ -20,11 +20,10 @@ mod variant;
 
 pub use condition::{Clause, Condition, Fact};
 pub use describe::{is_grid, list_fields, standing, word};
-pub use fault::{Effect, Fault, KnownFault, Override};
+pub use fault::{CRASHES, Effect, Fault, KnownFault, Override, REFUSES};
 pub use field::{Field, Origin, Shape};
 pub use generator::Generator;
 pub use handwritten::Handwritten;
-pub use reference::CRASHES;
 pub use registry::Registry;
 pub use rulebook::{AnyGame, OwnGame, Rulebook};
 pub use rules::Rules;

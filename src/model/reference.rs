@@ -6,13 +6,11 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::condition::Fact;
+use super::fault::{CRASHES, REFUSES};
 use super::rules::Rules;
 use super::trace::{Seated, Trace};
 use super::variant::Variant;
 use crate::engine::{Driver, Engine, Local, Reply, Request, State, has_winner, to_state};
-
-/// The last decision about every request, with all of its facts. Only a fault makes it true.
-pub const CRASHES: &str = "crashes";
 
 pub trait Model: Send + Sync {
     fn reference(self: Arc<Self>, variant: Variant, overrides: Vec<Seated>) -> Box<dyn Driver>;
@@ -96,7 +94,7 @@ fn play<R: Rules>(
     trace.fact("lists", false);
     let played = rules.play(state, by, choice, trace);
     trace.fact("allowed", played.is_ok());
-    let refusal = played.err().filter(|_| trace.decide("refuses", true));
+    let refusal = played.err().filter(|_| trace.decide(REFUSES, true));
     survive(trace);
     refusal.map_or(Ok(()), |refusal| Err(refusal.to_string()))
 }

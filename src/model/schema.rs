@@ -1,13 +1,13 @@
 //! All that is data about a game: its names, its board, its situations and its known faults.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use super::condition::{Clause, Condition, Fact};
-use super::fault::{Fault, KnownFault, Override};
+use super::fault::{CRASHES, Fault, KnownFault, Override, REFUSES};
 use super::field::{Field, Shape};
 use super::layout::{Layout, Notation};
 use crate::base::error::{Error, Result, choose};
@@ -136,12 +136,28 @@ impl GameSchema {
         let seat = seat.map(|seat| choose("side", seat, &self.side_names())).transpose()?;
         if id.contains(['=', '.']) {
             let misread = |why| Error::new(format!("`{id}` spells out no fault: {why}"));
-            return Ok(Fault::inferred(Override::from_id(id).map_err(misread)?, seat));
+            let mut change = Override::from_id(id).map_err(misread)?;
+            if !self.slips.is_empty() {
+                change.decision = choose("decision", &change.decision, &self.decisions())?.into();
+            }
+            return Ok(Fault::inferred(change, seat));
         }
         let ids: Vec<_> = self.faults.iter().map(|known| &*known.id).collect();
         let id = choose("fault", id, &ids)?;
         let known = self.faults.iter().find(|known| known.id == id);
         Ok(Fault::catalogued(known.expect("the id was chosen among these"), seat))
+    }
+
+    /// All that a diagnosis can name, in a game that lists its slips.
+    fn decisions(&self) -> Vec<&str> {
+        let slips = self.slips.values().flat_map(BTreeMap::keys);
+        let faults = self.faults.iter().flat_map(|known| &known.overrides);
+        let all = slips
+            .filter_map(|slip| slip.split(' ').next())
+            .chain(faults.map(|change| &*change.decision))
+            .chain(self.options.iter().map(|option| &*option.name))
+            .chain([CRASHES, REFUSES]);
+        all.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub(crate) fn with_notation(mut self, notation: Notation) -> Self {

@@ -200,6 +200,8 @@ mod misbehaving {
     fn a_forfeit_is_explained_with_the_bots_own_output() {
         let scratch = Scratch::new();
         scratch.write("bot.sh", BOT);
-        tournament(&scratch, &["random", CRASHES, CHEATS], "--timeout 60").exits(0).prints_as_before();
+        tournament(&scratch, &["random", CRASHES, CHEATS], "--timeout 60")
+            .exits(0)
+            .prints_as_before();
     }
 }

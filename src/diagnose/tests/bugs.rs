@@ -58,8 +58,17 @@ impl<S: Subject> Bug<S> {
             .collect()
     }
 
+    /// `name` has the number in it.
+    pub fn named(
+        tables: &[Table<S::Decision, S::Circumstances>],
+        name: &str,
+        seat: Option<usize>,
+    ) -> Self {
+        Self { seat, ..Self::all(tables).into_iter().find(|bug| bug.name() == name).unwrap() }
+    }
+
     fn name(&self) -> String {
-        format!("{}, for seat {:?}", self.line.0.replace('#', &self.number.to_string()), self.seat)
+        self.line.0.replace('#', &self.number.to_string())
     }
 
     fn holds(&self, now: S::Circumstances) -> bool {
@@ -67,9 +76,14 @@ impl<S: Subject> Bug<S> {
     }
 
     fn engine(&self, config: &RunConfig) -> Box<dyn Driver> {
-        let (bug, bent, forced) = (Self { ..*self }, self.line.1, self.line.2);
+        Self::engine_with(std::slice::from_ref(self), config)
+    }
+
+    pub fn engine_with(bugs: &[Self], config: &RunConfig) -> Box<dyn Driver> {
+        let bugs: Vec<_> = bugs.iter().map(|bug| Self { ..*bug }).collect();
         let judge = move |decision, now, right| {
-            if decision == bent && bug.holds(now) { forced } else { right }
+            let bug = bugs.iter().find(|bug| bug.line.1 == decision && bug.holds(now));
+            bug.map_or(right, |bug| bug.line.2)
         };
         S::engine(config, Rc::new(judge))
     }
@@ -115,7 +129,7 @@ pub fn assert_each_fails_a_scenario<S: Subject>(config: RunConfig, bugs: &[Bug<S
         let passes = |(_, at): &(bool, usize)| {
             run::play(&suite.config, &suite.scenarios[*at], &mut *engine, &hangs).passed()
         };
-        chances.iter().all(passes).then(|| bug.name())
+        chances.iter().all(passes).then(|| (bug.name(), bug.seat))
     });
     let missed: Vec<_> = missed.into_iter().flatten().collect();
     assert!(missed.is_empty(), "{} of {} pass: {missed:#?}", missed.len(), bugs.len());

@@ -181,7 +181,7 @@ const END: Table = ("end-game", &[
     ("a move of length # leaves nobody stuck", StuckLoses, false, 1..=5, |m, n| m.length == n),
 ]);
 
-const LISTED: [Table; 6] = [PLACE, STEP, CAPTURE, RETREAT, SLIDE, SHOT];
+pub const LISTED: [Table; 6] = [PLACE, STEP, CAPTURE, RETREAT, SLIDE, SHOT];
 const PLAYED: [Table; 7] =
     [PLACE_PLAYED, SOLDIER_PLAYED, RETREAT_PLAYED, SLIDE_PLAYED, SHOT_PLAYED, INVALID, END];
 

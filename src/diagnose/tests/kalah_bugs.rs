@@ -185,6 +185,10 @@ const ALWAYS: [Table; 5] = [START, SOW, NO_CAPTURE_IS_DUE, BAD_PIT, END];
 const TURNS: [Table; 4] = [OPENING, EXTRA_TURN, END_TURN, TURN_ORDER];
 const CLASSROOM: [Table; 4] = [CAPTURE, LONE_SEED_STAYS, FAR_PIT, SWEEP];
 
+pub fn under_the_usual_rules() -> Vec<Table> {
+    [&ALWAYS[..], &TURNS, &CLASSROOM, &[LISTS, FIRST_EMPTY_ROW]].concat()
+}
+
 fn config(rules: &str, waived: &str) -> RunConfig {
     RunConfig::named("mancala", &crate::games::registry(None), rules, &[waived.to_owned()]).unwrap()
 }
@@ -224,6 +228,6 @@ fn a_finding_is_filed_under_the_rule_that_was_broken(
     )]
     name: &str,
 ) {
-    let tables = [&ALWAYS[..], &TURNS, &CLASSROOM, &[LISTS, FIRST_EMPTY_ROW]].concat();
-    bugs::assert_filed_under_its_rule(&config("", ""), &Bug::<Kalah>::all(&tables), name);
+    let bugs = Bug::<Kalah>::all(&under_the_usual_rules());
+    bugs::assert_filed_under_its_rule(&config("", ""), &bugs, name);
 }

@@ -54,7 +54,7 @@ impl Rules for Cannon {
         trace.fact("has-won", state.winner == Some(mover));
         trace.require("in-play", state.turn.is_some(), "the game is over")?;
         trace.require("own-turn", state.turn == Some(mover), "it is the other side's turn")?;
-        trace.fact("overlong", text.len() > 5);
+        trace.fact("characters", text.len());
         // An engine that does not check the form of a move reads as much of it as it needs.
         let is_checked = trace.decide("checks-length", true);
         let choice = read_move(text.get(..5).filter(|_| !is_checked).unwrap_or(&text));

@@ -223,7 +223,7 @@ circumstances:
   not in-play: the game is over
   not own-turn: it is the other side's turn
   not well-formed: the move is malformed
-  overlong: the move has more than five characters
+  characters: the move has {} characters
   file: the move starts on file {}
   rank: the move starts on rank {}
   to-file: the move goes to file {}

@@ -232,3 +232,64 @@ faults:
     overrides: [in-play = true]
     symptom: You accept a move after the game is over.
     hint: Before a showdown, check whether there is a winner, and signal the refusal.
+
+slips:
+  register:
+    enough-players = false: refuse a group that may play
+  deal:
+    first-dealt += 1: begin the deal at the deck's second card
+    dealt += -1: deal a card too few
+    cards-at-a-time = 2: deal two cards at a time
+  battle:
+    competes = false: leave a turned-up card out of the comparison
+    value += 1: count a card one rank too high
+    value += -1: count a card one rank too low
+    value = 0: count a card as the lowest of all
+    value = 15: count a card as the highest of all
+  war:
+    tie = false: give a tie to the first of the tied players
+    cards-down += 1: lay two cards down in a war
+    cards-down = 0: lay no card down in a war
+    deciding-card = 0: compare the cards that were laid down in a war
+  bystander:
+    fights = true: have a bystander lay cards in a war
+    stands-by = false: leave a player outside a war with the role `player`
+    stands-by = true: leave a player standing by when there is no war
+  run-out:
+    cards-needed += 1: count a player with just enough cards as having run out
+    cards-needed += -1: let a player fight a war with a card too few
+    surrenders = false: leave a player who has run out their last card
+  count:
+    count = kept: leave won cards out of a player's count
+    count += 1: count a card too many
+    count += -1: count a card too few
+    is-out = false: do not make a player without cards a viewer
+    is-out = true: make a player who has cards a viewer
+  end-game:
+    in-play = true: accept a move after the game is over
+    ends = true: end the game too early
+    ends = false: miss the end of the game
+  any:
+    won = false: lose a card that was won
+    won-under = 0: put won cards on top of the pile
+
+circumstances:
+  players: the game has {} players
+  at-war: the move is a war
+  turned-up: the move turns up {} cards
+  top-rank: the highest card has rank {}
+  any-pair: two cards are of one rank
+  rank: its rank is {}
+  paired: another card has its rank
+  no-card: a player at war has no card
+  one-card: a player at war has one card
+  two-cards: a player at war has exactly two cards
+  all-out: all at war run out
+  staked: it was on the table before the move
+  own-card: it came from the winner's own pile
+  war-goes-on: the move ends in a tie
+  role: the player was a {}
+  empty: the player has no cards
+  holders: the cards are now with {} players
+  someone-out: a player has no cards
+  not in-play: the game is over

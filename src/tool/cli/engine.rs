@@ -12,7 +12,7 @@ use crate::tool::tournament::{BuiltIn, serve};
 pub struct Args {
     /// A built-in game
     game: String,
-    /// Make a known mistake on purpose, for both sides or for one. `gamespec audit` lists them
+    /// Make a mistake on purpose, for both sides or for one: any id that a report or `gamespec audit` gives
     #[arg(long, value_name = "ID[@SIDE]", value_delimiter = ',')]
     fault: Vec<String>,
     /// How to answer `choose` [default: alpha-beta, if the game has it]

@@ -8,7 +8,8 @@ const CAPTURE: &str = "{south: [1, 0, 4, 4, 4, 4], north: [4, 4, 4, 4, 5, 4], so
 #[test]
 fn a_position_and_a_move_become_a_scenario_for_the_rules_that_it_holds_under() {
     let scratch = Scratch::new();
-    let ran = scratch.gamespec(["new", "--given", CAPTURE, "--when", "1"]).exits(0).prints_as_before();
+    let ran =
+        scratch.gamespec(["new", "--given", CAPTURE, "--when", "1"]).exits(0).prints_as_before();
     scratch
         .write("a.yaml", ran.stdout)
         .gamespec(["check", "a.yaml", "--rules", "forfeit"])
@@ -90,6 +91,10 @@ fn a_file_gains_scenarios_in_its_own_layout_and_loses_nothing() {
 #[case(&["--out", "notes.txt"])]
 fn bad_input_is_refused_with_its_cause(#[case] flags: &[&str]) {
     let scratch = Scratch::new();
-    scratch.write("notes.txt", "mine").gamespec([&["new"], flags].concat()).exits(2).prints_as_before();
+    scratch
+        .write("notes.txt", "mine")
+        .gamespec([&["new"], flags].concat())
+        .exits(2)
+        .prints_as_before();
     assert_eq!(scratch.read("notes.txt"), "mine");
 }

@@ -163,5 +163,9 @@ fn a_name_in_any_script_survives_as_a_comment() {
     let specs = "game: cannon\nrule: start\nscenarios:
   - {name: Zug für Weiß, given: start, then: {turn: white}}
   - {name: 'ход \\u000a', given: start, then: {turn: white}}\n";
-    Scratch::new().write("s.yaml", specs).gamespec(["convert", "s.yaml"]).exits(0).prints_as_before();
+    Scratch::new()
+        .write("s.yaml", specs)
+        .gamespec(["convert", "s.yaml"])
+        .exits(0)
+        .prints_as_before();
 }

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod assignments;
+mod cause;
 mod review;
 mod scale;
 mod scores;

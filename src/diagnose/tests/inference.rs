@@ -1,0 +1,137 @@
+//! Bugs that are in no catalogue, in engines that share no rule with the reference.
+
+use rstest::rstest;
+
+use super::bugs::{Bug, Subject, Table};
+use super::gunner::Gunner;
+use super::kalah::Kalah;
+use super::{diagnosis, gunner_bugs, kalah_bugs, outcomes};
+use crate::diagnose::{Diagnoser, Diagnosis};
+use crate::games;
+use crate::model::Fault;
+use crate::report::symptom;
+use crate::run::{self, RunConfig, Suite};
+
+fn suite(game: &str, waived: &str) -> Suite {
+    let config = RunConfig::named(game, &games::registry(None), "", &[waived.to_owned()]);
+    Suite::load(config.unwrap(), &[], &games::registry(None)).unwrap()
+}
+
+/// Each of `wanted` is a bug's name with its number filled in.
+fn diagnosed<S: Subject>(
+    suite: &Suite,
+    tables: &[Table<S::Decision, S::Circumstances>],
+    wanted: &[&str],
+    seat: Option<usize>,
+) -> Diagnosis {
+    let bugs: Vec<_> = wanted.iter().map(|name| Bug::<S>::named(tables, name, seat)).collect();
+    let mut engine = Bug::engine_with(&bugs, &suite.config);
+    diagnosis(suite, &Diagnoser::new(&suite.config), &mut *engine).unwrap()
+}
+
+fn kalah(suite: &Suite, wanted: &[&str], seat: Option<usize>) -> Diagnosis {
+    diagnosed::<Kalah>(suite, &kalah_bugs::under_the_usual_rules(), wanted, seat)
+}
+
+fn told(diagnosis: &Diagnosis) -> Vec<String> {
+    let line = |fault: &Fault| format!("{}: {}", fault.known.rule, symptom(fault));
+    diagnosis.faults().iter().map(line).collect()
+}
+
+#[rstest]
+#[case(
+    "pit 6 captures nothing",
+    Some(1),
+    "capture: When north moves, you do not capture if the last seed lands in pit 6."
+)]
+#[case(
+    "pit 2 gives no extra turn",
+    None,
+    "extra-turn: You do not give the extra turn if the chosen pit is 2."
+)]
+#[case(
+    "a last seed in a store of 1 counts twice",
+    None,
+    "sow: You add an extra seed to a place if it is the mover's store and it holds 1 seed and the seed is the last in the hand."
+)]
+#[case(
+    "a lone seed cannot be played",
+    Some(0),
+    "invalid-move: When south moves, you refuse a legal move if the chosen pit holds 1 seed."
+)]
+#[case(
+    "the game stops at a store of 25",
+    None,
+    "end-game: You end the game too early if a store holds more than half of the seeds."
+)]
+fn a_mancala_bug_gets_one_sentence(
+    #[case] bug: &str,
+    #[case] seat: Option<usize>,
+    #[case] sentence: &str,
+) {
+    let diagnosis = kalah(&suite("mancala", ""), &[bug], seat);
+    assert_eq!((told(&diagnosis), diagnosis.exact), (vec![sentence.to_owned()], true));
+}
+
+#[rstest]
+#[case("no shot of length 5", "moves", "shot")]
+#[case("no retreat in way 6", "moves", "retreat")]
+#[case("no slide in way 3", "start,move", "slide")]
+fn a_cannon_bug_is_found_in_moves_or_in_their_lists(
+    #[case] bug: &str,
+    #[case] waived: &str,
+    #[case] rule: &str,
+) {
+    let tables = gunner_bugs::LISTED;
+    let diagnosis = diagnosed::<Gunner>(&suite("cannon", waived), &tables, &[bug], None);
+    let rules: Vec<_> = diagnosis.causes.iter().map(|cause| &*cause.fault.known.rule).collect();
+    assert_eq!((rules, diagnosis.exact), (vec![rule], true), "{:?}", told(&diagnosis));
+}
+
+#[test]
+fn a_crash_gets_its_condition_but_is_never_exact() {
+    let diagnosis = kalah(&suite("mancala", ""), &["a capture crashes"], None);
+    assert_eq!(told(&diagnosis), ["capture: Your code crashes if the move captures."]);
+    assert!(!diagnosis.exact);
+}
+
+#[test]
+fn an_engine_without_set_is_probed_through_games() {
+    let diagnosis = kalah(&suite("mancala", "set"), &["pit 3 gives no extra turn"], None);
+    let sentence = "extra-turn: You do not give the extra turn if the chosen pit is 3.";
+    assert_eq!(told(&diagnosis), [sentence]);
+}
+
+#[test]
+fn a_known_fault_is_named_beside_one_that_no_hypothesis_fits() {
+    let bugs = [
+        "nothing is ever captured",
+        "a store of 7 loses a seed",
+        "a store of over 24 gives no extra turn",
+    ];
+    let diagnosis = kalah(&suite("mancala", ""), &bugs, None);
+    let ids: Vec<_> = diagnosis.faults().iter().map(Fault::to_string).collect();
+    assert!(ids.contains(&"no-capture".to_owned()), "{ids:?}");
+    assert!(!diagnosis.exact && diagnosis.rest.is_some());
+}
+
+#[test]
+fn the_id_of_an_inferred_fault_gives_an_engine_that_fails_the_same_scenarios() {
+    let suite = suite("mancala", "");
+    let bug = Bug::<Kalah>::named(
+        &kalah_bugs::under_the_usual_rules(),
+        "place 10 is skipped when empty",
+        Some(1),
+    );
+    let engine = || Bug::engine_with(std::slice::from_ref(&bug), &suite.config);
+    let ids = || -> Vec<_> {
+        let found = diagnosis(&suite, &Diagnoser::new(&suite.config), &mut *engine()).unwrap();
+        found.faults().iter().map(Fault::to_string).collect()
+    };
+    let first = ids();
+    assert_eq!(first, ids(), "the same engine gets the same diagnosis");
+    let schema = suite.config.game.schema();
+    let served: Vec<_> = first.iter().map(|id| schema.fault(id).unwrap()).collect();
+    let passes = |all: Vec<run::Outcome>| Vec::from_iter(all.iter().map(run::Outcome::passed));
+    assert_eq!(passes(outcomes(&suite, &served)), passes(run::run(&suite, &mut *engine())));
+}
