@@ -5,11 +5,12 @@ use std::borrow::Borrow;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 
-use super::inference::{MOST_WORK, infer, what_the_rest_share};
+use super::inference::{MOST_WORK, infer};
 use super::inquiry::Inquiry;
 use super::probe::Probe;
 use super::questions::Questions;
-use super::sentence::{circumstances, commonest_rule, word};
+use super::rest::{Rest, rest};
+use super::sentence::word;
 use super::suspect::Bench;
 use crate::base::parallel::lock;
 use crate::engine::{Driver, Exchange};
@@ -27,7 +28,7 @@ pub struct Diagnosis {
     pub exact: bool,
     pub causes: Vec<Cause>,
     /// The wrong answers that no cause explains.
-    pub rest: Option<Rest>,
+    pub rest: Vec<Rest>,
     /// The `--rules` under which the engine's every reply is right.
     pub variant: Option<String>,
     /// The engine answers as the reference does, so it is the scenarios that differ from the rules.
@@ -41,16 +42,6 @@ pub struct Cause {
     /// Positions of the failed outcomes that it has a part in. The best example is first.
     pub explains: Vec<usize>,
     /// The smallest probe that shows it.
-    pub example: Probe,
-}
-
-pub struct Rest {
-    /// The one that most of them are about.
-    pub rule: Option<&'static str>,
-    /// What most of them have in common, if anything: a seat, and words such as " if ...".
-    pub pattern: Option<(Option<&'static str>, String)>,
-    /// What all of them have in common, as in "seeds are lost".
-    pub symptom: Option<&'static str>,
     pub example: Probe,
 }
 
@@ -145,7 +136,7 @@ impl Diagnoser {
         let broke =
             |outcome: &Outcome| matches!(outcome.status, Status::Crashed | Status::TimedOut);
         diagnosis.exact = !faults.is_empty()
-            && diagnosis.rest.is_none()
+            && diagnosis.rest.is_empty()
             && !outcomes.iter().any(broke)
             && probes.iter().all(|probe| probe.answer.is_ok())
             && reproduces(config, &faults, games());
@@ -271,7 +262,7 @@ fn confirmed(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cau
             faults = merged;
         } else {
             let cause = |(fault, shown_by): (&Fault, Vec<&Probe>)| Cause {
-                example: smallest(bench, &shown_by),
+                example: bench.smallest(&shown_by),
                 fault: word(bench.config, fault.clone(), &shown_by),
                 explains: Vec::new(),
             };
@@ -322,36 +313,6 @@ fn merged(faults: &[Fault]) -> Option<Vec<Fault>> {
         faults[early] = join(&faults[early], &faults[late])?;
         faults.remove(late);
         Some(faults)
-    })
-}
-
-/// The one with the fewest decisions in it.
-fn smallest(bench: &Bench, probes: &[&Probe]) -> Probe {
-    let rules = bench.suspect(&[]);
-    let size = |probe: &&&Probe| rules.visits(probe, None).len();
-    (*probes.iter().take(60).min_by_key(size).expect("there is a probe")).clone()
-}
-
-fn rest(bench: &Bench, probes: &[Probe], faults: &[Fault]) -> Option<Rest> {
-    let whole = bench.suspect(faults);
-    let wrong: Vec<_> = probes.iter().filter(|probe| !whole.reproduces(probe)).collect();
-    let pattern = |fault: Fault| {
-        let words = circumstances(bench.config.game.schema(), &fault.inference()?.condition);
-        (fault.seat.is_some() || !words.is_empty()).then_some((fault.seat, words))
-    };
-    let symptom = |probe: &&Probe| {
-        bench
-            .config
-            .game
-            .board()
-            .symptom(probe.expected.state()?, probe.answer.as_ref().ok()?.state()?)
-    };
-    (!wrong.is_empty()).then(|| Rest {
-        symptom: symptom(&wrong[0])
-            .filter(|it| wrong.len() > 3 && wrong.iter().all(|one| symptom(one) == Some(it))),
-        rule: commonest_rule(bench.config, &wrong),
-        pattern: what_the_rest_share(bench, probes, faults).and_then(pattern),
-        example: smallest(bench, &wrong),
     })
 }
 

@@ -2,13 +2,13 @@
 //! as many of the remaining wrong answers as it can, and spoils no right one.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
 
 use super::learner::{Case, Learner, REPRODUCED};
 use super::probe::Probe;
+use super::slips::{slip, slips};
 use super::suspect::Bench;
-use crate::engine::{EngineError, Reply, Request};
-use crate::model::{CRASHES, Condition, Effect, Fact, Fault, Override, REFUSES, Visit};
+use crate::engine::Request;
+use crate::model::{Effect, Fact, Fault, Visit};
 
 const MOST_FAULTS: usize = 8;
 /// Bounds the search for an engine that nothing explains.
@@ -48,20 +48,6 @@ pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
         }
     }
     known
-}
-
-/// A condition that sets the answers which `known` does not reproduce apart from the others.
-pub fn what_the_rest_share(bench: &Bench, probes: &[Probe], known: &[Fault]) -> Option<Fault> {
-    let suspect = bench.suspect(known);
-    // To the search, any wrong answer is then a crash, whose only mystery is its condition.
-    let as_crash = |probe: &Probe| match suspect.reproduces(probe) {
-        true => probe.clone(),
-        false => Probe { answer: Err(EngineError::timeout(Default::default())), ..probe.clone() },
-    };
-    let probes: Vec<_> = probes.iter().map(as_crash).collect();
-    let (step, wrong) = Step::new(bench, known, &probes);
-    let (score, fault) = step.best_inferred(&step.leads(&wrong), 0)?;
-    (score > 3 * REPRODUCED && score * 3 > step.sample.len() as i64 * REPRODUCED).then_some(fault)
 }
 
 impl<'a> Step<'a> {
@@ -173,43 +159,10 @@ impl<'a> Step<'a> {
     fn learners(&self, lead: Case<'a>, visits: &[Visit]) -> Vec<Learner<'a>> {
         let learner = |slip| Learner::new(self.bench, self.known, slip, lead, visits);
         let mut learners: Vec<_> =
-            self.slips(lead, visits).into_iter().filter_map(learner).collect();
+            slips(self.bench.config, lead.probe, visits).into_iter().filter_map(learner).collect();
         let most = learners.iter().map(|learner| learner.promise).max();
         learners.retain(|learner| Some(learner.promise) == most);
         learners.truncate(MOST_SLIPS_FOR_A_LEAD);
         learners
     }
-
-    /// The ways in which the decisions of a move can go wrong, in the order in which they are made.
-    /// A game that lists none gets each flag flipped, and each number off by one or 0.
-    fn slips(&self, lead: Case, visits: &[Visit]) -> Vec<Override> {
-        let flag = |decision, value| slip(decision, Effect::Set(Fact::Flag(value)));
-        if lead.probe.answer.is_err() {
-            return vec![flag(CRASHES, true)];
-        }
-        let listed = self.bench.config.game.schema().slips.values().flat_map(BTreeMap::keys);
-        let listed: Vec<_> = listed.flat_map(|text| Override::try_from(text.clone())).collect();
-        let mut seen = HashSet::from([CRASHES]);
-        let of_decision = |visit @ Visit { decision, .. }: &Visit| match visit.get(decision) {
-            _ if *decision == REFUSES => vec![flag(decision, false)],
-            _ if !listed.is_empty() => {
-                listed.iter().filter(|it| it.decision == *decision).cloned().collect()
-            }
-            Some(Fact::Number(_)) => [Effect::Add(1), Effect::Add(-1), Effect::Set(0.into())]
-                .map(|effect| slip(decision, effect))
-                .into(),
-            _ => vec![flag(decision, true), flag(decision, false)],
-        };
-        let decisions = visits.iter().filter(|visit| seen.insert(visit.decision));
-        let mut slips: Vec<_> = decisions.flat_map(of_decision).collect();
-        if matches!(lead.probe.answer, Ok(Reply::Refused { .. })) {
-            // Many a wrong number ends in a refusal too, but a wrong test is the likelier cause.
-            slips.sort_by_key(|slip| slip.effect != Effect::Set(Fact::Flag(false)));
-        }
-        slips
-    }
-}
-
-fn slip(decision: &str, effect: Effect) -> Override {
-    Override { decision: decision.to_owned(), effect, condition: Condition::default() }
 }

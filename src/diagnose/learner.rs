@@ -81,7 +81,10 @@ impl<'a> Learner<'a> {
         learner.push(case, visits.to_vec());
         let visits = &learner.rows[0].visits;
         let facts: BTreeSet<_> = visits.iter().flat_map(|visit| visit.facts.clone()).collect();
-        let clauses = facts.into_iter().map(|(name, value)| Clause::new(name, "=", value));
+        let words =
+            facts.iter().filter(|(name, it)| matches!(it, Fact::Word(_)) && *name != "mover");
+        let clause = |sign| move |(name, it): &(&str, Fact)| Clause::new(name, sign, it.clone());
+        let clauses = facts.iter().map(clause("=")).chain(words.map(clause("!=")));
         let (root, singles) = (learner.root(), learner.singles(clauses.collect()));
         let pairs = (0..singles.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
         let mut tried = BTreeSet::from([0]);
@@ -98,6 +101,10 @@ impl<'a> Learner<'a> {
             }
         }
         (learner.promise > 0).then_some(learner)
+    }
+
+    pub fn key_visit(&self) -> &Visit {
+        &self.rows[0].visits[self.key]
     }
 
     pub fn add(&mut self, cases: &[Case<'a>]) {
@@ -146,15 +153,7 @@ impl<'a> Learner<'a> {
     }
 
     fn push(&mut self, case: Case<'a>, mut visits: Vec<Visit>) {
-        let Override { decision, effect, .. } = &self.slip;
-        visits.retain(|visit| {
-            let replacement = match effect {
-                Effect::Set(word @ Fact::Word(name)) => visit.get(name).or(Some(word)),
-                Effect::Set(value) => Some(value),
-                Effect::Add(_) => None,
-            };
-            visit.decision == decision && replacement != visit.get(decision)
-        });
+        visits.retain(|visit| changes(&self.slip, visit));
         visits.truncate(Mask::BITS as usize);
         self.rows.push(Row { case, visits, gains: vec![(0, 0)] });
     }
@@ -163,7 +162,7 @@ impl<'a> Learner<'a> {
     /// last, which are nearest to the decision, come first.
     fn clauses(&self) -> Vec<Clause> {
         let mut clauses = Vec::new();
-        for (name, own) in self.rows[0].visits[self.key].facts.iter().rev() {
+        for (name, own) in self.key_visit().facts.iter().rev() {
             clauses.push(Clause::new(name, "=", own.clone()));
             let visits = self.rows.iter().flat_map(|row| &row.visits);
             let values: BTreeSet<_> = visits.filter_map(|visit| visit.get(name)).collect();
@@ -229,15 +228,19 @@ impl<'a> Learner<'a> {
         gain
     }
 
-    /// A clause about the mover becomes the seat.
     fn fault(&self, clauses: &[Clause]) -> Fault {
-        let (seats, clauses): (Vec<_>, Vec<_>) = clauses.iter().partition(|it| it.fact == "mover");
-        let sides = self.bench.config.game.schema().sides.iter().map(String::as_str);
-        let mut seat = sides.filter(|side| seats.iter().any(|it| it.value == Fact::from(*side)));
-        let condition =
-            clauses.into_iter().fold(self.slip.condition.clone(), |all, it| all.and(it));
-        Fault::inferred(Override { condition, ..self.slip.clone() }, seat.next())
+        self.bench.fault(&self.slip, clauses)
     }
+}
+
+/// Whether `slip` would change the decision of this visit.
+pub fn changes(Override { decision, effect, .. }: &Override, visit: &Visit) -> bool {
+    let replacement = match effect {
+        Effect::Set(word @ Fact::Word(name)) => visit.get(name).or(Some(word)),
+        Effect::Set(value) => Some(value),
+        Effect::Add(_) => None,
+    };
+    visit.decision == decision && replacement != visit.get(decision)
 }
 
 /// The plainer that a clause reads, the less.

@@ -7,7 +7,9 @@ mod learner;
 mod probe;
 mod proof;
 mod questions;
+mod rest;
 mod sentence;
+mod slips;
 mod suspect;
 #[cfg(test)]
 mod tests;
@@ -25,8 +27,9 @@ mod shrink;
 #[cfg(feature = "cli")]
 mod trial;
 
-pub use diagnosis::{Cause, Diagnoser, Diagnosis, Rest};
+pub use diagnosis::{Cause, Diagnoser, Diagnosis};
 pub use probe::Probe;
+pub use rest::Rest;
 #[cfg(feature = "cli")]
 pub use {
     audit::{Audit, audit},

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::probe::Probe;
-use crate::base::text::{one_line, printable, shorten};
+use crate::base::text::{one_line, printable, shorten, uncapitalised};
 use crate::engine::Cause;
 use crate::model::{
     CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override, REFUSES,
@@ -11,7 +11,8 @@ use crate::model::{
 use crate::run::RunConfig;
 
 /// The facts that gamespec notes in every game.
-const CIRCUMSTANCES: [(&str, &str); 6] = [
+const CIRCUMSTANCES: [(&str, &str); 7] = [
+    ("malformed", "the move is malformed"),
     ("starts", "a game is started"),
     ("lists", "the legal moves are asked for"),
     ("not lists", "the move is played, and not just listed"),
@@ -61,7 +62,7 @@ fn phrase(
 }
 
 /// " if A and B, unless C", or nothing.
-pub fn circumstances(schema: &GameSchema, condition: &Condition) -> String {
+fn circumstances(schema: &GameSchema, condition: &Condition) -> String {
     let alternative = |clauses: &Vec<Clause>| {
         let word = |it: &Clause| phrase(schema, it).unwrap_or_else(|| (format!("`{it}`"), false));
         let phrases: Vec<_> = clauses.iter().map(word).collect();
@@ -92,9 +93,11 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
     });
     let rule = listed.map(|(rule, _)| rule.as_str()).filter(|rule| *rule != "any");
     let rule = rule.or(reading.map(|(rule, _)| rule)).or_else(|| commonest_rule(config, shown_by));
-    let error = shown_by.iter().find_map(|probe| probe.answer.as_ref().err());
+    let errors = shown_by.iter().map(|probe| probe.answer.as_ref().err());
+    let error = errors.collect::<Option<Vec<_>>>().and_then(|all| all.first().copied());
     let deed = match (listed, &*change.decision, &change.effect) {
         (Some((_, deed)), ..) => format!("You {deed}"),
+        (_, CRASHES, _) if error.is_none() => "Your answer is wrong".to_owned(),
         (_, CRASHES, _) if error.is_some_and(|error| error.cause == Cause::BadReply) => {
             "Your code gives an answer that cannot be read".to_owned()
         }
@@ -116,6 +119,15 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
     let (rule, hint) = (rule.unwrap_or_default().to_owned(), hint.unwrap_or_default());
     let known = KnownFault { rule, symptom, hint, ..fault.known.into_owned() };
     Fault { known: std::borrow::Cow::Owned(known), seat: fault.seat }
+}
+
+/// The same for a fault that the engine has only sometimes, and so no id can serve.
+pub fn word_habit(config: &RunConfig, habit: Fault, shown_by: &[&Probe]) -> Fault {
+    let mut habit = word(config, habit, shown_by);
+    let known = habit.known.to_mut();
+    known.symptom = format!("Sometimes {}", uncapitalised(&known.symptom));
+    known.id = "unexplained".to_owned();
+    habit
 }
 
 /// The rule that most of these wrong answers are about.

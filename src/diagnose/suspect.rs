@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::probe::{Earlier, Probe};
 use crate::base::panic::catch_panic;
 use crate::engine::{Reply, Request, State};
-use crate::model::{Fault, Seated, Trace, Visit, Visits};
+use crate::model::{Clause, Fact, Fault, Override, Seated, Trace, Visit, Visits};
 use crate::run::RunConfig;
 
 /// Listing moves judges many of them.
@@ -29,6 +29,22 @@ impl<'a> Bench<'a> {
 
     pub fn suspect(&'a self, faults: &[Fault]) -> Suspect<'a> {
         Suspect { bench: self, overrides: self.config.game.overrides(faults) }
+    }
+
+    /// A clause about the mover becomes the seat.
+    pub fn fault(&self, slip: &Override, clauses: &[Clause]) -> Fault {
+        let (seats, clauses): (Vec<_>, Vec<_>) = clauses.iter().partition(|it| it.fact == "mover");
+        let sides = self.config.game.schema().sides.iter().map(String::as_str);
+        let mut seat = sides.filter(|side| seats.iter().any(|it| it.value == Fact::from(*side)));
+        let condition = clauses.into_iter().fold(slip.condition.clone(), |all, it| all.and(it));
+        Fault::inferred(Override { condition, ..slip.clone() }, seat.next())
+    }
+
+    /// The one with the fewest decisions in it.
+    pub fn smallest(&self, probes: &[&Probe]) -> Probe {
+        let rules = self.suspect(&[]);
+        let size = |probe: &&&Probe| rules.visits(probe, None).len();
+        (*probes.iter().take(60).min_by_key(size).expect("there is a probe")).clone()
     }
 
     pub fn with(&'a self, faults: &[Fault], another: &Fault) -> Suspect<'a> {

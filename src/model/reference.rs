@@ -37,10 +37,7 @@ impl<R: Rules> Model for R {
             }
             Request::Move { by, choice } => {
                 let (by, mut state) = (R::Side::deserialize(by).ok()?, position()?);
-                // A move that the game's types cannot hold is whatever an empty one would be.
-                let read = |choice: &Value| R::Move::deserialize(choice).ok();
-                let choice = [choice, &0.into(), &"".into()].into_iter().find_map(read)?;
-                match play(self, &mut state, by, choice, trace) {
+                match play(self, &mut state, by, R::Move::deserialize(choice).ok(), trace) {
                     Ok(()) => Reply::Done(to_state(&state)),
                     Err(message) => Reply::Refused { message, state: to_state(&state) },
                 }
@@ -83,7 +80,7 @@ fn play<R: Rules>(
     rules: &R,
     state: &mut R::State,
     by: R::Side,
-    choice: R::Move,
+    choice: Option<R::Move>,
     trace: &mut Trace,
 ) -> Result<(), String> {
     if trace.keeps_facts()
@@ -92,7 +89,13 @@ fn play<R: Rules>(
         trace.fact("mover", Fact::Word(side.into()));
     }
     trace.fact("lists", false);
-    let played = rules.play(state, by, choice, trace);
+    let played = match choice {
+        Some(choice) => rules.play(state, by, choice, trace),
+        None => {
+            trace.fact("malformed", true);
+            Err("that is no move of this game".into())
+        }
+    };
     trace.fact("allowed", played.is_ok());
     let refusal = played.err().filter(|_| trace.decide(REFUSES, true));
     survive(trace);
@@ -117,7 +120,7 @@ impl<R: Rules> Engine<R> for Reference<R> {
 
     fn play(&mut self, by: R::Side, choice: R::Move) -> Result<(), String> {
         let (rules, variant, overrides) = &*self.shared;
-        play(&**rules, &mut self.state, by, choice, &mut Trace::new(variant, overrides))
+        play(&**rules, &mut self.state, by, Some(choice), &mut Trace::new(variant, overrides))
     }
 
     fn state(&self) -> R::State {

@@ -3,7 +3,7 @@
 use super::diff::diff;
 use super::style::{BAD, GOOD, paint};
 use super::wording::sentences;
-use crate::base::text::{capitalised, indent, printable};
+use crate::base::text::{capitalised, indent, printable, uncapitalised};
 use crate::diagnose::{Cause, Diagnosis, Probe, Rest};
 use crate::model::{Fault, Variant};
 use crate::run::{self, RunConfig, Tally, describe_request};
@@ -12,16 +12,9 @@ pub const OTHER_RULES: &str = "The engine follows other rules than the ones you 
 
 /// With its seat: "When north moves, you never capture."
 pub fn symptom(Fault { known, seat }: &Fault) -> String {
-    at_seat(*seat, &known.symptom)
-}
-
-fn at_seat(seat: Option<&str>, sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    match seat.zip(letters.next()) {
-        Some((seat, first)) => {
-            format!("When {seat} moves, {}{}", first.to_lowercase(), letters.as_str())
-        }
-        None => sentence.to_owned(),
+    match seat {
+        Some(seat) => format!("When {seat} moves, {}", uncapitalised(&known.symptom)),
+        None => known.symptom.clone(),
     }
 }
 
@@ -50,18 +43,17 @@ pub fn diagnosis_notes(config: &RunConfig, diagnosis: &Diagnosis) -> Vec<String>
             false => format!("Every answer is right under other rules. If those are the ones you were set, use `--rules {rules}`."),
         });
     }
-    if let Some(Rest { pattern, symptom, .. }) =
-        diagnosis.rest.as_ref().filter(|_| diagnosis.variant.is_none())
+    for Rest { habit, symptom: sign, .. } in
+        diagnosis.rest.iter().filter(|_| diagnosis.variant.is_none())
     {
-        notes.push(match (diagnosis.causes.is_empty(), pattern) {
-            (true, None) => "No one mistake was found that explains these failures.".to_owned(),
-            (false, None) => "Something else is wrong too, and its cause was not found.".to_owned(),
-            (is_all, Some((seat, words))) => {
-                let besides = if is_all { "" } else { "also " };
-                at_seat(*seat, &format!("Your answer is {besides}wrong{words}. What exactly you do then was not found."))
+        notes.push(match habit {
+            Some(habit) => format!("{} {}", symptom(habit), habit.known.hint),
+            None if diagnosis.causes.is_empty() && diagnosis.rest.len() == 1 => {
+                "No one mistake was found that explains these failures.".to_owned()
             }
+            None => "Something else is wrong too, and its cause was not found.".to_owned(),
         });
-        notes.extend(symptom.map(|symptom| format!("In each of those wrong answers, {symptom}.")));
+        notes.extend(sign.map(|sign| format!("In each of those wrong answers, {sign}.")));
     }
     notes
 }
@@ -117,10 +109,11 @@ pub fn examples(config: &RunConfig, diagnosis: &Diagnosis, tally: &Tally) -> Vec
         .map(|cause| format!("{}\n{}", symptom(&cause.fault), example(config, &cause.example)));
     let explained: std::collections::HashSet<_> =
         diagnosis.causes.iter().flat_map(|cause| &cause.explains).collect();
-    let rest = diagnosis.rest.iter().filter(|_| explained.len() == tally.failed + tally.crashed);
-    causes
-        .chain(rest.map(|rest| {
-            format!("A wrong answer whose cause was not found.\n{}", example(config, &rest.example))
-        }))
-        .collect()
+    let are_all_explained = explained.len() == tally.failed + tally.crashed;
+    let rest = diagnosis.rest.iter().filter_map(|rest| {
+        let bare = || are_all_explained.then(|| "A wrong answer whose cause was not found.".into());
+        let heading = rest.habit.as_ref().map(symptom).or_else(bare)?;
+        Some(format!("{heading}\n{}", example(config, &rest.example)))
+    });
+    causes.chain(rest).collect()
 }

@@ -76,7 +76,16 @@ fn diagnosis_json(diagnosis: &Diagnosis) -> Value {
         let (known, symptom) = (&fault.known, super::symptom(fault));
         json!({"id": known.id, "seat": fault.seat, "rule": known.rule, "symptom": symptom})
     });
-    json!({"exact": diagnosis.exact, "faults": faults.collect::<Vec<_>>(), "rules": diagnosis.variant})
+    let rest = diagnosis
+        .rest
+        .iter()
+        .map(|rest| json!({"rule": rest.rule, "symptom": rest.habit.as_ref().map(super::symptom)}));
+    json!({
+        "exact": diagnosis.exact,
+        "faults": Vec::from_iter(faults),
+        "rules": diagnosis.variant,
+        "unexplained": Vec::from_iter(rest),
+    })
 }
 
 /// Written a scenario at a time, so that a large run is never in memory twice.

@@ -62,7 +62,7 @@ fn told(diagnosis: &Diagnosis) -> Vec<String> {
 #[case(
     "the game stops at a store of 25",
     None,
-    "end-game: You end the game too early if a store holds more than half of the seeds."
+    "end-game: You end the game too early if the mover's store holds more than half of the seeds."
 )]
 fn a_mancala_bug_gets_one_sentence(
     #[case] bug: &str,
@@ -97,8 +97,8 @@ fn a_crash_gets_its_condition_but_is_never_exact() {
 
 #[test]
 fn an_engine_without_set_is_probed_through_games() {
-    let diagnosis = kalah(&suite("mancala", "set"), &["pit 3 gives no extra turn"], None);
-    let sentence = "extra-turn: You do not give the extra turn if the chosen pit is 3.";
+    let diagnosis = kalah(&suite("mancala", "set"), &["pit 3 captures nothing"], None);
+    let sentence = "capture: You do not capture if the last seed lands in pit 3.";
     assert_eq!(told(&diagnosis), [sentence]);
 }
 
@@ -106,13 +106,14 @@ fn an_engine_without_set_is_probed_through_games() {
 fn a_known_fault_is_named_beside_one_that_no_hypothesis_fits() {
     let bugs = [
         "nothing is ever captured",
-        "a store of 7 loses a seed",
-        "a store of over 24 gives no extra turn",
+        "a store that now holds 2 gives no extra turn",
+        "the mover needs 26 to win",
+        "a pit that faces none is not listed",
     ];
     let diagnosis = kalah(&suite("mancala", ""), &bugs, None);
     let ids: Vec<_> = diagnosis.faults().iter().map(Fault::to_string).collect();
     assert!(ids.contains(&"no-capture".to_owned()), "{ids:?}");
-    assert!(!diagnosis.exact && diagnosis.rest.is_some());
+    assert!(!diagnosis.exact && !diagnosis.rest.is_empty(), "{:?}", told(&diagnosis));
 }
 
 #[test]

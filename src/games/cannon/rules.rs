@@ -166,7 +166,7 @@ fn place_city(board: &Board, mover: Side, Move { from, to }: Move, trace: &mut T
         to.rank == mover.home_rank(),
         "a city goes on its side's home rank",
     )?;
-    trace.require("free", board[to].is_none(), OCCUPIED)?;
+    trace.require("free-for-city", board[to].is_none(), OCCUPIED)?;
     trace.require("off-corner", (1..=8).contains(&to.file), "a city may not stand in a corner")?;
     Ok("place-city")
 }

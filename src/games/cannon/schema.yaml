@@ -89,7 +89,7 @@ situations:
   - {rule: place-city, name: a soldier moves before the city is placed, when: not places-city}
   - {rule: place-city, name: a city off its home rank, when: not at-home}
   - {rule: place-city, name: a city in a corner, when: not off-corner}
-  - {rule: place-city, name: a city on an occupied point, when: not free and distance = 0}
+  - {rule: place-city, name: a city on an occupied point, when: not free-for-city}
   - {rule: step, name: a step onto an own piece, when: not free and distance = 1}
   - {rule: step, name: a step sideways or back, when: not steps-forward}
   - {rule: capture, name: a capture backward, when: not captures-onward}
@@ -179,6 +179,7 @@ slips:
   place-city:
     places-city = true: place the city on the target of an ordinary move
     at-home = true: let the city be placed off its home rank
+    free-for-city = true: let the city be placed on an occupied point
     off-corner = true: let the city be placed in a corner
   step:
     steps-forward = true: allow a step that does not go forward
@@ -228,6 +229,12 @@ circumstances:
   rank: the move starts on rank {}
   to-file: the move goes to file {}
   to-rank: the move goes to rank {}
+  distance = 1: the move is a step or a capture
+  distance = 2: the move is a retreat
+  distance = 3: the move is a slide
+  distance = 4: the move is a short shot
+  distance = 5: the move is a long shot
+  distance >= 4: the move is a shot
   distance: the move's length in points is {}
   piece: the move starts at {}
   target: the target point holds {}

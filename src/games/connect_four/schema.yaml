@@ -40,7 +40,7 @@ situations:
   - {rule: end-game, name: a draw, when: drawn}
   - {rule: end-game, name: the last disc wins, when: wins and full}
   - {rule: invalid-move, name: a full column, when: not has-room}
-  - {rule: invalid-move, name: a column outside 1 to 7, when: not column-exists}
+  - {rule: invalid-move, name: a column outside 1 to 7, when: not column-exists or malformed}
   - {rule: invalid-move, name: a move out of turn, when: not own-turn}
   - {rule: invalid-move, name: a move after the end, when: not in-play}
   - {rule: invalid-move, name: the legal moves are listed, when: lists and not over}

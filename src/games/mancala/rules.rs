@@ -43,7 +43,12 @@ impl Rules for Mancala {
     }
 
     fn moves(&self, state: &State, trace: &Trace) -> Vec<i32> {
-        let Some(mover) = state.turn.filter(|_| state.winner.is_none()) else { return Vec::new() };
+        let has_seeds = |side: &Side| !state.is_empty(*side);
+        let lingers = || trace.supposing("nobody").decide("lists-after-end", false);
+        let after_end = || Side::BOTH.into_iter().find(has_seeds).filter(|_| lingers());
+        let Some(mover) = state.turn.filter(|_| state.winner.is_none()).or_else(after_end) else {
+            return Vec::new();
+        };
         let trace = &mut trace.supposing(mover.name());
         let is_listed = |pit: &i32| {
             trace.fact("pit", *pit);
@@ -249,6 +254,7 @@ pub fn is_over(state: &State, mover: Side, next: Side, trace: &mut Trace) -> boo
         Side::BOTH.map(|side| trace.within(|trace| is_bare(state, side, mover, trace)));
     let is_empty = |side| if side == Side::South { south } else { north };
     trace.fact("majority", 2 * state.south_store.max(state.north_store) > state.total());
+    trace.fact("mover-has-majority", 2 * state.seeds(Place::Store(mover)) > state.total());
     trace.fact("south-row-empty", south);
     trace.fact("north-row-empty", north);
     trace.fact("own-row-empty", is_empty(mover));

@@ -79,7 +79,7 @@ situations:
   - {rule: end-game, name: the sweep changes who is ahead, when: sweep-decides and sweep = to-owner and end != board-empty}
   - {rule: end-game, name: a tie, when: tie}
   - {rule: invalid-move, name: an empty pit, when: not has-seeds}
-  - {rule: invalid-move, name: a pit outside 1 to 6, when: not pit-exists}
+  - {rule: invalid-move, name: a pit outside 1 to 6, when: not pit-exists or malformed}
   - {rule: invalid-move, name: a move out of turn, when: not own-turn}
   - {rule: invalid-move, name: a move after the end, when: not in-play}
   - {rule: invalid-move, name: the legal moves are listed, when: lists and not over}
@@ -319,6 +319,7 @@ slips:
     winner = opponent: give the win to the side that did not move last
     winner = loser: give the win to the emptier store
     winner = nobody: name no result at the end
+    lists-after-end = true: list moves after the game is over
     turn-ends = false: leave a side to move after the end
 
 circumstances:
@@ -362,6 +363,7 @@ circumstances:
   part = facing: it is the facing pit
   part = last-seed: it is the pit with the last seed
   majority: a store holds more than half of the seeds
+  mover-has-majority: the mover's store holds more than half of the seeds
   south-row-empty: south's row is empty
   north-row-empty: north's row is empty
   own-row-empty: the mover's row is empty

@@ -23,8 +23,6 @@ pub fn charge(
         // A bug in a rule that the assignment does not have would otherwise cost nothing.
         !charged.is_empty() && charged.iter().all(|rule| *rule != own && graded.contains(rule))
     };
-    let unexplained = diagnosis.rest.iter().filter_map(|rest| rest.rule);
-    let unexplained: Vec<_> = unexplained.chain(found.iter().copied()).collect();
     for part in parts {
         let is_own = |rule: &str| canonical(rule) == canonical(&part.name);
         let own: Vec<_> = outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
@@ -32,7 +30,10 @@ pub fn charge(
         let excused = failed.iter().filter(|outcome| is_excused(outcome)).count();
         let faults = diagnosis.causes.iter().map(|cause| &cause.fault);
         let mut reasons: Vec<_> = faults.filter(|it| is_own(&it.known.rule)).map(symptom).collect();
-        if unexplained.iter().any(|rule| is_own(rule)) {
+        let rest = diagnosis.rest.iter().filter(|rest| rest.rule.is_some_and(is_own));
+        let habits: Vec<_> = rest.map(|rest| rest.habit.as_ref()).collect();
+        reasons.extend(habits.iter().flatten().map(|habit| symptom(habit)));
+        if habits.iter().any(Option::is_none) || found.iter().any(|rule| is_own(rule)) {
             reasons.push("There are wrong answers whose cause was not found.".to_owned());
         }
         let mut score = share(part.max_score, own.len() - failed.len() + excused, own.len());

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::grade::{Failure, Mistake};
 use crate::base::text::{printable, shorten};
-use crate::diagnose::{Cause, Diagnosis};
+use crate::diagnose::Diagnosis;
+use crate::model::Fault;
 use crate::report::{self, OTHER_RULES, rules_to_follow, style, terminal};
 use crate::run::{Outcome, RunConfig, Status};
 
@@ -41,14 +42,14 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let mistake = |Cause { fault, .. }: &Cause| Mistake {
+        let mistake = |fault: &Fault| Mistake {
             id: fault.known.id.to_owned(),
             seat: fault.seat.map(str::to_owned),
             rule: fault.known.rule.clone(),
             symptom: fault.known.symptom.to_owned(),
             hint: fault.known.hint.to_owned(),
         };
-        let Diagnosis { causes, variant, .. } = &self.diagnosis;
+        let Diagnosis { causes, variant, rest, .. } = &self.diagnosis;
         let other_rules = variant.iter().filter(|_| causes.is_empty()).map(|rules| Mistake {
             id: rules.clone(),
             seat: None,
@@ -56,7 +57,9 @@ impl<'a> Feedback<'a> {
             symptom: OTHER_RULES.to_owned(),
             hint: rules_to_follow(self.config, rules),
         });
-        causes.iter().map(mistake).chain(other_rules).collect()
+        let habits = rest.iter().filter(|_| variant.is_none()).flat_map(|rest| &rest.habit);
+        let faults = causes.iter().map(|cause| &cause.fault).chain(habits);
+        faults.map(mistake).chain(other_rules).collect()
     }
 
     pub fn failures(&self) -> Vec<Failure> {
