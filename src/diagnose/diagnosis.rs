@@ -5,16 +5,16 @@ use std::borrow::Borrow;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
 
+use super::confirm::{Cause, confirm};
 use super::inference::{MOST_WORK, infer};
 use super::inquiry::Inquiry;
 use super::probe::Probe;
 use super::questions::Questions;
-use super::rest::{Rest, rest};
-use super::sentence::word;
+use super::rest::Rest;
 use super::suspect::Bench;
 use crate::base::parallel::lock;
 use crate::engine::{Driver, Exchange};
-use crate::model::{Fault, Override, Variant};
+use crate::model::{Fault, Variant};
 use crate::run::{Outcome, RunConfig, Status, first_difference};
 
 /// Of failing and of passing scenarios, however large the suite. All of them decide what is exact.
@@ -35,14 +35,6 @@ pub struct Diagnosis {
     pub agrees_with_reference: bool,
     /// The rules that need a move, of which the engine got none as its causes foretell.
     pub unproven: Vec<&'static str>,
-}
-
-pub struct Cause {
-    pub fault: Fault,
-    /// Positions of the failed outcomes that it has a part in. The best example is first.
-    pub explains: Vec<usize>,
-    /// The smallest probe that shows it.
-    pub example: Probe,
 }
 
 /// Keeps what is the same for every engine of a class.
@@ -127,10 +119,9 @@ impl Diagnoser {
 
         let faults = self.investigate(bench, &mut inquiry, is_thorough);
         let probes = &inquiry.probes;
-        let causes = confirmed(bench, probes, faults);
-        let mut diagnosis = Diagnosis { causes, variant, ..Diagnosis::default() };
+        let (causes, rest) = confirm(bench, probes, faults);
+        let mut diagnosis = Diagnosis { causes, rest, variant, ..Diagnosis::default() };
         let faults = diagnosis.faults();
-        diagnosis.rest = rest(bench, probes, &faults);
         diagnosis.unproven =
             if is_thorough { super::proof::unproven(bench, probes, &faults) } else { Vec::new() };
         let broke =
@@ -224,96 +215,6 @@ fn variant_followed<Games: Iterator<Item = Vec<Exchange>>>(
     };
     let followed = variants.into_iter().find(fits)?;
     (followed.options != config.variant.options).then(|| followed.shortest_name(schema))
-}
-
-/// Drops each fault that spoils an answer, or that the evidence is too thin for.
-fn confirmed(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cause> {
-    loop {
-        let whole = bench.suspect(&faults);
-        let replies: Vec<_> = probes.iter().map(|probe| whole.reply(probe)).collect();
-        let support = |which: usize| {
-            let (others, mut shown_by, mut misses) = (bench.without(&faults, which), Vec::new(), 0);
-            for (probe, reply) in probes.iter().zip(&replies) {
-                let other = others.reply(probe);
-                let fits = |reply: &Option<_>| probe.distance(bench.config, reply.as_ref()) == 0;
-                match other != *reply {
-                    true if fits(reply) && !fits(&other) => shown_by.push(probe),
-                    true if fits(&other) && !fits(reply) => return None,
-                    true if !fits(reply) => misses += 1,
-                    _ => {}
-                }
-            }
-            // Another fault in the same move accounts for some misses, but a guess that is
-            // mostly wrong is only a piece of something else.
-            let is_enough = match faults[which].inference() {
-                None => 2 * shown_by.len() > misses,
-                Some(change) => {
-                    let clauses =
-                        change.condition.alternatives().iter().map(Vec::len).sum::<usize>();
-                    shown_by.len() > clauses * clauses + 3 * misses
-                }
-            };
-            is_enough.then_some(shown_by)
-        };
-        let supports: Vec<_> = (0..faults.len()).map(support).collect();
-        if let Some(weak) = supports.iter().rposition(Option::is_none) {
-            faults.remove(weak);
-        } else if let Some(merged) = merged(&faults) {
-            faults = merged;
-        } else {
-            let cause = |(fault, shown_by): (&Fault, Vec<&Probe>)| Cause {
-                example: bench.smallest(&shown_by),
-                fault: word(bench.config, fault.clone(), &shown_by),
-                explains: Vec::new(),
-            };
-            let mut causes: Vec<_> =
-                faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
-            file_consequences(bench, probes, &mut causes);
-            return causes;
-        }
-    }
-}
-
-/// A fault that changes nothing by itself is part of the one that brings it out, and so has its rule.
-fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
-    let rules = bench.suspect(&[]);
-    for late in 1..causes.len() {
-        let Cause { fault, example, .. } = &causes[late];
-        let shows_beside = |others: &[Fault], probe: &Probe| {
-            bench.with(others, fault).reply(probe) != bench.suspect(others).reply(probe)
-        };
-        let alone = bench.suspect(std::slice::from_ref(fault));
-        if fault.inference().is_none() || probes.iter().any(|it| alone.reply(it) != rules.reply(it))
-        {
-            continue;
-        }
-        let mut earlier = causes[..late].iter().map(|cause| &cause.fault);
-        if let Some(source) = earlier.find(|it| shows_beside(std::slice::from_ref(it), example)) {
-            let rule = source.known.rule.clone();
-            causes[late].fault.known.to_mut().rule = rule;
-        }
-    }
-}
-
-/// With two faults that differ only in their seat, or only in their condition, made one.
-fn merged(faults: &[Fault]) -> Option<Vec<Fault>> {
-    let join = |one: &Fault, other: &Fault| {
-        if one.known.id == other.known.id {
-            return Some(Fault { seat: None, ..one.clone() });
-        }
-        let (first, second) = one.inference().zip(other.inference())?;
-        let is_alike = (&first.decision, &first.effect, one.seat)
-            == (&second.decision, &second.effect, other.seat);
-        let condition = first.condition.clone().or(&second.condition);
-        is_alike.then(|| Fault::inferred(Override { condition, ..first.clone() }, one.seat))
-    };
-    let mut pairs = (0..faults.len()).flat_map(|late| (0..late).map(move |early| (early, late)));
-    pairs.find_map(|(early, late)| {
-        let mut faults = faults.to_vec();
-        faults[early] = join(&faults[early], &faults[late])?;
-        faults.remove(late);
-        Some(faults)
-    })
 }
 
 /// A fault has a part in a failure if the failure would go differently without it.

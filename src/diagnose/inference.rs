@@ -41,8 +41,9 @@ pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
         let leads = if may_invent { step.leads(&wrong) } else { Vec::new() };
         let catalogued = step.best_catalogued();
         let bar = catalogued.as_ref().map_or(0, |(score, _)| *score);
-        match step.best_inferred(&leads, bar).or(catalogued) {
-            Some((_, fault)) => known.push(fault),
+        let best = step.best_inferred(&leads, bar).or(catalogued).map(|(_, fault)| vec![fault]);
+        match best.or_else(|| step.catalogued_pair()) {
+            Some(faults) => known.extend(faults),
             None if leads.is_empty() => break,
             None => idle.extend(leads.iter().map(|(case, _)| std::ptr::from_ref(case.probe))),
         }
@@ -111,6 +112,17 @@ impl<'a> Step<'a> {
         scored.sort_by_key(|(score, _)| Reverse(*score));
         scored.into_iter().find(|(score, fault)| {
             *score > FOR_THE_CATALOGUE && self.spoilt_by(fault).next().is_none()
+        })
+    }
+
+    /// Two faults of one rule that always show in the same move, so that neither helps alone.
+    fn catalogued_pair(&self) -> Option<Vec<Fault>> {
+        let all = &self.bench.config.game.schema().faults;
+        let pairs = (0..all.len()).flat_map(|late| (0..late).map(move |it| [&all[it], &all[late]]));
+        let pairs = pairs.filter(|[one, other]| one.rule == other.rule && self.sample.len() > 3);
+        pairs.map(|pair| pair.map(|known| Fault::catalogued(known, None)).to_vec()).find(|pair| {
+            let suspect = self.bench.suspect(&[self.known, pair].concat());
+            self.sample.iter().chain(&self.right).all(|case| suspect.reproduces(case.probe))
         })
     }
 

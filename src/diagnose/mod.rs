@@ -1,5 +1,6 @@
 //! What knowing the rules lets us say beyond pass and fail.
 
+mod confirm;
 mod diagnosis;
 mod inference;
 mod inquiry;
@@ -27,7 +28,8 @@ mod shrink;
 #[cfg(feature = "cli")]
 mod trial;
 
-pub use diagnosis::{Cause, Diagnoser, Diagnosis};
+pub use confirm::Cause;
+pub use diagnosis::{Diagnoser, Diagnosis};
 pub use probe::Probe;
 pub use rest::Rest;
 #[cfg(feature = "cli")]

@@ -7,8 +7,7 @@ use crate::engine::Reply;
 use crate::model::{CRASHES, Condition, Effect, Fact, Override, REFUSES, Visit};
 use crate::run::RunConfig;
 
-/// In the order in which the decisions are made. A game that lists no slips gets each flag flipped,
-/// and each number off by one or 0.
+/// A game that lists no slips gets each flag flipped, and each number off by one or 0.
 pub fn slips(config: &RunConfig, probe: &Probe, visits: &[Visit]) -> Vec<Override> {
     if probe.answer.is_err() {
         return vec![crash()];
@@ -28,10 +27,13 @@ pub fn slips(config: &RunConfig, probe: &Probe, visits: &[Visit]) -> Vec<Overrid
     };
     let decisions = visits.iter().filter(|visit| seen.insert(visit.decision));
     let mut slips: Vec<_> = decisions.flat_map(of_decision).collect();
-    if matches!(probe.answer, Ok(Reply::Refused { .. })) {
-        // Many a wrong number ends in a refusal too, but a wrong test is the likelier cause.
-        slips.sort_by_key(|slip| slip.effect != Effect::Set(Fact::Flag(false)));
-    }
+    // Of equals the first is named. A yes or no claims the least, and a wrong test is the likeliest
+    // cause of a refusal.
+    let is_refused = matches!(probe.answer, Ok(Reply::Refused { .. }));
+    slips.sort_by_key(|slip| match slip.effect {
+        Effect::Set(Fact::Flag(flag)) => u8::from(flag && is_refused),
+        _ => 2,
+    });
     slips
 }
 

@@ -20,7 +20,7 @@ pub trait Rules:
     fn start(&self, options: Self::Start, trace: &mut Trace) -> Result<Self::State, Refusal>;
 
     /// The legal moves. None once the game is over.
-    fn moves(&self, state: &Self::State, trace: &Trace) -> Vec<Self::Move>;
+    fn moves(&self, state: &Self::State, trace: &mut Trace) -> Vec<Self::Move>;
 
     /// One whole move, which need not be legal.
     fn play(

@@ -62,8 +62,8 @@ impl<S: Strategy> Search<'_, S> {
         moves.into_iter().next()
     }
 
-    fn moves(&self, state: &S::State) -> Vec<S::Move> {
-        let mut moves = self.rules.moves(state, &self.trace);
+    fn moves(&mut self, state: &S::State) -> Vec<S::Move> {
+        let mut moves = self.rules.moves(state, &mut self.trace);
         S::rank(state, &mut moves);
         moves
     }

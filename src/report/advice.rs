@@ -1,5 +1,7 @@
 //! A diagnosis in a student's words, for any renderer.
 
+use std::collections::HashSet;
+
 use super::diff::diff;
 use super::style::{BAD, GOOD, paint};
 use super::wording::sentences;
@@ -105,15 +107,17 @@ pub fn example(config: &RunConfig, probe: &Probe) -> String {
 /// Those that no failing scenario stands for.
 pub fn examples(config: &RunConfig, diagnosis: &Diagnosis, tally: &Tally) -> Vec<String> {
     let unshown = diagnosis.causes.iter().filter(|cause| cause.explains.is_empty());
-    let causes = unshown
-        .map(|cause| format!("{}\n{}", symptom(&cause.fault), example(config, &cause.example)));
-    let explained: std::collections::HashSet<_> =
-        diagnosis.causes.iter().flat_map(|cause| &cause.explains).collect();
+    let causes = unshown.map(|cause| (symptom(&cause.fault), &cause.example));
+    let explained: HashSet<_> = diagnosis.causes.iter().flat_map(|cause| &cause.explains).collect();
     let are_all_explained = explained.len() == tally.failed + tally.crashed;
     let rest = diagnosis.rest.iter().filter_map(|rest| {
         let bare = || are_all_explained.then(|| "A wrong answer whose cause was not found.".into());
-        let heading = rest.habit.as_ref().map(symptom).or_else(bare)?;
-        Some(format!("{heading}\n{}", example(config, &rest.example)))
+        Some((rest.habit.as_ref().map(symptom).or_else(bare)?, &rest.example))
     });
-    causes.chain(rest).collect()
+    let needs_heading = diagnosis.causes.len() + diagnosis.rest.len() > 1;
+    let draw = |(heading, probe)| match needs_heading {
+        true => format!("{heading}\n{}", example(config, probe)),
+        false => example(config, probe),
+    };
+    causes.chain(rest).map(draw).collect()
 }

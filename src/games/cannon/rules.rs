@@ -38,9 +38,13 @@ impl Rules for Cannon {
         Ok(State { board: START.parse()?, turn: Some(first), winner: None })
     }
 
-    fn moves(&self, state: &State, trace: &Trace) -> Vec<String> {
-        let legal = state.turn.into_iter().flat_map(|mover| moves(&state.board, mover, trace));
-        legal.map(|choice| choice.to_string()).collect()
+    fn moves(&self, state: &State, trace: &mut Trace) -> Vec<String> {
+        let Some(mover) = state.turn else { return Vec::new() };
+        let soldiers = || state.board.find(Piece::Soldier(mover));
+        trace.fact("has-city", state.board.city(mover).is_some());
+        trace.fact("soldiers", soldiers().count());
+        trace.fact("on-edge", soldiers().any(|it| it.file % 9 == 0 || it.rank % 9 == 0));
+        moves(&state.board, mover, trace).map(|choice| choice.to_string()).collect()
     }
 
     /// Taking the city wins, and so does leaving the opponent without a move.

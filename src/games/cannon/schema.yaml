@@ -225,6 +225,9 @@ circumstances:
   not own-turn: it is the other side's turn
   not well-formed: the move is malformed
   characters: the move has {} characters
+  not has-city: the city is still to be placed
+  soldiers: the mover has {} soldiers
+  on-edge: one of the mover's soldiers stands on an edge of the board
   file: the move starts on file {}
   rank: the move starts on rank {}
   to-file: the move goes to file {}

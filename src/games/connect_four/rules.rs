@@ -30,7 +30,7 @@ impl Rules for ConnectFour {
         Ok(State { turn: Some(first), ..State::default() })
     }
 
-    fn moves(&self, state: &State, _: &Trace) -> Vec<i32> {
+    fn moves(&self, state: &State, _: &mut Trace) -> Vec<i32> {
         let has_room = |column: &i32| state.board.lowest_empty_row(*column).is_some();
         (1..=7).filter(|column| state.turn.is_some() && has_room(column)).collect()
     }

@@ -42,13 +42,12 @@ impl Rules for Mancala {
         Ok(state)
     }
 
-    fn moves(&self, state: &State, trace: &Trace) -> Vec<i32> {
-        let has_seeds = |side: &Side| !state.is_empty(*side);
-        let lingers = || trace.supposing("nobody").decide("lists-after-end", false);
-        let after_end = || Side::BOTH.into_iter().find(has_seeds).filter(|_| lingers());
-        let Some(mover) = state.turn.filter(|_| state.winner.is_none()).or_else(after_end) else {
-            return Vec::new();
-        };
+    fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
+        let mut mover = state.turn.filter(|_| state.winner.is_none());
+        if mover.is_none() && trace.decide("lists-after-end", false) {
+            mover = Side::BOTH.into_iter().find(|side| !state.is_empty(*side));
+        }
+        let Some(mover) = mover else { return Vec::new() };
         let trace = &mut trace.supposing(mover.name());
         let is_listed = |pit: &i32| {
             trace.fact("pit", *pit);

@@ -36,7 +36,7 @@ impl Rules for War {
         Ok(state)
     }
 
-    fn moves(&self, state: &State, _: &Trace) -> Vec<Move> {
+    fn moves(&self, state: &State, _: &mut Trace) -> Vec<Move> {
         if state.winner.is_some() { Vec::new() } else { vec![Move::Play] }
     }
 

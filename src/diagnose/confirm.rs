@@ -1,0 +1,120 @@
+//! Keeps the guessed faults that the evidence bears out.
+
+use super::probe::Probe;
+use super::rest::{Rest, rest};
+use super::sentence::word;
+use super::suspect::Bench;
+use crate::model::{CRASHES, Fault, Override};
+
+pub struct Cause {
+    pub fault: Fault,
+    /// Positions of the failed outcomes that it has a part in. The best example is first.
+    pub explains: Vec<usize>,
+    /// The smallest probe that shows it.
+    pub example: Probe,
+}
+
+/// Where a slip also shows outside the condition that was found for it, that condition is chance.
+pub fn confirm(bench: &Bench, probes: &[Probe], faults: Vec<Fault>) -> (Vec<Cause>, Vec<Rest>) {
+    let causes = supported(bench, probes, faults);
+    let mut faults: Vec<_> = causes.iter().map(|cause| cause.fault.clone()).collect();
+    let rest = rest(bench, probes, &faults);
+    let habits = rest.iter().flat_map(|rest| rest.habit.as_ref()?.inference());
+    // Two crashes need have nothing in common.
+    let habits: Vec<_> = habits.filter(|habit| habit.decision != CRASHES).collect();
+    let is_habit = |change: &Override| {
+        habits.iter().any(|it| (&it.decision, &it.effect) == (&change.decision, &change.effect))
+    };
+    faults.retain(|it| !it.inference().is_some_and(|it| !it.condition.is_always() && is_habit(it)));
+    if faults.len() < causes.len() { confirm(bench, probes, faults) } else { (causes, rest) }
+}
+
+/// Drops each fault that spoils an answer, or that the evidence is too thin for.
+fn supported(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cause> {
+    loop {
+        let whole = bench.suspect(&faults);
+        let replies: Vec<_> = probes.iter().map(|probe| whole.reply(probe)).collect();
+        let support = |which: usize| {
+            let (others, mut shown_by, mut misses) = (bench.without(&faults, which), Vec::new(), 0);
+            for (probe, reply) in probes.iter().zip(&replies) {
+                let other = others.reply(probe);
+                let fits = |reply: &Option<_>| probe.distance(bench.config, reply.as_ref()) == 0;
+                match other != *reply {
+                    true if fits(reply) && !fits(&other) => shown_by.push(probe),
+                    true if fits(&other) && !fits(reply) => return None,
+                    true if !fits(reply) => misses += 1,
+                    _ => {}
+                }
+            }
+            // Another fault in the same move accounts for some misses, but a guess that is
+            // mostly wrong is only a piece of something else.
+            let is_enough = match faults[which].inference() {
+                None => 2 * shown_by.len() > misses,
+                Some(change) => {
+                    let clauses =
+                        change.condition.alternatives().iter().map(Vec::len).sum::<usize>();
+                    shown_by.len() > clauses * clauses + 3 * misses
+                }
+            };
+            is_enough.then_some(shown_by)
+        };
+        let supports: Vec<_> = (0..faults.len()).map(support).collect();
+        if let Some(weak) = supports.iter().rposition(Option::is_none) {
+            faults.remove(weak);
+        } else if let Some(merged) = merged(&faults) {
+            faults = merged;
+        } else {
+            let cause = |(fault, shown_by): (&Fault, Vec<&Probe>)| Cause {
+                example: bench.smallest(&shown_by),
+                fault: word(bench.config, fault.clone(), &shown_by),
+                explains: Vec::new(),
+            };
+            let mut causes: Vec<_> =
+                faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
+            file_consequences(bench, probes, &mut causes);
+            return causes;
+        }
+    }
+}
+
+/// A fault that changes nothing by itself is part of the one that brings it out, and so has its rule.
+fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
+    let rules = bench.suspect(&[]);
+    for late in 1..causes.len() {
+        let Cause { fault, example, .. } = &causes[late];
+        let shows_beside = |others: &[Fault], probe: &Probe| {
+            bench.with(others, fault).reply(probe) != bench.suspect(others).reply(probe)
+        };
+        let alone = bench.suspect(std::slice::from_ref(fault));
+        if fault.inference().is_none() || probes.iter().any(|it| alone.reply(it) != rules.reply(it))
+        {
+            continue;
+        }
+        let mut earlier = causes[..late].iter().map(|cause| &cause.fault);
+        if let Some(source) = earlier.find(|it| shows_beside(std::slice::from_ref(it), example)) {
+            let rule = source.known.rule.clone();
+            causes[late].fault.known.to_mut().rule = rule;
+        }
+    }
+}
+
+/// With two faults that differ only in their seat, or only in their condition, made one.
+fn merged(faults: &[Fault]) -> Option<Vec<Fault>> {
+    let join = |one: &Fault, other: &Fault| {
+        if one.known.id == other.known.id {
+            return Some(Fault { seat: None, ..one.clone() });
+        }
+        let (first, second) = one.inference().zip(other.inference())?;
+        let is_alike = (&first.decision, &first.effect, one.seat)
+            == (&second.decision, &second.effect, other.seat);
+        let condition = first.condition.clone().or(&second.condition);
+        is_alike.then(|| Fault::inferred(Override { condition, ..first.clone() }, one.seat))
+    };
+    let mut pairs = (0..faults.len()).flat_map(|late| (0..late).map(move |early| (early, late)));
+    pairs.find_map(|(early, late)| {
+        let mut faults = faults.to_vec();
+        faults[early] = join(&faults[early], &faults[late])?;
+        faults.remove(late);
+        Some(faults)
+    })
+}
