@@ -12,10 +12,9 @@ use super::schema::{GameSchema, Situation};
 use super::variant::Variant;
 use crate::engine::{State, to_state};
 
-/// After this many uses in one move overrides lapse, so that no mutant loops for ever.
-const MOST_OVERRIDES: usize = 200_000;
-/// The same while visits are kept, which is done for many mutants and costs more.
-const MOST_VISITED_OVERRIDES: usize = 400;
+/// After this many uses in one move overrides lapse, so that no mutant loops for ever. Those of
+/// the catalogue never do.
+const MOST_OVERRIDES: usize = 400;
 const USUAL_FACTS: usize = 24;
 /// A longer move jumps ahead from one caption to the next.
 const MOST_FRAMES: usize = 50;
@@ -184,8 +183,7 @@ impl Trace<'_> {
             change.decision == name && seat.is_none_or(is_mover) && self.meets(&change.condition)
         };
         let (change, _) = self.overrides.iter().find(applies)?;
-        let most = if self.visits.is_some() { MOST_VISITED_OVERRIDES } else { MOST_OVERRIDES };
-        (self.overridden < most).then_some(&change.effect)
+        (self.overridden < MOST_OVERRIDES || matches!(change, Cow::Borrowed(_))).then_some(&change.effect)
     }
 
     fn get(&self, name: &str) -> Option<Cow<'_, Fact>> {
