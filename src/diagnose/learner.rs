@@ -51,8 +51,8 @@ pub struct Learner<'a> {
     slip: Override,
     /// The first is the one that every guess must help.
     rows: Vec<Row<'a>>,
-    /// A visit of the first row at which the slip helps.
-    key: usize,
+    /// Visits of the first row at which the slip helps most.
+    keys: Vec<usize>,
     /// What the slip can gain on the first row.
     pub promise: i64,
 }
@@ -77,7 +77,8 @@ impl<'a> Learner<'a> {
         case: Case<'a>,
         visits: &[Visit],
     ) -> Option<Self> {
-        let mut learner = Self { bench, known, slip, rows: Vec::new(), key: 0, promise: 0 };
+        let mut learner =
+            Self { bench, known, slip, rows: Vec::new(), keys: Vec::new(), promise: 0 };
         learner.push(case, visits.to_vec());
         let visits = &learner.rows[0].visits;
         let facts: BTreeSet<_> = visits.iter().flat_map(|visit| visit.facts.clone()).collect();
@@ -92,11 +93,16 @@ impl<'a> Learner<'a> {
         for parts in [vec![&root]].into_iter().chain(singles.iter().map(|it| vec![it])).chain(pairs)
         {
             let mask = parts.iter().fold(Mask::MAX, |all, part| all & part.masks[0]);
-            if learner.promise < REPRODUCED && tried.insert(mask) {
+            // The same board can come from a slip in either of two rounds of a loop.
+            let is_open =
+                learner.promise < REPRODUCED || parts.len() == 1 && learner.keys.len() < 2;
+            if is_open && tried.insert(mask) {
                 let clauses: Vec<_> = parts.iter().flat_map(|part| part.clauses.clone()).collect();
-                let gain = learner.gain(0, mask, &clauses);
+                let (gain, key) = (learner.gain(0, mask, &clauses), mask.trailing_zeros() as usize);
                 if gain > learner.promise {
-                    (learner.promise, learner.key) = (gain, mask.trailing_zeros() as usize);
+                    (learner.promise, learner.keys) = (gain, vec![key]);
+                } else if gain == REPRODUCED && !learner.keys.contains(&key) {
+                    learner.keys.push(key);
                 }
             }
         }
@@ -104,7 +110,7 @@ impl<'a> Learner<'a> {
     }
 
     pub fn key_visit(&self) -> &Visit {
-        &self.rows[0].visits[self.key]
+        &self.rows[0].visits[self.keys[0]]
     }
 
     pub fn add(&mut self, cases: &[Case<'a>]) {
@@ -158,11 +164,12 @@ impl<'a> Learner<'a> {
         self.rows.push(Row { case, visits, gains: vec![(0, 0)] });
     }
 
-    /// Those that hold at the key visit. Of equals the first is kept, so the facts that were noted
+    /// Those that hold at a key visit. Of equals the first is kept, so the facts that were noted
     /// last, which are nearest to the decision, come first.
     fn clauses(&self) -> Vec<Clause> {
         let mut clauses = Vec::new();
-        for (name, own) in self.key_visit().facts.iter().rev() {
+        let keys = self.keys.iter().map(|key| &self.rows[0].visits[*key]);
+        for (name, own) in keys.flat_map(|visit| visit.facts.iter().rev()) {
             clauses.push(Clause::new(name, "=", own.clone()));
             let visits = self.rows.iter().flat_map(|row| &row.visits);
             let values: BTreeSet<_> = visits.filter_map(|visit| visit.get(name)).collect();

@@ -94,6 +94,8 @@ impl Suspect<'_> {
         let Bench { config, work } = self.bench;
         work.set(work.get() + if *request == Request::Moves { WORK_OF_A_LIST } else { 1 });
         let mut trace = Trace::new(&config.variant, &self.overrides).collecting(visits);
-        catch_panic(|| config.game.retrace(before, request, &mut trace)).ok()?
+        let reply = catch_panic(|| config.game.retrace(before, request, &mut trace)).ok()?;
+        // What an endless loop leaves behind may be the engine's answer, but only by chance.
+        if trace.has_lapsed() { Some(Reply::Unsupported(request.op().into())) } else { reply }
     }
 }

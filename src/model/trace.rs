@@ -183,7 +183,8 @@ impl Trace<'_> {
             change.decision == name && seat.is_none_or(is_mover) && self.meets(&change.condition)
         };
         let (change, _) = self.overrides.iter().find(applies)?;
-        (self.overridden < MOST_OVERRIDES || matches!(change, Cow::Borrowed(_))).then_some(&change.effect)
+        (self.overridden < MOST_OVERRIDES || matches!(change, Cow::Borrowed(_)))
+            .then_some(&change.effect)
     }
 
     fn get(&self, name: &str) -> Option<Cow<'_, Fact>> {
@@ -213,6 +214,11 @@ impl<'a> Trace<'a> {
 
     pub(crate) fn collecting(self, visits: &'a Visits<'a>) -> Self {
         Self { facts: Some(Vec::with_capacity(USUAL_FACTS)), visits: Some(visits), ..self }
+    }
+
+    /// Whether the overrides would have gone on for ever.
+    pub(crate) fn has_lapsed(&self) -> bool {
+        self.overridden >= MOST_OVERRIDES
     }
 
     pub(crate) fn keeps_facts(&self) -> bool {

@@ -4,7 +4,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::running::{EXAMPLE, run};
-use crate::support::{Scratch, gamespec, reference, repository};
+use crate::support::{Scratch, fault_ids, gamespec, reference, repository};
 
 #[test]
 fn the_cause_comes_first_in_a_students_words() {
@@ -27,8 +27,10 @@ fn three_faults_on_different_seats_are_told_apart() {
     let diagnosis =
         &gamespec(["run", "--engine", &engine, "--format", "json"]).exits(1).json()["diagnosis"];
     assert_eq!(diagnosis["exact"], true);
-    let faults = json!([{"id": "lap-skips-origin", "seat": "north"}, {"id": "no-extra-turn", "seat": "south"}, {"id": "tie-called-a-win", "seat": null}]);
-    assert_eq!(diagnosis["faults"], faults);
+    assert_eq!(
+        fault_ids(diagnosis),
+        ["lap-skips-origin@north", "no-extra-turn@south", "tie-called-a-win"]
+    );
 }
 
 #[test]

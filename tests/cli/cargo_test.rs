@@ -90,7 +90,7 @@ fn a_student_adds_a_file_reviews_its_snapshot_and_breaks_the_engine() {
     stopped.says("; 1 failed;");
     assert!(scratch.read("log").lines().last().unwrap().starts_with("failed built-in::sow::"));
     let xml = rules(&scratch, &["mine", "--format", "junit"]).exits(101).stdout;
-    let xml = roxmltree::Document::parse(&xml).unwrap();
+    let xml = roxmltree::Document::parse(xml.lines().last().unwrap()).unwrap();
     let failure = xml.descendants().find(|node| node.has_tag_name("failure")).unwrap();
     assert!(failure.attribute("message").unwrap().contains("+ south |"));
     let for_an_editor = rules(&scratch, &["mine", "--format=json", "-Z", "unstable-options"]);

@@ -97,7 +97,9 @@ fn a_scenario_is_one_result_and_fails_if_either_seat_does() {
         (&report["scenarios"][0]["file"], &report["scenarios"][0]["rule"]),
         (&json!("rules.yaml"), &json!("capture"))
     );
-    assert_eq!(report["diagnosis"]["faults"], json!([{"id": "no-capture", "seat": "north"}]));
+    let symptom = "When north moves, you never capture.";
+    let fault = json!({"id": "no-capture", "seat": "north", "rule": "capture", "symptom": symptom});
+    assert_eq!(report["diagnosis"]["faults"], json!([fault]));
 }
 
 #[rstest]

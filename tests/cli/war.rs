@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Scratch, gamespec, reference};
+use crate::support::{Scratch, fault_ids, gamespec, reference};
 
 fn with_scenario(scenario: &str) -> Scratch {
     let scratch = Scratch::new();
@@ -30,7 +30,7 @@ fn each_known_fault_is_caught_and_diagnosed_alone() {
         let run = gamespec(["run", "--game", "war", "--engine", &engine, "--format", "json"]);
         let diagnosis = &run.exits(1).json()["diagnosis"];
         assert_eq!(diagnosis["exact"], true, "{id}");
-        assert_eq!(diagnosis["faults"], json!([{"id": id, "seat": null}]));
+        assert_eq!(fault_ids(diagnosis), [id]);
     }
 }
 

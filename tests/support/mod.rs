@@ -151,3 +151,12 @@ impl Ran {
         format!("{}{}", self.stdout, self.stderr)
     }
 }
+
+/// The faults of a JSON report's diagnosis, each as `ID` or `ID@SEAT`.
+pub fn fault_ids(diagnosis: &Value) -> Vec<String> {
+    let id = |fault: &Value| {
+        let parts = [&fault["id"], &fault["seat"]].into_iter().filter_map(Value::as_str);
+        parts.collect::<Vec<_>>().join("@")
+    };
+    diagnosis["faults"].as_array().unwrap().iter().map(id).collect()
+}

@@ -5,34 +5,35 @@ use libtest_mimic::Trial;
 use crate::support::{Ran, Scratch, repository};
 use crate::test;
 
-const MISTAKES: [&str; 16] = [
-    "second-lap-sows-other-store",
-    "skips-empty-opponent-pits",
-    "whole-laps-vanish",
-    "captures-with-two-seeds",
-    "no-capture-in-origin-pit",
-    "no-capture-in-pit-one",
-    "spares-a-single-seed",
-    "captured-pit-not-emptied",
-    "negative-pit-counts-from-the-end",
-    "capture-gives-extra-turn",
-    "passing-the-store-gives-extra-turn",
-    "end-test-misses-pit-six",
-    "stops-at-25-seeds",
-    "sweep-misses-pit-one",
-    "winner-before-sweep",
-    "winner-assumes-48-seeds",
+/// With the rule that each breaks.
+const MISTAKES: [(&str, &str); 16] = [
+    ("second-lap-sows-other-store", "sow"),
+    ("skips-empty-opponent-pits", "sow"),
+    ("whole-laps-vanish", "sow"),
+    ("captures-with-two-seeds", "capture"),
+    ("no-capture-in-origin-pit", "capture"),
+    ("no-capture-in-pit-one", "capture"),
+    ("spares-a-single-seed", "capture"),
+    ("captured-pit-not-emptied", "capture"),
+    ("negative-pit-counts-from-the-end", "invalid-move"),
+    ("capture-gives-extra-turn", "end-turn"),
+    ("passing-the-store-gives-extra-turn", "end-turn"),
+    ("end-test-misses-pit-six", "end-game"),
+    ("stops-at-25-seeds", "end-game"),
+    ("sweep-misses-pit-one", "end-game"),
+    ("winner-before-sweep", "end-game"),
+    ("winner-assumes-48-seeds", "end-game"),
 ];
 
 fn engine(mistake: &str) -> String {
     format!("python3 '{}' {mistake}", repository("tests/fixtures/uncatalogued.py").display())
 }
 
-fn is_found_and_caught_but_not_named(mistake: &str) {
+fn is_found_and_filed_under_its_rule(mistake: &str, rule: &str) {
     let (scratch, engine) = (Scratch::new(), engine(mistake));
     let report = scratch.gamespec(["run", "--engine", &engine, "--format", "json"]).exits(1).json();
-    assert_eq!(report["diagnosis"]["exact"], false);
-    assert_eq!(report["diagnosis"]["faults"], serde_json::json!([]));
+    let faults = report["diagnosis"]["faults"].as_array().unwrap();
+    assert!(!faults.is_empty() && faults.iter().all(|it| it["rule"] == rule), "{faults:?}");
     scratch.gamespec(["explore", "--engine", &engine, "--out", "found.yaml"]).exits(1);
     scratch.gamespec(["check", "found.yaml"]).exits(0);
     let found = scratch
@@ -91,9 +92,9 @@ pub fn tests() -> Vec<Trial> {
             openspiel(&["explore"]).exits(0);
         }),
     ];
-    tests.extend(MISTAKES.map(|mistake| {
-        test(format!("analysis::is_found_and_caught_but_not_named::{mistake}"), python, move || {
-            is_found_and_caught_but_not_named(mistake)
+    tests.extend(MISTAKES.map(|(mistake, rule)| {
+        test(format!("analysis::is_found_and_filed_under_its_rule::{mistake}"), python, move || {
+            is_found_and_filed_under_its_rule(mistake, rule)
         })
     }));
     tests

@@ -1,9 +1,8 @@
 //! The Python War engine, whose free choices all differ from the reference's.
 
 use libtest_mimic::Trial;
-use serde_json::json;
 
-use crate::support::{Ran, Scratch};
+use crate::support::{Ran, Scratch, fault_ids};
 
 const TAKE: &str = "taker.pile.extend(sorted(self.table(), key=value))";
 const LAY: &str = "            player.put(needed)";
@@ -82,7 +81,7 @@ fn diagnosed() {
     ];
     for (old, new, id) in mistakes {
         let results = gamespec(&example(old, new), "run --format json").exits(1).json();
-        assert_eq!(results["diagnosis"]["faults"], json!([{"id": id, "seat": null}]));
+        assert_eq!(fault_ids(&results["diagnosis"]), [id]);
         assert_eq!(results["diagnosis"]["exact"], true, "{id}");
     }
 }

@@ -47,14 +47,15 @@ impl Piece {
 impl Board {
     /// The points on which `piece` stands.
     pub(crate) fn find(&self, piece: Piece) -> impl Iterator<Item = Point> {
-        Point::all().filter(move |point| self[*point] == Some(piece))
+        let points = Point::all().zip(self.0.as_flattened());
+        points.filter(move |(_, held)| **held == Some(piece)).map(|(point, _)| point)
     }
 
     pub(crate) fn city(&self, side: Side) -> Option<Point> {
         // A city is nearly always at home, and this is asked at every move.
-        Point::rank(side.home_rank())
-            .chain(Point::all())
-            .find(|point| self[*point] == Some(Piece::City(side)))
+        let (rank, city) = (side.home_rank(), Piece::City(side));
+        let file = self.0[rank as usize].iter().position(|held| *held == Some(city));
+        file.map(|file| Point { file: file as i8, rank }).or_else(|| self.find(city).next())
     }
 }
 

@@ -6,6 +6,7 @@ use super::confirm::reference_fails;
 use super::known_failures::{KnownFailures, every_scenario};
 use crate::base::error::{Error, Result};
 use crate::diagnose::{Diagnoser, Diagnosis};
+use crate::engine::Driver;
 use crate::report::formats::{self, Format};
 use crate::report::{Report, Run};
 use crate::run::{self, Outcome, Suite};
@@ -68,7 +69,8 @@ impl TestRun<'_> {
         if self.format != Format::Json && !self.all {
             for run in &mut runs {
                 run.outcomes.retain(|outcome| !known.excuses(outcome));
-                run.diagnosis = self.diagnose(&run.suite, &run.outcomes)?;
+                let engine = self.engine(&run.suite)?;
+                run.diagnosis = diagnose(&run.suite, &run.outcomes, engine);
             }
         }
         self.report(&runs)?;
@@ -78,23 +80,15 @@ impl TestRun<'_> {
         Ok(is_current && outcomes.iter().all(is_expected))
     }
 
-    fn diagnose(
-        &self,
-        Suite { config, .. }: &Suite,
-        outcomes: &[Outcome],
-    ) -> Result<Option<Diagnosis>> {
-        Ok(match self.settings.program {
-            _ if outcomes.iter().all(Outcome::passed) => None,
-            Some(_) => {
-                Diagnoser::new(config).diagnose(outcomes, &mut *self.settings.engine(config)?)
-            }
-            None => Some(Diagnosis::of_the_reference()),
-        })
+    /// `None` for the reference. A program starts at its first request.
+    fn engine(&self, suite: &Suite) -> Result<Option<Box<dyn Driver>>> {
+        self.settings.program.as_ref().map(|_| self.settings.engine(&suite.config)).transpose()
     }
 
     fn run_suite(&self, suite: Suite) -> Result<Run> {
-        let mut outcomes = match self.settings.program {
-            Some(_) => run::run(&suite, &mut *self.settings.engine(&suite.config)?),
+        let mut engine = self.engine(&suite)?;
+        let mut outcomes = match &mut engine {
+            Some(engine) => run::run(&suite, &mut **engine),
             None => run::run_on_reference(&suite)?,
         };
         if let Some(cause) = outcomes.iter().find_map(Outcome::machine_fault) {
@@ -114,7 +108,18 @@ impl TestRun<'_> {
                 snapshot::write(&snapshot::pending(&path), &outcome.scenario, &actual)?;
             }
         }
-        let diagnosis = self.diagnose(&suite, &outcomes)?;
+        let diagnosis = diagnose(&suite, &outcomes, engine);
         Ok(Run { suite, outcomes, diagnosis })
+    }
+}
+
+fn diagnose(
+    suite: &Suite,
+    outcomes: &[Outcome],
+    engine: Option<Box<dyn Driver>>,
+) -> Option<Diagnosis> {
+    match engine {
+        Some(mut engine) => Diagnoser::new(&suite.config).diagnose(outcomes, &mut *engine),
+        None => (!outcomes.iter().all(Outcome::passed)).then(Diagnosis::of_the_reference),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{gamespec, reference};
+use crate::support::{fault_ids, gamespec, reference};
 
 fn run_with(fault: &str, flags: &[&str]) -> Value {
     let engine = reference(&format!("cannon --fault {fault}"));
@@ -57,8 +57,9 @@ fn the_audit_misses_nothing() {
 #[case("play-after-end", "invalid-move")]
 fn a_fault_is_diagnosed_exactly_and_costs_one_rule(#[case] id: &str, #[case] rule: &str) {
     for seat in [None, Some("white"), Some("black")] {
-        let report = run_with(&seat.map_or(id.to_owned(), |seat| format!("{id}@{seat}")), &[]);
-        assert_eq!(report["diagnosis"]["faults"], json!([{"id": id, "seat": seat}]));
+        let fault = seat.map_or(id.to_owned(), |seat| format!("{id}@{seat}"));
+        let report = run_with(&fault, &[]);
+        assert_eq!(fault_ids(&report["diagnosis"]), [fault]);
         assert_eq!(report["diagnosis"]["exact"], true);
         assert_eq!(rules_of(&report, |one| one["status"] != "passed"), BTreeSet::from([rule]));
     }
@@ -68,11 +69,8 @@ fn a_fault_is_diagnosed_exactly_and_costs_one_rule(#[case] id: &str, #[case] rul
 fn two_faults_on_different_sides_are_told_apart() {
     let faults = "no-side-capture@black --fault city-in-cannon@white";
     let diagnosis = &run_with(faults, &["--waive", "moves"])["diagnosis"];
-    let expected = json!([
-        {"id": "no-side-capture", "seat": "black"},
-        {"id": "city-in-cannon", "seat": "white"},
-    ]);
-    assert_eq!((&diagnosis["faults"], &diagnosis["exact"]), (&expected, &json!(true)));
+    assert_eq!(fault_ids(diagnosis), ["no-side-capture@black", "city-in-cannon@white"]);
+    assert_eq!(diagnosis["exact"], true);
 }
 
 #[test]

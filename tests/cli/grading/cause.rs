@@ -52,7 +52,8 @@ fn a_fault_costs_its_own_rule_at_least_a_quarter_and_no_other() {
 
 #[test]
 fn an_engine_that_never_moves_a_seed_earns_only_for_the_start_and_for_refusals() {
-    let scratch = graded("", &[("idle", "left-behind=seeds,hand=0"), ("shy", "has-seeds=false")]);
+    let scratch =
+        graded("", &[("idle", "left-behind=seeds,hand=0,no-capture"), ("shy", "has-seeds=false")]);
     for name in ["idle", "shy"] {
         let losses = losses(&scratch, name);
         for rule in ["sow", "capture", "extra-turn", "end-turn", "end-game"] {

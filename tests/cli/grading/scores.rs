@@ -46,9 +46,14 @@ fn students_see_their_diagnosis_and_the_class_page_counts_it() {
     assert!(report.contains("You capture even when the opposite pit is empty"));
     assert!(report.contains("<figure"));
     let page = scratch.read("out/class.html");
-    let counted =
-        |id: &str, times| page.find(&format!("{id}</code></td><td class=\"number\">{times}<"));
-    assert!(counted("empty-capture", 2).unwrap() < counted("no-extra-turn", 1).unwrap());
+    let (_, table) = page.split_once("Commonest mistakes").unwrap();
+    let rows: Vec<_> = table.split("<tr><td>").skip(1).collect();
+    for (at, id, times) in [(0, "empty-capture", 2), (1, "no-extra-turn", 1)] {
+        assert!(
+            rows[at].contains(id) && rows[at].contains(&format!("\"number\">{times}<")),
+            "{id}"
+        );
+    }
 }
 
 #[test]

@@ -174,7 +174,7 @@ fn a_faulty_template_or_scoring_is_reported_with_its_line() {
         "template: specs",
         "template: handout.zip",
         "template: list.txt",
-        "scoring: cause",
+        "scoring: curve",
     ];
     for key in faults {
         let scratch = class(key, &[("ana", "")]);
