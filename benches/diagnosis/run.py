@@ -1,6 +1,6 @@
 """Diagnoses every faulty engine of a list, and checks each answer.
 
-    python3 run.py GAMESPEC bugs.toml [--only TEXT] [--no-set]
+    python3 run.py GAMESPEC bugs.toml [--only TEXT] [--no-set] [--beside]
 
 An exact answer counts as false if the engine that `gamespec engine --fault` serves for it can be
 told from the faulty one, in games and positions that the diagnosis has not seen.
@@ -69,7 +69,9 @@ def requests(game: str, right: serve.Server) -> Iterator[Json]:
     chance = random.Random(7)
     openings = [({"op": "start", "options": {}}, 120)] * GAMES
     if game == "mancala":
-        openings += [({"op": "set", "state": mancala_position(chance)}, 1) for _ in range(POSITIONS)]
+        openings += [
+            ({"op": "set", "state": mancala_position(chance)}, 1) for _ in range(POSITIONS)
+        ]
     for opening, length in openings:
         yield opening
         state = right.answer(opening)["state"]
@@ -100,8 +102,8 @@ def can_be_told_apart(binary: str, game: str, bug: Json, faults: list[Json]) -> 
         served.process.kill()
 
 
-def verdict(binary: str, game: str, bug: Json, diagnosis: Json | None) -> str:
-    if not diagnosis or not diagnosis["faults"]:
+def verdict(binary: str, game: str, bug: Json, diagnosis: Json) -> str:
+    if not diagnosis["faults"]:
         return "unnamed"
     faults = diagnosis["faults"]
     if diagnosis["exact"] and can_be_told_apart(binary, game, bug, faults):
@@ -113,29 +115,72 @@ def verdict(binary: str, game: str, bug: Json, diagnosis: Json | None) -> str:
     return "exact" if diagnosis["exact"] else "partial"
 
 
+def diagnose(binary: str, bugs: list[Json], flags: list[str]) -> Json:
+    """The report's diagnosis of an engine with all of these bugs."""
+    names = [bug["name"] for bug in bugs]
+    engine = shlex.join([sys.executable, str(HERE / "serve.py"), bugs[0]["engine"], *names])
+    command = [binary, "run", "--game", game_of(bugs[0]), "--format", "json", "--engine", engine]
+    run = subprocess.run(command + flags, capture_output=True, check=False)
+    diagnosis: Json = json.loads(run.stdout)["diagnosis"] or {"faults": []}
+    return diagnosis
+
+
+def game_of(bug: Json) -> str:
+    return str(bug["engine"].split("_")[0])
+
+
+def alone(binary: str, bugs: list[Json], flags: list[str]) -> Iterator[str]:
+    for bug in bugs:
+        began = time.perf_counter()
+        diagnosis = diagnose(binary, [bug], flags)
+        seconds = time.perf_counter() - began
+        found = verdict(binary, game_of(bug), bug, diagnosis)
+        print(f"{found:11} {seconds:4.1f} s  {bug['name']} ({bug['rule']}): {bug['what']}")
+        for fault in diagnosis["faults"]:
+            print(f"{'':19}{fault['symptom']} [{fault['rule']}: {fault['id']}]", flush=True)
+        yield found
+
+
+def can_join(one: Json, other: Json) -> bool:
+    if one["engine"] != other["engine"] or one["rule"] == other["rule"]:
+        return False
+    try:
+        serve.build(one["engine"], one["edits"] + other["edits"])
+    except SystemExit:
+        return False
+    return True
+
+
+def beside(binary: str, bugs: list[Json], flags: list[str]) -> Iterator[str]:
+    """Puts a random catalogued bug beside each other one, and looks for its name."""
+    chance, known, unknown = random.Random(7), [], []
+    for bug in bugs:
+        ids = [fault["id"] for fault in diagnose(binary, [bug], flags)["faults"]]
+        if len(ids) == 1 and not {"=", "."} & set(ids[0]):
+            known.append(bug | {"id": ids[0]})
+        else:
+            unknown.append(bug)
+    for bug in unknown:
+        if partners := [one for one in known if can_join(one, bug)]:
+            partner = chance.choice(partners)
+            ids = [fault["id"] for fault in diagnose(binary, [partner, bug], flags)["faults"]]
+            found = "named" if partner["id"] in ids else "not named"
+            print(f"{found:11} {partner['id']} beside {bug['name']}", flush=True)
+            yield found
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Diagnose every faulty engine of a list.")
     parser.add_argument("binary")
     parser.add_argument("list", choices=serve.CATALOGUES)
     parser.add_argument("--only", default="", help="bugs with this in their engine or name")
     parser.add_argument("--no-set", action="store_true", help="probe through games alone")
+    parser.add_argument("--beside", action="store_true", help="two bugs in each engine")
     args = parser.parse_args()
-    verdicts: Counter[str] = Counter()
-    for bug in tomllib.loads((HERE / args.list).read_text(encoding="utf-8"))["bug"]:
-        if args.only not in f"{bug['engine']} {bug['name']}":
-            continue
-        game = bug["engine"].split("_")[0]
-        engine = shlex.join([sys.executable, str(HERE / "serve.py"), bug["engine"], bug["name"]])
-        command = [args.binary, "run", "--game", game, "--format", "json", "--engine", engine]
-        began = time.perf_counter()
-        run = subprocess.run(command + ["--waive=set"] * args.no_set, capture_output=True, check=False)
-        seconds = time.perf_counter() - began
-        diagnosis = json.loads(run.stdout)["diagnosis"]
-        found = verdict(args.binary, game, bug, diagnosis)
-        verdicts[found] += 1
-        print(f"{found:11} {seconds:4.1f} s  {bug['name']} ({bug['rule']}): {bug['what']}")
-        for fault in diagnosis["faults"] if diagnosis else []:
-            print(f"{'':19}{fault['symptom']} [{fault['rule']}: {fault['id']}]", flush=True)
+    bugs = tomllib.loads((HERE / args.list).read_text(encoding="utf-8"))["bug"]
+    bugs = [bug for bug in bugs if args.only in f"{bug['engine']} {bug['name']}"]
+    trial = beside if args.beside else alone
+    verdicts = Counter(trial(args.binary, bugs, ["--waive=set"] * args.no_set))
     print(", ".join(f"{times} {found}" for found, times in verdicts.most_common()))
 
 

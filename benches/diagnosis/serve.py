@@ -1,6 +1,6 @@
-"""Serves an engine of this folder over the JSON-lines protocol, right or with one bug.
+"""Serves an engine of this folder over the JSON-lines protocol, right or with bugs.
 
-    python3 serve.py ENGINE [BUG]
+    python3 serve.py ENGINE [BUG ...]
 
 BUG names an entry of bugs.toml or held_out.toml. Needs Python 3.11.
 """
@@ -79,11 +79,11 @@ class Server:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Serve an engine, right or with one bug.")
+    parser = argparse.ArgumentParser(description="Serve an engine, right or with bugs.")
     parser.add_argument("engine", choices=ENGINES)
-    parser.add_argument("bug", nargs="?", help=f"a name from {' or '.join(CATALOGUES)}")
+    parser.add_argument("bugs", nargs="*", help=f"names from {' or '.join(CATALOGUES)}")
     args = parser.parse_args()
-    edits = [] if args.bug is None else find_edits(args.engine, args.bug)
+    edits = [edit for bug in args.bugs for edit in find_edits(args.engine, bug)]
     server = Server(build(args.engine, edits))
     for line in sys.stdin:
         request = json.loads(line)

@@ -16,7 +16,7 @@ pub const MOST_WORK: usize = 60_000;
 /// Wrong answers on which guesses are scored.
 const SAMPLE: usize = 40;
 /// Wrong answers that gave no fault, before giving up.
-const MOST_IDLE_LEADS: usize = 8;
+const MOST_IDLE_LEADS: usize = 12;
 const MOST_SLIPS_FOR_A_LEAD: usize = 8;
 /// How many spoilt answers a learner is shown at a time, and how often.
 const OBJECTIONS: usize = 8;
@@ -36,24 +36,23 @@ struct Step<'a> {
 pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
     let (limit, mut known, mut idle) = (bench.work.get() + MOST_WORK, Vec::new(), Vec::new());
     while known.len() < MOST_FAULTS && idle.len() < MOST_IDLE_LEADS && bench.work.get() < limit {
-        let (step, mut wrong) = Step::new(bench, &known, probes);
-        wrong.retain(|case| !idle.contains(&std::ptr::from_ref(case.probe)));
-        let leads = if may_invent { step.leads(&wrong) } else { Vec::new() };
+        let step = Step::new(bench, &known, probes, &idle);
+        let leads = if may_invent { step.leads() } else { Vec::new() };
         let catalogued = step.best_catalogued();
         let bar = catalogued.as_ref().map_or(0, |(score, _)| *score);
         let best = step.best_inferred(&leads, bar).or(catalogued).map(|(_, fault)| vec![fault]);
         match best.or_else(|| step.catalogued_pair()) {
             Some(faults) => known.extend(faults),
             None if leads.is_empty() => break,
-            None => idle.extend(leads.iter().map(|(case, _)| std::ptr::from_ref(case.probe))),
+            None => idle.extend(leads.iter().map(|(case, _)| case.probe.clone())),
         }
     }
     known
 }
 
 impl<'a> Step<'a> {
-    /// With the wrong answers.
-    fn new(bench: &'a Bench<'a>, known: &'a [Fault], probes: &'a [Probe]) -> (Self, Vec<Case<'a>>) {
+    /// `idle` are the wrong answers that gave no fault.
+    fn new(bench: &'a Bench<'a>, known: &'a [Fault], probes: &'a [Probe], idle: &[Probe]) -> Self {
         let suspect = bench.suspect(known);
         let distance = |probe: &Probe| match known.is_empty() && probe.earlier.is_none() {
             true => probe.distance(bench.config, Some(&probe.expected)),
@@ -62,20 +61,28 @@ impl<'a> Step<'a> {
         let cases = probes.iter().map(|probe| Case { probe, distance: distance(probe) });
         let (mut right, mut wrong): (Vec<_>, Vec<_>) = cases.partition(|case| case.distance == 0);
         let mut random = fastrand::Rng::with_seed(0);
-        for cases in [&mut right, &mut wrong] {
-            random.shuffle(cases);
-            // A list of moves is dear to check, and mixes the faults of many moves.
-            cases.sort_by_key(|case| case.probe.request == Request::Moves);
-        }
-        let sample = wrong.iter().copied().take(SAMPLE).collect();
-        (Self { bench, known, right, sample }, wrong)
+        random.shuffle(&mut right);
+        random.shuffle(&mut wrong);
+        // A list of moves is dear to check, and mixes the faults of many moves.
+        let is_list = |case: &Case| case.probe.request == Request::Moves;
+        right.sort_by_key(is_list);
+        let situation = |probe: &Probe| probe.at_stake(bench.config).map(|it| &it.name);
+        let barren: Vec<_> = idle.iter().map(situation).collect();
+        wrong.retain(|Case { probe, .. }| {
+            !idle.iter().any(|it| it.request == probe.request && it.before == probe.before)
+        });
+        wrong.sort_by_cached_key(|case| {
+            let own = (!barren.is_empty()).then(|| situation(case.probe));
+            (barren.iter().filter(|it| Some(**it) == own).count(), is_list(case))
+        });
+        wrong.truncate(SAMPLE);
+        Self { bench, known, right, sample: wrong }
     }
 
     /// The plainest wrong answers are the likeliest to show one fault alone.
-    fn leads(&self, wrong: &[Case<'a>]) -> Vec<(Case<'a>, Vec<Visit>)> {
+    fn leads(&self) -> Vec<(Case<'a>, Vec<Visit>)> {
         let suspect = self.bench.suspect(self.known);
-        let traced =
-            wrong.iter().take(SAMPLE).map(|case| (*case, suspect.visits(case.probe, None)));
+        let traced = self.sample.iter().map(|case| (*case, suspect.visits(case.probe, None)));
         let mut traced: Vec<_> = traced.collect();
         // A long move tells more slips apart than the very shortest does.
         traced.sort_by_key(|(_, visits)| visits.len());

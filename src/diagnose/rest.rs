@@ -153,8 +153,9 @@ impl<'a> Evidence<'a> {
             let times = |clause: &&Clause| right.iter().filter(|it| holds(clause, it)).count();
             let Some(rarest) = shared.iter().min_by_key(times) else { break };
             let share = times(&rarest) as f64 / right.len() as f64;
+            let is_common = share > if rarest.fact == "mover" { 0.7 } else { 0.4 };
             // Scenarios repeat one another's positions, so they count for half.
-            if share > 0.6 || share.powf(sightings.len() as f64 / 2.0) > 0.01 {
+            if is_common || share.powf(sightings.len() as f64 / 2.0) > 0.01 {
                 break;
             }
             right.retain(|visit| holds(rarest, visit));

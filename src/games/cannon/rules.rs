@@ -57,6 +57,7 @@ impl Rules for Cannon {
     ) -> Result<(), Refusal> {
         trace.fact("has-won", state.winner == Some(mover));
         trace.require("in-play", state.turn.is_some(), "the game is over")?;
+        trace.fact("out-of-turn", state.turn == Some(mover.other()));
         trace.require("own-turn", state.turn == Some(mover), "it is the other side's turn")?;
         trace.fact("characters", text.len());
         // An engine that does not check the form of a move reads as much of it as it needs.
@@ -164,6 +165,7 @@ fn classify(board: &Board, mover: Side, choice: Move, trace: &mut Trace) -> Verd
 
 /// The city goes on an empty point of the home rank, but not in a corner.
 fn place_city(board: &Board, mover: Side, Move { from, to }: Move, trace: &mut Trace) -> Verdict {
+    trace.fact("at-enemy-home", to.rank == mover.other().home_rank());
     trace.require("places-city", from == to, "a side without a city must place it")?;
     trace.require(
         "at-home",
@@ -254,6 +256,8 @@ impl Line<'_> {
             "only a soldier next to an enemy may retreat",
         )?;
         trace.fact("between", occupant(self.at(1), self.mover));
+        let behind = Point { file: self.from.file, ..self.from.towards(self.direction, 1) };
+        trace.fact("clear-behind", self.board[behind].is_none());
         trace.require("free", self.at(2).is_none(), OCCUPIED)?;
         trace.require("way-clear", self.at(1).is_none(), "a retreat cannot pass over a piece")?;
         Ok("retreat")
@@ -286,6 +290,7 @@ impl Line<'_> {
         trace.require("muzzle-clear", self.at(3).is_none(), reason)?;
         let is_over_piece = distance == 5 && self.at(4).is_some();
         trace.fact("over-piece", is_over_piece);
+        trace.fact("over-enemy", is_over_piece && self.has_piece_of(self.mover.other(), 4));
         let is_stopped = is_over_piece && trace.follows("long-shot", "needs-clear");
         trace.require("shot-arrives", !is_stopped, "a long shot cannot pass over a piece")?;
         Ok("shot")
@@ -312,7 +317,7 @@ pub fn moves(board: &Board, mover: Side, trace: &Trace) -> impl Iterator<Item = 
     candidates(board, mover).filter(is_legal)
 }
 
-/// Every move worth judging: each home point, and each own piece's straight lines, to one point
+/// Every move worth judging: each place for a city, and each own piece's straight lines, to one point
 /// past the longest shot.
 pub fn candidates(board: &Board, mover: Side) -> impl Iterator<Item = Move> {
     let lines = board.find(Piece::Soldier(mover)).chain(board.city(mover)).flat_map(move |from| {
@@ -322,7 +327,9 @@ pub fn candidates(board: &Board, mover: Side) -> impl Iterator<Item = Move> {
             (1..=reach).map(move |distance| Move { from, to: from.towards(direction, distance) })
         })
     });
-    let placements = Point::rank(mover.home_rank()).map(|point| Move { from: point, to: point });
+    let may_place = board.city(mover).is_none();
+    let sites = Point::all().filter(move |point| may_place || point.rank == mover.home_rank());
+    let placements = sites.map(|point| Move { from: point, to: point });
     lines.filter(|choice| choice.to.is_on_board()).chain(placements)
 }
 

@@ -189,6 +189,7 @@ slips:
     retreats-back = true: allow a retreat that does not go back
     threatens = false: overlook an enemy that allows a retreat
     threatened = true: allow a retreat with no enemy soldier next to it
+    way-clear = clear-behind: test the point straight behind in a retreat, not the one that it passes
     way-clear = true: let a retreat pass over a piece
   shot:
     has-target = true: allow a shot at a point that holds no enemy
@@ -222,7 +223,7 @@ slips:
 
 circumstances:
   not in-play: the game is over
-  not own-turn: it is the other side's turn
+  out-of-turn: it is the other side's turn
   not well-formed: the move is malformed
   characters: the move has {} characters
   not has-city: the city is still to be placed
@@ -254,6 +255,8 @@ circumstances:
   enemy-towards: that enemy stands {}, as black sees it
   only-city-near: the only enemy next to it is the city
   friend-near: an own soldier is next to it
+  at-enemy-home: it is on the opponent's home rank
+  over-enemy: an enemy stands just before the target
   over-piece: a piece stands just before the target
   kind = place-city: the city is placed
   kind: the move is a {}

@@ -49,12 +49,17 @@ impl Rules for Mancala {
         }
         let Some(mover) = mover else { return Vec::new() };
         let trace = &mut trace.supposing(mover.name());
-        let is_listed = |pit: &i32| {
-            trace.fact("pit", *pit);
-            let has_seeds = note_pit(state, mover, *pit, trace) > 0;
-            trace.decide("listed", has_seeds)
+        let listed = |pit: i32| {
+            trace.fact("pit", pit);
+            trace.fact("pit-from-far-end", 7 - pit);
+            let has_seeds = note_pit(state, mover, pit, trace) > 0;
+            trace.decide("listed", has_seeds).then(|| trace.number("listed-as", pit))
         };
-        (1..=6).filter(is_listed).collect()
+        let mut pits: Vec<_> = (1..=6).filter_map(listed).collect();
+        if trace.decide("lists-store", false) && state.seeds(Place::Store(mover)) > 0 {
+            pits.push(7);
+        }
+        pits
     }
 
     fn play(
@@ -68,7 +73,10 @@ impl Rules for Mancala {
         trace.fact("opponent", mover.other().name());
         trace.require("in-play", is_on, "the game is over")?;
         let is_due = state.turn != Some(mover.other());
+        trace.fact("out-of-turn", !is_due);
+        trace.fact("side-to-move", state.turn.unwrap_or(mover).name());
         trace.require("own-turn", is_due, "it is the other side's turn")?;
+        let mover = side(trace, "plays-for", mover);
         let origin =
             choose_pit(state, mover, pit, trace).inspect_err(|_| punish(state, mover, trace))?;
         let last = sow(state, mover, origin, trace);
@@ -94,6 +102,11 @@ impl Rules for Mancala {
         }
         Ok(())
     }
+}
+
+/// A decision on whom something is for.
+fn side(trace: &mut Trace, name: &'static str, side: Side) -> Side {
+    Side::named(&trace.word(name, side.name())).unwrap_or(side)
 }
 
 /// The mover must choose one of their own pits that holds seeds.
@@ -135,6 +148,7 @@ pub fn sow(state: &mut State, mover: Side, origin: Place, trace: &mut Trace) -> 
     let lifted = || count(seeds as usize, "seed");
     trace.tell(state, || format!("{} sows {} from pit {pit}.", mover.name(), lifted()));
     let mut in_hand = trace.number("hand", seeds);
+    let skipped = Place::Store(side(trace, "skipped-store", mover.other()));
     let (mut place, mut last, mut steps, mut wrapped) = (origin, origin, 0, false);
     while in_hand > 0 {
         steps += 1;
@@ -145,10 +159,14 @@ pub fn sow(state: &mut State, mover: Side, origin: Place, trace: &mut Trace) -> 
             trace.fact("come-round", pit + steps > 14);
             trace.fact("second-lap", steps > 14);
             trace.fact("origin", place == origin);
+            trace.fact(
+                "up-to-origin",
+                matches!(place, Place::Pit(row, at) if row == mover && at <= pit),
+            );
             trace.fact("held", state.seeds(place));
             trace.fact("place-pit", place.number());
             trace.fact("place", place.seen_by(mover));
-            let skips = trace.decide("skips", place == Place::Store(mover.other()));
+            let skips = trace.decide("skips", place == skipped);
             let handful = trace.number("handful", 1).min(in_hand);
             last = place;
             if !skips {
@@ -183,24 +201,27 @@ fn drop_seeds(state: &mut State, place: Place, seeds: u32, trace: &mut Trace) ->
 
 /// A last seed alone in an own pit goes to the store, along with the pit opposite.
 fn capture(before: &State, state: &mut State, mover: Side, last: Place, trace: &mut Trace) {
-    let Place::Pit(side, pit) = last else { return };
+    let Place::Pit(row, pit) = last else { return };
     trace.fact("was-empty", before.seeds(last) == 0);
-    if !trace.decide("alone", state.seeds(last) == 1) || !trace.decide("own-row", side == mover) {
+    let mover = side(trace, "capturer", mover);
+    if !trace.decide("alone", state.seeds(last) == 1) || !trace.decide("own-row", row == mover) {
         return;
     }
-    let opposite = Place::numbered(side.other(), trace.number("facing-pit", 7 - pit as i32));
-    let prey = state.seeds(opposite);
+    let facing = trace.number("facing-pit", 7 - pit as i32);
+    let opposite = Place::numbered(row.other(), facing);
+    let prey = state.seeds(Place::numbered(row.other(), trace.number("tested-pit", facing)));
     trace.fact("prey", prey);
     trace.fact("faced-seeds", before.seeds(opposite) > 0);
     trace.fact("mirror-has-seeds", state.seeds(last.mirrored()) > 0);
-    trace.fact("last-twin-has-seeds", state.seeds(last.after(7)) > 0);
     let has_prey = trace.decide("faces-seeds", prey > 0);
     let is_allowed =
         trace.follows("capture", "always") || has_prey && !trace.follows("capture", "none");
     if trace.decide("captures", is_allowed) {
         trace.show(state);
-        let parts = [("facing", opposite), ("last-seed", last)];
-        let parts = parts.map(|(part, place)| (("part", part.into()), place));
+        let emptied = Place::numbered(row.other(), trace.number("emptied-pit", facing));
+        let counted = Place::numbered(row.other(), trace.number("counted-pit", facing));
+        let parts = [("facing", [counted, emptied]), ("last-seed", [last, last])];
+        let parts = parts.map(|(part, pits)| (("part", part.into()), pits));
         bank(
             state,
             parts,
@@ -213,24 +234,26 @@ fn capture(before: &State, state: &mut State, mover: Side, last: Place, trace: &
     }
 }
 
-/// Empties `pits`, each known by a fact, into `owner`'s store. A capture and the sweep name the
+/// Empties `pits`, each known by a fact, into `owner`'s store. Only a fault counts another pit than
+/// it empties. A capture and the sweep name the
 /// decisions differently, since an engine gets one of them wrong and not the other.
 fn bank(
     state: &mut State,
-    pits: impl IntoIterator<Item = ((&'static str, Fact), Place)>,
+    pits: impl IntoIterator<Item = ((&'static str, Fact), [Place; 2])>,
     owner: Side,
     [whose, keeps, takes, leaves, adds]: [&'static str; 5],
     trace: &mut Trace,
 ) {
-    let store = Place::Store(Side::named(&trace.word(whose, owner.name())).unwrap_or(owner));
+    let store = Place::Store(side(trace, whose, owner));
+    trace.fact("store-twice", 2 * state.seeds(store));
     *state.seeds_mut(store) = trace.number(keeps, state.seeds(store));
-    for ((name, value), pit) in pits {
-        let seeds = state.seeds(pit);
+    for ((name, value), [counted, emptied]) in pits {
+        let seeds = state.seeds(counted);
         trace.within(|trace| {
             trace.fact("held", seeds);
             trace.fact(name, value);
-            if seeds > 0 && trace.decide(takes, true) {
-                *state.seeds_mut(pit) = trace.number(leaves, 0);
+            if seeds + state.seeds(emptied) > 0 && trace.decide(takes, true) {
+                *state.seeds_mut(emptied) = trace.number(leaves, 0);
                 *state.seeds_mut(store) += trace.number(adds, seeds);
             }
         });
@@ -240,7 +263,8 @@ fn bank(
 /// Gives the turn to whoever is next, and returns that side.
 fn pass_turn(state: &mut State, mover: Side, last: Place, trace: &mut Trace) -> Side {
     let in_store = last == Place::numbered(mover, trace.number("store-place", 7));
-    let due = if trace.decide("moves-again", in_store) { mover } else { mover.other() };
+    let had_turn = side(trace, "turn-from", mover);
+    let due = if trace.decide("moves-again", in_store) { had_turn } else { had_turn.other() };
     let is_stuck = state.is_empty(due) && trace.follows("end", "board-empty");
     let next = if trace.decide("passed-over", is_stuck) { due.other() } else { due };
     trace.fact("next", next.name());
@@ -271,6 +295,9 @@ pub fn is_over(state: &State, mover: Side, next: Side, trace: &mut Trace) -> boo
 fn is_bare(state: &State, side: Side, mover: Side, trace: &mut Trace) -> bool {
     trace.fact("is-own-row", side == mover);
     trace.fact("row", side.name());
+    if state.seeds(Place::Store(side)) > 0 && trace.decide("store-counts", false) {
+        return false;
+    }
     !(1..).zip(state.row(side)).filter(|(_, seeds)| **seeds > 0).any(|(pit, seeds)| {
         trace.fact("held", *seeds);
         trace.fact("place-pit", pit);
@@ -287,7 +314,8 @@ fn sweep(state: &mut State, mover: Side, trace: &mut Trace) {
             trace.fact("row", side.name());
             trace.fact("non-owner", side.other().name());
             if !trace.follows("sweep", "none") {
-                let pits = (1..=6).map(|pit| (("place-pit", pit.into()), Place::Pit(side, pit)));
+                let pits =
+                    (1..=6).map(|pit| (("place-pit", pit.into()), [Place::Pit(side, pit); 2]));
                 bank(
                     state,
                     pits,

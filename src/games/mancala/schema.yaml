@@ -238,6 +238,7 @@ slips:
     stride = -1: sow clockwise
     skips = true: pass over a place that should get a seed
     skips = false: drop a seed in the opponent's store
+    skipped-store = mover: pass over the mover's own store, and sow the opponent's
     handful = 2: drop two seeds from the hand into one place
     uses-seed = true: lose a seed at a place that you pass over
     uses-seed = false: drop a seed without taking it from the hand
@@ -258,7 +259,16 @@ slips:
     faces-seeds = true: capture although the facing pit is empty
     faces-seeds = faced-seeds: decide a capture by what the facing pit held before the move
     faces-seeds = mirror-has-seeds: decide a capture by a pit of the mover's own row, not by the facing pit
-    faces-seeds = last-twin-has-seeds: decide a capture by the opponent's pit of the same number, not by the facing pit
+    tested-pit = last-pit: decide a capture by the opponent's pit of the same number, not by the facing pit
+    tested-pit += 1: decide a capture by the place after the facing pit
+    tested-pit += -1: decide a capture by the place before the facing pit
+    emptied-pit = last-pit: empty the opponent's pit of the same number in a capture, not the facing pit
+    emptied-pit += 1: empty the place after the facing pit in a capture
+    emptied-pit += -1: empty the place before the facing pit in a capture
+    counted-pit = last-pit: add the seeds of the opponent's pit of the same number to the store, not those of the facing pit
+    counted-pit += 1: add the seeds of the place after the facing pit to the store
+    counted-pit += -1: add the seeds of the place before the facing pit to the store
+    capturer = opponent: make the capture for the opponent, and not for the side that moved
     captures = false: do not capture
     capture-store = opponent: put the captured seeds into the opponent's store
     capture-keeps = 0: replace the store's seeds with the captured ones
@@ -268,6 +278,7 @@ slips:
     capture-leaves = 1: leave an extra seed in a captured pit
     captured = 0: lose captured seeds
     captured = 1: add just one seed to the store for a captured pit
+    captured += 1: add one seed too many to the store for a captured pit
     captured += -1: add one seed too few to the store for a captured pit
   extra-turn:
     moves-again = false: do not give the extra turn
@@ -279,6 +290,8 @@ slips:
   invalid-move:
     in-play = true: accept a move after the game is over
     own-turn = true: let a side move when it is not its turn
+    plays-for = side-to-move: play a move out of turn as if the side to move had made it
+    turn-from = side-to-move: pass the turn on from the side whose turn it was, after a move out of turn
     pit = pit-counted-round: play a pit outside 1 to 6 as if the numbers went round
     pit = 1: play pit 1 instead
     pit = 6: play pit 6 instead
@@ -290,9 +303,14 @@ slips:
     loses-turn = true: pass the turn after refusing a move
     listed = true: list an empty pit as a legal move
     listed = false: leave a pit out of the legal moves
+    listed-as += -1: list each legal pit by a number that is one too low
+    listed-as += 1: list each legal pit by a number that is one too high
+    listed-as = pit-from-far-end: count the listed pits from the wrong end of the row
+    lists-store = true: list the store as a legal move
     listed = twin-has-seeds: list the opponent's moves
   end-game:
     counts = false: overlook a pit when you test whether a row is empty
+    store-counts = true: count the store as part of its row when you test whether the row is empty
     ends = false: miss the end of the game
     ends = true: end the game too early
     ends = over-before-capture: test for the end before the capture is made
@@ -305,6 +323,7 @@ slips:
     sweep-store = south: give north's remaining seeds to south
     sweep-store = north: give south's remaining seeds to north
     sweep-keeps = 0: replace a store's seeds with the remaining ones at the end
+    sweep-keeps = store-twice: add a store's seeds to it once more at the end
     sweep-leaves = held: add remaining seeds to the store at the end, but also leave them in their pit
     swept = 0: lose remaining seeds at the end
     swept = 1: add just one seed to the store for a pit with remaining seeds
@@ -327,7 +346,7 @@ circumstances:
   first = south: south is to begin
   first = north: north is to begin
   not in-play: the game is over
-  not own-turn: it is the other side's turn
+  out-of-turn: it is the other side's turn
   not pit-exists: the pit is outside 1 to 6
   not has-seeds: the chosen pit is empty
   pit: the chosen pit is {}
@@ -337,6 +356,7 @@ circumstances:
   come-round: the sowing has passed the opponent's store
   second-lap: the sowing is on its second lap
   origin: it is the pit that was just emptied
+  up-to-origin: it is the chosen pit or an earlier one of its row
   held: it holds {} seeds
   place-pit = 7: it is a store
   place-pit: it is pit {}
