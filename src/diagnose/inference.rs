@@ -21,6 +21,8 @@ const MOST_SLIPS_FOR_A_LEAD: usize = 8;
 /// How many spoilt answers a learner is shown at a time, and how often.
 const OBJECTIONS: usize = 8;
 const MOST_CORRECTIONS: usize = 30;
+/// Once a guess spoils only a few.
+const LAST_CORRECTIONS: usize = 6;
 /// Among equals, a catalogued fault beats any other, since it has a name and a hint.
 const FOR_THE_CATALOGUE: i64 = 50;
 
@@ -157,22 +159,31 @@ impl<'a> Step<'a> {
             learner.add(&self.sample);
             rivals.extend(learner.best().map(|best| (best, learner)));
         }
-        for _ in 0..MOST_CORRECTIONS {
-            let at = (0..rivals.len()).min_by_key(|at| Reverse(rivals[*at].0.0))?;
+        // Two faults can cancel in a few answers. The first then spoils those until the next is found.
+        let (mut nearly, mut corrections) = (None, MOST_CORRECTIONS);
+        while let Some(at) = (0..rivals.len()).min_by_key(|at| Reverse(rivals[*at].0.0)) {
             let ((score, fault), mut learner) = rivals.remove(at);
-            if score <= bar {
-                return None;
+            let is_far_worse = |(best, _): &(i64, Fault)| score * 5 < best * 4;
+            if score <= bar || corrections == 0 || nearly.as_ref().is_some_and(is_far_worse) {
+                break;
             }
+            corrections -= 1;
             let spoilt: Vec<_> = self.spoilt_by(&fault).take(OBJECTIONS).collect();
             if spoilt.is_empty() {
                 return Some((score, fault));
+            }
+            if nearly.is_none()
+                && spoilt.len() < OBJECTIONS
+                && score > spoilt.len() as i64 * REPRODUCED
+            {
+                (nearly, corrections) = (Some((score, fault)), corrections.min(LAST_CORRECTIONS));
             }
             learner.add(&spoilt);
             if let Some(best) = learner.best() {
                 rivals.insert(at, (best, learner));
             }
         }
-        None
+        nearly
     }
 
     fn learners(&self, lead: Case<'a>, visits: &[Visit]) -> Vec<Learner<'a>> {
