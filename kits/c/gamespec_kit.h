@@ -73,6 +73,7 @@ static inline char *gs_text(gs_json value, char *out, size_t size) {
 static char gs_reply[1 << 16];
 static size_t gs_reply_length;
 static const char *gs_lacking;
+static char gs_misfit[128]; /* why the request does not fit the adapter, or "" */
 
 static inline void gs_fail(const char *format, const char *detail) {
     fprintf(stderr, format, detail);
@@ -184,7 +185,7 @@ static inline void gs_answer(const gs_game *adapter, void *game, gs_json request
     } else {
         gs_unsupported(gs_text(op, name, sizeof name));
     }
-    if (gs_lacking) return;
+    if (gs_lacking || *gs_misfit) return;
     gs_open("state", '{');
     adapter->state(game);
     gs_close('}');
@@ -204,13 +205,14 @@ static inline int gs_serve(gs_game adapter) {
         if (strlen(request) + 1 == sizeof request) gs_fail("the request is too long: %.200s...\n", request);
         gs_reply_length = 0;
         gs_lacking = NULL;
+        *gs_misfit = '\0';
         gs_append("{");
         gs_put_json("id", gs_field(request, "id"));
         size_t after_id = gs_reply_length;
         gs_answer(&adapter, game, request);
-        if (gs_lacking) {
+        if (gs_lacking || *gs_misfit) {
             gs_reply_length = after_id;
-            gs_put_text("unsupported", gs_lacking);
+            gs_put_text(gs_lacking ? "unsupported" : "error", gs_lacking ? gs_lacking : gs_misfit);
         }
         fprintf(replies, "%s}\n", gs_reply);
         fflush(replies);
@@ -220,39 +222,44 @@ static inline int gs_serve(gs_game adapter) {
 }
 
 /* Mancala. A layout names the engine's cells in order: s1 to s6 are south's pits in sowing
- * order and S its store, likewise for north. Slashes only help the eye. */
+ * order and S its store, likewise for north. Slashes only help the eye.
+ * These are written for six pits, and stretch or shrink to fit the pit numbers. */
 #define GS_STORES_6_13 "s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6 N"
 #define GS_STORES_0_7 "N s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6"
 #define GS_STORES_6_13_DOWNWARDS "s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1 S"
 #define GS_STORES_0_7_DOWNWARDS "S s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1"
 #define GS_ROWS_STORE_FIRST "S s6 s5 s4 s3 s2 s1 / N n6 n5 n4 n3 n2 n1"
 
-/* An adapter for a Mancala engine, in the engine's own terms. Leave out what it lacks. */
+/* An adapter for a Mancala engine, in the engine's own terms. Leave out what it lacks.
+ * `pits` also says how many there are, from 3 to 12: "1-7" is seven a side. A `board` then has
+ * gs_cells cells, and `moves` has room for as many. */
 typedef struct {
     const char *layout;
-    const char *pits;       /* what it calls pits 1 to 6: "1-6", "0-5", "6-1", or by side, "0-5 7-12" */
+    const char *pits;       /* what it calls its pits: "1-6", "0-5", "6-1", or by side, "0-5 7-12" */
     int south, north, draw; /* any other `winner` means that the game goes on */
     size_t size;
     void (*start)(void *game, int seeds, int first);
-    void (*set)(void *game, const int board[14], int turn);
+    void (*set)(void *game, const int board[], int turn);
     bool (*is_valid)(void *game, int player, int pit); /* a validator, asked before `play` */
     bool (*play)(void *game, int player, int pit);
-    void (*board)(void *game, int board[14]);
+    void (*board)(void *game, int board[]);
     int (*turn)(void *game);
     int (*winner)(void *game);
-    int (*moves)(void *game, int pits[14]); /* returns how many it wrote */
+    int (*moves)(void *game, int pits[]); /* returns how many it wrote */
     int (*choose)(void *game);
 } gs_mancala;
 
+enum { GS_MOST_PITS = 12, GS_MOST_CELLS = 2 * GS_MOST_PITS + 2 };
 static gs_mancala gs_engine;
-static int gs_cell[2][7]; /* by side: where its six pits and then its store are on the board */
+static int gs_pits, gs_cells; /* on a side, and on the whole board with its stores */
+static int gs_cell[2][GS_MOST_PITS + 1]; /* by side: where its pits and then its store are on the board */
 static int gs_first[2], gs_step[2];
 static const char *const gs_rows[2] = {"south", "north"}, *const gs_stores[2] = {"south_store", "north_store"};
 
 static inline int gs_player(gs_json side) { return gs_is(side, "north") ? gs_engine.north : gs_engine.south; }
 static inline const char *gs_side(int player) { return player == gs_engine.south ? "south" : player == gs_engine.north ? "north" : NULL; }
 static inline int gs_pit_of(int seat, int number) { return (number - gs_first[seat]) * gs_step[seat] + 1; }
-static inline bool gs_exists(int pit) { return pit >= 1 && pit <= 6; }
+static inline bool gs_exists(int pit) { return pit >= 1 && pit <= gs_pits; }
 
 static inline int gs_our_pit(void *game, int number) {
     if (!gs_engine.turn && gs_first[0] != gs_first[1]) gs_unsupported("turn");
@@ -265,10 +272,17 @@ static inline bool gs_mancala_start(void *game, gs_json options) {
 }
 
 static inline void gs_mancala_set(void *game, gs_json state) {
-    int board[14];
+    int board[GS_MOST_CELLS] = {0};
     for (int seat = 0; seat < 2; seat++) {
-        for (int pit = 0; pit < 6; pit++) board[gs_cell[seat][pit]] = gs_int(gs_item(gs_field(state, gs_rows[seat]), pit));
-        board[gs_cell[seat][6]] = gs_int(gs_field(state, gs_stores[seat]));
+        gs_json row = gs_field(state, gs_rows[seat]);
+        int length = 0;
+        while (gs_item(row, length)) length++;
+        if (length != gs_pits) {
+            sprintf(gs_misfit, "the rules have %d pits a side, but the adapter's pit numbers have %d", length, gs_pits);
+            return;
+        }
+        for (int pit = 0; pit < gs_pits; pit++) board[gs_cell[seat][pit]] = gs_int(gs_item(row, pit));
+        board[gs_cell[seat][gs_pits]] = gs_int(gs_field(state, gs_stores[seat]));
     }
     gs_engine.set(game, board, gs_player(gs_field(state, "turn")));
 }
@@ -276,13 +290,13 @@ static inline void gs_mancala_set(void *game, gs_json state) {
 static inline bool gs_mancala_play(void *game, gs_json by, gs_json move) {
     int seat = gs_is(by, "north"), pit = gs_int(move), number = gs_first[seat] + (pit - 1) * gs_step[seat];
     /* A pit that does not exist must not turn into one of the other side's. */
-    while (!gs_exists(pit) && gs_exists(gs_pit_of(!seat, number))) number += pit > 6 ? gs_step[seat] : -gs_step[seat];
+    while (!gs_exists(pit) && gs_exists(gs_pit_of(!seat, number))) number += pit > gs_pits ? gs_step[seat] : -gs_step[seat];
     if (gs_engine.is_valid && !gs_engine.is_valid(game, gs_player(by), number)) return false;
     return gs_engine.play(game, gs_player(by), number);
 }
 
 static inline void gs_mancala_state(void *game) {
-    int board[14] = {0};
+    int board[GS_MOST_CELLS] = {0};
     const char *winner = NULL;
     if (gs_engine.winner) { /* first, because some engines sweep the board when asked */
         int result = gs_engine.winner(game);
@@ -292,35 +306,63 @@ static inline void gs_mancala_state(void *game) {
     gs_engine.board(game, board);
     for (int seat = 0; seat < 2; seat++) {
         gs_open(gs_rows[seat], '[');
-        for (int pit = 0; pit < 6; pit++) gs_put_int(NULL, board[gs_cell[seat][pit]]);
+        for (int pit = 0; pit < gs_pits; pit++) gs_put_int(NULL, board[gs_cell[seat][pit]]);
         gs_close(']');
-        gs_put_int(gs_stores[seat], board[gs_cell[seat][6]]);
+        gs_put_int(gs_stores[seat], board[gs_cell[seat][gs_pits]]);
     }
 }
 
 static inline void gs_mancala_moves(void *game) {
-    int pits[14], count = gs_engine.moves(game, pits);
-    for (int i = 0; i < count && i < 14; i++) gs_put_int(NULL, gs_our_pit(game, pits[i]));
+    int pits[GS_MOST_CELLS], count = gs_engine.moves(game, pits);
+    for (int i = 0; i < count && i < gs_cells; i++) gs_put_int(NULL, gs_our_pit(game, pits[i]));
 }
 
 static inline void gs_mancala_choose(void *game) { gs_put_int("move", gs_our_pit(game, gs_engine.choose(game))); }
 
-static inline void gs_read_layout(const char *layout, const char *pits) {
-    int cells = 0, seen = 0, last[2];
-    for (const char *at = layout; *(at += strspn(at, " /")); at += strcspn(at, " /"), cells++) {
-        int seat = *at == 'n' || *at == 'N', place = *at == 'S' || *at == 'N' ? 7 : at[1] - '0';
-        if (!strchr("snSN", *at) || place < 1 || place > 7) continue;
-        gs_cell[seat][place - 1] = cells;
-        seen |= 1 << (7 * seat + place - 1);
-    }
-    if (cells != 14 || seen != (1 << 14) - 1) gs_fail("the layout \"%s\" must name each of " GS_STORES_6_13 " once\n", layout);
-    int ends = sscanf(pits, "%d-%d %d-%d", &gs_first[0], &last[0], &gs_first[1], &last[1]);
+static inline void gs_read_pits(const char *pits) {
+    int last[2] = {0}, ends = sscanf(pits, "%d-%d %d-%d", &gs_first[0], &last[0], &gs_first[1], &last[1]);
     if (ends == 2) gs_first[1] = gs_first[0], last[1] = last[0];
+    gs_pits = abs(last[0] - gs_first[0]) + 1;
     for (int seat = 0; seat < 2; seat++) {
-        if ((ends != 2 && ends != 4) || abs(last[seat] - gs_first[seat]) != 5)
+        if ((ends != 2 && ends != 4) || gs_pits < 3 || gs_pits > GS_MOST_PITS || abs(last[seat] - gs_first[seat]) + 1 != gs_pits)
             gs_fail("the pit numbers \"%s\" must look like \"1-6\" or \"0-5 7-12\"\n", pits);
         gs_step[seat] = last[seat] > gs_first[seat] ? 1 : -1;
     }
+    gs_cells = 2 * gs_pits + 2;
+}
+
+/* Whether a run of six pits, up or down, starts here. */
+static inline bool gs_is_run(const char *at) {
+    const char *runs[4] = {"s1 s2 s3 s4 s5 s6", "n1 n2 n3 n4 n5 n6", "s6 s5 s4 s3 s2 s1", "n6 n5 n4 n3 n2 n1"};
+    for (int i = 0; i < 4; i++)
+        if (strncmp(at, runs[i], strlen(runs[i])) == 0) return true;
+    return false;
+}
+
+static inline void gs_read_layout(const char *layout, const char *pits) {
+    int cells = 0, seen = 0;
+    gs_read_pits(pits);
+    for (const char *at = layout; *(at += strspn(at, " /")); at += strcspn(at, " /")) {
+        int seat = *at == 'n' || *at == 'N', place = *at == 'S' || *at == 'N' ? gs_pits + 1 : atoi(at + 1);
+        int length = 1, step = place == 1 ? 1 : -1;
+        if (gs_is_run(at) && !strchr(layout, '7')) { /* with a 7, it is spelled out for a longer row */
+            length = gs_pits;
+            place = step == 1 ? 1 : gs_pits;
+            at += strlen("s1 s2 s3 s4 s5 ");
+        }
+        for (; length--; place += step, cells++) {
+            if (!strchr("snSN", *at) || place < 1 || place > gs_pits + 1) continue;
+            gs_cell[seat][place - 1] = cells;
+            seen |= 1 << ((gs_pits + 1) * seat + place - 1);
+        }
+    }
+    if (cells == gs_cells && seen == (1 << gs_cells) - 1) return;
+    fprintf(stderr, "the layout \"%s\" must name each of", layout);
+    for (int seat = 0; seat < 2; seat++) {
+        for (int pit = 1; pit <= gs_pits; pit++) fprintf(stderr, " %c%d", "sn"[seat], pit);
+        fprintf(stderr, " %c", "SN"[seat]);
+    }
+    gs_fail(" %s\n", "once");
 }
 
 /* Answers requests until the run ends. */

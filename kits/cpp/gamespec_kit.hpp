@@ -114,6 +114,9 @@ namespace detail {
 
 inline FILE *requests, *replies;
 
+// A request that does not fit the adapter. No line of the engine's is to blame, so it is caught.
+struct Misfit { std::string why; };
+
 #ifdef __GLIBC__
 // Logs the engine's own lines that led to a signal, then dies of it. Needs -gdwarf-4 and addr2line.
 static void log_crash(int signal_number) {
@@ -204,6 +207,8 @@ template <class G> struct Game {
                 if (request["op"].text() == "move") reply.put("state", state(*game));
             } catch (const Unsupported& lacking) {
                 reply = Json::object({{"unsupported", lacking.option}});
+            } catch (const detail::Misfit& misfit) {
+                reply = Json::object({{"error", misfit.why}});
             }
             reply.put("id", request["id"]);
             std::cout.flush();
@@ -240,13 +245,14 @@ private:
 
 // Mancala. A layout names the engine's cells in order: s1 to s6 are south's pits in sowing
 // order and S its store, likewise for north. Slashes only help the eye.
+// These are written for six pits, and stretch or shrink to fit the pit numbers.
 constexpr auto STORES_6_13 = "s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6 N";
 constexpr auto STORES_0_7 = "N s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6";
 constexpr auto STORES_6_13_DOWNWARDS = "s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1 S";
 constexpr auto STORES_0_7_DOWNWARDS = "S s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1";
 constexpr auto ROWS_STORE_FIRST = "S s6 s5 s4 s3 s2 s1 / N n6 n5 n4 n3 n2 n1";
 
-// The 14 cells in the layout's order.
+// The cells in the layout's order.
 using Board = std::vector<int>;
 
 // Gathers a board from numbers, arrays and containers, nested or not.
@@ -272,23 +278,26 @@ template <class G, class Player = int> struct Mancala {
     std::function<std::vector<int>(G&)> moves;
     std::function<int(G&)> choose;
 
-    // `pits` is what the engine calls pits 1 to 6: "1-6", "0-5" or "6-1" for both sides, or
-    // south's and then north's, as in "0-5 7-12". A `winner` that is neither a player nor
-    // `draw` means that the game goes on.
+    // `pits` is what the engine calls its pits in sowing order: "1-6", "0-5" or "6-1" for both
+    // sides, or south's and then north's, as in "0-5 7-12". It also says how many there are,
+    // from 3 to 12: "1-7" is seven a side. A `winner` that is neither a player nor `draw` means
+    // that the game goes on.
     Mancala(const std::string& layout, const std::string& pits, Player south, Player north, Player draw)
         : players{south, north}, drawn(draw) {
-        const auto names = words(layout), order = words(STORES_6_13);
-        if (!std::is_permutation(names.begin(), names.end(), order.begin(), order.end()))
-            throw std::invalid_argument("the layout \"" + layout + "\" must name each of " + STORES_6_13 + " once");
-        for (int i = 0; i < 14; i++) cell[i / 7][i % 7] = std::find(names.begin(), names.end(), order[i]) - names.begin();
-        int last[2];
+        int last[2] = {};
         const int ends = std::sscanf(pits.c_str(), "%d-%d %d-%d", &first[0], &last[0], &first[1], &last[1]);
         if (ends == 2) first[1] = first[0], last[1] = last[0];
+        count = std::abs(last[0] - first[0]) + 1;
         for (int seat : {0, 1}) {
-            if ((ends != 2 && ends != 4) || std::abs(last[seat] - first[seat]) != 5)
+            if ((ends != 2 && ends != 4) || count < 3 || count > 12 || std::abs(last[seat] - first[seat]) + 1 != count)
                 throw std::invalid_argument("the pit numbers \"" + pits + "\" must look like \"1-6\" or \"0-5 7-12\"");
             step[seat] = last[seat] > first[seat] ? 1 : -1;
         }
+        const auto names = words(stretched(layout)), order = words(stretched(STORES_6_13));
+        if (!std::is_permutation(names.begin(), names.end(), order.begin(), order.end()))
+            throw std::invalid_argument("the layout \"" + layout + "\" must name each of " + stretched(STORES_6_13) + " once");
+        for (int i = 0; i < 2 * count + 2; i++)
+            cell[i / (count + 1)][i % (count + 1)] = std::find(names.begin(), names.end(), order[i]) - names.begin();
     }
 
     // Answers requests until the run ends.
@@ -312,8 +321,24 @@ template <class G, class Player = int> struct Mancala {
 private:
     const std::string sides[2] = {"south", "north"};
     Player players[2], drawn;
-    size_t cell[2][7];  // by side: where its six pits and then its store are on the board
-    int first[2], step[2];
+    size_t cell[2][13];  // by side: where its pits and then its store are on the board
+    int count, first[2] = {}, step[2];  // `count` is of pits a side
+
+    // The layout with each run of six pits, up or down, as a run of `count`.
+    std::string stretched(std::string layout) const {
+        if (layout.find('7') != layout.npos) return layout;  // spelled out for a longer row
+        for (char side : {'s', 'n'})
+            for (bool up : {true, false})
+                if (const size_t at = layout.find(run(side, 6, up)); at != layout.npos)
+                    layout.replace(at, run(side, 6, up).size(), run(side, count, up));
+        return layout;
+    }
+
+    static std::string run(char side, int length, bool up) {
+        std::string text;
+        for (int i = 0; i < length; i++) text += std::string{' ', side} + std::to_string(up ? i + 1 : length - i);
+        return text.substr(1);
+    }
 
     static std::vector<std::string> words(std::string text) {
         std::replace(text.begin(), text.end(), '/', ' ');
@@ -325,12 +350,12 @@ private:
 
     Json side_of(const Player& player) const { return player == players[0] ? Json("south") : player == players[1] ? Json("north") : Json(); }
     int pit_of(int seat, int number) const { return (number - first[seat]) * step[seat] + 1; }
-    static bool exists(int pit) { return pit >= 1 && pit <= 6; }
+    bool exists(int pit) const { return pit >= 1 && pit <= count; }
 
     int engine_pit(int seat, int pit) const {
         int number = first[seat] + (pit - 1) * step[seat];
         // A pit that does not exist must not turn into one of the other side's.
-        while (!exists(pit) && exists(pit_of(1 - seat, number))) number += pit > 6 ? step[seat] : -step[seat];
+        while (!exists(pit) && exists(pit_of(1 - seat, number))) number += pit > count ? step[seat] : -step[seat];
         return number;
     }
 
@@ -340,11 +365,13 @@ private:
     }
 
     Board write(const Json& state) const {
-        Board cells(14);
+        Board cells(2 * count + 2);
         for (int seat : {0, 1}) {
             const Json row = state[sides[seat]];
-            for (int pit = 0; pit < 6; pit++) cells[cell[seat][pit]] = row.items().at(pit).number();
-            cells[cell[seat][6]] = state[sides[seat] + "_store"].number();
+            if (const int length = static_cast<int>(row.items().size()); length != count)
+                throw detail::Misfit{"the rules have " + std::to_string(length) + " pits a side, but the adapter's pit numbers have " + std::to_string(count)};
+            for (int pit = 0; pit < count; pit++) cells[cell[seat][pit]] = row.items().at(pit).number();
+            cells[cell[seat][count]] = state[sides[seat] + "_store"].number();
         }
         return cells;
     }
@@ -357,12 +384,13 @@ private:
         }
         if (turn) state.put("turn", state["winner"].is_null() ? side_of(turn(game)) : Json());
         const Board cells = board(game);
-        if (cells.size() != 14) throw std::length_error("the board has " + std::to_string(cells.size()) + " cells, not 14");
+        if (const size_t size = 2 * count + 2; cells.size() != size)
+            throw std::length_error("the board has " + std::to_string(cells.size()) + " cells, not " + std::to_string(size));
         for (int seat : {0, 1}) {
             std::vector<int> row;
-            for (int pit = 0; pit < 6; pit++) row.push_back(cells[cell[seat][pit]]);
+            for (int pit = 0; pit < count; pit++) row.push_back(cells[cell[seat][pit]]);
             state.put(sides[seat], row);
-            state.put(sides[seat] + "_store", cells[cell[seat][6]]);
+            state.put(sides[seat] + "_store", cells[cell[seat][count]]);
         }
         return state;
     }

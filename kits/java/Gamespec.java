@@ -213,22 +213,25 @@ public final class Gamespec {
 
     // A layout names the engine's cells in order: s1 to s6 are south's pits in sowing order and
     // S its store, likewise for north. Slashes only help the eye.
+    // These are written for six pits, and stretch or shrink to fit the pit numbers.
     public static final String STORES_6_13 = "s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6 N";
     public static final String STORES_0_7 = "N s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6";
     public static final String STORES_6_13_DOWNWARDS = "s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1 S";
     public static final String STORES_0_7_DOWNWARDS = "S s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1";
     public static final String ROWS_STORE_FIRST = "S s6 s5 s4 s3 s2 s1 / N n6 n5 n4 n3 n2 n1";
 
-    /** The 14 cells that {@code set} receives, as two rows of seven. */
+    /** The cells that {@code set} receives, as two rows of equal length. */
     public static int[][] rows(int[] board) {
-        return new int[][] {Arrays.copyOfRange(board, 0, 7), Arrays.copyOfRange(board, 7, 14)};
+        int half = board.length / 2;
+        return new int[][] {Arrays.copyOfRange(board, 0, half), Arrays.copyOfRange(board, half, board.length)};
     }
 
     /** An adapter for a Mancala engine {@code G}, whose players are of type {@code P}. */
     public static final class Mancala<G, P> {
-        private static final List<String> ORDER = Arrays.asList(STORES_6_13.split(" "));
         private static final String[] SIDES = {"south", "north"};
         private final Game<G> adapter = new Game<>();
+        private final int count; // of pits a side
+        private final List<String> order;
         private final List<String> names;
         private final List<P> players = new ArrayList<>();
         private final int[] first = new int[2];
@@ -239,25 +242,46 @@ public final class Gamespec {
         private Object draw;
 
         /**
-         * {@code pits} is what the engine calls pits 1 to 6: "1-6", "0-5" or "6-1" for both sides,
-         * or south's and then north's, as in "0-5 7-12".
+         * {@code pits} is what the engine calls its pits in sowing order: "1-6", "0-5" or "6-1" for
+         * both sides, or south's and then north's, as in "0-5 7-12". It also says how many there
+         * are, from 3 to 12: "1-7" is seven a side.
          */
         public Mancala(String layout, String pits, P south, P north) {
-            names = Arrays.asList(layout.trim().split("[ /]+"));
-            if (names.size() != 14 || !names.containsAll(ORDER)) {
-                throw new IllegalArgumentException("the layout \"" + layout + "\" must name each of " + STORES_6_13 + " once");
-            }
             String[] ends = pits.split("[ -]");
-            for (int seat = 0; seat < 2; seat++) {
+            int[] counts = new int[2];
+            for (int seat = 0; seat < 2 && pits.matches("\\d+-\\d+( \\d+-\\d+)?"); seat++) {
                 int at = seat == 0 ? 0 : ends.length - 2;
-                if (!pits.matches("\\d+-\\d+( \\d+-\\d+)?") || Math.abs(Integer.parseInt(ends[at + 1]) - Integer.parseInt(ends[at])) != 5) {
-                    throw new IllegalArgumentException("the pit numbers \"" + pits + "\" must look like \"1-6\" or \"0-5 7-12\"");
-                }
                 first[seat] = Integer.parseInt(ends[at]);
                 step[seat] = Integer.parseInt(ends[at + 1]) > first[seat] ? 1 : -1;
+                counts[seat] = pitOf(seat, Integer.parseInt(ends[at + 1]));
+            }
+            count = counts[0];
+            if (count < 3 || count > 12 || count != counts[1]) {
+                throw new IllegalArgumentException("the pit numbers \"" + pits + "\" must look like \"1-6\" or \"0-5 7-12\"");
+            }
+            order = stretched(STORES_6_13);
+            names = stretched(layout);
+            if (names.size() != order.size() || !names.containsAll(order)) {
+                throw new IllegalArgumentException("the layout \"" + layout + "\" must name each of " + String.join(" ", order) + " once");
             }
             players.add(south);
             players.add(north);
+        }
+
+        /** The layout's names, with each run of six pits, up or down, as a run of {@code count}. */
+        private List<String> stretched(String layout) {
+            if (!layout.contains("7")) { // or else it is spelled out for a longer row
+                for (char side : "sn".toCharArray()) {
+                    layout = layout.replace(run(side, 6, true), run(side, count, true)).replace(run(side, 6, false), run(side, count, false));
+                }
+            }
+            return Arrays.asList(layout.trim().split("[ /]+"));
+        }
+
+        private static String run(char side, int length, boolean up) {
+            StringBuilder text = new StringBuilder();
+            for (int i = 0; i < length; i++) text.append(' ').append(side).append(up ? i + 1 : length - i);
+            return text.substring(1);
         }
 
         /** From the seeds per pit and the first player, a new game. */
@@ -266,12 +290,16 @@ public final class Gamespec {
             return this;
         }
 
-        /** From the 14 cells in the layout's order and the player to move, a new game. */
+        /** From the cells in the layout's order and the player to move, a new game. */
         public Mancala<G, P> set(Call2<int[], P, G> call) {
             adapter.set(state -> {
+                for (String side : SIDES) {
+                    int length = flat(state.get(side)).size();
+                    if (length != count) throw new IllegalStateException("the rules have " + length + " pits a side, but the adapter's pit numbers have " + count);
+                }
                 List<Object> seeds = flat(Arrays.asList(state.get("south"), state.get("south_store"), state.get("north"), state.get("north_store")));
-                int[] cells = new int[14];
-                for (int i = 0; i < 14; i++) cells[i] = (Integer) seeds.get(ORDER.indexOf(names.get(i)));
+                int[] cells = new int[names.size()];
+                for (int i = 0; i < cells.length; i++) cells[i] = (Integer) seeds.get(order.indexOf(names.get(i)));
                 return call.call(cells, players.get(seat(state.get("turn"))));
             });
             return this;
@@ -282,7 +310,7 @@ public final class Gamespec {
             return this;
         }
 
-        /** The 14 cells in the layout's order, in arrays or collections, nested or not. */
+        /** The cells in the layout's order, in arrays or collections, nested or not. */
         public Mancala<G, P> board(Call<G, Object> call) { board = call; return this; }
 
         public Mancala<G, P> turn(Call<G, Object> call) { turn = call; return this; }
@@ -315,10 +343,11 @@ public final class Gamespec {
             }
             if (turn != null) state.put("turn", state.get("winner") == null ? sideOf(turn.call(game)) : null);
             List<Object> cells = flat(board.call(game));
-            if (cells.size() != 14) throw new IllegalStateException("the board has " + cells.size() + " cells, not 14: " + cells);
+            if (cells.size() != names.size()) throw new IllegalStateException("the board has " + cells.size() + " cells, not " + names.size() + ": " + cells);
             List<Object> seeds = new ArrayList<>();
-            for (String name : ORDER) seeds.add(cells.get(names.indexOf(name)));
-            state.putAll(map("south", seeds.subList(0, 6), "south_store", seeds.get(6), "north", seeds.subList(7, 13), "north_store", seeds.get(13)));
+            for (String name : order) seeds.add(cells.get(names.indexOf(name)));
+            state.putAll(map("south", seeds.subList(0, count), "south_store", seeds.get(count)));
+            state.putAll(map("north", seeds.subList(count + 1, 2 * count + 1), "north_store", seeds.get(2 * count + 1)));
             return state;
         }
 
@@ -326,7 +355,7 @@ public final class Gamespec {
             int pit = (int) Math.max(-1e6, Math.min(1e6, asked.doubleValue())); // a huge one must not wrap round
             int number = first[seat] + (pit - 1) * step[seat];
             // A pit that does not exist must not turn into one of the other side's.
-            while ((pit < 1 || pit > 6) && (isPit(0, number) || isPit(1, number))) number += pit > 6 ? step[seat] : -step[seat];
+            while ((pit < 1 || pit > count) && (isPit(0, number) || isPit(1, number))) number += pit > count ? step[seat] : -step[seat];
             return number;
         }
 
@@ -336,7 +365,7 @@ public final class Gamespec {
         }
 
         private int pitOf(int seat, int number) { return (number - first[seat]) * step[seat] + 1; }
-        private boolean isPit(int seat, int number) { return pitOf(seat, number) >= 1 && pitOf(seat, number) <= 6; }
+        private boolean isPit(int seat, int number) { return pitOf(seat, number) >= 1 && pitOf(seat, number) <= count; }
         private String sideOf(Object player) { return players.contains(player) ? SIDES[players.indexOf(player)] : null; }
         private static int seat(Object side) { return "north".equals(side) ? 1 : 0; }
     }

@@ -213,6 +213,7 @@ function describe(error) {
 
 // Mancala. A layout names the engine's cells in order: s1 to s6 are south's pits in
 // sowing order and S its store, likewise for north. A slash starts another array.
+// These are written for six pits, and stretch or shrink to fit the pit numbers.
 const STORES_6_13 = "s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6 N";
 const STORES_0_7 = "N s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6";
 const STORES_6_13_DOWNWARDS = "s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1 S";
@@ -223,8 +224,9 @@ const SIDES = ["south", "north"];
 /**
  * Serves a Mancala engine in its own terms.
  *
- * `pits` is what the engine calls pits 1 to 6: "1-6", "0-5" or "6-1" for both sides,
- * or south's and then north's, as in "0-5 7-12". `players` are its south and north.
+ * `pits` is what the engine calls its pits in sowing order: "1-6", "0-5" or "6-1" for both
+ * sides, or south's and then north's, as in "0-5 7-12". It also says how many there are,
+ * from 3 to 12: "1-7" is seven a side. `players` are its south and north.
  * A `winner` that is neither a player nor `draw` means that the game goes on.
  * @template Game
  * @param {string} layout @param {string} pits
@@ -237,18 +239,22 @@ const SIDES = ["south", "north"];
  */
 function serveMancala(layout, pits, adapter) {
   const { players = [0, 1], draw = "draw", start, set, play, board, turn, winner, moves, choose } = adapter;
-  const order = STORES_6_13.split(" ");
-  const rows = layout.split("/").map((row) => row.trim().split(/ +/));
-  const names = rows.flat();
-  if (names.length !== 14 || !order.every((name) => names.includes(name))) {
-    throw new Error(`the layout "${layout}" must name each of ${STORES_6_13} once`);
-  }
   const numbers = pitNumbers(pits);
+  const { count } = numbers[0];
+  const order = stretched(STORES_6_13, count).split(" ");
+  const rows = stretched(layout, count).split("/").map((row) => row.trim().split(/ +/));
+  const names = rows.flat();
+  if (names.length !== order.length || !order.every((name) => names.includes(name))) {
+    throw new Error(`the layout "${layout}" must name each of ${order.join(" ")} once`);
+  }
   const seat = (/** @type {string | null} */ side) => (side === "north" ? 1 : 0);
   const sideOf = (/** @type {unknown} */ player) => SIDES[players.indexOf(player)] ?? null;
 
   /** @param {Json} state */
   function write(state) {
+    for (const { length } of [state.south, state.north]) {
+      if (length !== count) throw new Error(`the rules have ${length} pits a side, but the adapter's pit numbers have ${count}`);
+    }
     const seeds = [...state.south, state.south_store, ...state.north, state.north_store];
     const arrays = rows.map((row) => row.map((name) => seeds[order.indexOf(name)]));
     return arrays.length > 1 ? arrays : arrays[0];
@@ -264,19 +270,20 @@ function serveMancala(layout, pits, adapter) {
     }
     if (turn) state.turn = state.winner ? null : sideOf(turn(game));
     const cells = [...board(game)].flatMap((cells) => plain("", cells));
-    if (cells.length !== 14) throw new Error(`the board has ${cells.length} cells, not 14: ${cells}`);
+    if (cells.length !== order.length) throw new Error(`the board has ${cells.length} cells, not ${order.length}: ${cells}`);
     // An undefined store would vanish from the JSON, and pass for "not tracked".
     const seeds = order.map((name) => cells[names.indexOf(name)] ?? null);
-    return { south: seeds.slice(0, 6), south_store: seeds[6], north: seeds.slice(7, 13), north_store: seeds[13], ...state };
+    return { south: seeds.slice(0, count), south_store: seeds[count], north: seeds.slice(count + 1, -1), north_store: seeds.at(-1), ...state };
   }
 
   /** @param {string} side @param {number} pit */
   function enginePit(side, pit) {
     const { first, step } = numbers[seat(side)];
-    const isPit = (/** @type {number} */ n) => numbers.some((row) => Math.abs(n - row.first - 2.5 * row.step) < 3);
+    const exists = (/** @type {number} */ n) => n >= 1 && n <= count;
+    const isPit = (/** @type {number} */ n) => numbers.some((row) => exists((n - row.first) * row.step + 1));
     let number = first + (pit - 1) * step;
     // A pit that does not exist must not turn into one of the other side's.
-    while ((pit < 1 || pit > 6) && isPit(number)) number += pit > 6 ? step : -step;
+    while (!exists(pit) && isPit(number)) number += pit > count ? step : -step;
     return number;
   }
 
@@ -297,13 +304,26 @@ function serveMancala(layout, pits, adapter) {
   });
 }
 
+/**
+ * The layout with each run of six pits, up or down, as a run of `count`.
+ * @param {string} layout @param {number} count
+ */
+function stretched(layout, count) {
+  if (layout.includes("7")) return layout; // spelled out for a longer row
+  for (const side of "sn") {
+    const [six, row] = [6, count].map((length) => Array.from({ length }, (_, pit) => side + (pit + 1)));
+    layout = layout.replace(six.join(" "), row.join(" ")).replace(six.reverse().join(" "), row.reverse().join(" "));
+  }
+  return layout;
+}
+
 /** @param {string} pits */
 function pitNumbers(pits) {
   const rows = pits.split(" ").map((row) => {
     const [first, last] = row.split("-").map(Number);
-    return { first, step: (last - first) / 5 };
+    return { first, step: Math.sign(last - first), count: Math.abs(last - first) + 1 };
   });
-  if (rows.length > 2 || rows.some(({ step }) => Math.abs(step) !== 1)) {
+  if (rows.length > 2 || !rows.every(({ count }) => count >= 3 && count <= 12 && count === rows[0].count)) {
     throw new Error(`the pit numbers "${pits}" must look like "1-6" or "0-5 7-12"`);
   }
   return [rows[0], rows[rows.length - 1]];

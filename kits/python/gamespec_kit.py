@@ -274,6 +274,7 @@ def _describe(error: BaseException) -> str:
 
 # Mancala. A layout names the engine's cells in order: s1 to s6 are south's pits in
 # sowing order and S its store, likewise for north. A slash starts another list.
+# These are written for six pits, and stretch or shrink to fit the pit numbers.
 STORES_6_13 = "s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6 N"
 STORES_0_7 = "N s1 s2 s3 s4 s5 s6 S n1 n2 n3 n4 n5 n6"
 STORES_6_13_DOWNWARDS = "s6 s5 s4 s3 s2 s1 N n6 n5 n4 n3 n2 n1 S"
@@ -299,23 +300,32 @@ def serve_mancala(
 ) -> None:
     """Serve a Mancala engine in its own terms.
 
-    `pits` is what the engine calls pits 1 to 6: "1-6", "0-5" or "6-1" for both sides,
-    or south's and then north's, as in "0-5 7-12". `players` are its south and north.
+    `pits` is what the engine calls its pits in sowing order: "1-6", "0-5" or "6-1" for both
+    sides, or south's and then north's, as in "0-5 7-12". It also says how many there are,
+    from 3 to 12: "1-7" is seven a side. `players` are its south and north.
     A `winner` that is neither a player nor `draw` means that the game goes on.
     """
-    rows = [row.split() for row in layout.split("/")]
-    names = [name for row in rows for name in row]
-    if sorted(names) != sorted(STORES_6_13.split()):
-        sys.exit(f'the layout "{layout}" must name each of {STORES_6_13} once')
     numbers = _pit_numbers(pits)
-    to_engine = [[STORES_6_13.split().index(name) for name in row] for row in rows]
-    from_engine = itemgetter(*map(names.index, STORES_6_13.split()))
+    count = len(numbers["south"])
+    order = _stretched(STORES_6_13, count).split()
+    rows = [row.split() for row in _stretched(layout, count).split("/")]
+    names = [name for row in rows for name in row]
+    if sorted(names) != sorted(order):
+        sys.exit(f'the layout "{layout}" must name each of {" ".join(order)} once')
+    to_engine = [[order.index(name) for name in row] for row in rows]
+    from_engine = itemgetter(*map(names.index, order))
     player = {"south": players[0], "north": players[1], None: players[0]}
 
     def side_of(value: object) -> str | None:
         return _SIDES[players.index(value)] if value in players else None
 
     def write(state: Json) -> Any:
+        for side in _SIDES:
+            if len(state[side]) != count:
+                raise ValueError(
+                    f"the rules have {len(state[side])} pits a side, "
+                    f"but the adapter's pit numbers have {count}"
+                )
         seeds = [*state["south"], state["south_store"], *state["north"], state["north_store"]]
         lists = [[seeds[index] for index in row] for row in to_engine]
         return lists if len(lists) > 1 else lists[0]
@@ -331,18 +341,18 @@ def serve_mancala(
         if len(rows) > 1:
             cells = [cell for row in cells for cell in row]
         if len(cells) != len(names):
-            raise ValueError(f"the board has {len(cells)} cells, not 14: {cells}")
+            raise ValueError(f"the board has {len(cells)} cells, not {len(names)}: {cells}")
         seeds = from_engine(cells)
-        state["south"], state["south_store"] = seeds[:6], seeds[6]
-        state["north"], state["north_store"] = seeds[7:13], seeds[13]
+        state["south"], state["south_store"] = seeds[:count], seeds[count]
+        state["north"], state["north_store"] = seeds[count + 1 : -1], seeds[-1]
         return state
 
     def engine_pit(side: str, pit: int) -> int:
         own = numbers[side]
         number = own.start + (pit - 1) * own.step
         # A pit that does not exist must not turn into one of the other side's.
-        while not 1 <= pit <= 6 and any(number in row for row in numbers.values()):
-            number += own.step if pit > 6 else -own.step
+        while not 1 <= pit <= count and any(number in row for row in numbers.values()):
+            number += own.step if pit > count else -own.step
         return number
 
     def our_pit(game: Game, number: int) -> int:
@@ -362,13 +372,24 @@ def serve_mancala(
     )
 
 
+def _stretched(layout: str, count: int) -> str:
+    """The layout with each run of six pits, up or down, as a run of `count`."""
+    if "7" in layout:  # spelled out for a longer row
+        return layout
+    for side in "sn":
+        six, row = ([f"{side}{pit + 1}" for pit in range(size)] for size in (6, count))
+        for step in (1, -1):
+            layout = layout.replace(" ".join(six[::step]), " ".join(row[::step]))
+    return layout
+
+
 def _pit_numbers(pits: str) -> dict[str, range]:
     rows = []
     for row in pits.split():
         first, _, last = row.partition("-")
-        if first.isdigit() and last.isdigit() and abs(int(last) - int(first)) == 5:
+        if first.isdigit() and last.isdigit() and 3 <= abs(int(last) - int(first)) + 1 <= 12:
             step = 1 if int(last) > int(first) else -1
             rows.append(range(int(first), int(last) + step, step))
-    if len(rows) not in (1, 2) or len(rows) != len(pits.split()):
+    if len(rows) not in (1, 2) or len(rows) != len(pits.split()) or len(rows[0]) != len(rows[-1]):
         sys.exit(f'the pit numbers "{pits}" must look like "1-6" or "0-5 7-12"')
     return {"south": rows[0], "north": rows[-1]}

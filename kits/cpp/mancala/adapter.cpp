@@ -4,8 +4,9 @@
 #undef main  // the build line renames any main() of the engine's own
 
 int main() {
-    // The order of the board's cells (the kit lists other layouts); what the engine calls pits
-    // 1 to 6 (also "0-5", "6-1", "0-5 7-12"...); and what it calls south, north and a draw.
+    // The order of the board's cells (the kit lists other layouts); what the engine calls
+    // its pits, first to last (six could be "0-5", "6-1", "0-5 7-12"...);
+    // and what it calls south, north and a draw.
     // Leave out set, turn, winner or moves if the engine has no such thing.
     gamespec::Mancala<Engine> kit(gamespec::STORES_6_13, "1-6", SOUTH, NORTH, DRAW);
     kit.start = [](int seeds, int first) { return Engine(seeds, first); };

@@ -5,23 +5,24 @@
 #include <vector>
 
 enum { NOBODY = -1, SOUTH, NORTH, DRAW };
+constexpr int PITS = 6;  // on each side
 
 struct Engine {
-    // In sowing order: south's pits 0-5 and store 6, then north's pits 7-12 and store 13.
-    std::array<int, 14> board{};
+    // In sowing order: south's pits, its store at index PITS, north's pits, and its store last.
+    std::array<int, 2 * PITS + 2> board{};
     int turn;
 
     Engine(int seeds, int first) : turn(first) {
         // TODO: put `seeds` seeds in every pit.
     }
 
-    // Sows the player's pit, from 1 to 6. Returns false if that is not allowed.
+    // Sows the player's pit, from 1 to PITS. Returns false if that is not allowed.
     bool play(int player, int pit) {
         // TODO
         return true;
     }
 
-    // The pits, from 1 to 6, that the player to move may sow.
+    // The pits, from 1 to PITS, that the player to move may sow.
     std::vector<int> legal_moves() const {
         // TODO
         return {};

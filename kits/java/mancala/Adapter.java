@@ -2,7 +2,8 @@
 public class Adapter {
     public static void main(String[] args) {
         // The order of the board's cells (the kit lists other layouts); what the engine calls
-        // pits 1 to 6 (also "0-5", "6-1", "0-5 7-12"...); and what it calls south and north.
+        // its pits, first to last (six could be "0-5", "6-1", "0-5 7-12"...);
+        // and what it calls south and north.
         // Leave out set, turn, winner or moves if the engine has no such thing.
         new Gamespec.Mancala<Engine, Integer>(Gamespec.STORES_6_13, "1-6", 0, 1)
             .start((seeds, first) -> new Engine(seeds, first))

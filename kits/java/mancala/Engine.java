@@ -7,9 +7,10 @@ public class Engine {
     public static final int NORTH = 1;
     public static final int DRAW = 2;
     public static final int NOBODY = -1;
+    public static final int PITS = 6; // on each side
 
-    /** In sowing order: south's pits 0-5 and store 6, then north's pits 7-12 and store 13. */
-    private int[] board = new int[14];
+    /** In sowing order: south's pits, its store at index PITS, north's pits, and its store last. */
+    private int[] board = new int[2 * PITS + 2];
     private int turn;
 
     public Engine(int seeds, int first) {
@@ -17,13 +18,13 @@ public class Engine {
         // TODO: put `seeds` seeds in every pit.
     }
 
-    /** Sows the player's pit, from 1 to 6. Returns false if that is not allowed. */
+    /** Sows the player's pit, from 1 to PITS. Returns false if that is not allowed. */
     public boolean play(int player, int pit) {
         // TODO
         return true;
     }
 
-    /** The pits, from 1 to 6, that the player to move may sow. */
+    /** The pits, from 1 to PITS, that the player to move may sow. */
     public List<Integer> legalMoves() {
         // TODO
         return new ArrayList<>();

@@ -3,7 +3,7 @@ const kit = require("./gamespec_kit.cjs"); // first, so that the engine's prints
 const { Engine } = require("./engine.cjs");
 
 // The order of the board's cells (the kit lists other layouts), and what the engine calls
-// pits 1 to 6: also "0-5", "6-1", "0-5 7-12"...
+// its pits, first to last: six could be "0-5", "6-1", "0-5 7-12"...
 // Leave out set, turn, winner or moves if the engine has no such thing.
 kit.serveMancala(kit.STORES_6_13, "1-6", {
   players: [0, 1], // what the engine calls south and north

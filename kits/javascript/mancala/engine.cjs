@@ -4,18 +4,19 @@
 const SOUTH = 0;
 const NORTH = 1;
 const DRAW = 2;
+const PITS = 6; // on each side
 
 class Engine {
   /** @param {number} seeds @param {number} first */
   constructor(seeds, first) {
-    // In sowing order: south's pits 0-5 and store 6, then north's pits 7-12 and store 13.
-    this.board = Array(14).fill(0);
+    // In sowing order: south's pits, its store at index PITS, north's pits, and its store last.
+    this.board = Array(2 * PITS + 2).fill(0);
     this.turn = first;
     // TODO: put `seeds` seeds in every pit.
   }
 
   /**
-   * Sows the player's pit, from 1 to 6. Returns false if that is not allowed.
+   * Sows the player's pit, from 1 to PITS. Returns false if that is not allowed.
    * @param {number} player @param {number} pit @returns {boolean}
    */
   play(player, pit) {
@@ -23,7 +24,7 @@ class Engine {
     return true;
   }
 
-  /** @returns {number[]} the pits, from 1 to 6, that the player to move may sow */
+  /** @returns {number[]} the pits, from 1 to PITS, that the player to move may sow */
   legalMoves() {
     // TODO
     return [];
@@ -36,4 +37,4 @@ class Engine {
   }
 }
 
-module.exports = { Engine, SOUTH, NORTH, DRAW };
+module.exports = { Engine, SOUTH, NORTH, DRAW, PITS };

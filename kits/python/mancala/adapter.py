@@ -16,7 +16,7 @@ def position(board: list[int], turn: int) -> Any:
 # Leave out set, turn, winner or moves if the engine has no such thing.
 kit.serve_mancala(
     kit.STORES_6_13,  # the order of the board's cells; the kit lists other layouts
-    "1-6",  # what the engine calls pits 1 to 6; also "0-5", "6-1", "0-5 7-12"...
+    "1-6",  # what the engine calls its pits, first to last; six could be "0-5" or "0-5 7-12"
     players=(0, 1),  # what it calls south and north
     draw=2,
     start=lambda seeds, first: engine.Engine(seeds, first),
