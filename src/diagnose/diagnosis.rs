@@ -14,7 +14,7 @@ use super::rest::Rest;
 use super::suspect::Bench;
 use crate::base::parallel::lock;
 use crate::engine::{Driver, Exchange};
-use crate::model::{Fault, Variant};
+use crate::model::Fault;
 use crate::run::{Outcome, RunConfig, Status, first_difference};
 
 /// Of failing and of passing scenarios, however large the suite. All of them decide what is exact.
@@ -42,6 +42,7 @@ pub struct Diagnoser {
     config: RunConfig,
     questions: OnceLock<Questions>,
     survey: OnceLock<Vec<usize>>,
+    relatives: OnceLock<Vec<RunConfig>>,
     /// By the names of the faults.
     challenges: Mutex<HashMap<Vec<String>, Vec<usize>>>,
 }
@@ -76,8 +77,8 @@ impl Diagnosis {
 
 impl Diagnoser {
     pub fn new(config: &RunConfig) -> Self {
-        let (questions, survey, challenges) = Default::default();
-        Self { config: config.clone(), questions, survey, challenges }
+        let (questions, survey, relatives, challenges) = Default::default();
+        Self { config: config.clone(), questions, survey, relatives, challenges }
     }
 
     /// `None` when all passed, and then the engine is asked nothing.
@@ -109,7 +110,7 @@ impl Diagnoser {
         let failing = ordered.partition_point(|outcome| !outcome.passed());
         let games = || ordered.iter().flat_map(|outcome| outcome.record().games);
         let is_wrong = outcomes.iter().any(|outcome| outcome.status == Status::Failed);
-        let variant = is_wrong.then(|| variant_followed(config, games)).flatten();
+        let variant = is_wrong.then(|| self.variant_followed(games)).flatten();
         let Some(mut inquiry) = Inquiry::new(config, engine) else {
             return Diagnosis { variant, ..Diagnosis::default() };
         };
@@ -133,6 +134,27 @@ impl Diagnoser {
             && reproduces(config, &faults, games());
         attribute(config, &mut diagnosis, outcomes);
         diagnosis
+    }
+
+    /// Of the rule sets that fit, a preset if there is one, and else the nearest to the run's.
+    fn variant_followed<Games: Iterator<Item = Vec<Exchange>>>(
+        &self,
+        games: impl Fn() -> Games,
+    ) -> Option<String> {
+        let (config, schema) = (&self.config, self.config.game.schema());
+        let mut fitting = Vec::from_iter(self.relatives.get_or_init(|| config.relatives()));
+        // The failures come first, and soon leave no rule set to try the others on.
+        for game in games() {
+            fitting.retain(|other| reproduces(other, &[], [&game]));
+            fitting.first()?;
+        }
+        let distance = |RunConfig { variant, .. }: &&RunConfig| {
+            let options = variant.options.iter();
+            let changed = options.filter(|(option, value)| config.variant.get(option) != *value);
+            (variant.shortest_name(schema).contains(','), changed.count())
+        };
+        let followed = &fitting.into_iter().min_by_key(distance)?.variant;
+        (followed.options != config.variant.options).then(|| followed.shortest_name(schema))
     }
 
     /// Infers and challenges in turn, until a challenge brings no surprise.
@@ -192,29 +214,8 @@ pub fn reproduces(
     games: impl IntoIterator<Item = impl Borrow<Vec<Exchange>>>,
 ) -> bool {
     config.game.reference(&config.variant, faults).is_some_and(|mut model| {
-        games
-            .into_iter()
-            .all(|game| first_difference(&config.game, &mut *model, game.borrow()).is_none())
+        games.into_iter().all(|game| first_difference(config, &mut *model, game.borrow()).is_none())
     })
-}
-
-/// Of the rule sets that fit, a preset if there is one, and else the nearest to the run's.
-fn variant_followed<Games: Iterator<Item = Vec<Exchange>>>(
-    config: &RunConfig,
-    games: impl Fn() -> Games,
-) -> Option<String> {
-    let schema = config.game.schema();
-    let mut variants = Variant::all(schema);
-    variants.sort_by_cached_key(|variant| {
-        let changed =
-            variant.options.iter().filter(|(option, value)| config.variant.get(option) != *value);
-        (variant.shortest_name(schema).contains(','), changed.count())
-    });
-    let fits = |variant: &Variant| {
-        reproduces(&RunConfig { variant: variant.clone(), ..config.clone() }, &[], games())
-    };
-    let followed = variants.into_iter().find(fits)?;
-    (followed.options != config.variant.options).then(|| followed.shortest_name(schema))
 }
 
 /// A fault has a part in a failure if the failure would go differently without it.

@@ -1,9 +1,7 @@
 //! A disagreement as a scenario that the reference passes and the engine fails.
 
-use serde_json::Value;
-
 use super::trial::Disagreement;
-use crate::engine::{Exchange, Reply, Request};
+use crate::engine::Request;
 use crate::run::{RunConfig, describe_request};
 use crate::scenario::{Step, write};
 
@@ -16,27 +14,13 @@ pub struct Finding {
 
 impl Finding {
     pub(super) fn new(config: &RunConfig, found: &Disagreement) -> Self {
-        let mut steps: Vec<Step> = Vec::new();
-        let mut turn = None;
-        for Exchange { mut request, reply } in config.rehearse(&found.requests) {
-            if let (Reply::Moves(moves), Some(last)) = (&reply, steps.last_mut()) {
-                last.then = [("moves".to_owned(), moves.clone().into())].into_iter().collect();
-                continue;
-            }
-            if let Request::Move { by, .. } = &mut request
-                && turn.as_ref() == Some(by)
-            {
-                *by = Value::Null;
-            }
-            let legal = matches!(reply, Reply::Done(_));
-            let mut then = reply.into_state().unwrap_or_default();
-            turn = then.get("turn").cloned();
-            then.retain(|field, _| {
-                !config.waives(field)
-                    && found.reported.as_ref().is_none_or(|reported| reported.contains(field))
-            });
-            steps.iter_mut().rev().take(1).for_each(|earlier| earlier.then.clear());
-            steps.push(Step { request, legal, then });
+        let mut steps = Step::all_in(config.rehearse(&found.requests));
+        let is_reported =
+            |field: &String| found.reported.as_ref().is_none_or(|it| it.contains(field));
+        if let Some(last) =
+            steps.last_mut().filter(|_| found.requests.last() != Some(&Request::Moves))
+        {
+            last.then.retain(|field, _| !config.waives(field) && is_reported(field));
         }
         let moment = found.requests.last().map(describe_request).unwrap_or_default();
         let first_rule = config.game.schema().rules.first().map_or("explored", |rule| &*rule.name);

@@ -42,8 +42,10 @@ pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
         let leads = if may_invent { step.leads() } else { Vec::new() };
         let catalogued = step.best_catalogued();
         let bar = catalogued.as_ref().map_or(0, |(score, _)| *score);
-        let best = step.best_inferred(&leads, bar).or(catalogued).map(|(_, fault)| vec![fault]);
-        match best.or_else(|| step.catalogued_pair()) {
+        let is_enough = bar >= step.sample.len() as i64 * REPRODUCED;
+        let pair = (!is_enough).then(|| step.catalogued_pair()).flatten();
+        let inferred = || (!is_enough).then(|| step.best_inferred(&leads, bar)).flatten();
+        match pair.or_else(|| inferred().or(catalogued).map(|(_, fault)| vec![fault])) {
             Some(faults) => known.extend(faults),
             None if leads.is_empty() => break,
             None => idle.extend(leads.iter().map(|(case, _)| case.probe.clone())),
@@ -100,14 +102,15 @@ impl<'a> Step<'a> {
     /// Of the catalogue's faults, and the other values of rule options.
     fn best_catalogued(&self) -> Option<(i64, Fault)> {
         let (config, schema) = (self.bench.config, self.bench.config.game.schema());
-        let options = schema.options.iter().flat_map(|option| {
+        let options = schema.options.iter().filter(|it| !it.resizes).flat_map(|option| {
             let others =
                 option.values.iter().filter(|value| config.variant.get(&option.name) != *value);
             others.map(|value| {
                 Fault::inferred(slip(&option.name, Effect::Set(Fact::read(value))), None)
             })
         });
-        let all = schema.faults.iter().map(|known| Fault::catalogued(known, None)).chain(options);
+        let known = schema.faults.iter().filter(|it| it.only.holds(|it| config.variant.fact(it)));
+        let all = known.map(|known| Fault::catalogued(known, None)).chain(options);
         let mut scored = Vec::new();
         for fault in all {
             let Some(score) = self.score(&fault) else { continue };
@@ -151,9 +154,6 @@ impl<'a> Step<'a> {
     /// Checking a guess against every right answer is the dear part, so only the best one is, and
     /// its learner then corrects it.
     fn best_inferred(&self, leads: &[(Case<'a>, Vec<Visit>)], bar: i64) -> Option<(i64, Fault)> {
-        if bar >= self.sample.len() as i64 * REPRODUCED {
-            return None;
-        }
         let mut rivals = Vec::new();
         for mut learner in leads.iter().flat_map(|(case, visits)| self.learners(*case, visits)) {
             learner.add(&self.sample);

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::probe::{Probe, Walk};
-use super::questions::{Novelty, Question, Questions, requests_in};
+use super::questions::{Novelty, Question, Questions};
 use super::suspect::Bench;
 use crate::engine::{Cause, Driver, Reply, Request, State, has_winner};
 use crate::model::{Field, Generator};
-use crate::run::{Outcome, Problem, RunConfig};
+use crate::run::{Outcome, Problem, RunConfig, requests_in};
 
 /// A crash may cost a restart, so a situation is left alone after this many, and all are after
 /// four times as many.
@@ -127,7 +127,8 @@ impl<'a> Inquiry<'a> {
         // An engine that keeps no turn cannot know a move out of turn.
         let is_unfair = self.lacks.contains("turn")
             && matches!(request, Request::Move { by, .. } if before.get("turn").is_some_and(|turn| !turn.is_null() && turn != by));
-        !(self.is_over || is_sore || is_unfair || self.lacks.contains(request.op()))
+        let is_lacking = self.lacks.contains(request.op()) || self.config.rules_out(request);
+        !(self.is_over || is_sore || is_unfair || is_lacking)
     }
 
     /// Returns whether that made a probe.

@@ -26,6 +26,8 @@ mod mutants;
 #[cfg(feature = "cli")]
 mod shrink;
 #[cfg(feature = "cli")]
+mod study;
+#[cfg(feature = "cli")]
 mod trial;
 
 pub use confirm::Cause;
@@ -37,4 +39,5 @@ pub use {
     audit::{Audit, audit},
     explore::{Exploration, MOST_MOVES_IN_A_GAME, explore},
     finding::{Finding, findings_file},
+    study::study,
 };

@@ -72,7 +72,7 @@ pub fn mutants(config: &RunConfig, sound: &[Outcome]) -> Result<Mutants> {
         let mut mutant =
             config.game.reference(&config.variant, &[Fault::inferred(change.clone(), None)])?;
         let mut tries = sampled[*site].iter().take(MOST_TRIES);
-        tries.find_map(|at| first_difference(&config.game, &mut *mutant, &sample[*at]))?;
+        tries.find_map(|at| first_difference(config, &mut *mutant, &sample[*at]))?;
         let mut scenarios = tested.get(*site).into_iter().flatten().map(|at| &sound[*at].scenario);
         Some(
             scenarios

@@ -74,7 +74,7 @@ impl Probe {
                     return apart(state);
                 }
                 let mut state = state.clone();
-                config.game.by_hand.allow_choices(&self.game(answer), &mut state);
+                config.allow_choices(&self.game(answer), &mut state);
                 apart(&state)
             }
             (Some(Reply::Moves(moves)), Ok(Reply::Moves(listed))) => {
@@ -144,7 +144,8 @@ impl<'a> Walk<'a> {
         };
         let unreported: Vec<_> =
             due.keys().filter(|it| !reported.contains_key(*it)).cloned().collect();
-        let position: State = due.clone().into_iter().chain(reported.clone()).collect();
+        let mut position: State = due.clone().into_iter().chain(reported.clone()).collect();
+        self.config.game.by_hand.resume(due, &mut position);
         let is_known = probe.is_right(self.config)
             || unreported.is_empty() && self.config.game.check_position(&position).is_ok();
         self.position = Some(position).filter(|position| is_known && !position.is_empty());

@@ -3,16 +3,14 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use serde_json::Value;
 
 use super::suspect::{Bench, Suspect};
-use crate::engine::{Reply, Request, State, has_winner, turn};
+use crate::engine::{Reply, Request, State};
 use crate::model::{CRASHES, Condition, Fact, Fault, Generator, Override, Visits};
-use crate::run::RunConfig;
+use crate::run::{RunConfig, requests_in};
 
 const QUESTIONS: usize = 6000;
 const STARTS: usize = 30;
-const MOST_LEGAL_MOVES: usize = 8;
 const MOST_IN_A_SURVEY: usize = 1200;
 /// For and against one fault. The search stops after meeting this many that it changes.
 const MOST_IN_A_CHALLENGE: usize = 50;
@@ -112,34 +110,6 @@ fn widened(fault: &Fault) -> Vec<Fault> {
         }
     }
     wider
-}
-
-/// Some legal moves, some bad ones, and now and then the list of moves.
-pub fn requests_in(
-    config: &RunConfig,
-    generator: &mut Generator,
-    position: &State,
-    random: &mut Rng,
-) -> Vec<Request> {
-    let mut legal = generator.moves_in(position);
-    let mut odd = generator.odd_moves(position, random).unwrap_or_else(|| generator.any_moves());
-    odd.retain(|choice| !legal.contains(choice));
-    random.shuffle(&mut legal);
-    random.shuffle(&mut odd);
-    let schema = config.game.schema();
-    let mover = match has_winner(position) {
-        true => random.choice(schema.side_names()).map(Value::from).unwrap_or_default(),
-        false => turn(position),
-    };
-    let out_of_turn =
-        legal.first().filter(|_| !mover.is_null() && !config.waives("turn") && random.u8(..4) == 0);
-    let out_of_turn = out_of_turn
-        .map(|choice| Request::Move { by: schema.other_side(&mover), choice: choice.clone() });
-    odd.truncate(odd.len().div_ceil(4).min(MOST_LEGAL_MOVES));
-    let choices = legal.into_iter().take(MOST_LEGAL_MOVES).chain(odd);
-    let moves = choices.map(|choice| Request::Move { by: mover.clone(), choice });
-    let lists = config.waives("move") || has_winner(position) || random.u8(..4) == 0;
-    moves.chain(out_of_turn).chain(lists.then_some(Request::Moves)).collect()
 }
 
 impl Novelty {

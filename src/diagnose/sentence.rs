@@ -80,19 +80,20 @@ fn circumstances(schema: &GameSchema, condition: &Condition) -> String {
 /// Gives an inferred fault its rule, symptom and hint. `shown_by` are the probes that it explains.
 pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
     let Some(change) = fault.inference() else { return fault };
-    let (game, schema) = (&config.game, config.game.schema());
+    let schema = config.game.schema();
     let plain = String::from(Override { condition: Condition::default(), ..change.clone() });
     let listed = schema.slips.iter().find_map(|(rule, slips)| Some((rule, slips.get(&plain)?)));
     let reading = fault.known.variant().and_then(|(option, value)| {
-        let variant = config.variant.clone().with(schema, option, value).ok()?;
-        let sentence = |variant, rule| game.sentence(variant, rule);
+        let variant = config.variant.clone().with(schema, option, &value).ok()?;
+        let other = config.under(variant);
         let mut rules = schema.rule_names().into_iter();
-        let rule =
-            rules.find(|rule| sentence(&variant, rule) != sentence(&config.variant, rule))?;
-        Some((rule, sentence(&variant, rule)?))
+        let rule = rules.find(|rule| other.sentence(rule) != config.sentence(rule))?;
+        Some((rule, other.sentence(rule)?))
     });
     let rule = listed.map(|(rule, _)| rule.as_str()).filter(|rule| *rule != "any");
-    let rule = rule.or(reading.map(|(rule, _)| rule)).or_else(|| commonest_rule(config, shown_by));
+    let rule = rule
+        .or(reading.as_ref().map(|(rule, _)| *rule))
+        .or_else(|| commonest_rule(config, shown_by));
     let errors = shown_by.iter().map(|probe| probe.answer.as_ref().err());
     let error = errors.collect::<Option<Vec<_>>>().and_then(|all| all.first().copied());
     let deed = match (listed, &*change.decision, &change.effect) {
@@ -112,7 +113,7 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
         }
         None => format!("{deed}{}.", circumstances(schema, &change.condition)),
     };
-    let reminder = rule.and_then(|rule| game.sentence(&config.variant, rule));
+    let reminder = rule.and_then(|rule| config.sentence(rule));
     let hint = error
         .map(|error| place_of(&error.message))
         .or(reminder.map(|it| format!("The rule is: {it}")));

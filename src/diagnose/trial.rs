@@ -94,6 +94,12 @@ impl<'a> Trial<'a> {
             self.engine.take_log();
         }
         self.cost += 1;
+        if !self.config.game.by_hand.is_asked(&self.config.variant, &request) {
+            return Err(Stop::Unsupported);
+        }
+        if self.config.is_waived_move(&self.referee.position, &request) {
+            return Ok(());
+        }
         let reply = match self.referee.ask(self.engine, &request) {
             Ok(reply) => reply,
             Err(NoAnswer::Broke(error)) => return Err(self.broke(request, &error)),

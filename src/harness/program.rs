@@ -22,7 +22,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::count;
 use crate::report::style::{BAD, GOOD, paint};
-use crate::report::{Run, terminal};
+use crate::report::{Run, reading_note, terminal};
 use crate::run::Outcome;
 
 /// What Rust's own test programs exit with.
@@ -147,5 +147,6 @@ fn summary(run: &Run, results: &Results) -> String {
     if let Some(warning) = run.suite.waiver_warning().filter(|_| left_out == 0) {
         text += &format!("warning: {warning}\n\n");
     }
+    text.extend(run.suite.config.variant.reading().map(|it| reading_note(&it) + "\n\n"));
     text + &terminal::diagnosis(run)
 }

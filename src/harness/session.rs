@@ -47,7 +47,15 @@ impl Session {
         let games = &games::registry(Some(harness.own.clone()));
         let config = RunConfig::named(harness.game, games, &harness.rules, &harness.waive)?;
         let config = RunConfig { are_rules_fixed: true, ..config };
-        let suite = Suite::load(config, &harness.specs, games)?.filter(&harness.filter)?;
+        let mut suite = Suite::load(config, &harness.specs, games)?.filter(&harness.filter)?;
+        if !suite.readings.is_empty() {
+            let (all, followed) = (suite.clone(), Arc::new(AtomicUsize::new(0)));
+            let shared = Arc::clone(&followed);
+            let job: Job =
+                Arc::new(move |_, engine| shared.store(all.reading_of(engine), Ordering::Relaxed));
+            run_watched(&harness.make, harness.timeout, 1, &job);
+            suite = suite.each_reading()[followed.load(Ordering::Relaxed)].clone();
+        }
         suite.check_snapshots(false).map(|()| Self { harness, suite })
     }
 

@@ -46,6 +46,9 @@ pub struct KnownFault {
     pub id: String,
     /// The rule that it breaks.
     pub rule: String,
+    /// The rule options under which its words are true.
+    #[serde(default)]
+    pub only: Condition,
     /// Where several apply to one decision, the first counts.
     pub overrides: Vec<Override>,
     /// What the student did, addressed to them.
@@ -83,7 +86,8 @@ impl Fault {
     /// One that has no words yet.
     pub fn inferred(change: Override, seat: Option<&'static str>) -> Self {
         let [rule, symptom, hint] = Default::default();
-        let known = KnownFault { id: change.id(), rule, overrides: vec![change], symptom, hint };
+        let (id, only) = (change.id(), Condition::default());
+        let known = KnownFault { id, rule, only, overrides: vec![change], symptom, hint };
         Self { known: Cow::Owned(known), seat }
     }
 
@@ -95,10 +99,10 @@ impl Fault {
 
 impl KnownFault {
     /// The rule option and value under which this is no fault at all.
-    pub fn variant(&self) -> Option<(&str, &str)> {
+    pub fn variant(&self) -> Option<(&str, String)> {
         match &self.overrides[..] {
-            [Override { decision, effect: Effect::Set(Fact::Word(value)), condition }] => {
-                condition.is_always().then_some((decision, value))
+            [Override { decision, effect: Effect::Set(value), condition }] => {
+                condition.is_always().then(|| (&**decision, value.to_string()))
             }
             _ => None,
         }

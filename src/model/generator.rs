@@ -27,7 +27,9 @@ impl<'a> Generator<'a> {
 
     /// Start options, every one spelled out. Most counts are the usual ones.
     pub fn random_start(&self, random: &mut Rng) -> State {
-        self.game.by_hand.random_start(random).unwrap_or_else(|| {
+        let by_hand = self.game.by_hand;
+        let is_asked = |it: &State| by_hand.is_asked(self.variant, &Request::Start(it.clone()));
+        std::iter::from_fn(|| by_hand.random_start(random)).find(is_asked).unwrap_or_else(|| {
             let mut value = |option: &Field| match (&option.shape, option.default.clone()?) {
                 (Shape::Count { least, most }, usual) if random.u8(..3) == 0 => {
                     Some(random.i64(*least..=(usual.as_i64()? + 2).min(*most)).into())
@@ -49,6 +51,7 @@ impl<'a> Generator<'a> {
                 return self.played_position(random);
             };
             let is_usable = self.game.by_hand.is_reachable(self.variant, &position)
+                && self.game.by_hand.is_asked(self.variant, &Request::Set(position.clone()))
                 && (has_winner(&position) || !self.moves_in(&position).is_empty());
             if is_usable {
                 return position;

@@ -8,6 +8,14 @@ use super::variant::Variant;
 use crate::base::error::Result;
 use crate::engine::{Exchange, Request, State};
 
+/// A kind of move that the rules refuse, and that a course may leave open.
+#[derive(Clone, Copy, PartialEq)]
+pub struct BadMove {
+    /// As `--waive` takes it.
+    pub name: &'static str,
+    pub words: &'static str,
+}
+
 /// Wherever a method returns `None`, the model's own way is used.
 pub trait Handwritten: Send + Sync {
     /// A move as a file gives it, in the form that engines get. It need not be legal.
@@ -25,6 +33,21 @@ pub trait Handwritten: Send + Sync {
         self.check_position(position).is_ok()
     }
 
+    /// Whether the rules say anything about this start or position.
+    fn is_asked(&self, _variant: &Variant, _request: &Request) -> bool {
+        true
+    }
+
+    /// Besides those that every game has.
+    fn bad_moves(&self) -> &'static [BadMove] {
+        &[]
+    }
+
+    /// Which of [`Self::bad_moves`] this is, whoever's turn it may be.
+    fn bad_move(&self, _before: &State, _by: &Value, _choice: &Value) -> Option<BadMove> {
+        None
+    }
+
     /// Whether two right engines can answer differently. If so, an engine whose every reply is
     /// right passes whatever the reference passes, wherever its choices have led its game.
     fn leaves_choices(&self) -> bool {
@@ -33,7 +56,11 @@ pub trait Handwritten: Send + Sync {
 
     /// Where the rules leave a choice free, rewrites `expected` to follow the one that the engine
     /// made. The last exchange of `game` holds the state that it will be compared with.
-    fn allow_choices(&self, _game: &[Exchange], _expected: &mut State) {}
+    fn allow_choices(&self, _variant: &Variant, _game: &[Exchange], _expected: &mut State) {}
+
+    /// Before the rules play on from an engine's `position`, puts back what they keep in the order
+    /// of their `own`.
+    fn resume(&self, _own: &State, _position: &mut State) {}
 
     /// Whether every correct engine ends `game` in the same state, but for what
     /// [`Self::allow_choices`] allows. Not so after a shuffle.

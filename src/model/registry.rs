@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::rulebook::{AnyGame, OwnGame, Rulebook};
+use super::variant::Variant;
 use crate::base::error::{Error, Result};
 use crate::base::text::canonical;
 
@@ -21,6 +22,18 @@ pub struct Registry {
 impl Registry {
     pub fn only(game: &AnyGame) -> Self {
         Self { built_in: vec![Arc::clone(game)], own: None }
+    }
+
+    /// With each game on the board that `rules` ask for, where they suit it.
+    pub fn under(&self, rules: &str) -> Self {
+        if rules.is_empty() {
+            return self.clone();
+        }
+        let sized = |game: &AnyGame| {
+            Variant::parse(game.schema(), rules)
+                .map_or_else(|_| Arc::clone(game), |it| game.under(&it))
+        };
+        Self { built_in: self.built_in.iter().map(sized).collect(), own: self.own.clone() }
     }
 
     /// With the user's own game in place of any built-in one that can yield its name.

@@ -2,7 +2,8 @@
 
 use std::any::TypeId;
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use fastrand::Rng;
 use include_dir::Dir;
@@ -15,11 +16,12 @@ use super::handwritten::Handwritten;
 use super::layout::Board;
 use super::reference::Model;
 use super::rules::Rules;
-use super::schema::{GameSchema, Rewording};
+use super::schema::GameSchema;
 use super::strategy::{Strategy, best_move};
 use super::trace::{Frame, Seated, Trace};
 use super::variant::Variant;
 use crate::base::error::Result;
+use crate::base::parallel::lock;
 use crate::engine::protocol::Hello;
 use crate::engine::{Driver, Exchange, Reply, Request, State};
 
@@ -55,6 +57,20 @@ pub struct Rulebook {
     own: OwnGame,
     /// The built-in game that may have been meant.
     pub(super) lookalike: Option<String>,
+    sizes: Sizes,
+}
+
+/// For a game whose board is a rule option.
+enum Sizes {
+    One,
+    /// This is the usual board. The others are made when they are needed.
+    Usual {
+        make: fn(i32) -> Rulebook,
+        made: Mutex<HashMap<i32, AnyGame>>,
+    },
+    Other {
+        usual: AnyGame,
+    },
 }
 
 impl Rulebook {
@@ -78,7 +94,39 @@ impl Rulebook {
             suite: None,
             own,
             lookalike: None,
+            sizes: Sizes::One,
         }
+    }
+
+    pub fn resizable(self, make: fn(i32) -> Self) -> Self {
+        Self { sizes: Sizes::Usual { make, made: Mutex::default() }, ..self }
+    }
+
+    /// The game on the board for which its suite was written.
+    pub fn usual(self: &Arc<Self>) -> &AnyGame {
+        if let Sizes::Other { usual } = &self.sizes { usual } else { self }
+    }
+
+    /// The game on the board that `variant` asks for.
+    pub fn under(self: &Arc<Self>, variant: &Variant) -> AnyGame {
+        let usual = self.usual();
+        let (Sizes::Usual { make, made }, Some(option)) = (&usual.sizes, self.schema.size_option())
+        else {
+            return Arc::clone(usual);
+        };
+        let is_usual = |size: &&str| self.schema.usual_value(option) == *size;
+        let size = Some(variant.get(option)).filter(|size| !is_usual(size));
+        let Some(size) = size.and_then(|size| size.parse().ok()) else { return Arc::clone(usual) };
+        let other = || {
+            let sizes = Sizes::Other { usual: Arc::clone(usual) };
+            Arc::new(Self { sizes, suite: usual.suite, ..make(size) })
+        };
+        Arc::clone(lock(made).entry(size).or_insert_with(other))
+    }
+
+    /// `G` is the public type of the game.
+    pub fn known_as<G: 'static>(self) -> Self {
+        Self { rules_type: Some(TypeId::of::<G>()), ..self }
     }
 
     pub fn with_hand(self, by_hand: &'static dyn Handwritten) -> Self {
@@ -114,13 +162,6 @@ impl Rulebook {
             Some(near) => format!("did you mean `{near}`? Otherwise, {help}"),
             None => help.to_owned(),
         }
-    }
-
-    /// The rule in a sentence, as it reads under `variant`.
-    pub fn sentence(&self, variant: &Variant, rule: &str) -> Option<&'static str> {
-        let rule = self.schema.rule(rule)?;
-        let applies = |other: &&Rewording| other.when.holds(|option| variant.fact(option));
-        Some(rule.otherwise.iter().find(applies).map_or(&rule.sentence, |other| &other.sentence))
     }
 
     /// The engine that defines the rules, with `faults` put in on purpose.

@@ -26,6 +26,8 @@ pub struct GameSchema {
     pub(crate) options: Vec<RuleOption>,
     /// The first is the default.
     pub(crate) presets: Vec<Preset>,
+    /// Facts, each of whose values derived scenarios reach in every situation.
+    pub(crate) breadth: Vec<String>,
     /// In teaching order.
     pub(crate) rules: Vec<Rule>,
     /// The plainest first. Of those in a move, the last says most about it.
@@ -52,6 +54,9 @@ pub struct Rule {
     /// Sentences for other rule options. The first that applies is used.
     #[serde(default)]
     pub otherwise: Vec<Rewording>,
+    /// Further sentences. All that apply are added.
+    #[serde(default)]
+    pub also: Vec<Rewording>,
     /// `None` for a rule about the move itself.
     pub settles: Option<Sequel>,
 }
@@ -77,6 +82,12 @@ pub enum Sequel {
 pub struct RuleOption {
     pub name: String,
     pub values: Vec<String>,
+    /// The values for which the game's suite was not written, so that scenarios are derived.
+    #[serde(default)]
+    pub derived: Vec<String>,
+    /// Each value is another board.
+    #[serde(default)]
+    pub resizes: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -202,6 +213,16 @@ impl GameSchema {
             return Ok(());
         }
         Err(Error::new("options need a preset, and a preset needs one value of each option"))
+    }
+}
+
+impl Rule {
+    /// In words, where `holds` tells which conditions the rule options meet.
+    pub fn worded(&self, holds: impl Fn(&Condition) -> bool) -> String {
+        let first = self.otherwise.iter().find(|other| holds(&other.when));
+        let further = self.also.iter().filter(|more| holds(&more.when)).map(|more| &*more.sentence);
+        let first = first.map_or(&*self.sentence, |other| &other.sentence);
+        [first].into_iter().chain(further).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -123,6 +123,7 @@ impl Trace<'_> {
     pub fn follows(&self, name: &str, value: &str) -> bool {
         match self.effect_on(name) {
             Some(Effect::Set(Fact::Word(other))) => other == value,
+            Some(Effect::Set(other)) => other.to_string() == value,
             _ => self.variant.get(name) == value,
         }
     }
@@ -187,7 +188,7 @@ impl Trace<'_> {
             .then_some(&change.effect)
     }
 
-    fn get(&self, name: &str) -> Option<Cow<'_, Fact>> {
+    pub(crate) fn get(&self, name: &str) -> Option<Cow<'_, Fact>> {
         let noted = self.facts.iter().flatten().find(|(known, _)| *known == name);
         noted.map(|(_, fact)| Cow::Borrowed(fact)).or_else(|| self.variant.fact(name))
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::diff::diff;
 use super::style::{BAD, GOOD, paint};
 use super::wording::sentences;
-use crate::base::text::{capitalised, indent, printable, uncapitalised};
+use crate::base::text::{capitalised, indent, one_line, printable, uncapitalised};
 use crate::diagnose::{Cause, Diagnosis, Probe, Rest};
 use crate::model::{Fault, Variant};
 use crate::run::{self, RunConfig, Tally, describe_request};
@@ -58,6 +58,11 @@ pub fn diagnosis_notes(config: &RunConfig, diagnosis: &Diagnosis) -> Vec<String>
         notes.extend(sign.map(|sign| format!("In each of those wrong answers, {sign}.")));
     }
     notes
+}
+
+/// Where the rules allow several readings.
+pub fn reading_note(reading: &str) -> String {
+    one_line(&format!("Of the readings that the rules allow, the engine is held to `{reading}`."))
 }
 
 /// The options in which the rule set called `followed` differs from the one that was set.

@@ -12,7 +12,7 @@ const MOST_EARLIER_MOVES: usize = 12;
 pub struct Explanation {
     pub swapped: bool,
     /// The rule in a sentence.
-    pub rule: Option<&'static str>,
+    pub rule: Option<String>,
     /// How the game got to the failing request, when that took moves.
     pub earlier: Option<String>,
     /// The failing request as a clause: "south plays 3".
@@ -43,7 +43,7 @@ pub enum Boards {
 /// `None` for a pass.
 pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
     let mut record = (!outcome.passed()).then(|| outcome.record())?;
-    let rule = config.game.sentence(&config.variant, &outcome.scenario.source.rule);
+    let rule = config.sentence(&outcome.scenario.source.rule);
     let sentences = vec![wording::message(outcome)];
     let Some(failure) = record.failure.take() else {
         return Some(Explanation { rule, sentences, ..Explanation::default() });
@@ -122,7 +122,7 @@ fn earlier_mistake(config: &RunConfig, earlier: &[Exchange]) -> Option<String> {
             (0, position.clone())
         }
         (_, Ok(mut reference)) => {
-            let difference = first_difference(&config.game, &mut *reference, earlier)?;
+            let difference = first_difference(config, &mut *reference, earlier)?;
             (difference.at, difference.expected?.into_state()?)
         }
         _ => return None,
@@ -145,7 +145,7 @@ fn boards(config: &RunConfig, game: &[Exchange], checked: &State, actual: &State
         .nth(game.len() - 1);
     let mut by_the_rules = rehearsed.and_then(|exchange| exchange.reply.into_state());
     if let Some(state) = &mut by_the_rules {
-        config.game.by_hand.allow_choices(game, state);
+        config.allow_choices(game, state);
     }
     let by_the_rules = by_the_rules
         .filter(|state| mismatches(&config.game, checked, state).is_empty())

@@ -105,7 +105,9 @@ fn write_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         )?;
     }
     let diagnosis = report.runs.iter().find_map(|run| run.diagnosis.as_ref()).map(diagnosis_json);
-    writeln!(out, "],\n\"diagnosis\":{}}}", diagnosis.unwrap_or_default())
+    let reading = report.runs.iter().find_map(|run| run.suite.config.variant.reading());
+    let reading = reading.map(|it| format!("\"reading\":{},", json!(it))).unwrap_or_default();
+    writeln!(out, "],\n{reading}\"diagnosis\":{}}}", diagnosis.unwrap_or_default())
 }
 
 fn write_junit(out: &mut dyn Write, report: &Report) -> io::Result<()> {

@@ -19,7 +19,9 @@ use crate::diagnose::Diagnosis;
 use crate::run::{Outcome, Suite};
 use crate::scenario::Scenario;
 
-pub use advice::{OTHER_RULES, cause_heading, diagnosis_notes, examples, rules_to_follow, symptom};
+pub use advice::{
+    OTHER_RULES, cause_heading, diagnosis_notes, examples, reading_note, rules_to_follow, symptom,
+};
 pub use diff::diff;
 pub use explain::{Boards, Explanation, explain};
 pub use wording::{message, sentences};

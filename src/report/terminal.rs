@@ -5,7 +5,9 @@ use std::io::{self, Write};
 
 use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
 use super::wording::message;
-use super::{Boards, Report, Run, cause_heading, diagnosis_notes, diff, examples, explain};
+use super::{
+    Boards, Report, Run, cause_heading, diagnosis_notes, diff, examples, explain, reading_note,
+};
 use crate::base::text::{count, indent, one_line, printable, shorten};
 use crate::run::{Outcome, RunConfig, Status, Tally, by_rule};
 
@@ -302,6 +304,7 @@ pub fn summary(report: &Report, run: &Run) -> String {
     let about =
         format!("({}, {} rules, on {engine})", suite.config.game.name(), suite.config.variant.name);
     let mut text = format!("{} {}", paint(style.bold(), result.join(", ")), one_line(&about));
+    text.extend(suite.config.variant.reading().map(|it| format!("\n{}", reading_note(&it))));
     if suite.waived > 0 {
         let _ = write!(text, "\nThe waivers left out {}.", count(suite.waived, "scenario"));
     }

@@ -3,7 +3,6 @@
 use super::RunConfig;
 use super::difference::wrong_moves;
 use crate::engine::{self, Driver, Exchange, Reply, Request, State};
-use crate::model::Rulebook;
 
 pub struct Divergence {
     /// Which exchange of the game.
@@ -14,17 +13,17 @@ pub struct Divergence {
 
 /// Replays an engine's `game` on `model`, up to the first reply that it does not reproduce.
 pub fn first_difference(
-    rulebook: &Rulebook,
+    config: &RunConfig,
     model: &mut dyn Driver,
     game: &[Exchange],
 ) -> Option<Divergence> {
-    (0..game.len()).find_map(|at| follow(rulebook, model, &game[..=at]).err())
+    (0..game.len()).find_map(|at| follow(config, model, &game[..=at]).err())
 }
 
 /// Has `model`, which has followed `game` so far, answer its last request. Fields that the engine
 /// does not report are not compared, and its free choices are adopted.
 pub fn follow(
-    rulebook: &Rulebook,
+    config: &RunConfig,
     model: &mut dyn Driver,
     game: &[Exchange],
 ) -> Result<Reply, Divergence> {
@@ -33,7 +32,7 @@ pub fn follow(
     let request =
         if game[at].request == Request::Choose { &Request::Moves } else { &game[at].request };
     let mut expected = model.ask(request).map_err(|_| Divergence { at, expected: None })?;
-    let mut chose_otherwise = false;
+    let mut own = None;
     let agrees = match (&mut expected, &game[at].reply) {
         (Reply::Done(state), Reply::Done(actual))
         | (Reply::Refused { state, .. }, Reply::Refused { state: actual, .. }) => {
@@ -41,8 +40,8 @@ pub fn follow(
                 actual.iter().all(|(field, value)| state.get(field).is_none_or(|own| own == value))
             };
             matches(state) || {
-                rulebook.by_hand.allow_choices(game, state);
-                chose_otherwise = true;
+                own = Some(state.clone());
+                config.allow_choices(game, state);
                 matches(state)
             }
         }
@@ -55,8 +54,9 @@ pub fn follow(
     if !agrees {
         return Err(Divergence { at, expected: Some(expected) });
     }
-    if let Some(state) = expected.state().filter(|_| chose_otherwise) {
-        let _ = model.ask(&Request::Set(state.clone()));
+    if let Some((own, mut position)) = own.and_then(|own| Some((own, expected.state()?.clone()))) {
+        config.game.by_hand.resume(&own, &mut position);
+        let _ = model.ask(&Request::Set(position));
     }
     Ok(expected)
 }
@@ -65,7 +65,7 @@ pub fn follow(
 pub fn with_reference_choices(config: &RunConfig, game: &[Exchange]) -> Option<Vec<Exchange>> {
     let new_reference =
         || config.game.by_hand.leaves_choices().then(|| config.reference().ok()).flatten();
-    if first_difference(&config.game, &mut *new_reference()?, game).is_some() {
+    if first_difference(config, &mut *new_reference()?, game).is_some() {
         return None;
     }
     let mut reference = new_reference()?;

@@ -1,15 +1,16 @@
 //! What a run is about: the game, its rule set, and what the course does not ask for.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::base::error::{Error, Result, choose};
-use crate::engine::protocol::{Hello, OPS};
+use crate::base::error::{Error, Result};
+use crate::engine::protocol::Hello;
 use crate::engine::{
     self, Cause, Driver, EngineError, Exchange, Reply, Request, State, standard_numbers,
 };
-use crate::model::{AnyGame, Field, Generator, Origin, Registry, Situation, Variant};
+use crate::model::{AnyGame, Generator, Origin, Registry, Situation, Variant};
 
 /// Far deeper than any state, and shallow enough to be stored inside a result.
 const MOST_DEPTH: usize = 64;
@@ -18,8 +19,10 @@ const MOST_DEPTH: usize = 64;
 pub struct RunConfig {
     pub game: AnyGame,
     pub variant: Variant,
-    /// Fields, operations and start options.
+    /// Fields, operations, start options and kinds of bad move.
     pub waived: BTreeSet<String>,
+    /// Names and tags of scenarios.
+    pub left_out: Vec<String>,
     /// The course chose them, so no report may advise choosing others.
     pub are_rules_fixed: bool,
 }
@@ -28,7 +31,32 @@ impl RunConfig {
     /// `rules` as `--rules` takes them; empty for the default.
     pub fn new(game: AnyGame, rules: &str) -> Result<Self> {
         let variant = Variant::parse(game.schema(), rules)?;
-        Ok(Self { variant, game, waived: BTreeSet::new(), are_rules_fixed: false })
+        let (waived, left_out) = Default::default();
+        Ok(Self { game: game.under(&variant), variant, waived, left_out, are_rules_fixed: false })
+    }
+
+    /// The same but for the rules.
+    pub fn under(&self, variant: Variant) -> Self {
+        Self { game: self.game.under(&variant), variant, ..self.clone() }
+    }
+
+    /// Under every combination of options on the same board.
+    pub fn relatives(&self) -> Vec<Self> {
+        let all = self.variant.relatives(self.game.schema()).into_iter();
+        all.map(|variant| self.under(variant)).collect()
+    }
+
+    /// The rule in words, as it reads under these options and waivers.
+    pub fn sentence(&self, rule: &str) -> Option<String> {
+        let is_waived = |kind: &str| match kind {
+            "bad-moves" => self.bad_moves().iter().any(|kind| self.never_sends(*kind)),
+            _ => self.bad_moves().iter().any(|it| it.name == kind && self.never_sends(*it)),
+        };
+        let fact = |name: &str| match name.strip_prefix("waives-") {
+            Some(kind) => Some(Cow::Owned(is_waived(kind).into())),
+            None => self.variant.fact(name),
+        };
+        Some(self.game.schema().rule(rule)?.worded(|condition| condition.holds(fact)))
     }
 
     /// For the game called `name`, with each of the `waive` lists.
@@ -43,35 +71,14 @@ impl RunConfig {
         config.waive(&waive.join(",")).map(|()| config)
     }
 
-    /// Adds a comma-separated list to what is waived.
-    pub fn waive(&mut self, list: &str) -> Result<()> {
-        let schema = self.game.schema();
-        let known = [Field::names(&schema.fields), OPS.into(), Field::names(&schema.start_options)]
-            .concat();
-        for word in list.split(',').map(str::trim).filter(|word| !word.is_empty()) {
-            let word =
-                if schema.is_free() { word } else { choose("thing to waive:", word, &known)? };
-            self.waived.insert(word.to_owned());
-        }
-        Ok(())
-    }
-
-    pub fn waives(&self, what: &str) -> bool {
-        self.waived.contains(what)
-    }
-
-    /// Whether `request` needs a waived operation, or another value than a waived option's default.
-    pub fn rules_out(&self, request: &Request) -> bool {
-        let is_unusual = |(option, value): (&String, &Value)| {
-            self.waives(option)
-                && Field::defaults(&self.game.schema().start_options).get(option) != Some(value)
-        };
-        self.waives(request.op())
-            || matches!(request, Request::Start(options) if options.iter().any(is_unusual))
-    }
-
+    /// An engine is greeted with the first of any readings, whichever it turns out to follow.
     pub fn hello(&self) -> Hello {
-        self.variant.hello(self.game.name())
+        self.variant.each_reading()[0].hello(self.game.name())
+    }
+
+    /// Where the rules leave a choice free, rewrites `expected` to follow the last reply of `game`.
+    pub fn allow_choices(&self, game: &[Exchange], expected: &mut State) {
+        self.game.by_hand.allow_choices(&self.variant, game, expected);
     }
 
     pub fn reference(&self) -> Result<Box<dyn Driver>> {

@@ -48,7 +48,7 @@ impl Judge<'_> {
         })
     }
 
-    fn step(&mut self, Check { step, out_of_turn }: Check) -> Result<(), Shortfall> {
+    fn step(&mut self, Check { step, out_of_turn, .. }: Check) -> Result<(), Shortfall> {
         let Step { mut request, legal, then } = step;
         let Demands { state: mut expected, moves, choice } = Demands::new(then);
         let turn = self.referee.reported().and_then(|state| state.get("turn"));
@@ -73,7 +73,7 @@ impl Judge<'_> {
         };
         let Referee { config, game, .. } = &self.referee;
         let rulebook = &config.game;
-        rulebook.by_hand.allow_choices(game, &mut expected);
+        config.allow_choices(game, &mut expected);
         let actual = self.referee.reported().expect("a start, a set and a move give a state");
         if differences.is_empty() || !legal {
             differences.extend(mismatches(rulebook, &expected, actual));

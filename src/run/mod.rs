@@ -2,15 +2,19 @@
 
 mod compare;
 mod config;
+mod derive;
 mod difference;
 mod hangs;
 mod judge;
 mod misfit;
 mod outcome;
 mod plan;
+mod readings;
 mod referee;
+mod requests;
 mod snapshot;
 mod suite;
+mod waivers;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -22,12 +26,14 @@ use crate::scenario::Scenario;
 
 pub use compare::first_difference;
 pub use config::RunConfig;
+pub use derive::derive;
 pub use difference::{Difference, differences, mismatches, objections, wrong_moves};
 pub use hangs::HangTracker;
 pub use misfit::fitting;
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use referee::{NoAnswer, Referee};
-pub use suite::{Filter, Suite};
+pub use requests::requests_in;
+pub use suite::{Filter, Loss, Suite};
 
 use judge::Shortfall;
 

@@ -17,6 +17,10 @@ pub struct Check {
     pub step: Step,
     /// The move is by the side that is not to move, which only an engine that tracks `turn` can see.
     pub out_of_turn: bool,
+    /// It is a bad move of a kind that is never sent.
+    is_waived: bool,
+    /// The rules change the position, as a forfeit does.
+    changes: bool,
 }
 
 /// One plan for each seat. None at all when the waivers leave the scenario out.
@@ -46,16 +50,22 @@ impl Plan {
             return None;
         }
         let mut checks = follow_turns(config, steps, swapped);
-        if config.waives("turn") {
-            // Such a move changes nothing, so what holds after it holds after the step before.
-            checks.dedup_by(|check, before| {
-                let is_dropped = check.out_of_turn && !check.step.legal;
-                if is_dropped {
-                    before.step.then.append(&mut check.step.then);
-                }
-                is_dropped
-            });
+        let refusals = || checks.iter().filter(|check| !check.step.legal);
+        let is_about_waived = refusals().any(|check| check.is_waived)
+            && refusals()
+                .all(|check| check.is_waived || check.out_of_turn && config.waives("turn"));
+        if is_about_waived || checks.iter().any(|check| check.is_waived && check.changes) {
+            return None;
         }
+        // Such a move changes nothing, so what holds after it holds after the step before.
+        checks.dedup_by(|check, before| {
+            let is_dropped =
+                check.is_waived || check.out_of_turn && !check.step.legal && config.waives("turn");
+            if is_dropped {
+                before.step.then.append(&mut check.step.then);
+            }
+            is_dropped
+        });
         for check in checks.iter_mut().filter(|_| !config.waived.is_empty()) {
             check.step.then.retain(|field, _| !config.waives(field));
         }
@@ -95,7 +105,14 @@ fn follow_turns(config: &RunConfig, steps: Vec<Step>, swapped: bool) -> Vec<Chec
             }
             last_mover.clone_from(by);
         }
+        let is_waived = |before: &State| {
+            config.kinds_of(before, &step.request).iter().any(|kind| config.waives(kind.name))
+        };
+        let is_waived = !step.legal
+            && (before.as_ref().is_some_and(is_waived)
+                || out_of_turn && config.waives("out-of-turn"));
         let after = state_after(&mut reference, &step.request);
+        let changes = is_waived && before.as_ref().zip(after.as_ref()).is_some_and(|(a, b)| a != b);
         if let (false, Some(before), Some(after)) = (step.legal, &before, &after) {
             for (field, value) in
                 after.iter().filter(|(field, value)| before.get(*field) != Some(value))
@@ -109,8 +126,8 @@ fn follow_turns(config: &RunConfig, steps: Vec<Step>, swapped: bool) -> Vec<Chec
             .flatten()
             .find_map(|state| state.get("turn"));
         turn = known.cloned().or(turn.filter(|_| !step.legal));
-        before = after;
-        checks.push(Check { step, out_of_turn });
+        before = after.or_else(|| set.cloned());
+        checks.push(Check { step, out_of_turn, is_waived, changes });
     }
     checks
 }

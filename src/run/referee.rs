@@ -84,7 +84,7 @@ impl<'a> Referee<'a> {
     pub fn follow(&mut self) -> Result<Reply, Option<Reply>> {
         let reference = self.reference.as_deref_mut().ok_or(None)?;
         let expected =
-            follow(&self.config.game, reference, &self.game).map_err(|apart| apart.expected)?;
+            follow(self.config, reference, &self.game).map_err(|apart| apart.expected)?;
         expected.state().inspect(|state| self.position.clone_from(state));
         Ok(expected)
     }

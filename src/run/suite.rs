@@ -4,11 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{RunConfig, plan};
+use super::readings::Reading;
+use super::{RunConfig, derive, plan};
 use crate::base::error::{Error, Result, choose, nearest};
+use crate::base::parallel;
 use crate::base::text::{canonical, count, one_line};
-use crate::model::Registry;
-use crate::scenario::{self, Scenario, snapshot};
+use crate::model::{Registry, Variant};
+use crate::scenario::{self, Scenario, Step, snapshot};
 
 /// The scenarios that count under one set-up.
 #[derive(Clone)]
@@ -21,15 +23,17 @@ pub struct Suite {
     pub waived: usize,
     /// How many more are for other games.
     pub for_other_games: usize,
-    pub gutted: Vec<Gutted>,
+    pub losses: Vec<Loss>,
+    /// Empty unless the rules allow several. The rest of the suite is then the first one's.
+    pub readings: Vec<Reading>,
 }
 
-/// A rule that has lost most of its scenarios to the waivers.
+/// What the waivers take from a rule.
 #[derive(Clone)]
-pub struct Gutted {
-    rule: String,
-    lost: usize,
-    of: usize,
+pub struct Loss {
+    pub rule: String,
+    pub lost: usize,
+    pub of: usize,
 }
 
 /// A scenario is chosen when it matches one entry of each list that is not empty.
@@ -42,6 +46,12 @@ pub struct Filter {
     pub tags: Vec<String>,
 }
 
+impl Loss {
+    pub fn is_most(&self) -> bool {
+        2 * self.lost > self.of
+    }
+}
+
 impl Suite {
     /// Reads `specs`, in which `built-in` stands for the embedded suite, as does an empty list.
     pub fn load(config: RunConfig, specs: &[PathBuf], games: &Registry) -> Result<Self> {
@@ -52,21 +62,31 @@ impl Suite {
         } else {
             Vec::new()
         };
-        scenarios.extend(scenario::load(&paths, games)?);
+        scenarios.extend(scenario::load(&paths, &games.under(&config.variant.name))?);
         Self::new(config, scenarios)
     }
 
     /// Leaves out what is for another game or rule set, or is waived. Nothing left is an error.
     pub fn new(config: RunConfig, scenarios: Vec<Scenario>) -> Result<Self> {
-        let mut suite = Self {
-            config,
-            scenarios: scenarios.into_iter().map(Arc::new).collect(),
-            for_other_games: 0,
-            gutted: Vec::new(),
-            for_other_rules: 0,
-            waived: 0,
-        };
-        let RunConfig { game, variant, waived, .. } = suite.config.clone();
+        let scenarios: Vec<_> = scenarios.into_iter().map(Arc::new).collect();
+        if config.variant.readings.is_empty() {
+            return Self::select(config, &scenarios);
+        }
+        let each = config.variant.each_reading();
+        let suite = |variant: &Variant| Self::select(config.under(variant.clone()), &scenarios);
+        let suites = parallel::try_map(&each, parallel::cores(), suite)?;
+        let readings = Reading::all(suites)?;
+        Ok(Self { readings: readings.clone(), ..readings[0].suite.clone() })
+    }
+
+    /// [`Self::new`] under the one reading that is in force.
+    pub fn select(config: RunConfig, scenarios: &[Arc<Scenario>]) -> Result<Self> {
+        let (losses, readings) = Default::default();
+        let [for_other_games, for_other_rules, waived] = [0; 3];
+        let (scenarios, chosen) = (scenarios.to_vec(), &config.clone());
+        let mut suite =
+            Self { config, scenarios, for_other_games, for_other_rules, waived, losses, readings };
+        let RunConfig { game, variant, waived, left_out, .. } = chosen;
         suite.for_other_games = suite.narrow(
             |scenario| scenario.source.game.name() == game.name(),
             |first| {
@@ -78,21 +98,17 @@ impl Suite {
                     ))
             },
         )?;
-        suite.for_other_rules = suite.narrow(
-            |scenario| scenario.applies_to(&variant),
-            |first| {
-                first
-                    .blame(Error::new(format!(
-                        "no scenario applies under the rules `{}`",
-                        variant.name
-                    )))
-                    .help("their `only` leaves them all to other rules")
-            },
-        )?;
         let first = Arc::clone(&suite.scenarios[0]);
+        suite.drop_other_rules();
+        let Some(first) = suite.scenarios.first().cloned() else {
+            let message = format!("no scenario applies under the rules `{}`", variant.name);
+            return Err(first
+                .blame(Error::new(message))
+                .help("their `only` leaves them all to other rules"));
+        };
         suite.drop_waived();
         if suite.scenarios.is_empty() {
-            let waived = Vec::from_iter(waived).join(", ");
+            let waived = Vec::from_iter(waived.iter().chain(left_out).cloned()).join(", ");
             return Err(first
                 .blame(Error::new("no scenario is left to run, not even this one"))
                 .help(format!("each needs, or checks only, what is waived: {waived}")));
@@ -108,38 +124,72 @@ impl Suite {
         Ok(suite)
     }
 
+    /// Where the built-in suite was not written for these rules, derived scenarios fill its gaps.
+    fn drop_other_rules(&mut self) {
+        let Self { config, scenarios, .. } = self;
+        let all = scenarios.len();
+        let has_built_in = scenarios.iter().any(|scenario| scenario.source.embedded);
+        let is_usual =
+            Variant::parse(config.game.schema(), "").is_ok_and(|it| it == config.variant);
+        scenarios.retain(|scenario| {
+            let is_asked =
+                |step: &Step| config.game.by_hand.is_asked(&config.variant, &step.request);
+            let applies = match scenario.source.embedded {
+                true => derive::holds(config, scenario),
+                false => scenario.applies_to(&config.variant),
+            };
+            applies && (is_usual || scenario.steps().first().is_none_or(is_asked))
+        });
+        self.for_other_rules = all - scenarios.len();
+        if has_built_in && derive::is_needed(config) {
+            let written = scenarios.iter().take_while(|scenario| scenario.source.embedded).count();
+            let derived = derive::derive(config, &scenarios[..written]);
+            let built_in = written + derived.len();
+            scenarios.splice(written..written, derived);
+            scenarios[..built_in].sort_by_key(|it| config.game.schema().rule_rank(&it.source.rule));
+        }
+    }
+
     fn drop_waived(&mut self) {
-        if self.config.waived.is_empty() {
+        if self.config.waived.is_empty() && self.config.left_out.is_empty() {
             return;
         }
-        let mut rules: Vec<Gutted> = Vec::new();
+        let mut rules: Vec<Loss> = Vec::new();
         self.scenarios.retain(|scenario| {
             let rule = &scenario.source.rule;
             let at = rules.iter().position(|known| known.rule == *rule).unwrap_or_else(|| {
-                rules.push(Gutted { rule: rule.clone(), lost: 0, of: 0 });
+                rules.push(Loss { rule: rule.clone(), lost: 0, of: 0 });
                 rules.len() - 1
             });
-            let is_lost = plan::for_scenario(&self.config, scenario).is_empty();
+            let is_lost = self.config.left_out.iter().any(|word| scenario.is_called(word))
+                || plan::for_scenario(&self.config, scenario).is_empty();
             rules[at].of += 1;
             rules[at].lost += usize::from(is_lost);
             !is_lost
         });
         self.waived = rules.iter().map(|rule| rule.lost).sum();
-        self.gutted = rules.into_iter().filter(|rule| 2 * rule.lost > rule.of).collect();
+        self.losses = rules.into_iter().filter(|rule| rule.lost > 0).collect();
     }
 
     /// Names each rule that the waivers take more than half of the scenarios from.
     pub fn waiver_warning(&self) -> Option<String> {
-        let rule = |Gutted { rule, lost, of }: &Gutted| format!("`{rule}` loses {lost} of {of}");
-        let rules: Vec<_> = self.gutted.iter().map(rule).collect();
+        self.losses_in_words(", so a wrong engine may pass", |loss| loss.is_most())
+    }
+
+    /// Names each rule that the waivers take any scenario from.
+    pub fn waiver_note(&self) -> Option<String> {
+        self.losses_in_words("", |_| true)
+    }
+
+    fn losses_in_words(&self, effect: &str, counts: impl Fn(&&Loss) -> bool) -> Option<String> {
+        let rule = |Loss { rule, lost, of }: &Loss| format!("`{rule}` loses {lost} of {of}");
+        let rules: Vec<_> = self.losses.iter().filter(counts).map(rule).collect();
         let all = count(self.scenarios.len() + self.waived, "scenario");
-        let waived = Vec::from_iter(self.config.waived.iter().cloned()).join(",");
+        let waived = self.config.waived.iter().chain(&self.config.left_out);
+        let waived = Vec::from_iter(waived.cloned()).join(",");
         (!rules.is_empty()).then(|| {
-            one_line(&format!(
-                "waiving {waived} leaves out {} of {all}, so a wrong engine may pass: {}",
-                self.waived,
-                rules.join(", ")
-            ))
+            let (lost, rules) = (self.waived, rules.join(", "));
+            one_line(&format!("waiving {waived} leaves out {lost} of {all}{effect}: {rules}"))
         })
     }
 
@@ -162,6 +212,12 @@ impl Suite {
 
     /// A rule or tag that no scenario has is an error, like a filter that matches nothing.
     pub fn filter(mut self, filter: &Filter) -> Result<Self> {
+        let mut readings = std::mem::take(&mut self.readings);
+        readings
+            .retain_mut(|it| it.suite.clone().filter(filter).map(|left| it.suite = left).is_ok());
+        if let Some(first) = readings.first().map(|first| first.suite.clone()) {
+            return Ok(Self { readings, ..first });
+        }
         let all = std::mem::take(&mut self.scenarios);
         let mut rules =
             self.config.game.schema().rule_names().into_iter().collect::<BTreeSet<&str>>();
@@ -199,8 +255,8 @@ impl Suite {
         }
         if self.scenarios.len() < all.len() {
             let are_whole_rules = filter.names.is_empty() && tags.is_empty();
-            self.gutted.retain(|one| are_whole_rules && rules.contains(&canonical(&one.rule)));
-            self.waived = self.gutted.iter().map(|rule| rule.lost).sum();
+            self.losses.retain(|one| are_whole_rules && rules.contains(&canonical(&one.rule)));
+            self.waived = self.losses.iter().map(|rule| rule.lost).sum();
             self.for_other_rules = 0;
         }
         Ok(self)

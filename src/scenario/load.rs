@@ -32,7 +32,7 @@ pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
         suite.files().filter(|file| files::has_ending(file.path(), files::YAML)).collect();
     let parsed = parallel::map(&files, parallel::cores(), |file| {
         let name = format!("specs/{}", file.path().display());
-        parse(&name, files::decode(file.contents()), true, &Registry::only(game))
+        parse(&name, files::decode(file.contents()), true, &Registry::only(game.usual()))
     });
     let mut scenarios: Vec<_> = Error::collect(parsed)?.into_iter().flatten().collect();
     scenarios.sort_by_key(|scenario| game.schema().rule_rank(&scenario.source.rule));

@@ -17,7 +17,8 @@ use serde_json::Value;
 use crate::base::error::Error;
 use crate::base::files;
 use crate::base::packed::Packed;
-use crate::engine::{Request, State};
+use crate::base::text::canonical;
+use crate::engine::{Exchange, Reply, Request, State};
 use crate::model::{AnyGame, Variant};
 
 pub use hidden::{Hidden, Specs};
@@ -63,6 +64,28 @@ impl Step {
         Self { request, legal: true, then: State::new() }
     }
 
+    /// Steps that lead through `game`, and demand all of its last reply.
+    pub fn all_in(game: Vec<Exchange>) -> Vec<Self> {
+        let (mut steps, mut turn) = (Vec::<Self>::new(), None);
+        for Exchange { mut request, reply } in game {
+            if let (Reply::Moves(moves), Some(last)) = (&reply, steps.last_mut()) {
+                last.then = [("moves".to_owned(), moves.clone().into())].into_iter().collect();
+                continue;
+            }
+            if let Request::Move { by, .. } = &mut request
+                && turn.as_ref() == Some(by)
+            {
+                *by = Value::Null;
+            }
+            let legal = matches!(reply, Reply::Done(_));
+            let then = reply.into_state().unwrap_or_default();
+            turn = then.get("turn").cloned();
+            steps.iter_mut().rev().take(1).for_each(|earlier| earlier.then.clear());
+            steps.push(Self { request, legal, then });
+        }
+        steps
+    }
+
     /// Whether the engine, as a bot, must now choose a legal move.
     pub fn asks_for_choice(&self) -> bool {
         asks_for_choice(&self.then)
@@ -106,6 +129,21 @@ impl Source {
 }
 
 impl Scenario {
+    /// One that stands in no file, and applies wherever it is used.
+    pub fn made(source: Arc<Source>, name: String, tags: &[&str], steps: Vec<Step>) -> Self {
+        Self {
+            both_seats: source.game.schema().sides.len() == 2,
+            source,
+            name,
+            line: 1,
+            description: None,
+            tags: tags.iter().map(|tag| (*tag).to_owned()).collect(),
+            only: Box::default(),
+            is_snapshot: false,
+            steps: Packed::new(&steps),
+        }
+    }
+
     /// The `given`, then each move.
     pub fn steps(&self) -> Vec<Step> {
         self.steps.get()
@@ -122,6 +160,11 @@ impl Scenario {
         self.only
             .iter()
             .all(|(option, values)| values.iter().any(|value| value == variant.get(option)))
+    }
+
+    /// Whether `word` is its name or one of its tags, in any letter case.
+    pub fn is_called(&self, word: &str) -> bool {
+        self.tags.iter().chain([&self.name]).any(|own| canonical(own) == canonical(word))
     }
 
     /// `file:line`.

@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::packed::Packed;
 use crate::base::text::single_spaced;
 use crate::base::yaml::{self, Keys, Node};
-use crate::model::{GameSchema, Registry};
+use crate::model::{GameSchema, Registry, Variant};
 
 const FILE_KEYS: &[&str] =
     &["game", "rule", "only", "both_seats", "description", "tags", "scenarios"];
@@ -124,21 +124,33 @@ fn read_header(keys: &Keys, from: &File) -> Result<Header> {
 }
 
 fn read_scenario(header: &Header, node: &Node) -> Result<Scenario> {
-    let game = &header.source.game;
     let keys = node.keys("a scenario", SCENARIO_KEYS)?;
     let name = read_name(keys.require("name")?)?;
+    let only = [header.only.clone(), read_only(header.source.game.schema(), &keys)?].concat();
+    let source = resized(&header.source, &only);
+    let game = &Arc::clone(&source.game);
     let steps = read_steps(game, &keys)?;
     Ok(Scenario {
-        source: Arc::clone(&header.source),
+        source,
         name,
         line: node.offset,
         description: keys.read("description", Node::text)?.map(|text| text.trim().into()),
         tags: [header.tags.clone(), read_tags(&keys)?].concat().into(),
-        only: [header.only.clone(), read_only(game.schema(), &keys)?].concat().into(),
+        only: only.into(),
         both_seats: read_both_seats(game.schema(), &keys)?.unwrap_or(header.both_seats),
         is_snapshot: steps[0].legal && steps.iter().all(|step| step.then.is_empty()),
         steps: Packed::new(&steps),
     })
+}
+
+/// A scenario that is not for the run's board is read as one for its own.
+fn resized(source: &Arc<Source>, only: &Only) -> Arc<Source> {
+    let game = &source.game;
+    let sizes = only.iter().rfind(|(option, _)| game.schema().size_option() == Some(option));
+    let Some((option, sizes)) = sizes else { return Arc::clone(source) };
+    let boards = || sizes.iter().map(|size| game.under(&Variant::default().setting(option, size)));
+    let board = boards().find(|board| Arc::ptr_eq(board, game)).or_else(|| boards().next());
+    Arc::new(Source { game: board.unwrap_or_else(|| Arc::clone(game)), ..(**source).clone() })
 }
 
 fn read_name(node: &Node) -> Result<String> {

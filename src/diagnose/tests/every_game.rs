@@ -16,13 +16,20 @@ fn faults(game: &AnyGame) -> Vec<Fault> {
 }
 
 #[test]
-fn the_reference_passes_its_suite_under_every_combination_of_options() {
+fn the_reference_passes_its_suite_under_every_combination_that_it_was_written_for() {
     for game in games::built_in() {
-        for variant in Variant::all(game.schema()) {
-            let outcomes = outcomes(&suite(game, &variant.name), &[]);
+        let schema = game.schema();
+        let is_written = |variant: &Variant| {
+            let is_derived =
+                |name: &str, values: &[String]| values.iter().any(|it| it == variant.get(name));
+            !schema.options.iter().any(|option| is_derived(&option.name, &option.derived))
+        };
+        let all = Variant::parse(schema, "").unwrap().relatives(schema);
+        for rules in all.into_iter().filter(is_written).map(|it| it.shortest_name(schema)) {
+            let outcomes = outcomes(&suite(game, &rules), &[]);
             let failed = outcomes.iter().filter(|outcome| !outcome.passed());
             let failed: Vec<_> = failed.map(|outcome| outcome.scenario.place()).collect();
-            assert!(failed.is_empty(), "under {}: {failed:?}", variant.name);
+            assert!(failed.is_empty(), "under {rules}: {failed:?}");
         }
     }
 }

@@ -97,7 +97,11 @@ fn a_crash_gets_its_condition_but_is_never_exact() {
 
 #[test]
 fn an_engine_without_set_is_probed_through_games() {
-    let diagnosis = kalah(&suite("mancala", "set"), &["pit 3 captures nothing"], None);
+    let (suite, bugs) = (suite("mancala", "set"), kalah_bugs::under_the_usual_rules());
+    let bug = Bug::<Kalah>::named(&bugs, "pit 3 captures nothing", None);
+    let engine = &mut *Bug::engine_with(&[bug], &suite.config);
+    let outcomes = run::run(&suite, engine);
+    let diagnosis = Diagnoser::new(&suite.config).examine(&outcomes, engine, true);
     let sentence = "capture: You do not capture if the last seed lands in pit 3.";
     assert_eq!(told(&diagnosis), [sentence]);
 }

@@ -2,38 +2,56 @@
 
 use std::cmp::Ordering;
 
-use super::state::{Place, Side, Start, State, Winner};
+use super::position::{AnyPits, Place, Position};
+use super::state::{Side, Start, Winner};
 use crate::base::text::count;
 use crate::engine::Game;
 use crate::model::{Fact, GameSchema, Refusal, Rules, Trace};
 
-/// The game, for `impl Engine<Mancala>`. A move is a pit number, which may be outside 1 to 6.
-#[derive(Debug, Clone, Copy)]
-pub struct Mancala;
+/// The game on a board of one size.
+pub struct Kalah {
+    pub pits: i32,
+}
 
-impl Game for Mancala {
-    const NAME: &'static str = "mancala";
-    type State = State;
+impl Game for Kalah {
+    const NAME: &'static str = AnyPits::NAME;
+    type State = Position;
     type Start = Start;
     type Side = Side;
     type Move = i32;
 }
 
-impl Rules for Mancala {
+impl Rules for Kalah {
     fn schema(&self) -> GameSchema {
-        include_str!("schema.yaml").parse().expect("the schema is valid")
+        let (pits, lap) = (self.pits, 2 * self.pits + 1);
+        let numbers = [
+            ("<pits>", pits),
+            ("<pits-1>", pits - 1),
+            ("<pits+1>", pits + 1),
+            ("<lap>", lap),
+            ("<lap-1>", lap - 1),
+            ("<lap+1>", lap + 1),
+            ("<lap*2>", lap * 2),
+            ("<seeds>", 8 * pits),
+            ("<seeds/2>", 4 * pits),
+            ("<most>", 50_000 / pits),
+        ];
+        let fill =
+            |text: String, (blank, number): (&str, i32)| text.replace(blank, &number.to_string());
+        let text = numbers.into_iter().fold(include_str!("schema.yaml").to_owned(), fill);
+        text.parse().expect("the schema is valid")
     }
 
-    fn start(&self, Start { seeds, first }: Start, trace: &mut Trace) -> Result<State, Refusal> {
+    fn start(&self, Start { seeds, first }: Start, trace: &mut Trace) -> Result<Position, Refusal> {
         trace.fact("first", first.name());
         trace.fact("chosen", seeds);
-        let mut state =
-            State { turn: Side::named(&trace.word("begins", first.name())), ..State::default() };
+        let turn = Side::named(&trace.word("begins", first.name()));
+        let mut state = Position { turn, ..Position::empty(self.pits) };
         for side in Side::BOTH {
             trace.within(|trace| {
                 trace.fact("row", side.name());
                 *state.seeds_mut(Place::Store(side)) = trace.number("store-starts", 0);
-                for pit in 1..=6 {
+                for pit in 1..=self.pits {
                     trace.fact("place-pit", pit);
                     *state.seeds_mut(Place::Pit(side, pit)) = trace.number("seeds-each", seeds);
                 }
@@ -42,7 +60,7 @@ impl Rules for Mancala {
         Ok(state)
     }
 
-    fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
+    fn moves(&self, state: &Position, trace: &mut Trace) -> Vec<i32> {
         let mut mover = state.turn.filter(|_| state.winner.is_none());
         if mover.is_none() && trace.decide("lists-after-end", false) {
             mover = Side::BOTH.into_iter().find(|side| !state.is_empty(*side));
@@ -51,25 +69,25 @@ impl Rules for Mancala {
         let trace = &mut trace.supposing(mover.name());
         let listed = |pit: i32| {
             trace.fact("pit", pit);
-            trace.fact("pit-from-far-end", 7 - pit);
+            trace.fact("pit-from-far-end", state.store() - pit);
             let has_seeds = note_pit(state, mover, pit, trace) > 0;
             trace.decide("listed", has_seeds).then(|| trace.number("listed-as", pit))
         };
-        let mut pits: Vec<_> = (1..=6).filter_map(listed).collect();
+        let mut pits: Vec<_> = (1..=state.pits()).filter_map(listed).collect();
         if trace.decide("lists-store", false) && state.seeds(Place::Store(mover)) > 0 {
-            pits.push(7);
+            pits.push(state.store());
         }
         pits
     }
 
     fn play(
         &self,
-        state: &mut State,
+        state: &mut Position,
         mover: Side,
         pit: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
-        let (before, is_on) = (*state, state.turn.is_some() && state.winner.is_none());
+        let (before, is_on) = (state.clone(), state.turn.is_some() && state.winner.is_none());
         trace.fact("opponent", mover.other().name());
         trace.require("in-play", is_on, "the game is over")?;
         let is_due = state.turn != Some(mover.other());
@@ -80,15 +98,15 @@ impl Rules for Mancala {
         let origin =
             choose_pit(state, mover, pit, trace).inspect_err(|_| punish(state, mover, trace))?;
         let last = sow(state, mover, origin, trace);
-        let sown = *state;
-        capture(&before, state, mover, last, trace);
-        trace.fact("has-captured", *state != sown);
+        let was_over = state.has_empty_row();
+        let has_captured = capture(&before, state, mover, last, trace);
+        trace.fact("has-captured", has_captured);
         let next = pass_turn(state, mover, last, trace);
         trace.fact("over-before-move", before.has_empty_row());
-        trace.fact("over-before-capture", sown.has_empty_row());
+        trace.fact("over-before-capture", was_over);
         if is_over(state, mover, next, trace) {
-            let unswept = *state;
-            sweep(state, mover, trace);
+            let unswept = state.clone();
+            sweep(&unswept, state, mover, trace);
             declare_winner([&before, &unswept], state, mover, trace);
             return Ok(());
         }
@@ -110,135 +128,197 @@ fn side(trace: &mut Trace, name: &'static str, side: Side) -> Side {
 }
 
 /// The mover must choose one of their own pits that holds seeds.
-fn choose_pit(state: &State, mover: Side, pit: i32, trace: &mut Trace) -> Result<Place, Refusal> {
-    trace.fact("pit-from-far-end", 7 - i64::from(pit));
-    trace.fact("pit-counted-round", (i64::from(pit) - 1).rem_euclid(6) + 1);
+fn choose_pit(
+    state: &Position,
+    mover: Side,
+    pit: i32,
+    trace: &mut Trace,
+) -> Result<Place, Refusal> {
+    let pits = i64::from(state.pits());
+    trace.fact("pit-from-far-end", pits + 1 - i64::from(pit));
+    trace.fact("pit-counted-round", (i64::from(pit) - 1).rem_euclid(pits) + 1);
     let pit = trace.number("pit", pit);
-    trace.require("pit-exists", (1..=6).contains(&pit), "pits are numbered 1 to 6")?;
+    if !trace.decide("pit-exists", (1..=state.pits()).contains(&pit)) {
+        return Err(format!("pits are numbered 1 to {pits}").into());
+    }
     let seeds = note_pit(state, mover, pit, trace);
     trace.require("has-seeds", seeds > 0, "that pit is empty")?;
-    Ok(Place::numbered(mover, pit))
+    Ok(state.numbered(mover, pit))
 }
 
 /// Returns its seeds.
-fn note_pit(state: &State, mover: Side, pit: i32, trace: &mut Trace) -> u32 {
-    let seeds = state.seeds(Place::numbered(mover, pit));
+fn note_pit(state: &Position, mover: Side, pit: i32, trace: &mut Trace) -> u32 {
+    let seeds = state.seeds(state.numbered(mover, pit));
     trace.fact("seeds", seeds);
-    trace.fact("twin-has-seeds", state.seeds(Place::numbered(mover.other(), pit)) > 0);
+    trace.fact("twin-has-seeds", state.seeds(state.numbered(mover.other(), pit)) > 0);
     seeds
 }
 
 /// A bad pit costs nothing, unless it forfeits every seed and the game.
-fn punish(state: &mut State, mover: Side, trace: &mut Trace) {
+fn punish(state: &mut Position, mover: Side, trace: &mut Trace) {
     let opponent = mover.other();
     if trace.decide("loses-turn", false) {
         state.turn = Some(opponent);
     } else if trace.follows("illegal", "forfeit") {
-        let seeds = std::mem::take(state).total();
+        let seeds = std::mem::replace(state, Position::empty(state.pits())).total();
         *state.seeds_mut(Place::Store(opponent)) = seeds;
         state.winner = Some(opponent.into());
     }
 }
 
-/// Lifts the pit's seeds and drops them one by one, counter-clockwise, skipping the opponent's
-/// store. Returns where the last one fell.
-pub fn sow(state: &mut State, mover: Side, origin: Place, trace: &mut Trace) -> Place {
-    let (pit, seeds) = (origin.number(), state.seeds(origin));
-    *state.seeds_mut(origin) = trace.number("left-behind", 0);
+/// How far a move's seeds have got.
+struct Sowing {
+    mover: Side,
+    origin: Place,
+    last: Place,
+    steps: i32,
+    wrapped: bool,
+}
+
+/// Sows the chosen pit and, in a relay, each pit in which a last seed joins others. Returns where
+/// the very last seed fell.
+pub fn sow(state: &mut Position, mover: Side, origin: Place, trace: &mut Trace) -> Place {
+    let (pit, seeds, places) = (state.number(origin), state.seeds(origin), state.places());
+    let mut sowing = Sowing { mover, origin, last: origin, steps: 0, wrapped: false };
+    sow_once(state, &mut sowing, trace);
+    if trace.follows("relay", "any") || trace.follows("relay", "own") {
+        relay(state, &mut sowing, trace);
+    }
+    let Sowing { last, steps, wrapped, .. } = sowing;
+    trace.fact("wrapped", wrapped);
+    trace.fact("passes-own-store", pit + steps > state.store());
+    trace.fact("passes-other-store", pit + steps > places);
+    trace.fact("in-store-by-fourteen", (pit + seeds as i32) % places == state.store());
+    trace.fact("last-held", state.seeds(last).saturating_sub(1));
+    trace.fact("ends-at-origin", last == origin);
+    trace.fact("last-pit", state.number(last));
+    trace.fact("lands", last.seen_by(mover));
+    last
+}
+
+fn relay(state: &mut Position, sowing: &mut Sowing, trace: &mut Trace) {
+    // Each lap banks a seed, so only a fault gets this far.
+    let most_steps = (state.total() as i32 + 1).saturating_mul(state.places());
+    for relays in 0_usize.. {
+        trace.fact("relay-count", relays);
+        let Place::Pit(row, pit) = sowing.last else { return };
+        trace.fact("last-held", state.seeds(sowing.last).saturating_sub(1));
+        trace.fact("last-pit", pit);
+        trace.fact("lands", sowing.last.seen_by(sowing.mover));
+        let is_allowed = row == sowing.mover || trace.follows("relay", "any");
+        let relays = trace.decide("relays", is_allowed && state.seeds(sowing.last) > 1);
+        if !relays || sowing.steps > most_steps {
+            return;
+        }
+        sow_once(state, sowing, trace);
+    }
+}
+
+/// Lifts the last place's seeds and drops them one by one, counter-clockwise, skipping the
+/// opponent's store.
+fn sow_once(state: &mut Position, sowing: &mut Sowing, trace: &mut Trace) {
+    let Sowing { mover, origin, last: mut place, steps: earlier, .. } = *sowing;
+    let (pit, seeds) = (state.number(origin), state.seeds(place));
+    *state.seeds_mut(place) = trace.number("left-behind", 0);
     let lifted = || count(seeds as usize, "seed");
-    trace.tell(state, || format!("{} sows {} from pit {pit}.", mover.name(), lifted()));
+    trace.tell(state, || match earlier {
+        0 => format!("{} sows {} from pit {pit}.", mover.name(), lifted()),
+        _ => format!("The last seed joins others, so {} sows on with {}.", mover.name(), lifted()),
+    });
     let mut in_hand = trace.number("hand", seeds);
     let skipped = Place::Store(side(trace, "skipped-store", mover.other()));
-    let (mut place, mut last, mut steps, mut wrapped) = (origin, origin, 0, false);
+    let spares_origin = trace.follows("lap", "skips-origin");
     while in_hand > 0 {
-        steps += 1;
+        sowing.steps += 1;
         trace.within(|trace| {
-            trace.fact("first-step", steps == 1);
-            place = place.after(trace.number("stride", 1));
+            trace.fact("first-step", sowing.steps == 1);
+            place = state.after(place, trace.number("stride", 1));
             trace.fact("last-seed", in_hand == 1);
-            trace.fact("come-round", pit + steps > 14);
-            trace.fact("second-lap", steps > 14);
+            trace.fact("come-round", pit + sowing.steps > state.places());
+            trace.fact("second-lap", sowing.steps > state.places());
             trace.fact("origin", place == origin);
             trace.fact(
                 "up-to-origin",
                 matches!(place, Place::Pit(row, at) if row == mover && at <= pit),
             );
             trace.fact("held", state.seeds(place));
-            trace.fact("place-pit", place.number());
+            trace.fact("place-pit", state.number(place));
             trace.fact("place", place.seen_by(mover));
-            let skips = trace.decide("skips", place == skipped);
+            let is_spared = spares_origin && place == origin && trace.decide("spared", true);
+            let skips = is_spared || trace.decide("skips", place == skipped);
             let handful = trace.number("handful", 1).min(in_hand);
-            last = place;
+            sowing.last = place;
             if !skips {
-                last = drop_seeds(state, place, handful, trace);
-                wrapped |= matches!(place, Place::Pit(side, _) if side != mover);
+                sowing.last = drop_seeds(state, place, handful, trace);
+                sowing.wrapped |= matches!(place, Place::Pit(side, _) if side != mover);
             }
             if trace.decide("uses-seed", !skips) {
                 in_hand -= handful;
             }
         });
     }
-    trace.fact("wrapped", wrapped);
-    trace.fact("passes-own-store", pit + steps > 7);
-    trace.fact("passes-other-store", pit + steps > 14);
-    trace.fact("in-store-by-fourteen", (pit as u32 + seeds) % 14 == 7);
-    trace.fact("last-held", state.seeds(last).saturating_sub(1));
-    trace.fact("ends-at-origin", last == origin);
-    trace.fact("last-pit", last.number());
-    trace.fact("lands", last.seen_by(mover));
-    last
 }
 
 /// Returns where the sowing has got to.
-fn drop_seeds(state: &mut State, place: Place, seeds: u32, trace: &mut Trace) -> Place {
-    let place = if trace.decide("from-far-end", false) { place.mirrored() } else { place };
-    let target = if trace.decide("on-other-side", false) { place.after(7) } else { place };
+fn drop_seeds(state: &mut Position, place: Place, seeds: u32, trace: &mut Trace) -> Place {
+    let place = if trace.decide("from-far-end", false) { state.mirrored(place) } else { place };
+    let target = if trace.decide("on-other-side", false) {
+        state.after(place, state.store())
+    } else {
+        place
+    };
     let kept = trace.number("kept", state.seeds(target));
     *state.seeds_mut(target) = kept + trace.number("dropped", seeds);
     trace.show(state);
     place
 }
 
-/// A last seed alone in an own pit goes to the store, along with the pit opposite.
-fn capture(before: &State, state: &mut State, mover: Side, last: Place, trace: &mut Trace) {
-    let Place::Pit(row, pit) = last else { return };
+/// A last seed alone in an own pit goes to the store, along with the pit opposite. Returns whether
+/// that changed anything.
+fn capture(
+    before: &Position,
+    state: &mut Position,
+    mover: Side,
+    last: Place,
+    trace: &mut Trace,
+) -> bool {
+    let Place::Pit(row, pit) = last else { return false };
     trace.fact("was-empty", before.seeds(last) == 0);
     let mover = side(trace, "capturer", mover);
     if !trace.decide("alone", state.seeds(last) == 1) || !trace.decide("own-row", row == mover) {
-        return;
+        return false;
     }
-    let facing = trace.number("facing-pit", 7 - pit as i32);
-    let opposite = Place::numbered(row.other(), facing);
-    let prey = state.seeds(Place::numbered(row.other(), trace.number("tested-pit", facing)));
+    let facing = trace.number("facing-pit", state.store() - pit);
+    let opposite = state.numbered(row.other(), facing);
+    let prey = state.seeds(state.numbered(row.other(), trace.number("tested-pit", facing)));
     trace.fact("prey", prey);
     trace.fact("faced-seeds", before.seeds(opposite) > 0);
-    trace.fact("mirror-has-seeds", state.seeds(last.mirrored()) > 0);
+    trace.fact("mirror-has-seeds", state.seeds(state.mirrored(last)) > 0);
     let has_prey = trace.decide("faces-seeds", prey > 0);
     let is_allowed =
         trace.follows("capture", "always") || has_prey && !trace.follows("capture", "none");
-    if trace.decide("captures", is_allowed) {
-        trace.show(state);
-        let emptied = Place::numbered(row.other(), trace.number("emptied-pit", facing));
-        let counted = Place::numbered(row.other(), trace.number("counted-pit", facing));
-        let parts = [("facing", [counted, emptied]), ("last-seed", [last, last])];
-        let parts = parts.map(|(part, pits)| (("part", part.into()), pits));
-        bank(
-            state,
-            parts,
-            mover,
-            ["capture-store", "capture-keeps", "takes", "capture-leaves", "captured"],
-            trace,
-        );
-        let taken = || count(prey as usize + 1, "seed");
-        trace.tell(state, || format!("{} captures {}.", mover.name(), taken()));
+    if !trace.decide("captures", is_allowed) {
+        return false;
     }
+    trace.show(state);
+    let sown = state.clone();
+    let emptied = state.numbered(row.other(), trace.number("emptied-pit", facing));
+    let counted = state.numbered(row.other(), trace.number("counted-pit", facing));
+    let last_seeds = usize::from(!trace.follows("capture", "opposite-only"));
+    let parts = [("facing", [counted, emptied]), ("last-seed", [last, last])];
+    let parts = parts.map(|(part, pits)| (("part", part.into()), pits));
+    let decisions = ["capture-store", "capture-keeps", "takes", "capture-leaves", "captured"];
+    bank(state, parts.into_iter().take(1 + last_seeds), mover, decisions, trace);
+    let taken = || count(prey as usize + last_seeds, "seed");
+    trace.tell(state, || format!("{} captures {}.", mover.name(), taken()));
+    *state != sown
 }
 
 /// Empties `pits`, each known by a fact, into `owner`'s store. Only a fault counts another pit than
-/// it empties. A capture and the sweep name the
-/// decisions differently, since an engine gets one of them wrong and not the other.
+/// it empties. A capture and the sweep name the decisions differently, since an engine gets one of
+/// them wrong and not the other.
 fn bank(
-    state: &mut State,
+    state: &mut Position,
     pits: impl IntoIterator<Item = ((&'static str, Fact), [Place; 2])>,
     owner: Side,
     [whose, keeps, takes, leaves, adds]: [&'static str; 5],
@@ -261,10 +341,11 @@ fn bank(
 }
 
 /// Gives the turn to whoever is next, and returns that side.
-fn pass_turn(state: &mut State, mover: Side, last: Place, trace: &mut Trace) -> Side {
-    let in_store = last == Place::numbered(mover, trace.number("store-place", 7));
+fn pass_turn(state: &mut Position, mover: Side, last: Place, trace: &mut Trace) -> Side {
+    let in_store = last == state.numbered(mover, trace.number("store-place", state.store()));
+    let earns_turn = in_store && !trace.follows("extra-turn", "none");
     let had_turn = side(trace, "turn-from", mover);
-    let due = if trace.decide("moves-again", in_store) { had_turn } else { had_turn.other() };
+    let due = if trace.decide("moves-again", earns_turn) { had_turn } else { had_turn.other() };
     let is_stuck = state.is_empty(due) && trace.follows("end", "board-empty");
     let next = if trace.decide("passed-over", is_stuck) { due.other() } else { due };
     trace.fact("next", next.name());
@@ -272,7 +353,7 @@ fn pass_turn(state: &mut State, mover: Side, last: Place, trace: &mut Trace) -> 
     next
 }
 
-pub fn is_over(state: &State, mover: Side, next: Side, trace: &mut Trace) -> bool {
+pub fn is_over(state: &Position, mover: Side, next: Side, trace: &mut Trace) -> bool {
     let [south, north] =
         Side::BOTH.map(|side| trace.within(|trace| is_bare(state, side, mover, trace)));
     let is_empty = |side| if side == Side::South { south } else { north };
@@ -292,7 +373,7 @@ pub fn is_over(state: &State, mover: Side, next: Side, trace: &mut Trace) -> boo
     trace.decide("ends", ends)
 }
 
-fn is_bare(state: &State, side: Side, mover: Side, trace: &mut Trace) -> bool {
+fn is_bare(state: &Position, side: Side, mover: Side, trace: &mut Trace) -> bool {
     trace.fact("is-own-row", side == mover);
     trace.fact("row", side.name());
     if state.seeds(Place::Store(side)) > 0 && trace.decide("store-counts", false) {
@@ -305,40 +386,48 @@ fn is_bare(state: &State, side: Side, mover: Side, trace: &mut Trace) -> bool {
     })
 }
 
-/// The seeds that are left go to their owner.
-fn sweep(state: &mut State, mover: Side, trace: &mut Trace) {
-    let before = *state;
+/// Gives the seeds that are left to whoever the rules say.
+fn sweep(before: &Position, state: &mut Position, mover: Side, trace: &mut Trace) {
+    let to_owner = trace.follows("sweep", "to-owner");
     for side in Side::BOTH {
         trace.within(|trace| {
             trace.fact("is-own-row", side == mover);
             trace.fact("row", side.name());
             trace.fact("non-owner", side.other().name());
-            if !trace.follows("sweep", "none") {
-                let pits =
-                    (1..=6).map(|pit| (("place-pit", pit.into()), [Place::Pit(side, pit); 2]));
-                bank(
-                    state,
-                    pits,
-                    side,
-                    ["sweep-store", "sweep-keeps", "sweeps", "sweep-leaves", "swept"],
-                    trace,
-                );
+            if to_owner || trace.follows("sweep", "to-emptier") {
+                let pit = |pit: i32| (("place-pit", pit.into()), [Place::Pit(side, pit); 2]);
+                let decisions = ["sweep-store", "sweep-keeps", "sweeps", "sweep-leaves", "swept"];
+                let taker = if to_owner { side } else { side.other() };
+                bank(state, (1..=before.pits()).map(pit), taker, decisions, trace);
             }
         });
     }
-    let lead = |state: &State| state.south_store.cmp(&state.north_store);
-    trace.fact("sweep-decides", lead(&before) != lead(state));
-    if *state != before {
+    let [south, north] = Side::BOTH.map(|side| score(state, side, trace));
+    trace.fact("sweep-decides", before.south_store.cmp(&before.north_store) != south.cmp(&north));
+    trace.fact(
+        "rows-decide",
+        state.owned(Side::South).cmp(&state.owned(Side::North)) != south.cmp(&north),
+    );
+    if state != before {
+        let taker = if to_owner { "their owner" } else { "the side whose row is empty" };
         trace.tell(state, || {
-            "The game is over, and the seeds that are left go to their owner.".into()
+            format!("The game is over, and the seeds that are left go to {taker}.")
         });
+    }
+}
+
+fn score(state: &Position, side: Side, trace: &Trace) -> u32 {
+    if trace.follows("sweep", "counted") {
+        state.owned(side)
+    } else {
+        state.seeds(Place::Store(side))
     }
 }
 
 /// The fuller store wins.
 fn declare_winner(
-    [before, unswept]: [&State; 2],
-    state: &mut State,
+    [before, unswept]: [&Position; 2],
+    state: &mut Position,
     mover: Side,
     trace: &mut Trace,
 ) {
@@ -347,11 +436,8 @@ fn declare_winner(
             trace.fact("row", side.name());
             trace.fact("score-before-move", before.seeds(Place::Store(side)));
             trace.fact("score-before-sweep", unswept.seeds(Place::Store(side)));
-            trace.fact(
-                "score-with-row",
-                state.seeds(Place::Store(side)) + state.row(side).iter().sum::<u32>(),
-            );
-            trace.number("score", state.seeds(Place::Store(side)))
+            trace.fact("score-with-row", state.owned(side));
+            trace.number("score", score(state, side, trace))
         })
     });
     let [winner, loser] = match south.cmp(&north) {

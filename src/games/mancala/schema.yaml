@@ -1,24 +1,42 @@
+# `rules.rs` fills in each number in angle brackets, for the number of pits.
 sides: &sides [south, north]
 layout:
-  rows: {pits: 6, seeds: 48}
+  rows: {pits: <pits>, seeds: <seeds>}
 start:
-  - {name: seeds, shape: {count: {least: 1, most: 8333}}, default: 4}
+  - {name: seeds, shape: {count: {least: 1, most: <most>}}, default: 4}
   - {name: first, shape: {word: *sides}, default: south}
 options:
-  - {name: capture, values: [needs-opposite, always, none]}
+  - {name: capture, values: [needs-opposite, always, none, opposite-only], derived: [opposite-only]}
   - {name: end, values: [row-empty, mover-stuck, board-empty]}
-  - {name: sweep, values: [to-owner, none]}
+  - {name: sweep, values: [to-owner, none, counted, to-emptier], derived: [counted, to-emptier]}
   - {name: illegal, values: [refuse, forfeit]}
+  - {name: extra-turn, values: [store, none], derived: [none]}
+  - {name: lap, values: [fills-origin, skips-origin], derived: [skips-origin]}
+  - {name: relay, values: [none, any, own], derived: [any, own]}
+  - {name: pits, values: ["3", "4", "5", "6", "7", "8", "9", "10", "11", "12"], resizes: true}
 presets:
-  - {name: classroom, values: [needs-opposite, row-empty, to-owner, refuse]}
-  - {name: no-capture, values: [none, row-empty, none, refuse]}
-  - {name: forfeit, values: [always, board-empty, to-owner, forfeit]}
+  - {name: classroom, values: &kalah [needs-opposite, row-empty, to-owner, refuse, store, fills-origin, none, "6"]}
+  - {name: no-capture, values: [none, row-empty, none, refuse, store, fills-origin, none, "6"]}
+  - {name: forfeit, values: [always, board-empty, to-owner, forfeit, store, fills-origin, none, "6"]}
+  - {name: kalah, values: *kalah}
+  - {name: ayo, values: [opposite-only, row-empty, to-owner, refuse, none, skips-origin, any, "6"]}
+  - {name: congkak, values: [needs-opposite, row-empty, to-owner, refuse, store, fills-origin, any, "7"]}
+breadth: [chosen, pit, last-pit]
 
 rules:
   - name: start
-    sentence: Every pit starts with the same number of seeds, the stores start empty, and the chosen side moves first.
+    sentence: Each side has <pits> pits and a store. Every pit starts with the same number of seeds, the stores start empty, and the chosen side moves first.
   - name: sow
     sentence: The mover lifts all seeds of a pit and drops one in each following place, counter-clockwise, including their own store but not the other.
+    also:
+      - when: lap = fills-origin
+        sentence: A lap puts a seed in the chosen pit too.
+      - when: lap = skips-origin
+        sentence: The chosen pit gets no seed during that move.
+      - when: relay = any
+        sentence: When the last seed lands in a pit that has seeds, on either side, they are all lifted and sown on, until a last seed lands in the store or an empty pit.
+      - when: relay = own
+        sentence: When the last seed lands in a pit of the mover's own that has seeds, they are all lifted and sown on, until a last seed lands in the store, an empty pit or the opponent's row.
   - name: capture
     settles: board
     sentence: When the last seed lands in an empty pit of the mover's own, facing a pit with seeds, both go to the mover's store.
@@ -27,59 +45,98 @@ rules:
         sentence: When the last seed lands in an empty pit of the mover's own, it goes to the mover's store, along with any seeds in the facing pit.
       - when: capture = none
         sentence: "There are no captures: a last seed in an empty pit stays there."
+      - when: capture = opposite-only
+        sentence: When the last seed lands in an empty pit of the mover's own, the seeds of the facing pit go to the mover's store. The last seed stays where it is.
   - name: extra-turn
     settles: turn
     sentence: When the last seed lands in the mover's own store, the same side moves again.
+    otherwise:
+      - when: extra-turn = none
+        sentence: "There is no extra turn: after a last seed in the store, too, the turn passes."
   - name: end-turn
     settles: turn
     sentence: When the last seed lands in a pit, the turn passes to the other side, after a capture too.
-  - name: invalid-move
-    sentence: An empty pit, a pit outside 1 to 6, and a move out of turn or after the end are refused, and nothing changes.
     otherwise:
+      - when: capture = none
+        sentence: When the last seed lands in a pit, the turn passes to the other side.
+  - name: invalid-move
+    sentence: An empty pit, a pit outside 1 to <pits>, and a move out of turn or after the end are refused, and nothing changes.
+    otherwise:
+      - when: waives-bad-moves
+        sentence: The side to move chooses one of its own pits that has seeds.
       - when: illegal = forfeit
-        sentence: "An empty pit or a pit outside 1 to 6 forfeits: every seed goes to the opponent, who wins. A move out of turn or after the end is only refused."
+        sentence: "An empty pit or a pit outside 1 to <pits> forfeits: every seed goes to the opponent, who wins. A move out of turn or after the end is only refused."
+    also:
+      - when: waives-bad-moves and not waives-empty-pit and illegal = refuse
+        sentence: An empty pit is refused, and nothing changes.
+      - when: waives-bad-moves and not waives-empty-pit and illegal = forfeit
+        sentence: "An empty pit forfeits: every seed goes to the opponent, who wins."
+      - when: waives-bad-moves and not waives-bad-pit and illegal = refuse
+        sentence: A pit outside 1 to <pits> is refused, and nothing changes.
+      - when: waives-bad-moves and not waives-bad-pit and illegal = forfeit
+        sentence: "A pit outside 1 to <pits> forfeits: every seed goes to the opponent, who wins."
+      - when: waives-bad-moves and not waives-out-of-turn
+        sentence: A move out of turn is refused, and nothing changes.
+      - when: waives-bad-moves and not waives-after-end
+        sentence: A move after the end is refused, and nothing changes.
   - name: end-game
     settles: winner
-    sentence: As soon as a move leaves either row empty, each side's remaining seeds go to its own store, and the fuller store wins.
+    sentence: The game ends as soon as a move leaves either row empty.
     otherwise:
-      - when: end = row-empty and sweep = none
-        sentence: As soon as a move leaves either row empty, the fuller store wins. Seeds left in pits stay there and count for nobody.
-      - when: end = mover-stuck and sweep = to-owner
-        sentence: When the side to move has no seeds, the other side's remaining seeds go to its own store, and the fuller store wins.
       - when: end = mover-stuck
-        sentence: When the side to move has no seeds, the fuller store wins. Seeds left in pits stay there and count for nobody.
+        sentence: The game ends when the side to move has no seeds.
       - when: end = board-empty
-        sentence: A side without seeds is passed over. When both rows are empty, the fuller store wins.
+        sentence: A side without seeds is passed over, and the game ends when both rows are empty.
+    also:
+      - when: sweep = to-owner and end != board-empty
+        sentence: Each side's remaining seeds go to its own store.
+      - when: sweep = to-emptier and end != board-empty
+        sentence: All remaining seeds go to the store of the side whose row is empty.
+      - when: sweep = none and end != board-empty
+        sentence: Seeds left in pits stay there and count for nobody.
+      - when: sweep = counted and end != board-empty
+        sentence: Seeds left in pits stay there and count for their owner. The side with more seeds wins, and equal numbers draw.
+      - when: sweep != counted or end = board-empty
+        sentence: The fuller store wins, and equal stores draw.
 
 situations:
   - {rule: start, name: a new game, when: starts}
   - {rule: start, name: a start with other than four seeds, when: chosen != 4}
   - {rule: start, name: north moves first, when: first = north}
-  - {rule: capture, name: the last seed lands in a pit that has seeds, when: not alone}
+  - {rule: capture, name: the last seed lands in a pit that has seeds, when: not alone and relay != any}
   - {rule: end-turn, name: the turn passes, when: turn-passes}
   - {rule: end-turn, name: the turn passes after a capture, when: captures and capture != none and not own-row-empty and not other-row-empty}
   - {rule: end-game, name: the game goes on, when: not ends}
   - {rule: sow, name: sowing stays on the mover's side, when: not wrapped}
   - {rule: sow, name: sowing reaches the opponent's row, when: wrapped}
   - {rule: sow, name: sowing passes the opponent's store, when: passes-other-store}
-  - {rule: sow, name: a whole lap, when: seeds >= 13}
-  - {rule: sow, name: two laps or more, when: seeds >= 26}
+  - {rule: sow, name: a whole lap, when: seeds >= <lap>}
+  - {rule: sow, name: two laps or more, when: seeds >= <lap*2>}
+  - {rule: sow, name: the last seed joins others and is sown on, when: relay-count >= 1 and relay != none}
+  - {rule: sow, name: a relay of several pits, when: relay-count >= 3 and relay != none}
+  - {rule: sow, name: a relay passes the chosen pit, when: relay-count >= 1 and passes-other-store and relay != none}
+  - {rule: sow, name: no relay in the opponent's row, when: not alone and lands = other-pit and relay = own}
   - {rule: extra-turn, name: the last seed lands in the store, when: lands = own-store}
   - {rule: extra-turn, name: the last seed lands in the store after a lap, when: lands = own-store and wrapped}
+  - {rule: extra-turn, name: a relay ends in the store, when: lands = own-store and relay-count >= 1 and relay != none}
   - {rule: capture, name: the last seed lands in an empty pit of the opponent, when: alone and not own-row}
   - {rule: capture, name: "the last seed lands in an own empty pit, facing none", when: alone and own-row and not faces-seeds}
   - {rule: capture, name: "the last seed lands in an own empty pit, facing seeds", when: alone and own-row and faces-seeds}
   - {rule: capture, name: an own empty pit is reached after going round, when: alone and own-row and faces-seeds and wrapped}
-  - {rule: capture, name: the last seed comes back to the emptied pit, when: seeds = 13}
+  - {rule: capture, name: the last seed comes back to the emptied pit, when: ends-at-origin and alone and lap = fills-origin}
+  - {rule: capture, name: a relay ends in an own empty pit, when: alone and own-row and relay-count >= 1 and relay != none}
   - {rule: end-game, name: the mover loses, when: not tie and not mover-wins}
   - {rule: end-game, name: the mover wins, when: mover-wins}
   - {rule: end-game, name: the mover's row is emptied, when: own-row-empty}
   - {rule: end-game, name: a last seed in the store empties the mover's row, when: own-row-empty and lands = own-store}
   - {rule: end-game, name: a capture empties the opponent's row, when: captures and capture != none and other-row-empty}
   - {rule: end-game, name: the sweep changes who is ahead, when: sweep-decides and sweep = to-owner and end != board-empty}
+  - {rule: end-game, name: the seeds that are left change who is ahead, when: sweep-decides and sweep = counted and end != board-empty or sweep-decides and sweep = to-emptier and end != board-empty}
+  - {rule: end-game, name: the seeds that are left would change who is ahead, when: rows-decide and sweep = none and end != board-empty}
+  - {rule: end-game, name: a side without seeds is passed over, when: passed-over and not ends and end = board-empty}
   - {rule: end-game, name: a tie, when: tie}
   - {rule: invalid-move, name: an empty pit, when: not has-seeds}
-  - {rule: invalid-move, name: a pit outside 1 to 6, when: not pit-exists or malformed}
+  - {rule: invalid-move, name: a pit outside 1 to <pits>, when: not pit-exists or malformed}
   - {rule: invalid-move, name: a move out of turn, when: not own-turn}
   - {rule: invalid-move, name: a move after the end, when: not in-play}
   - {rule: invalid-move, name: the legal moves are listed, when: lists and not over}
@@ -90,7 +147,7 @@ faults:
     rule: sow
     overrides: [skips = false if place = other-store]
     symptom: You drop a seed in the opponent's store.
-    hint: "Follow a sowing past the opponent's pit 6: which place should get the next seed?"
+    hint: "Follow a sowing past the opponent's pit <pits>: which place should get the next seed?"
   - id: skipped-store-eats-seed
     rule: sow
     overrides: [uses-seed = true]
@@ -105,16 +162,16 @@ faults:
     rule: sow
     overrides: [skips = true if origin]
     symptom: You skip the pit that was just emptied when the sowing comes round to it.
-    hint: "Sow 13 seeds by hand: under these rules, where does the last one land?"
+    hint: "Sow <lap> seeds by hand: under these rules, where does the last one land?"
   - id: skips-last-opponent-pit
     rule: sow
-    overrides: [skips = true if place = other-pit and place-pit = 6]
-    symptom: You pass over the opponent's pit 6.
+    overrides: [skips = true if place = other-pit and place-pit = <pits>]
+    symptom: You pass over the opponent's pit <pits>.
     hint: Check where the opponent's row ends and the skipped store begins.
   - id: wrap-skips-pit
     rule: sow
-    overrides: [skips = true if pit = 5 and first-step]
-    symptom: You miss pit 6 when sowing from pit 5.
+    overrides: [skips = true if pit = <pits-1> and first-step]
+    symptom: You miss pit <pits> when sowing from pit <pits-1>.
     hint: "Check the moment at which your position wraps round: is it one place early?"
   - id: no-capture
     rule: capture
@@ -123,6 +180,7 @@ faults:
     hint: "After sowing, look at the pit that got the last seed: was it empty before that seed?"
   - id: empty-capture
     rule: capture
+    only: capture != opposite-only
     overrides: [capture = always]
     symptom: You capture even when the opposite pit is empty.
     hint: A capture has one more condition than you check. With nothing to take, the last seed stays.
@@ -155,7 +213,7 @@ faults:
     rule: extra-turn
     overrides: [moves-again = false if wrapped]
     symptom: You miss the extra turn when the last seed reaches the store after a whole lap.
-    hint: "More than one number of seeds can end in the store: a lap has 13 places."
+    hint: "More than one number of seeds can end in the store: a lap has <lap> places."
   - id: empty-pit-is-a-pass
     rule: invalid-move
     overrides: [has-seeds = true, passed-over = false if seeds = 0, ends = false if seeds = 0]
@@ -163,8 +221,8 @@ faults:
     hint: Check the chosen pit before you change anything, and signal the refusal.
   - id: pit-zero-wraps
     rule: invalid-move
-    overrides: [pit = 6 if pit = 0]
-    symptom: You play pit 0 as if it were pit 6.
+    overrides: [pit = <pits> if pit = 0]
+    symptom: You play pit 0 as if it were pit <pits>.
     hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
   - id: refusal-passes-turn
     rule: invalid-move
@@ -198,6 +256,7 @@ faults:
     hint: Check that the extra turn does not leave your move before the test for the end.
   - id: no-sweep
     rule: end-game
+    only: sweep != counted
     overrides: [sweep = none]
     symptom: You leave the remaining seeds in their pits at the end.
     hint: Before the stores are compared, what happens to the seeds that are still in a row?
@@ -232,12 +291,15 @@ slips:
     hand += 1: sow one seed too many
     hand += -1: sow one seed too few
     hand = 0: sow none of the seeds that you lift
-    hand = 13: sow just 13 seeds
-    hand = 12: sow just 12 seeds
+    hand = <lap>: sow just <lap> seeds
+    hand = <lap-1>: sow just <lap-1> seeds
     stride = 0: drop a seed without moving on to the next place
     stride = -1: sow clockwise
     skips = true: pass over a place that should get a seed
     skips = false: drop a seed in the opponent's store
+    spared = false: drop a seed in the chosen pit when the sowing comes round to it
+    relays = false: stop although the last seed has joined others
+    relays = true: sow on from a pit where the move should end
     skipped-store = mover: pass over the mover's own store, and sow the opponent's
     handful = 2: drop two seeds from the hand into one place
     uses-seed = true: lose a seed at a place that you pass over
@@ -282,9 +344,9 @@ slips:
     captured += -1: add one seed too few to the store for a captured pit
   extra-turn:
     moves-again = false: do not give the extra turn
-    moves-again = in-store-by-fourteen: work out the extra turn as if a lap had 14 places, although one store is skipped
+    moves-again = in-store-by-fourteen: work out the extra turn as if a lap had <lap+1> places, although one store is skipped
     store-place += 1: give the extra turn for a last seed just past the store, not in it
-    store-place += -1: give the extra turn for a last seed in pit 6, not in the store
+    store-place += -1: give the extra turn for a last seed in pit <pits>, not in the store
   end-turn:
     moves-again = true: let the same side move again
   invalid-move:
@@ -292,9 +354,9 @@ slips:
     own-turn = true: let a side move when it is not its turn
     plays-for = side-to-move: play a move out of turn as if the side to move had made it
     turn-from = side-to-move: pass the turn on from the side whose turn it was, after a move out of turn
-    pit = pit-counted-round: play a pit outside 1 to 6 as if the numbers went round
+    pit = pit-counted-round: play a pit outside 1 to <pits> as if the numbers went round
     pit = 1: play pit 1 instead
-    pit = 6: play pit 6 instead
+    pit = <pits>: play pit <pits> instead
     pit-exists = true: accept a pit that does not exist, and sow from a place beyond the row
     pit-exists = false: refuse a legal move
     has-seeds = true: accept an empty pit as a move
@@ -330,7 +392,7 @@ slips:
     score = score-before-sweep: choose the winner before the remaining seeds are in the store
     score = score-before-move: choose the winner from the board before the last move
     score = score-with-row: count the seeds that stay in a row towards the result
-    score = 24: compare the other store with 24 to choose the winner
+    score = <seeds/2>: compare the other store with <seeds/2> to choose the winner
     winner = south: name south as the winner
     winner = north: name north as the winner
     winner = draw: call the game a draw
@@ -347,7 +409,7 @@ circumstances:
   first = north: north is to begin
   not in-play: the game is over
   out-of-turn: it is the other side's turn
-  not pit-exists: the pit is outside 1 to 6
+  not pit-exists: the pit is outside 1 to <pits>
   not has-seeds: the chosen pit is empty
   pit: the chosen pit is {}
   seeds: the chosen pit holds {} seeds
@@ -358,18 +420,20 @@ circumstances:
   origin: it is the pit that was just emptied
   up-to-origin: it is the chosen pit or an earlier one of its row
   held: it holds {} seeds
-  place-pit = 7: it is a store
+  place-pit = <pits+1>: it is a store
   place-pit: it is pit {}
   place = own-pit: it is in the mover's row
   place = other-pit: it is in the opponent's row
   place = own-store: it is the mover's store
   place = other-store: it is the opponent's store
+  relay-count >= 1: the sowing has gone on from another pit
   wrapped: the sowing reaches the opponent's row
   passes-own-store: the sowing passes the mover's store
   passes-other-store: the sowing passes the opponent's store
+  last-held = 0: the last seed is alone
   last-held: the last seed joins {} seeds
   ends-at-origin: the last seed comes back to the chosen pit
-  last-pit = 7: the sowing ends at a store
+  last-pit = <pits+1>: the sowing ends at a store
   last-pit: the last seed lands in pit {}
   lands = own-pit: the last seed lands in the mover's row
   lands = other-pit: the last seed lands in the opponent's row

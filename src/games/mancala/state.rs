@@ -1,6 +1,20 @@
-//! A position, and the places on its board.
+//! The sides, a new game, and a position with six pits a side.
 
 use serde::{Deserialize, Serialize};
+
+use crate::engine::Game;
+
+/// The game, for `impl Engine<Mancala>`. A move is a pit number, which may be outside 1 to 6.
+#[derive(Debug, Clone, Copy)]
+pub struct Mancala;
+
+impl Game for Mancala {
+    const NAME: &'static str = "mancala";
+    type State = State;
+    type Start = Start;
+    type Side = Side;
+    type Move = i32;
+}
 
 /// A player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,13 +65,6 @@ pub struct State {
     pub winner: Option<Winner>,
 }
 
-/// Somewhere a seed can lie. Pits are numbered 1 to 6.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
-    Pit(Side, usize),
-    Store(Side),
-}
-
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::South, Self::North];
 
@@ -87,81 +94,6 @@ impl From<Side> for Winner {
         match side {
             Side::South => Self::South,
             Side::North => Self::North,
-        }
-    }
-}
-
-impl Place {
-    /// Counts on past `side`'s row, either way: 7 is its store, and 0 the other store.
-    pub fn numbered(side: Side, number: i32) -> Self {
-        match number.rem_euclid(14) as usize {
-            0 => Self::Store(side.other()),
-            pit @ 1..=6 => Self::Pit(side, pit),
-            7 => Self::Store(side),
-            past => Self::Pit(side.other(), past - 7),
-        }
-    }
-
-    /// Counter-clockwise, whoever may sow there.
-    pub fn after(self, steps: i32) -> Self {
-        let (Self::Pit(side, _) | Self::Store(side)) = self;
-        Self::numbered(side, self.number() as i32 + steps % 14)
-    }
-
-    /// A pit counted from the other end of its row.
-    pub fn mirrored(self) -> Self {
-        if let Self::Pit(side, pit) = self { Self::Pit(side, 7 - pit) } else { self }
-    }
-
-    /// A store comes after pit 6.
-    pub fn number(self) -> usize {
-        if let Self::Pit(_, pit) = self { pit } else { 7 }
-    }
-
-    pub fn seen_by(self, mover: Side) -> &'static str {
-        match self {
-            Self::Pit(side, _) if side == mover => "own-pit",
-            Self::Pit(..) => "other-pit",
-            Self::Store(side) if side == mover => "own-store",
-            Self::Store(_) => "other-store",
-        }
-    }
-}
-
-impl State {
-    pub(crate) fn row(&self, side: Side) -> &[u32; 6] {
-        match side {
-            Side::South => &self.south,
-            Side::North => &self.north,
-        }
-    }
-
-    pub(crate) fn is_empty(&self, side: Side) -> bool {
-        self.row(side) == &[0; 6]
-    }
-
-    pub(crate) fn has_empty_row(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.is_empty(side))
-    }
-
-    pub(crate) fn total(&self) -> u32 {
-        self.south.iter().chain(&self.north).sum::<u32>() + self.south_store + self.north_store
-    }
-
-    pub(crate) fn seeds(&self, place: Place) -> u32 {
-        match place {
-            Place::Pit(side, pit) => self.row(side)[pit - 1],
-            Place::Store(Side::South) => self.south_store,
-            Place::Store(Side::North) => self.north_store,
-        }
-    }
-
-    pub(crate) fn seeds_mut(&mut self, place: Place) -> &mut u32 {
-        match place {
-            Place::Pit(Side::South, pit) => &mut self.south[pit - 1],
-            Place::Pit(Side::North, pit) => &mut self.north[pit - 1],
-            Place::Store(Side::South) => &mut self.south_store,
-            Place::Store(Side::North) => &mut self.north_store,
         }
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::cannon::Cannon;
 use super::connect_four::ConnectFour;
-use super::mancala::Mancala;
+use super::mancala::Kalah;
 use crate::engine::{Driver, Reply, Request, State, turn};
 use crate::model::{AnyGame, GameSchema, Generator, Strategy, Trace, Variant};
 
@@ -32,7 +32,7 @@ fn sequences<R: Strategy>(rules: &R, state: &R::State, length: usize, trace: &mu
 /// Mancala's and Connect Four's counts are OpenSpiel's. Cannon's come from a separate
 /// implementation of the rules.
 #[rstest]
-#[case(Mancala, json!({"seeds": 4, "first": "south"}), &[6, 35, 185, 942, 4690, 23_233, 114_430, 563_055])]
+#[case(Kalah { pits: 6 }, json!({"seeds": 4, "first": "south"}), &[6, 35, 185, 942, 4690, 23_233, 114_430, 563_055])]
 #[case(Cannon, json!({}), &[8, 64, 2656, 111_376])]
 #[case(ConnectFour, json!({}), &[7, 49, 343, 2401, 16_807, 117_649, 823_536])]
 fn move_sequences_match_an_independent_count<R: Strategy>(
@@ -64,7 +64,8 @@ fn reply(engine: &mut dyn Driver, position: &State, request: &Request) -> Reply 
 
 /// Calls `check` with legal and odd moves in edge positions, under every rule set.
 fn for_seeded_moves(game: &AnyGame, mut check: impl FnMut(&mut dyn Driver, &State, &Value)) {
-    let (variants, mut random) = (Variant::all(game.schema()), Rng::with_seed(1));
+    let variants = Variant::parse(game.schema(), "").unwrap().relatives(game.schema());
+    let mut random = Rng::with_seed(1);
     for variant in variants.iter().cycle().take(variants.len().max(40)) {
         let mut generator = Generator::new(game, variant).unwrap();
         let mut engine = game.reference(variant, &[]).unwrap();

@@ -7,7 +7,7 @@ use super::rules::War;
 use super::state::{Move, Player, Role, State};
 use super::{choices, position};
 use crate::base::error::{Result, choose};
-use crate::engine::{self, Exchange, to_state};
+use crate::engine::{self, Exchange, Request, to_state};
 use crate::model::layout::Card;
 use crate::model::{GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
 
@@ -30,8 +30,20 @@ impl Handwritten for War {
         true
     }
 
-    fn allow_choices(&self, game: &[Exchange], expected: &mut engine::State) {
-        choices::allow(game, expected);
+    fn allow_choices(&self, variant: &Variant, game: &[Exchange], expected: &mut engine::State) {
+        choices::allow(variant, game, expected);
+    }
+
+    fn resume(&self, own: &engine::State, position: &mut engine::State) {
+        choices::resume(own, position);
+    }
+
+    /// A war cannot be set where no move stops in one, nor where its table hides the tied rank.
+    fn is_asked(&self, variant: &Variant, request: &Request) -> bool {
+        let (Request::Start(fields) | Request::Set(fields)) = request else { return true };
+        let length = |field| fields.get(field).and_then(Value::as_array).map_or(0, Vec::len);
+        let has_war = variant.get("move") != "round" && variant.get("down") != "rank";
+        (variant.get("seats") != "2" || length("players") == 2) && (has_war || length("table") == 0)
     }
 
     fn is_forced(&self, game: &[Exchange]) -> bool {
@@ -49,8 +61,10 @@ impl Handwritten for War {
     }
 
     fn odd_starts(&self) -> Vec<engine::State> {
-        let lists: [&[&str]; 4] = [&NAMES[..1], &NAMES, &["Ann", ""], &["Ann", "Bob", "Ann"]];
-        lists.map(|names| to_state(&json!({"players": names}))).into()
+        let pairs = [["", "Bob"], ["", ""], ["Ann", "Ann"], ["Bob", "Bob"], ["Ann", ""]];
+        let others = [&NAMES[..1], &NAMES, &["Ann", "Bob", "Ann"]];
+        let lists = pairs.iter().map(|pair| &pair[..]).chain(others);
+        lists.map(|names| to_state(&json!({"players": names}))).collect()
     }
 
     fn random_position(&self, random: &mut Rng) -> Option<engine::State> {

@@ -8,9 +8,6 @@ use crate::engine::Game;
 use crate::model::layout::Card;
 use crate::model::{GameSchema, Refusal, Rules, Trace};
 
-/// One down and one up.
-pub const WAR_CARDS: usize = 2;
-
 /// The game, for `impl Engine<War>`. Everyone plays at once, so a move is by no side: `()`.
 #[derive(Debug, Clone, Copy)]
 pub struct War;
@@ -40,29 +37,43 @@ impl Rules for War {
         if state.winner.is_some() { Vec::new() } else { vec![Move::Play] }
     }
 
-    /// One showdown.
+    /// One showdown or, under `move=round`, as many as it takes until somebody takes the table.
     fn play(&self, state: &mut State, (): (), _: Move, trace: &mut Trace) -> Result<(), Refusal> {
         if state.winner.is_some() {
             return trace.require("in-play", false, "the game is over");
         }
-        let before = state.clone();
-        trace.fact("at-war", state.is_at_war());
-        let leaders = if state.is_at_war() { war(state, trace) } else { battle(state, trace) };
-        let at_stake = state.table.len();
-        if let [taker] = leaders[..] {
-            take_table(&before, state, taker, trace);
+        for showdowns in 1_usize.. {
+            let staked = state.table.len();
+            trace.fact("showdowns", showdowns);
+            showdown(state, trace);
+            if !trace.follows("move", "round")
+                || state.table.len() <= staked
+                || state.winner.is_some()
+            {
+                break;
+            }
         }
-        trace.fact("war-goes-on", state.is_at_war());
-        assign_roles(state, &leaders, trace);
-        note_changed_roles(&before, state, trace);
-        for player in &mut state.players {
-            trace.fact("kept", player.count);
-            player.count = trace.number("count", player.pile.len());
-        }
-        declare_winner(state, trace);
-        trace.tell(state, || outcome(state, &leaders, at_stake));
         Ok(())
     }
+}
+
+fn showdown(state: &mut State, trace: &mut Trace) {
+    let before = state.clone();
+    trace.fact("at-war", state.is_at_war());
+    let leaders = if state.is_at_war() { war(state, trace) } else { battle(state, trace) };
+    let at_stake = state.table.len();
+    if let [taker] = leaders[..] {
+        take_table(&before, state, taker, trace);
+    }
+    trace.fact("war-goes-on", state.is_at_war());
+    assign_roles(state, &leaders, trace);
+    note_changed_roles(&before, state, trace);
+    for player in &mut state.players {
+        trace.fact("kept", player.count);
+        player.count = trace.number("count", player.pile.len());
+    }
+    declare_winner(state, trace);
+    trace.tell(state, || outcome(state, &leaders, at_stake));
 }
 
 /// Two to four players join, each under a name of their own.
@@ -87,7 +98,7 @@ fn shuffled_deck() -> Vec<Card> {
     deck
 }
 
-/// One card at a time, round the table. The first card that a player gets is the top of their
+/// One card or one block at a time, round the table. The first card that a player gets is the top of their
 /// pile, and what cannot be shared evenly is set aside.
 fn deal(names: Vec<String>, deck: &[Card], trace: &mut Trace) -> Result<State, Refusal> {
     let seats = names.len();
@@ -100,7 +111,8 @@ fn deal(names: Vec<String>, deck: &[Card], trace: &mut Trace) -> Result<State, R
     let seated = |name| Player { name, pile: Vec::new(), count: 0, role: Role::Player };
     let mut players: Vec<_> = names.into_iter().map(seated).collect();
     let cards = deck.iter().cycle().skip(trace.number("first-dealt", 0));
-    let at_a_time = trace.number("cards-at-a-time", 1_usize);
+    let block = if trace.follows("deal", "blocks") { each } else { 1 };
+    let at_a_time = trace.number("cards-at-a-time", block);
     for (at, card) in cards.take(trace.number("dealt", each * seats)).enumerate() {
         let player = &mut players[at / at_a_time % seats];
         player.pile.insert(trace.number("dealt-under", player.count), *card);
@@ -115,10 +127,27 @@ fn battle(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
     let up: Vec<_> = holders.iter().map(|seat| (*seat, state.players[*seat].pile[0])).collect();
     holders.into_iter().for_each(|seat| state.lay(seat, 1));
     trace.tell(state, || deeds(state, &up, &[]));
-    highest(&up, trace)
+    let leaders = highest(&up, trace);
+    mark_tie(state, &up, &leaders, trace);
+    leaders
 }
 
-/// Those at war lay one card down and one up. Whoever cannot has run out, and their cards join
+/// Under `down=rank` the next war needs the tied rank, so a tied card is laid on top.
+fn mark_tie(state: &mut State, up: &[(Seat, Card)], leaders: &[Seat], trace: &Trace) {
+    let tied = up.iter().find(|(seat, _)| leaders.len() > 1 && leaders.contains(seat));
+    if let Some((_, tied)) = tied.filter(|_| trace.follows("down", "rank")) {
+        state.table.sort_by_key(|card| card == tied);
+    }
+}
+
+fn cards_down(state: &State, trace: &Trace) -> usize {
+    match state.table.last() {
+        Some(tied) if trace.follows("down", "rank") => usize::from(tied.rank()) - 1,
+        _ => ["0", "1", "2", "3"].iter().position(|it| trace.follows("down", it)).unwrap_or(1),
+    }
+}
+
+/// Those at war lay their cards down, and one up. Whoever cannot has run out, and their cards join
 /// the table.
 fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
     let warriors = state.seats(|player| {
@@ -128,7 +157,11 @@ fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
     for (fact, cards) in [("no-card", 0), ("one-card", 1), ("two-cards", 2)] {
         trace.fact(fact, warriors.iter().any(|seat| state.held(*seat) == cards));
     }
-    let down = trace.number("cards-down", WAR_CARDS - 1);
+    let down = cards_down(state, trace);
+    for (fact, cards) in [("just-enough", down + 1), ("one-short", down)] {
+        trace.fact(fact, warriors.iter().any(|seat| state.held(*seat) == cards));
+    }
+    let down = trace.number("cards-down", down);
     let needed = trace.number("cards-needed", down + 1);
     let (able, run_out): (Vec<_>, Vec<_>) =
         warriors.into_iter().partition(|seat| state.held(*seat) >= needed);
@@ -146,7 +179,9 @@ fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
         able.iter().for_each(|seat| state.lay(*seat, 1));
     }
     trace.tell(state, || deeds(state, &up, &run_out));
-    survivor.map_or_else(|| highest(&up, trace), Vec::from_iter)
+    let leaders = survivor.map_or_else(|| highest(&up, trace), Vec::from_iter);
+    mark_tie(state, &up, &leaders, trace);
+    leaders
 }
 
 fn deeds(state: &State, up: &[(Seat, Card)], run_out: &[Seat]) -> String {

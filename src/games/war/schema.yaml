@@ -1,18 +1,49 @@
 layout: piles
+options:
+  - {name: seats, values: [2-4, "2"], derived: ["2"]}
+  - {name: down, values: ["1", "0", "2", "3", rank], derived: ["0", "2", "3", rank]}
+  - {name: move, values: [showdown, round], derived: [round]}
+  - {name: deal, values: [one-by-one, blocks], derived: [blocks]}
+presets:
+  - {name: default, values: [2-4, "1", showdown, one-by-one]}
+breadth: [players, top-rank]
 
 rules:
   - name: register
     sentence: Two to four players join by name. Fewer or more, an empty name or a repeated one is refused.
+    otherwise:
+      - when: seats = 2
+        sentence: Two players join by name. An empty name or a repeated one is refused.
   - name: deal
-    sentence: "52 different cards are dealt one at a time into equal piles. With three players one card is set aside: the last, if the deck is given."
+    sentence: 52 different cards are dealt one at a time into equal piles.
+    otherwise:
+      - when: deal = blocks
+        sentence: "52 different cards are dealt into equal piles, a block at a time: the first player gets the first cards of the deck, in their order."
+    also:
+      - when: seats != 2
+        sentence: "With three players one card is set aside: the last, if the deck is given."
   - name: battle
     sentence: Everyone who holds cards turns up the top one. The highest rank, ace high, takes them all to the bottom of its pile, in any order.
   - name: war
-    sentence: A tie for the highest card leaves the cards on the table. In the next move each tied player lays one card down and one up, and the highest up card takes the table.
+    sentence: A tie for the highest card leaves the cards on the table, and the next move is a war.
+    otherwise:
+      - when: move = round
+        sentence: A tie for the highest card starts a war, within the same move, and so does each further tie.
+    also:
+      - when: down = 0
+        sentence: Each tied player turns up one more card, and the highest takes the table.
+      - when: down = 1
+        sentence: Each tied player lays one card down and one up, and the highest up card takes the table.
+      - when: down = 2
+        sentence: Each tied player lays two cards down and one up, and the highest up card takes the table.
+      - when: down = 3
+        sentence: Each tied player lays three cards down and one up, and the highest up card takes the table.
+      - when: down = rank
+        sentence: Each tied player lays as many cards as the rank that has just tied (jack 11 to ace 14), the last of them up, and the highest up card takes the table.
   - name: bystander
     sentence: Players outside a war are bystanders, and lay nothing until it ends.
   - name: run-out
-    sentence: A player who cannot lay both cards of a war loses, and their cards join the table. If all at war run out, the one who had most takes it; among equals, the first registered.
+    sentence: A player who cannot lay all the cards of a war loses, and their cards join the table. If all at war run out, the one who had most takes it; among equals, the first registered.
   - name: count
     settles: board
     sentence: Each player's count is the size of their pile. A player who has no cards, and is not at war, is a viewer.
@@ -21,38 +52,41 @@ rules:
     sentence: The game ends when one player holds every card in play. That player is the winner, and further moves are refused.
 
 situations:
-  - {rule: register, name: a lone player, when: not enough-players}
-  - {rule: register, name: a fifth player, when: not few-enough}
+  - {rule: register, name: a lone player, when: not enough-players and seats != 2}
+  - {rule: register, name: a fifth player, when: not few-enough and seats != 2}
   - {rule: register, name: an empty name, when: not named}
   - {rule: register, name: a repeated name, when: not distinct}
   - {rule: end-game, name: a move after the end, when: not in-play}
   - {rule: deal, name: a shuffled deck, when: not given-deck}
   - {rule: deal, name: a given deck, when: given-deck}
   - {rule: deal, name: a deal to two, when: players = 2}
-  - {rule: deal, name: a deal to four, when: players = 4}
-  - {rule: deal, name: a deal to three, when: players = 3}
+  - {rule: deal, name: a deal to four, when: players = 4 and seats != 2}
+  - {rule: deal, name: a deal to three, when: players = 3 and seats != 2}
   - {rule: count, name: cards change hands, when: not war-goes-on}
   - {rule: end-game, name: the game goes on, when: not ends}
-  - {rule: count, name: play goes on beside a viewer, when: viewer-stays}
+  - {rule: count, name: play goes on beside a viewer, when: viewer-stays and seats != 2}
   - {rule: battle, name: a battle is won, when: not at-war and not war-goes-on}
-  - {rule: battle, name: three or four turn up a card, when: not at-war and turned-up > 2}
+  - {rule: battle, name: three or four turn up a card, when: not at-war and turned-up > 2 and seats != 2}
   - {rule: battle, name: a 10 wins, when: not at-war and not war-goes-on and top-rank = 10}
   - {rule: battle, name: an ace wins, when: not at-war and not war-goes-on and top-rank = 14}
-  - {rule: count, name: a player becomes a viewer, when: drops-out and not ends}
-  - {rule: run-out, name: a player at war has exactly two cards, when: two-cards}
-  - {rule: war, name: a tie below the highest card, when: any-pair and not war-goes-on}
-  - {rule: war, name: a battle ties, when: not at-war and war-goes-on}
+  - {rule: count, name: a player becomes a viewer, when: drops-out and not ends and seats != 2}
+  - {rule: run-out, name: a player at war has exactly two cards, when: two-cards and down = 1}
+  - {rule: run-out, name: a player at war has just enough cards, when: just-enough and down != 1}
+  - {rule: war, name: a tie below the highest card, when: any-pair and not war-goes-on and seats != 2}
+  - {rule: war, name: a battle ties, when: not at-war and war-goes-on and move = showdown}
   - {rule: war, name: a war is won, when: at-war and not war-goes-on and turned-up > 1}
-  - {rule: war, name: a war ties again, when: at-war and war-goes-on}
-  - {rule: bystander, name: a war starts without a player, when: not at-war and steps-aside}
-  - {rule: bystander, name: "a war ends, and a bystander rejoins", when: rejoins}
-  - {rule: bystander, name: a war goes on beside a bystander, when: bystander-stays}
-  - {rule: bystander, name: a player is beaten while the others tie again, when: at-war and steps-aside}
-  - {rule: end-game, name: "only one has a pile, but a war goes on", when: war-goes-on and holders = 1}
+  - {rule: war, name: a war is won after it has tied again, when: showdowns >= 3 and turned-up > 1 and move = round}
+  - {rule: war, name: a war ties again, when: at-war and war-goes-on and move = showdown}
+  - {rule: bystander, name: a war starts without a player, when: not at-war and steps-aside and seats != 2 and move = showdown}
+  - {rule: bystander, name: "a war ends, and a bystander rejoins", when: rejoins and seats != 2}
+  - {rule: bystander, name: a war goes on beside a bystander, when: bystander-stays and seats != 2 and move = showdown}
+  - {rule: bystander, name: a player is beaten while the others tie again, when: at-war and steps-aside and seats != 2 and move = showdown}
+  - {rule: end-game, name: "only one has a pile, but a war goes on", when: war-goes-on and holders = 1 and move = showdown}
   - {rule: end-game, name: a battle ends the game, when: ends and not at-war}
   - {rule: end-game, name: a war ends the game, when: ends and at-war}
   - {rule: run-out, name: a player at war has no card, when: no-card}
-  - {rule: run-out, name: a player at war has one card, when: one-card}
+  - {rule: run-out, name: a player at war has one card, when: one-card and down != 0}
+  - {rule: run-out, name: a player at war is one card short, when: one-short and down != 0 and down != 1}
   - {rule: run-out, name: "all at war run out, and one had more", when: not equal-stocks}
   - {rule: run-out, name: "all at war run out, with equally many cards", when: equal-stocks}
 
@@ -134,16 +168,19 @@ faults:
     hint: Find the highest rank first, and only then ask how many players have it.
   - id: no-card-down
     rule: war
+    only: down = 1
     overrides: [cards-down = 0]
     symptom: You lay no card down in a war.
     hint: Each player at war lays two cards. Which of them is compared?
   - id: three-cards-down
     rule: war
+    only: down = 1
     overrides: [cards-down = 3]
     symptom: You lay three cards down in a war.
     hint: Some families do, but these rules lay one down and one up.
   - id: down-card-decides
     rule: war
+    only: down = 1
     overrides: [deciding-card = 0]
     symptom: You compare the cards that were laid down in a war.
     hint: The first card is the one laid down; the second is turned up.
@@ -179,16 +216,19 @@ faults:
     hint: When the table is taken, everyone who holds cards is a player again.
   - id: last-card-fights
     rule: run-out
+    only: down = 1
     overrides: [cards-needed = 1]
     symptom: You let a player with one card fight a war with it.
     hint: A war takes two cards. What happens to a player who has fewer?
   - id: two-cards-run-out
     rule: run-out
+    only: down = 1
     overrides: [cards-needed += 1]
     symptom: You count a player with exactly two cards as having run out.
     hint: "Two cards are just enough for a war: check `<` against `<=`."
   - id: run-out-keeps-card
     rule: run-out
+    only: down = 1
     overrides: [surrenders = false if not all-out]
     symptom: You leave a player who has run out their last card.
     hint: The cards of a player who cannot lay both join the table.
@@ -248,7 +288,7 @@ slips:
     value = 15: count a card as the highest of all
   war:
     tie = false: give a tie to the first of the tied players
-    cards-down += 1: lay two cards down in a war
+    cards-down += 1: lay a card too many down in a war
     cards-down = 0: lay no card down in a war
     deciding-card = 0: compare the cards that were laid down in a war
   bystander:
@@ -258,7 +298,7 @@ slips:
   run-out:
     cards-needed += 1: count a player with just enough cards as having run out
     cards-needed += -1: let a player fight a war with a card too few
-    surrenders = false: leave a player who has run out their last card
+    surrenders = false: leave a player who has run out their last cards
   count:
     count = kept: leave won cards out of a player's count
     count += 1: count a card too many

@@ -163,7 +163,11 @@ impl Visit<'_> {
     }
 
     fn mapping(&mut self) -> Checked {
-        if !self.config.game.is::<Mancala>() {
+        // Its signs are those of six pits, sown once.
+        let is_usual = |option| {
+            self.config.variant.get(option) == self.config.game.schema().usual_value(option)
+        };
+        if !self.config.game.is::<Mancala>() || !["pits", "relay"].into_iter().all(is_usual) {
             return Ok(());
         }
         for (mistake, fix) in mapping::mistakes(self.engine) {

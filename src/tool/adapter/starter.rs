@@ -7,6 +7,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 use itertools::{Itertools, chain};
@@ -18,13 +19,16 @@ use crate::base::error::{Error, Result, choose};
 use crate::base::files;
 use crate::base::text::{capitalised, shell_word};
 use crate::engine::{Request, State};
-use crate::model::{AnyGame, Field};
+use crate::model::{AnyGame, Field, Variant};
+use crate::run::RunConfig;
 use crate::tool::project::FILE_NAME;
 use crate::{games, scenario};
 
 static KITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kits");
 
 const ANY_GAME: &str = "any";
+/// Mancala, in a language whose usual starter is fixed to six pits.
+const ANY_PITS: &str = "any-pits";
 const ALIASES: [(&str, &str); 4] =
     [("c++", "cpp"), ("js", "javascript"), ("node", "javascript"), ("py", "python")];
 
@@ -41,14 +45,21 @@ pub struct Starter {
 
 impl Starter {
     /// Without a `game`, for the first for which the language has a starter.
-    pub fn choose(language: &str, game: Option<&str>, adapter_only: bool) -> Result<Self> {
+    pub fn choose(
+        language: &str,
+        game: Option<&str>,
+        rules: &str,
+        adapter_only: bool,
+    ) -> Result<Self> {
         let mut games = games::built_in().to_vec();
         if let Some(name) = game {
             let names: Vec<_> = games.iter().map(|game| game.name()).collect();
             let chosen = choose("game", name, &names)?.to_owned();
             games.retain(|game| game.name() == chosen);
         }
-        let mut starters = games.iter().map(|game| Starter::new(language, game, adapter_only));
+        let mut starters = games.iter().map(|game| {
+            Starter::new(language, &RunConfig::new(game.clone(), rules)?, adapter_only)
+        });
         let first = starters.next().expect("there is a built-in game");
         first.or_else(|error| starters.find_map(Result::ok).ok_or(error))
     }
@@ -69,9 +80,11 @@ impl Starter {
     }
 
     /// With `adapter_only`, just what connects an engine that exists.
-    pub fn new(language: &str, game: &AnyGame, adapter_only: bool) -> Result<Self> {
-        let kit = find_kit(language)?;
-        let mut templates = templates(kit, game.name())?;
+    pub fn new(language: &str, config: &RunConfig, adapter_only: bool) -> Result<Self> {
+        let (kit, game) = (find_kit(language)?, &config.game);
+        let is_resized = !Arc::ptr_eq(game, game.usual());
+        let has_own = is_resized && kit.get_dir(kit.path().join(ANY_PITS)).is_some();
+        let mut templates = templates(kit, if has_own { ANY_PITS } else { game.name() })?;
         let adapter = adapter_in(&templates);
         let is_skeleton = |(path, file): &&Template| {
             !path.ends_with("README.md")
@@ -79,8 +92,6 @@ impl Starter {
         };
         let engine = templates.iter().find(is_skeleton).expect("every starter has one").0.clone();
         if adapter_only {
-            let is_kit =
-                |path: &Path| path.to_string_lossy().to_lowercase().starts_with("gamespec");
             templates.retain(|(path, _)| *path == adapter || is_kit(path));
         } else {
             for shared in KITS.files() {
@@ -91,10 +102,12 @@ impl Starter {
             }
         }
         let blanks =
-            Blanks { game, position: placeholder(game)?, engine: &engine, adapter: &adapter };
-        let fill = |(path, template): Template| NewFile {
-            path,
-            contents: blanks.fill(&files::decode(template.contents())).into(),
+            Blanks { config, position: placeholder(game)?, engine: &engine, adapter: &adapter };
+        let fill = |(path, template): Template| {
+            let text = files::decode(template.contents());
+            let is_fixed = is_kit(&path) && path != Path::new(FILE_NAME);
+            let text = if is_fixed { text } else { blanks.with_rules(&text) };
+            NewFile { path, contents: blanks.fill(&text).into() }
         };
         let mut files: Vec<_> = templates.into_iter().map(fill).collect();
         let is_rust = kit.path() == Path::new("rust");
@@ -156,7 +169,7 @@ fn find_kit(language: &str) -> Result<&'static Dir<'static>> {
 fn templates(kit: &'static Dir, game: &str) -> Result<Vec<Template>> {
     let folder = |name: &str| kit.get_dir(kit.path().join(name));
     let built_in = games::built_in();
-    let variants = built_in.iter().map(|game| game.name()).chain([ANY_GAME]);
+    let variants = built_in.iter().map(|game| game.name()).chain([ANY_GAME, ANY_PITS]);
     let variants: Vec<_> = variants.filter(|name| folder(name).is_some()).collect();
     let chosen =
         [game, ANY_GAME].into_iter().find(|name| variants.contains(name)).ok_or_else(|| {
@@ -186,6 +199,11 @@ fn adapter_in(templates: &[Template]) -> PathBuf {
     adapter.expect("every starter has one").0.clone()
 }
 
+/// Or a file that comes with it.
+fn is_kit(path: &Path) -> bool {
+    path.to_string_lossy().to_lowercase().starts_with("gamespec")
+}
+
 fn is_adapter(path: &Path) -> bool {
     path.file_stem().is_some_and(|own| own.eq_ignore_ascii_case("adapter"))
 }
@@ -206,15 +224,32 @@ fn placeholder(game: &AnyGame) -> Result<State> {
 /// What stands in for the capitalised words of a template. They are valid names or sit in
 /// strings, so the templates can be linted as they are.
 struct Blanks<'a> {
-    game: &'a AnyGame,
+    config: &'a RunConfig,
     position: State,
     engine: &'a Path,
     adapter: &'a Path,
 }
 
 impl Blanks<'_> {
+    /// The templates are written for the default rules.
+    fn with_rules(&self, template: &str) -> String {
+        let RunConfig { game, variant, .. } = self.config;
+        let (rules, mut text) = (&variant.name, template.to_owned());
+        if Variant::parse(game.schema(), "").is_ok_and(|usual| usual != *variant) {
+            text = text
+                .replace("game: GAME_NAME\n", &format!("game: GAME_NAME\nrules: {rules}\n"))
+                .replace("default).main()", &format!("default).rules(\"{rules}\").main()"));
+        }
+        let size = game.schema().size_option().map(|option| variant.get(option));
+        let Some(pits) = size else { return text };
+        ["PITS = ", "PITS: usize = ", "\"1-"]
+            .iter()
+            .fold(text, |text, lead| text.replace(&format!("{lead}6"), &format!("{lead}{pits}")))
+    }
+
     fn fill(&self, template: &str) -> String {
-        let (name, fields) = (self.game.name(), Field::names(&self.game.schema().fields));
+        let game = &self.config.game;
+        let (name, fields) = (game.name(), Field::names(&game.schema().fields));
         let for_each_field = |line: &str| match line.contains("FIELD_NAME") {
             false => line.to_owned(),
             true => (self.position.iter())

@@ -171,7 +171,7 @@ impl Subject<'_> {
     fn corrections(&self, step: &Step, rehearsal: &mut Rehearsal) -> Result<State> {
         let Demands { state: mut stated, moves, .. } = Demands::new(step.then.clone());
         let game = &self.config.game;
-        game.by_hand.allow_choices(rehearsal.game(), &mut stated);
+        self.config.allow_choices(rehearsal.game(), &mut stated);
         let mut right = rehearsal.state();
         right.retain(|field, value| {
             !mismatches(game, &stated, &State::from_iter([(field.clone(), value.clone())]))

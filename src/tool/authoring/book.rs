@@ -26,11 +26,13 @@ struct Book<'a> {
     title: &'a str,
     config: &'a RunConfig,
     chapters: Vec<Chapter<'a>>,
+    not_asked: Vec<String>,
 }
 
 struct Chapter<'a> {
     rule: &'a str,
-    sentence: Option<&'static str>,
+    /// One for each reading.
+    sentences: Vec<String>,
     examples: Vec<Example<'a>>,
 }
 
@@ -63,6 +65,7 @@ impl Frame {
 
 /// Writes the book to `file`, or else prints it. Returns `false` if the reference fails a scenario.
 pub fn publish(suite: &Suite, title: Option<&str>, file: Option<&Path>) -> Result<bool> {
+    let suite = &common_to_all_readings(suite);
     suite.check_snapshots(true)?;
     let outcomes = run::run_on_reference(suite)?;
     if let Some(wrong) = outcomes.iter().find(|outcome| !outcome.passed()) {
@@ -87,24 +90,44 @@ pub fn publish(suite: &Suite, title: Option<&str>, file: Option<&Path>) -> Resul
     Ok(true)
 }
 
+/// An example must not rule out a reading that the rules allow.
+fn common_to_all_readings(suite: &Suite) -> Suite {
+    let mut common = suite.clone();
+    for Suite { config, .. } in suite.each_reading().into_iter().skip(1) {
+        common.scenarios.retain(|scenario| {
+            let steps = scenario.steps();
+            let game = |config| Rehearsal::of(config, &steps).ok().map(|it| it.game().to_vec());
+            game(config) == game(&suite.config)
+        });
+    }
+    common
+}
+
 /// A page that needs no other file. The boards are the reference's.
 fn book(suite: &Suite, title: &str) -> Result<String> {
     // A waiver chooses the examples, but a board is always drawn whole.
-    let config = &RunConfig { waived: Default::default(), ..suite.config.clone() };
-    let mut chapters: Vec<Chapter> = Vec::new();
-    for scenario in &suite.scenarios {
-        let (rule, example) = (&*scenario.source.rule, example(config, scenario)?);
-        match chapters.iter_mut().find(|chapter| chapter.rule == rule) {
-            Some(chapter) => chapter.examples.push(example),
-            None => {
-                let sentence = config.game.sentence(&config.variant, rule);
-                chapters.push(Chapter { rule, sentence, examples: vec![example] });
-            }
-        }
-    }
+    let (config, readings) = (&suite.config.unwaived(), suite.each_reading());
+    let graded = readings.iter().flat_map(|reading| &reading.scenarios);
+    let chapter = |rule| {
+        let sentences =
+            readings.iter().filter_map(|it| it.config.sentence(rule)).unique().collect();
+        let own = suite.scenarios.iter().filter(|scenario| scenario.source.rule == rule);
+        let examples = own.map(|scenario| example(config, scenario)).collect::<Result<_>>()?;
+        Ok(Chapter { rule, sentences, examples })
+    };
+    let rules = graded.map(|scenario| &*scenario.source.rule).unique();
+    let mut chapters = rules.map(chapter).collect::<Result<Vec<_>>>()?;
     chapters.sort_by_key(|chapter| config.game.schema().rule_rank(chapter.rule));
-    let body = Book { title, config, chapters }.render().map_err(Error::new)?;
+    let not_asked = suite.config.waived.iter().map(|it| config.waiver_in_words(it)).collect();
+    let body = Book { title, config, chapters, not_asked }.render().map_err(Error::new)?;
     Ok(html::page(title, &body))
+}
+
+fn wording(sentences: &[String]) -> String {
+    match sentences {
+        [only] => only.clone(),
+        _ => format!("Follow any one of these, in every move. Either: {}", sentences.join(" Or: ")),
+    }
 }
 
 fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>> {

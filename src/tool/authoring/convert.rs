@@ -46,7 +46,7 @@ pub fn convert(
         let specs = settings.specs(inputs);
         // Loading them for this game would advise a `--game` that cannot be converted.
         let paths = specs.shown()?.files;
-        let all = every_scenario([&config.game].into_iter(), &paths, &settings.games)?;
+        let all = every_scenario([&config].into_iter(), &paths, &settings.games)?;
         if all.iter().all(|scenario| scenario.source.game.name() != junit::GAME) {
             return Err(all[0].blame(no_style(all[0].source.game.name())));
         }

@@ -7,7 +7,7 @@ use super::rehearsal::{Rehearsal, left_to_chance};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, printable};
 use crate::engine::{Exchange, Reply, Request, State};
-use crate::model::{Situation, Variant, list_fields};
+use crate::model::{Situation, list_fields};
 use crate::run::{RunConfig, describe_request};
 use crate::scenario::{Step, write};
 
@@ -118,12 +118,10 @@ impl<'a> Draft<'a> {
     fn only(&self) -> State {
         let (schema, own) = (self.config.game.schema(), &self.config.variant);
         let requests = || self.steps.iter().map(|step| Step::new(step.request.clone())).collect();
-        let holds = |variant: &Variant| {
-            let config = RunConfig { variant: variant.clone(), ..self.config.clone() };
-            Draft::new(&config, requests()).is_ok_and(|other| other.game == self.game)
+        let holds = |config: &RunConfig| {
+            Draft::new(config, requests()).is_ok_and(|other| other.game == self.game)
         };
-        let wrong: Vec<_> =
-            Variant::all(schema).into_iter().filter(|other| !holds(other)).collect();
+        let relatives = self.config.relatives();
         let mut allowed: Vec<_> = own
             .options
             .iter()
@@ -134,12 +132,17 @@ impl<'a> Draft<'a> {
             let Some(at) = allowed.iter().position(|(name, _)| *name == option.name) else {
                 continue;
             };
+            if option.resizes {
+                allowed.retain(|it| it.0 != option.name || it.1 != [schema.usual_value(it.0)]);
+                continue;
+            }
             for value in option.values.iter().filter(|value| **value != own.get(&option.name)) {
                 allowed[at].1.push(value);
-                let gets_in = |other: &Variant| {
-                    allowed.iter().all(|(name, values)| values.contains(&other.get(name)))
+                let gets_in = |RunConfig { variant, .. }: &&RunConfig| {
+                    variant.get(&option.name) == value
+                        && allowed.iter().all(|(name, values)| values.contains(&variant.get(name)))
                 };
-                if wrong.iter().any(gets_in) {
+                if !relatives.iter().filter(gets_in).all(holds) {
                     allowed[at].1.pop();
                 }
             }

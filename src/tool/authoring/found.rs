@@ -1,6 +1,7 @@
 //! Shows and saves the scenarios that a search finds.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::confirm::confirm;
 use crate::base::error::{Error, Result};
@@ -9,10 +10,11 @@ use crate::base::text::count;
 use crate::diagnose::{
     Audit, Diagnoser, Exploration, MOST_MOVES_IN_A_GAME, explore, findings_file,
 };
-use crate::report::{Run, terminal};
-use crate::run::{self, RunConfig, Suite};
+use crate::engine::Driver;
+use crate::report::{Run, reading_note, terminal};
+use crate::run::{self, Filter, RunConfig, Suite};
 use crate::scenario;
-use crate::tool::console::print;
+use crate::tool::console::{note, print};
 use crate::tool::project::Settings;
 
 /// Opens each file that we write, and marks it as one that may be written again.
@@ -29,6 +31,7 @@ pub fn search(
     save_to.map(check_replaceable).transpose()?;
     settings.build()?;
     let mut engine = settings.engine(&config)?;
+    let config = reading_followed(settings, config, &mut *engine);
     let findings = explore(&config, &mut *engine, search)?;
     if findings.is_empty() {
         print(|out| {
@@ -47,7 +50,8 @@ pub fn search(
         Some(path) => (path.to_string_lossy(), write_scenarios(path, &text)?),
         None => ("the scenarios below".into(), text),
     };
-    let suite = Suite::new(config, scenario::parse(&file, text.clone(), false, &settings.games)?)?;
+    let scenarios = scenario::parse(&file, text.clone(), false, &settings.games)?;
+    let suite = Suite::select(config, &Vec::from_iter(scenarios.into_iter().map(Arc::new)))?;
     let outcomes = run::run(&suite, &mut *engine);
     let run = Run {
         diagnosis: Diagnoser::new(&suite.config).diagnose(&outcomes, &mut *engine),
@@ -79,6 +83,16 @@ pub fn search(
         }
     })?;
     Ok(false)
+}
+
+/// A search holds an engine to one reading, and only scenarios can tell which.
+fn reading_followed(settings: &Settings, config: RunConfig, engine: &mut dyn Driver) -> RunConfig {
+    let suite =
+        config.variant.reading().map(|_| settings.suite(&settings.specs, &Filter::default()));
+    let Some(Ok(suite)) = suite else { return config };
+    let config = suite.followed_by(engine).config;
+    config.variant.reading().inspect(|reading| note(reading_note(reading)));
+    config
 }
 
 /// The scenarios that would catch what `audit` missed.

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -13,8 +14,8 @@ use super::edit::{Edit, Saved};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::files;
 use crate::base::text::{count, single_spaced};
-use crate::model::{AnyGame, Registry};
-use crate::run::Outcome;
+use crate::model::Registry;
+use crate::run::{Outcome, RunConfig, Suite};
 use crate::scenario::{self, Scenario, is_built_in};
 
 pub struct KnownFailures<'a> {
@@ -63,14 +64,14 @@ impl<'a> KnownFailures<'a> {
 
     /// An error for each entry that names a scenario which passed, or none of `all`. Those that
     /// were left out of this run cannot be judged.
-    pub fn check(&self, outcomes: &[Outcome], all: &[Scenario]) -> Result<()> {
+    pub fn check(&self, outcomes: &[Outcome], all: &[Arc<Scenario>]) -> Result<()> {
         let errors = self.outdated(outcomes, all).into_iter();
         Error::any(errors.map(|(line, error)| error.at(line.start)))
             .map_err(|error| error.in_text(&self.path.to_string_lossy(), &self.saved.text))
     }
 
     /// Makes the list true of this run, keeping its comments.
-    pub fn save(&self, outcomes: &[Outcome], all: &[Scenario]) -> Result<Self> {
+    pub fn save(&self, outcomes: &[Outcome], all: &[Arc<Scenario>]) -> Result<Self> {
         let outdated = self.outdated(outcomes, all);
         let removed = outdated.into_iter().map(|(range, _)| Edit { range, text: String::new() });
         let kept = self.saved.edited(&removed.collect::<Vec<_>>()).expect("lines do not overlap");
@@ -88,10 +89,10 @@ impl<'a> KnownFailures<'a> {
         saved.write(self.path).map(|()| Self::new(self.path, saved))
     }
 
-    fn outdated(&self, outcomes: &[Outcome], all: &[Scenario]) -> Vec<(Range<usize>, Error)> {
+    fn outdated(&self, outcomes: &[Outcome], all: &[Arc<Scenario>]) -> Vec<(Range<usize>, Error)> {
         let passed = outcomes.iter().filter(|outcome| outcome.passed());
         let passed: HashSet<_> = passed.flat_map(|outcome| spellings(&outcome.scenario)).collect();
-        let existing: HashSet<_> = all.iter().flat_map(spellings).collect();
+        let existing: HashSet<_> = all.iter().flat_map(|it| spellings(it)).collect();
         let names: Vec<_> = all.iter().map(|scenario| &*scenario.name).take(2000).collect();
         let fault = |entry: &String| {
             if passed.contains(entry) {
@@ -113,14 +114,16 @@ impl<'a> KnownFailures<'a> {
 
 /// What a list may name: the scenarios of `specs`, before rules, waivers and filters choose.
 pub fn every_scenario<'a>(
-    played: impl Iterator<Item = &'a AnyGame>,
+    played: impl Iterator<Item = &'a RunConfig>,
     specs: &[PathBuf],
     games: &Registry,
-) -> Result<Vec<Scenario>> {
+) -> Result<Vec<Arc<Scenario>>> {
     let paths: Vec<_> = specs.iter().filter(|path| !is_built_in(path)).cloned().collect();
-    let mut all = scenario::load(&paths, games)?;
-    for game in played.filter(|_| paths.len() < specs.len()) {
-        all.extend(scenario::embedded(game)?);
+    let mut all: Vec<_> = scenario::load(&paths, games)?.into_iter().map(Arc::new).collect();
+    for config in played.filter(|_| paths.len() < specs.len()) {
+        all.extend(scenario::embedded(&config.game)?.into_iter().map(Arc::new));
+        let suite = Suite::load(config.unwaived(), &[], games)?;
+        all.extend(suite.each_reading().into_iter().flat_map(|it| it.scenarios.clone()));
     }
     Ok(all)
 }

@@ -14,6 +14,7 @@ pub mod known_failures;
 mod layout;
 pub mod rehearsal;
 pub mod schema;
+pub mod solution;
 pub mod test_run;
 pub mod watch;
 pub mod wish;

@@ -31,7 +31,8 @@ pub struct TestRun<'a> {
 impl TestRun<'_> {
     /// Returns whether all went as expected.
     pub fn run(&self, suites: Vec<Suite>) -> Result<bool> {
-        suites.iter().try_for_each(|suite| suite.check_snapshots(!self.accept && !self.review))?;
+        let mut each = suites.iter().flat_map(Suite::each_reading);
+        each.try_for_each(|suite| suite.check_snapshots(!self.accept && !self.review))?;
         let known = self.known_failures;
         let known = known.map(|path| KnownFailures::read(path, self.save_failures)).transpose()?;
         self.settings.build()?;
@@ -60,9 +61,9 @@ impl TestRun<'_> {
     /// JSON keeps them, because its statuses are a contract.
     fn report_against(&self, mut runs: Vec<Run>, mut known: KnownFailures) -> Result<bool> {
         let outcomes: Vec<_> = runs.iter().flat_map(|run| run.outcomes.clone()).collect();
-        let games = runs.iter().map(|run| &run.suite.config.game);
+        let configs = runs.iter().map(|run| &run.suite.config);
         let files = self.specs.shown()?.files;
-        let all = every_scenario(games, &files, &self.settings.games)?;
+        let all = every_scenario(configs, &files, &self.settings.games)?;
         if self.save_failures {
             known = known.save(&outcomes, &all)?;
         }
@@ -87,6 +88,10 @@ impl TestRun<'_> {
 
     fn run_suite(&self, suite: Suite) -> Result<Run> {
         let mut engine = self.engine(&suite)?;
+        let suite = match &mut engine {
+            Some(engine) => suite.followed_by(&mut **engine),
+            None => suite,
+        };
         let mut outcomes = match &mut engine {
             Some(engine) => run::run(&suite, &mut **engine),
             None => run::run_on_reference(&suite)?,

@@ -7,11 +7,12 @@ use super::options::{FilterOptions, GameOptions};
 use crate::base::error::Result;
 use crate::scenario::Specs;
 use crate::tool::authoring::book::publish;
-use crate::tool::project::Settings;
+use crate::tool::project::{Assignment, Flags, Settings};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamespec book --out rules.html
+  gamespec book --assignment assignment.yaml --out brief.html
   gamespec book specs --tag basic --title 'Assignment 2' --out rules.html")]
 pub struct Args {
     /// Scenario files or folders [default: the embedded suite]
@@ -22,6 +23,12 @@ pub struct Args {
     /// The book's heading [default: The rules of GAME]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Take the rules, waivers and scenarios from this assignment [default: gamespec.yaml]
+    #[arg(long, value_name = "FILE")]
+    assignment: Option<PathBuf>,
+    /// What the course does not ask for, as for `gamespec run`
+    #[arg(long, value_name = "LIST")]
+    waive: Vec<String>,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -30,7 +37,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     // With the waivers of gamespec.yaml, so that the book has just what students are asked for.
-    let settings = Settings::new(&args.game.flags())?;
+    let flags = Flags { waive: args.waive.clone(), ..args.game.flags() };
+    let settings = match &args.assignment {
+        Some(file) => Settings::over(Some(&Assignment::read(file)?), &flags)?,
+        None => Settings::new(&flags)?,
+    };
     // A book is for students, and `specs/*` names a hidden folder by accident.
     let specs = Specs { are_named: false, ..settings.specs(&args.specs) };
     let suite = settings.suite(&specs, &args.filter.filter())?;

@@ -6,7 +6,7 @@ use super::exit::Exit;
 use super::options::{FilterOptions, GameOptions};
 use crate::base::error::Result;
 use crate::report::{self, Report, Run};
-use crate::run;
+use crate::run::{self, Suite};
 use crate::tool::console::print;
 use crate::tool::project::Settings;
 
@@ -32,10 +32,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         Some(_) => settings.suites(&specs, &args.filter.filter())?,
         None => settings.suites_of_every_game(&specs, &args.filter.filter())?,
     };
-    for suite in suites {
+    for suite in suites.iter().flat_map(Suite::each_reading) {
         suite.check_snapshots(true)?;
-        let outcomes = run::run_on_reference(&suite)?;
-        runs.push(Run { suite, outcomes, diagnosis: None });
+        let outcomes = run::run_on_reference(suite)?;
+        runs.push(Run { suite: suite.clone(), outcomes, diagnosis: None });
     }
     let report = Report {
         runs: &runs,

@@ -78,5 +78,6 @@ fn grader(args: &Args, assignment: Assignment, private: &[&Path]) -> Result<Grad
     let reference = args.reference.as_deref().map(Launch::split).transpose()?;
     let grader = Grader::new(assignment, reference, !args.uncontained, private)?;
     grader.rubric.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    grader.rubric.note.iter().for_each(|text| note(format_args!("note: {text}")));
     Ok(grader)
 }

@@ -20,13 +20,18 @@ pub struct Args {
     /// The game [default: mancala, or cannon for haskell]
     #[arg(long)]
     game: Option<String>,
+    /// The rules to write the engine for, as for `gamespec run`
+    #[arg(long, value_name = "RULES")]
+    rules: Option<String>,
     /// For an engine that exists: add only the kit, an adapter and gamespec.yaml
     #[arg(long)]
     adapter_only: bool,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut starter = Starter::choose(&args.language, args.game.as_deref(), args.adapter_only)?;
+    let rules = args.rules.as_deref().unwrap_or_default();
+    let mut starter =
+        Starter::choose(&args.language, args.game.as_deref(), rules, args.adapter_only)?;
     starter.write(&args.dir)?;
     let text = starter.next_steps(&args.dir, args.adapter_only);
     print(|out| writeln!(out, "{}", printable(&text)))?;

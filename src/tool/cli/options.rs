@@ -12,7 +12,7 @@ pub struct GameOptions {
     /// The game [default: that of the scenarios, or mancala]
     #[arg(long, value_name = "GAME")]
     game: Option<String>,
-    /// A preset with any overrides: classroom,capture=always
+    /// A preset with any overrides: classroom,capture=always. OPTION=ONE|OTHER accepts either
     #[arg(long, value_name = "RULES")]
     rules: Option<String>,
     /// For a game that is not built in, the command that starts your own correct engine
@@ -26,7 +26,7 @@ pub struct EngineOptions {
     /// The command that starts the engine [default: as gamespec.yaml says, or the reference]
     #[arg(long, value_name = "CMD")]
     engine: Option<String>,
-    /// Fields, operations and start options that the course does not ask for: turn,set,seeds
+    /// Fields, operations, start options and bad moves that the course does not ask for: turn,set,seeds,empty-pit
     #[arg(long, value_name = "LIST")]
     waive: Vec<String>,
     /// The time limit for each request [default: 2]

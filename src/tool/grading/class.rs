@@ -70,6 +70,7 @@ impl Class {
             review: Vec::new(),
             found: String::new(),
             is_provisional: false,
+            reading: None,
             parts: self.columns.iter().map(Column::unearned).collect(),
             mistakes: Vec::new(),
             failures: Vec::new(),

@@ -31,6 +31,9 @@ pub struct Grade {
     /// The machine may have cost it points.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_provisional: bool,
+    /// Where the rules allow several, the one that it was graded by: `capture=always`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reading: Option<String>,
     /// In the order of the class's columns.
     pub parts: Vec<Part>,
     /// The diagnosis of the public scenarios.
@@ -100,6 +103,10 @@ pub fn total(points: impl IntoIterator<Item = f64>) -> f64 {
 
 /// The `passed` share of `points`, to the nearest hundredth, but never all of them after a failure.
 pub fn share(points: f64, passed: usize, out_of: usize) -> f64 {
+    // A rule that one reading has no use for.
+    if out_of == 0 {
+        return points;
+    }
     let (all, passed, out_of) = ((points * 100.0).round() as u64, passed as u64, out_of as u64);
     let nearest = (2 * all * passed + out_of) / (2 * out_of);
     nearest.min(all.saturating_sub(u64::from(passed < out_of))) as f64 / 100.0

@@ -23,7 +23,8 @@ pub struct Grader {
     assignment: Assignment,
     pub rubric: Rubric,
     pub builder: Builder,
-    diagnoser: Diagnoser,
+    /// One for each of the rubric's papers.
+    diagnosers: Vec<Diagnoser>,
     /// Whether full marks get a short search. One for points makes that needless.
     searches_briefly: bool,
 }
@@ -39,6 +40,8 @@ struct Attempt<'a> {
     grader: &'a Grader,
     is_alone: bool,
     grade: Grade,
+    /// Which of the rubric's papers.
+    paper: usize,
     /// The public scenarios, which are all that a student hears about.
     public: Vec<Outcome>,
     diagnosis: Diagnosis,
@@ -66,9 +69,9 @@ impl Grader {
         rubric.class.fingerprint = Fingerprint::default().add(both).finish();
         let is_unsearched = assignment.explore.is_none_or(|explore| explore.points == 0.0);
         let searches_briefly =
-            (is_unsearched || assignment.is_by_cause) && search::is_possible(&rubric.public.config);
-        let diagnoser = Diagnoser::new(&rubric.public.config);
-        Ok(Self { assignment, rubric, builder, diagnoser, searches_briefly })
+            (is_unsearched || assignment.is_by_cause) && search::is_possible(rubric.config());
+        let diagnosers = rubric.papers.iter().map(|it| Diagnoser::new(&it.public.config)).collect();
+        Ok(Self { assignment, rubric, builder, diagnosers, searches_briefly })
     }
 
     pub fn class(&self) -> &Class {
@@ -94,8 +97,9 @@ impl Grader {
 
     fn attempt(&self, submission: &Submission, is_alone: bool) -> Attempt<'_> {
         let grade = self.class().blank_grade(&submission.identity, Status::Graded, String::new());
-        let (public, diagnosis, is_doubtful) = Default::default();
-        let mut attempt = Attempt { grader: self, is_alone, grade, public, diagnosis, is_doubtful };
+        let (paper, public, diagnosis, is_doubtful) = Default::default();
+        let mut attempt =
+            Attempt { grader: self, is_alone, grade, paper, public, diagnosis, is_doubtful };
         match attempt.run(submission) {
             Ok(()) => {}
             // Not even a check earns points then.
@@ -151,12 +155,15 @@ impl Attempt<'_> {
     }
 
     fn examine(&mut self, workspace: &Workspace) -> Result<(), SubmissionError> {
-        let Grader { assignment, rubric, diagnoser, searches_briefly, .. } = self.grader;
-        let (config, times) = (&rubric.public.config, [assignment.timeout, assignment.limits.run]);
-        let mut monitored = MonitoredEngine::new(config, workspace, times, self.is_alone);
+        let Grader { assignment, rubric, diagnosers, searches_briefly, .. } = self.grader;
+        let times = [assignment.timeout, assignment.limits.run];
+        let mut monitored = MonitoredEngine::new(rubric.config(), workspace, times, self.is_alone);
+        self.paper = monitored.sitting(|engine| rubric.paper_of(engine));
+        let (paper, diagnoser) = (&rubric.papers[self.paper], &diagnosers[self.paper]);
+        let config = &paper.public.config;
         let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
         let find = monitored.sitting(|engine| {
-            self.public = run::run(&rubric.public, engine);
+            self.public = run::run(&paper.public, engine);
             let wants_search = *searches_briefly && passes(&self.public);
             let find = wants_search.then(|| search::briefly(config, engine)).flatten();
             engine.is_probed = true;
@@ -178,7 +185,7 @@ impl Attempt<'_> {
         }
         let told = self.note_symptoms(workspace, printed(&self.public));
         // Last, since the engine may keep what it sees here, and whatever ran later could print it.
-        let hidden = monitored.sitting(|engine| run::run(&rubric.hidden, engine));
+        let hidden = monitored.sitting(|engine| run::run(&paper.hidden, engine));
         self.is_doubtful |= monitored.timed_out;
         let outcomes = [&self.public[..], &hidden].concat();
         let fault = monitored
@@ -196,7 +203,8 @@ impl Attempt<'_> {
         if monitored.replies == 0 {
             return Err(self.did_not_start());
         }
-        let mut parts = rubric.score(&outcomes);
+        self.grade.reading = config.variant.reading();
+        let mut parts = rubric.score(paper, &outcomes);
         // What a diagnosis accounts for needs nobody's attention.
         let find = find.filter(|_| self.diagnosis.causes.is_empty());
         if assignment.is_by_cause {
@@ -204,7 +212,8 @@ impl Attempt<'_> {
             cause::charge(&mut parts, config, &outcomes, &self.diagnosis, &Vec::from_iter(found));
         }
         parts.into_iter().for_each(|part| self.award(part));
-        self.grade.missed = (0..outcomes.len()).filter(|at| !outcomes[*at].passed()).collect();
+        let missed = paper.listed.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.passed());
+        self.grade.missed = missed.map(|(at, _)| *at).collect();
         if let Some(find) = find.filter(|_| passes(&hidden)) {
             let example = find.names().first().map(|name| format!(": {name}")).unwrap_or_default();
             self.grade
@@ -277,8 +286,8 @@ impl Attempt<'_> {
     }
 
     fn finish(self) -> Graded {
-        let feedback =
-            Feedback::new(&self.grader.rubric.public.config, &self.public, self.diagnosis);
+        let config = &self.grader.rubric.papers[self.paper].public.config;
+        let feedback = Feedback::new(config, &self.public, self.diagnosis);
         let grade = Grade {
             score: self.grade.score.map(|_| total(self.grade.parts.iter().map(|part| part.score))),
             mistakes: feedback.mistakes(),

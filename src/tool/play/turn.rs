@@ -87,14 +87,14 @@ impl Turn {
         &self,
         config: &RunConfig,
         before: Option<&Self>,
-    ) -> Option<(&'static str, &'static str)> {
+    ) -> Option<(&'static str, String)> {
         let dispute = self.dispute.as_ref().filter(|dispute| !dispute.is_about_moves)?;
         // An engine that never came up has broken no rule.
         if before.is_none() && dispute.kind == DisputeKind::NoAnswer {
             return None;
         }
         let rule = self.rule(config, before)?;
-        Some((rule, config.game.sentence(&config.variant, rule)?))
+        Some((rule, config.sentence(rule)?))
     }
 
     /// The only move of a game in which nobody has a choice.

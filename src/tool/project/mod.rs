@@ -28,7 +28,7 @@ pub use limits::Limits;
 pub use recipe::Recipe;
 pub use reference::own_game;
 pub use settings::{EngineCommand, Flags, Settings};
-pub use template::template;
+pub use template::{Stated, template};
 
 /// In the current folder, this file gives every command its defaults.
 pub const FILE_NAME: &str = "gamespec.yaml";
@@ -37,6 +37,7 @@ pub const FILE_NAME: &str = "gamespec.yaml";
 const KEYS: &[&str] = &[
     "game", "title", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout",
     "overlay", "adapters", "readable", "limits", "explore", "checks", "template", "scoring",
+    "leave_out",
 ];
 
 #[derive(Clone)]
@@ -59,6 +60,8 @@ pub struct Assignment {
     pub specs: Vec<PathBuf>,
     pub hidden: Vec<PathBuf>,
     pub waive: Vec<String>,
+    /// Names and tags of scenarios, each with its offset for [`Assignment::blame`].
+    pub leave_out: Vec<(String, usize)>,
     pub timeout: Duration,
     /// By rule. `None` shares 100 points equally.
     pub points: Option<Vec<RulePoints>>,
@@ -97,7 +100,11 @@ pub struct Explore {
 impl Assignment {
     /// The assignment in the current folder, if there is one.
     pub fn here() -> Result<Option<Self>> {
-        in_folder(Path::new("")).as_deref().map(Self::read).transpose()
+        Self::in_folder(Path::new(""))
+    }
+
+    pub fn in_folder(folder: &Path) -> Result<Option<Self>> {
+        in_folder(folder).as_deref().map(Self::read).transpose()
     }
 
     /// `file` may also be the folder that holds a `gamespec.yaml`.
@@ -123,6 +130,10 @@ impl Assignment {
     /// Says that `error`, which may hold an offset, is about this file.
     pub fn blame(&self, error: Error) -> Error {
         error.in_text(&self.file.to_string_lossy(), &self.text)
+    }
+
+    pub fn left_out(&self) -> Vec<String> {
+        self.leave_out.iter().map(|(word, _)| word.clone()).collect()
     }
 
     /// The files and folders that grading needs, other than programs and `readable` ones.
@@ -165,6 +176,9 @@ impl Assignment {
             specs: paths(&keys, "specs", folder)?,
             hidden: paths(&keys, "hidden", folder)?,
             waive: config.waived.into_iter().collect(),
+            leave_out: Error::collect(
+                keys.items("leave_out").iter().map(|it| Ok((line(it)?, it.offset))),
+            )?,
             timeout,
             points: keys.read("points", read_points)?,
             overlay: paths(&keys, "overlay", folder)?,

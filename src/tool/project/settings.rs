@@ -62,6 +62,7 @@ pub struct Settings {
     rules: String,
     are_rules_fixed: bool,
     waive: Vec<String>,
+    left_out: Vec<String>,
     /// Those of the assignment.
     pub specs: Specs,
     /// `None` when nothing could play a game that is not built in, which makes it an unknown one.
@@ -82,6 +83,7 @@ impl Settings {
         // Its engine stays, or the reference would pass in that engine's place.
         if let Some(file) = file.as_mut().filter(is_for_another_game) {
             (file.rules, file.waive, file.specs, file.reference) = Default::default();
+            file.leave_out.clear();
         }
         Self::over(file.as_ref(), flags)
     }
@@ -117,15 +119,13 @@ impl Settings {
         let given =
             given.chain(flags.timeout.map(|limit| ("--timeout", limit.as_secs_f64().to_string())));
         let chosen = flags.game.clone().or_else(|| file.map(|file| file.game.clone()));
+        let rules = flags.rules.clone().or_else(|| file.map(|file| file.rules.clone()));
+        let rules = rules.unwrap_or_default();
         Ok(Self {
             game: chosen.clone(),
             are_rules_fixed: flags.rules.is_none()
                 && file.is_some_and(|file| !file.rules.is_empty()),
-            rules: flags
-                .rules
-                .clone()
-                .or_else(|| file.map(|file| file.rules.clone()))
-                .unwrap_or_default(),
+            left_out: file.map(Assignment::left_out).unwrap_or_default(),
             waive: file
                 .filter(|_| flags.waive.is_empty())
                 .map_or(&flags.waive, |file| &file.waive)
@@ -135,7 +135,9 @@ impl Settings {
                 reference
                     .map(|launch| own_game(launch, timeout.max(DEFAULT_TIMEOUT)))
                     .or_else(|| program.as_ref().map(|_| OwnGame { chosen, ..OwnGame::default() })),
-            ),
+            )
+            .under(&rules),
+            rules,
             program,
             timeout,
             flags: given.map(|(flag, value)| format!("{flag} {}", shell_word(&value))).collect(),
@@ -146,7 +148,7 @@ impl Settings {
     pub fn for_reference(flags: &Flags) -> Result<Self> {
         let mut settings = Self::new(flags)?;
         settings.games.own.take_if(|own| own.reference.is_none());
-        Ok(Self { program: None, waive: Vec::new(), ..settings })
+        Ok(Self { program: None, waive: Vec::new(), left_out: Vec::new(), ..settings })
     }
 
     /// For a class, whose assignment stands in for the flags that were not given. Its engine is
@@ -163,7 +165,12 @@ impl Settings {
             settings.games.own =
                 Some(own_game(Launch::shell(line, &assignment.folder), settings.timeout));
         }
-        Ok(Self { specs: specs_of(assignment), are_rules_fixed: given.rules.is_none(), ..settings })
+        Ok(Self {
+            specs: specs_of(assignment),
+            left_out: assignment.left_out(),
+            are_rules_fixed: given.rules.is_none(),
+            ..settings
+        })
     }
 
     pub fn config(&self) -> Result<RunConfig> {
@@ -173,7 +180,11 @@ impl Settings {
 
     pub fn config_of(&self, game: &str) -> Result<RunConfig> {
         let config = RunConfig::named(game, &self.games, &self.rules, &self.waive)?;
-        Ok(RunConfig { are_rules_fixed: self.are_rules_fixed, ..config })
+        Ok(RunConfig {
+            are_rules_fixed: self.are_rules_fixed,
+            left_out: self.left_out.clone(),
+            ..config
+        })
     }
 
     /// `named`, or else those of `gamespec.yaml`. A `gamespec.yaml` in or above a named folder

@@ -5,7 +5,7 @@
 game: GAME_NAME
 # title: Homework 3
 
-# The rule set: a preset, with any overrides after commas.
+# The rule set: a preset, with any overrides after commas. OPTION=ONE|OTHER accepts either.
 # rules: RULES_NAME
 
 # Shell lines, run in a private copy of each submission. Without `engine`, a submission is built
@@ -29,8 +29,11 @@ game: GAME_NAME
 # specs: [SPECS]
 # hidden: [hidden-specs]
 
-# Fields, operations and start options that the course does not ask for.
-# waive: [moves]
+# Fields, operations, start options and kinds of bad move that the course does not ask for.
+# waive: [moves, out-of-turn]
+
+# Scenarios that do not count, by name or by tag.
+# leave_out: [edge]
 
 # With `cause`, each bug costs points in its own rule only, and gamespec also looks for bugs that no
 # scenario shows. With `share`, a rule earns the share of its scenarios that pass.

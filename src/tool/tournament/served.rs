@@ -22,11 +22,14 @@ pub fn serve(game: &AnyGame, faults: &[Fault], bot: BuiltIn, seed: u64) -> Resul
         let variant = hello.options.iter().try_fold(named, |variant, (option, value)| {
             variant.with(game.schema(), option, value)
         })?;
+        let config = RunConfig::new(game.clone(), "")?.under(variant);
+        let game = config.game.clone();
+        // A known fault may be about the last pit, whichever that is.
+        let faults = Error::collect(faults.iter().map(|it| game.schema().fault(&it.to_string())))?;
         let reference = game
-            .reference(&variant, faults)
+            .reference(&config.variant, &faults)
             .ok_or_else(|| Error::new("this game has no reference engine"))?;
-        let config = RunConfig { variant, ..RunConfig::new(game.clone(), "")? };
-        bot.on(Box::new(Guarded { game: game.clone(), reference }), &config, seed)
+        bot.on(Box::new(Guarded { game, reference }), &config, seed)
     };
     engine::serve(greet).map_err(|cause| Error::new(format!("cannot go on serving: {cause}")))
 }

@@ -54,7 +54,7 @@ impl Site {
         let rules = query.get("rules");
         if game.name() == served {
             let rules = rules.unwrap_or(&self.config.variant.name);
-            Ok(RunConfig { variant: RunConfig::new(game, rules)?.variant, ..self.config.clone() })
+            Ok(self.config.under(RunConfig::new(game, rules)?.variant))
         } else if self.games().iter().any(|name| name == game.name()) {
             RunConfig::new(game, rules.unwrap_or_default())
         } else {

@@ -21,7 +21,7 @@ const HABITS: &[(&str, &str, &[Edit])] = &[
     ("python", "accepts_with_none", &[("engine.py", "return True", "return None")]),
     ("python", "uses_numpy", &[
         ("engine.py", "SOUTH, NORTH, DRAW =", "import numpy\nSOUTH, NORTH, DRAW ="),
-        ("engine.py", "[0] * 14", "numpy.zeros(14, numpy.uint8)"),
+        ("engine.py", "[0] * (2 * PITS + 2)", "numpy.zeros(14, numpy.uint8)"),
         ("engine.py", "return False", "return self.board.sum() < 0"),
         ("engine.py", "return [1]", "return numpy.array([1], numpy.uint8)"),
     ]),
@@ -32,7 +32,7 @@ const HABITS: &[(&str, &str, &[Edit])] = &[
     ("python", "asks_before_its_class", &[
         ("menu.py", "", ASK),
         ("engine.py", "SOUTH, NORTH, DRAW =", "import menu\nseeds = menu.ask()\nCELLS = 14\nSOUTH, NORTH, DRAW ="),
-        ("engine.py", "[0] * 14", "[0] * CELLS"),
+        ("engine.py", "[0] * (2 * PITS + 2)", "[0] * CELLS"),
     ]),
     ("python", "reads_until_a_digit", &[("engine.py", "", "import sys\nwhile not sys.stdin.readline().isdigit(): pass\n")]),
     ("python", "fails_on_an_empty_line", &[("engine.py", "", "import sys\nint(sys.stdin.readline())\n")]),

@@ -49,9 +49,9 @@ pub fn story(game: &Rulebook, before: &State, mut frames: Vec<Frame>) -> Vec<Fra
 /// `None` for a game that is drawn as text.
 pub fn view(game: &Rulebook) -> Option<&'static dyn BoardView> {
     match &game.schema().layout {
-        Layout::Rows(rows) if rows.pits == rows::PITS_DRAWN => Some(rows),
+        Layout::Rows(rows) => Some(rows),
         Layout::Grid(grid) => Some(grid),
         Layout::Piles => Some(&Piles),
-        Layout::Rows(_) | Layout::Free => None,
+        Layout::Free => None,
     }
 }

@@ -7,7 +7,6 @@ use crate::engine::{Request, State};
 use crate::model::layout::Rows;
 
 /// What `rows.css` has room for. The number of seeds is always written too.
-pub const PITS_DRAWN: usize = 6;
 const MOST_SEEDS_DRAWN: i64 = 18;
 
 const BRUSHES: [&str; 3] = ["add a seed", "take a seed", "empty"];
@@ -17,7 +16,7 @@ type Hollow = (usize, usize);
 
 impl BoardView for Rows {
     fn look(&self) -> String {
-        r#"class="board pit-rows""#.to_owned()
+        format!(r#"class="board pit-rows" style="--pits: {}""#, self.pits)
     }
 
     fn picture(&self, state: &State) -> Picture {
@@ -84,7 +83,7 @@ fn place(rows: &Rows, state: &State, hollow: Hollow) -> Place {
     Place {
         name: name(rows, hollow),
         holds: format!("{number} seed{}", if number == "1" { "" } else { "s" }),
-        class: if hollow.1 == rows.pits { "store" } else { "" },
+        class: if hollow.1 == rows.pits { "store" } else { ["", "far"][hollow.0] },
         inside: format!("{}<b>{number}</b>", "<u></u>".repeat(drawn)),
     }
 }

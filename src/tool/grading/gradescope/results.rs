@@ -30,6 +30,7 @@ pub fn graded(grade: &Grade, time: Duration) -> Value {
         format!("Likely mistake{seat}: {}\n{}", mistake.symptom, mistake.hint)
     });
     let notes = grade.notes.iter().map(|note| format!("Note: {note}"));
+    let notes = notes.chain(grade.reading.as_deref().map(crate::report::reading_note));
     let problem = problem.into_iter().filter(|_| grade.status != Status::Graded);
     let mut results = document(&paragraphs(problem.chain(mistakes).chain(notes)));
     results["score"] = json!(grade.score);
