@@ -46,12 +46,16 @@ def start_each(submissions: Path) -> float:
     return time.perf_counter() - began
 
 
-def grade(binary: Path, scratch: Path, size: int) -> tuple[float, float]:
+def grade(binary: Path, scratch: Path, size: int, scoring: str = "share") -> tuple[float, float]:
     """Seconds, and the peak MiB of the grader's own process."""
     submissions = write_class(scratch / "class", size)
     assignment, out = scratch / "assignment.yaml", scratch / "out"
     recipe = {"run": f"{sys.executable} adapter.py"}
-    assignment.write_text(json.dumps({"game": "mancala", "engine": recipe}))
+    # An older build does not know the key.
+    keys = {"game": "mancala", "engine": recipe} | (
+        {} if scoring == "share" else {"scoring": scoring}
+    )
+    assignment.write_text(json.dumps(keys))
     command = [binary, "grade", assignment, submissions, "--out", out]
     began, peak = time.perf_counter(), 0
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as grader:
@@ -64,7 +68,7 @@ def grade(binary: Path, scratch: Path, size: int) -> tuple[float, float]:
     with (out / "grades.csv").open() as table:
         scores = [float(row["score"]) for row in csv.DictReader(table)]
     assert len(scores) == size and set(scores[::2]) == {100}
-    assert all(90 < score < 100 for score in scores[1::2])
+    assert all(85 < score < 100 for score in scores[1::2])
     return seconds, peak / 1024
 
 
@@ -80,15 +84,28 @@ def compare(binary: Path, peer: Path, size: int) -> None:
     print(f"  median ratio {statistics.median(ratios):.2f}")
 
 
+def by_cause(binary: Path, size: int) -> None:
+    for _ in range(ROUNDS):
+        with tempfile.TemporaryDirectory() as name:
+            share, its_memory = grade(binary, Path(name) / "share", size)
+            cause, memory = grade(binary, Path(name) / "cause", size, "cause")
+        print(f"{size} by cause: {cause:.1f} s and {memory:.0f} MiB", end="; ")
+        print(f"by share: {share:.1f} s and {its_memory:.0f} MiB; {cause / share:.2f}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/gamespec")
     parser.add_argument("--small", type=int, default=300)
     parser.add_argument("--large", type=int, default=1000)
     parser.add_argument("--peer", type=Path, help="only compare with this other build")
+    parser.add_argument("--cause", action="store_true", help="only compare the two scorings")
     options = parser.parse_args()
     small, large = options.small, options.large
     print(f"{len(os.sched_getaffinity(0))} cores, load {os.getloadavg()[0]:.1f}")
+    if options.cause:
+        by_cause(options.binary, small)
+        return
     if options.peer:
         compare(options.binary, options.peer, small)
         return

@@ -31,11 +31,13 @@ impl<T: Plain + Eq + Hash + Serialize + DeserializeOwned> Data for T {}
 
 // Struct literals and matches without a wildcard also notice a field or variant that is added.
 mod mancala {
-    use gamespec::mancala::{Mancala, Side, Start, State, Winner};
+    use gamespec::mancala::{AnyPits, Mancala, Position, Side, Start, State, Winner};
 
     use super::*;
 
     implement!(Mancala: Plain + Copy + Game<State = State, Start = Start, Side = Side, Move = i32>);
+    implement!(AnyPits: Plain + Copy + Game<State = Position, Start = Start, Side = Side, Move = i32>);
+    implement!(Position: Data + Default);
     implement!(Side, Winner, State: Data + Copy);
     implement!(State: Default);
     implement!(Start: Plain + Copy + Eq + DeserializeOwned);

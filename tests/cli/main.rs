@@ -9,6 +9,7 @@ mod authoring;
 mod bad_input;
 mod cannon;
 mod cargo_test;
+mod course_rules;
 mod grading;
 mod hidden;
 mod imports;

@@ -25,6 +25,18 @@ const MISTAKES: [(&str, &str); 16] = [
     ("winner-assumes-48-seeds", "end-game"),
 ];
 
+/// Captures nothing in every third position that it is given.
+const MOODY: &str = r#"
+import subprocess, sys
+pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
+engines = [subprocess.Popen(["gamespec", "engine", "mancala", *fault], **pipes) for fault in ([], ["--fault=no-capture"])]
+positions = 1
+for request in sys.stdin:
+    positions += '"op":"set"' in request
+    replies = [engine.stdin.write(request) and engine.stdout.readline() for engine in engines]
+    print(replies[positions % 3 == 0], end="", flush=True)
+"#;
+
 fn engine(mistake: &str) -> String {
     format!("python3 '{}' {mistake}", repository("tests/fixtures/uncatalogued.py").display())
 }
@@ -64,20 +76,15 @@ pub fn tests() -> Vec<Trial> {
                 .exits(0);
             assert!(!scratch.path("found.yaml").exists());
         }),
-        test(
-            "analysis::an_unknown_mistake_is_described_by_what_its_failures_share",
-            python,
-            || {
-                let run = |mistake| {
-                    Scratch::new().gamespec(["run", "--engine", &engine(mistake)]).exits(1)
-                };
-                run("whole-laps-vanish")
-                    .says("No known mistake")
-                    .says("seeds are lost")
-                    .says("two laps or more");
-                run("capture-gives-extra-turn").says("No known mistake").says("after a capture");
-            },
-        ),
+        test("analysis::a_mistake_without_a_condition_is_made_sometimes", python, || {
+            let scratch = Scratch::new();
+            scratch.write("moody.py", MOODY);
+            let run = ["run", "--engine", "python3 moody.py", "--format", "json"];
+            let diagnosis = &scratch.gamespec(run).exits(1).json()["diagnosis"];
+            let symptom = diagnosis["unexplained"][0]["symptom"].as_str().unwrap_or_default();
+            assert!(symptom.starts_with("Sometimes you do not capture"), "{diagnosis}");
+            assert!(diagnosis["exact"] == false && diagnosis["faults"][0].is_null(), "{diagnosis}");
+        }),
         test("analysis::openspiel_passes_scenarios_of_all_seven_rules", spiel, || {
             let report =
                 openspiel(&["run", "--waive", "set,seeds", "--format", "json"]).exits(0).json();

@@ -12,6 +12,7 @@ mod docs;
 mod gradescope;
 mod grading;
 mod kits;
+mod options;
 mod own_game;
 mod platforms;
 mod process;
@@ -65,6 +66,7 @@ fn main() -> ExitCode {
         gradescope::tests,
         grading::tests,
         kits::tests,
+        options::tests,
         own_game::tests,
         platforms::tests,
         process::tests,

@@ -1,11 +1,13 @@
 //! What a game gets by being registered.
 
+use rstest::rstest;
+
 use super::{diagnosed, names, outcomes};
 use crate::base::parallel;
 use crate::diagnose::Diagnoser;
 use crate::games;
 use crate::model::{AnyGame, Fault, Variant};
-use crate::run::{RunConfig, Suite};
+use crate::run::{self, Outcome, RunConfig, Suite};
 
 fn suite(game: &AnyGame, rules: &str) -> Suite {
     Suite::load(RunConfig::new(game.clone(), rules).unwrap(), &[], &games::registry(None)).unwrap()
@@ -30,6 +32,25 @@ fn the_reference_passes_its_suite_under_every_combination_that_it_was_written_fo
             let failed = outcomes.iter().filter(|outcome| !outcome.passed());
             let failed: Vec<_> = failed.map(|outcome| outcome.scenario.place()).collect();
             assert!(failed.is_empty(), "under {rules}: {failed:?}");
+        }
+    }
+}
+
+#[rstest]
+#[case("mancala", "ayo")]
+#[case("mancala", "pits=3,sweep=counted,relay=own")]
+#[case("mancala", "pits=8,sweep=to-emptier,end=mover-stuck,illegal=forfeit")]
+#[case("war", "down=rank,deal=blocks")]
+#[case("war", "move=round,down=0")]
+fn a_derived_suite_fails_each_neighbouring_rule_set(#[case] game: &str, #[case] rules: &str) {
+    let suite = suite(&games::registry(None).find(game).unwrap(), rules);
+    let RunConfig { game, variant, .. } = &suite.config;
+    let options = game.schema().options.iter().filter(|it| !it.resizes && it.name != "seats");
+    for option in options {
+        for value in &option.values {
+            let mut engine = game.reference(&variant.setting(&option.name, value), &[]).unwrap();
+            let passes = run::run(&suite, &mut *engine).iter().all(Outcome::passed);
+            assert_eq!(passes, value == variant.get(&option.name), "{}={value}", option.name);
         }
     }
 }
