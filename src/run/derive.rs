@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::{HangTracker, RunConfig, describe_request, play, requests_in};
 use crate::base::text::{count, free_name};
-use crate::engine::{Reply, Request, State, turn};
+use crate::engine::{Reply, Request, State, has_winner, turn};
 use crate::model::{Fact, Field, Sequel, Situation, Trace, Variant};
 use crate::scenario::{Scenario, Source, Step};
 
@@ -260,8 +260,9 @@ impl Candidate {
         let mut steps = Step::all_in(config.rehearse(self.earlier.iter().chain([&self.request])));
         let is_move = matches!(self.request, Request::Move { .. });
         if let Some(last) = steps.last_mut().filter(|last| is_move && last.legal) {
+            let says_more = has_winner(&last.then) || self.situations[0] == situation;
             last.then.retain(|field, _| match config.game.settled_by(situation) {
-                Some(Sequel::Winner) => true,
+                Some(Sequel::Winner) => says_more || field == "winner",
                 Some(Sequel::Turn) => field == "turn",
                 Some(Sequel::Board) | None => !["turn", "winner"].contains(&&**field),
             });
