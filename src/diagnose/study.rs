@@ -1,5 +1,7 @@
 //! Works out which rules an engine follows, and what it does not do.
 
+use itertools::Itertools;
+
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
 use crate::engine::{Driver, EngineError, Exchange, Reply, Request};
@@ -79,7 +81,10 @@ fn climb(mut best: RunConfig, games: &[Game]) -> RunConfig {
             let ranked = ranks.into_iter().zip(others).min_by_key(|(rank, _)| *rank);
             ranked.filter(|(rank, _)| *rank < (least, oddities(&best))).map(|(_, other)| other)
         };
-        let two_steps = || steps(&best).iter().flat_map(steps).collect();
+        let two_steps = || {
+            let all = steps(&best).into_iter().flat_map(|other| steps(&other));
+            all.unique_by(|it| (it.variant.options.clone(), it.waived.clone())).collect()
+        };
         match better(steps(&best)).or_else(|| (least > 0).then(two_steps).and_then(better)) {
             Some(next) => best = next,
             None => return best,

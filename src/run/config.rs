@@ -48,12 +48,13 @@ impl RunConfig {
 
     /// The rule in words, as it reads under these options and waivers.
     pub fn sentence(&self, rule: &str) -> Option<String> {
-        let is_waived = |kind: &str| match kind {
-            "bad-moves" => self.bad_moves().iter().any(|kind| self.never_sends(*kind)),
-            _ => self.bad_moves().iter().any(|it| it.name == kind && self.never_sends(*it)),
+        let mut unsent = self.bad_moves();
+        unsent.retain(|kind| self.never_sends(*kind));
+        let is_waived = |what: &str| {
+            self.waives(what) || unsent.iter().any(|kind| [kind.name, "bad-moves"].contains(&what))
         };
         let fact = |name: &str| match name.strip_prefix("waives-") {
-            Some(kind) => Some(Cow::Owned(is_waived(kind).into())),
+            Some(what) => Some(Cow::Owned(is_waived(what).into())),
             None => self.variant.fact(name),
         };
         Some(self.game.schema().rule(rule)?.worded(|condition| condition.holds(fact)))

@@ -25,7 +25,16 @@ breadth: [chosen, pit, last-pit]
 
 rules:
   - name: start
-    sentence: Each side has <pits> pits and a store. Every pit starts with the same number of seeds, the stores start empty, and the chosen side moves first.
+    sentence: Each side has <pits> pits, and a store that starts empty.
+    also:
+      - when: not waives-seeds
+        sentence: Every pit starts with four seeds, or as many as are chosen.
+      - when: waives-seeds
+        sentence: Every pit starts with four seeds.
+      - when: not waives-first
+        sentence: The chosen side moves first.
+      - when: waives-first
+        sentence: South moves first.
   - name: sow
     sentence: The mover lifts all seeds of a pit and drops one in each following place, counter-clockwise, including their own store but not the other.
     also:
@@ -56,9 +65,6 @@ rules:
   - name: end-turn
     settles: turn
     sentence: When the last seed lands in a pit, the turn passes to the other side, after a capture too.
-    otherwise:
-      - when: capture = none
-        sentence: When the last seed lands in a pit, the turn passes to the other side.
   - name: invalid-move
     sentence: An empty pit, a pit outside 1 to <pits>, and a move out of turn or after the end are refused, and nothing changes.
     otherwise:
@@ -79,6 +85,8 @@ rules:
         sentence: A move out of turn is refused, and nothing changes.
       - when: waives-bad-moves and not waives-after-end
         sentence: A move after the end is refused, and nothing changes.
+      - when: not waives-moves
+        sentence: The list of legal moves has the pits that may be chosen, and none after the end.
   - name: end-game
     settles: winner
     sentence: The game ends as soon as a move leaves either row empty.

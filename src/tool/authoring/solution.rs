@@ -55,7 +55,9 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     if !bugs.is_empty() {
         text += "\nNo option explains the rest, so it is probably a bug in the solution.\n\n";
         text += &terminal::diagnosis(&run);
-        let failed = run.outcomes.iter().find(|outcome| !outcome.passed());
+        let causes = run.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
+        let examples = causes.flat_map(|cause| &cause.explains).map(|at| &run.outcomes[*at]);
+        let failed = examples.chain(&run.outcomes).find(|outcome| !outcome.passed());
         text.extend(failed.map(|outcome| terminal::failure(&config, outcome, None)));
     }
     let folder = shell_word(&folder.to_string_lossy());
