@@ -87,7 +87,9 @@ def faults(binary: str, game: str, rules: Rules, with_neighbours: bool) -> Itera
         counts = Counter(one["rule"] for one in scenarios)
         yield from (f"{rule} has {n}" for rule, n in counts.items() if n < FEWEST_OF_A_RULE)
         for other in neighbours(game, rules) if with_neighbours else []:
-            if gamespec(*run, "--rules", spelt(other)).returncode != 1:
+            # On another board every `set` crashes, and each crash costs a restart.
+            few = ["--rule", "start"] * (other.get("pits") != rules.get("pits"))
+            if gamespec(*run, *few, "--rules", spelt(other)).returncode != 1:
                 yield f"does not fail under {spelt(other)}"
 
         wrote = gamespec("assignment", "a.yaml", "--from", "solution")

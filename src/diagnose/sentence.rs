@@ -88,7 +88,9 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
         let other = config.under(variant);
         let mut rules = schema.rule_names().into_iter();
         let rule = rules.find(|rule| other.sentence(rule) != config.sentence(rule))?;
-        Some((rule, other.sentence(rule)?))
+        let (own, followed) = (config.sentence(rule)?, other.sentence(rule)?);
+        let new: String = followed.split_inclusive('.').filter(|it| !own.contains(it)).collect();
+        Some((rule, if new.is_empty() { followed } else { new.trim().to_owned() }))
     });
     let rule = listed.map(|(rule, _)| rule.as_str()).filter(|rule| *rule != "any");
     let rule = rule

@@ -12,9 +12,9 @@ use crate::engine::{Reply, Request, State, has_winner, turn};
 use crate::model::{Fact, Field, Sequel, Situation, Trace, Variant};
 use crate::scenario::{Scenario, Source, Step};
 
-const POSITIONS: usize = 900;
+const POSITIONS: usize = 600;
 const MOVES_FROM_A_POSITION: usize = 3;
-const GAMES: usize = 24;
+const GAMES: usize = 16;
 const MOVES_FROM_THE_START: usize = 90;
 const STARTS: usize = 30;
 /// In one situation: from a position, and from the start.
@@ -168,8 +168,12 @@ fn candidates(config: &RunConfig) -> Vec<Candidate> {
         while let Some(before) = position.take().filter(|_| earlier.len() <= moves) {
             let mut next = None;
             let mut requests = requests_in(config, &mut generator, &before, random);
-            // The first move from a position shows nearly all that a position can.
-            requests.truncate(if earlier.len() > 1 && round < POSITIONS { 2 } else { usize::MAX });
+            // Later moves are only for what no first move shows, so a sample of them will do.
+            if earlier.len() > 1 && requests.len() > 2 {
+                let other = random.usize(1..requests.len());
+                requests.swap(1, other);
+                requests.truncate(2);
+            }
             for request in requests {
                 let (candidate, reply) = Candidate::new(config, &earlier, &before, request);
                 if let (None, Some(Reply::Done(after))) = (&next, reply) {
@@ -239,11 +243,10 @@ impl Candidate {
     /// How many other rules have more to say about the request than that of `situation`.
     fn other_rules(&self, situation: &Situation) -> usize {
         let earlier = self.situations.iter().take_while(|it| !std::ptr::eq(**it, situation));
-        earlier
-            .map(|it| &it.rule)
-            .filter(|rule| **rule != situation.rule)
-            .collect::<HashSet<_>>()
-            .len()
+        let mut rules: Vec<_> = earlier.map(|it| &it.rule).collect();
+        rules.retain(|rule| **rule != situation.rule);
+        rules.dedup();
+        rules.len()
     }
 
     fn name(&self, situation: &Situation) -> String {
