@@ -1,9 +1,11 @@
 //! Plays scenarios against an engine. The result is plain data; nothing here prints.
 
+mod candidate;
 mod compare;
 mod config;
 mod derive;
 mod difference;
+mod filter;
 mod hangs;
 mod judge;
 mod misfit;
@@ -28,12 +30,13 @@ pub use compare::first_difference;
 pub use config::RunConfig;
 pub use derive::derive;
 pub use difference::{Difference, differences, mismatches, objections, wrong_moves};
+pub use filter::Filter;
 pub use hangs::HangTracker;
 pub use misfit::fitting;
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use referee::{NoAnswer, Referee};
 pub use requests::requests_in;
-pub use suite::{Filter, Loss, Suite};
+pub use suite::{Loss, Suite};
 
 use judge::Shortfall;
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::position::{Place, Position};
 use super::rules::{self, Kalah};
+use super::sow::sow;
 use super::state::{Mancala, Side, Winner};
 use crate::engine::{self, Request, to_state};
 use crate::model::{BadMove, Handwritten, Rulebook, Strategy, Trace, Variant, WIN};
@@ -49,7 +50,7 @@ impl Handwritten for Mancala {
             let pit = i32::deserialize(choice).ok().filter(|pit| pits.contains(pit))?;
             let played = Some(Place::Pit(mover, pit)).filter(|pit| before.seeds(*pit) > 0)?;
             let plain = Variant::default();
-            let last = rules::sow(&mut before.clone(), mover, played, &mut Trace::new(&plain, &[]));
+            let last = sow(&mut before.clone(), mover, played, &mut Trace::new(&plain, &[]));
             let spare = |side: Side| {
                 let is_idle = |at: &i32| {
                     let facing = before.mirrored(Place::Pit(side.other(), *at));

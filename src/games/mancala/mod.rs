@@ -3,6 +3,7 @@
 mod by_hand;
 mod position;
 mod rules;
+mod sow;
 mod state;
 
 pub(crate) use by_hand::rulebook;

@@ -1,8 +1,9 @@
-//! The rules, written to be read. Every grade rests on this file.
+//! The rules, written to be read. Every grade rests on this file and on `sow.rs`.
 
 use std::cmp::Ordering;
 
 use super::position::{AnyPits, Place, Position};
+use super::sow::sow;
 use super::state::{Side, Start, Winner};
 use crate::base::text::count;
 use crate::engine::Game;
@@ -94,7 +95,7 @@ impl Rules for Kalah {
         trace.fact("out-of-turn", !is_due);
         trace.fact("side-to-move", state.turn.unwrap_or(mover).name());
         trace.require("own-turn", is_due, "it is the other side's turn")?;
-        let mover = side(trace, "plays-for", mover);
+        let mover = mover.decided("plays-for", trace);
         let origin =
             choose_pit(state, mover, pit, trace).inspect_err(|_| punish(state, mover, trace))?;
         let last = sow(state, mover, origin, trace);
@@ -120,11 +121,6 @@ impl Rules for Kalah {
         }
         Ok(())
     }
-}
-
-/// A decision on whom something is for.
-fn side(trace: &mut Trace, name: &'static str, side: Side) -> Side {
-    Side::named(&trace.word(name, side.name())).unwrap_or(side)
 }
 
 /// The mover must choose one of their own pits that holds seeds.
@@ -166,113 +162,6 @@ fn punish(state: &mut Position, mover: Side, trace: &mut Trace) {
     }
 }
 
-/// How far a move's seeds have got.
-struct Sowing {
-    mover: Side,
-    origin: Place,
-    last: Place,
-    steps: i32,
-    wrapped: bool,
-}
-
-/// Sows the chosen pit and, in a relay, each pit in which a last seed joins others. Returns where
-/// the very last seed fell.
-pub fn sow(state: &mut Position, mover: Side, origin: Place, trace: &mut Trace) -> Place {
-    let (pit, seeds, places) = (state.number(origin), state.seeds(origin), state.places());
-    let mut sowing = Sowing { mover, origin, last: origin, steps: 0, wrapped: false };
-    sow_once(state, &mut sowing, trace);
-    if trace.follows("relay", "any") || trace.follows("relay", "own") {
-        relay(state, &mut sowing, trace);
-    }
-    let Sowing { last, steps, wrapped, .. } = sowing;
-    trace.fact("wrapped", wrapped);
-    trace.fact("passes-own-store", pit + steps > state.store());
-    trace.fact("passes-other-store", pit + steps > places);
-    trace.fact("in-store-by-fourteen", (pit + seeds as i32) % places == state.store());
-    trace.fact("last-held", state.seeds(last).saturating_sub(1));
-    trace.fact("ends-at-origin", last == origin);
-    trace.fact("last-pit", state.number(last));
-    trace.fact("lands", last.seen_by(mover));
-    last
-}
-
-fn relay(state: &mut Position, sowing: &mut Sowing, trace: &mut Trace) {
-    // Each lap banks a seed, so only a fault gets this far.
-    let most_steps = (state.total() as i32 + 1).saturating_mul(state.places());
-    for relays in 0_usize.. {
-        trace.fact("relay-count", relays);
-        let Place::Pit(row, pit) = sowing.last else { return };
-        trace.fact("last-held", state.seeds(sowing.last).saturating_sub(1));
-        trace.fact("last-pit", pit);
-        trace.fact("lands", sowing.last.seen_by(sowing.mover));
-        let is_allowed = row == sowing.mover || trace.follows("relay", "any");
-        let relays = trace.decide("relays", is_allowed && state.seeds(sowing.last) > 1);
-        if !relays || sowing.steps > most_steps {
-            return;
-        }
-        sow_once(state, sowing, trace);
-    }
-}
-
-/// Lifts the last place's seeds and drops them one by one, counter-clockwise, skipping the
-/// opponent's store.
-fn sow_once(state: &mut Position, sowing: &mut Sowing, trace: &mut Trace) {
-    let Sowing { mover, origin, last: mut place, steps: earlier, .. } = *sowing;
-    let (pit, seeds) = (state.number(origin), state.seeds(place));
-    *state.seeds_mut(place) = trace.number("left-behind", 0);
-    let lifted = || count(seeds as usize, "seed");
-    trace.tell(state, || match earlier {
-        0 => format!("{} sows {} from pit {pit}.", mover.name(), lifted()),
-        _ => format!("The last seed joins others, so {} sows on with {}.", mover.name(), lifted()),
-    });
-    let mut in_hand = trace.number("hand", seeds);
-    let skipped = Place::Store(side(trace, "skipped-store", mover.other()));
-    let spares_origin = trace.follows("lap", "skips-origin");
-    while in_hand > 0 {
-        sowing.steps += 1;
-        trace.within(|trace| {
-            trace.fact("first-step", sowing.steps == 1);
-            place = state.after(place, trace.number("stride", 1));
-            trace.fact("last-seed", in_hand == 1);
-            trace.fact("come-round", pit + sowing.steps > state.places());
-            trace.fact("second-lap", sowing.steps > state.places());
-            trace.fact("origin", place == origin);
-            trace.fact(
-                "up-to-origin",
-                matches!(place, Place::Pit(row, at) if row == mover && at <= pit),
-            );
-            trace.fact("held", state.seeds(place));
-            trace.fact("place-pit", state.number(place));
-            trace.fact("place", place.seen_by(mover));
-            let is_spared = spares_origin && place == origin && trace.decide("spared", true);
-            let skips = is_spared || trace.decide("skips", place == skipped);
-            let handful = trace.number("handful", 1).min(in_hand);
-            sowing.last = place;
-            if !skips {
-                sowing.last = drop_seeds(state, place, handful, trace);
-                sowing.wrapped |= matches!(place, Place::Pit(side, _) if side != mover);
-            }
-            if trace.decide("uses-seed", !skips) {
-                in_hand -= handful;
-            }
-        });
-    }
-}
-
-/// Returns where the sowing has got to.
-fn drop_seeds(state: &mut Position, place: Place, seeds: u32, trace: &mut Trace) -> Place {
-    let place = if trace.decide("from-far-end", false) { state.mirrored(place) } else { place };
-    let target = if trace.decide("on-other-side", false) {
-        state.after(place, state.store())
-    } else {
-        place
-    };
-    let kept = trace.number("kept", state.seeds(target));
-    *state.seeds_mut(target) = kept + trace.number("dropped", seeds);
-    trace.show(state);
-    place
-}
-
 /// A last seed alone in an own pit goes to the store, along with the pit opposite. Returns whether
 /// that changed anything.
 fn capture(
@@ -284,7 +173,7 @@ fn capture(
 ) -> bool {
     let Place::Pit(row, pit) = last else { return false };
     trace.fact("was-empty", before.seeds(last) == 0);
-    let mover = side(trace, "capturer", mover);
+    let mover = mover.decided("capturer", trace);
     if !trace.decide("alone", state.seeds(last) == 1) || !trace.decide("own-row", row == mover) {
         return false;
     }
@@ -324,7 +213,7 @@ fn bank(
     [whose, keeps, takes, leaves, adds]: [&'static str; 5],
     trace: &mut Trace,
 ) {
-    let store = Place::Store(side(trace, whose, owner));
+    let store = Place::Store(owner.decided(whose, trace));
     trace.fact("store-twice", 2 * state.seeds(store));
     *state.seeds_mut(store) = trace.number(keeps, state.seeds(store));
     for ((name, value), [counted, emptied]) in pits {
@@ -344,7 +233,7 @@ fn bank(
 fn pass_turn(state: &mut Position, mover: Side, last: Place, trace: &mut Trace) -> Side {
     let in_store = last == state.numbered(mover, trace.number("store-place", state.store()));
     let earns_turn = in_store && !trace.follows("extra-turn", "none");
-    let had_turn = side(trace, "turn-from", mover);
+    let had_turn = mover.decided("turn-from", trace);
     let due = if trace.decide("moves-again", earns_turn) { had_turn } else { had_turn.other() };
     let is_stuck = state.is_empty(due) && trace.follows("end", "board-empty");
     let next = if trace.decide("passed-over", is_stuck) { due.other() } else { due };

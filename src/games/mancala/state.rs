@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Game;
+use crate::model::Trace;
 
 /// The game, for `impl Engine<Mancala>`. A move is a pit number, which may be outside 1 to 6.
 #[derive(Debug, Clone, Copy)]
@@ -79,6 +80,11 @@ impl Side {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::BOTH.into_iter().find(|side| side.name() == name)
+    }
+
+    /// A decision on whom something is for.
+    pub(crate) fn decided(self, decision: &'static str, trace: &mut Trace) -> Self {
+        Self::named(&trace.word(decision, self.name())).unwrap_or(self)
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -15,6 +15,7 @@ mod grader;
 mod merge;
 mod monitored;
 mod pages;
+mod points;
 mod reference_check;
 mod results;
 mod review;

@@ -2,8 +2,8 @@
 
 use super::class::{Class, Row};
 use super::grade::Grade;
+use super::points::FIXED_COLUMNS;
 use super::review;
-use super::rubric::FIXED_COLUMNS;
 use crate::base::error::Result;
 use crate::base::text::cell;
 use crate::tool::submission::Fingerprint;

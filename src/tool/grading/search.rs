@@ -2,7 +2,7 @@
 
 use super::grade::Part;
 use super::monitored::MonitoredEngine;
-use super::rubric::EXPLORE;
+use super::points::EXPLORE;
 use crate::base::error::Result;
 use crate::base::text::count;
 use crate::diagnose::{Exploration, Finding, explore, findings_file};
