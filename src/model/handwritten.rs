@@ -8,7 +8,7 @@ use super::variant::Variant;
 use crate::base::error::Result;
 use crate::engine::{Exchange, Request, State};
 
-/// A kind of move that the rules refuse, and that a course may leave open.
+/// A kind of move or start that the rules refuse, and that a course may leave open.
 #[derive(Clone, Copy, PartialEq)]
 pub struct BadMove {
     /// As `--waive` takes it.
@@ -45,6 +45,11 @@ pub trait Handwritten: Send + Sync {
 
     /// Which of [`Self::bad_moves`] this is, whoever's turn it may be.
     fn bad_move(&self, _before: &State, _by: &Value, _choice: &Value) -> Option<BadMove> {
+        None
+    }
+
+    /// Which of [`Self::bad_moves`] a start with these options is.
+    fn bad_start(&self, _options: &State) -> Option<BadMove> {
         None
     }
 

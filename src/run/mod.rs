@@ -36,7 +36,7 @@ pub use misfit::fitting;
 pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use referee::{NoAnswer, Referee};
 pub use requests::requests_in;
-pub use suite::{Loss, Suite};
+pub use suite::Suite;
 
 use judge::Shortfall;
 

@@ -3,17 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::suite::Reading;
 use super::{HangTracker, Suite, play};
 use crate::base::error::Result;
 use crate::engine::Driver;
 use crate::scenario::{self, Scenario};
-
-#[derive(Clone)]
-pub struct Reading {
-    pub suite: Suite,
-    /// Scenarios that hold under this reading, and not under all.
-    telling: Vec<Arc<Scenario>>,
-}
 
 impl Reading {
     /// The built-in scenarios tell them apart too, so that a search is never held against a

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::readings::Reading;
 use super::{RunConfig, derive, plan};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
@@ -26,6 +25,13 @@ pub struct Suite {
     pub losses: Vec<Loss>,
     /// Empty unless the rules allow several. The rest of the suite is then the first one's.
     pub readings: Vec<Reading>,
+}
+
+#[derive(Clone)]
+pub struct Reading {
+    pub suite: Suite,
+    /// Scenarios that hold under this reading, and not under all.
+    pub(super) telling: Vec<Arc<Scenario>>,
 }
 
 /// What the waivers take from a rule.
@@ -166,9 +172,9 @@ impl Suite {
         self.losses_in_words(", so a wrong engine may pass", |loss| loss.is_most())
     }
 
-    /// Names each rule that the waivers take any scenario from.
+    /// Names the other rules that they take any scenario from.
     pub fn waiver_note(&self) -> Option<String> {
-        self.losses_in_words("", |_| true)
+        self.losses_in_words("", |loss| !loss.is_most())
     }
 
     fn losses_in_words(&self, effect: &str, counts: impl Fn(&&Loss) -> bool) -> Option<String> {

@@ -46,7 +46,11 @@ impl RunConfig {
 
     /// The kinds of bad move that `request` is, in the position `before`.
     pub fn kinds_of(&self, before: &State, request: &Request) -> Vec<BadMove> {
-        let Request::Move { by, choice } = request else { return Vec::new() };
+        let (by, choice) = match request {
+            Request::Move { by, choice } => (by, choice),
+            Request::Start(options) => return Vec::from_iter(self.game.by_hand.bad_start(options)),
+            _ => return Vec::new(),
+        };
         let is_other = |turn: &Value| !turn.is_null() && !by.is_null() && turn != by;
         let is_over = has_winner(before) || before.get("turn").is_some_and(Value::is_null);
         let kinds = [
@@ -63,14 +67,17 @@ impl RunConfig {
     }
 
     /// Whether `request` needs a waived operation, another value than a waived option's default,
-    /// or a game of which the rules say nothing.
+    /// or is a game that the rules or the waivers leave open.
     pub fn rules_out(&self, request: &Request) -> bool {
         let is_unusual = |(option, value): (&String, &Value)| {
             self.waives(option)
                 && Field::defaults(&self.game.schema().start_options).get(option) != Some(value)
         };
+        let is_waived_start = |options: &State| {
+            options.iter().any(is_unusual) || self.is_waived_move(&State::new(), request)
+        };
         self.waives(request.op())
-            || matches!(request, Request::Start(options) if options.iter().any(is_unusual))
+            || matches!(request, Request::Start(options) if is_waived_start(options))
             || !self.game.by_hand.is_asked(&self.variant, request)
     }
 

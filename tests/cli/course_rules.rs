@@ -5,7 +5,7 @@ use rstest::rstest;
 use crate::support::{Scratch, gamespec, reference};
 
 #[rstest]
-#[case("relay=all", "did you mean `any`")]
+#[case("relay=anny", "did you mean `any`")]
 #[case("pit=7", "did you mean `pits`")]
 #[case("pits=13", "unknown value for `pits`")]
 #[case("capture=always|nome", "did you mean `none`")]
@@ -103,6 +103,18 @@ fn scenarios_are_left_out_by_name_or_tag_and_the_instructor_is_told() {
     ran.says("note: waiving Lap,a new game has no winner leaves out").says("`start` loses 1 of 10");
     let ran = course("leave_out: [laps]\n", "").gamespec(DRY_RUN).exits(2);
     ran.says("a.yaml:3").says("did you mean `lap`");
+}
+
+#[rstest]
+#[case("[]", 1)]
+#[case("[bad-name]", 0)]
+fn names_in_war_can_be_left_unchecked(#[case] waive: &str, #[case] exit: i32) {
+    let engine = reference("war --fault empty-name-accepted --fault repeated-name-accepted");
+    let scratch = Scratch::new();
+    let keys = format!("game: war\nscoring: cause\nwaive: {waive}\nengine: {{run: '{engine}'}}\n");
+    scratch.write("a.yaml", keys);
+    scratch.write("solution/notes.txt", "");
+    scratch.gamespec(DRY_RUN).exits(exit);
 }
 
 #[test]

@@ -1,17 +1,19 @@
 //! What the search and the runner need to know of War, beyond its rules.
 
 use fastrand::Rng;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::rules::War;
+use super::rules::{self, War};
 use super::state::{Move, Player, Role, State};
 use super::{choices, position};
 use crate::base::error::{Result, choose};
 use crate::engine::{self, Exchange, Request, to_state};
 use crate::model::layout::Card;
-use crate::model::{GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
+use crate::model::{BadMove, GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Dee", "Eve"];
+const BAD_NAME: BadMove = BadMove { name: "bad-name", words: "an empty or repeated name" };
 
 pub fn rulebook() -> Rulebook {
     Rulebook::new(War).with_hand(&War)
@@ -24,6 +26,17 @@ impl Handwritten for War {
 
     fn check_position(&self, position: &engine::State) -> Result<()> {
         position::check(position)
+    }
+
+    fn bad_moves(&self) -> &'static [BadMove] {
+        &[BAD_NAME]
+    }
+
+    fn bad_start(&self, options: &engine::State) -> Option<BadMove> {
+        let names = Vec::<String>::deserialize(options.get("players")?).ok()?;
+        rules::check_names(&names, &mut Trace::new(&Variant::default(), &[]))
+            .err()
+            .map(|_| BAD_NAME)
     }
 
     fn leaves_choices(&self) -> bool {

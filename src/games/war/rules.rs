@@ -80,6 +80,10 @@ fn showdown(state: &mut State, trace: &mut Trace) {
 pub fn register(names: &[String], trace: &mut Trace) -> Result<(), Refusal> {
     trace.require("enough-players", names.len() >= 2, "a game needs at least two players")?;
     trace.require("few-enough", names.len() <= 4, "a game has at most four players")?;
+    check_names(names, trace)
+}
+
+pub fn check_names(names: &[String], trace: &mut Trace) -> Result<(), Refusal> {
     let are_named = names.iter().all(|name| !name.trim().is_empty());
     trace.require("named", are_named, "a name cannot be empty")?;
     let are_distinct = (0..names.len()).all(|at| !names[..at].contains(&names[at]));
@@ -165,6 +169,7 @@ fn war(state: &mut State, trace: &mut Trace) -> Vec<Seat> {
     let needed = trace.number("cards-needed", down + 1);
     let (able, run_out): (Vec<_>, Vec<_>) =
         warriors.into_iter().partition(|seat| state.held(*seat) >= needed);
+    trace.fact("runs-out", !run_out.is_empty());
     trace.fact("all-out", able.is_empty());
     let survivor = able.is_empty().then(|| richest_of_all_out(state, &run_out, trace));
     for seat in &run_out {

@@ -10,10 +10,13 @@ breadth: [players, top-rank]
 
 rules:
   - name: register
-    sentence: Two to four players join by name. Fewer or more, an empty name or a repeated one is refused.
+    sentence: Two to four players join by name. Fewer or more are refused.
     otherwise:
       - when: seats = 2
-        sentence: Two players join by name. An empty name or a repeated one is refused.
+        sentence: Two players join by name.
+    also:
+      - when: not waives-bad-name
+        sentence: An empty name or a repeated one is refused.
   - name: deal
     sentence: 52 different cards are dealt one at a time into equal piles.
     otherwise:
@@ -321,6 +324,7 @@ circumstances:
   any-pair: two cards are of one rank
   rank: its rank is {}
   paired: another card has its rank
+  runs-out: a player runs out of cards in a war
   no-card: a player at war has no card
   one-card: a player at war has one card
   two-cards: a player at war has exactly two cards
@@ -331,5 +335,5 @@ circumstances:
   role: the player was a {}
   empty: the player has no cards
   holders: the cards are now with {} players
-  someone-out: a player has no cards
+  someone-out: the move leaves a player with no cards
   not in-play: the game is over

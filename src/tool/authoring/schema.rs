@@ -184,6 +184,7 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
             one_or_more(json!({"type": "string", "examples": waivable.concat()})),
             "What the course does not ask for.",
         ),
+        ("leave_out", texts(), "Scenarios that do not count, by name or by tag."),
         ("points", by_rule, "What each rule is worth. Without this they share 100 points."),
         ("timeout", seconds(), "The seconds allowed for each request."),
         ("title", text(), "The heading of the reports."),

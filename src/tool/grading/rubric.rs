@@ -12,7 +12,7 @@ use crate::base::text::count;
 use crate::engine::Driver;
 use crate::games;
 use crate::model::{OwnGame, Registry};
-use crate::run::{Loss, Outcome, RunConfig, Suite, fitting};
+use crate::run::{Outcome, RunConfig, Suite, fitting};
 use crate::scenario::{Hidden, Specs, snapshot};
 use crate::tool::project::Assignment;
 use crate::tool::submission::Fingerprint;
@@ -53,8 +53,7 @@ impl Rubric {
             return Err(Error::new("`explore` needs at least one scenario that is not hidden"));
         }
         let mut warnings = Vec::from_iter(misfit.into_iter().chain(all.waiver_warning()));
-        let are_all_named = all.losses.iter().all(Loss::is_most);
-        let note = all.waiver_note().filter(|_| !are_all_named);
+        let note = all.waiver_note();
         if all.for_other_games > 0 {
             let others = count(all.for_other_games, "scenario");
             warnings.push(format!("left out {others} for another game than `{}`", assignment.game));

@@ -33,7 +33,7 @@ game: GAME_NAME
 # waive: [moves, out-of-turn]
 
 # Scenarios that do not count, by name or by tag.
-# leave_out: [edge]
+# leave_out: [the name of a scenario, a-tag]
 
 # With `cause`, each bug costs points in its own rule only, and gamespec also looks for bugs that no
 # scenario shows. With `share`, a rule earns the share of its scenarios that pass.

@@ -68,10 +68,7 @@ fn a_file_gains_scenarios_in_its_own_layout_and_loses_nothing() {
         scratch.gamespec(["new", "--when", moves, "--name", name, "--out", "a.yaml"]).exits(0);
     }
     let text = scratch.read("a.yaml");
-    assert!(
-        text.starts_with(&format!("{HEADER}{first}\n- name: \"b: #1\"\n  given: start\n")),
-        "{text}"
-    );
+    assert!(text.starts_with(&format!("{HEADER}{first}\n- name: \"b: #1\"\n  only: ")), "{text}");
     assert!(text.contains("---\ngame: mancala\nrule: invalid-move\n"), "{text}");
     scratch.gamespec(["new", "--name", "a", "--out", "a.yaml"]).exits(2).prints_as_before();
     assert_eq!(scratch.read("a.yaml"), text);

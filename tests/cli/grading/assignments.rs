@@ -7,7 +7,7 @@ use super::*;
 #[rstest]
 #[case("points: {sow: 5, captur: 5}")]
 #[case("points: {sow: 5, end-game: 5}")]
-#[case("points: {sow: 5, capture: 5}\nwaive: [set]")]
+#[case("leave_out: [nothing]")]
 #[case("points: {sow: 5, Sow: 5}")]
 #[case("points: {sow: 5, explore: 5}")]
 #[case("points: {sow: -1}")]
@@ -128,7 +128,9 @@ fn the_written_assignment_works_as_it_is_and_with_its_comments_taken_up(
     let lines =
         written.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
     let needs_more = |line: &&str| {
-        ["reference", "specs", "hidden", "waive"].iter().any(|key| line.starts_with(key))
+        ["reference", "specs", "hidden", "waive", "leave_out"]
+            .iter()
+            .any(|key| line.starts_with(key))
     };
     let all: Vec<_> = lines.filter(|line| !needs_more(line)).collect();
     scratch
