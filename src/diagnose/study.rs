@@ -11,6 +11,8 @@ use crate::run::{self, Outcome, Problem, Referee, RunConfig, Suite};
 const MOST_ROUNDS: usize = 6;
 /// An engine that deals for more players is not one for two, whatever else it gets wrong.
 const COST_OF_A_RIGHT_START: usize = 1000;
+/// An unusual value must explain this many answers for each one that only the usual value explains.
+const GAINS_FOR_A_LOSS: usize = 3;
 
 /// The requests of one game, each with the engine's answer.
 type Game = Vec<(Request, Result<Reply, EngineError>)>;
@@ -31,7 +33,7 @@ pub fn study(usual: &RunConfig, engine: &mut dyn Driver) -> Result<RunConfig> {
             outcome.record().lacks.inspect(|what| _ = config.waive(what));
             games.extend(games_in(&outcome));
         }
-        config = climb(config, &games);
+        config = without_half_followed(climb(config, &games), &games)?;
         if (&config.variant, &config.waived) == (&tried.variant, &tried.waived) {
             break;
         }
@@ -90,6 +92,29 @@ fn climb(mut best: RunConfig, games: &[Game]) -> RunConfig {
             None => return best,
         }
     }
+}
+
+/// A value that the engine follows only some of the time, as from one seat, is a bug and no rule.
+fn without_half_followed(mut config: RunConfig, games: &[Game]) -> Result<RunConfig> {
+    let costs = |config: &RunConfig| -> Result<Vec<usize>> {
+        let mut referee = Referee::new(config)?;
+        Ok(games.iter().map(|game| cost_of(&mut referee, game)).collect())
+    };
+    let saved = |from: &[usize], to: &[usize]| -> usize {
+        from.iter().zip(to).map(|(from, to)| from.saturating_sub(*to)).sum()
+    };
+    let game = config.game.clone();
+    for option in game.schema().options.iter().filter(|option| !option.resizes) {
+        let usual = game.schema().usual_value(&option.name);
+        if config.variant.get(&option.name) != usual {
+            let without = config.under(config.variant.setting(&option.name, usual));
+            let (ours, theirs) = (costs(&config)?, costs(&without)?);
+            if saved(&theirs, &ours) < GAINS_FOR_A_LOSS * saved(&ours, &theirs) {
+                config = without;
+            }
+        }
+    }
+    Ok(config)
 }
 
 /// With one option changed, or one kind of bad move waived or asked for again.

@@ -152,7 +152,7 @@ impl<'a> Showdown<'a> {
         let laid_otherwise = match (1..held.len()).find(|laid| wanted.starts_with(&held[*laid..])) {
             Some(laid) => actual.starts_with(&held[laid..]),
             // Three down and one up can take a whole pile.
-            None => held.len() <= 4 && wanted.starts_with(self.table),
+            None => held.len() <= 4 && wanted.first().is_some_and(|top| self.table.contains(top)),
         };
         won_on_top || (self.is_war && laid_otherwise)
     }
