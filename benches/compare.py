@@ -212,7 +212,7 @@ def embedded(folder: Path) -> None:
         run("our engine as a program, no diagnosis", " passed", "--engine", ours),
         run("the same with three faults, diagnosed", "explains", "--engine", faulty),
         run("a Python engine, no diagnosis", " passed", "--engine", f"{BARE_ENGINE} none"),
-        run("the same with an unknown mistake", "No known", "--engine", unknown),
+        run("the same with a mistake that is inferred", "explains", "--engine", unknown),
         Job("explore on a faulty Python engine", explore, "Found"),
     ]
     compare(folder, jobs, 5)
