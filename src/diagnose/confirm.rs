@@ -33,16 +33,14 @@ pub fn confirm(bench: &Bench, probes: &[Probe], faults: Vec<Fault>) -> (Vec<Caus
 fn supported(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cause> {
     loop {
         let whole = bench.suspect(&faults);
-        let replies: Vec<_> = probes.iter().map(|probe| whole.reply(probe)).collect();
+        let fits: Vec<_> = probes.iter().map(|probe| whole.reproduces(probe)).collect();
         let support = |which: usize| {
             let (others, mut shown_by, mut misses) = (bench.without(&faults, which), Vec::new(), 0);
-            for (probe, reply) in probes.iter().zip(&replies) {
-                let other = others.reply(probe);
-                let fits = |reply: &Option<_>| probe.distance(bench.config, reply.as_ref()) == 0;
-                match other != *reply {
-                    true if fits(reply) && !fits(&other) => shown_by.push(probe),
-                    true if fits(&other) && !fits(reply) => return None,
-                    true if !fits(reply) => misses += 1,
+            for (probe, fits) in probes.iter().zip(&fits) {
+                match (fits, others.reproduces(probe)) {
+                    (true, false) => shown_by.push(probe),
+                    (false, true) => return None,
+                    (false, false) if others.reply(probe) != whole.reply(probe) => misses += 1,
                     _ => {}
                 }
             }

@@ -20,6 +20,7 @@ use crate::run::{Outcome, RunConfig, Status, first_difference};
 /// Of failing and of passing scenarios, however large the suite. All of them decide what is exact.
 const MOST_OUTCOMES: usize = 800;
 const MOST_ROUNDS: usize = 5;
+const MOST_OTHER_OPTIONS: usize = 4;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -110,7 +111,7 @@ impl Diagnoser {
         let failing = ordered.partition_point(|outcome| !outcome.passed());
         let games = || ordered.iter().flat_map(|outcome| outcome.record().games);
         let is_wrong = outcomes.iter().any(|outcome| outcome.status == Status::Failed);
-        let variant = is_wrong.then(|| self.variant_followed(games)).flatten();
+        let variant = is_wrong.then(|| self.variant_followed(games())).flatten();
         let Some(mut inquiry) = Inquiry::new(config, engine) else {
             return Diagnosis { variant, ..Diagnosis::default() };
         };
@@ -136,25 +137,15 @@ impl Diagnoser {
         diagnosis
     }
 
-    /// Of the rule sets that fit, a preset if there is one, and else the nearest to the run's.
-    fn variant_followed<Games: Iterator<Item = Vec<Exchange>>>(
-        &self,
-        games: impl Fn() -> Games,
-    ) -> Option<String> {
-        let (config, schema) = (&self.config, self.config.game.schema());
-        let mut fitting = Vec::from_iter(self.relatives.get_or_init(|| config.relatives()));
-        // The failures come first, and soon leave no rule set to try the others on.
-        for game in games() {
-            fitting.retain(|other| reproduces(other, &[], [&game]));
-            fitting.first()?;
-        }
-        let distance = |RunConfig { variant, .. }: &&RunConfig| {
-            let options = variant.options.iter();
-            let changed = options.filter(|(option, value)| config.variant.get(option) != *value);
-            (variant.shortest_name(schema).contains(','), changed.count())
-        };
-        let followed = &fitting.into_iter().min_by_key(distance)?.variant;
-        (followed.options != config.variant.options).then(|| followed.shortest_name(schema))
+    /// The nearest other rule set under which every answer is right.
+    fn variant_followed(&self, games: impl Iterator<Item = Vec<Exchange>>) -> Option<String> {
+        let config = &self.config;
+        // The failures come first, so few rule sets are tried on more than one game.
+        let games = Vec::from_iter(games);
+        let mut relatives = self.relatives.get_or_init(|| nearest_first(config)).iter();
+        let followed = &relatives.find(|other| reproduces(other, &[], &games))?.variant;
+        let is_other = followed.options != config.variant.options;
+        is_other.then(|| followed.shortest_name(config.game.schema()))
     }
 
     /// Infers and challenges in turn, until a challenge brings no surprise.
@@ -205,6 +196,20 @@ impl Diagnoser {
             chosen
         })
     }
+}
+
+/// The rule sets that an engine may follow by mistake: the presets, and then by how many options
+/// differ.
+fn nearest_first(config: &RunConfig) -> Vec<RunConfig> {
+    let distance = |RunConfig { variant, .. }: &RunConfig| {
+        let options = variant.options.iter();
+        let changed = options.filter(|(option, value)| config.variant.get(option) != *value);
+        (variant.shortest_name(config.game.schema()).contains(','), changed.count())
+    };
+    let mut all = Vec::from_iter(config.relatives().into_iter().map(|it| (distance(&it), it)));
+    all.retain(|((is_nameless, changed), _)| !is_nameless || *changed <= MOST_OTHER_OPTIONS);
+    all.sort_by_key(|(distance, _)| *distance);
+    all.into_iter().map(|(_, other)| other).collect()
 }
 
 /// Whether the reference with `faults` gives every reply of these games.

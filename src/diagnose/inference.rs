@@ -58,11 +58,7 @@ impl<'a> Step<'a> {
     /// `idle` are the wrong answers that gave no fault.
     fn new(bench: &'a Bench<'a>, known: &'a [Fault], probes: &'a [Probe], idle: &[Probe]) -> Self {
         let suspect = bench.suspect(known);
-        let distance = |probe: &Probe| match known.is_empty() && probe.earlier.is_none() {
-            true => probe.distance(bench.config, Some(&probe.expected)),
-            false => suspect.distance(probe),
-        };
-        let cases = probes.iter().map(|probe| Case { probe, distance: distance(probe) });
+        let cases = probes.iter().map(|probe| Case { probe, distance: suspect.distance(probe) });
         let (mut right, mut wrong): (Vec<_>, Vec<_>) = cases.partition(|case| case.distance == 0);
         let mut random = fastrand::Rng::with_seed(0);
         random.shuffle(&mut right);

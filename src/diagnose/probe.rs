@@ -1,5 +1,7 @@
 //! One request to an engine in a known position, with its answer: the unit of evidence.
 
+use std::cell::Cell;
+
 use crate::engine::{Cause, EngineError, Exchange, Reply, Request, State};
 use crate::model::{Situation, Trace};
 use crate::run::{Outcome, Problem, RunConfig};
@@ -17,6 +19,9 @@ pub struct Probe {
     pub answer: Result<Reply, EngineError>,
     /// For an engine that keeps fields to itself, since a fault may have changed those.
     pub earlier: Option<Box<Earlier>>,
+    /// The last suspect that was held against it, and its distance: each step of a diagnosis
+    /// asks again about the guess of the step before.
+    pub last_tried: Cell<Option<(u64, usize)>>,
 }
 
 /// The last move that was made, and the fields that the engine did not report after it.
@@ -131,7 +136,8 @@ impl<'a> Walk<'a> {
         }
         let expected =
             config.game.retrace(&before, &request, &mut Trace::new(&config.variant, &[]))?;
-        let probe = Probe { before, request, expected, answer, earlier: earlier.clone() };
+        let (earlier, last_tried) = (earlier.clone(), Cell::default());
+        let probe = Probe { before, request, expected, answer, earlier, last_tried };
         self.follow(&probe);
         Some(probe)
     }

@@ -1,6 +1,7 @@
 //! The rules with some faults put in: a guess at what an engine does.
 
 use std::cell::Cell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::probe::{Earlier, Probe};
 use crate::base::panic::catch_panic;
@@ -20,6 +21,8 @@ pub struct Bench<'a> {
 pub struct Suspect<'a> {
     bench: &'a Bench<'a>,
     overrides: Vec<Seated>,
+    /// Of its faults.
+    digest: u64,
 }
 
 impl<'a> Bench<'a> {
@@ -28,7 +31,9 @@ impl<'a> Bench<'a> {
     }
 
     pub fn suspect(&'a self, faults: &[Fault]) -> Suspect<'a> {
-        Suspect { bench: self, overrides: self.config.game.overrides(faults) }
+        let names = Vec::from_iter(faults.iter().map(|fault| (&fault.known.id, fault.seat)));
+        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(names);
+        Suspect { bench: self, overrides: self.config.game.overrides(faults), digest }
     }
 
     /// A clause about the mover becomes the seat.
@@ -63,7 +68,14 @@ impl Suspect<'_> {
     }
 
     pub fn distance(&self, probe: &Probe) -> usize {
-        probe.distance(self.bench.config, self.reply(probe).as_ref())
+        if self.overrides.is_empty() && probe.earlier.is_none() {
+            return probe.distance(self.bench.config, Some(&probe.expected));
+        }
+        let known = probe.last_tried.get().filter(|(digest, _)| *digest == self.digest);
+        let measure = || probe.distance(self.bench.config, self.reply(probe).as_ref());
+        let distance = known.map_or_else(measure, |(_, distance)| distance);
+        probe.last_tried.set(Some((self.digest, distance)));
+        distance
     }
 
     pub fn reproduces(&self, probe: &Probe) -> bool {
