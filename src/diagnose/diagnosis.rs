@@ -21,6 +21,7 @@ use crate::run::{Outcome, RunConfig, Status, first_difference};
 const MOST_OUTCOMES: usize = 800;
 const MOST_ROUNDS: usize = 5;
 const MOST_OTHER_OPTIONS: usize = 4;
+const GAMES_AT_HAND: usize = 20;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -111,7 +112,7 @@ impl Diagnoser {
         let failing = ordered.partition_point(|outcome| !outcome.passed());
         let games = || ordered.iter().flat_map(|outcome| outcome.record().games);
         let is_wrong = outcomes.iter().any(|outcome| outcome.status == Status::Failed);
-        let variant = is_wrong.then(|| self.variant_followed(games())).flatten();
+        let variant = is_wrong.then(|| self.variant_followed(games)).flatten();
         let Some(mut inquiry) = Inquiry::new(config, engine) else {
             return Diagnosis { variant, ..Diagnosis::default() };
         };
@@ -138,12 +139,18 @@ impl Diagnoser {
     }
 
     /// The nearest other rule set under which every answer is right.
-    fn variant_followed(&self, games: impl Iterator<Item = Vec<Exchange>>) -> Option<String> {
+    fn variant_followed<Games: Iterator<Item = Vec<Exchange>>>(
+        &self,
+        games: impl Fn() -> Games,
+    ) -> Option<String> {
         let config = &self.config;
-        // The failures come first, so few rule sets are tried on more than one game.
-        let games = Vec::from_iter(games);
+        // The failures come first, so few rule sets are tried on more than the first games.
+        let first = Vec::from_iter(games().take(GAMES_AT_HAND));
+        let fits = |other: &&RunConfig| {
+            reproduces(other, &[], &first) && reproduces(other, &[], games().skip(first.len()))
+        };
         let mut relatives = self.relatives.get_or_init(|| nearest_first(config)).iter();
-        let followed = &relatives.find(|other| reproduces(other, &[], &games))?.variant;
+        let followed = &relatives.find(fits)?.variant;
         let is_other = followed.options != config.variant.options;
         is_other.then(|| followed.shortest_name(config.game.schema()))
     }
