@@ -111,7 +111,7 @@ fn scenarios_are_left_out_by_name_or_tag_and_the_instructor_is_told() {
 fn names_in_war_can_be_left_unchecked(#[case] waive: &str, #[case] exit: i32) {
     let engine = reference("war --fault empty-name-accepted --fault repeated-name-accepted");
     let scratch = Scratch::new();
-    let keys = format!("game: war\nscoring: cause\nwaive: {waive}\nengine: {{run: '{engine}'}}\n");
+    let keys = format!("game: war\nscoring: cause\nwaive: {waive}\nengine: {{run: {engine:?}}}\n");
     scratch.write("a.yaml", keys);
     scratch.write("solution/notes.txt", "");
     scratch.gamespec(DRY_RUN).exits(exit);
