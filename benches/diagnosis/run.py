@@ -1,6 +1,6 @@
 """Diagnoses every faulty engine of a list, and checks each answer.
 
-    python3 run.py GAMESPEC bugs.toml [--only TEXT] [--no-set] [--beside]
+    python3 run.py bugs.toml [--binary GAMESPEC] [--only TEXT] [--no-set] [--beside]
 
 An exact answer counts as false if the engine that `gamespec engine --fault` serves for it can be
 told from the faulty one, in games and positions that the diagnosis has not seen.
@@ -171,8 +171,8 @@ def beside(binary: str, bugs: list[Json], flags: list[str]) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Diagnose every faulty engine of a list.")
-    parser.add_argument("binary")
     parser.add_argument("list", choices=serve.CATALOGUES)
+    parser.add_argument("--binary", default=str(HERE.parents[1] / "target/release/gamespec"))
     parser.add_argument("--only", default="", help="bugs with this in their engine or name")
     parser.add_argument("--no-set", action="store_true", help="probe through games alone")
     parser.add_argument("--beside", action="store_true", help="two bugs in each engine")
