@@ -21,6 +21,8 @@ pub struct GameSchema {
     pub(crate) sides: Vec<String>,
     #[serde(with = "serde_yaml::with::singleton_map")]
     pub(crate) layout: Layout,
+    #[serde(rename = "fields")]
+    own_fields: Vec<Field>,
     #[serde(rename = "start")]
     own_start_options: Vec<Field>,
     pub(crate) options: Vec<RuleOption>,
@@ -38,7 +40,7 @@ pub struct GameSchema {
     /// Clauses of conditions, in a student's words.
     pub(crate) circumstances: BTreeMap<String, String>,
 
-    /// These follow from the layout. Without any, a state may hold whatever it likes.
+    /// The layout's, and then the game's own. Without any, a state may hold whatever it likes.
     #[serde(skip)]
     pub(crate) fields: Vec<Field>,
     #[serde(skip)]
@@ -115,6 +117,11 @@ impl GameSchema {
         self.fields.is_empty()
     }
 
+    /// Every layout has plain moves.
+    pub(crate) fn allows_mapping_as_move(&self) -> bool {
+        matches!(self.layout, Layout::Free)
+    }
+
     pub(crate) fn side_names(&self) -> Vec<&str> {
         self.sides.iter().map(String::as_str).collect()
     }
@@ -183,7 +190,8 @@ impl GameSchema {
     fn derive(&mut self) -> Result<()> {
         self.layout.seat(&self.sides)?;
         let board = self.layout.board();
-        self.fields = board.fields();
+        let own = |field: &Field| Field { is_required: field.default.is_none(), ..field.clone() };
+        self.fields = board.fields().into_iter().chain(self.own_fields.iter().map(own)).collect();
         self.start_options = [board.start_options(), self.own_start_options.clone()].concat();
         if !self.fields.is_empty() && !self.sides.is_empty() {
             let results = [&self.sides[..], &["draw".to_owned()]].concat();

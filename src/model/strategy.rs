@@ -19,9 +19,10 @@ pub trait Strategy: Rules<Side: PartialEq> {
     /// How many positions to look at for one move. Unlike a time limit, this gives the same move
     /// on every machine.
     const BUDGET: usize;
+    /// The side that moves first.
     const FIRST: Self::Side;
 
-    /// A side may move twice in a row.
+    /// Whose turn it is. A side may move twice in a row.
     fn turn(state: &Self::State) -> Option<Self::Side>;
 
     /// How far [`Self::FIRST`] is ahead; plus or minus [`WIN`] once a side has won.

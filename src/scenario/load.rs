@@ -23,8 +23,7 @@ pub fn is_built_in(path: &Path) -> bool {
 /// The suite that ships inside gamespec, in teaching order.
 pub fn embedded(game: &AnyGame) -> Result<Vec<Scenario>> {
     let Some(suite) = game.suite else {
-        let message =
-            format!("`{}` is not a built-in game, so it has no built-in scenarios", game.name());
+        let message = format!("`{}` has no built-in scenarios", game.name());
         let help = "name the files or folders that hold its scenarios";
         return Err(Error::new(message).help(game.or_misspelt(help)));
     };

@@ -134,8 +134,8 @@ fn read_then(game: &Rulebook, node: &Node) -> Result<State> {
 /// A bare move, or `{move, by, legal, then}`.
 pub fn read_step(game: &Rulebook, node: &Node) -> Result<Step> {
     let is_map = matches!(node.kind, Kind::Map(_));
-    // In a game of the user's own, a move may itself be a mapping.
-    if !is_map || (game.schema().is_free() && !STEP_KEYS.iter().any(|key| node.has(key))) {
+    let is_step = || STEP_KEYS.iter().any(|key| node.has(key));
+    if !is_map || (game.schema().allows_mapping_as_move() && !is_step()) {
         return Ok(Step::new(Request::Move {
             by: Value::Null,
             choice: read_move(game, node, true)?,

@@ -9,6 +9,8 @@ use crate::games;
 use crate::model::{AnyGame, Fault, Variant};
 use crate::run::{self, Outcome, RunConfig, Suite};
 
+const MISSPELT: &str = "check that the schema spells its decisions and facts as the rules do";
+
 fn suite(game: &AnyGame, rules: &str) -> Suite {
     Suite::load(RunConfig::new(game.clone(), rules).unwrap(), &[], &games::registry(None)).unwrap()
 }
@@ -56,13 +58,20 @@ fn a_derived_suite_fails_each_neighbouring_rule_set(#[case] game: &str, #[case] 
 }
 
 #[test]
+fn every_game_describes_its_state() {
+    for game in games::built_in() {
+        assert!(!game.schema().is_free(), "{}: its schema needs `layout` or `fields`", game.name());
+    }
+}
+
+#[test]
 fn each_fault_is_named_exactly() {
     for game in games::built_in() {
         let suite = suite(game, "");
         let diagnoser = Diagnoser::new(&suite.config);
         parallel::map(&faults(game), parallel::cores(), |fault| {
             let named = diagnosed(&suite, &diagnoser, std::slice::from_ref(fault));
-            assert_eq!(named, Some(names([fault.clone()])), "{}", game.name());
+            assert_eq!(named, Some(names([fault.clone()])), "{}: {MISSPELT}", game.name());
         });
     }
 }
@@ -74,9 +83,17 @@ fn the_suite_reaches_every_situation_and_catches_most_mutants() {
         let audit = crate::diagnose::audit(&suite(game, "")).unwrap();
         let unreached = audit.situations.iter().filter(|(_, scenarios)| *scenarios == 0);
         let unreached: Vec<_> = unreached.map(|(situation, _)| &situation.name).collect();
-        assert!(unreached.is_empty(), "{}: {unreached:?}", game.name());
+        assert!(
+            unreached.is_empty(),
+            "{}: add scenarios for {unreached:?}, or {MISSPELT}",
+            game.name()
+        );
         let (missed, total) = (audit.mutants.missed.len(), audit.mutants.total);
-        assert!(missed * 3 < total, "{}: {missed} of {total} mutants are missed", game.name());
+        assert!(
+            missed * 3 < total,
+            "{}: {missed} of {total} mutants are missed, and it must be under a third: see `gamespec audit`",
+            game.name()
+        );
     }
 }
 
@@ -92,7 +109,7 @@ fn the_search_finds_each_fault() {
             let mut engine = game.reference(&config.variant, std::slice::from_ref(fault)).unwrap();
             let search = Exploration { seed: 1, requests: Exploration::DEFAULT_REQUESTS };
             let found = explore_for(&config, &mut *engine, &search, 1).unwrap();
-            assert_eq!(found.len(), 1, "{}: {fault}", game.name());
+            assert_eq!(found.len(), 1, "{}: {fault} changes nothing: {MISSPELT}", game.name());
         });
     }
 }

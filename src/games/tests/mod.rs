@@ -1,5 +1,6 @@
 //! What holds for every built-in game.
 
+mod no_layout;
 mod notation;
 
 use fastrand::Rng;

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
-    /// A state may hold anything, and is drawn as a list of its fields.
+    /// A state is drawn as a list of its fields.
     #[default]
     Free,
     Rows(Rows),

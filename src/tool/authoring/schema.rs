@@ -86,9 +86,8 @@ fn step(schema: &GameSchema) -> Value {
         legal(),
         ("then", then(schema), "The fields that are checked after this step."),
     ];
-    // In a game of the user's own, a move may itself be a mapping.
     let has_a_key = keys.iter().map(|(key, ..)| json!({"required": [key]})).collect::<Vec<_>>();
-    let is_long = match schema.is_free() {
+    let is_long = match schema.allows_mapping_as_move() {
         true => json!({"type": "object", "anyOf": has_a_key}),
         false => json!({"type": "object"}),
     };

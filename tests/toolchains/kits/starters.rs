@@ -13,9 +13,9 @@ use crate::test;
 pub fn tests() -> Vec<Trial> {
     let mut tests = Vec::new();
     for language in ["python", "javascript", "java", "c", "cpp"] {
-        for game in ["mancala", "cannon", "war", "connect-four"] {
+        for game in games() {
             let name = format!("kits::the_{language}_{game}_starter_fails_on_rules_alone");
-            let body = move || fails_on_rules_alone(&starter(language, game));
+            let body = move || fails_on_rules_alone(&starter(language, &game));
             tests.push(test(name, needs(language), body));
         }
     }
@@ -30,6 +30,12 @@ pub fn tests() -> Vec<Trial> {
     tests
 }
 
+/// Each built-in game has a suite.
+fn games() -> Vec<String> {
+    let suites = WalkDir::new(repository("specs")).min_depth(1).max_depth(1).sort_by_file_name();
+    suites.into_iter().map(|suite| suite.unwrap().file_name().display().to_string()).collect()
+}
+
 fn fails_on_rules_alone(scratch: &Scratch) {
     let report = scratch.gamespec(["run", "--format", "json", "--timeout", "20"]).exits(1).json();
     let summary = &report["summary"];
@@ -42,7 +48,7 @@ fn fails_on_rules_alone(scratch: &Scratch) {
 
 fn rust() {
     let scratch = Scratch::new();
-    for game in ["mancala", "cannon", "war", "connect-four"] {
+    for game in games() {
         // Keeping what was compiled saves building the dependencies again.
         for entry in std::fs::read_dir(scratch.path("")).unwrap().map(Result::unwrap) {
             if entry.file_name() != "target" {
@@ -50,7 +56,7 @@ fn rust() {
                 std::fs::remove_dir_all(&path).or_else(|_| std::fs::remove_file(&path)).unwrap();
             }
         }
-        scratch.gamespec(["init", "rust", ".", "--game", game]).exits(0);
+        scratch.gamespec(["init", "rust", ".", "--game", &game]).exits(0);
         // The library is the same for every game. Dated back, it is compiled once too.
         for entry in WalkDir::new(scratch.path("vendor")).into_iter().map(Result::unwrap) {
             File::open(entry.path()).unwrap().set_modified(UNIX_EPOCH).unwrap();
