@@ -27,15 +27,17 @@ pub struct Watcher {
     products: BTreeSet<PathBuf>,
     /// The sources that changed during the last run.
     suspects: BTreeSet<PathBuf>,
+    /// The files at the last look.
+    seen: Stamps,
 }
 
 impl Watcher {
-    /// Calls `run`, then returns the first file under `roots` that the user changes.
+    /// Calls `run`, and notes what it writes under `roots`.
     ///
     /// What changes during `run` is taken for its product, except a source that was there before:
     /// the user may well save one during a slow build. If that happens twice in a row, the build
     /// is generating it.
-    pub fn run_and_wait(&mut self, roots: &[PathBuf], run: impl FnOnce()) -> PathBuf {
+    pub fn observe(&mut self, roots: &[PathBuf], run: impl FnOnce()) {
         let before = scan(roots);
         run();
         let after = scan(roots);
@@ -47,10 +49,14 @@ impl Watcher {
         let (edits, products): (BTreeSet<_>, _) = changes(&before, &after).partition(is_edit);
         self.products.extend(products);
         self.suspects = edits;
-        self.suspects.first().cloned().unwrap_or_else(|| self.wait(roots, after))
+        self.seen = after;
     }
 
-    fn wait(&mut self, roots: &[PathBuf], mut seen: Stamps) -> PathBuf {
+    /// The first file that the user changes, during the last run or after it.
+    pub fn next_edit(&mut self, roots: &[PathBuf]) -> PathBuf {
+        if let Some(edit) = self.suspects.first() {
+            return edit.clone();
+        }
         let (mut first, mut pause) = (None, POLL);
         loop {
             sleep(pause);
@@ -60,14 +66,14 @@ impl Watcher {
             let is_edit = |path: &PathBuf| {
                 has_ending(path, YAML) || has_ending(path, CODE) || !self.products.contains(path)
             };
-            let edits: Vec<_> = changes(&seen, &now).filter(is_edit).collect();
+            let edits: Vec<_> = changes(&self.seen, &now).filter(is_edit).collect();
             self.products.retain(|product| !edits.contains(product));
             // An editor saves in several steps, so wait for one quiet look.
             match first {
                 Some(path) if edits.is_empty() => return path,
                 _ => first = first.or(edits.into_iter().next()),
             }
-            seen = now;
+            self.seen = now;
         }
     }
 }

@@ -58,11 +58,10 @@ pub fn run(args: &Args) -> Result<Exit> {
     let mut watcher = Watcher::default();
     let named = [&args.specs[..], args.known_failures.as_slice()].concat();
     loop {
-        let changed =
-            watcher.run_and_wait(&watch::roots(&named, &args.game.with(&args.engine)), || {
-                run_once(args).err().into_iter().for_each(note);
-                note("\nWatching for changes. Ctrl-C ends it.");
-            });
+        let roots = watch::roots(&named, &args.game.with(&args.engine));
+        watcher.observe(&roots, || run_once(args).err().into_iter().for_each(note));
+        note("\nWatching for changes. Ctrl-C ends it.");
+        let changed = watcher.next_edit(&roots);
         // Also ends the watch once nobody reads its output.
         let rule = if args.format == Format::Terminal { "-".repeat(72) } else { String::new() };
         print(|out| writeln!(out, "\n{rule}"))?;
