@@ -16,6 +16,8 @@ use crate::run::{Outcome, Problem, RunConfig, requests_in};
 const MOST_CRASHES: usize = 25;
 /// For an engine without `set`, in one round.
 const REQUESTS_IN_GAMES: usize = 1500;
+/// In all rounds, since each game may be a start of the program.
+const MOST_GAMES: usize = 30;
 const MOST_MOVES_IN_A_GAME: usize = 150;
 
 pub struct Inquiry<'a> {
@@ -28,6 +30,7 @@ pub struct Inquiry<'a> {
     /// By the name of the situation.
     crashes: HashMap<Option<&'static str>, usize>,
     novelty: Novelty,
+    games: usize,
     /// Each time-out costs the whole limit, so the first one ends the inquiry.
     is_over: bool,
     pub probes: Vec<Probe>,
@@ -45,6 +48,7 @@ impl<'a> Inquiry<'a> {
             lacks: config.waived.iter().cloned().collect(),
             crashes: HashMap::new(),
             novelty: Novelty::default(),
+            games: 0,
             is_over: false,
             probes: Vec::new(),
         })
@@ -75,10 +79,11 @@ impl<'a> Inquiry<'a> {
     pub fn play_games(&mut self) {
         let bench = Bench::new(self.config);
         let (rules, goal) = (bench.suspect(&[]), self.probes.len() + REQUESTS_IN_GAMES);
-        for _ in 0..REQUESTS_IN_GAMES {
+        for _ in 0..(MOST_GAMES - self.games).div_ceil(2) {
             if self.is_over || !self.lacks.contains("set") || self.probes.len() >= goal {
                 return;
             }
+            self.games += 1;
             let mut options = self.generator.random_start(&mut self.random);
             options.retain(|option, _| !self.lacks.contains(option));
             let usual = Field::defaults(&self.config.game.schema().start_options);

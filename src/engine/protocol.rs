@@ -60,7 +60,7 @@ pub struct Sent {
 }
 
 impl Sent {
-    fn new<T: Serialize>(
+    pub fn new<T: Serialize>(
         id: u64,
         op: &'static str,
         fields: impl IntoIterator<Item = (&'static str, T)>,

@@ -27,7 +27,7 @@ pub use handwritten::{BadMove, Handwritten};
 pub use registry::Registry;
 pub use rulebook::{AnyGame, OwnGame, Rulebook};
 pub use rules::Rules;
-pub use schema::{GameSchema, Sequel, Situation};
+pub use schema::{GameSchema, Sequel, Situation, TourPlan};
 pub use strategy::{Strategy, WIN};
 pub use trace::{Frame, Refusal, Seated, Trace, Visit, Visits};
 pub use variant::Variant;

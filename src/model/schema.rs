@@ -30,6 +30,7 @@ pub struct GameSchema {
     pub(crate) presets: Vec<Preset>,
     /// Facts, each of whose values derived scenarios reach in every situation.
     pub(crate) breadth: Vec<String>,
+    pub(crate) tour: Option<TourPlan>,
     /// In teaching order.
     pub(crate) rules: Vec<Rule>,
     /// The plainest first. Of those in a move, the last says most about it.
@@ -61,6 +62,16 @@ pub struct Rule {
     pub also: Vec<Rewording>,
     /// `None` for a rule about the move itself.
     pub settles: Option<Sequel>,
+}
+
+/// The whole games that stand in for the suite when `set` is waived.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TourPlan {
+    pub games: usize,
+    /// Moves from the start that lead to situations which chance does not.
+    #[serde(default)]
+    pub openings: Vec<Vec<Value>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -107,6 +118,9 @@ pub struct Situation {
     pub rule: String,
     pub name: String,
     pub when: Condition,
+    /// The rule does nothing here, as it does everywhere in an engine that lacks it.
+    #[serde(default, rename = "idle", skip_serializing_if = "std::ops::Not::not")]
+    pub is_idle: bool,
     /// Makes one situation for each value of a fact, with its words in place of `{}` in the name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     each: BTreeMap<String, Vec<(String, String)>>,
@@ -238,6 +252,7 @@ impl Situation {
     fn spelt_out(&self) -> Vec<Self> {
         let Some((fact, values)) = self.each.first_key_value() else { return vec![self.clone()] };
         let one = |(value, words): &(String, String)| Self {
+            is_idle: self.is_idle,
             rule: self.rule.clone(),
             name: self.name.replace("{}", words),
             when: self.when.clone().and(&Clause::new(fact, "=", Fact::read(value))),

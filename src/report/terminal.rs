@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
-use super::wording::message;
+use super::wording::{lack, message};
 use super::{
     Boards, Report, Run, cause_heading, diagnosis_notes, diff, examples, explain, reading_note,
 };
 use crate::base::text::{count, indent, one_line, printable, shorten};
-use crate::run::{Outcome, RunConfig, Status, Tally, by_rule};
+use crate::run::{OUT_OF_REACH, Outcome, RunConfig, Status, Tally, by_rule};
 
 use std::fmt::Write as _;
 
@@ -234,13 +234,11 @@ fn skipped(run: &Run) -> String {
     }
     let label = paint(WARNING.bold(), "SKIPPED");
     let line = |(what, number): (&String, &usize)| {
-        format!(
-            "{label} {}: the engine does not support or report `{what}`\n",
-            count(*number, "scenario")
-        )
+        format!("{label} {}: {}\n", count(*number, "scenario"), lack(what))
     };
-    let lacking = Vec::from_iter(reasons.keys().take(MOST_LISTED).cloned()).join(",");
-    let waiver = run.suite.waiving(&lacking).map(|left| {
+    let lacking = reasons.keys().filter(|what| *what != OUT_OF_REACH).take(MOST_LISTED);
+    let lacking = Vec::from_iter(lacking.cloned()).join(",");
+    let waiver = run.suite.waiving(&lacking).ok().filter(|_| !lacking.is_empty()).map(|left| {
         let warning = left.waiver_warning().map(|warning| format!("\n  Warning: {warning}."));
         format!(
             "\n  If the course does not ask for it, use `--waive {}`.{}",

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::base::text::{one_line, shorten};
 use crate::model::Rulebook;
-use crate::run::{Difference, Outcome, Problem};
+use crate::run::{OUT_OF_REACH, Difference, Outcome, Problem};
 
 /// What went wrong, without the boards. Empty for a pass.
 pub fn message(outcome: &Outcome) -> String {
@@ -16,9 +16,15 @@ pub fn message(outcome: &Outcome) -> String {
         Some(Problem::Broke { error, .. }) => error.message,
         Some(Problem::Snapshot { recorded: None, .. }) => "there is no snapshot yet".to_owned(),
         Some(Problem::Snapshot { .. }) => "the boards differ from the snapshot".to_owned(),
-        None => {
-            format!("the engine does not support or report `{}`", record.lacks.unwrap_or_default())
-        }
+        None => lack(&record.lacks.unwrap_or_default()),
+    }
+}
+
+/// Why a scenario that lacks `what` was skipped.
+pub fn lack(what: &str) -> String {
+    match what {
+        OUT_OF_REACH => "the engine's other mistakes kept every game from showing this".to_owned(),
+        _ => format!("the engine does not support or report `{what}`"),
     }
 }
 

@@ -73,7 +73,7 @@ pub fn candidates(config: &RunConfig) -> Vec<Candidate> {
 }
 
 impl Candidate {
-    fn new(
+    pub fn new(
         config: &RunConfig,
         earlier: &Arc<Vec<Request>>,
         before: &State,

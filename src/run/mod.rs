@@ -17,6 +17,7 @@ mod requests;
 mod seats;
 mod snapshot;
 mod suite;
+mod tour;
 mod waivers;
 
 use crate::base::error::Result;
@@ -30,7 +31,7 @@ pub use difference::{Difference, differences, mismatches, objections, wrong_move
 pub use filter::Filter;
 pub use hangs::HangTracker;
 pub use misfit::fitting;
-pub use outcome::{Failure, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
+pub use outcome::{Failure, OUT_OF_REACH, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
 pub use referee::{NoAnswer, Referee};
 pub use requests::requests_in;
 pub use seats::play;
@@ -39,16 +40,20 @@ pub use suite::Suite;
 const SCENARIOS_IN_A_BATCH: usize = 200;
 
 /// An outcome for every scenario of the suite, in its order.
-pub fn run(Suite { config, scenarios, .. }: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
+pub fn run(suite: &Suite, engine: &mut dyn Driver) -> Vec<Outcome> {
+    let Suite { config, scenarios, tour, .. } = suite;
     let hangs = HangTracker::for_suite(scenarios.len());
     let mut order: Vec<_> = (0..scenarios.len()).collect();
     if hangs.can_give_up() {
         // What is played first then decides the rest, so that must not be up to the files' order.
         order.sort_by_cached_key(|at| scenarios[*at].digest());
     }
-    let mut outcomes = vec![None; scenarios.len()];
+    let mut outcomes = match tour {
+        Some(tour) => tour.run(config, scenarios, engine),
+        None => vec![None; scenarios.len()],
+    };
     for at in order {
-        outcomes[at] = Some(play(config, &scenarios[at], engine, &hangs));
+        outcomes[at].get_or_insert_with(|| play(config, &scenarios[at], engine, &hangs));
     }
     outcomes.into_iter().flatten().collect()
 }

@@ -12,6 +12,9 @@ use crate::engine::{Cause, EngineError, Exchange, Request, State};
 use crate::model::word;
 use crate::scenario::Scenario;
 
+/// What a scenario lacks when the engine's other mistakes kept every game away from it.
+pub const OUT_OF_REACH: &str = "a way there";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -81,6 +84,11 @@ impl Outcome {
 
     pub fn passed(&self) -> bool {
         self.status == Status::Passed
+    }
+
+    /// Such a scenario says nothing about the engine, for it or against it.
+    pub fn is_out_of_reach(&self) -> bool {
+        self.status == Status::Skipped && self.record().lacks.is_some_and(|it| it == OUT_OF_REACH)
     }
 
     pub fn record(&self) -> Record {

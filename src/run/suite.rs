@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::tour::Tour;
 use super::{RunConfig, derive, plan};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
@@ -25,6 +26,8 @@ pub struct Suite {
     pub losses: Vec<Loss>,
     /// Empty unless the rules allow several. The rest of the suite is then the first one's.
     pub readings: Vec<Reading>,
+    /// Plays the built-in scenarios when `set` is waived.
+    pub tour: Option<Arc<Tour>>,
 }
 
 #[derive(Clone)]
@@ -77,11 +80,11 @@ impl Suite {
 
     /// [`Self::new`] under the one reading that is in force.
     pub fn select(config: RunConfig, scenarios: &[Arc<Scenario>]) -> Result<Self> {
-        let (losses, readings) = Default::default();
+        let (losses, readings, tour) = Default::default();
         let [for_other_games, for_other_rules, waived] = [0; 3];
         let (scenarios, chosen) = (scenarios.to_vec(), &config.clone());
         let mut suite =
-            Self { config, scenarios, for_other_games, for_other_rules, waived, losses, readings };
+            Self { config, scenarios, for_other_games, for_other_rules, waived, losses, readings, tour };
         let RunConfig { game, variant, waived, left_out, .. } = chosen;
         suite.for_other_games = suite.narrow(
             |scenario| scenario.source.game.name() == game.name(),
@@ -117,6 +120,9 @@ impl Suite {
         let mut suite = self.clone();
         suite.config.waive(list)?;
         suite.drop_waived();
+        for reading in &mut suite.readings {
+            reading.suite = reading.suite.waiving(list)?;
+        }
         Ok(suite)
     }
 
@@ -149,6 +155,11 @@ impl Suite {
     fn drop_waived(&mut self) {
         if self.config.waived.is_empty() && self.config.left_out.is_empty() {
             return;
+        }
+        let has_built_in = self.scenarios.iter().any(|scenario| scenario.source.embedded);
+        if self.tour.is_none() && has_built_in && self.config.waives("set") {
+            self.tour = Tour::of(&self.config);
+            self.tour.iter().for_each(|tour| tour.replace(&mut self.scenarios));
         }
         let mut rules: Vec<Loss> = Vec::new();
         self.scenarios.retain(|scenario| {

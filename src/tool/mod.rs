@@ -3,10 +3,12 @@
 mod adapter;
 mod authoring;
 pub mod cli;
+mod connect;
 mod console;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod grading;
+mod mapping;
 mod play;
 mod process;
 mod project;

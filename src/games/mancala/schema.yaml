@@ -22,6 +22,11 @@ presets:
   - {name: ayo, values: [opposite-only, row-empty, to-owner, refuse, none, skips-origin, any, "6"]}
   - {name: congkak, values: [needs-opposite, row-empty, to-owner, refuse, store, fills-origin, any, "7"]}
 breadth: [chosen, pit, last-pit]
+tour:
+  games: 22
+  openings: # to two laps, by south and by north
+    - [4, 2, 3, 2, 3, 4, 1, 1, 6, 4, 2, 3, 4, 4, 5, 5, 5, 5, 3, 4, 5, 5, 4, 2, 5, 5, 3, 5, 6, 4, 5, 6]
+    - [2, 3, 4, 2, 2, 4, 1, 1, 4, 6, 3, 4, 4, 5, 2, 2, 5, 2, 5, 5, 4, 5, 3, 5, 5, 3, 5, 4, 4, 5, 5, 6, 6]
 
 rules:
   - name: start
@@ -111,10 +116,10 @@ situations:
   - {rule: start, name: a new game, when: starts}
   - {rule: start, name: a start with other than four seeds, when: chosen != 4}
   - {rule: start, name: north moves first, when: first = north}
-  - {rule: capture, name: the last seed lands in a pit that has seeds, when: not alone and relay != any}
+  - {rule: capture, name: the last seed lands in a pit that has seeds, when: not alone and relay != any, idle: true}
   - {rule: end-turn, name: the turn passes, when: turn-passes}
   - {rule: end-turn, name: the turn passes after a capture, when: captures and capture != none and not own-row-empty and not other-row-empty}
-  - {rule: end-game, name: the game goes on, when: not ends}
+  - {rule: end-game, name: the game goes on, when: not ends, idle: true}
   - {rule: sow, name: sowing stays on the mover's side, when: not wrapped}
   - {rule: sow, name: sowing reaches the opponent's row, when: wrapped}
   - {rule: sow, name: sowing passes the opponent's store, when: passes-other-store}
@@ -127,8 +132,8 @@ situations:
   - {rule: extra-turn, name: the last seed lands in the store, when: lands = own-store}
   - {rule: extra-turn, name: the last seed lands in the store after a lap, when: lands = own-store and wrapped}
   - {rule: extra-turn, name: a relay ends in the store, when: lands = own-store and relay-count >= 1 and relay != none}
-  - {rule: capture, name: the last seed lands in an empty pit of the opponent, when: alone and not own-row}
-  - {rule: capture, name: "the last seed lands in an own empty pit, facing none", when: alone and own-row and not faces-seeds}
+  - {rule: capture, name: the last seed lands in an empty pit of the opponent, when: alone and not own-row, idle: true}
+  - {rule: capture, name: "the last seed lands in an own empty pit, facing none", when: alone and own-row and not faces-seeds, idle: true}
   - {rule: capture, name: "the last seed lands in an own empty pit, facing seeds", when: alone and own-row and faces-seeds}
   - {rule: capture, name: an own empty pit is reached after going round, when: alone and own-row and faces-seeds and wrapped}
   - {rule: capture, name: the last seed comes back to the emptied pit, when: ends-at-origin and alone and lap = fills-origin}

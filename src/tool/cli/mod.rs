@@ -6,6 +6,7 @@ mod bless;
 mod book;
 mod check;
 mod completions;
+mod connect;
 mod convert;
 mod doctor;
 mod engine;
@@ -45,7 +46,9 @@ struct Cli {
 enum Command {
     /// Run scenarios against an engine
     Run(run::Args),
-    /// Write a starter project, or connect an existing one
+    /// Work out how to drive a project that has no adapter
+    Connect(connect::Args),
+    /// Write a starter project, or an adapter for an existing one
     Init(init::Args),
     /// Test an adapter, and name its mistakes
     Doctor(doctor::Args),
@@ -94,6 +97,7 @@ pub fn main() -> ExitCode {
     crate::tool::process::init();
     let exit = match &Cli::parse().command {
         Command::Run(args) => run::run(args),
+        Command::Connect(args) => connect::run(args),
         Command::Init(args) => init::run(args),
         Command::Doctor(args) => doctor::run(args),
         Command::Explore(args) => explore::run(args),

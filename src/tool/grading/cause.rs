@@ -25,7 +25,12 @@ pub fn charge(
     };
     for part in parts {
         let is_own = |rule: &str| canonical(rule) == canonical(&part.name);
-        let own: Vec<_> = outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
+        let mut own: Vec<_> = outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
+        // Where the rule has no bug of its own, what another's keeps out of reach is not its fault.
+        let is_at_fault = diagnosis.causes.iter().any(|cause| is_own(&cause.fault.known.rule));
+        if own.iter().any(|it| it.passed()) || !is_at_fault && !diagnosis.causes.is_empty() {
+            own.retain(|it| !it.is_out_of_reach());
+        }
         let failed: Vec<_> = own.iter().filter(|outcome| !outcome.passed()).collect();
         let excused = failed.iter().filter(|outcome| is_excused(outcome)).count();
         let faults = diagnosis.causes.iter().map(|cause| &cause.fault);

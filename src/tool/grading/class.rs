@@ -71,6 +71,7 @@ impl Class {
             found: String::new(),
             is_provisional: false,
             reading: None,
+            waived: Vec::new(),
             parts: self.columns.iter().map(Column::unearned).collect(),
             mistakes: Vec::new(),
             failures: Vec::new(),

@@ -34,6 +34,9 @@ pub struct Grade {
     /// Where the rules allow several, the one that it was graded by: `capture=always`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reading: Option<String>,
+    /// What its interface cannot be asked, besides what the assignment waives for all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waived: Vec<String>,
     /// In the order of the class's columns.
     pub parts: Vec<Part>,
     /// The diagnosis of the public scenarios.

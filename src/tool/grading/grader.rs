@@ -1,19 +1,23 @@
 //! Grades one submission.
 
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 use super::class::Class;
 use super::feedback::Feedback;
 use super::grade::{Grade, Part, total};
 use super::monitored::MonitoredEngine;
 use super::points::EXPLORE;
-use super::rubric::Rubric;
+use super::rubric::{Paper, Rubric, carry_over};
 use super::symptoms::{printed, symptoms};
 use super::{cause, pages, search};
 use crate::base::error::{Error, Result};
+use crate::base::parallel::lock;
+use crate::base::text::count;
 use crate::diagnose::{Diagnoser, Diagnosis};
 use crate::report;
-use crate::run::{self, Outcome};
+use crate::run::{self, Outcome, RunConfig};
 use crate::tool::process::Launch;
 use crate::tool::project::checks::Check;
 use crate::tool::project::{Assignment, own_game};
@@ -24,8 +28,8 @@ pub struct Grader {
     assignment: Assignment,
     pub rubric: Rubric,
     pub builder: Builder,
-    /// One for each of the rubric's papers.
-    diagnosers: Vec<Diagnoser>,
+    /// By the name of the rules, and what is waived.
+    diagnosers: Mutex<HashMap<String, Arc<Diagnoser>>>,
     /// Whether full marks get a short search. One for points makes that needless.
     searches_briefly: bool,
 }
@@ -41,8 +45,8 @@ struct Attempt<'a> {
     grader: &'a Grader,
     is_alone: bool,
     grade: Grade,
-    /// Which of the rubric's papers.
-    paper: usize,
+    /// Under which it was examined.
+    config: RunConfig,
     /// The public scenarios, which are all that a student hears about.
     public: Vec<Outcome>,
     diagnosis: Diagnosis,
@@ -71,8 +75,12 @@ impl Grader {
         let is_unsearched = assignment.explore.is_none_or(|explore| explore.points == 0.0);
         let searches_briefly =
             (is_unsearched || assignment.is_by_cause) && search::is_possible(rubric.config());
-        let diagnosers = rubric.papers.iter().map(|it| Diagnoser::new(&it.public.config)).collect();
-        Ok(Self { assignment, rubric, builder, diagnosers, searches_briefly })
+        Ok(Self { assignment, rubric, builder, diagnosers: Mutex::default(), searches_briefly })
+    }
+
+    fn diagnoser(&self, config: &RunConfig) -> Arc<Diagnoser> {
+        let key = format!("{:?} {:?}", config.variant.options, config.waived);
+        Arc::clone(lock(&self.diagnosers).entry(key).or_insert_with(|| Diagnoser::new(config).into()))
     }
 
     pub fn class(&self) -> &Class {
@@ -98,20 +106,22 @@ impl Grader {
 
     fn attempt(&self, submission: &Submission, is_alone: bool) -> Attempt<'_> {
         let grade = self.class().blank_grade(&submission.identity, Status::Graded, String::new());
-        let (paper, public, diagnosis, is_doubtful) = Default::default();
+        let (public, diagnosis, is_doubtful) = Default::default();
+        let config = self.rubric.config().clone();
         let mut attempt =
-            Attempt { grader: self, is_alone, grade, paper, public, diagnosis, is_doubtful };
+            Attempt { grader: self, is_alone, grade, config, public, diagnosis, is_doubtful };
         match attempt.run(submission) {
             Ok(()) => {}
             // Not even a check earns points then.
             Err(SubmissionError {
                 status: status @ (Status::NotGraded | Status::NoEngine),
                 message,
+                timed_out,
                 ..
             }) => {
                 attempt.grade = self.class().blank_grade(&submission.identity, status, message);
                 (attempt.public, attempt.diagnosis) = Default::default();
-                attempt.is_doubtful = status == Status::NotGraded;
+                attempt.is_doubtful = status == Status::NotGraded && (timed_out || !self.assignment.is_auto);
             }
             Err(SubmissionError { status, message, output, timed_out }) => {
                 attempt.grade = Grade { status, message, output, ..attempt.grade };
@@ -156,12 +166,19 @@ impl Attempt<'_> {
     }
 
     fn examine(&mut self, workspace: &Workspace) -> Result<(), SubmissionError> {
-        let Grader { assignment, rubric, diagnosers, searches_briefly, .. } = self.grader;
+        let Grader { assignment, rubric, searches_briefly, .. } = self.grader;
         let times = [assignment.timeout, assignment.limits.run];
         let mut monitored = MonitoredEngine::new(rubric.config(), workspace, times, self.is_alone);
-        self.paper = monitored.sitting(|engine| rubric.paper_of(engine));
-        let (paper, diagnoser) = (&rubric.papers[self.paper], &diagnosers[self.paper]);
+        let waivers = workspace.recipe.waivers();
+        let paper = &*monitored.sitting(|engine| rubric.paper_of(engine, &waivers.join(",")))?;
         let config = &paper.public.config;
+        let diagnoser = self.grader.diagnoser(config);
+        self.config = config.clone();
+        if paper.listed.is_empty() {
+            let why = "it cannot be given a position, and every scenario needs one";
+            return Err(Error::new(why).help("add `built-in` to the assignment's `specs`").into());
+        }
+        self.note_waivers(&waivers, paper);
         let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
         let find = monitored.sitting(|engine| {
             self.public = run::run(&paper.public, engine);
@@ -212,8 +229,12 @@ impl Attempt<'_> {
             let found = find.iter().flat_map(|find| find.rule(config));
             cause::charge(&mut parts, config, &outcomes, &self.diagnosis, &Vec::from_iter(found));
         }
+        if !waivers.is_empty() {
+            carry_over(&mut parts, paper);
+        }
         parts.into_iter().for_each(|part| self.award(part));
-        let missed = paper.listed.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.passed());
+        let missed = paper.listed.iter().zip(&outcomes);
+        let missed = missed.filter(|(_, outcome)| !outcome.passed() && !outcome.is_out_of_reach());
         self.grade.missed = missed.map(|(at, _)| *at).collect();
         if let Some(find) = find.filter(|_| passes(&hidden)) {
             let example = find.names().first().map(|name| format!(": {name}")).unwrap_or_default();
@@ -227,6 +248,23 @@ impl Attempt<'_> {
             self.grade.review.push("it started, but got to the end of no scenario".to_owned());
         }
         Ok(())
+    }
+
+    fn note_waivers(&mut self, waivers: &[&str], paper: &Paper) {
+        let whole = &self.grader.rubric.papers[0];
+        let own = waivers.iter().filter(|what| !whole.public.config.waives(what));
+        self.grade.waived = own.map(|what| (*what).to_owned()).collect();
+        let words: Vec<_> = self.grade.waived.iter().map(|it| self.config.waiver_in_words(it)).collect();
+        if !words.is_empty() {
+            self.grade.notes.push(format!("Not asked of this project: {}.", words.join("; ")));
+        }
+        let written = |paper: &Paper| {
+            let all = paper.public.scenarios.iter().chain(&paper.hidden.scenarios);
+            all.filter(|it| !it.source.embedded).count()
+        };
+        if let Some(lost @ 1..) = written(whole).checked_sub(written(paper)).filter(|_| !words.is_empty()) {
+            self.grade.notes.push(format!("That leaves out {} of the course's own.", count(lost, "scenario")));
+        }
     }
 
     /// Looks at what failing programs `printed`, and at the checks. Returns the causes that it saw.
@@ -287,8 +325,7 @@ impl Attempt<'_> {
     }
 
     fn finish(self) -> Graded {
-        let config = &self.grader.rubric.papers[self.paper].public.config;
-        let feedback = Feedback::new(config, &self.public, self.diagnosis);
+        let feedback = Feedback::new(&self.config, &self.public, self.diagnosis);
         let grade = Grade {
             score: self.grade.score.map(|_| total(self.grade.parts.iter().map(|part| part.score))),
             mistakes: feedback.mistakes(),

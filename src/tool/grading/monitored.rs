@@ -67,7 +67,7 @@ impl<'a> MonitoredEngine<'a> {
 
     fn forward(&mut self, request: &Request) -> Result<Reply, EngineError> {
         let (engine, began) = self.engine.get_or_insert_with(|| {
-            (self.workspace.engine().engine(self.config.hello(), self.timeout), Instant::now())
+            (self.workspace.engine().engine(self.config, self.timeout), Instant::now())
         });
         if began.elapsed() > self.run_time && !self.is_probed {
             let seconds = self.run_time.as_secs_f64();

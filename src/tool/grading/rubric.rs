@@ -1,10 +1,12 @@
 //! Which scenarios count, and the share of each rule that an engine earns.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::class::{Class, Column, Listed};
-use super::grade::{FORMAT, Part, share};
+use super::grade::{FORMAT, Part, share, total};
 use super::points::{columns, rule_points};
 use super::reference_check::ReferenceCheck;
 use crate::base::error::{Error, Result, nearest};
@@ -13,11 +15,15 @@ use crate::engine::Driver;
 use crate::games;
 use crate::model::{OwnGame, Registry};
 use crate::run::{Outcome, RunConfig, Suite, fitting};
-use crate::scenario::{Hidden, Specs, snapshot};
+use crate::scenario::{Hidden, Scenario, Specs, snapshot};
 use crate::tool::project::Assignment;
 use crate::tool::submission::Fingerprint;
 
+/// Where the class lists each scenario, by its place in a file and its name.
+type Places = HashMap<(String, String), usize>;
+
 /// The scenarios of one reading of the rules.
+#[derive(Clone)]
 pub struct Paper {
     pub public: Suite,
     pub hidden: Suite,
@@ -30,6 +36,7 @@ pub struct Rubric {
     pub papers: Vec<Paper>,
     /// Tells the readings apart, with no hidden scenario.
     chooser: Option<Suite>,
+    places: Places,
     /// In teaching order.
     rules: Vec<Column>,
     /// The class, with nobody in it yet.
@@ -48,7 +55,7 @@ impl Rubric {
         let (suites, misfit) =
             fitting(&games::registry(Some(own)), |games| load(assignment, games))?;
         let (all, chooser) = (&suites[0], suites.get(1).cloned());
-        let (papers, listed) = papers(assignment, all);
+        let (papers, listed, places) = papers(assignment, all)?;
         if assignment.explore.is_some() && papers[0].public.scenarios.is_empty() {
             return Err(Error::new("`explore` needs at least one scenario that is not hidden"));
         }
@@ -86,7 +93,7 @@ impl Rubric {
             scenarios: listed,
             ..Class::default()
         };
-        Ok(Self { papers, chooser, rules, class, warnings, note, reference: reference.finish() })
+        Ok(Self { papers, chooser, places, rules, class, warnings, note, reference: reference.finish() })
     }
 
     /// What all readings have in common.
@@ -94,9 +101,18 @@ impl Rubric {
         &self.papers[0].public.config
     }
 
-    /// Which of the papers is that of the reading that `engine` follows.
-    pub fn paper_of(&self, engine: &mut dyn Driver) -> usize {
-        self.chooser.as_ref().map_or(0, |chooser| chooser.reading_of(engine))
+    /// That of the reading that `engine` follows, without what the `waivers` of its own leave out.
+    pub fn paper_of(&self, engine: &mut dyn Driver, waivers: &str) -> Result<Cow<'_, Paper>> {
+        if waivers.is_empty() {
+            let reading = self.chooser.as_ref().map_or(0, |chooser| chooser.reading_of(engine));
+            return Ok(Cow::Borrowed(&self.papers[reading]));
+        }
+        let chooser = self.chooser.as_ref().map(|chooser| chooser.waiving(waivers)).transpose()?;
+        let paper = &self.papers[chooser.map_or(0, |chooser| chooser.reading_of(engine))];
+        let [public, hidden] = [paper.public.waiving(waivers)?, paper.hidden.waiving(waivers)?];
+        let all = public.scenarios.iter().chain(&hidden.scenarios);
+        let listed = all.map(|it| self.places[&(it.place(), it.name.clone())]).collect();
+        Ok(Cow::Owned(Paper { public, hidden, listed }))
     }
 
     /// A part for each rule. `outcomes` has the public scenarios, then the hidden ones.
@@ -104,8 +120,8 @@ impl Rubric {
         let part = |rule: &Column| {
             let results = paper.listed.iter().map(|at| &self.class.scenarios[*at]).zip(outcomes);
             let results = results.filter(|(listed, _)| listed.rule == rule.name);
-            let results: Vec<_> =
-                results.map(|(listed, outcome)| (listed.hidden, outcome.passed())).collect();
+            let (unreached, results): (Vec<_>, Vec<_>) = results.partition(|(_, it)| it.is_out_of_reach());
+            let results: Vec<_> = results.iter().map(|(listed, it)| (listed.hidden, it.passed())).collect();
             let tally = |kind| results.iter().filter(|result| **result == kind).count();
             let (hidden_passed, hidden_missed) = (tally((true, true)), tally((true, false)));
             let passed = tally((false, true)) + hidden_passed;
@@ -113,13 +129,25 @@ impl Rubric {
                 0 => String::new(),
                 hidden => format!(" (hidden: {hidden_passed} of {hidden})"),
             };
-            Part {
-                score: share(rule.max_score, passed, results.len()),
-                summary: format!("{passed} of {} passed{hidden}", count(results.len(), "scenario")),
-                ..rule.unearned()
+            let mut summary = format!("{passed} of {} passed{hidden}", count(results.len(), "scenario"));
+            if !unreached.is_empty() {
+                summary += &format!("; {} more could not be shown, for its other mistakes", unreached.len());
             }
+            let out_of = if passed == 0 { results.len() + unreached.len() } else { results.len() };
+            Part { score: share(rule.max_score, passed, out_of), summary, ..rule.unearned() }
         };
         self.rules.iter().map(part).collect()
+    }
+}
+
+/// A rule that an engine's own waivers leave nothing of earns the share that the others do.
+pub fn carry_over(parts: &mut [Part], paper: &Paper) {
+    let all = paper.public.scenarios.iter().chain(&paper.hidden.scenarios);
+    let (asked, waived): (Vec<_>, Vec<_>) = parts.iter_mut().partition(|part| all.clone().any(|it| it.source.rule == part.name));
+    let hundredths = |points: fn(&Part) -> f64| (100.0 * total(asked.iter().map(|it| points(it)))).round() as usize;
+    for part in waived {
+        part.score = share(part.max_score, hundredths(|it| it.score), hundredths(|it| it.max_score));
+        part.summary = "this project cannot be asked about it, so it counts as the other rules do".to_owned();
     }
 }
 
@@ -170,7 +198,7 @@ fn check_left_out(assignment: &Assignment, whole: &Suite) -> Result<()> {
 }
 
 /// With the scenarios of all of them, the public ones first. A file that is among both is hidden.
-fn papers(assignment: &Assignment, all: &Suite) -> (Vec<Paper>, Vec<Listed>) {
+fn papers(assignment: &Assignment, all: &Suite) -> Result<(Vec<Paper>, Vec<Listed>, Places)> {
     let secret = Hidden::new(&assignment.hidden);
     let paper = |suite: &Suite| {
         let (hidden, public) = suite.scenarios.iter().cloned().partition(|it| secret.has(it));
@@ -179,22 +207,22 @@ fn papers(assignment: &Assignment, all: &Suite) -> (Vec<Paper>, Vec<Listed>) {
         Paper { public, hidden, listed: Vec::new() }
     };
     let mut papers: Vec<_> = all.each_reading().into_iter().map(paper).collect();
+    let has_mappings = assignment.is_auto || assignment.recipes.iter().any(|it| it.mapping.is_some());
     let (mut places, mut listed) = (HashMap::new(), Vec::new());
     for hidden in [false, true] {
         for paper in &mut papers {
-            for it in if hidden { &paper.hidden.scenarios } else { &paper.public.scenarios } {
-                paper.listed.push(*places.entry((it.place(), it.name.clone())).or_insert_with(
-                    || {
-                        listed.push(Listed {
-                            rule: it.source.rule.clone(),
-                            name: it.name.clone(),
-                            hidden,
-                        });
-                        listed.len() - 1
-                    },
-                ));
+            let suite = if hidden { &paper.hidden } else { &paper.public };
+            let mut list = |it: &Arc<Scenario>| {
+                *places.entry((it.place(), it.name.clone())).or_insert_with(|| {
+                    listed.push(Listed { rule: it.source.rule.clone(), name: it.name.clone(), hidden });
+                    listed.len() - 1
+                })
+            };
+            paper.listed.extend(suite.scenarios.iter().map(&mut list));
+            if has_mappings {
+                suite.waiving("set")?.scenarios.iter().for_each(|it| _ = list(it));
             }
         }
     }
-    (papers, listed)
+    Ok((papers, listed, places))
 }

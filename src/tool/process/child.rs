@@ -39,8 +39,8 @@ impl Child {
     fn try_spawn(launch: &Launch) -> io::Result<Self> {
         let (input_gauge, input) = io::pipe()?;
         ioctl_fionbio(&input, true)?;
-        let (mut supervisor, control) =
-            supervisor::spawn(launch, Stdio::from(input_gauge.try_clone()?))?;
+        let streams = [input_gauge.try_clone()?.into(), Stdio::piped(), Stdio::piped()];
+        let (mut supervisor, control) = supervisor::spawn(launch, streams)?;
         let outputs = [
             supervisor.stderr.take().map(OwnedFd::from),
             supervisor.stdout.take().map(OwnedFd::from),

@@ -7,6 +7,7 @@ mod driver;
 mod ending;
 mod launch;
 mod log;
+mod peer;
 mod programs;
 mod replies;
 mod running;
@@ -19,11 +20,18 @@ mod supervisor;
 
 #[cfg_attr(not(unix), path = "child_portable.rs")]
 mod child;
+#[cfg_attr(not(target_os = "linux"), path = "terminal_absent.rs")]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod waiting;
 
 pub use ending::{Ending, Finished};
 pub use launch::Launch;
+pub use log::Log;
+pub use peer::Peer;
 pub use sandbox::{Limits, Sandbox};
 pub use scratch::Scratch;
+pub use terminal::Terminal;
 
 /// Called first in `main`. In a supervisor, or beneath a submission's engine, it never returns.
 ///

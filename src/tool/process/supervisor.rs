@@ -33,8 +33,11 @@ const FLAG: &str = "--supervise";
 /// How often a contained program is measured.
 const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 
-/// Starts `launch` under a supervisor, with both output streams piped.
-pub fn spawn(launch: &Launch, input: Stdio) -> io::Result<(process::Child, UnixStream)> {
+/// Starts `launch` under a supervisor, with these standard streams.
+pub fn spawn(
+    launch: &Launch,
+    [input, output, errors]: [Stdio; 3],
+) -> io::Result<(process::Child, UnixStream)> {
     let (ours, theirs) = UnixStream::pair()?;
     let socket = theirs.as_raw_fd();
     // The link still works after an upgrade has replaced the file.
@@ -42,7 +45,7 @@ pub fn spawn(launch: &Launch, input: Stdio) -> io::Result<(process::Child, UnixS
         if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
     let mut command = Command::new(program);
     command.arg0("gamespec").args([FLAG, &socket.to_string()]).current_dir(launch.folder());
-    command.args(&launch.alarm).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(&launch.alarm).stdin(input).stdout(output).stderr(errors);
     // SAFETY: both calls are safe after a fork, and `theirs` stays open until after the spawn.
     unsafe {
         command.pre_exec(move || {

@@ -14,13 +14,14 @@ use std::time::Duration;
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::base::yaml::{self, Node};
+use crate::base::yaml::{self, Kind, Node};
 use crate::diagnose::Exploration;
 use crate::engine::DEFAULT_TIMEOUT;
 use crate::games;
 use crate::model::OwnGame;
 use crate::run::RunConfig;
 use crate::scenario::is_built_in;
+use crate::tool::mapping::Places;
 use checks::{Check, Handout};
 use values::{line, paths, points, seconds, whole_number};
 
@@ -52,6 +53,8 @@ pub struct Assignment {
     pub rules: String,
     /// A submission gets the first that suits its files.
     pub recipes: Vec<Recipe>,
+    /// `engine: auto`: a submission that suits no recipe is connected by experiment.
+    pub is_auto: bool,
     /// The recipe for an engine that lies beside the file.
     pub engine: Option<Recipe>,
     /// The shell line that starts the instructor's engine, for a game that is not built in.
@@ -154,7 +157,14 @@ impl Assignment {
         let rules = keys.read("rules", line)?.unwrap_or_default();
         let mut config = keys.get("rules").unwrap_or(name).blame(RunConfig::new(game, &rules))?;
         keys.items("waive").iter().try_for_each(|word| word.blame(config.waive(&word.text()?)))?;
-        let recipes = keys.read("engine", |node| recipe::read(node, folder))?.unwrap_or_default();
+        let auto = keys.get("engine").filter(|node| matches!(node.kind, Kind::Text(_)));
+        if let Some(node) = auto {
+            let help = "write `engine: auto`, or below `engine:` a line `run: COMMAND`";
+            node.word("engine", &["auto"]).map_err(|error| error.help(help))?;
+            node.blame(Places::required(&config))?;
+        }
+        let recipes = keys.get("engine").filter(|_| auto.is_none());
+        let recipes = recipes.map_or(Ok(Vec::new()), |node| recipe::read(node, folder, &config))?;
         let timeout = keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT);
         let scoring = keys.read("scoring", |node| node.word("scoring", &["share", "cause"]))?;
         let (template, mut handout) = (paths(&keys, "template", folder)?, Handout::default());
@@ -172,6 +182,7 @@ impl Assignment {
             rules,
             engine: recipes.iter().find(|recipe| recipe.suits(folder)).cloned(),
             recipes,
+            is_auto: auto.is_some(),
             reference: keys.read("reference", line)?,
             specs: paths(&keys, "specs", folder)?,
             hidden: paths(&keys, "hidden", folder)?,

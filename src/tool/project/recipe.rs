@@ -9,8 +9,10 @@ use walkdir::{DirEntry, WalkDir};
 use super::values::{line, paths, pattern};
 use crate::base::error::{Error, Result};
 use crate::base::yaml::Node;
+use crate::run::RunConfig;
+use crate::tool::mapping::Mapping;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Recipe {
     /// File patterns, one of which a submission must match. Empty suits any.
     pub when: Vec<Pattern>,
@@ -19,6 +21,8 @@ pub struct Recipe {
     /// A shell line, like `run`.
     pub build: Option<String>,
     pub run: String,
+    /// How to drive what `run` starts, if that does not speak the protocol.
+    pub mapping: Option<Mapping>,
 }
 
 impl Recipe {
@@ -37,14 +41,19 @@ impl Recipe {
             || WalkDir::new(&folder).min_depth(1).into_iter().flatten().any(is_wanted)
     }
 
+    /// What its engine cannot be asked.
+    pub fn waivers(&self) -> Vec<&'static str> {
+        self.mapping.iter().flat_map(Mapping::waivers).collect()
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = &String> {
         self.build.iter().chain([&self.run])
     }
 }
 
 /// The value of `engine`: one recipe or a list.
-pub fn read(node: &Node, folder: &Path) -> Result<Vec<Recipe>> {
-    let recipes = Error::collect(node.items().iter().map(|node| read_one(node, folder)))?;
+pub fn read(node: &Node, folder: &Path, config: &RunConfig) -> Result<Vec<Recipe>> {
+    let recipes = Error::collect(node.items().iter().map(|node| read_one(node, folder, config)))?;
     let catch_all = recipes.iter().position(|recipe| recipe.when.is_empty());
     match catch_all.filter(|at| at + 1 < recipes.len()) {
         Some(at) => Err(node.items()[at]
@@ -54,8 +63,8 @@ pub fn read(node: &Node, folder: &Path) -> Result<Vec<Recipe>> {
     }
 }
 
-fn read_one(node: &Node, folder: &Path) -> Result<Recipe> {
-    let keys = node.keys("`engine`", &["when", "overlay", "build", "run"])?;
+fn read_one(node: &Node, folder: &Path, config: &RunConfig) -> Result<Recipe> {
+    let keys = node.keys("`engine`", &["when", "overlay", "build", "run", "console", "class"])?;
     let run = keys.require("run")?;
     Ok(Recipe {
         when: keys.items("when").iter().map(pattern).collect::<Result<_>>()?,
@@ -63,6 +72,7 @@ fn read_one(node: &Node, folder: &Path) -> Result<Recipe> {
         build: keys.read("build", shell_line)?.flatten(),
         run: shell_line(run)?
             .ok_or_else(|| run.error("`run` needs the line that starts the engine"))?,
+        mapping: Mapping::read(&keys, config)?,
     })
 }
 
@@ -85,8 +95,7 @@ mod tests {
         }
         let suits = |pattern: &str| {
             let when = vec![Pattern::new(pattern).unwrap()];
-            Recipe { when, overlay: Vec::new(), build: None, run: String::new() }
-                .suits(folder.path())
+            Recipe { when, ..Recipe::default() }.suits(folder.path())
         };
         for pattern in ["Makefile", "Make*", "**/Makefile", "**/*.java", "src/*/B*de.java", "src"] {
             assert!(suits(pattern), "{pattern}");

@@ -15,6 +15,7 @@ use crate::model::{OwnGame, Registry};
 use crate::run::{Filter, RunConfig, Suite, fitting};
 use crate::scenario::{self, BUILT_IN, Scenario, Specs};
 use crate::tool::console::note;
+use crate::tool::mapping::{Mapping, Program, host};
 use crate::tool::process::Launch;
 
 const BUILD_TIME: Duration = Duration::from_secs(900);
@@ -34,16 +35,18 @@ pub struct Flags {
 pub struct EngineCommand {
     /// As the user wrote it.
     pub command: String,
-    pub launch: Launch,
+    pub program: Program,
     build: Option<Launch>,
+    folder: PathBuf,
 }
 
 impl EngineCommand {
     pub fn build(&self) -> Result<()> {
-        if let Some(tool) = self.build.iter().chain([&self.launch]).find_map(Launch::missing_tool) {
+        if let Some(tool) = self.build.iter().chain([&self.program.launch]).find_map(Launch::missing_tool) {
             return Err(Error::new(format!("{FILE_NAME} needs `{tool}`, which is not installed"))
                 .help("install it, or add its folder to PATH"));
         }
+        self.program.mapping.iter().try_for_each(|_| host::install(&self.folder))?;
         match self.build.as_ref().map(|build| build.finish(BUILD_TIME)).transpose()? {
             Some(built) if !built.succeeded() => Err(Error::new(format!(
                 "the build {}\n{}",
@@ -96,12 +99,14 @@ impl Settings {
         let program = match (&flags.engine, file.and_then(|file| file.engine.as_ref())) {
             (Some(command), _) => Some(EngineCommand {
                 command: command.clone(),
-                launch: Launch::split(command)?,
+                program: Program { launch: Launch::split(command)?, mapping: None },
                 build: None,
+                folder: folder.to_owned(),
             }),
             (None, Some(recipe)) => Some(EngineCommand {
                 command: recipe.run.clone(),
-                launch: shell(&recipe.run),
+                program: Program { launch: shell(&recipe.run), mapping: recipe.mapping.clone() },
+                folder: folder.to_owned(),
                 build: recipe.build.as_deref().map(shell),
             }),
             (None, None) => None,
@@ -179,7 +184,9 @@ impl Settings {
     }
 
     pub fn config_of(&self, game: &str) -> Result<RunConfig> {
-        let config = RunConfig::named(game, &self.games, &self.rules, &self.waive)?;
+        let mut config = RunConfig::named(game, &self.games, &self.rules, &self.waive)?;
+        let mappings = self.program.iter().flat_map(|command| &command.program.mapping);
+        mappings.flat_map(Mapping::waivers).try_for_each(|what| config.waive(what))?;
         Ok(RunConfig {
             are_rules_fixed: self.are_rules_fixed,
             left_out: self.left_out.clone(),
@@ -266,7 +273,7 @@ impl Settings {
     /// The engine under test. [`Self::build`] comes first.
     pub fn engine(&self, config: &RunConfig) -> Result<Box<dyn Driver>> {
         match &self.program {
-            Some(program) => Ok(program.launch.engine(config.hello(), self.timeout)),
+            Some(program) => Ok(program.program.engine(config, self.timeout)),
             None => config.reference(),
         }
     }

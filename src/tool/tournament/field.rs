@@ -39,7 +39,7 @@ impl Field {
             match prepared {
                 Ok(workspace) => {
                     self.entrants
-                        .push(Entrant { name, bot: Bot::Command(workspace.engine().into()) });
+                        .push(Entrant { name, bot: Bot::Command(workspace.engine().launch.into()) });
                     self.workspaces.push(workspace);
                 }
                 Err(SubmissionError { status: Status::NotGraded, message, .. }) => {

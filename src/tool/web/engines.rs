@@ -174,15 +174,15 @@ impl Chosen<'_> {
     fn start(&self) -> Result<Option<Running>> {
         let engines = self.engines;
         let workspace = self.submission.map(|name| engines.workspace(name)).transpose()?;
-        let launch = workspace.as_ref().map(|workspace| workspace.engine());
-        let launch = launch.as_ref().or(engines.program.as_ref().map(|program| &program.launch));
-        Ok(launch.map(|launch| Running {
+        let program = workspace.as_ref().map(|workspace| workspace.engine());
+        let program = program.as_ref().or(engines.program.as_ref().map(|command| &command.program));
+        Ok(program.map(|program| Running {
             submission: self.submission.map(str::to_owned),
             greeting: self.greeting(),
             script: Vec::new(),
             answers: Vec::new(),
             given: 0,
-            driver: launch.engine(self.config.hello(), engines.timeout),
+            driver: program.engine(self.config, engines.timeout),
             _workspace: workspace,
         }))
     }

@@ -2,12 +2,17 @@
 
 use super::{SubmissionError, Workspace, spares};
 use crate::base::error::Error;
+use crate::run::RunConfig;
+use crate::tool::connect::{Site, connect};
 use crate::tool::process::{Ending, Launch};
 use crate::tool::submission::Status;
 
 impl Workspace {
     /// If it fails, it is tried once more without the student's tests and other programs.
     pub fn build(&mut self) -> Result<(), SubmissionError> {
+        if let Some(config) = self.unconnected.take() {
+            return self.connect(&config);
+        }
         let missing = |line: &String| Launch::shell(line, &self.folder).missing_tool();
         if let Some(tool) = self.recipe.lines().find_map(missing) {
             return Err(Error::new(format!("`{tool}` is not installed, or not on PATH")).into());
@@ -23,6 +28,20 @@ impl Workspace {
         spares::without(self, &spares, || self.build_once()).map_err(|_| failed)?;
         let spares = spares.join(", ");
         self.notes.doubtful.push(format!("the build failed, and succeeded without {spares}"));
+        Ok(())
+    }
+
+    fn connect(&mut self, config: &RunConfig) -> Result<(), SubmissionError> {
+        let launch = |line: &str| self.play(line);
+        let mut site = Site::new(&self.folder, &launch, config, self.build_time)?;
+        let connection = connect(&mut site).map_err(|why| {
+            let advice = "To grade it, describe it in a gamespec.yaml in its folder among the assignment's `adapters`";
+            let message = format!("it could not be connected: {}. {advice}", self.shorten_paths(&why));
+            SubmissionError { timed_out: site.timed_out.get(), ..SubmissionError::new(Status::NotGraded, message) }
+        })?;
+        self.notes.routine.extend(connection.sentences(config));
+        self.notes.doubtful.extend(connection.doubts);
+        self.recipe = connection.recipe;
         Ok(())
     }
 

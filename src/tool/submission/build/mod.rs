@@ -21,8 +21,11 @@ use super::paths::composed;
 use super::{ExpectedFiles, Fingerprint, Notes, Submission, language};
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::games;
+use crate::run::RunConfig;
 use crate::scenario::is_built_in;
 use crate::tool::adapter::starter;
+use crate::tool::mapping::host;
 use crate::tool::process::{Sandbox, Scratch};
 use crate::tool::project::{Assignment, Recipe};
 use overlay::Overlay;
@@ -41,6 +44,8 @@ pub struct Builder {
     recipes: Vec<(Recipe, Overlay)>,
     /// The folder of per-submission adapters, and the name and path of each.
     adapters: Option<(PathBuf, Vec<(String, PathBuf)>)>,
+    /// Under `engine: auto`: the rules, and the files for a submission that suits no recipe.
+    auto: Option<(RunConfig, (Recipe, Overlay))>,
     expected: ExpectedFiles,
     secrets: Vec<PathBuf>,
     confinement: Confinement,
@@ -79,6 +84,11 @@ impl Builder {
             overlay.add_to(&mut files);
             recipes.push((recipe.clone(), overlay));
         }
+        let mut auto = None;
+        if assignment.is_auto {
+            let config = RunConfig::named(&assignment.game, &games::registry(None), &assignment.rules, &[])?;
+            auto = Some((config, (Recipe::default(), Overlay::read(&assignment.overlay, &secrets)?)));
+        }
         lines.extend(assignment.checks.iter().filter_map(|check| check.command()));
         let readable = reach::readable(assignment, &lines, &secrets)
             .map_err(|error| assignment.blame(error))?;
@@ -90,6 +100,7 @@ impl Builder {
         Ok(Self {
             recipes,
             adapters: assignment.adapters.as_deref().map(list_adapters).transpose()?,
+            auto,
             expected,
             confinement: match contained {
                 true => Confinement::Sandbox(sandbox(assignment, readable, &secrets)?),
@@ -118,12 +129,21 @@ impl Builder {
         // Before the choice, in which its files count, and again at the end, so that they win.
         let adapter = self.adapter(submission)?;
         adapter.lay_over(&folder)?;
-        let (recipe, overlay) = self.choose(&folder, &student_files, &mut notes)?;
+        let described = self.described(submission)?;
+        let chosen = self.choose(&folder, &student_files, &mut notes);
+        let ((recipe, overlay), unconnected) = match (chosen, &self.auto) {
+            (Err(_), Some((config, bare))) => (bare, described.is_none().then(|| config.clone())),
+            (chosen, _) => (chosen?, None),
+        };
+        let recipe = described.as_ref().unwrap_or(recipe);
         overlay.lay_over(&folder)?;
         adapter.lay_over(&folder)?;
+        if unconnected.is_some() || recipe.mapping.is_some() {
+            host::install(&folder)?;
+        }
         let supplied = || overlay.0.iter().chain(&adapter.0);
         student_files.retain(|own| supplied().all(|file| file.path != Path::new(own)));
-        let is_bare = overlay.0.is_empty() && self.adapter_folder(submission).is_none();
+        let is_bare = self.auto.is_none() && overlay.0.is_empty() && self.adapter_folder(submission).is_none();
         let adapters = self.adapters.as_ref().filter(|_| is_bare);
         let mut confinement = self.confinement.clone();
         if let Confinement::Sandbox(sandbox) = &mut confinement {
@@ -137,6 +157,7 @@ impl Builder {
             student_files,
             missing_adapter: adapters.map(|(folder, _)| folder.join(&submission.identity.name)),
             recipe: recipe.clone(),
+            unconnected,
             may_use_gamespec: self.lends_gamespec
                 || reach::names_gamespec(recipe, supplied().map(|file| &*file.contents)),
             confinement,
@@ -163,6 +184,13 @@ impl Builder {
     fn adapter_folder(&self, submission: &Submission) -> Option<&PathBuf> {
         let wanted = plain_name(&submission.identity.name);
         self.adapters.as_ref()?.1.iter().find(|(name, _)| *name == wanted).map(|(_, path)| path)
+    }
+
+    /// Under `engine: auto`, the engine of a `gamespec.yaml` that the instructor wrote for it.
+    fn described(&self, submission: &Submission) -> Result<Option<Recipe>> {
+        let folder = self.adapter_folder(submission).filter(|_| self.auto.is_some());
+        let file = folder.map(|folder| Assignment::in_folder(folder)).transpose()?.flatten();
+        Ok(file.and_then(|file| file.recipes.into_iter().next()))
     }
 
     fn adapter(&self, submission: &Submission) -> Result<Overlay> {

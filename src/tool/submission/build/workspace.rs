@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use crate::run::RunConfig;
+use crate::tool::mapping::Program;
 use crate::tool::process::{Launch, Sandbox, Scratch};
 use crate::tool::project::Recipe;
 use crate::tool::submission::Notes;
@@ -32,7 +34,9 @@ pub struct Workspace {
     pub(super) student_files: Vec<String>,
     /// Set when the instructor writes an adapter for each submission, and this one has none.
     pub missing_adapter: Option<PathBuf>,
-    pub(super) recipe: Recipe,
+    pub recipe: Recipe,
+    /// The rules by which to find its recipe, while it has none.
+    pub(super) unconnected: Option<RunConfig>,
     /// Whether the instructor made `gamespec` the engine.
     pub(super) may_use_gamespec: bool,
     pub(super) confinement: Confinement,
@@ -52,8 +56,13 @@ impl Workspace {
     }
 
     /// It works for as long as the workspace lives.
-    pub fn engine(&self) -> Launch {
-        let launch = self.launch(&self.recipe.run);
+    pub fn engine(&self) -> Program {
+        Program { launch: self.play(&self.recipe.run), mapping: self.recipe.mapping.clone() }
+    }
+
+    /// [`Self::launch`], for a line that must not leave the playing to gamespec.
+    pub(super) fn play(&self, line: &str) -> Launch {
+        let launch = self.launch(line);
         if self.may_use_gamespec {
             launch
         } else {

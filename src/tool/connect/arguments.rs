@@ -1,0 +1,94 @@
+//! Guesses at what to pass to a project's functions, from the names and types of their parameters.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::Site;
+use crate::tool::mapping::Call;
+use crate::tool::mapping::host::{Callable, Leaves};
+use crate::tool::mapping::words::{NAMES, has_any, plain};
+
+const MOST_GUESSES: usize = 12;
+const MOST_LITERALS: usize = 16;
+const PLAYER: &str = "player side turn who mover row seat current first starting starter";
+const HOLDER: &str = "board state game pits position houses holes cups";
+
+/// The last part of its path, in plain words.
+pub fn name(path: &str) -> String {
+    plain(path.rsplit('.').next().unwrap_or(path))
+}
+
+/// Calls of `maker` that may give a usual game.
+pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
+    let (pits, seeds) = (json!(site.places.pits), json!(site.opening()[0]));
+    let mut names = NAMES.iter().cycle();
+    let mut guesses = |(parameter, kind): &(String, String)| {
+        let words = plain(&parameter.replace("pits_per", "pits").replace("PerPit", ""));
+        let is = |any: &str| has_any(&words, any);
+        match &**kind {
+            "boolean" => vec![json!(true), json!(false)],
+            "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],
+            _ if is("seeds stones marbles beads beans pebbles pieces seed stone") => vec![seeds.clone()],
+            "" | "int" if is("pits houses holes cups bins size") => vec![pits.clone(), json!(site.places.pits + 1), json!(site.places.count())],
+            "" if is("names players") => vec![json!(NAMES)],
+            "" | "int" if is("first starting start starter turn current") => vec![json!(0), json!(1)],
+            "int" => vec![seeds.clone(), pits.clone()],
+            "" if !is("name player south north") => vec![seeds.clone(), pits.clone(), json!(names.next())],
+            "" | "String" => vec![json!(names.next())],
+            _ => vec![json!(names.next()), Value::Null, seeds.clone()],
+        }
+    };
+    let each = [vec![json!(maker.path)]].into_iter().chain(maker.parameters.iter().map(&mut guesses));
+    each.collect::<Vec<_>>().into_iter().multi_cartesian_product().take(MOST_GUESSES).collect()
+}
+
+/// Calls of `callable` with each of `needed`, and for its other parameters a player or one of the
+/// `holders` of the board.
+pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> Vec<Call> {
+    let roles = needed.iter().copied().chain(["$player"]).chain(holders.iter().map(String::as_str));
+    let is_holder = |role: &&str| role.starts_with("$game");
+    let suits = |(role, (parameter, kind)): (&&str, &(String, String))| {
+        let words = plain(parameter);
+        let is_plain = ["int", "char", "boolean", "String"].contains(&&**kind);
+        match *role {
+            "$pit" => !has_any(&words, "player side turn who board state game") || has_any(&words, "pit house hole"),
+            "$player" => !has_any(&words, "pit house hole board state game"),
+            _ => !is_plain && (!has_any(&words, PLAYER) || has_any(&words, HOLDER)),
+        }
+    };
+    // A function reaches the game only through its arguments.
+    let needs_holder = !callable.path.starts_with("game.");
+    let fits = |roles: &Vec<&str>| {
+        let holders = roles.iter().copied().filter(is_holder).count();
+        needed.iter().all(|role| roles.contains(role)) && (usize::from(needs_holder)..=1).contains(&holders) && roles.iter().zip(&callable.parameters).all(suits)
+    };
+    let all = roles.permutations(callable.parameters.len()).filter(fits);
+    all.map(|roles| [&*callable.path].into_iter().chain(roles).map(Value::from).collect()).collect()
+}
+
+/// Pairs of paths that differ as two players' do, such as `players.0` and `players.1`.
+pub fn siblings(leaves: &Leaves) -> Vec<[String; 2]> {
+    let twins = [("0", "1"), ("1", "2"), ("one", "two"), ("One", "Two"), ("south", "north"), ("bottom", "top"), ("_a", "_b"), ("A", "B")];
+    let texts = leaves.0.iter().filter(|(_, value)| value.is_string());
+    let pairs = texts.cartesian_product(twins).filter_map(|((path, value), (first, second))| {
+        let other = path.replacen(first, second, 1);
+        let is_last = first != "1" || leaves.get(&path.replacen(first, "0", 1)).is_none();
+        let is_pair = first != "0" || leaves.get(&path.replacen(first, "2", 1)).is_none();
+        leaves.get(&other).filter(|it| it.is_string() && *it != value && is_last && is_pair).map(|_| [path.clone(), other])
+    });
+    pairs.collect()
+}
+
+/// What the two sides may be called, the likeliest first.
+pub fn players(leaves: &Leaves, enums: &[[Value; 2]], source: &str) -> Vec<[Value; 2]> {
+    let argument = |path: &String| match leaves.get(path) {
+        Some(Value::String(text)) if !text.starts_with('@') => json!(text),
+        _ => json!(format!("${path}")),
+    };
+    let own = siblings(leaves).into_iter().map(|pair| pair.each_ref().map(argument));
+    let quoted = source.split(['"', '\'']).filter(|it| (1..=12).contains(&it.len()) && it.chars().all(|it| it.is_alphanumeric() || "_ ".contains(it)) && it.trim() == *it);
+    let neighbours = quoted.tuple_windows().filter(|(one, other)| one != other).unique().take(MOST_LITERALS);
+    let numbers = [[json!(0), json!(1)], [json!(1), json!(2)], [json!(true), json!(false)], [json!(1), json!(-1)]];
+    let all = enums.iter().cloned().chain(numbers).chain(own).chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));
+    all.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]]).unique().collect()
+}

@@ -1,0 +1,90 @@
+//! What a person who wants a plain game for two would answer to a console's first questions.
+
+use itertools::Itertools;
+
+use super::Site;
+use crate::tool::mapping::dialogue::prompt;
+use crate::tool::mapping::words::{NAMES, has_any, plain};
+
+const MOVES: &str = "pit house hole cup bin pocket move cell slot";
+const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counters shells";
+const PITS: &str = "pits houses holes cups bins pockets";
+/// What a plain game for two does without.
+const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores";
+const FOR_TWO: [&str; 10] = [" two ", " 2 player", " human vs human ", " player vs player ", " pvp ", " friend ", " multiplayer ", " hot seat ", " another ", " human "];
+
+/// Whether the `screen` ends in a question that cannot be for a move.
+pub fn is_a_question(screen: &str) -> bool {
+    let asked = plain(prompt(screen));
+    has_any(&asked, "name names ready") || is_yes_or_no(&asked) || has_any(&asked, "first start starts begin") && !has_any(&asked, MOVES)
+}
+
+fn is_yes_or_no(asked: &str) -> bool {
+    asked.contains(" y n ") || has_any(asked, "yes")
+}
+
+/// The likeliest first. `given` are the answers so far.
+pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
+    let asked = plain(prompt(screen));
+    let (pits, seeds) = (site.places.pits.to_string(), site.opening()[0].to_string());
+    let named = given.iter().filter(|it| NAMES.contains(&&***it)).count();
+    let name = NAMES[named.min(1)].to_owned();
+    let at = |words: &str| words.split(' ').filter_map(|word| asked.find(&format!(" {word}"))).min();
+    let mut all = Vec::new();
+    if has_any(&asked, "name names called") && named < NAMES.len() {
+        all.push(name.clone());
+    }
+    if is_yes_or_no(&asked) {
+        let both = if has_any(&asked, EXTRAS) { ["n", "y"] } else { ["y", "n"] };
+        let in_full = |it: &str| if it == "y" { "yes" } else { "no" };
+        let is_spelled = has_any(&asked, "yes") && !has_any(&asked, "y");
+        all.extend(both.map(|it| if is_spelled { in_full(it) } else { it }.to_owned()));
+        all.push(both[0].to_uppercase());
+    }
+    match (at(SEEDS), at(PITS)) {
+        (Some(seeds_at), pits_at) if pits_at.is_none_or(|it| seeds_at < it) => all.push(seeds.clone()),
+        (_, Some(_)) => all.push(pits),
+        _ => {}
+    }
+    all.extend(menu(screen));
+    if has_any(&asked, "players humans") {
+        all.push("2".to_owned());
+    }
+    let any = ["1".to_owned(), "2".to_owned(), String::new(), "y".to_owned(), seeds];
+    all.into_iter().chain(any).chain((named < NAMES.len()).then_some(name)).unique().collect()
+}
+
+/// The keys of the options, as in `2) Two players` or `[H] Human`, that are not plainly something else.
+fn menu(screen: &str) -> Vec<String> {
+    let mut options: Vec<(String, String)> = Vec::new();
+    for line in screen.lines() {
+        let (words, mut is_open): (Vec<_>, _) = (line.split_whitespace().collect(), false);
+        for (at, word) in words.iter().enumerate() {
+            let key = word.trim_matches(|letter: char| !letter.is_alphanumeric());
+            let is_marked = word.ends_with(['.', ')', ']', ':']) || words.get(at + 1).is_some_and(|next| ["-", "=", "for", "to"].contains(next));
+            if key.len() == 1 && (is_marked || at == 0 && key.parse::<u8>().is_ok()) {
+                options.push((key.to_owned(), String::new()));
+                is_open = true;
+            } else if let Some((_, text)) = options.last_mut().filter(|_| is_open) {
+                *text += &format!(" {word}");
+            }
+        }
+    }
+    let rank = |text: &str| match plain(text) {
+        text if has_any(&text, EXTRAS) || text.trim().is_empty() => None,
+        text if FOR_TWO.iter().any(|words| text.contains(words)) => Some(0),
+        text if has_any(&text, "play start new standard classic normal default") => Some(1),
+        _ => Some(2),
+    };
+    let ranked = options.into_iter().filter_map(|(key, text)| Some((rank(&text)?, key)));
+    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
+}
+
+/// The numbers that `text` offers as commands, as in "0 to quit".
+pub fn commands(text: &str) -> Vec<i64> {
+    let commands = "quit exit resign surrender forfeit help undo save hint menu restart stop end give";
+    let plain = plain(text);
+    let words: Vec<_> = plain.split_whitespace().collect();
+    let is_command = |at: usize| words[at.saturating_sub(2)..words.len().min(at + 3)].iter().any(|it| has_any(it, commands));
+    words.iter().enumerate().filter(|(at, _)| is_command(*at)).filter_map(|(_, word)| word.parse().ok()).unique().collect()
+}

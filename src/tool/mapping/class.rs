@@ -1,0 +1,245 @@
+//! A class or module as an engine: makes the calls that its mapping names, and reads its signs.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::host::{Called, Host, Leaves, result_name};
+use super::words::{self, Verdict, plain};
+use super::{Call, Class, Places, Sign, unsupported};
+use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
+use crate::model::word;
+use crate::tool::process::Launch;
+
+/// For a game that lets chance decide who begins.
+const MOST_STARTS: usize = 40;
+/// In the name of a part of a result that says whether the move was made.
+const APPROVALS: &str = "ok valid legal success successful accepted moved allowed";
+
+pub struct ClassGame {
+    pub mapping: Class,
+    pub host: Host,
+    places: Places,
+    /// As last reported.
+    state: State,
+    leaves: Leaves,
+    is_finished: bool,
+}
+
+/// Whether a value is the one that a sign names. Text need only hold its words.
+pub fn is_same(value: &Value, wanted: &Value) -> bool {
+    let is_words = |text: &str| text.contains(char::is_alphabetic) || wanted.is_number();
+    value == wanted
+        || value.as_str().is_some_and(|text| is_words(&word(wanted)) && !text.starts_with('@') && plain(text).contains(&plain(&word(wanted))))
+}
+
+impl Class {
+    /// What a move's result is like, in a word or a few.
+    pub fn kind_of_result(leaves: &Leaves) -> String {
+        match leaves.get("result") {
+            Some(Value::Number(number)) if number.as_i64().is_none_or(|it| it >= 0) => "a number".to_owned(),
+            Some(Value::String(text)) if text.starts_with('@') => "an object".to_owned(),
+            Some(Value::String(text)) => plain(&text.replace(char::is_numeric, "")).trim().to_owned(),
+            Some(other) => other.to_string(),
+            None => "a list".to_owned(),
+        }
+    }
+
+    /// Whether a move that left the board as it was came with a signal.
+    pub fn signals_refusal(&self, before: &Leaves, after: &Leaves, called: &Called) -> bool {
+        let is_signal = |(path, value): (&String, &Value)| match value {
+            Value::Bool(false) => path.starts_with("result.") && words::has_any(&plain(path), APPROVALS),
+            Value::String(text) => words::is_complaint(text) && (path.starts_with("result") || before.get(path) != Some(value)),
+            _ => false,
+        };
+        called.raised.is_some()
+            || !self.accepts.contains(&Self::kind_of_result(after))
+            || after.0.iter().any(is_signal)
+    }
+
+    /// `None` while it names no result.
+    pub fn verdict(sign: &Sign<[Value; 2]>, leaves: &Leaves) -> Option<Verdict> {
+        let value = leaves.get(&sign.at)?;
+        let by_name = || sign.is.iter().position(|side| is_same(value, side)).map(Verdict::Won);
+        let Some(text) = value.as_str() else { return by_name() };
+        let labels = sign.is.each_ref().map(|side| plain(&word(side)));
+        let is_a_name = plain(text).split_whitespace().count() <= 2 && sign.at != "printed";
+        words::verdict(text, &labels).map(|(_, verdict)| verdict).or_else(|| by_name().filter(|_| is_a_name))
+    }
+}
+
+impl ClassGame {
+    pub fn new(mapping: &Class, launch: &Launch, places: Places, timeout: Duration) -> Self {
+        let (state, leaves, is_finished) = Default::default();
+        Self { mapping: mapping.clone(), host: Host::new(launch, timeout), places, state, leaves, is_finished }
+    }
+
+    /// Makes a new game from freshly loaded code.
+    pub fn open(&mut self) -> Result<Leaves, EngineError> {
+        self.host.reset()?;
+        (self.state, self.is_finished) = Default::default();
+        let setup = self.mapping.setup.iter().map(|call| (call, "setup"));
+        for (call, name) in [(&self.mapping.new, "game")].into_iter().chain(setup) {
+            if let Some(error) = self.host.call(call, name)?.raised {
+                return Err(crash(&error));
+            }
+        }
+        self.survey("")
+    }
+
+    /// Makes `call` for a side and one of the project's own pits.
+    pub fn call(&mut self, call: &Call, seat: usize, pit: &Value, name: &str) -> Result<Called, EngineError> {
+        let filled = call.iter().map(|argument| match (argument.as_str(), &self.mapping.players) {
+            (Some("$pit"), _) => pit.clone(),
+            (Some("$player"), Some(players)) => players[seat].clone(),
+            _ => argument.clone(),
+        });
+        let called = self.host.call(&filled.collect::<Vec<_>>(), name)?;
+        self.host.peer.log.push(called.printed.as_bytes());
+        Ok(called)
+    }
+
+    /// Asks the mapping's questions, and looks at all that there is to see.
+    pub fn survey(&mut self, printed: &str) -> Result<Leaves, EngineError> {
+        self.ask_all(&self.mapping.asks.clone())?;
+        let mut leaves = self.host.look()?;
+        leaves.0.insert("printed".to_owned(), printed.into());
+        Ok(leaves)
+    }
+
+    /// A question that raises an exception has no answer, as some do while the game goes on.
+    pub fn ask_all(&mut self, calls: &[Call]) -> Result<(), EngineError> {
+        let mover = self.mover().unwrap_or_default();
+        calls.iter().try_for_each(|call| self.call(call, mover, &Value::Null, &result_name(call)).map(drop))
+    }
+
+    fn mover(&self) -> Option<usize> {
+        self.places.seat(self.state.get("turn")?)
+    }
+
+    fn start(&mut self) -> Result<Reply, EngineError> {
+        for _ in 0..MOST_STARTS {
+            let leaves = self.open()?;
+            self.read(leaves, 0)?;
+            if self.mover() != Some(1) {
+                break;
+            }
+        }
+        Ok(Reply::Done(self.state.clone()))
+    }
+
+    fn play(&mut self, by: &Value, choice: &Value) -> Result<Reply, EngineError> {
+        let seat = self.places.seat(by).or(self.mover()).unwrap_or_default();
+        let Class { pits, players, legal, play, again, .. } = self.mapping.clone();
+        let pit = choice.as_i64().map_or_else(|| choice.clone(), |pit| pits.theirs(seat, pit, players.is_some(), &[]));
+        let refused = |message: String, state: &State| Ok(Reply::Refused { message, state: state.clone() });
+        if let Some(legal) = &legal {
+            let called = self.call(legal, seat, &pit, "legal")?;
+            match (called.raised, self.host.look()?.get("legal")) {
+                (Some(error), _) if !called.is_deliberate => return Err(crash(&error)),
+                (None, Some(answer)) if *answer == true || *answer == 1 => {}
+                (message, _) => return refused(message.unwrap_or(called.printed), &self.state),
+            }
+        }
+        let called = self.call(&play, seat, &pit, "result")?;
+        if let Some(error) = called.raised.as_ref().filter(|_| !called.is_deliberate) {
+            return Err(crash(error));
+        }
+        let (before, leaves) = (std::mem::take(&mut self.leaves), self.survey(&called.printed)?);
+        let is_unmoved = self.mapping.board.iter().all(|path| before.get(path) == leaves.get(path));
+        let is_refused = called.raised.is_some()
+            || (is_unmoved || self.is_forfeit(&before, seat, choice)) && self.mapping.signals_refusal(&before, &leaves, &called);
+        let goes_again = again.is_some_and(|sign| sign.holds(&leaves));
+        let next = if is_refused { self.mover().unwrap_or(seat) } else if goes_again { seat } else { 1 - seat };
+        let said = leaves.get("result").and_then(Value::as_str).filter(|it| !it.starts_with('@')).map(str::to_owned);
+        self.read(leaves, next)?;
+        match is_refused {
+            true => refused(called.raised.or(said).unwrap_or(called.printed), &self.state),
+            false => Ok(Reply::Done(self.state.clone())),
+        }
+    }
+
+    /// Whether the board can only have changed as a penalty, since there was nothing to sow.
+    fn is_forfeit(&self, before: &Leaves, seat: usize, choice: &Value) -> bool {
+        let pit = choice.as_u64().map(|pit| pit as usize).filter(|pit| (1..=self.places.pits).contains(pit));
+        let path = pit.map(|pit| &self.mapping.board[seat * (self.places.pits + 1) + pit - 1]);
+        path.and_then(|path| before.get(path)).is_none_or(|seeds| *seeds == 0)
+    }
+
+    /// `next` is to move, unless the game keeps the turn itself.
+    fn read(&mut self, mut leaves: Leaves, next: usize) -> Result<(), EngineError> {
+        let Class { over, winner, finish, turn, again, board, .. } = self.mapping.clone();
+        let verdict = |leaves: &Leaves| winner.as_ref().and_then(|sign| Class::verdict(sign, leaves));
+        let is_over = match &over {
+            Some(sign) => sign.holds(&leaves),
+            None => verdict(&leaves).is_some(),
+        };
+        if is_over && !self.is_finished && !finish.is_empty() {
+            self.ask_all(&finish)?;
+            leaves = self.survey(leaves.get("printed").and_then(Value::as_str).unwrap_or_default())?;
+        }
+        // A result is told once, and a refused move after it does not take it back.
+        let earlier = self.state.get("winner").filter(|_| self.is_finished).cloned();
+        self.is_finished |= is_over;
+        let number = |path: &String| {
+            leaves.get(path).and_then(Value::as_i64).ok_or_else(|| {
+                EngineError::new(Cause::Machine, format!("its mapping reads `{path}`, which holds no number"))
+            })
+        };
+        self.state = self.places.state(&board.iter().map(number).collect::<Result<Vec<_>, _>>()?);
+        let kept = |sign: &Sign<[Value; 2]>| sign.is.iter().position(|side| leaves.get(&sign.at) == Some(side));
+        if turn.is_some() || again.is_some() {
+            let next = turn.as_ref().map_or(Some(next), |sign| kept(sign).or(leaves.get(&sign.at).is_none().then_some(next)));
+            let next = next.filter(|_| !self.is_finished).map(|seat| self.places.side(seat));
+            self.state.insert("turn".to_owned(), next.unwrap_or_default());
+        }
+        if winner.is_some() || over.is_some() && !self.is_finished {
+            let result = self.is_finished.then(|| self.places.winner(verdict(&leaves).unwrap_or(Verdict::Drawn)));
+            self.state.insert("winner".to_owned(), earlier.or(result).unwrap_or_default());
+        }
+        self.leaves = leaves;
+        Ok(())
+    }
+
+    fn moves(&mut self, pattern: &str) -> Result<Reply, EngineError> {
+        // Afresh, now that it is known who is to move.
+        let leaves = self.survey("")?;
+        let pits = &self.mapping.pits;
+        let ours = |name: &Value| {
+            let in_row = |seat| pits.ours(seat, name).filter(|pit| (1..=pits.count() as i64).contains(pit));
+            let pit = self.mover().map_or_else(|| in_row(0).or(in_row(1)), |seat| pits.ours(seat, name));
+            pit.map_or_else(|| name.clone(), Value::from)
+        };
+        let listed = (0..leaves.0.len()).map_while(|at| leaves.get(&pattern.replace('*', &at.to_string())));
+        Ok(Reply::Moves(listed.map(ours).collect()))
+    }
+}
+
+impl Sign<Value> {
+    pub fn holds(&self, leaves: &Leaves) -> bool {
+        match self.at.strip_prefix("not ") {
+            Some(path) => *leaves.get(path).unwrap_or(&Value::Null) != self.is,
+            None => leaves.get(&self.at).is_some_and(|value| is_same(value, &self.is)),
+        }
+    }
+}
+
+fn crash(error: &str) -> EngineError {
+    EngineError::new(Cause::Crash, format!("the engine crashed: {error}"))
+}
+
+impl Driver for ClassGame {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
+        match (unsupported(&self.places, request), request, self.mapping.moves.clone()) {
+            (Some(reply), ..) => Ok(reply),
+            (_, Request::Start(_), _) => self.start(),
+            (_, Request::Move { by, choice }, _) => self.play(by, choice),
+            (.., Some(pattern)) => self.moves(&pattern),
+            (.., None) => Ok(Reply::Unsupported(request.op().to_owned())),
+        }
+    }
+
+    fn take_log(&mut self) -> String {
+        self.host.peer.log.take()
+    }
+}

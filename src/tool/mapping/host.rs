@@ -1,0 +1,123 @@
+//! The hosts: for each language a small program that loads a project's code, calls what it is told
+//! to, and lists the values that it can reach. All judgement is on this side.
+
+use std::path::Path;
+use std::time::Duration;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::{Call, FOLDER};
+use crate::base::error::Result;
+use crate::base::files;
+use crate::engine::EngineError;
+use crate::tool::process::{Launch, Peer};
+
+const FILES: [(&str, &str); 4] = [
+    ("host.py", include_str!("hosts/host.py")),
+    ("host.cjs", include_str!("hosts/host.cjs")),
+    ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
+    (".gitignore", "*\n"),
+];
+const START_LIMIT: Duration = Duration::from_secs(10);
+
+pub struct Host {
+    pub peer: Peer,
+    pub limit: Duration,
+}
+
+/// Values with their paths, the nearest first. A list has a `length`, and any other object an
+/// identity such as `@3`.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(from = "Vec<(String, Value)>")]
+pub struct Leaves(pub IndexMap<String, Value>);
+
+#[derive(Default, Deserialize)]
+pub struct Called {
+    pub printed: String,
+    /// The exception, and the project's lines that led to it.
+    pub raised: Option<String>,
+    /// Whether the project's own code raised it, as opposed to the language.
+    pub is_deliberate: bool,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Members {
+    pub callables: Vec<Callable>,
+    /// The first two values of each enumeration, as arguments.
+    pub enums: Vec<[Value; 2]>,
+    /// Why it cannot be loaded.
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Callable {
+    pub path: String,
+    pub is_public: bool,
+    /// Those without a default, each with its type in a language that has them.
+    pub parameters: Vec<(String, String)>,
+}
+
+#[derive(Deserialize)]
+struct Answer<T> {
+    value: T,
+}
+
+/// Writes the hosts into a project, before its build.
+pub fn install(project: &Path) -> Result<()> {
+    FILES.iter().try_for_each(|(name, text)| files::write(&project.join(FOLDER).join(name), text))
+}
+
+impl Leaves {
+    pub fn get(&self, path: &str) -> Option<&Value> {
+        self.0.get(path)
+    }
+}
+
+impl From<Vec<(String, Value)>> for Leaves {
+    fn from(pairs: Vec<(String, Value)>) -> Self {
+        Self(pairs.into_iter().collect())
+    }
+}
+
+/// Where the result of a question is found: `winner()` for `game.winner`.
+pub fn result_name(call: &Call) -> String {
+    let path = call.first().and_then(Value::as_str).unwrap_or_default();
+    format!("{}()", path.rsplit('.').next().unwrap_or(path))
+}
+
+impl Host {
+    pub fn new(launch: &Launch, limit: Duration) -> Self {
+        Self { peer: Peer::new(launch), limit }
+    }
+
+    /// Forgets all results, and the project's code too, which may keep a game of its own.
+    pub fn reset(&mut self) -> Result<(), EngineError> {
+        self.peer.ask::<Answer<IgnoredAny>>("reset", [], self.limit.max(START_LIMIT)).map(drop)
+    }
+
+    /// Of a module or an object.
+    pub fn members(&mut self, path: &str) -> Result<Members, EngineError> {
+        self.ask("members", [("path", path.into())])
+    }
+
+    /// Keeps the result under `name`. If that is `result` and holds a new game, it becomes `game`.
+    pub fn call(&mut self, call: &[Value], name: &str) -> Result<Called, EngineError> {
+        self.ask("call", [("call", call.into()), ("name", name.into())])
+    }
+
+    /// All that can be reached from the results.
+    pub fn look(&mut self) -> Result<Leaves, EngineError> {
+        self.ask("look", [])
+    }
+
+    fn ask<T: for<'de> Deserialize<'de>, const N: usize>(
+        &mut self,
+        op: &'static str,
+        fields: [(&'static str, Value); N],
+    ) -> Result<T, EngineError> {
+        self.peer.ask::<Answer<T>>(op, fields, self.limit).map(|answer| answer.value)
+    }
+}

@@ -1,0 +1,225 @@
+// Loads a project's JavaScript, calls what gamespec asks for, and lists the values it reaches.
+"use strict";
+
+const fs = require("fs");
+const Module = require("module");
+const { resolve, relative } = require("path");
+const { pathToFileURL } = require("url");
+const { format } = require("util");
+
+const MOST_VALUES = 900;
+const MOST_ITEMS = 60;
+const MOST_TEXT = 2000;
+// An object is listed again under a second path, such as that of the player to move.
+const MOST_PATHS = 3;
+
+/** @type {Map<string, any>} */
+const results = new Map();
+/** @type {Map<string, any>} */
+const modules = new Map();
+/** @type {Map<any, number>} */
+const identities = new Map();
+let printed = "";
+let resets = 0;
+
+/**
+ * The source with its private fields opened, and a way to its top-level names, exported or not.
+ * It also runs in the loader of ES modules, so it uses nothing else from this file.
+ * @param {string} source
+ * @param {string} target
+ */
+function opened(source, target) {
+  const declarations = /^(?:export (?:default )?)?(?:async )?(?:class|function|const|let|var) +([\w$]+)/gm;
+  const names = [...source.matchAll(declarations)].map((match) => match[1]);
+  const getters = names.map((name) => `get ${name}() { try { return ${name}; } catch { return undefined; } }`);
+  const unhidden = source.replace(/(^[ \t]*(?:static |get |set )*|\.)#(?=[A-Za-z_])/gm, "$1_$$");
+  return `${unhidden}\n;${target} = {${getters.join(",")}};`;
+}
+
+const loader = /** @type {any} */ (Module);
+const compile = loader.prototype._compile;
+loader.prototype._compile = function (/** @type {string} */ source, /** @type {string} */ file) {
+  return compile.call(this, opened(source, "module.gamespecNames"), file);
+};
+const hook = `${opened}
+export async function load(url, context, next) {
+  if (!url.startsWith("file:") || !/\\.m?js(\\?|$)/.test(url)) return next(url, context);
+  const found = await next(url, { ...context, format: "module" });
+  return { ...found, source: opened(String(found.source), "export const gamespecNames") };
+}`;
+let isHooked = false;
+
+/** @param {string} name */
+async function load(name) {
+  const file = resolve([".js", ".cjs", ".mjs"].map((it) => name + it).find(fs.existsSync) ?? name);
+  let names, exported;
+  if (/^(import|export)\b(?!\()/m.test(fs.readFileSync(file, "utf8"))) {
+    if (!isHooked) loader.register?.(`data:text/javascript,${encodeURIComponent(hook)}`);
+    isHooked = true;
+    ({ gamespecNames: names, ...exported } = await import(`${pathToFileURL(file)}?${resets}`));
+  } else {
+    exported = require(file);
+    names = /** @type {any} */ (require.cache[file]).gamespecNames;
+  }
+  const offered = typeof exported === "function" ? { [exported.name || "default"]: exported } : exported;
+  const all = Object.defineProperties({}, Object.getOwnPropertyDescriptors(names ?? {}));
+  for (const key of Object.keys(offered).filter((it) => !(it in all))) {
+    Object.defineProperty(all, key, { enumerable: true, get: () => offered[key] });
+  }
+  // A function that is not exported is a helper, unless nothing is.
+  const isPublic = (/** @type {any} */ it) => Object.keys(offered).length === 0 || Object.values(offered).includes(it);
+  return Object.defineProperty(all, "gamespecOffers", { value: isPublic });
+}
+
+/**
+ * Its own, and those of its classes.
+ * @param {any} thing
+ * @returns {[string, any][]}
+ */
+function properties(thing) {
+  const names = new Set(Object.keys(thing));
+  const builtIn = [null, Object.prototype, Function.prototype, Array.prototype];
+  for (let kind = typeof thing === "function" ? thing : Object.getPrototypeOf(thing); !builtIn.includes(kind); kind = Object.getPrototypeOf(kind)) {
+    Object.getOwnPropertyNames(kind).forEach((name) => names.add(name));
+  }
+  return [...names].flatMap((name) => {
+    try {
+      return ["constructor", "prototype"].includes(name) ? [] : [[name, thing[name]]];
+    } catch {
+      return [];
+    }
+  });
+}
+
+const isList = (/** @type {any} */ it) => Array.isArray(it) || ArrayBuffer.isView(it) || it instanceof Set;
+
+/**
+ * @param {any} thing
+ * @returns {[string, any][]}
+ */
+function children(thing) {
+  if (typeof thing !== "object" || thing === null) return [];
+  if (thing instanceof Map) return [...thing].map(([key, item]) => [String(key), item]);
+  if (isList(thing)) return [...thing].map((item, at) => [String(at), item]);
+  return properties(thing).filter(([, item]) => typeof item !== "function");
+}
+
+/** @param {string} path */
+async function find(path) {
+  const [first = "", ...rest] = path.split(".");
+  if (!results.has(first) && !modules.has(first)) modules.set(first, await load(first));
+  return rest.reduce((thing, name) => thing[name] ?? new Map(children(thing)).get(name), results.has(first) ? results.get(first) : modules.get(first));
+}
+
+function look() {
+  const leaves = [];
+  const paths = new Map();
+  const queue = [...results];
+  for (const [path, thing] of queue) {
+    if (leaves.length >= MOST_VALUES) break;
+    if (typeof thing !== "object" || thing === null) {
+      const isPlain = typeof thing === "boolean" || Number.isInteger(thing) || thing == null;
+      leaves.push([path, isPlain ? (thing ?? null) : String(thing).slice(0, MOST_TEXT)]);
+      continue;
+    }
+    const items = children(thing);
+    if (!identities.has(thing)) identities.set(thing, identities.size);
+    leaves.push(isList(thing) ? [`${path}.length`, items.length] : [path, `@${identities.get(thing)}`]);
+    paths.set(thing, (paths.get(thing) ?? 0) + 1);
+    if (paths.get(thing) > MOST_PATHS) continue;
+    for (const [name, item] of items.slice(0, MOST_ITEMS)) queue.push([`${path}.${name}`, item]);
+  }
+  return leaves;
+}
+
+const isClass = (/** @type {Function} */ it) => /^class\b/.test(String(it)) || (/^[A-Z]/.test(it.name) && /\bthis\./.test(String(it)));
+
+/**
+ * @param {string} path
+ * @param {any} owner
+ * @returns {object[]}
+ */
+function callables(path, owner, depth = 0) {
+  return properties(owner).flatMap(([name, member]) => {
+    const isNamespace = depth === 0 && modules.has(path) && Object(member) === member && !isList(member);
+    const inner = isNamespace ? callables(`${path}.${name}`, member, 1) : [];
+    if (typeof member !== "function" || String(member).includes("[native code]")) return inner;
+    const heading = /^class\b/.test(String(member)) ? /constructor\s*\(([^)]*)/ : /^(?:[^(=]*\(|)([^)]*?)(?:\)|=>)/;
+    const names = (heading.exec(String(member))?.[1] ?? "").split(",").map((it) => it.trim());
+    const parameters = Array.from({ length: member.length }, (_, at) => [names[at] ?? "", ""]);
+    const isPublic = !name.startsWith("_") && (owner.gamespecOffers?.(member) ?? true);
+    return [{ path: `${path}.${name}`, is_public: isPublic, parameters }, ...inner];
+  });
+}
+
+/** @param {any} value */
+async function argument(value) {
+  if (typeof value !== "string" || !value.startsWith("$")) return value;
+  if (value.endsWith("()")) return (/** @type {any[]} */ ...told) => void results.set(value.slice(1), told);
+  return find(value.slice(1));
+}
+
+/** @param {any} thing */
+function isAGame(thing) {
+  const shape = (/** @type {any} */ it) => children(it).map(([name]) => name);
+  const [game, names] = [results.get("game"), shape(thing)];
+  const isAsLong = !isList(game) || names.length === shape(game).length;
+  return thing?.constructor === game.constructor && isAsLong && shape(game).every((name) => names.includes(name));
+}
+
+/**
+ * @param {any[]} call
+ * @param {string} name
+ */
+async function call([path, ...given], name) {
+  results.delete(name);
+  try {
+    const [callee, owner] = [await find(path), await find(path.replace(/\.[^.]*$/, ""))];
+    const values = await Promise.all(given.map(argument));
+    printed = "";
+    let result = callee;
+    if (typeof callee === "function") result = isClass(callee) ? new callee(...values) : await callee.apply(owner, values);
+    results.set(name, result);
+    const parts = name === "result" ? [result, ...children(result).map(([, part]) => part)] : [];
+    results.set("game", parts.find(isAGame) ?? results.get("game"));
+    return { printed, raised: null, is_deliberate: false };
+  } catch (/** @type {any} */ error) {
+    const slip = /Cannot (read|set|assign|destructure|access|add)|is not (a |defined|iterable)|call stack|Invalid array length|keyboard/;
+    const isDeliberate = !slip.test(String(error));
+    const places = String(error?.stack).split("\n").filter((line) => line.includes(process.cwd()) && !line.includes(__filename));
+    const lines = isDeliberate ? [] : places.slice(0, 5).map((line) => line.replace(`${process.cwd()}/`, ""));
+    return { printed, raised: [String(error).slice(0, MOST_TEXT), ...lines].join("\n"), is_deliberate: isDeliberate };
+  }
+}
+
+/** @param {any} request */
+async function answer(request) {
+  if (request.op === "call") return call(request.call, request.name);
+  if (request.op === "look") return look();
+  if (request.op === "members") {
+    const found = find(request.path).then((it) => ({ callables: callables(request.path, it), enums: [] }));
+    return found.catch((error) => ({ callables: [], enums: [], error: String(error) }));
+  }
+  resets += 1;
+  [results, modules, identities].forEach((kept) => kept.clear());
+  Object.keys(require.cache).filter((file) => !relative(".", file).startsWith(".")).forEach((file) => delete require.cache[file]);
+  return null;
+}
+
+async function main() {
+  const requests = require("readline").createInterface({ input: process.stdin });
+  const reply = process.stdout.write.bind(process.stdout);
+  const keep = (/** @type {any} */ text) => Boolean((printed = (printed + text).slice(0, MOST_TEXT)));
+  Object.defineProperty(process, "stdin", { value: new (require("stream").PassThrough)() });
+  process.stdout.write = keep;
+  for (const level of /** @type {const} */ (["log", "info", "warn", "error"])) {
+    console[level] = (...parts) => keep(`${format(...parts)}\n`);
+  }
+  for await (const line of requests) {
+    const request = JSON.parse(line);
+    reply(`${JSON.stringify({ id: request.id, value: await answer(request) })}\n`);
+  }
+  process.exit();
+}
+
+main();

@@ -1,0 +1,143 @@
+//! A project as an engine, with no adapter. A [`Mapping`] says where its board is and how it moves,
+//! and knows no rule. `docs/connecting.md` describes its keys.
+
+mod class;
+mod console;
+pub mod dialogue;
+mod file;
+pub mod host;
+mod picture;
+mod pits;
+mod places;
+mod program;
+pub mod words;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::engine::{Reply, Request};
+use crate::model::Field;
+
+pub use class::{ClassGame, is_same};
+pub use console::ConsoleGame;
+pub use picture::{Picture, Slot, numbers};
+pub use pits::Pits;
+pub use places::Places;
+pub use program::Program;
+
+/// Ours, in a project: the hosts and what the build makes.
+pub const FOLDER: &str = ".gamespec";
+
+#[derive(Clone, PartialEq)]
+pub enum Mapping {
+    Console(Console),
+    Class(Box<Class>),
+}
+
+/// A program that two people play at the keyboard.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Console {
+    /// To the questions before the first move.
+    pub answers: Vec<String>,
+    pub board: Picture,
+    pub pits: Pits,
+    /// Words that say that it is the first side's turn, and the second's.
+    pub turn: [String; 2],
+    /// What it calls the two sides when it names the winner.
+    pub winner: [String; 2],
+    pub ending: Finale,
+    /// Numbers that are commands, and so are never tried as bad pits.
+    pub reserved: Vec<i64>,
+}
+
+/// What a console shows of the position in which a game has ended.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finale {
+    Board,
+    Scores,
+    Winner,
+}
+
+/// A class or module, which a host calls for us. Its values are named by paths, such as `game.pits.3`.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Class {
+    /// Its result is `game`.
+    pub new: Call,
+    pub setup: Vec<Call>,
+    /// Its result is `result`, and its output `printed`.
+    #[serde(rename = "move")]
+    pub play: Call,
+    /// Asked first, where the move itself checks nothing.
+    pub legal: Option<Call>,
+    /// What `$player` is for each side.
+    pub players: Option<[Value; 2]>,
+    pub pits: Pits,
+    /// In the order of [`Places`].
+    pub board: Vec<String>,
+    /// Made after every move. The result of `game.winner` is `winner()`.
+    pub asks: Vec<Call>,
+    pub turn: Option<Sign<[Value; 2]>>,
+    /// For a game that keeps no turn, and says when the mover goes again.
+    pub again: Option<Sign<Value>>,
+    /// With `not ` before its path, it names the value while the game goes on.
+    pub over: Option<Sign<Value>>,
+    /// Made once, when the game is over.
+    pub finish: Vec<Call>,
+    pub winner: Option<Sign<[Value; 2]>>,
+    /// The legal moves, with `*` for the place in their list.
+    pub moves: Option<String>,
+    /// The kinds of result that a legal move has. Any other refuses.
+    pub accepts: Vec<String>,
+}
+
+/// A path, and then the arguments. One that begins with `$` is a path too, or `$player` or `$pit`.
+pub type Call = Vec<Value>;
+
+/// A path, and what its value is when something holds.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sign<T> {
+    pub at: String,
+    pub is: T,
+}
+
+impl Mapping {
+    /// What the project's interface cannot be asked.
+    pub fn waivers(&self) -> Vec<&'static str> {
+        let more = match self {
+            Self::Console(_) => vec![("moves", true), ("out-of-turn", true), ("after-end", true)],
+            Self::Class(class) => {
+                let can_name_a_side = class.players.is_some() || class.pits.are_distinct();
+                vec![
+                    ("moves", class.moves.is_none()),
+                    ("out-of-turn", class.turn.is_none() || !can_name_a_side),
+                    ("turn", class.turn.is_none() && class.again.is_none()),
+                    ("winner", class.winner.is_none() && class.over.is_none()),
+                ]
+            }
+        };
+        let more = more.into_iter().filter_map(|(what, is_lacking)| is_lacking.then_some(what));
+        ["set", "seeds", "first"].into_iter().chain(more).collect()
+    }
+}
+
+/// As a programmer would write it: `game.play(player, pit)`.
+pub fn spelled(call: &Call) -> String {
+    let argument = |it: &Value| it.as_str().and_then(|it| it.strip_prefix('$')).map_or_else(|| it.to_string(), str::to_owned);
+    let arguments: Vec<_> = call.iter().skip(1).map(argument).collect();
+    format!("{}({})", call.first().and_then(Value::as_str).unwrap_or_default(), arguments.join(", "))
+}
+
+/// The answer to a request that no mapping can pass on.
+fn unsupported(places: &Places, request: &Request) -> Option<Reply> {
+    let what = match request {
+        Request::Start(options) => {
+            let usual = Field::defaults(places.start_options);
+            options.keys().find(|option| options.get(*option) != usual.get(*option))?
+        }
+        Request::Set(_) | Request::Choose => request.op(),
+        Request::Move { .. } | Request::Moves => return None,
+    };
+    Some(Reply::Unsupported(what.to_owned()))
+}

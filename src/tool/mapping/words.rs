@@ -1,0 +1,123 @@
+//! Reads what a program says about its players.
+
+use itertools::Itertools;
+
+/// What we call the players when asked. Without digits, which would shift a board's numbers.
+pub const NAMES: [&str; 2] = ["PlayerOne", "PlayerTwo"];
+
+const TIES: &str = "tie tied ties draw drawn stalemate equal";
+/// The winner's name comes before these, and after the next.
+const WINS: &str = "wins won win beats defeats victorious";
+const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
+const COMPLAINTS: &str = "invalid illegal error wrong bad cannot can't empty not no must only forfeit forfeits ended over";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Won(usize),
+    Drawn,
+}
+
+/// Lower-case words and numbers between single spaces, with one at each end. `P1`, `PLAYER_ONE` and
+/// `first player` all become `player 1`.
+pub fn plain(text: &str) -> String {
+    let mut spaced = String::from(" ");
+    for (before, letter, after) in format!(" {text} ").chars().tuple_windows() {
+        let is_sign = letter == '-' && before == ' ' && after.is_ascii_digit();
+        let begins = before.is_lowercase() && letter.is_uppercase()
+            || before != '-' && before.is_ascii_digit() != letter.is_ascii_digit();
+        if (begins || !letter.is_alphanumeric()) && !spaced.ends_with(' ') {
+            spaced.push(' ');
+        }
+        if letter.is_alphanumeric() || is_sign {
+            spaced.extend(letter.to_lowercase());
+        }
+    }
+    spaced += if spaced.ends_with(' ') { "" } else { " " };
+    for (digit, word, rank) in [("1", "one", "first"), ("2", "two", "second")] {
+        let forms = [format!("p {digit}"), format!("player {word}"), format!("player{word}"), format!("{rank} player")];
+        for form in forms {
+            spaced = spaced.replace(&format!(" {form} "), &format!(" player {digit} "));
+        }
+    }
+    spaced
+}
+
+/// Whether `plain` text has one of these words, which have spaces between them.
+pub fn has_any(plain: &str, words: &str) -> bool {
+    plain.split(' ').any(|word| words.split(' ').any(|wanted| wanted == word))
+}
+
+pub fn is_complaint(text: &str) -> bool {
+    has_any(&plain(text), COMPLAINTS)
+}
+
+/// Which of two `plain` phrases comes last in `plain` text.
+pub fn last_named(plain: &str, phrases: &[String; 2]) -> Option<usize> {
+    let places = [0, 1].into_iter().filter_map(|seat| Some((plain.rfind(&phrases[seat])?, seat)));
+    places.max().map(|(_, seat)| seat)
+}
+
+pub fn is_tie(plain: &str) -> bool {
+    has_any(plain, TIES)
+}
+
+/// What one `plain` line says of the result, with the sides called by the `plain` `labels`.
+fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
+    let at = |words: &str| words.split(' ').filter_map(|word| line.find(&format!(" {word} "))).min();
+    let before = |at: usize| last_named(&line[..=at], labels);
+    let after = |at: usize| [0, 1].into_iter().filter_map(|seat| Some((line[at..].find(&labels[seat])?, seat))).min();
+    let after = |at| after(at).map(|(_, seat)| seat);
+    let by_verb = at(WINS).and_then(|at| before(at).or_else(|| after(at)));
+    let by_noun = at(WINNERS).and_then(|at| after(at).or_else(|| before(at)));
+    let is_nobody = (at(WINS).is_some() || at(WINNERS).is_some()) && has_any(line, "no nobody noone both neither");
+    if is_tie(line) || is_nobody { Some(Verdict::Drawn) } else { by_verb.or(by_noun).map(Verdict::Won) }
+}
+
+/// The last result that `text` announces, and on which line.
+pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
+    let lines: Vec<_> = text.lines().map(plain).collect();
+    let on_one = lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, verdict_of(line, labels)?)));
+    on_one.or_else(|| {
+        let mut pairs = lines.windows(2).enumerate().rev().filter(|(_, pair)| has_any(&pair[0], WINNERS));
+        pairs.find_map(|(at, pair)| Some((at + 1, verdict_of(&pair.concat(), labels)?)))
+    })
+}
+
+/// The last two neighbouring numbers in `text` that add up to `total`.
+pub fn scores(text: &str, total: i64) -> Option<[i64; 2]> {
+    let plain = plain(text);
+    let words = plain.split(' ').tuple_windows().filter(|(before, _)| *before != "player");
+    let numbers: Vec<i64> = words.filter_map(|(_, word)| word.parse::<i32>().ok()).map(|it| i64::from(it).abs()).collect();
+    numbers.windows(2).rfind(|pair| pair[0] + pair[1] == total).map(|pair| [pair[0], pair[1]])
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("P1 wins!", Some(0))]
+    #[case("Player 1: 20, Player 2: 28. The winner is PLAYER_TWO", Some(1))]
+    #[case("PlayerOne: 28, PlayerTwo: 20 - PlayerOne beats PlayerTwo", Some(0))]
+    #[case("Congratulations, second player!", Some(1))]
+    #[case("And the winner is...\nPlayer #2", Some(1))]
+    #[case("Player 1 and Player 2 tied", Some(2))]
+    #[case("Nobody wins.", Some(2))]
+    #[case("Player 1 is winning\nWhoever has most stones wins", None)]
+    #[case("Player 12 wins", None)]
+    fn a_result_is_read_however_it_is_worded(#[case] text: &str, #[case] result: Option<usize>) {
+        let read = verdict(text, &NAMES.map(plain)).map(|(_, verdict)| match verdict {
+            Verdict::Won(seat) => seat,
+            Verdict::Drawn => 2,
+        });
+        assert_eq!(read, result);
+    }
+
+    #[test]
+    fn a_players_number_is_no_score() {
+        assert_eq!(scores("Player 1: 46 Player 2: 2, after 30 moves", 48), Some([46, 2]));
+        assert_eq!(scores("Player 2 wins with 46", 48), None);
+    }
+}
