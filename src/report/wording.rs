@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::base::text::{one_line, shorten};
 use crate::model::Rulebook;
-use crate::run::{OUT_OF_REACH, Difference, Outcome, Problem};
+use crate::run::{Difference, OUT_OF_REACH, Outcome, Problem};
 
 /// What went wrong, without the boards. Empty for a pass.
 pub fn message(outcome: &Outcome) -> String {

@@ -31,7 +31,9 @@ pub use difference::{Difference, differences, mismatches, objections, wrong_move
 pub use filter::Filter;
 pub use hangs::HangTracker;
 pub use misfit::fitting;
-pub use outcome::{Failure, OUT_OF_REACH, Outcome, Problem, Record, Status, Tally, by_rule, describe_request};
+pub use outcome::{
+    Failure, OUT_OF_REACH, Outcome, Problem, Record, Status, Tally, by_rule, describe_request,
+};
 pub use referee::{NoAnswer, Referee};
 pub use requests::requests_in;
 pub use seats::play;

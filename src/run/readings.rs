@@ -50,7 +50,8 @@ impl Suite {
     /// Which of [`Self::each_reading`] the engine comes nearest to. Of equals, the first.
     pub fn reading_of(&self, engine: &mut dyn Driver) -> usize {
         if let (Some(tour), false) = (&self.tour, self.readings.is_empty()) {
-            return tour.nearest(&Vec::from_iter(self.readings.iter().map(|it| &it.suite.config)), engine);
+            return tour
+                .nearest(&Vec::from_iter(self.readings.iter().map(|it| &it.suite.config)), engine);
         }
         let (hangs, mut passes) = (HangTracker::for_suite(usize::MAX), HashMap::new());
         let mut best = (0, f64::INFINITY);

@@ -83,8 +83,16 @@ impl Suite {
         let (losses, readings, tour) = Default::default();
         let [for_other_games, for_other_rules, waived] = [0; 3];
         let (scenarios, chosen) = (scenarios.to_vec(), &config.clone());
-        let mut suite =
-            Self { config, scenarios, for_other_games, for_other_rules, waived, losses, readings, tour };
+        let mut suite = Self {
+            config,
+            scenarios,
+            for_other_games,
+            for_other_rules,
+            waived,
+            losses,
+            readings,
+            tour,
+        };
         let RunConfig { game, variant, waived, left_out, .. } = chosen;
         suite.for_other_games = suite.narrow(
             |scenario| scenario.source.game.name() == game.name(),

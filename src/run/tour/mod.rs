@@ -68,18 +68,19 @@ impl Tour {
         stops.sort_by_key(|(situation, seat, _)| {
             (schema.rule_rank(&situation.rule), all.iter().position(|it| it == situation), *seat)
         });
-        let stop = |(at, (situation, seat, steps)): (usize, (&'static Situation, usize, Vec<_>))| {
-            let (game, rule) = (Arc::clone(&config.game), situation.rule.clone());
-            let file = format!("specs/{}/{rule} (by play)", game.name());
-            let name = match schema.sides.get(seat) {
-                Some(side) => format!("{}, for {side}", situation.name),
-                None => situation.name.clone(),
+        let stop =
+            |(at, (situation, seat, steps)): (usize, (&'static Situation, usize, Vec<_>))| {
+                let (game, rule) = (Arc::clone(&config.game), situation.rule.clone());
+                let file = format!("specs/{}/{rule} (by play)", game.name());
+                let name = match schema.sides.get(seat) {
+                    Some(side) => format!("{}, for {side}", situation.name),
+                    None => situation.name.clone(),
+                };
+                let source = Arc::new(Source { file, embedded: true, game, rule });
+                let mut scenario = Scenario::made(source, name, &["by-play", "from-start"], steps);
+                (scenario.line, scenario.both_seats) = (at + 1, false);
+                Stop { situation, seat, scenario: Arc::new(scenario) }
             };
-            let source = Arc::new(Source { file, embedded: true, game, rule });
-            let mut scenario = Scenario::made(source, name, &["by-play", "from-start"], steps);
-            (scenario.line, scenario.both_seats) = (at + 1, false);
-            Stop { situation, seat, scenario: Arc::new(scenario) }
-        };
         Self { routes, stops: stops.into_iter().enumerate().map(stop).collect() }
     }
 
@@ -114,7 +115,8 @@ impl Tour {
         let routes = &self.routes[..GAMES_IN_A_SAMPLE.min(self.routes.len())];
         let Journey { steps, .. } = walk::along(readings[0], routes, engine);
         let moves = steps.iter().filter(|step| matches!(step.request, Request::Move { .. }));
-        let wrong = |at: &usize| moves.clone().filter(|it| !it.is_right_under(readings[*at])).count();
+        let wrong =
+            |at: &usize| moves.clone().filter(|it| !it.is_right_under(readings[*at])).count();
         (0..readings.len()).min_by_key(wrong).unwrap_or_default()
     }
 }

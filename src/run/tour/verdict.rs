@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::routes::Goal;
 use super::walk::{Journey, Step, seat};
 use crate::engine::{Cause, Exchange, Reply, Request};
-use crate::model::{Sequel, Situation};
+use crate::model::{Field, Sequel, Situation};
 use crate::run::outcome::OUT_OF_REACH;
 use crate::run::{Difference, Failure, Outcome, Problem, Record, RunConfig, differences};
 use crate::scenario::Scenario;
@@ -35,7 +35,7 @@ impl<'a> Verdicts<'a> {
         let mut tallies = HashMap::<_, [usize; 2]>::new();
         for step in &journey.steps {
             let seat = seat(config, &step.before, &step.request);
-            for situation in &step.situations {
+            for situation in step.situations.iter().filter(|it| bears_on(config, step, it)) {
                 let side = usize::from(is_wrong_in(config, step, situation));
                 answers.entry((&*situation.name, seat)).or_default()[side].push(step);
                 for goal in step.goals.iter().filter(|goal| goal.0 == situation.name) {
@@ -60,10 +60,10 @@ impl<'a> Verdicts<'a> {
         };
         let mut charged: Vec<_> = wrong.iter().copied().filter(is_charged).collect();
         charged.sort_by_key(|step| (!self.is_first_mistake(step), step.at));
-        let is_machine = |step: &&Step| {
-            step.answer.as_ref().is_err_and(|it| it.cause == Cause::Machine)
-        };
-        let broken = self.journey.false_start.iter().chain(self.journey.steps.iter().find(is_machine));
+        let is_machine =
+            |step: &&Step| step.answer.as_ref().is_err_and(|it| it.cause == Cause::Machine);
+        let broken =
+            self.journey.false_start.iter().chain(self.journey.steps.iter().find(is_machine));
         charged.splice(0..0, broken);
 
         let mut record = Record::default();
@@ -95,15 +95,19 @@ impl<'a> Verdicts<'a> {
         let explained = |situation: &&'static Situation| {
             // What goes wrong with one move wherever it is made is about the move itself.
             let is_of_the_move = config.game.settled_by(situation).is_none();
-            let is_own = |goal: &&Goal| goal.0 == situation.name && (goal.2.is_none() || is_of_the_move);
-            let tallies = goals.iter().filter(is_own).map(|goal| self.tallies[goal]);
-            let telling = tallies.filter(|[right, wrong]| *wrong >= ALWAYS_WRONG.max(WRONG_FOR_A_RIGHT * right));
+            let is_own =
+                |goal: &&Goal| goal.0 == situation.name && (goal.2.is_none() || is_of_the_move);
+            let tallies =
+                goals.iter().filter(is_own).filter_map(|goal| self.tallies.get(goal).copied());
+            let telling = tallies
+                .filter(|[right, wrong]| *wrong >= ALWAYS_WRONG.max(WRONG_FOR_A_RIGHT * right));
             telling.map(|[_, wrong]| wrong).max()
         };
         // A wrong board comes before whose turn it is.
         let is_turn = |situation| config.game.settled_by(situation) == Some(Sequel::Turn);
         let rivals = situations.iter().rev().copied().filter(|situation| {
-            is_wrong_in(config, step, situation) && (!is_turn(situation) || at_stake.is_some_and(is_turn))
+            is_wrong_in(config, step, situation)
+                && (!is_turn(situation) || at_stake.is_some_and(is_turn))
         });
         // Of equals, the last.
         rivals.chain(at_stake).max_by_key(explained)
@@ -122,7 +126,8 @@ impl<'a> Verdicts<'a> {
         let is_needed = |what: &&String| match (&***what, self.config.game.settled_by(situation)) {
             _ if self.config.waives(what) => false,
             ("turn", settles) => {
-                let is_out_of_turn = matches!(&last.request, Request::Move { by, .. } if !by.is_null());
+                let is_out_of_turn =
+                    matches!(&last.request, Request::Move { by, .. } if !by.is_null());
                 settles == Some(Sequel::Turn) || settles.is_none() && is_out_of_turn
             }
             ("winner", settles) => settles == Some(Sequel::Winner),
@@ -137,11 +142,12 @@ impl<'a> Verdicts<'a> {
 
     /// From the start if all went well until then, since a student can play that again.
     fn way_to(&self, step: &Step) -> Vec<Exchange> {
-        let end = step.at + usize::from(step.answer.is_ok());
-        match self.is_first_mistake(step) {
-            true => self.journey.games[step.game][..end].to_vec(),
-            false => from_its_position(step),
+        if !self.is_first_mistake(step) {
+            return from_its_position(step);
         }
+        let (earlier, rest) = self.journey.games[step.game].split_at(step.at);
+        let played = earlier.iter().filter(|it| matches!(it.reply, Reply::Done(_)));
+        played.chain(rest.first()).cloned().collect()
     }
 
     fn failure(&self, Step { request, expected, answer, log, .. }: &Step) -> Failure {
@@ -154,6 +160,16 @@ impl<'a> Verdicts<'a> {
         };
         Failure { game: 0, swapped: false, problem, log: log.clone() }
     }
+}
+
+/// An answer without a board, as at the end of some games, says nothing about how it is changed.
+fn bears_on(config: &RunConfig, step: &Step, situation: &'static Situation) -> bool {
+    let Ok(Reply::Done(state)) = &step.answer else { return true };
+    let is_about_board = matches!(config.game.settled_by(situation), Some(Sequel::Board) | None);
+    let is_reported = |field: &Field| state.contains_key(&field.name) || config.waives(&field.name);
+    !is_about_board
+        || !matches!(step.expected, Reply::Done(_))
+        || config.game.board().fields().iter().all(is_reported)
 }
 
 /// Whether the answer is wrong in something that the rule of `situation` decides.
@@ -172,7 +188,8 @@ fn is_wrong_in(config: &RunConfig, step: &Step, situation: &'static Situation) -
 
 /// As if the position had been set.
 fn from_its_position(Step { before, request, answer, .. }: &Step) -> Vec<Exchange> {
-    let set = Exchange { request: Request::Set(before.clone()), reply: Reply::Done(before.clone()) };
+    let set =
+        Exchange { request: Request::Set(before.clone()), reply: Reply::Done(before.clone()) };
     let last = answer.clone().map(|reply| Exchange { request: request.clone(), reply });
     [set].into_iter().chain(last).collect()
 }

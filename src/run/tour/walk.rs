@@ -5,7 +5,9 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves, usual_start};
-use crate::engine::{Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn};
+use crate::engine::{
+    Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn,
+};
 use crate::model::{Situation, Trace};
 use crate::run::{RunConfig, differences};
 
@@ -163,7 +165,9 @@ impl<'a> Walker<'a> {
         {
             return false;
         }
-        let Some(Forecast { goals, .. }) = forecast(config, position, request) else { return false };
+        let Some(Forecast { goals, .. }) = forecast(config, position, request) else {
+            return false;
+        };
         let failures = goals.first().and_then(|goal| self.failures.get(goal));
         failures.is_none_or(|failures| *failures < MOST_FAILURES_OF_A_BAD_MOVE)
             && goals.iter().any(|goal| !self.met.contains(goal))
@@ -195,7 +199,8 @@ impl<'a> Walker<'a> {
         let at = exchanges.len();
         exchanges.extend(answer.clone().map(|reply| Exchange { request: request.clone(), reply }));
         let (before, log) = (before.clone(), if is_right { String::new() } else { log });
-        let step = Step { game, at, before, request, situations, goals, expected, answer, is_right, log };
+        let step =
+            Step { game, at, before, request, situations, goals, expected, answer, is_right, log };
         if at > 0 {
             self.journey.steps.push(step);
         } else {
@@ -227,6 +232,10 @@ impl<'a> Walker<'a> {
             game.check_position(&position).is_ok()
                 && game.by_hand.is_reachable(&self.config.variant, &position)
         };
-        if is_right { Some(due.clone()) } else { can_go_on().then_some(position) }
+        let has_ended = has_winner(due)
+            && has_winner(&position)
+            && !has_winner(before)
+            && turn(&position).is_null();
+        if is_right { Some(due.clone()) } else { (has_ended || can_go_on()).then_some(position) }
     }
 }

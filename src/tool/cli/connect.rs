@@ -9,7 +9,9 @@ use crate::run::RunConfig;
 use crate::tool::connect::write_settings;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  gamespec connect my-project\n  gamespec connect . --rules no-capture")]
+#[command(
+    after_help = "Examples:\n  gamespec connect my-project\n  gamespec connect . --rules no-capture"
+)]
 pub struct Args {
     /// The project's folder. Its code is run, with your own rights
     dir: PathBuf,

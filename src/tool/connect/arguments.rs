@@ -28,17 +28,27 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
         match &**kind {
             "boolean" => vec![json!(true), json!(false)],
             "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],
-            _ if is("seeds stones marbles beads beans pebbles pieces seed stone") => vec![seeds.clone()],
-            "" | "int" if is("pits houses holes cups bins size") => vec![pits.clone(), json!(site.places.pits + 1), json!(site.places.count())],
+            "" | "String" if is("name") => vec![json!(names.next())],
+            _ if is("seeds stones marbles beads beans pebbles pieces seed stone") => {
+                vec![seeds.clone()]
+            }
+            "" | "int" if is("pits houses holes cups bins size") => {
+                vec![pits.clone(), json!(site.places.pits + 1), json!(site.places.count())]
+            }
             "" if is("names players") => vec![json!(NAMES)],
-            "" | "int" if is("first starting start starter turn current") => vec![json!(0), json!(1)],
+            "" | "int" if is("first starting start starter turn current") => {
+                vec![json!(0), json!(1)]
+            }
             "int" => vec![seeds.clone(), pits.clone()],
-            "" if !is("name player south north") => vec![seeds.clone(), pits.clone(), json!(names.next())],
+            "" if !is("name player south north") => {
+                vec![seeds.clone(), pits.clone(), json!(names.next())]
+            }
             "" | "String" => vec![json!(names.next())],
             _ => vec![json!(names.next()), Value::Null, seeds.clone()],
         }
     };
-    let each = [vec![json!(maker.path)]].into_iter().chain(maker.parameters.iter().map(&mut guesses));
+    let each =
+        [vec![json!(maker.path)]].into_iter().chain(maker.parameters.iter().map(&mut guesses));
     each.collect::<Vec<_>>().into_iter().multi_cartesian_product().take(MOST_GUESSES).collect()
 }
 
@@ -51,7 +61,10 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
         let words = plain(parameter);
         let is_plain = ["int", "char", "boolean", "String"].contains(&&**kind);
         match *role {
-            "$pit" => !has_any(&words, "player side turn who board state game") || has_any(&words, "pit house hole"),
+            "$pit" => {
+                !has_any(&words, "player side turn who board state game")
+                    || has_any(&words, "pit house hole")
+            }
             "$player" => !has_any(&words, "pit house hole board state game"),
             _ => !is_plain && (!has_any(&words, PLAYER) || has_any(&words, HOLDER)),
         }
@@ -60,7 +73,9 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
     let needs_holder = !callable.path.starts_with("game.");
     let fits = |roles: &Vec<&str>| {
         let holders = roles.iter().copied().filter(is_holder).count();
-        needed.iter().all(|role| roles.contains(role)) && (usize::from(needs_holder)..=1).contains(&holders) && roles.iter().zip(&callable.parameters).all(suits)
+        needed.iter().all(|role| roles.contains(role))
+            && (usize::from(needs_holder)..=1).contains(&holders)
+            && roles.iter().zip(&callable.parameters).all(suits)
     };
     let all = roles.permutations(callable.parameters.len()).filter(fits);
     all.map(|roles| [&*callable.path].into_iter().chain(roles).map(Value::from).collect()).collect()
@@ -68,13 +83,25 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
 
 /// Pairs of paths that differ as two players' do, such as `players.0` and `players.1`.
 pub fn siblings(leaves: &Leaves) -> Vec<[String; 2]> {
-    let twins = [("0", "1"), ("1", "2"), ("one", "two"), ("One", "Two"), ("south", "north"), ("bottom", "top"), ("_a", "_b"), ("A", "B")];
+    let twins = [
+        ("0", "1"),
+        ("1", "2"),
+        ("one", "two"),
+        ("One", "Two"),
+        ("south", "north"),
+        ("bottom", "top"),
+        ("_a", "_b"),
+        ("A", "B"),
+    ];
     let texts = leaves.0.iter().filter(|(_, value)| value.is_string());
     let pairs = texts.cartesian_product(twins).filter_map(|((path, value), (first, second))| {
         let other = path.replacen(first, second, 1);
         let is_last = first != "1" || leaves.get(&path.replacen(first, "0", 1)).is_none();
         let is_pair = first != "0" || leaves.get(&path.replacen(first, "2", 1)).is_none();
-        leaves.get(&other).filter(|it| it.is_string() && *it != value && is_last && is_pair).map(|_| [path.clone(), other])
+        leaves
+            .get(&other)
+            .filter(|it| it.is_string() && *it != value && is_last && is_pair)
+            .map(|_| [path.clone(), other])
     });
     pairs.collect()
 }
@@ -86,9 +113,24 @@ pub fn players(leaves: &Leaves, enums: &[[Value; 2]], source: &str) -> Vec<[Valu
         _ => json!(format!("${path}")),
     };
     let own = siblings(leaves).into_iter().map(|pair| pair.each_ref().map(argument));
-    let quoted = source.split(['"', '\'']).filter(|it| (1..=12).contains(&it.len()) && it.chars().all(|it| it.is_alphanumeric() || "_ ".contains(it)) && it.trim() == *it);
-    let neighbours = quoted.tuple_windows().filter(|(one, other)| one != other).unique().take(MOST_LITERALS);
-    let numbers = [[json!(0), json!(1)], [json!(1), json!(2)], [json!(true), json!(false)], [json!(1), json!(-1)]];
-    let all = enums.iter().cloned().chain(numbers).chain(own).chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));
+    let quoted = source.split(['"', '\'']).filter(|it| {
+        (1..=12).contains(&it.len())
+            && it.chars().all(|it| it.is_alphanumeric() || "_ ".contains(it))
+            && it.trim() == *it
+    });
+    let neighbours =
+        quoted.tuple_windows().filter(|(one, other)| one != other).unique().take(MOST_LITERALS);
+    let numbers = [
+        [json!(0), json!(1)],
+        [json!(1), json!(2)],
+        [json!(true), json!(false)],
+        [json!(1), json!(-1)],
+    ];
+    let all = enums
+        .iter()
+        .cloned()
+        .chain(numbers)
+        .chain(own)
+        .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));
     all.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]]).unique().collect()
 }

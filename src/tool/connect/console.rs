@@ -51,7 +51,10 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
     let (mut failure, mut dead_ends) = (Failure::default(), 0);
     for _ in 0..MOST_STARTS {
-        let Some(answers) = waiting.pop().filter(|_| dead_ends < MOST_DEAD_ENDS && !site.is_late()) else { break };
+        let Some(answers) = waiting.pop().filter(|_| dead_ends < MOST_DEAD_ENDS && !site.is_late())
+        else {
+            break;
+        };
         let mut fail = |why: String, has_a_board| {
             if failure.why.is_empty() || has_a_board && !failure.has_a_board {
                 failure = Failure { why, has_a_board };
@@ -73,18 +76,23 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
             fail(format!("it {ending} before it asked for a move (`{asked}`)"), false);
         } else if let Some(core) = core.filter(|_| !opening::is_a_question(&screen)) {
             let (dialogue, shown) = Default::default();
-            let subject = Screen { launch, answers: &answers, first: screen, core, dialogue, shown };
+            let subject =
+                Screen { launch, answers: &answers, first: screen, core, dialogue, shown };
             match map(site, subject) {
                 Ok(console) => return Ok(console),
                 Err(why) => fail(why, true),
             }
             dead_ends += 1;
-        } else if answers.len() < MOST_ANSWERS && seen.insert((screen.clone(), earlier.as_deref() == Some(prompt(&screen)))) {
+        } else if answers.len() < MOST_ANSWERS
+            && seen.insert((screen.clone(), earlier.as_deref() == Some(prompt(&screen))))
+        {
             let next = opening::answers(site, &screen, &answers).into_iter().rev();
             // A question that comes again was answered wrongly, unless it is one for each player.
             let is_repeat = earlier.as_deref() == Some(prompt(&screen));
             let is_for_each = words::has_any(&plain(&asked), "name names human");
-            waiting.extend(next.filter(|_| !is_repeat || is_for_each).map(|it| [&answers[..], &[it]].concat()));
+            waiting.extend(
+                next.filter(|_| !is_repeat || is_for_each).map(|it| [&answers[..], &[it]].concat()),
+            );
             fail(format!("it shows no board of a new game, and asks `{asked}`"), false);
         }
     }
@@ -94,16 +102,27 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
 /// The fewest lines, as late as can be, that have all numbers of a new game.
 fn core(text: &str, opening: &[i64]) -> Option<Picture> {
     let lines: Vec<_> = text.lines().map(numbers).filter(|all| !all.is_empty()).collect();
-    let is_labels = |line: &&Vec<i64>| line.len() >= 3 && line.iter().counts().values().all(|times| *times <= 1 + line.len() / 7);
+    let is_labels = |line: &&Vec<i64>| {
+        line.len() >= 3 && line.iter().counts().values().all(|times| *times <= 1 + line.len() / 7)
+    };
     let filled: Vec<_> = opening.iter().copied().filter(|seeds| *seeds > 0).collect();
-    let holds = |lines: &[Vec<i64>], all| holds_a_board(lines.iter().filter(|it| !is_labels(it)).flatten().copied(), all);
-    let blocks = iproduct!((0..lines.len()).rev(), 1..=3 * opening.len()).map(|(first, length)| first..first + length);
-    let block = blocks.filter(|it| it.end <= lines.len()).find(|it| holds(&lines[it.clone()], &filled))?;
+    let holds = |lines: &[Vec<i64>], all| {
+        holds_a_board(lines.iter().filter(|it| !is_labels(it)).flatten().copied(), all)
+    };
+    let blocks = iproduct!((0..lines.len()).rev(), 1..=3 * opening.len())
+        .map(|(first, length)| first..first + length);
+    let block =
+        blocks.filter(|it| it.end <= lines.len()).find(|it| holds(&lines[it.clone()], &filled))?;
     Some(unmistakable(text, &lines, block, |_, _| Slot::Any))
 }
 
 /// The picture of `block`, with the labels below it if those could be taken for a row.
-fn unmistakable(text: &str, lines: &[Vec<i64>], block: Range<usize>, slot: impl Fn(usize, usize) -> Slot) -> Picture {
+fn unmistakable(
+    text: &str,
+    lines: &[Vec<i64>],
+    block: Range<usize>,
+    slot: impl Fn(usize, usize) -> Slot,
+) -> Picture {
     let slots = |line: usize| (0..lines[line].len()).map(|at| slot(line, at)).collect();
     let mut picture = Picture(block.clone().map(slots).collect());
     let found = picture.find(text).map(|(numbers, _)| numbers);
@@ -117,14 +136,23 @@ impl Screen<'_> {
     /// All lines of `text` that have numbers, and the first that is within the margin.
     fn around(&self, text: &str) -> Option<(Vec<Vec<i64>>, isize)> {
         let (_, found) = self.core.find(text)?;
-        let with_numbers = |count: usize| text.lines().take(count).map(numbers).filter(|all| !all.is_empty());
-        Some((with_numbers(usize::MAX).collect(), with_numbers(found.start).count() as isize - MARGIN as isize))
+        let with_numbers =
+            |count: usize| text.lines().take(count).map(numbers).filter(|all| !all.is_empty());
+        Some((
+            with_numbers(usize::MAX).collect(),
+            with_numbers(found.start).count() as isize - MARGIN as isize,
+        ))
     }
 
     fn look(&mut self, dialogue: Dialogue, text: &str, said: &str) -> Leaves {
         if let Some((lines, first)) = self.around(text) {
-            let near = (0..self.core.0.len() + 2 * MARGIN).filter_map(|at| Some((at, lines.get(at.checked_add_signed(first)?)?)));
-            let cells = near.flat_map(|(line, all)| all.iter().enumerate().map(move |(at, it)| (format!("{line}.{at}"), Value::from(*it))));
+            let near = (0..self.core.0.len() + 2 * MARGIN)
+                .filter_map(|at| Some((at, lines.get(at.checked_add_signed(first)?)?)));
+            let cells = near.flat_map(|(line, all)| {
+                all.iter()
+                    .enumerate()
+                    .map(move |(at, it)| (format!("{line}.{at}"), Value::from(*it)))
+            });
             self.shown = Leaves(cells.collect());
         }
         let mut leaves = self.shown.clone();
@@ -147,7 +175,8 @@ impl Subject for Screen<'_> {
     }
 
     fn play(&mut self, _: usize, pit: &Value) -> Result<Leaves, EngineError> {
-        let mut dialogue = self.dialogue.take().ok_or_else(|| EngineError::new(Cause::Crash, "it has ended"))?;
+        let mut dialogue =
+            self.dialogue.take().ok_or_else(|| EngineError::new(Cause::Crash, "it has ended"))?;
         dialogue.say(&word(pit), PATIENCE)?;
         let text = dialogue.text();
         Ok(self.look(dialogue, &text, &text))
@@ -156,7 +185,13 @@ impl Subject for Screen<'_> {
 
 /// Enough to tell who begins, and too little to hold a die's roll or the time of day.
 fn last_lines(screen: &str) -> Vec<&str> {
-    screen.lines().rev().filter(|line| !line.trim().is_empty()).take(12).filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time")).collect()
+    screen
+        .lines()
+        .rev()
+        .filter(|line| !line.trim().is_empty())
+        .take(12)
+        .filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time"))
+        .collect()
 }
 
 fn printed(leaves: &Leaves) -> &str {
@@ -170,19 +205,31 @@ fn map(site: &Site, mut screen: Screen) -> Result<Console, String> {
     trial::settle(site, &mut fit, &games);
     let text = games[0].opening.get("opening").and_then(Value::as_str).unwrap_or_default();
     let turn = turn_phrases(&games).ok_or("nothing that it prints tells whose turn it is")?;
-    let prompts = games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(printed(&step.after)));
+    let prompts =
+        games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(printed(&step.after)));
     let mut reserved = opening::commands(&[&*screen.first].into_iter().chain(prompts).join("\n"));
-    reserved.retain(|number| [0, 1].iter().all(|seat| fit.pits.ours(*seat, &(*number).into()).is_none_or(|pit| pit < 1 || pit > site.places.pits as i64)));
+    reserved.retain(|number| {
+        [0, 1].iter().all(|seat| {
+            fit.pits
+                .ours(*seat, &(*number).into())
+                .is_none_or(|pit| pit < 1 || pit > site.places.pits as i64)
+        })
+    });
     let console = Console {
         answers: screen.answers.to_vec(),
-        board: picture(site, &screen, &fit, text).ok_or("its board is not drawn the same way each time")?,
+        board: picture(site, &screen, &fit, text)
+            .ok_or("its board is not drawn the same way each time")?,
         winner: winner_labels(site, &games, &turn)?,
         turn: turn.map(|phrase| phrase.trim().to_owned()),
         ending: finale(site, &fit, &games),
         pits: fit.pits,
         reserved,
     };
-    trial::check(site, &mut ConsoleGame::new(&console, screen.launch, site.places.clone(), PATIENCE), 2)?;
+    trial::check(
+        site,
+        &mut ConsoleGame::new(&console, screen.launch, site.places.clone(), PATIENCE),
+        2,
+    )?;
     Ok(console)
 }
 
@@ -195,7 +242,12 @@ fn picture(site: &Site, screen: &Screen, fit: &Fit, text: &str) -> Option<Pictur
     let cells: Vec<_> = fit.board().iter().map(cell).collect::<Option<_>>()?;
     let (top, bottom) = cells.iter().map(|(line, _)| *line).minmax().into_option()?;
     let names = site.places.names();
-    let slot = |line, at| cells.iter().position(|it| *it == (line, at)).map_or(Slot::Any, |place| Slot::Place(names[place].clone()));
+    let slot = |line, at| {
+        cells
+            .iter()
+            .position(|it| *it == (line, at))
+            .map_or(Slot::Any, |place| Slot::Place(names[place].clone()))
+    };
     Some(unmistakable(text, &lines, top..bottom + 1, slot))
 }
 
@@ -204,17 +256,30 @@ fn turn_phrases(games: &[Game]) -> Option<[String; 2]> {
     // For each game, what was printed before each try, and who then moved.
     let history = |game: &Game| {
         let screens = [&game.opening].into_iter().chain(game.steps.iter().map(|step| &step.after));
-        Vec::from_iter(screens.zip(&game.steps).map(|(screen, step)| (printed(screen).to_owned(), step.is_move.then_some(step.mover))))
+        Vec::from_iter(
+            screens.zip(&game.steps).map(|(screen, step)| {
+                (printed(screen).to_owned(), step.is_move.then_some(step.mover))
+            }),
+        )
     };
     let histories: Vec<_> = games.iter().map(history).collect();
     let lines_before = |seat: usize| {
         let turns = histories.iter().flat_map(|it| it.iter().tuple_windows());
-        let turns = turns.filter(|((_, earlier), (_, mover))| *mover == Some(seat) && *earlier == Some(1 - seat));
-        Vec::from_iter(turns.take(3).flat_map(|(_, (text, _))| text.lines().rev().map(plain)).unique())
+        let turns = turns.filter(|((_, earlier), (_, mover))| {
+            *mover == Some(seat) && *earlier == Some(1 - seat)
+        });
+        Vec::from_iter(
+            turns.take(3).flat_map(|(_, (text, _))| text.lines().rev().map(plain)).unique(),
+        )
     };
     let [south, north] = [0, 1].map(lines_before);
-    let candidates = iproduct!(&south, &north).flat_map(|(south, north)| differing_phrases(south, north)).unique();
-    let plains: Vec<_> = histories.iter().map(|it| Vec::from_iter(it.iter().map(|(text, mover)| (plain(text), *mover)))).collect();
+    let candidates = iproduct!(&south, &north)
+        .flat_map(|(south, north)| differing_phrases(south, north))
+        .unique();
+    let plains: Vec<_> = histories
+        .iter()
+        .map(|it| Vec::from_iter(it.iter().map(|(text, mover)| (plain(text), *mover))))
+        .collect();
     let moves = histories.iter().flatten().filter(|(_, mover)| mover.is_some()).count();
     let allowed = moves * (100 - LEAST_AGREEMENT) / 100;
     let errors = |phrases: &[String; 2]| {
@@ -227,7 +292,13 @@ fn turn_phrases(games: &[Game]) -> Option<[String; 2]> {
         wrong.filter(|is_wrong| *is_wrong).take(allowed + 1).count()
     };
     // The longer a phrase, the less likely it is to stand in some message as well.
-    let rank = |phrases: &[String; 2]| (errors(phrases), !phrases[0].contains("player"), usize::MAX - phrases[0].split(' ').count());
+    let rank = |phrases: &[String; 2]| {
+        (
+            errors(phrases),
+            !phrases[0].contains("player"),
+            usize::MAX - phrases[0].split(' ').count(),
+        )
+    };
     candidates.min_by_key(rank).filter(|phrases| errors(phrases) <= allowed)
 }
 
@@ -236,10 +307,15 @@ fn differing_phrases(south: &str, north: &str) -> Vec<[String; 2]> {
     let lines = [south, north].map(|line| Vec::from_iter(line.split_whitespace()));
     let length = lines[0].len().min(lines[1].len());
     let is_wordy = |words: &[&str]| words.iter().any(|word| word.contains(char::is_alphabetic));
-    let runs = iproduct!(0..length, 1..=LONGEST_PHRASE).map(|(first, count)| first..first + count).filter(|run| run.end <= length);
+    let runs = iproduct!(0..length, 1..=LONGEST_PHRASE)
+        .map(|(first, count)| first..first + count)
+        .filter(|run| run.end <= length);
     let runs = runs.map(|run| lines.each_ref().map(|words| &words[run.clone()]));
-    let differing = runs.filter(|[south, north]| south != north && is_wordy(south) && is_wordy(north));
-    let alike = differing.filter(|[south, north]| south.iter().zip(*north).filter(|(a, b)| a != b).count() <= 1 + south.len() / 2);
+    let differing =
+        runs.filter(|[south, north]| south != north && is_wordy(south) && is_wordy(north));
+    let alike = differing.filter(|[south, north]| {
+        south.iter().zip(*north).filter(|(a, b)| a != b).count() <= 1 + south.len() / 2
+    });
     alike.map(|both| both.map(|words| format!(" {} ", words.join(" ")))).collect()
 }
 
@@ -251,35 +327,56 @@ fn winner_labels(site: &Site, games: &[Game], turn: &[String; 2]) -> Result<[Str
     let with_title = [&south, &north].map(|words| words[at.saturating_sub(1)..=at].join(" "));
     let own = [with_title, [&south, &north].map(|words| words[at].to_owned())];
     let usual = NAMES.map(|name| plain(name).trim().to_owned());
-    let is_name = |labels: &[String; 2]| labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player";
+    let is_name = |labels: &[String; 2]| {
+        labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player"
+    };
     let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
     let has_ended = |step: &&&trial::Step| {
-        step.after.get("ended").is_some_and(|it| it == true) || last_named(&plain(printed(&step.after)), turn).is_none()
+        step.after.get("ended").is_some_and(|it| it == true)
+            || last_named(&plain(printed(&step.after)), turn).is_none()
     };
     let verdicts = |labels: &[String; 2]| {
         let labels = labels.each_ref().map(|it| plain(it));
-        Vec::from_iter(endings.iter().map(|step| words::verdict(printed(&step.after), &labels).map(|(_, it)| it)))
+        Vec::from_iter(
+            endings
+                .iter()
+                .map(|step| words::verdict(printed(&step.after), &labels).map(|(_, it)| it)),
+        )
     };
-    let wins = |labels: &[String; 2]| verdicts(labels).iter().filter(|it| matches!(it, Some(Verdict::Won(_)))).count();
+    let wins = |labels: &[String; 2]| {
+        verdicts(labels).iter().filter(|it| matches!(it, Some(Verdict::Won(_)))).count()
+    };
     let agrees = |labels: &[String; 2]| {
-        let right = verdicts(labels).into_iter().zip(&endings).filter(|(it, step)| it.is_some_and(|it| site.places.winner(it) == step.due["winner"]));
+        let right = verdicts(labels)
+            .into_iter()
+            .zip(&endings)
+            .filter(|(it, step)| it.is_some_and(|it| site.places.winner(it) == step.due["winner"]));
         4 * right.count() >= 3 * endings.len()
     };
     let mut known: Vec<_> = own.into_iter().filter(is_name).collect();
     known.extend(Some(usual).filter(agrees));
     let best = known.into_iter().rev().max_by_key(wins).unwrap_or_else(|| turn.clone());
-    let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| verdict.is_none() && has_ended(step) && step.due["winner"] != "draw");
+    let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
+        verdict.is_none() && has_ended(step) && step.due["winner"] != "draw"
+    });
     match unread {
-        Some((_, step)) => Err(format!("it is not clear who has won when it says `{}`", shorten(&one_line(prompt(printed(&step.after))), MOST_QUOTED))),
+        Some((_, step)) => Err(format!(
+            "it is not clear who has won when it says `{}`",
+            shorten(&one_line(prompt(printed(&step.after))), MOST_QUOTED)
+        )),
         None => Ok(best),
     }
 }
 
 /// Many programs draw the board for the last time before they sweep it, and are none the worse.
 fn finale(site: &Site, fit: &Fit, games: &[Game]) -> Finale {
-    let is_bare = |board: &[i64]| [0, 1].iter().all(|seat| site.places.row(board, *seat).iter().all(|seeds| *seeds == 0));
+    let is_bare = |board: &[i64]| {
+        [0, 1].iter().all(|seat| site.places.row(board, *seat).iter().all(|seeds| *seeds == 0))
+    };
     let endings = games.iter().filter_map(Game::ending);
-    let boards = endings.filter_map(|step| Some((trial::numbers(&step.after, &fit.board())?, site.places.numbers(&step.due)?)));
+    let boards = endings.filter_map(|step| {
+        Some((trial::numbers(&step.after, &fit.board())?, site.places.numbers(&step.due)?))
+    });
     let boards: Vec<_> = boards.collect();
     if boards.iter().filter(|(shown, due)| is_bare(shown) || shown == due).count() >= 2 {
         Finale::Board

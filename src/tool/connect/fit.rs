@@ -1,6 +1,8 @@
 //! Finds which of a project's numbers are the board, and what it calls its pits, from the first
 //! moves of each side. A few wrong numbers are a bug, and stay one: they cannot buy another layout.
 
+use std::time::{Duration, Instant};
+
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
 
@@ -16,6 +18,9 @@ const MOST_WRONG: usize = 45;
 const LEAD: usize = 2;
 /// What a move costs that crashed, and so shows nothing.
 const COST_OF_A_CRASH: usize = 2;
+
+/// Some forty starts of a slow program that lets chance decide who begins.
+const MOST_TIME: Duration = Duration::from_secs(30);
 
 /// A project that can be played without knowing its layout.
 pub trait Subject {
@@ -52,6 +57,7 @@ struct Lab<'a> {
     /// Every number that begins as some place does.
     cells: Vec<(String, i64)>,
     are_letters: bool,
+    began: Instant,
 }
 
 /// One way to read a side's moves: the first and last name, and for each pit what should change
@@ -67,14 +73,25 @@ impl Fit {
 /// Whether these could be the numbers of a new game, among others.
 pub fn holds_a_board(numbers: impl Iterator<Item = i64>, opening: &[i64]) -> bool {
     let counts = numbers.counts();
-    opening.iter().counts().iter().all(|(number, needed)| counts.get(number).is_some_and(|it| it >= needed))
+    opening
+        .iter()
+        .counts()
+        .iter()
+        .all(|(number, needed)| counts.get(number).is_some_and(|it| it >= needed))
 }
 
 pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
     let (opening, leaves) = (site.opening(), subject.open().map_err(|error| site.why(error))?);
     let cells = leaves.0.iter().filter_map(|(path, value)| Some((path.clone(), value.as_i64()?)));
     let cells = cells.filter(|(_, number)| opening.contains(number)).collect();
-    let mut lab = Lab { site, subject, opening: opening.clone(), cells, are_letters: false };
+    let mut lab = Lab {
+        site,
+        subject,
+        opening: opening.clone(),
+        cells,
+        are_letters: false,
+        began: Instant::now(),
+    };
     let mut south = lab.try_names(None);
     if south.is_empty() {
         lab.are_letters = true;
@@ -83,12 +100,16 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
     let mut guesses = Vec::new();
     for rules in sowing_rules(site) {
         let readings = lab.readings(&rules, &opening, 0, &south);
-        guesses.extend(readings.into_iter().map(|reading| (lab.assign(&reading.1).0, rules.clone(), reading)));
+        guesses.extend(
+            readings.into_iter().map(|reading| (lab.assign(&reading.1).0, rules.clone(), reading)),
+        );
     }
     let best = guesses.into_iter().min_by_key(|(cost, ..)| *cost);
-    let (_, rules, (row, _)) = best.ok_or("no number or letter makes the first player sow a pit")?;
+    let (_, rules, (row, _)) =
+        best.ok_or("no number or letter makes the first player sow a pit")?;
     let passing = (0..site.places.pits).filter_map(|pit| {
-        let after = site.after(&rules, &opening, 0, pit).filter(|it| turn(it) == site.places.side(1))?;
+        let after =
+            site.after(&rules, &opening, 0, pit).filter(|it| turn(it) == site.places.side(1))?;
         Some((row[0] + pit as i64 * (row[1] - row[0]).signum(), site.places.numbers(&after)?))
     });
     let passing: Vec<_> = passing.collect();
@@ -96,7 +117,13 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
     // A second try, for an engine with a bug in just that move.
     for (first_move, board) in passing.first().into_iter().chain(passing.last()) {
         let north = lab.try_names(Some(*first_move));
-        let both = iproduct!(lab.readings(&rules, &opening, 0, &south), lab.readings(&rules, board, 1, &north));
+        let both = iproduct!(
+            lab.readings(&rules, &opening, 0, &south),
+            lab.readings(&rules, board, 1, &north)
+        );
+        if lab.is_late() {
+            return Err("it takes too long over its first moves".to_owned());
+        }
         match lab.choose(&rules, both.collect()) {
             Some(Ok(fit)) => return Ok(fit),
             Some(Err(reason)) => why = reason,
@@ -110,14 +137,23 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
 fn sowing_rules(site: &Site) -> Vec<RunConfig> {
     let (config, opening) = (site.config, site.opening());
     let options = config.game.schema().options.iter().filter(|option| !option.resizes);
-    let others = options.flat_map(|it| it.values.iter().map(|value| config.under(config.variant.setting(&it.name, value))));
+    let others = options.flat_map(|it| {
+        it.values.iter().map(|value| config.under(config.variant.setting(&it.name, value)))
+    });
     let boards = |rules: &RunConfig| {
-        Vec::from_iter((0..site.places.pits).map(|pit| site.places.numbers(&site.after(rules, &opening, 0, pit)?)))
+        Vec::from_iter(
+            (0..site.places.pits)
+                .map(|pit| site.places.numbers(&site.after(rules, &opening, 0, pit)?)),
+        )
     };
     [config.clone()].into_iter().chain(others).unique_by(boards).collect()
 }
 
 impl Lab<'_> {
+    fn is_late(&self) -> bool {
+        self.site.note_lateness(self.began.elapsed() > MOST_TIME)
+    }
+
     fn pits(&self, rows: [[i64; 2]; 2]) -> Pits {
         Pits { rows, are_letters: self.are_letters }
     }
@@ -128,15 +164,20 @@ impl Lab<'_> {
         let pits = self.site.places.pits as i64;
         let stretches = match self.are_letters {
             false => vec![0..=pits, pits..=2 * pits + 2],
-            true => [b'A', b'a'].map(i64::from).iter().flat_map(|a| [*a..=a + pits - 1, a + pits..=a + 2 * pits]).collect(),
+            true => [b'A', b'a']
+                .map(i64::from)
+                .iter()
+                .flat_map(|a| [*a..=a + pits - 1, a + pits..=a + 2 * pits])
+                .collect(),
         };
         let mut changes = Changes::new();
         for stretch in stretches {
             let is_move = |change: &Option<Vec<i64>>| change.iter().flatten().any(|by| *by != 0);
             let middle = (stretch.start() + stretch.end()) / 2;
             let mut sows = false;
-            for name in [middle, middle - 1].into_iter().chain(stretch.clone()).unique().enumerate() {
-                if name.0 >= 2 && !sows || self.site.is_late() && !sows {
+            for name in [middle, middle - 1].into_iter().chain(stretch.clone()).unique().enumerate()
+            {
+                if name.0 >= 2 && !sows || self.is_late() {
                     break;
                 }
                 let change = self.change(first_move, name.1);
@@ -144,7 +185,8 @@ impl Lab<'_> {
                 changes.push((name.1, change));
             }
             changes.retain(|(name, _)| sows || !stretch.contains(name) || name == stretch.start());
-            let is_other_case = self.are_letters && *stretch.end() > i64::from(b'A') + pits && !changes.is_empty();
+            let is_other_case =
+                self.are_letters && *stretch.end() > i64::from(b'A') + pits && !changes.is_empty();
             if sows && first_move.is_none() || is_other_case {
                 break;
             }
@@ -163,41 +205,72 @@ impl Lab<'_> {
         };
         let (before, after) = play().map_err(|error| self.site.why(error)).ok()?;
         let change = |(path, _): &(String, i64)| {
-            let [before, after] = [&before, &after].map(|leaves| leaves.get(path).and_then(Value::as_i64));
+            let [before, after] =
+                [&before, &after].map(|leaves| leaves.get(path).and_then(Value::as_i64));
             before.zip(after).map_or(0, |(before, after)| after.saturating_sub(before))
         };
         Some(self.cells.iter().map(change).collect())
     }
 
     /// Each run of names that were all tried, upwards and downwards.
-    fn readings<'c>(&self, rules: &RunConfig, board: &[i64], seat: usize, changes: &'c Changes) -> Vec<Reading<'c>> {
+    fn readings<'c>(
+        &self,
+        rules: &RunConfig,
+        board: &[i64],
+        seat: usize,
+        changes: &'c Changes,
+    ) -> Vec<Reading<'c>> {
         let (site, last) = (self.site, self.site.places.pits as i64 - 1);
         let due = |pit: usize| {
             let after = site.after(rules, board, seat, pit).and_then(|it| site.places.numbers(&it));
-            after.as_deref().unwrap_or(board).iter().zip(board).map(|(after, before)| after - before).collect::<Vec<_>>()
+            after
+                .as_deref()
+                .unwrap_or(board)
+                .iter()
+                .zip(board)
+                .map(|(after, before)| after - before)
+                .collect::<Vec<_>>()
         };
         let due: Vec<_> = (0..site.places.pits).map(due).collect();
         let reading = |[first, end]: [i64; 2]| {
-            let seen = |pit: usize| changes.iter().find(|(name, _)| *name == first + pit as i64 * (end - first).signum());
-            let moves = due.iter().enumerate().map(|(pit, due)| Some((due.clone(), seen(pit)?.1.as_ref())));
+            let seen = |pit: usize| {
+                changes
+                    .iter()
+                    .find(|(name, _)| *name == first + pit as i64 * (end - first).signum())
+            };
+            let moves =
+                due.iter().enumerate().map(|(pit, due)| Some((due.clone(), seen(pit)?.1.as_ref())));
             Some(([first, end], moves.collect::<Option<_>>()?))
         };
         let firsts = changes.iter().map(|(name, _)| *name).sorted().dedup();
-        firsts.flat_map(|first| [[first, first + last], [first + last, first]]).filter_map(reading).collect()
+        firsts
+            .flat_map(|first| [[first, first + last], [first + last, first]])
+            .filter_map(reading)
+            .collect()
     }
 
     /// Gives each place the cells that change most as it should, and counts the wrong changes.
     fn assign(&self, moves: &[(Vec<i64>, Option<&Vec<i64>>)]) -> (usize, Vec<Vec<usize>>) {
-        let wrong = |place: usize, cell: usize| moves.iter().filter(|(due, seen)| seen.is_some_and(|seen| seen[cell] != due[place])).count();
+        let wrong = |place: usize, cell: usize| {
+            moves
+                .iter()
+                .filter(|(due, seen)| seen.is_some_and(|seen| seen[cell] != due[place]))
+                .count()
+        };
         let pairs = iproduct!(0..self.opening.len(), 0..self.cells.len());
         let pairs = pairs.filter(|(place, cell)| self.opening[*place] == self.cells[*cell].1);
-        let pairs: Vec<_> = pairs.map(|(place, cell)| (wrong(place, cell), cell, place)).sorted().collect();
+        let pairs: Vec<_> =
+            pairs.map(|(place, cell)| (wrong(place, cell), cell, place)).sorted().collect();
         let mut cost = COST_OF_A_CRASH * moves.iter().filter(|(_, seen)| seen.is_none()).count();
         let mut chosen = vec![Vec::new(); self.opening.len()];
         for (wrong, cell, place) in &pairs {
-            if chosen[*place].is_empty() && !chosen.iter().any(|cells| cells.first() == Some(cell)) {
+            if chosen[*place].is_empty() && !chosen.iter().any(|cells| cells.first() == Some(cell))
+            {
                 cost += wrong;
-                let equals = pairs.iter().filter(|other| (other.0, other.2) == (*wrong, *place)).map(|other| other.1);
+                let equals = pairs
+                    .iter()
+                    .filter(|other| (other.0, other.2) == (*wrong, *place))
+                    .map(|other| other.1);
                 chosen[*place] = [*cell].into_iter().chain(equals).unique().collect();
             }
         }
@@ -205,7 +278,11 @@ impl Lab<'_> {
     }
 
     /// `None` if there is nothing to choose from.
-    fn choose(&self, rules: &RunConfig, pairs: Vec<(Reading, Reading)>) -> Option<Result<Fit, String>> {
+    fn choose(
+        &self,
+        rules: &RunConfig,
+        pairs: Vec<(Reading, Reading)>,
+    ) -> Option<Result<Fit, String>> {
         let score = |(south, north): (Reading, Reading)| {
             let moves = [south.1, north.1].concat();
             let foretold = moves.iter().flat_map(|(due, _)| due).filter(|by| **by != 0).count();
@@ -218,10 +295,19 @@ impl Lab<'_> {
             return Some(Err("its first moves are too unlike those of the rules to show how its board is laid out".to_owned()));
         }
         if let Some((_, _, other, _)) = ranked.next().filter(|(other, ..)| *other < cost + LEAD) {
-            return Some(Err(format!("its first moves fit the pits `{pits}` and `{other}` equally well")));
+            return Some(Err(format!(
+                "its first moves fit the pits `{pits}` and `{other}` equally well"
+            )));
         }
         let is_in_order = cells[0][0] < cells[cells.len() / 2][0];
-        let paths = |cells: Vec<usize>| cells.into_iter().map(|cell| self.cells[cell].0.clone()).collect();
-        Some(Ok(Fit { pits, paths: cells.into_iter().map(paths).collect(), rules: rules.clone(), cost, is_in_order }))
+        let paths =
+            |cells: Vec<usize>| cells.into_iter().map(|cell| self.cells[cell].0.clone()).collect();
+        Some(Ok(Fit {
+            pits,
+            paths: cells.into_iter().map(paths).collect(),
+            rules: rules.clone(),
+            cost,
+            is_in_order,
+        }))
     }
 }

@@ -17,12 +17,17 @@ const MOST_LANGUAGES: usize = 2;
 const MOST_CONSOLES: usize = 3;
 const MOST_MODULES: usize = 12;
 /// In the name of a file or folder that is no part of the game.
-const ASIDE: &str = "test tests tester spec node modules venv packages target build dist gamespec adapter setup";
+const ASIDE: &str =
+    "test tests tester spec node modules venv packages target build dist gamespec adapter setup";
 /// Short-lived programs start sooner without the optimising compiler.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
 const SCRIPTS: [(&str, &str, &str); 5] = [
-    ("Ruby", "rb", "ruby"), ("Perl", "pl", "perl"), ("Lua", "lua", "lua"), ("PHP", "php", "php"), ("Bash", "sh", "bash"),
+    ("Ruby", "rb", "ruby"),
+    ("Perl", "pl", "perl"),
+    ("Lua", "lua", "lua"),
+    ("PHP", "php", "php"),
+    ("Bash", "sh", "bash"),
 ];
 const COMPILED: [(&str, &str, &str, &str); 3] = [
     ("Rust", "rs", "fn main", "rustc --edition 2021 -o"),
@@ -54,23 +59,37 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     let all = sources(folder);
     let with = |endings: &[&str]| {
         let own = all.iter().filter(|it| files::has_ending(Path::new(&it.path), endings));
-        Some(Vec::from_iter(own.sorted_by_key(|it| Reverse(weight(&it.text))))).filter(|own| !own.is_empty())
+        Some(Vec::from_iter(own.sorted_by_key(|it| Reverse(weight(&it.text)))))
+            .filter(|own| !own.is_empty())
     };
     let mut found = Vec::new();
-    let mut add = |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
-        found.extend(with(endings).map(|own| Project { text: own.iter().map(|it| &it.text).join("\n"), ..make(&own) }));
-    };
+    let mut add =
+        |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
+            found.extend(with(endings).map(|own| Project {
+                text: own.iter().map(|it| &it.text).join("\n"),
+                ..make(&own)
+            }));
+        };
     add(&["py"], &|own| script("Python", "python3 -B", "host.py", own, &["input(", "stdin"]));
-    add(&["js", "cjs", "mjs"], &|own| script("JavaScript", "node", "host.cjs", own, &["readline", "stdin", "readSync"]));
+    add(&["js", "cjs", "mjs"], &|own| {
+        script("JavaScript", "node", "host.cjs", own, &["readline", "stdin", "readSync"])
+    });
     add(&["java"], &java);
     add(&["c", "cpp", "cc", "cxx"], &|own| c_family(own, &all));
     for (language, ending, command) in SCRIPTS {
-        add(&[ending], &|own| Project { language, consoles: vec![format!("{command} {}", own[0].word())], ..Project::default() });
+        add(&[ending], &|own| Project {
+            language,
+            consoles: vec![format!("{command} {}", own[0].word())],
+            ..Project::default()
+        });
     }
     for (language, ending, main, command) in COMPILED {
         add(&[ending], &|own| {
             let mains = own.iter().filter(|it| it.text.contains(main));
-            compiled(language, mains.map(|it| format!("{command} {FOLDER}/program {}", it.word())).collect())
+            compiled(
+                language,
+                mains.map(|it| format!("{command} {FOLDER}/program {}", it.word())).collect(),
+            )
         });
     }
     found.retain(|project| project.host.is_some() || !project.consoles.is_empty());
@@ -84,7 +103,8 @@ fn sources(folder: &Path) -> Vec<Source> {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !files::is_clutter(&name) && !has_any(&plain(&name), ASIDE)
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten();
+    let entries =
+        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten();
     let read = |entry: walkdir::DirEntry| {
         entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
@@ -97,7 +117,10 @@ fn sources(folder: &Path) -> Vec<Source> {
 /// How much a text has to do with playing the game.
 fn weight(text: &str) -> usize {
     let text = text.to_lowercase();
-    ["pit", "store", "seed", "stone", "board", "house"].iter().map(|word| text.matches(word).count()).sum()
+    ["pit", "store", "seed", "stone", "board", "house"]
+        .iter()
+        .map(|word| text.matches(word).count())
+        .sum()
 }
 
 impl Source {
@@ -118,49 +141,92 @@ impl Source {
     }
 }
 
-fn script(language: &'static str, command: &str, host: &str, own: &[&Source], reads: &[&str]) -> Project {
+fn script(
+    language: &'static str,
+    command: &str,
+    host: &str,
+    own: &[&Source],
+    reads: &[&str],
+) -> Project {
     let is_used = |it: &Source| {
-        let lines = own.iter().filter(|other| other.path != it.path).flat_map(|other| other.text.lines());
-        lines.filter(|line| line.contains("import") || line.contains("require")).any(|line| line.contains(it.name()))
+        let lines =
+            own.iter().filter(|other| other.path != it.path).flat_map(|other| other.text.lines());
+        lines
+            .filter(|line| line.contains("import") || line.contains("require"))
+            .any(|line| line.contains(it.name()))
     };
     let is_interactive = own.iter().any(|it| it.has(reads));
-    let is_entry = |it: &&&Source| it.has(reads) || is_interactive && !is_used(it) && it.has(&["import", "require"]);
-    let entries = own.iter().filter(is_entry).sorted_by_key(|it| (is_used(it), !it.path.to_lowercase().contains("main"), !it.has(reads)));
+    let is_entry = |it: &&&Source| {
+        it.has(reads) || is_interactive && !is_used(it) && it.has(&["import", "require"])
+    };
+    let entries = own.iter().filter(is_entry).sorted_by_key(|it| {
+        (is_used(it), !it.path.to_lowercase().contains("main"), !it.has(reads))
+    });
     Project {
         language,
-        consoles: entries.take(MOST_CONSOLES).map(|it| format!("{command} {}", it.word())).collect(),
+        consoles: entries
+            .take(MOST_CONSOLES)
+            .map(|it| format!("{command} {}", it.word()))
+            .collect(),
         host: Some(format!("{command} {FOLDER}/{host}")),
-        modules: own.iter().filter(|it| !it.stem().contains('.')).take(MOST_MODULES).map(|it| it.stem().to_owned()).collect(),
+        modules: own
+            .iter()
+            .filter(|it| !it.stem().contains('.'))
+            .take(MOST_MODULES)
+            .map(|it| it.stem().to_owned())
+            .collect(),
         ..Project::default()
     }
 }
 
 fn java(own: &[&Source]) -> Project {
     let package = |it: &Source| {
-        let declared = it.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
+        let declared =
+            it.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
         declared.map(|(package, _)| format!("{}.", package.trim())).unwrap_or_default()
     };
     let classes = |it: &&Source| {
-        let declared = it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(|line| {
-            let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            words.find(|word| ["class", "record"].contains(word))?;
-            words.next()
-        });
-        Vec::from_iter([it.name()].into_iter().chain(declared).unique().map(|name| (package(it) + name).replace('.', "/")))
+        let declared =
+            it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(
+                |line| {
+                    let mut words =
+                        line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+                    words.find(|word| ["class", "record"].contains(word))?;
+                    words.next()
+                },
+            );
+        Vec::from_iter(
+            [it.name()]
+                .into_iter()
+                .chain(declared)
+                .unique()
+                .map(|name| (package(it) + name).replace('.', "/")),
+        )
     };
     let compile = |sources: &mut dyn Iterator<Item = &&Source>| {
         let sources = sources.map(|it| it.word()).sorted().join(" ");
-        format!("javac -J-XX:TieredStopAtLevel=1 -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}")
+        format!(
+            "javac -J-XX:TieredStopAtLevel=1 -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
+        )
     };
-    let needs_no_library = |it: &&&Source| !it.has(&["import org.", "import javafx.", "import com."]);
-    let mains = own.iter().filter(|it| it.has(&["void main"]) && own.iter().any(|it| it.has(&["System.in", "System.console"])));
+    let needs_no_library =
+        |it: &&&Source| !it.has(&["import org.", "import javafx.", "import com."]);
+    let mains = own.iter().filter(|it| {
+        it.has(&["void main"]) && own.iter().any(|it| it.has(&["System.in", "System.console"]))
+    });
     let mains = mains.sorted_by_key(|it| !it.has(&["System.in"])).take(MOST_CONSOLES);
     let builds = [compile(&mut own.iter()), compile(&mut own.iter().filter(needs_no_library))];
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
     Project {
         language: "Java",
-        builds: builds.into_iter().chain(own.iter().any(|it| !it.text.is_ascii()).then_some(latin)).unique().collect(),
-        consoles: mains.map(|it| format!("{JAVA} -cp {FOLDER} {}", shell_word(&(package(it) + it.name())))).collect(),
+        builds: builds
+            .into_iter()
+            .chain(own.iter().any(|it| !it.text.is_ascii()).then_some(latin))
+            .unique()
+            .collect(),
+        consoles: mains
+            .map(|it| format!("{JAVA} -cp {FOLDER} {}", shell_word(&(package(it) + it.name()))))
+            .collect(),
         host: Some(format!("{JAVA} -cp {FOLDER} GamespecHost")),
         modules: own.iter().flat_map(classes).take(MOST_MODULES).collect(),
         ..Project::default()
@@ -170,12 +236,24 @@ fn java(own: &[&Source]) -> Project {
 /// Each `main` with all files that have none, and then alone, as when it includes the others.
 fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
-    let (mains, parts): (Vec<&Source>, Vec<_>) = own.iter().partition(|it| it.has(&[" main(", " main (", "\nmain("]));
+    let (mains, parts): (Vec<&Source>, Vec<_>) =
+        own.iter().partition(|it| it.has(&[" main(", " main (", "\nmain("]));
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
-    let includes = headers.filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0)))).unique().join("");
+    let includes = headers
+        .filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0))))
+        .unique()
+        .join("");
     let compiler = if is_c { "cc -w -fcommon" } else { "c++ -w" };
-    let compile = |sources: &[&Source]| format!("{compiler}{includes} -o {FOLDER}/program {} -lm", sources.iter().map(|it| it.word()).join(" "));
-    let builds = mains.iter().take(MOST_CONSOLES).flat_map(|main| [compile(&[&[*main], &parts[..]].concat()), compile(&[main])]);
+    let compile = |sources: &[&Source]| {
+        format!(
+            "{compiler}{includes} -o {FOLDER}/program {} -lm",
+            sources.iter().map(|it| it.word()).join(" ")
+        )
+    };
+    let builds = mains
+        .iter()
+        .take(MOST_CONSOLES)
+        .flat_map(|main| [compile(&[&[*main], &parts[..]].concat()), compile(&[main])]);
     let builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect();
     compiled(if is_c { "C" } else { "C++" }, builds)
 }

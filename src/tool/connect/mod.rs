@@ -44,7 +44,12 @@ pub fn connect(site: &mut Site) -> Result<Connection, String> {
 fn connect_as(site: &mut Site, project: &Project) -> Result<Connection, String> {
     let build = build(site, project)?;
     let connection = |run: &String, mapping, doubts| {
-        let recipe = Recipe { build: build.clone(), run: run.clone(), mapping: Some(mapping), ..Recipe::default() };
+        let recipe = Recipe {
+            build: build.clone(),
+            run: run.clone(),
+            mapping: Some(mapping),
+            ..Recipe::default()
+        };
         Connection { language: project.language, recipe, doubts }
     };
     let (mut tried, mut has_a_board) = (Vec::new(), false);
@@ -64,7 +69,9 @@ fn connect_as(site: &mut Site, project: &Project) -> Result<Connection, String> 
             Ok((class, _)) if has_a_board && (class.turn.is_none() || class.winner.is_none()) => {
                 tried.push("its functions leave some of the rules to that program".to_owned());
             }
-            Ok((class, doubts)) => return Ok(connection(run, Mapping::Class(Box::new(class)), doubts)),
+            Ok((class, doubts)) => {
+                return Ok(connection(run, Mapping::Class(Box::new(class)), doubts));
+            }
             Err(why) => tried.push(format!("as {} code, {why}", project.language)),
         }
     }
@@ -74,7 +81,13 @@ fn connect_as(site: &mut Site, project: &Project) -> Result<Connection, String> 
 /// The first of its builds that works.
 fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
     let runs = project.consoles.iter().chain(&project.host);
-    if let Some(tool) = project.builds.first().into_iter().chain(runs).find_map(|it| (site.launch)(it).missing_tool()) {
+    if let Some(tool) = project
+        .builds
+        .first()
+        .into_iter()
+        .chain(runs)
+        .find_map(|it| (site.launch)(it).missing_tool())
+    {
         return Err(format!("`{tool}` is not installed, or not on PATH"));
     }
     let mut first_failure = None;
@@ -85,7 +98,11 @@ fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
         }
         let is_telling = |line: &&str| line.contains("error") || line.contains("undefined");
         let error = built.output.lines().find(is_telling).unwrap_or_default();
-        first_failure.get_or_insert(format!("it does not build: `{line}` {} ({})", built.ending, shorten(error, MOST_QUOTED)));
+        first_failure.get_or_insert(format!(
+            "it does not build: `{line}` {} ({})",
+            built.ending,
+            shorten(error, MOST_QUOTED)
+        ));
     }
     first_failure.map_or(Ok(None), Err)
 }

@@ -11,12 +11,25 @@ const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counte
 const PITS: &str = "pits houses holes cups bins pockets";
 /// What a plain game for two does without.
 const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores";
-const FOR_TWO: [&str; 10] = [" two ", " 2 player", " human vs human ", " player vs player ", " pvp ", " friend ", " multiplayer ", " hot seat ", " another ", " human "];
+const FOR_TWO: [&str; 10] = [
+    " two ",
+    " 2 player",
+    " human vs human ",
+    " player vs player ",
+    " pvp ",
+    " friend ",
+    " multiplayer ",
+    " hot seat ",
+    " another ",
+    " human ",
+];
 
 /// Whether the `screen` ends in a question that cannot be for a move.
 pub fn is_a_question(screen: &str) -> bool {
     let asked = plain(prompt(screen));
-    has_any(&asked, "name names ready") || is_yes_or_no(&asked) || has_any(&asked, "first start starts begin") && !has_any(&asked, MOVES)
+    has_any(&asked, "name names ready")
+        || is_yes_or_no(&asked)
+        || has_any(&asked, "first start starts begin") && !has_any(&asked, MOVES)
 }
 
 fn is_yes_or_no(asked: &str) -> bool {
@@ -29,7 +42,8 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let (pits, seeds) = (site.places.pits.to_string(), site.opening()[0].to_string());
     let named = given.iter().filter(|it| NAMES.contains(&&***it)).count();
     let name = NAMES[named.min(1)].to_owned();
-    let at = |words: &str| words.split(' ').filter_map(|word| asked.find(&format!(" {word}"))).min();
+    let at =
+        |words: &str| words.split(' ').filter_map(|word| asked.find(&format!(" {word}"))).min();
     let mut all = Vec::new();
     if has_any(&asked, "name names called") && named < NAMES.len() {
         all.push(name.clone());
@@ -42,7 +56,9 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         all.push(both[0].to_uppercase());
     }
     match (at(SEEDS), at(PITS)) {
-        (Some(seeds_at), pits_at) if pits_at.is_none_or(|it| seeds_at < it) => all.push(seeds.clone()),
+        (Some(seeds_at), pits_at) if pits_at.is_none_or(|it| seeds_at < it) => {
+            all.push(seeds.clone())
+        }
         (_, Some(_)) => all.push(pits),
         _ => {}
     }
@@ -61,7 +77,8 @@ fn menu(screen: &str) -> Vec<String> {
         let (words, mut is_open): (Vec<_>, _) = (line.split_whitespace().collect(), false);
         for (at, word) in words.iter().enumerate() {
             let key = word.trim_matches(|letter: char| !letter.is_alphanumeric());
-            let is_marked = word.ends_with(['.', ')', ']', ':']) || words.get(at + 1).is_some_and(|next| ["-", "=", "for", "to"].contains(next));
+            let is_marked = word.ends_with(['.', ')', ']', ':'])
+                || words.get(at + 1).is_some_and(|next| ["-", "=", "for", "to"].contains(next));
             if key.len() == 1 && (is_marked || at == 0 && key.parse::<u8>().is_ok()) {
                 options.push((key.to_owned(), String::new()));
                 is_open = true;
@@ -82,9 +99,18 @@ fn menu(screen: &str) -> Vec<String> {
 
 /// The numbers that `text` offers as commands, as in "0 to quit".
 pub fn commands(text: &str) -> Vec<i64> {
-    let commands = "quit exit resign surrender forfeit help undo save hint menu restart stop end give";
+    let commands =
+        "quit exit resign surrender forfeit help undo save hint menu restart stop end give";
     let plain = plain(text);
     let words: Vec<_> = plain.split_whitespace().collect();
-    let is_command = |at: usize| words[at.saturating_sub(2)..words.len().min(at + 3)].iter().any(|it| has_any(it, commands));
-    words.iter().enumerate().filter(|(at, _)| is_command(*at)).filter_map(|(_, word)| word.parse().ok()).unique().collect()
+    let is_command = |at: usize| {
+        words[at.saturating_sub(2)..words.len().min(at + 3)].iter().any(|it| has_any(it, commands))
+    };
+    words
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| is_command(*at))
+        .filter_map(|(_, word)| word.parse().ok())
+        .unique()
+        .collect()
 }

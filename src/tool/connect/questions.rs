@@ -6,15 +6,17 @@ use super::arguments::{name, with_roles};
 use super::fit::Subject;
 use super::{Site, trial};
 use crate::engine::{Driver, Reply, Request};
-use crate::tool::mapping::host::{Callable, Leaves, result_name};
+use crate::tool::mapping::host::{Callable, Leaves, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, ClassGame};
 
 pub const WINNER: &str = "winner win wins won winning result outcome victor champion leader";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
-pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally";
+pub const SWEEP: &str =
+    "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally";
 const LISTS: &str = "legal valid possible available moves actions playable";
-const OTHERS: &str = "turn player current active who whose side state status board pits store stores snapshot check";
+const OTHERS: &str =
+    "turn player current active who whose side state status board pits store stores snapshot check";
 /// Never called on a guess.
 pub const ACTIONS: &str = "print show display draw render reset new init start setup run random best ai computer switch change swap toggle undo set create add main minimax alphabeta search copy clone input ask prompt loop demo test simulate";
 
@@ -30,7 +32,9 @@ pub struct Questions {
 pub fn sort(game: &mut ClassGame, callables: &[Callable], holders: &[String]) -> Questions {
     let mut questions = Questions::default();
     let likely = [WINNER, OVER, SWEEP, LISTS, OTHERS].join(" ");
-    let own = |leaves: Leaves| Vec::from_iter(leaves.0.into_iter().filter(|(path, _)| path.starts_with("game")));
+    let own = |leaves: Leaves| {
+        Vec::from_iter(leaves.0.into_iter().filter(|(path, _)| is_under(path, "game")))
+    };
     for callable in callables.iter().filter(|it| it.is_public) {
         let words = name(&callable.path);
         if !has_any(&words, &likely) || has_any(&words, ACTIONS) {
@@ -46,7 +50,8 @@ pub fn sort(game: &mut ClassGame, callables: &[Callable], holders: &[String]) ->
                 let is_harmless = own(before) == own(game.host.look().ok()?);
                 (called.raised.is_none() || called.is_deliberate).then_some(is_harmless)
             };
-            let ends = has_any(&words, &[WINNER, OVER, SWEEP].join(" ")) && !has_any(&words, "turn");
+            let ends =
+                has_any(&words, &[WINNER, OVER, SWEEP].join(" ")) && !has_any(&words, "turn");
             match try_it() {
                 Some(true) if is_list => questions.lists.push(call),
                 Some(true) => questions.harmless.push(call),
@@ -63,8 +68,9 @@ pub fn sort(game: &mut ClassGame, callables: &[Callable], holders: &[String]) ->
     questions
 }
 
-/// Of a pit that does not exist and an empty one, how many are refused. `None` if a legal move is.
-pub fn refusals(site: &Site, game: &mut ClassGame) -> Option<usize> {
+/// Of a pit that does not exist and an empty one, how many are refused and how many are played. `None`
+/// if a legal move is refused.
+fn bad_moves(site: &Site, game: &mut ClassGame) -> Option<(usize, usize)> {
     let pits = site.places.pits;
     let mut last_reply = |moves: &[(usize, usize)]| {
         let mut reply = game.ask(&site.start());
@@ -77,23 +83,40 @@ pub fn refusals(site: &Site, game: &mut ClassGame) -> Option<usize> {
     matches!(last_reply(&legal[..1]), Some(Reply::Done(_))).then_some(())?;
     matches!(last_reply(&legal), Some(Reply::Done(_))).then_some(())?;
     let bad = [last_reply(&[(0, 3 * pits)]), last_reply(&[legal[0], legal[1], legal[0]])];
-    Some(bad.iter().filter(|reply| matches!(reply, Some(Reply::Refused { .. }))).count())
+    let refused = bad.iter().filter(|reply| matches!(reply, Some(Reply::Refused { .. }))).count();
+    Some((refused, bad.iter().flatten().count() - refused))
 }
 
-/// Gives a game whose move refuses nothing the function that its caller is meant to ask first.
-pub fn find_validator(site: &Site, game: &mut ClassGame, callables: &[Callable], holders: &[String]) {
-    let is_likely = |it: &&Callable| it.is_public && has_any(&name(&it.path), "valid legal can allowed playable validate check ok");
+/// Gives a game the function that its caller is meant to ask first, unless its move checks for itself
+/// and gets that wrong. Returns how many kinds of bad move it then refuses.
+pub fn find_validator(
+    site: &Site,
+    game: &mut ClassGame,
+    callables: &[Callable],
+    holders: &[String],
+) -> usize {
+    let (own, played) = bad_moves(site, game).unwrap_or_default();
+    if own > 0 && played > 0 {
+        return own;
+    }
+    let is_likely = |it: &&Callable| {
+        it.is_public
+            && has_any(&name(&it.path), "valid legal can allowed playable validate check ok")
+    };
     let has_player = game.mapping.players.is_some();
-    let calls = callables.iter().filter(is_likely).flat_map(|it| with_roles(it, &["$pit"], holders));
-    let calls: Vec<_> = calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();
-    let mut best = (0, None);
+    let calls =
+        callables.iter().filter(is_likely).flat_map(|it| with_roles(it, &["$pit"], holders));
+    let calls: Vec<_> =
+        calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();
+    let mut best = (own, None);
     for call in calls {
         game.mapping.legal = Some(call);
-        if let Some(refused) = refusals(site, game).filter(|refused| *refused > best.0) {
+        if let Some((refused, _)) = bad_moves(site, game).filter(|(refused, _)| *refused > best.0) {
             best = (refused, game.mapping.legal.clone());
         }
     }
     game.mapping.legal = best.1;
+    best.0
 }
 
 /// Gives a game the first of `lists` that names the mover's pits as its move takes them.
@@ -103,11 +126,16 @@ pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
     for call in lists {
         game.mapping.asks.push(call.clone());
         let first = format!("{}.0", result_name(call));
-        let paths = game.open().map(|leaves| leaves.0.into_keys().filter(|path| path.starts_with(&first)).collect());
+        let paths = game
+            .open()
+            .map(|leaves| leaves.0.into_keys().filter(|path| path.starts_with(&first)).collect());
         for path in paths.unwrap_or_else(|_| Vec::new()) {
             game.mapping.moves = Some(path.replacen(".0", ".*", 1));
             let mut lists_all = |request: &Request| {
-                game.ask(request).and_then(|_| game.ask(&Request::Moves)).is_ok_and(|listed| all.moves().iter().all(|pit| listed.moves().contains(pit)) && listed.moves().len() <= site.places.pits + 1)
+                game.ask(request).and_then(|_| game.ask(&Request::Moves)).is_ok_and(|listed| {
+                    all.moves().iter().all(|pit| listed.moves().contains(pit))
+                        && listed.moves().len() <= site.places.pits + 1
+                })
             };
             if lists_all(&site.start()) && lists_all(&first_move) {
                 return;
@@ -120,6 +148,13 @@ pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
 
 /// Whether the seeds that are left were ever taken off the board in these games.
 pub fn sweeps(site: &Site, board: &[String], games: &[trial::Game]) -> bool {
-    let is_bare = |numbers: Vec<i64>| [0, 1].iter().all(|seat| site.places.row(&numbers, *seat).iter().all(|seeds| *seeds == 0));
-    games.iter().filter_map(|game| trial::numbers(&game.ending()?.after, board)).filter(|it| is_bare(it.clone())).count() >= 2
+    let is_bare = |numbers: Vec<i64>| {
+        [0, 1].iter().all(|seat| site.places.row(&numbers, *seat).iter().all(|seeds| *seeds == 0))
+    };
+    games
+        .iter()
+        .filter_map(|game| trial::numbers(&game.ending()?.after, board))
+        .filter(|it| is_bare(it.clone()))
+        .count()
+        >= 2
 }

@@ -9,7 +9,8 @@ use super::arguments::siblings;
 use super::questions::{OVER, WINNER};
 use super::trial::{Game, Step};
 use crate::engine::{has_winner, turn};
-use crate::tool::mapping::host::Leaves;
+use crate::model::word;
+use crate::tool::mapping::host::{Leaves, is_under};
 use crate::tool::mapping::words::{NAMES, Verdict, has_any, plain};
 use crate::tool::mapping::{Class, Sign, is_same};
 
@@ -22,6 +23,7 @@ pub struct Evidence<'a> {
     /// Each move after which the game goes on by the rules, with who moved next.
     middle: Vec<(&'a Step, Option<usize>)>,
     endings: Vec<&'a Step>,
+    games: &'a [Game],
     paths: Vec<&'a String>,
 }
 
@@ -35,35 +37,69 @@ fn percent(part: usize, whole: usize) -> usize {
 
 impl<'a> Evidence<'a> {
     pub fn new(site: &'a Site<'a>, games: &'a [Game], board: &[String]) -> Self {
-        let with_next = |game: &'a Game| game.moves().zip(game.moves().skip(1).map(|next| Some(next.mover)).chain([None]));
-        let middle: Vec<_> = games.iter().flat_map(with_next).filter(|(step, _)| !has_winner(&step.due)).collect();
+        let with_next = |game: &'a Game| {
+            game.moves().zip(game.moves().skip(1).map(|next| Some(next.mover)).chain([None]))
+        };
+        let middle: Vec<_> =
+            games.iter().flat_map(with_next).filter(|(step, _)| !has_winner(&step.due)).collect();
         let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
         let sample = middle.iter().map(|(step, _)| *step).take(12).chain(endings.iter().copied());
-        let paths = sample.flat_map(|step| step.after.0.keys()).unique().filter(|path| !board.contains(path)).collect();
-        Self { site, opening: &games[0].opening, middle, endings, paths }
+        let paths = sample
+            .flat_map(|step| step.after.0.keys())
+            .unique()
+            .filter(|path| !board.contains(path))
+            .collect();
+        Self { site, opening: &games[0].opening, middle, endings, games, paths }
     }
 
     /// Every value that goes with the side to move, the best first.
     pub fn turns(&self, players: Option<&[Value; 2]>) -> Vec<Sign<[Value; 2]>> {
         let judged = |path: &&String| {
-            let seen = self.middle.iter().filter_map(|(step, next)| Some((value(step, path), (*next)?)));
+            let seen =
+                self.middle.iter().filter_map(|(step, next)| Some((value(step, path), (*next)?)));
             let (one, other) = seen.clone().map(|(value, _)| value).unique().collect_tuple()?;
-            let right = |[south, north]: [&Value; 2]| seen.clone().filter(|(value, next)| *value == [south, north][*next]).count();
-            let begins = self.opening.get(path).or(players.map(|both| &both[0]).filter(|first| [one, other].contains(first)));
+            let right = |[south, north]: [&Value; 2]| {
+                seen.clone().filter(|(value, next)| *value == [south, north][*next]).count()
+            };
+            let begins = self
+                .opening
+                .get(path)
+                .or(players.map(|both| &both[0]).filter(|first| [one, other].contains(first)));
             let both = match begins {
-                Some(first) => [[one, other], [other, one]].into_iter().find(|both| both[0] == first)?,
+                Some(first) => {
+                    [[one, other], [other, one]].into_iter().find(|both| both[0] == first)?
+                }
                 None => [[one, other], [other, one]].into_iter().max_by_key(|both| right(*both))?,
             };
             let words = plain(path);
-            let is_named = has_any(&words, TURN) && !has_any(&words, &format!("{AGAIN} last previous length"));
+            let is_named =
+                has_any(&words, TURN) && !has_any(&words, &format!("{AGAIN} last previous length"));
             let is_a_player = players.is_some_and(|players| players.iter().eq(both));
             let agreement = percent(right(both), seen.count());
-            let is_enough = agreement >= if is_named { 40 } else if is_a_player { 70 } else { 95 };
+            let is_enough = agreement
+                >= if is_named {
+                    40
+                } else if is_a_player {
+                    70
+                } else {
+                    95
+                };
             let is_plain = !both[0].as_str().is_some_and(|it| it.starts_with('@'));
-            let rank = (agreement, self.opening.get(path).is_some(), is_plain, is_named, !path.contains("()"));
+            let rank = (
+                agreement,
+                self.opening.get(path).is_some(),
+                is_plain,
+                is_named,
+                !path.contains("()"),
+            );
             is_enough.then(|| (rank, Sign { at: (*path).clone(), is: both.map(Value::clone) }))
         };
-        self.paths.iter().filter_map(judged).sorted_by(|a, b| b.0.cmp(&a.0)).map(|(_, sign)| sign).collect()
+        self.paths
+            .iter()
+            .filter_map(judged)
+            .sorted_by(|a, b| b.0.cmp(&a.0))
+            .map(|(_, sign)| sign)
+            .collect()
     }
 
     pub fn again(&self) -> Option<Sign<Value>> {
@@ -71,69 +107,179 @@ impl<'a> Evidence<'a> {
         let steps = || self.middle.iter().map(|(step, _)| *step);
         let values = |path: &String| {
             let own: Vec<_> = steps().map(|step| value(step, path).clone()).unique().collect();
-            let words = AGAIN.split(' ').map(Value::from).filter(|_| own.iter().any(Value::is_string));
+            let words =
+                AGAIN.split(' ').map(Value::from).filter(|_| own.iter().any(Value::is_string));
             Vec::from_iter(words.chain(own.iter().filter(|_| own.len() <= 4).cloned()))
         };
         let score = |sign: &Sign<Value>| {
             let shown = steps().filter(|step| is_same(value(step, &sign.at), &sign.is));
-            percent(2 * shown.clone().filter(|step| is_due(step)).count(), shown.count() + steps().filter(|step| is_due(step)).count())
+            percent(
+                2 * shown.clone().filter(|step| is_due(step)).count(),
+                shown.count() + steps().filter(|step| is_due(step)).count(),
+            )
         };
-        let paths = self.paths.iter().filter(|path| path.starts_with("result") || **path == "printed" || has_any(&plain(path), AGAIN));
-        let signs = paths.clone().flat_map(|path| values(path).into_iter().map(|is| Sign { at: (*path).clone(), is }));
-        let best = signs.collect_vec().into_iter().rev().max_by_key(score).filter(|sign| score(sign) >= 55);
+        let paths = self.paths.iter().filter(|path| {
+            is_under(path, "result") || **path == "printed" || has_any(&plain(path), AGAIN)
+        });
+        let signs = paths
+            .clone()
+            .flat_map(|path| values(path).into_iter().map(|is| Sign { at: (*path).clone(), is }));
+        let is_enough = |sign: &Sign<Value>| {
+            score(sign) >= if has_any(&plain(&word(&sign.is)), "again another") { 1 } else { 55 }
+        };
+        let best = signs.filter(is_enough).collect_vec().into_iter().rev().max_by_key(score);
         // A flag for it that is never raised is an extra turn that is never given.
-        let is_flag = |path: &&&String| (**path == "result" || has_any(&plain(path), AGAIN)) && steps().all(|step| value(step, path) == false);
-        best.or_else(|| paths.clone().find(is_flag).map(|path| Sign { at: (*path).clone(), is: true.into() }))
+        let is_flag = |path: &&&String| {
+            (**path == "result" || has_any(&plain(path), AGAIN))
+                && steps().all(|step| value(step, path) == false)
+        };
+        best.or_else(|| {
+            paths.clone().find(is_flag).map(|path| Sign { at: (*path).clone(), is: true.into() })
+        })
     }
 
-    pub fn over(&self) -> Option<Sign<Value>> {
+    /// Short of a flag, the `winner` tells it best, since other values may miss a draw.
+    pub fn over(&self, winner: Option<&Sign<[Value; 2]>>) -> Option<Sign<Value>> {
         let judged = |path: &&String| {
             let counts = self.middle.iter().map(|(step, _)| value(step, path)).counts();
             let (usual, times) = counts.into_iter().max_by_key(|(_, times)| *times)?;
-            let changed = percent(self.endings.iter().filter(|step| value(step, path) != usual).count(), self.endings.len());
+            let changed = percent(
+                self.endings.iter().filter(|step| value(step, path) != usual).count(),
+                self.endings.len(),
+            );
             let words = plain(path);
-            let is_named = has_any(&words, &format!("{OVER} {WINNER} status state running playing active progress")) && !path.starts_with("result");
+            let is_named = has_any(
+                &words,
+                &format!("{OVER} {WINNER} status state running playing active progress"),
+            ) && *path != "result";
             let is_flag = has_any(&words, OVER) || is_named && usual.is_boolean();
-            let is_steady = percent(times, self.middle.len()) >= if is_named || is_flag { 80 } else { 100 };
+            let is_steady =
+                percent(times, self.middle.len()) >= if is_named || is_flag { 80 } else { 100 };
             let sign = match usual {
                 Value::Bool(usual) => Sign { at: (*path).clone(), is: (!usual).into() },
                 _ => Sign { at: format!("not {path}"), is: usual.clone() },
             };
-            let is_lasting = !path.starts_with("result") && *path != "printed";
+            let is_lasting = !is_under(path, "result") && *path != "printed";
             // A field is believed before a function, which may put right what the move forgot.
-            let rank = (is_lasting, is_flag, is_named, !path.contains("()"), !has_any(&words, "check"), changed);
-            (is_steady && changed >= if is_named || is_flag { 25 } else { 90 }).then_some((rank, sign))
+            let rank = (
+                is_lasting,
+                is_flag && usual.is_boolean(),
+                winner.is_some_and(|it| it.at == **path),
+                is_flag,
+                is_named,
+                !path.contains("()"),
+                !has_any(&words, "check"),
+                changed,
+            );
+            (is_steady && changed >= if is_named || is_flag { 25 } else { 90 })
+                .then_some((rank, sign))
         };
-        self.paths.iter().rev().filter_map(judged).max_by_key(|(rank, _)| *rank).map(|(_, sign)| sign)
+        self.paths
+            .iter()
+            .rev()
+            .filter_map(judged)
+            .max_by_key(|(rank, _)| *rank)
+            .map(|(_, sign)| sign)
     }
 
     /// An error if some value seems to name the winner, and cannot be read.
-    pub fn winner(&self, class: &Class, turns: &[Sign<[Value; 2]>]) -> Result<Option<Sign<[Value; 2]>>, String> {
-        let is_over = |step: &&&Step| class.over.as_ref().is_none_or(|sign| sign.holds(&step.after));
-        let endings: Vec<_> = self.endings.iter().filter(is_over).filter(|step| step.due["winner"] != "draw").collect();
+    pub fn winner(
+        &self,
+        class: &Class,
+        turns: &[Sign<[Value; 2]>],
+    ) -> Result<Option<Sign<[Value; 2]>>, String> {
+        let is_over =
+            |step: &&&Step| class.over.as_ref().is_none_or(|sign| sign.holds(&step.after));
+        let endings: Vec<_> = self
+            .endings
+            .iter()
+            .filter(is_over)
+            .filter(|step| step.due["winner"] != "draw")
+            .collect();
         let own = |path: &String| self.opening.get(path.trim_start_matches('$')).cloned();
-        let players = class.players.iter().map(|both| both.clone().map(|it| it.as_str().and_then(|it| own(&it.to_owned())).unwrap_or(it)));
-        let objects = siblings(self.opening).into_iter().map(|pair| pair.each_ref().map(|path| own(path).unwrap_or_default()));
-        let usual = [json!([0, 1]), json!([1, 2]), json!([1, -1]), json!(["south", "north"]), json!(["a", "b"]), json!(["one", "two"]), json!(["first", "second"]), json!(["bottom", "top"])];
-        let labels = [NAMES.map(|name| json!(plain(name).trim()))].into_iter().chain(turns.iter().map(|sign| sign.is.clone())).chain(players).chain(objects);
-        let labels: Vec<_> = labels.chain(usual.map(|both| [both[0].clone(), both[1].clone()])).unique().collect();
-        let is_named = |path: &str| has_any(&plain(path.trim_start_matches("result")), WINNER);
+        let players = class.players.iter().map(|both| {
+            both.clone().map(|it| it.as_str().and_then(|it| own(&it.to_owned())).unwrap_or(it))
+        });
+        let objects = siblings(self.opening)
+            .into_iter()
+            .map(|pair| pair.each_ref().map(|path| own(path).unwrap_or_default()));
+        let usual = [
+            json!([0, 1]),
+            json!([1, 2]),
+            json!([1, -1]),
+            json!(["south", "north"]),
+            json!(["a", "b"]),
+            json!(["one", "two"]),
+            json!(["first", "second"]),
+            json!(["bottom", "top"]),
+        ];
+        let labels = [NAMES.map(|name| json!(plain(name).trim()))]
+            .into_iter()
+            .chain(turns.iter().map(|sign| sign.is.clone()))
+            .chain(players)
+            .chain(objects);
+        let labels: Vec<_> =
+            labels.chain(usual.map(|both| [both[0].clone(), both[1].clone()])).unique().collect();
+        let is_named = |path: &str| {
+            path != "result"
+                && has_any(&plain(path.strip_prefix("result.").unwrap_or(path)), WINNER)
+                && !path.ends_with(".length")
+        };
         let is_likely = |path: &&&String| {
             let is_text = endings.iter().any(|step| value(step, path).is_string());
-            !turns.iter().any(|sign| sign.at == ***path) && (is_named(path) || is_text && (has_any(&plain(path), "status state message") || ["result", "printed"].contains(&&****path)))
+            !turns.iter().any(|sign| sign.at == ***path)
+                && (is_named(path)
+                    || is_text
+                        && (has_any(&plain(path), "status state message")
+                            || ["result", "printed"].contains(&&****path)))
         };
         let judged = |(path, is): (&&String, &[Value; 2])| {
             let sign = Sign { at: (*path).clone(), is: is.clone() };
-            let read = endings.iter().filter_map(|step| Some((Class::verdict(&sign, &step.after).filter(|it| *it != Verdict::Drawn)?, step)));
-            let right = read.clone().filter(|(verdict, step)| self.site.places.winner(*verdict) == step.due["winner"]).count();
-            let seen = endings.iter().map(|step| value(step, path)).filter(|it| !it.is_null()).count();
+            let read = endings.iter().filter_map(|step| {
+                Some((Class::verdict(&sign, &step.after).filter(|it| *it != Verdict::Drawn)?, step))
+            });
+            let right = read
+                .clone()
+                .filter(|(verdict, step)| self.site.places.winner(*verdict) == step.due["winner"])
+                .count();
+            let seen =
+                endings.iter().map(|step| value(step, path)).filter(|it| !it.is_null()).count();
             let coverage = percent(read.count(), seen);
-            (coverage >= 75 && 4 * seen >= endings.len()).then_some(((is_named(path), path.contains("()"), coverage, right), sign))
+            let is_believed = 2 * right > seen
+                || has_any(&plain(path), "winner")
+                || endings.iter().any(|step| value(step, path).is_string());
+            (coverage >= 75 && 4 * seen >= endings.len() && is_believed)
+                .then_some(((is_named(path), path.contains("()"), coverage, right), sign))
         };
         let likely = self.paths.iter().filter(is_likely);
-        let best = iproduct!(likely.clone(), &labels).filter_map(judged).collect_vec().into_iter().rev().max_by_key(|(rank, _)| *rank);
-        let varies = |path: &&&String| is_named(path) && endings.iter().map(|step| value(step, path)).unique().count() > 1;
+        let best = iproduct!(likely.clone(), &labels)
+            .filter_map(judged)
+            .collect_vec()
+            .into_iter()
+            .rev()
+            .max_by_key(|(rank, _)| *rank);
+        let varies = |path: &&&String| {
+            is_named(path)
+                && endings
+                    .iter()
+                    .map(|step| value(step, path))
+                    .filter(|it| !it.is_null() && !word(it).starts_with('@'))
+                    .unique()
+                    .count()
+                    > 1
+        };
         match (best, likely.clone().find(varies)) {
+            (None, Some(path))
+                if path.ends_with(".0")
+                    && endings
+                        .iter()
+                        .all(|step| value(step, path).as_i64().is_none_or(|score| score > 2)) =>
+            {
+                Ok(Some(Sign {
+                    at: format!("{}*", path.trim_end_matches('0')),
+                    is: [json!(0), json!(1)],
+                }))
+            }
             (None, Some(path)) => Err(format!("it is not clear from `{path}` who has won")),
             (best, _) => Ok(best.map(|(_, sign)| sign)),
         }
@@ -143,14 +289,31 @@ impl<'a> Evidence<'a> {
     pub fn never_captures(&self, board: &[String]) -> bool {
         let places = &self.site.places;
         let takes = |step: &Step, after: Option<Vec<i64>>| {
-            after.is_some_and(|after| places.row(&after, 1 - step.mover).iter().zip(places.row(&step.before, 1 - step.mover)).any(|(after, before)| after < before))
+            after.is_some_and(|after| {
+                places
+                    .row(&after, 1 - step.mover)
+                    .iter()
+                    .zip(places.row(&step.before, 1 - step.mover))
+                    .any(|(after, before)| after < before)
+            })
         };
         self.middle.iter().any(|(step, _)| takes(step, places.numbers(&step.due)))
-            && !self.middle.iter().any(|(step, _)| takes(step, super::trial::numbers(&step.after, board)))
+            && !self
+                .middle
+                .iter()
+                .any(|(step, _)| takes(step, super::trial::numbers(&step.after, board)))
     }
 
     pub fn accepted_results(&self) -> Vec<String> {
-        let moves = self.middle.iter().map(|(step, _)| *step).chain(self.endings.iter().copied());
-        moves.map(|step| Class::kind_of_result(&step.after)).unique().sorted().collect()
+        let moves = self.games.iter().flat_map(|game| {
+            let before =
+                [&game.opening].into_iter().chain(game.steps.iter().map(|step| &step.after));
+            before.zip(&game.steps).filter(|(_, step)| step.is_move)
+        });
+        moves
+            .flat_map(|(before, step)| Class::about_result(before, &step.after))
+            .unique()
+            .sorted()
+            .collect()
     }
 }

@@ -37,7 +37,15 @@ impl<'a> Site<'a> {
         build_time: Duration,
     ) -> Result<Self> {
         let places = Places::required(config)?;
-        Ok(Self { folder, launch, config, places, build_time, began: None, timed_out: Cell::default() })
+        Ok(Self {
+            folder,
+            launch,
+            config,
+            places,
+            build_time,
+            began: None,
+            timed_out: Cell::default(),
+        })
     }
 
     pub(super) fn allow_more_time(&mut self) {
@@ -46,14 +54,23 @@ impl<'a> Site<'a> {
     }
 
     pub(super) fn is_late(&self) -> bool {
-        let is_late = self.began.iter().flatten().zip(SEARCH_TIMES).any(|(began, time)| began.elapsed() > time);
+        self.note_lateness(
+            self.began
+                .iter()
+                .flatten()
+                .zip(SEARCH_TIMES)
+                .any(|(began, time)| began.elapsed() > time),
+        )
+    }
+
+    pub(super) fn note_lateness(&self, is_late: bool) -> bool {
         self.timed_out.set(self.timed_out.get() || is_late);
         is_late
     }
 
     /// The message of an error, with a note taken of a time-out.
     pub(super) fn why(&self, error: EngineError) -> String {
-        self.timed_out.set(self.timed_out.get() || error.cause == Cause::Timeout);
+        self.note_lateness(error.cause == Cause::Timeout);
         error.message
     }
 
@@ -67,7 +84,13 @@ impl<'a> Site<'a> {
     }
 
     /// What `rules` make of a move on this board. `None` for one that they refuse.
-    pub(super) fn after(&self, rules: &RunConfig, board: &[i64], seat: usize, pit: usize) -> Option<State> {
+    pub(super) fn after(
+        &self,
+        rules: &RunConfig,
+        board: &[i64],
+        seat: usize,
+        pit: usize,
+    ) -> Option<State> {
         let (mut before, by) = (self.places.state(board), self.places.side(seat));
         before.insert("turn".to_owned(), by.clone());
         let request = Request::Move { by, choice: (pit + 1).into() };

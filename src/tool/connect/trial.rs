@@ -1,6 +1,8 @@
 //! Whole games at random, once the layout is known: to learn a project's signs from, and to check
 //! the finished mapping. Who moved is told from the board alone.
 
+use std::time::{Duration, Instant};
+
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -9,6 +11,8 @@ use super::fit::{Fit, Subject};
 use crate::engine::{Cause, Driver, Reply, Request, State, has_winner, turn};
 use crate::tool::mapping::host::Leaves;
 
+/// Grading plays several times as many moves.
+const MOST_TIME: Duration = Duration::from_secs(12);
 const MOST_MOVES: usize = 150;
 /// In a row, before a game is given up.
 const MOST_REFUSALS: usize = 6;
@@ -45,25 +49,44 @@ pub fn numbers(leaves: &Leaves, paths: &[String]) -> Option<Vec<i64>> {
     paths.iter().map(|path| leaves.get(path)?.as_i64()).collect()
 }
 
-pub fn play(site: &Site, subject: &mut dyn Subject, fit: &Fit, games: usize) -> Result<Vec<Game>, String> {
+pub fn play(
+    site: &Site,
+    subject: &mut dyn Subject,
+    fit: &Fit,
+    games: usize,
+) -> Result<Vec<Game>, String> {
     let (random, mut all) = (&mut Rng::with_seed(0), Vec::new());
+    let deadline = Instant::now() + MOST_TIME;
     for _ in 0..games {
         let opening = subject.open().map_err(|error| site.why(error))?;
         let mut game = Game { opening, steps: Vec::new() };
-        let hung = go_on(site, subject, fit, &mut game, random);
+        let hung = go_on(site, subject, fit, &mut game, random, deadline);
         all.push(game);
-        if hung && all.len() >= games / 2 {
+        if hung && Instant::now() + MOST_TIME / 2 > deadline {
             break;
+        }
+        if site.note_lateness(Instant::now() > deadline) {
+            return Err(
+                "it takes too long over its moves to be played a thousand times: look for a pause"
+                    .to_owned(),
+            );
         }
     }
     Ok(all)
 }
 
 /// Returns whether it hung.
-fn go_on(site: &Site, subject: &mut dyn Subject, fit: &Fit, game: &mut Game, random: &mut Rng) -> bool {
+fn go_on(
+    site: &Site,
+    subject: &mut dyn Subject,
+    fit: &Fit,
+    game: &mut Game,
+    random: &mut Rng,
+    deadline: Instant,
+) -> bool {
     let (places, paths) = (&site.places, fit.board());
     let (mut board, mut seat, mut refusals) = (site.opening(), 0, 0);
-    while game.steps.len() < MOST_MOVES && refusals < MOST_REFUSALS {
+    while game.steps.len() < MOST_MOVES && refusals < MOST_REFUSALS && Instant::now() < deadline {
         let filled = (0..places.pits).filter(|pit| places.row(&board, seat)[*pit] > 0);
         let Some(pit) = random.choice(filled.collect::<Vec<_>>()) else { break };
         let name = fit.pits.theirs(seat, pit as i64 + 1, true, &[]);
@@ -77,12 +100,20 @@ fn go_on(site: &Site, subject: &mut dyn Subject, fit: &Fit, game: &mut Game, ran
             site.after(&fit.rules, &board, mover, pit).map(|due| (mover, due))
         };
         let distance = |(_, due): &(usize, State)| {
-            places.numbers(due).iter().flatten().zip(&shown).filter(|(due, shown)| due != shown).count()
+            places
+                .numbers(due)
+                .iter()
+                .flatten()
+                .zip(&shown)
+                .filter(|(due, shown)| due != shown)
+                .count()
         };
         // A last move need not show its board, or may show it swept in any way.
         let is_over = by(seat).is_some_and(|(_, due)| has_winner(&due));
         let movers = if is_over { vec![seat] } else { vec![seat, 1 - seat] };
-        let Some((mover, due)) = movers.into_iter().filter_map(by).min_by_key(distance) else { break };
+        let Some((mover, due)) = movers.into_iter().filter_map(by).min_by_key(distance) else {
+            break;
+        };
         let is_move = shown != board || is_over && refusals == 0;
         let ends = is_move && has_winner(&due);
         if ends {
@@ -93,7 +124,13 @@ fn go_on(site: &Site, subject: &mut dyn Subject, fit: &Fit, game: &mut Game, ran
             true => (places.seat(&turn(&due)).unwrap_or(seat), 0),
             false => (1 - seat, refusals + 1),
         };
-        game.steps.push(Step { mover, is_move, before: std::mem::replace(&mut board, shown), due, after });
+        game.steps.push(Step {
+            mover,
+            is_move,
+            before: std::mem::replace(&mut board, shown),
+            due,
+            after,
+        });
         if ends {
             break;
         }
@@ -104,7 +141,8 @@ fn go_on(site: &Site, subject: &mut dyn Subject, fit: &Fit, game: &mut Game, ran
 /// Of the paths that the first moves left equal for a place, keeps the one that follows it best.
 pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) {
     let moves = games.iter().flat_map(Game::moves);
-    let boards: Vec<_> = moves.filter_map(|step| Some((site.places.numbers(&step.due)?, step))).collect();
+    let boards: Vec<_> =
+        moves.filter_map(|step| Some((site.places.numbers(&step.due)?, step))).collect();
     let mut taken = Vec::new();
     for (place, paths) in fit.paths.iter_mut().enumerate() {
         let wrong = |path: &String| {
@@ -114,7 +152,11 @@ pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) {
                 shown == Some(due[place]) || due[place] > step.before[place] + 1 && shown > Some(0)
             };
             let grows = boards.iter().filter(|(due, _)| due[place] > 0).filter(is_right).count();
-            (taken.contains(path), boards.len() - grows, boards.len() - boards.iter().filter(is_right).count())
+            (
+                taken.contains(path),
+                boards.len() - grows,
+                boards.len() - boards.iter().filter(is_right).count(),
+            )
         };
         paths.sort_by_cached_key(wrong);
         taken.push(paths[0].clone());
@@ -123,7 +165,8 @@ pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) {
 
 /// How many of the moves left another board than the rules do.
 pub fn mistakes(site: &Site, fit: &Fit, games: &[Game]) -> usize {
-    let is_wrong = |step: &&Step| numbers(&step.after, &fit.board()) != site.places.numbers(&step.due);
+    let is_wrong =
+        |step: &&Step| numbers(&step.after, &fit.board()) != site.places.numbers(&step.due);
     games.iter().flat_map(Game::moves).filter(is_wrong).count()
 }
 
@@ -132,7 +175,11 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
     let (places, random) = (&site.places, &mut Rng::with_seed(1));
     let (mut moves, mut misread) = (0, 0);
     for _ in 0..games {
-        let mut state = engine.ask(&site.start()).map_err(|error| site.why(error))?.into_state().unwrap_or_default();
+        let mut state = engine
+            .ask(&site.start())
+            .map_err(|error| site.why(error))?
+            .into_state()
+            .unwrap_or_default();
         let mut due_seat = 0;
         for _ in 0..MOST_MOVES {
             let seat = state.get("turn").map_or(Some(due_seat), |side| places.seat(side));
@@ -140,14 +187,18 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
             let filled = (0..places.pits).filter(|pit| places.row(&board, seat)[*pit] > 0);
             let Some(pit) = random.choice(filled.collect::<Vec<_>>()) else { break };
             let due = site.after(site.config, &board, seat, pit).unwrap_or_default();
-            let reply = match engine.ask(&Request::Move { by: places.side(seat), choice: (pit + 1).into() }) {
+            let reply = match engine
+                .ask(&Request::Move { by: places.side(seat), choice: (pit + 1).into() })
+            {
                 Err(error) if error.cause == Cause::Machine => return Err(error.message),
                 Err(_) => break,
                 Ok(reply) => reply,
             };
             let is_refused = matches!(reply, Reply::Refused { .. });
             state = reply.into_state().unwrap_or_default();
-            let is_left = places.numbers(&state).is_some_and(|after| places.row(&after, seat) == places.row(&board, seat));
+            let is_left = places
+                .numbers(&state)
+                .is_some_and(|after| places.row(&after, seat) == places.row(&board, seat));
             moves += 1;
             misread += usize::from(is_refused || is_left && !has_winner(&due));
             let Some(next) = places.seat(&turn(&due)) else { break };
@@ -155,7 +206,9 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
         }
     }
     match misread * MISREAD_ONE_IN > moves {
-        true => Err(format!("{misread} of {moves} legal moves did not sow the pit that was meant, so it may be misread")),
+        true => Err(format!(
+            "{misread} of {moves} legal moves did not sow the pit that was meant, so it may be misread"
+        )),
         false => Ok(()),
     }
 }

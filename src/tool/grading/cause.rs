@@ -25,7 +25,8 @@ pub fn charge(
     };
     for part in parts {
         let is_own = |rule: &str| canonical(rule) == canonical(&part.name);
-        let mut own: Vec<_> = outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
+        let mut own: Vec<_> =
+            outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
         // Where the rule has no bug of its own, what another's keeps out of reach is not its fault.
         let is_at_fault = diagnosis.causes.iter().any(|cause| is_own(&cause.fault.known.rule));
         if own.iter().any(|it| it.passed()) || !is_at_fault && !diagnosis.causes.is_empty() {

@@ -80,7 +80,9 @@ impl Grader {
 
     fn diagnoser(&self, config: &RunConfig) -> Arc<Diagnoser> {
         let key = format!("{:?} {:?}", config.variant.options, config.waived);
-        Arc::clone(lock(&self.diagnosers).entry(key).or_insert_with(|| Diagnoser::new(config).into()))
+        Arc::clone(
+            lock(&self.diagnosers).entry(key).or_insert_with(|| Diagnoser::new(config).into()),
+        )
     }
 
     pub fn class(&self) -> &Class {
@@ -121,7 +123,9 @@ impl Grader {
             }) => {
                 attempt.grade = self.class().blank_grade(&submission.identity, status, message);
                 (attempt.public, attempt.diagnosis) = Default::default();
-                attempt.is_doubtful = status == Status::NotGraded && (timed_out || !self.assignment.is_auto);
+                // Finding that a project cannot be connected is slow, and the same each time.
+                let is_settled = self.assignment.is_auto && !timed_out && !attempt.is_doubtful;
+                attempt.is_doubtful = status == Status::NotGraded && !is_settled;
             }
             Err(SubmissionError { status, message, output, timed_out }) => {
                 attempt.grade = Grade { status, message, output, ..attempt.grade };
@@ -254,7 +258,8 @@ impl Attempt<'_> {
         let whole = &self.grader.rubric.papers[0];
         let own = waivers.iter().filter(|what| !whole.public.config.waives(what));
         self.grade.waived = own.map(|what| (*what).to_owned()).collect();
-        let words: Vec<_> = self.grade.waived.iter().map(|it| self.config.waiver_in_words(it)).collect();
+        let words: Vec<_> =
+            self.grade.waived.iter().map(|it| self.config.waiver_in_words(it)).collect();
         if !words.is_empty() {
             self.grade.notes.push(format!("Not asked of this project: {}.", words.join("; ")));
         }
@@ -262,8 +267,12 @@ impl Attempt<'_> {
             let all = paper.public.scenarios.iter().chain(&paper.hidden.scenarios);
             all.filter(|it| !it.source.embedded).count()
         };
-        if let Some(lost @ 1..) = written(whole).checked_sub(written(paper)).filter(|_| !words.is_empty()) {
-            self.grade.notes.push(format!("That leaves out {} of the course's own.", count(lost, "scenario")));
+        if let Some(lost @ 1..) =
+            written(whole).checked_sub(written(paper)).filter(|_| !words.is_empty())
+        {
+            self.grade
+                .notes
+                .push(format!("That leaves out {} of the course's own.", count(lost, "scenario")));
         }
     }
 

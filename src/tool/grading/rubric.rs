@@ -93,7 +93,16 @@ impl Rubric {
             scenarios: listed,
             ..Class::default()
         };
-        Ok(Self { papers, chooser, places, rules, class, warnings, note, reference: reference.finish() })
+        Ok(Self {
+            papers,
+            chooser,
+            places,
+            rules,
+            class,
+            warnings,
+            note,
+            reference: reference.finish(),
+        })
     }
 
     /// What all readings have in common.
@@ -120,8 +129,10 @@ impl Rubric {
         let part = |rule: &Column| {
             let results = paper.listed.iter().map(|at| &self.class.scenarios[*at]).zip(outcomes);
             let results = results.filter(|(listed, _)| listed.rule == rule.name);
-            let (unreached, results): (Vec<_>, Vec<_>) = results.partition(|(_, it)| it.is_out_of_reach());
-            let results: Vec<_> = results.iter().map(|(listed, it)| (listed.hidden, it.passed())).collect();
+            let (unreached, results): (Vec<_>, Vec<_>) =
+                results.partition(|(_, it)| it.is_out_of_reach());
+            let results: Vec<_> =
+                results.iter().map(|(listed, it)| (listed.hidden, it.passed())).collect();
             let tally = |kind| results.iter().filter(|result| **result == kind).count();
             let (hidden_passed, hidden_missed) = (tally((true, true)), tally((true, false)));
             let passed = tally((false, true)) + hidden_passed;
@@ -129,9 +140,13 @@ impl Rubric {
                 0 => String::new(),
                 hidden => format!(" (hidden: {hidden_passed} of {hidden})"),
             };
-            let mut summary = format!("{passed} of {} passed{hidden}", count(results.len(), "scenario"));
+            let mut summary =
+                format!("{passed} of {} passed{hidden}", count(results.len(), "scenario"));
             if !unreached.is_empty() {
-                summary += &format!("; {} more could not be shown, for its other mistakes", unreached.len());
+                summary += &format!(
+                    "; {} more could not be shown, for its other mistakes",
+                    unreached.len()
+                );
             }
             let out_of = if passed == 0 { results.len() + unreached.len() } else { results.len() };
             Part { score: share(rule.max_score, passed, out_of), summary, ..rule.unearned() }
@@ -143,11 +158,16 @@ impl Rubric {
 /// A rule that an engine's own waivers leave nothing of earns the share that the others do.
 pub fn carry_over(parts: &mut [Part], paper: &Paper) {
     let all = paper.public.scenarios.iter().chain(&paper.hidden.scenarios);
-    let (asked, waived): (Vec<_>, Vec<_>) = parts.iter_mut().partition(|part| all.clone().any(|it| it.source.rule == part.name));
-    let hundredths = |points: fn(&Part) -> f64| (100.0 * total(asked.iter().map(|it| points(it)))).round() as usize;
+    let (asked, waived): (Vec<_>, Vec<_>) =
+        parts.iter_mut().partition(|part| all.clone().any(|it| it.source.rule == part.name));
+    let hundredths = |points: fn(&Part) -> f64| {
+        (100.0 * total(asked.iter().map(|it| points(it)))).round() as usize
+    };
     for part in waived {
-        part.score = share(part.max_score, hundredths(|it| it.score), hundredths(|it| it.max_score));
-        part.summary = "this project cannot be asked about it, so it counts as the other rules do".to_owned();
+        part.score =
+            share(part.max_score, hundredths(|it| it.score), hundredths(|it| it.max_score));
+        part.summary =
+            "this project cannot be asked about it, so it counts as the other rules do".to_owned();
     }
 }
 
@@ -207,14 +227,19 @@ fn papers(assignment: &Assignment, all: &Suite) -> Result<(Vec<Paper>, Vec<Liste
         Paper { public, hidden, listed: Vec::new() }
     };
     let mut papers: Vec<_> = all.each_reading().into_iter().map(paper).collect();
-    let has_mappings = assignment.is_auto || assignment.recipes.iter().any(|it| it.mapping.is_some());
+    let has_mappings =
+        assignment.is_auto || assignment.recipes.iter().any(|it| it.mapping.is_some());
     let (mut places, mut listed) = (HashMap::new(), Vec::new());
     for hidden in [false, true] {
         for paper in &mut papers {
             let suite = if hidden { &paper.hidden } else { &paper.public };
             let mut list = |it: &Arc<Scenario>| {
                 *places.entry((it.place(), it.name.clone())).or_insert_with(|| {
-                    listed.push(Listed { rule: it.source.rule.clone(), name: it.name.clone(), hidden });
+                    listed.push(Listed {
+                        rule: it.source.rule.clone(),
+                        name: it.name.clone(),
+                        hidden,
+                    });
                     listed.len() - 1
                 })
             };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::host::{Called, Host, Leaves, result_name};
+use super::host::{Called, Host, Leaves, is_under, result_name};
 use super::words::{self, Verdict, plain};
 use super::{Call, Class, Places, Sign, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
@@ -13,8 +13,6 @@ use crate::tool::process::Launch;
 
 /// For a game that lets chance decide who begins.
 const MOST_STARTS: usize = 40;
-/// In the name of a part of a result that says whether the move was made.
-const APPROVALS: &str = "ok valid legal success successful accepted moved allowed";
 
 pub struct ClassGame {
     pub mapping: Class,
@@ -30,48 +28,77 @@ pub struct ClassGame {
 pub fn is_same(value: &Value, wanted: &Value) -> bool {
     let is_words = |text: &str| text.contains(char::is_alphabetic) || wanted.is_number();
     value == wanted
-        || value.as_str().is_some_and(|text| is_words(&word(wanted)) && !text.starts_with('@') && plain(text).contains(&plain(&word(wanted))))
+        || value.as_str().is_some_and(|text| {
+            is_words(&word(wanted))
+                && !text.starts_with('@')
+                && plain(text).contains(&plain(&word(wanted)))
+        })
 }
 
 impl Class {
-    /// What a move's result is like, in a word or a few.
-    pub fn kind_of_result(leaves: &Leaves) -> String {
-        match leaves.get("result") {
-            Some(Value::Number(number)) if number.as_i64().is_none_or(|it| it >= 0) => "a number".to_owned(),
-            Some(Value::String(text)) if text.starts_with('@') => "an object".to_owned(),
-            Some(Value::String(text)) => plain(&text.replace(char::is_numeric, "")).trim().to_owned(),
-            Some(other) => other.to_string(),
-            None => "a list".to_owned(),
-        }
+    /// What a move's result is like: its kind, and any flags in it.
+    pub fn about_result(before: &Leaves, after: &Leaves) -> Vec<String> {
+        let kind = match after.get("result").unwrap_or(&Value::Null) {
+            Value::Number(number) if number.as_i64().is_none_or(|it| it >= 0) => {
+                "a number".to_owned()
+            }
+            same if Some(same) == before.get("game") => "the same game".to_owned(),
+            _ if after.get("result.length").is_some() => "a list".to_owned(),
+            Value::String(text) if text.starts_with('@') => "an object".to_owned(),
+            Value::String(text) => plain(&text.replace(char::is_numeric, "")).trim().to_owned(),
+            other => other.to_string(),
+        };
+        let flags = after.0.iter().filter(|(_, value)| value.is_boolean() || value.is_null());
+        let flags = flags.filter_map(|(path, value)| {
+            Some((path.strip_prefix("result.").filter(|it| !it.contains('.'))?, value))
+        });
+        [kind].into_iter().chain(flags.map(|(name, value)| format!("{name} {value}"))).collect()
     }
 
     /// Whether a move that left the board as it was came with a signal.
-    pub fn signals_refusal(&self, before: &Leaves, after: &Leaves, called: &Called) -> bool {
-        let is_signal = |(path, value): (&String, &Value)| match value {
-            Value::Bool(false) => path.starts_with("result.") && words::has_any(&plain(path), APPROVALS),
-            Value::String(text) => words::is_complaint(text) && (path.starts_with("result") || before.get(path) != Some(value)),
-            _ => false,
+    fn signals_refusal(&self, before: &Leaves, after: &Leaves) -> bool {
+        let is_complaint = |(path, value): (&String, &Value)| {
+            let is_new =
+                is_under(path, "result") || path == "printed" || before.get(path) != Some(value);
+            is_new && value.as_str().is_some_and(words::is_complaint)
         };
-        called.raised.is_some()
-            || !self.accepts.contains(&Self::kind_of_result(after))
-            || after.0.iter().any(is_signal)
+        Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
+            || after.0.iter().any(is_complaint)
     }
 
     /// `None` while it names no result.
     pub fn verdict(sign: &Sign<[Value; 2]>, leaves: &Leaves) -> Option<Verdict> {
+        if sign.at.contains('*') {
+            let [south, north] =
+                sign.is.each_ref().map(|it| leaves.get(&sign.at.replace('*', &word(it)))?.as_i64());
+            return Some(if south? == north? {
+                Verdict::Drawn
+            } else {
+                Verdict::Won(usize::from(north > south))
+            });
+        }
         let value = leaves.get(&sign.at)?;
         let by_name = || sign.is.iter().position(|side| is_same(value, side)).map(Verdict::Won);
         let Some(text) = value.as_str() else { return by_name() };
         let labels = sign.is.each_ref().map(|side| plain(&word(side)));
         let is_a_name = plain(text).split_whitespace().count() <= 2 && sign.at != "printed";
-        words::verdict(text, &labels).map(|(_, verdict)| verdict).or_else(|| by_name().filter(|_| is_a_name))
+        words::verdict(text, &labels)
+            .map(|(_, verdict)| verdict)
+            .or_else(|| by_name().filter(|_| is_a_name))
     }
 }
 
 impl ClassGame {
     pub fn new(mapping: &Class, launch: &Launch, places: Places, timeout: Duration) -> Self {
         let (state, leaves, is_finished) = Default::default();
-        Self { mapping: mapping.clone(), host: Host::new(launch, timeout), places, state, leaves, is_finished }
+        Self {
+            mapping: mapping.clone(),
+            host: Host::new(launch, timeout),
+            places,
+            state,
+            leaves,
+            is_finished,
+        }
     }
 
     /// Makes a new game from freshly loaded code.
@@ -88,7 +115,13 @@ impl ClassGame {
     }
 
     /// Makes `call` for a side and one of the project's own pits.
-    pub fn call(&mut self, call: &Call, seat: usize, pit: &Value, name: &str) -> Result<Called, EngineError> {
+    pub fn call(
+        &mut self,
+        call: &Call,
+        seat: usize,
+        pit: &Value,
+        name: &str,
+    ) -> Result<Called, EngineError> {
         let filled = call.iter().map(|argument| match (argument.as_str(), &self.mapping.players) {
             (Some("$pit"), _) => pit.clone(),
             (Some("$player"), Some(players)) => players[seat].clone(),
@@ -110,7 +143,9 @@ impl ClassGame {
     /// A question that raises an exception has no answer, as some do while the game goes on.
     pub fn ask_all(&mut self, calls: &[Call]) -> Result<(), EngineError> {
         let mover = self.mover().unwrap_or_default();
-        calls.iter().try_for_each(|call| self.call(call, mover, &Value::Null, &result_name(call)).map(drop))
+        calls
+            .iter()
+            .try_for_each(|call| self.call(call, mover, &Value::Null, &result_name(call)).map(drop))
     }
 
     fn mover(&self) -> Option<usize> {
@@ -131,8 +166,11 @@ impl ClassGame {
     fn play(&mut self, by: &Value, choice: &Value) -> Result<Reply, EngineError> {
         let seat = self.places.seat(by).or(self.mover()).unwrap_or_default();
         let Class { pits, players, legal, play, again, .. } = self.mapping.clone();
-        let pit = choice.as_i64().map_or_else(|| choice.clone(), |pit| pits.theirs(seat, pit, players.is_some(), &[]));
-        let refused = |message: String, state: &State| Ok(Reply::Refused { message, state: state.clone() });
+        let pit = choice
+            .as_i64()
+            .map_or_else(|| choice.clone(), |pit| pits.theirs(seat, pit, players.is_some(), &[]));
+        let refused =
+            |message: String, state: &State| Ok(Reply::Refused { message, state: state.clone() });
         if let Some(legal) = &legal {
             let called = self.call(legal, seat, &pit, "legal")?;
             match (called.raised, self.host.look()?.get("legal")) {
@@ -148,10 +186,21 @@ impl ClassGame {
         let (before, leaves) = (std::mem::take(&mut self.leaves), self.survey(&called.printed)?);
         let is_unmoved = self.mapping.board.iter().all(|path| before.get(path) == leaves.get(path));
         let is_refused = called.raised.is_some()
-            || (is_unmoved || self.is_forfeit(&before, seat, choice)) && self.mapping.signals_refusal(&before, &leaves, &called);
+            || (is_unmoved || self.is_forfeit(&before, seat, choice))
+                && self.mapping.signals_refusal(&before, &leaves);
         let goes_again = again.is_some_and(|sign| sign.holds(&leaves));
-        let next = if is_refused { self.mover().unwrap_or(seat) } else if goes_again { seat } else { 1 - seat };
-        let said = leaves.get("result").and_then(Value::as_str).filter(|it| !it.starts_with('@')).map(str::to_owned);
+        let next = if is_refused {
+            self.mover().unwrap_or(seat)
+        } else if goes_again {
+            seat
+        } else {
+            1 - seat
+        };
+        let said = leaves
+            .get("result")
+            .and_then(Value::as_str)
+            .filter(|it| !it.starts_with('@'))
+            .map(str::to_owned);
         self.read(leaves, next)?;
         match is_refused {
             true => refused(called.raised.or(said).unwrap_or(called.printed), &self.state),
@@ -161,7 +210,10 @@ impl ClassGame {
 
     /// Whether the board can only have changed as a penalty, since there was nothing to sow.
     fn is_forfeit(&self, before: &Leaves, seat: usize, choice: &Value) -> bool {
-        let pit = choice.as_u64().map(|pit| pit as usize).filter(|pit| (1..=self.places.pits).contains(pit));
+        let pit = choice
+            .as_u64()
+            .map(|pit| pit as usize)
+            .filter(|pit| (1..=self.places.pits).contains(pit));
         let path = pit.map(|pit| &self.mapping.board[seat * (self.places.pits + 1) + pit - 1]);
         path.and_then(|path| before.get(path)).is_none_or(|seeds| *seeds == 0)
     }
@@ -169,32 +221,47 @@ impl ClassGame {
     /// `next` is to move, unless the game keeps the turn itself.
     fn read(&mut self, mut leaves: Leaves, next: usize) -> Result<(), EngineError> {
         let Class { over, winner, finish, turn, again, board, .. } = self.mapping.clone();
-        let verdict = |leaves: &Leaves| winner.as_ref().and_then(|sign| Class::verdict(sign, leaves));
+        let verdict =
+            |leaves: &Leaves| winner.as_ref().and_then(|sign| Class::verdict(sign, leaves));
         let is_over = match &over {
             Some(sign) => sign.holds(&leaves),
             None => verdict(&leaves).is_some(),
         };
         if is_over && !self.is_finished && !finish.is_empty() {
             self.ask_all(&finish)?;
-            leaves = self.survey(leaves.get("printed").and_then(Value::as_str).unwrap_or_default())?;
+            leaves =
+                self.survey(leaves.get("printed").and_then(Value::as_str).unwrap_or_default())?;
         }
         // A result is told once, and a refused move after it does not take it back.
         let earlier = self.state.get("winner").filter(|_| self.is_finished).cloned();
         self.is_finished |= is_over;
         let number = |path: &String| {
             leaves.get(path).and_then(Value::as_i64).ok_or_else(|| {
-                EngineError::new(Cause::Machine, format!("its mapping reads `{path}`, which holds no number"))
+                EngineError::new(
+                    Cause::Machine,
+                    format!("its mapping reads `{path}`, which holds no number"),
+                )
             })
         };
         self.state = self.places.state(&board.iter().map(number).collect::<Result<Vec<_>, _>>()?);
-        let kept = |sign: &Sign<[Value; 2]>| sign.is.iter().position(|side| leaves.get(&sign.at) == Some(side));
-        if turn.is_some() || again.is_some() {
-            let next = turn.as_ref().map_or(Some(next), |sign| kept(sign).or(leaves.get(&sign.at).is_none().then_some(next)));
+        let kept = |sign: &Sign<[Value; 2]>| {
+            sign.is.iter().position(|side| leaves.get(&sign.at) == Some(side))
+        };
+        // A game that does not say when it is over says nothing by its turn once it may be.
+        let is_bare =
+            |row: &Value| row.as_array().is_some_and(|row| row.iter().all(|seeds| seeds == 0));
+        let is_moot = over.is_none() && winner.is_none() && self.state.values().any(is_bare);
+        if (turn.is_some() || again.is_some()) && !is_moot {
+            let next = turn.as_ref().map_or(Some(next), |sign| {
+                kept(sign).or(leaves.get(&sign.at).is_none().then_some(next))
+            });
             let next = next.filter(|_| !self.is_finished).map(|seat| self.places.side(seat));
             self.state.insert("turn".to_owned(), next.unwrap_or_default());
         }
         if winner.is_some() || over.is_some() && !self.is_finished {
-            let result = self.is_finished.then(|| self.places.winner(verdict(&leaves).unwrap_or(Verdict::Drawn)));
+            let result = self
+                .is_finished
+                .then(|| self.places.winner(verdict(&leaves).unwrap_or(Verdict::Drawn)));
             self.state.insert("winner".to_owned(), earlier.or(result).unwrap_or_default());
         }
         self.leaves = leaves;
@@ -206,11 +273,14 @@ impl ClassGame {
         let leaves = self.survey("")?;
         let pits = &self.mapping.pits;
         let ours = |name: &Value| {
-            let in_row = |seat| pits.ours(seat, name).filter(|pit| (1..=pits.count() as i64).contains(pit));
-            let pit = self.mover().map_or_else(|| in_row(0).or(in_row(1)), |seat| pits.ours(seat, name));
+            let in_row =
+                |seat| pits.ours(seat, name).filter(|pit| (1..=pits.count() as i64).contains(pit));
+            let pit =
+                self.mover().map_or_else(|| in_row(0).or(in_row(1)), |seat| pits.ours(seat, name));
             pit.map_or_else(|| name.clone(), Value::from)
         };
-        let listed = (0..leaves.0.len()).map_while(|at| leaves.get(&pattern.replace('*', &at.to_string())));
+        let listed =
+            (0..leaves.0.len()).map_while(|at| leaves.get(&pattern.replace('*', &at.to_string())));
         Ok(Reply::Moves(listed.map(ours).collect()))
     }
 }

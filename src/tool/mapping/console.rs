@@ -30,7 +30,8 @@ pub struct ConsoleGame {
 
 impl ConsoleGame {
     pub fn new(mapping: &Console, launch: &Launch, places: Places, timeout: Duration) -> Self {
-        let [turn, winner] = [&mapping.turn, &mapping.winner].map(|both| both.each_ref().map(|it| plain(it)));
+        let [turn, winner] =
+            [&mapping.turn, &mapping.winner].map(|both| both.each_ref().map(|it| plain(it)));
         let (mapping, launch) = (Console { turn, winner, ..mapping.clone() }, launch.clone());
         let (dialogue, opening, board, mover, log) = Default::default();
         Self { mapping, launch, places, timeout, dialogue, opening, board, mover, log }
@@ -44,7 +45,8 @@ impl ConsoleGame {
         let dialogue = Dialogue::open_until(&self.launch, answers, limit, begins)?;
         self.log.push(dialogue.text().as_bytes());
         let Some((opening, _)) = board.read(&dialogue.text(), &self.places.names()) else {
-            let message = "after its `answers`, the program shows no board like that of its mapping";
+            let message =
+                "after its `answers`, the program shows no board like that of its mapping";
             return Err(EngineError::new(Cause::Machine, message));
         };
         (self.board, self.opening, self.mover) = (opening.clone(), opening, 0);
@@ -60,7 +62,9 @@ impl ConsoleGame {
             return Ok(Reply::Unsupported("after-end".to_owned()));
         };
         let Console { pits, reserved, board, turn, winner, .. } = &self.mapping;
-        let typed = choice.as_i64().map_or_else(|| choice.clone(), |pit| pits.theirs(self.mover, pit, true, reserved));
+        let typed = choice
+            .as_i64()
+            .map_or_else(|| choice.clone(), |pit| pits.theirs(self.mover, pit, true, reserved));
         let heard = dialogue.say(&word(&typed), self.timeout);
         let text = dialogue.text();
         self.log.push(format!("> {}\n{text}", word(&typed)).as_bytes());
@@ -70,7 +74,9 @@ impl ConsoleGame {
         // What is said of winning in the middle of a game is followed by the next prompt.
         let is_final = |(line, _): &(usize, Verdict)| {
             let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
-            dialogue.ending().is_some() || last_named(&plain(&rest), turn).is_none() || shown.as_ref() == Some(&self.opening) && self.board != self.opening
+            dialogue.ending().is_some()
+                || last_named(&plain(&rest), turn).is_none()
+                || shown.as_ref() == Some(&self.opening) && self.board != self.opening
         };
         match (words::verdict(&text, winner).filter(is_final), dialogue.ending()) {
             (None, None) => {}
@@ -81,7 +87,8 @@ impl ConsoleGame {
         }
         let next = last_named(&plain(&text), turn).unwrap_or(self.mover);
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
-        let is_refused = is_unmoved && (next == self.mover || words::is_complaint(first_line(&text)));
+        let is_refused =
+            is_unmoved && (next == self.mover || words::is_complaint(first_line(&text)));
         self.board = shown.unwrap_or_else(|| self.board.clone());
         (self.mover, self.dialogue) = (next, Some(dialogue));
         let (state, message) = (self.state(), first_line(&text).to_owned());
@@ -90,7 +97,10 @@ impl ConsoleGame {
 
     fn state(&self) -> State {
         let mut state = self.places.state(&self.board);
-        state.extend([("turn".to_owned(), self.places.side(self.mover)), ("winner".to_owned(), Value::Null)]);
+        state.extend([
+            ("turn".to_owned(), self.places.side(self.mover)),
+            ("winner".to_owned(), Value::Null),
+        ]);
         state
     }
 
@@ -104,10 +114,15 @@ impl ConsoleGame {
             shown = self.mapping.board.read(&earlier, &names);
         }
         let after_board = shown.as_ref().map_or(0, |(_, lines)| lines.end);
-        let scores = words::scores(&Vec::from_iter(text.lines().skip(after_board)).join("\n"), total);
-        let is_miscounted = |board: &[i64]| board.iter().sum::<i64>() != total && self.board.iter().sum::<i64>() == total;
+        let scores =
+            words::scores(&Vec::from_iter(text.lines().skip(after_board)).join("\n"), total);
+        let is_miscounted = |board: &[i64]| {
+            board.iter().sum::<i64>() != total && self.board.iter().sum::<i64>() == total
+        };
         let mut state = match (self.mapping.ending, shown, scores.zip(verdict)) {
-            (ending, Some((board, _)), _) if ending == Finale::Board || is_miscounted(&board) => self.places.state(&board),
+            (ending, Some((board, _)), _) if ending == Finale::Board || is_miscounted(&board) => {
+                self.places.state(&board)
+            }
             (Finale::Board | Finale::Scores, _, Some(([one, other], (_, verdict)))) => {
                 let mut stores = [one.max(other), one.min(other)];
                 stores.rotate_left(usize::from(verdict == Verdict::Won(1)));
@@ -116,7 +131,8 @@ impl ConsoleGame {
             _ => State::new(),
         };
         state.insert("turn".to_owned(), Value::Null);
-        state.extend(verdict.map(|(_, verdict)| ("winner".to_owned(), self.places.winner(verdict))));
+        state
+            .extend(verdict.map(|(_, verdict)| ("winner".to_owned(), self.places.winner(verdict))));
         let row = self.places.row(&self.board, self.mover);
         let seeds = choice.as_u64().and_then(|pit| row.get((pit as usize).checked_sub(1)?));
         match seeds.is_none_or(|seeds| *seeds == 0) && words::is_complaint(text) {

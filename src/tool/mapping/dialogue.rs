@@ -22,7 +22,10 @@ pub struct Dialogue {
 impl Dialogue {
     /// Starts the program, and gives these answers for as long as it runs.
     pub fn open(launch: &Launch, answers: &[String], limit: Duration) -> Result<Self, EngineError> {
-        let mut dialogue = Self { terminal: Terminal::start(launch)?, screens: Vec::new() };
+        let mut dialogue = Self {
+            terminal: Terminal::start(&launch.clone().without_pauses())?,
+            screens: Vec::new(),
+        };
         dialogue.listen(limit)?;
         for answer in answers {
             dialogue.terminal.type_line(answer);
@@ -74,7 +77,11 @@ impl Dialogue {
         let mut output = Vec::new();
         for _ in 0..MOST_PAUSES {
             let heard = self.terminal.listen(limit, &mut output);
-            let text = LINE_BREAKS.iter().fold(String::from_utf8_lossy(&output).into_owned(), |text, it| text.replace(it, "\n"));
+            let text = LINE_BREAKS
+                .iter()
+                .fold(String::from_utf8_lossy(&output).into_owned(), |text, it| {
+                    text.replace(it, "\n")
+                });
             let text = anstream::adapter::strip_str(&text).to_string();
             if heard.is_err() || self.ending().is_some() || !is_pause(prompt(&text)) {
                 self.screens.push(text);
@@ -94,7 +101,15 @@ pub fn prompt(screen: &str) -> &str {
 
 fn is_pause(prompt: &str) -> bool {
     let plain = plain(prompt);
-    let names_the_key = [" press enter ", " hit enter ", " press return ", " hit return ", " any key ", " enter key ", " enter to continue "];
+    let names_the_key = [
+        " press enter ",
+        " hit enter ",
+        " press return ",
+        " hit return ",
+        " any key ",
+        " enter key ",
+        " enter to continue ",
+    ];
     names_the_key.iter().any(|words| plain.contains(words))
         && !has_any(&plain, "pit house hole cup bin pocket number name default many")
 }

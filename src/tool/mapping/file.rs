@@ -42,7 +42,9 @@ impl Mapping {
     pub fn read(recipe: &Keys, config: &RunConfig) -> Result<Option<Self>> {
         let (node, is_console) = match (recipe.get("console"), recipe.get("class")) {
             (None, None) => return Ok(None),
-            (Some(_), Some(class)) => return Err(class.error("an engine is a `console` or a `class`, not both")),
+            (Some(_), Some(class)) => {
+                return Err(class.error("an engine is a `console` or a `class`, not both"));
+            }
             (Some(node), None) => (node, true),
             (None, Some(node)) => (node, false),
         };
@@ -62,9 +64,13 @@ impl Mapping {
         let line = |(key, meaning): &(&str, &str)| match &fields[key] {
             Value::Null => String::new(),
             Value::Array(items) if items.is_empty() => String::new(),
-            Value::String(text) if text.contains('\n') => format!("{key}: | # {meaning}\n{}", indent(text, "  ")),
+            Value::String(text) if text.contains('\n') => {
+                format!("{key}: | # {meaning}\n{}", indent(text, "  "))
+            }
             Value::Array(items) if *key == "board" => {
-                let rows = items.chunks(items.len() / 2).map(|row| format!("  - {}\n", inline(&row.into())));
+                let rows = items
+                    .chunks(items.len() / 2)
+                    .map(|row| format!("  - {}\n", inline(&row.into())));
                 format!("{key}: # {meaning}\n{}", rows.collect::<String>())
             }
             value => format!("{key}: {} # {meaning}\n", inline(value)),
@@ -79,14 +85,19 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
     let drawn = keys.require("board")?;
     let board = Picture::parse(&drawn.text()?);
     let wanted = places.names();
-    if board.places().count() != wanted.len() || !wanted.iter().all(|name| board.places().any(|it| it == name)) {
+    if board.places().count() != wanted.len()
+        || !wanted.iter().all(|name| board.places().any(|it| it == name))
+    {
         let error = drawn.error(format!("`board` must name each of {} once", wanted.join(" ")));
-        return Err(error.help("write `board: |`, and below it a line for each line of the program's board"));
+        return Err(error
+            .help("write `board: |`, and below it a line for each line of the program's board"));
     }
     let turn = both_sides(keys.require("turn")?)?;
     let ending = keys.read("ending", |node| node.word("ending", &["board", "scores", "winner"]))?;
     Ok(Console {
-        answers: Error::collect(keys.items("answers").iter().map(|it| Ok(it.text()?.into_owned())))?,
+        answers: Error::collect(
+            keys.items("answers").iter().map(|it| Ok(it.text()?.into_owned())),
+        )?,
         board,
         pits: pits(&keys, places)?,
         winner: keys.read("winner", both_sides)?.unwrap_or_else(|| turn.clone()),
@@ -107,7 +118,11 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
     let paths = rows.items().iter().flat_map(Node::items).map(|it| Ok(it.text()?.into_owned()));
     let board = Error::collect(paths)?;
     if board.len() != places.count() {
-        return Err(rows.error(format!("`board` has {} paths, and needs {}", board.len(), places.count())));
+        return Err(rows.error(format!(
+            "`board` has {} paths, and needs {}",
+            board.len(),
+            places.count()
+        )));
     }
     let calls = |key| Error::collect(keys.items(key).iter().map(call));
     let class = Class {
@@ -128,7 +143,9 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         accepts: keys.items("accepts").iter().map(|it| crate::model::word(&it.value())).collect(),
     };
     match class.play.iter().any(|it| it == "$player") && class.players.is_none() {
-        true => Err(node.error("`move` takes `$player`, so `players` must say what that is").help("add `players: [1, 2]`")),
+        true => Err(node
+            .error("`move` takes `$player`, so `players` must say what that is")
+            .help("add `players: [1, 2]`")),
         false => Ok(class),
     }
 }
@@ -145,7 +162,9 @@ fn data<T: DeserializeOwned>(node: &Node) -> Result<T> {
 
 fn both_sides(node: &Node) -> Result<[String; 2]> {
     let words = Error::collect(node.items().iter().map(|it| Ok(it.text()?.into_owned())))?;
-    words.try_into().map_err(|_| node.expected("words for each of the two sides, such as `[Player 1, Player 2]`"))
+    words.try_into().map_err(|_| {
+        node.expected("words for each of the two sides, such as `[Player 1, Player 2]`")
+    })
 }
 
 fn pits(keys: &Keys, places: &Places) -> Result<Pits> {
@@ -154,6 +173,10 @@ fn pits(keys: &Keys, places: &Places) -> Result<Pits> {
     let pits: Pits = words.join(" ").parse().map_err(|why| node.error(why))?;
     match pits.count() == places.pits {
         true => Ok(pits),
-        false => Err(node.error(format!("these are {} pits a side, and the rules have {}", pits.count(), places.pits))),
+        false => Err(node.error(format!(
+            "these are {} pits a side, and the rules have {}",
+            pits.count(),
+            places.pits
+        ))),
     }
 }

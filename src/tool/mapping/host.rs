@@ -28,8 +28,8 @@ pub struct Host {
     pub limit: Duration,
 }
 
-/// Values with their paths, the nearest first. A list has a `length`, and any other object an
-/// identity such as `@3`.
+/// Values with their paths, the nearest first. An object's own is an identity such as `@3`, and a
+/// list has a `length` too.
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(from = "Vec<(String, Value)>")]
 pub struct Leaves(pub IndexMap<String, Value>);
@@ -56,6 +56,7 @@ pub struct Members {
 pub struct Callable {
     pub path: String,
     pub is_public: bool,
+    pub is_class: bool,
     /// Those without a default, each with its type in a language that has them.
     pub parameters: Vec<(String, String)>,
 }
@@ -82,6 +83,11 @@ impl From<Vec<(String, Value)>> for Leaves {
     }
 }
 
+/// Whether `path` is `root`, or leads through it.
+pub fn is_under(path: &str, root: &str) -> bool {
+    path.strip_prefix(root).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
 /// Where the result of a question is found: `winner()` for `game.winner`.
 pub fn result_name(call: &Call) -> String {
     let path = call.first().and_then(Value::as_str).unwrap_or_default();
@@ -90,7 +96,7 @@ pub fn result_name(call: &Call) -> String {
 
 impl Host {
     pub fn new(launch: &Launch, limit: Duration) -> Self {
-        Self { peer: Peer::new(launch), limit }
+        Self { peer: Peer::new(launch.clone().without_pauses()), limit }
     }
 
     /// Forgets all results, and the project's code too, which may keep a game of its own.

@@ -84,6 +84,7 @@ pub struct Class {
     pub over: Option<Sign<Value>>,
     /// Made once, when the game is over.
     pub finish: Vec<Call>,
+    /// With `*` in its path, that stands for each side, and the higher number wins.
     pub winner: Option<Sign<[Value; 2]>>,
     /// The legal moves, with `*` for the place in their list.
     pub moves: Option<String>,
@@ -124,9 +125,17 @@ impl Mapping {
 
 /// As a programmer would write it: `game.play(player, pit)`.
 pub fn spelled(call: &Call) -> String {
-    let argument = |it: &Value| it.as_str().and_then(|it| it.strip_prefix('$')).map_or_else(|| it.to_string(), str::to_owned);
+    let argument = |it: &Value| {
+        it.as_str()
+            .and_then(|it| it.strip_prefix('$'))
+            .map_or_else(|| it.to_string(), str::to_owned)
+    };
     let arguments: Vec<_> = call.iter().skip(1).map(argument).collect();
-    format!("{}({})", call.first().and_then(Value::as_str).unwrap_or_default(), arguments.join(", "))
+    format!(
+        "{}({})",
+        call.first().and_then(Value::as_str).unwrap_or_default(),
+        arguments.join(", ")
+    )
 }
 
 /// The answer to a request that no mapping can pass on.

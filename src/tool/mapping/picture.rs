@@ -37,7 +37,10 @@ impl Picture {
     }
 
     pub fn places(&self) -> impl Iterator<Item = &String> {
-        self.0.iter().flatten().filter_map(|it| if let Slot::Place(name) = it { Some(name) } else { None })
+        self.0
+            .iter()
+            .flatten()
+            .filter_map(|it| if let Slot::Place(name) = it { Some(name) } else { None })
     }
 
     /// Of the last such board in `text`: the number in each slot, and which lines it takes up.
@@ -48,7 +51,9 @@ impl Picture {
             slots.len() == numbers.len() && !slots.iter().zip(numbers.iter().copied()).any(is_other)
         };
         let lines: Vec<_> = lines.collect();
-        let block = lines.windows(self.0.len().max(1)).rfind(|block| self.0.iter().zip(*block).all(fits))?;
+        let block = lines
+            .windows(self.0.len().max(1))
+            .rfind(|block| self.0.iter().zip(*block).all(fits))?;
         let all = block.iter().flat_map(|(_, numbers)| numbers.clone()).collect();
         Some((all, block.first()?.0..block.last()?.0 + 1))
     }
@@ -56,7 +61,9 @@ impl Picture {
     /// [`Self::find`], with the numbers of the places that have these `names`.
     pub fn read(&self, text: &str, names: &[String]) -> Option<(Vec<i64>, Range<usize>)> {
         let (all, lines) = self.find(text)?;
-        let at = |name: &String| self.0.iter().flatten().position(|it| matches!(it, Slot::Place(own) if own == name));
+        let at = |name: &String| {
+            self.0.iter().flatten().position(|it| matches!(it, Slot::Place(own) if own == name))
+        };
         Some((names.iter().map(|name| Some(all[at(name)?])).collect::<Option<_>>()?, lines))
     }
 

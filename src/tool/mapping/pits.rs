@@ -48,13 +48,19 @@ impl Pits {
     /// one of the other side's unless the project `knows_the_mover`.
     pub fn theirs(&self, seat: usize, pit: i64, knows_the_mover: bool, reserved: &[i64]) -> Value {
         let outwards = if pit < 1 { -1 } else { 1 };
-        let number = |pit: i64| self.rows[seat][0].saturating_add((pit - 1).saturating_mul(self.step(seat)));
+        let number =
+            |pit: i64| self.rows[seat][0].saturating_add((pit - 1).saturating_mul(self.step(seat)));
         let is_fair = |pit: &i64| {
-            let is_others = self.ours(1 - seat, &self.name(number(*pit))).is_some_and(|it| self.has(it));
+            let is_others =
+                self.ours(1 - seat, &self.name(number(*pit))).is_some_and(|it| self.has(it));
             self.has(*pit) || !reserved.contains(&number(*pit)) && (knows_the_mover || !is_others)
         };
         let mut pits = std::iter::successors(Some(pit), |pit| pit.checked_add(outwards));
-        self.name(number(pits.find(is_fair).unwrap_or(pit)))
+        let name = self.name(number(pits.find(is_fair).unwrap_or(pit)));
+        // Any other letter may be a command.
+        let is_a_pit =
+            [0, 1].iter().any(|seat| self.ours(*seat, &name).is_some_and(|it| self.has(it)));
+        if self.are_letters && !is_a_pit { BAD_LETTER.into() } else { name }
     }
 
     pub fn ours(&self, seat: usize, name: &Value) -> Option<i64> {
@@ -87,11 +93,14 @@ impl FromStr for Pits {
             _ => word.parse::<u8>().ok().filter(|_| !are_letters).map(i64::from),
         };
         let ends = text.split(|letter: char| !letter.is_alphanumeric());
-        let ends: Option<Vec<_>> = ends.filter(|word| !["", "to", "and"].contains(word)).map(end).collect();
+        let ends: Option<Vec<_>> =
+            ends.filter(|word| !["", "to", "and"].contains(word)).map(end).collect();
         let rows = match ends.as_deref() {
             Some(&[a, b]) if a != b => [[a, b]; 2],
             Some(&[a, b, c, d]) if a != b && a.abs_diff(b) == c.abs_diff(d) => [[a, b], [c, d]],
-            _ => return Err("pits are written as `1-6` for both sides, or as `0-5 7-12`".to_owned()),
+            _ => {
+                return Err("pits are written as `1-6` for both sides, or as `0-5 7-12`".to_owned());
+            }
         };
         Ok(Self { rows, are_letters })
     }

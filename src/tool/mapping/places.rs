@@ -22,13 +22,20 @@ impl Places {
     pub fn of(config: &RunConfig) -> Option<Self> {
         let schema = config.game.schema();
         let Layout::Rows(rows) = &schema.layout else { return None };
-        Some(Self { pits: rows.pits, sides: rows.sides.clone(), start_options: &schema.start_options })
+        Some(Self {
+            pits: rows.pits,
+            sides: rows.sides.clone(),
+            start_options: &schema.start_options,
+        })
     }
 
     pub fn required(config: &RunConfig) -> Result<Self> {
         Self::of(config).ok_or_else(|| {
-            Error::new(format!("a project for `{}` needs an adapter: only Mancala does without", config.game.name()))
-                .help("`gamespec init LANGUAGE DIR --adapter-only` writes one to fill in")
+            Error::new(format!(
+                "a project for `{}` needs an adapter: only Mancala does without",
+                config.game.name()
+            ))
+            .help("`gamespec init LANGUAGE DIR --adapter-only` writes one to fill in")
         })
     }
 
@@ -78,7 +85,9 @@ impl Places {
     }
 
     pub fn numbers(&self, state: &State) -> Option<Vec<i64>> {
-        let row = |side: &String| Some(state.get(side)?.as_array()?.iter().chain(state.get(&format!("{side}_store"))));
+        let row = |side: &String| {
+            Some(state.get(side)?.as_array()?.iter().chain(state.get(&format!("{side}_store"))))
+        };
         row(&self.sides[0])?.chain(row(&self.sides[1])?).map(Value::as_i64).collect()
     }
 }

@@ -21,8 +21,12 @@ impl Program {
         let (launch, places) = (&self.launch, Places::of(config).unwrap_or_default());
         match &self.mapping {
             None => launch.engine(config.hello(), timeout),
-            Some(Mapping::Console(mapping)) => Box::new(ConsoleGame::new(mapping, launch, places, timeout)),
-            Some(Mapping::Class(mapping)) => Box::new(ClassGame::new(mapping, launch, places, timeout)),
+            Some(Mapping::Console(mapping)) => {
+                Box::new(ConsoleGame::new(mapping, launch, places, timeout))
+            }
+            Some(Mapping::Class(mapping)) => {
+                Box::new(ClassGame::new(mapping, launch, places, timeout))
+            }
         }
     }
 }

@@ -34,7 +34,12 @@ pub fn plain(text: &str) -> String {
     }
     spaced += if spaced.ends_with(' ') { "" } else { " " };
     for (digit, word, rank) in [("1", "one", "first"), ("2", "two", "second")] {
-        let forms = [format!("p {digit}"), format!("player {word}"), format!("player{word}"), format!("{rank} player")];
+        let forms = [
+            format!("p {digit}"),
+            format!("player {word}"),
+            format!("player{word}"),
+            format!("{rank} player"),
+        ];
         for form in forms {
             spaced = spaced.replace(&format!(" {form} "), &format!(" player {digit} "));
         }
@@ -63,22 +68,32 @@ pub fn is_tie(plain: &str) -> bool {
 
 /// What one `plain` line says of the result, with the sides called by the `plain` `labels`.
 fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
-    let at = |words: &str| words.split(' ').filter_map(|word| line.find(&format!(" {word} "))).min();
+    let at =
+        |words: &str| words.split(' ').filter_map(|word| line.find(&format!(" {word} "))).min();
     let before = |at: usize| last_named(&line[..=at], labels);
-    let after = |at: usize| [0, 1].into_iter().filter_map(|seat| Some((line[at..].find(&labels[seat])?, seat))).min();
+    let after = |at: usize| {
+        [0, 1].into_iter().filter_map(|seat| Some((line[at..].find(&labels[seat])?, seat))).min()
+    };
     let after = |at| after(at).map(|(_, seat)| seat);
     let by_verb = at(WINS).and_then(|at| before(at).or_else(|| after(at)));
     let by_noun = at(WINNERS).and_then(|at| after(at).or_else(|| before(at)));
-    let is_nobody = (at(WINS).is_some() || at(WINNERS).is_some()) && has_any(line, "no nobody noone both neither");
-    if is_tie(line) || is_nobody { Some(Verdict::Drawn) } else { by_verb.or(by_noun).map(Verdict::Won) }
+    let is_nobody = (at(WINS).is_some() || at(WINNERS).is_some())
+        && has_any(line, "no nobody noone both neither");
+    if is_tie(line) || is_nobody {
+        Some(Verdict::Drawn)
+    } else {
+        by_verb.or(by_noun).map(Verdict::Won)
+    }
 }
 
 /// The last result that `text` announces, and on which line.
 pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     let lines: Vec<_> = text.lines().map(plain).collect();
-    let on_one = lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, verdict_of(line, labels)?)));
+    let on_one =
+        lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, verdict_of(line, labels)?)));
     on_one.or_else(|| {
-        let mut pairs = lines.windows(2).enumerate().rev().filter(|(_, pair)| has_any(&pair[0], WINNERS));
+        let mut pairs =
+            lines.windows(2).enumerate().rev().filter(|(_, pair)| has_any(&pair[0], WINNERS));
         pairs.find_map(|(at, pair)| Some((at + 1, verdict_of(&pair.concat(), labels)?)))
     })
 }
@@ -87,7 +102,10 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
 pub fn scores(text: &str, total: i64) -> Option<[i64; 2]> {
     let plain = plain(text);
     let words = plain.split(' ').tuple_windows().filter(|(before, _)| *before != "player");
-    let numbers: Vec<i64> = words.filter_map(|(_, word)| word.parse::<i32>().ok()).map(|it| i64::from(it).abs()).collect();
+    let numbers: Vec<i64> = words
+        .filter_map(|(_, word)| word.parse::<i32>().ok())
+        .map(|it| i64::from(it).abs())
+        .collect();
     numbers.windows(2).rfind(|pair| pair[0] + pair[1] == total).map(|pair| [pair[0], pair[1]])
 }
 

@@ -10,7 +10,7 @@ use super::programs::{cannot_run, find_program};
 use super::shell::{called_programs, names_a_program};
 use crate::base::error::{Error, Result};
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Launch {
     /// The program and its arguments; never empty.
     words: Vec<String>,
@@ -21,6 +21,7 @@ pub struct Launch {
     pub(super) sandbox: Option<Sandbox>,
     /// User and group id.
     pub(super) user: Option<(u32, u32)>,
+    pub(super) skips_pauses: bool,
     #[serde(skip)]
     pub(super) alarm: Option<PathBuf>,
 }
@@ -41,7 +42,7 @@ impl Launch {
         if find_program(program).is_none() {
             return Err(cannot_run(program, command));
         }
-        Ok(Self { words, folder: None, shell_line: None, sandbox: None, user: None, alarm: None })
+        Ok(Self { words, ..Self::default() })
     }
 
     /// A shell line of an assignment, run in `folder`.
@@ -57,7 +58,7 @@ impl Launch {
             (_, false) => ["/bin/sh", "-c", line].map(str::to_owned),
         };
         let (folder, shell_line) = (Some(folder.to_owned()), Some(line.to_owned()));
-        Self { words: words.into(), folder, shell_line, sandbox: None, user: None, alarm: None }
+        Self { words: words.into(), folder, shell_line, ..Self::default() }
     }
 
     pub fn contained(self, sandbox: Sandbox) -> Self {
@@ -74,6 +75,11 @@ impl Launch {
     /// On Linux, any `gamespec` that the program starts does nothing but make the file `alarm`.
     pub fn without_gamespec(self, alarm: PathBuf) -> Self {
         Self { alarm: Some(alarm), ..self }
+    }
+
+    /// On Linux its `sleep` returns at once, since nobody watches the seeds drop.
+    pub fn without_pauses(self) -> Self {
+        Self { skips_pauses: true, ..self }
     }
 
     /// A program that the shell line calls by name or full path and that is not installed. Only the line and

@@ -21,8 +21,8 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn new(launch: &Launch) -> Self {
-        Self { launch: launch.clone(), session: None, last_id: 0, log: Log::default() }
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, session: None, last_id: 0, log: Log::default() }
     }
 
     pub fn ask<T: DeserializeOwned>(
@@ -31,12 +31,15 @@ impl Peer {
         fields: impl IntoIterator<Item = (&'static str, Value)>,
         limit: Duration,
     ) -> Result<T, EngineError> {
-        let mut session = self.session.take().map_or_else(|| Session::start(&self.launch, 0), Ok)?;
+        let mut session =
+            self.session.take().map_or_else(|| Session::start(&self.launch, 0), Ok)?;
         self.last_id += 1;
         let read = |message: Message| {
-            T::deserialize(message).map_err(|why| EngineError::new(Cause::BadReply, why.to_string()))
+            T::deserialize(message)
+                .map_err(|why| EngineError::new(Cause::BadReply, why.to_string()))
         };
-        let reply = session.ask(&Sent::new(self.last_id, op, fields), &read, limit, &mut self.log)?;
+        let reply =
+            session.ask(&Sent::new(self.last_id, op, fields), &read, limit, &mut self.log)?;
         self.session = Some(session);
         Ok(reply)
     }

@@ -121,6 +121,10 @@ fn supervise(control: &UnixStream) -> io::Result<Ending> {
     unsafe {
         command.pre_exec(|| Ok(system::set_parent_process_death_signal(Some(Signal::KILL))?));
     }
+    #[cfg(target_os = "linux")]
+    if launch.skips_pauses {
+        super::sandbox::skip_pauses(&mut command)?;
+    }
     if let (Some((user, group)), None) = (launch.user, &launch.sandbox) {
         hand_over(user, group)?;
         command.uid(user).gid(group).env("HOME", env::current_dir()?).env("LANG", "C.UTF-8");

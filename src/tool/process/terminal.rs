@@ -65,13 +65,17 @@ impl Terminal {
         loop {
             let has_ended = self.ending.is_some() || is_ready(&self.control, Duration::ZERO);
             let is_done = has_ended
-                || !is_ready(&self.keyboard, Duration::ZERO) && waiting::for_input(self.supervisor.id());
+                || !is_ready(&self.keyboard, Duration::ZERO)
+                    && waiting::for_input(self.supervisor.id());
             let mut chunk = [0; 4096];
-            while output.len() <= MOST_OUTPUT && let Ok(length @ 1..) = self.screen.read(&mut chunk) {
+            while output.len() <= MOST_OUTPUT
+                && let Ok(length @ 1..) = self.screen.read(&mut chunk)
+            {
                 output.extend(&chunk[..length]);
             }
             if output.len() > MOST_OUTPUT {
-                let why = "the program floods its output: look for a print in a loop that never ends";
+                let why =
+                    "the program floods its output: look for a print in a loop that never ends";
                 return Err(EngineError::new(Cause::Crash, why));
             }
             if has_ended && self.ending.is_none() {
@@ -87,7 +91,8 @@ impl Terminal {
                     "the program did not ask for input within {seconds} s: look for a loop that never ends"
                 ));
             }
-            pause = if is_ready(&self.screen, pause) { LOOKS[0] } else { (2 * pause).min(LOOKS[1]) };
+            pause =
+                if is_ready(&self.screen, pause) { LOOKS[0] } else { (2 * pause).min(LOOKS[1]) };
             // Output comes in many small writes, and a look after each would starve the program.
             std::thread::sleep(LOOKS[0]);
         }

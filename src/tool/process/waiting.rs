@@ -7,15 +7,18 @@ use libc::c_long;
 
 use crate::base::files;
 
-/// These wait for any of several files, with the time limit as this argument. Zero stands for none
-/// where that is a pointer, and -1 where it is a number.
+/// These wait for any of several files, with the time limit as this argument, and whether that is
+/// a number of milliseconds and not a pointer.
 #[rustfmt::skip]
-const WATCHES: &[(c_long, usize, u32)] = &[
-    (libc::SYS_pselect6, 4, 0), (libc::SYS_ppoll, 2, 0), (libc::SYS_epoll_pwait, 3, u32::MAX),
-    #[cfg(target_arch = "x86_64")] (libc::SYS_select, 4, 0),
-    #[cfg(target_arch = "x86_64")] (libc::SYS_poll, 2, u32::MAX),
-    #[cfg(target_arch = "x86_64")] (libc::SYS_epoll_wait, 3, u32::MAX),
+const WATCHES: &[(c_long, usize, bool)] = &[
+    (libc::SYS_pselect6, 4, false), (libc::SYS_ppoll, 2, false), (libc::SYS_epoll_pwait, 3, true),
+    #[cfg(target_arch = "x86_64")] (libc::SYS_select, 4, false),
+    #[cfg(target_arch = "x86_64")] (libc::SYS_poll, 2, true),
+    #[cfg(target_arch = "x86_64")] (libc::SYS_epoll_wait, 3, true),
 ];
+
+/// Milliseconds. A later timer is taken for the runtime's own, such as that of its garbage collector.
+const LONGEST_PAUSE: u32 = 1000;
 
 #[derive(PartialEq)]
 enum Activity {
@@ -66,13 +69,21 @@ fn activity(thread: &PathBuf, is_keyboard: impl Fn(&PathBuf, u64) -> bool) -> Ac
     if [libc::SYS_read, libc::SYS_readv].contains(&call) && is_keyboard(thread, argument(0)) {
         return Activity::ReadsKeyboard;
     }
-    let Some((_, limit, none)) = WATCHES.iter().find(|watch| watch.0 == call) else {
-        return if call == libc::SYS_futex || call == libc::SYS_wait4 { Activity::Sleeps } else { Activity::Busy };
+    let Some((_, limit, is_number)) = WATCHES.iter().find(|watch| watch.0 == call) else {
+        return if call == libc::SYS_futex || call == libc::SYS_wait4 {
+            Activity::Sleeps
+        } else {
+            Activity::Busy
+        };
     };
     // An event loop has other threads that watch other files, and it lists its own.
-    let listed = fs::read_to_string(thread.join(format!("fdinfo/{}", argument(0)))).unwrap_or_default();
-    let mut watched = listed.lines().filter_map(|line| line.strip_prefix("tfd:")?.split_whitespace().next()?.parse().ok());
-    let is_endless = argument(*limit) as u32 == *none;
+    let listed =
+        fs::read_to_string(thread.join(format!("fdinfo/{}", argument(0)))).unwrap_or_default();
+    let mut watched = listed
+        .lines()
+        .filter_map(|line| line.strip_prefix("tfd:")?.split_whitespace().next()?.parse().ok());
+    let is_endless =
+        if *is_number { argument(*limit) as u32 > LONGEST_PAUSE } else { argument(*limit) == 0 };
     let is_watched = *limit != 3 || watched.any(|file| is_keyboard(thread, file));
     if is_endless && is_watched { Activity::WatchesKeyboard } else { Activity::Sleeps }
 }

@@ -42,7 +42,9 @@ pub struct EngineCommand {
 
 impl EngineCommand {
     pub fn build(&self) -> Result<()> {
-        if let Some(tool) = self.build.iter().chain([&self.program.launch]).find_map(Launch::missing_tool) {
+        if let Some(tool) =
+            self.build.iter().chain([&self.program.launch]).find_map(Launch::missing_tool)
+        {
             return Err(Error::new(format!("{FILE_NAME} needs `{tool}`, which is not installed"))
                 .help("install it, or add its folder to PATH"));
         }

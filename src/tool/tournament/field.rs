@@ -38,8 +38,10 @@ impl Field {
             let name = submission.identity.name.clone();
             match prepared {
                 Ok(workspace) => {
-                    self.entrants
-                        .push(Entrant { name, bot: Bot::Command(workspace.engine().launch.into()) });
+                    self.entrants.push(Entrant {
+                        name,
+                        bot: Bot::Command(workspace.engine().launch.into()),
+                    });
                     self.workspaces.push(workspace);
                 }
                 Err(SubmissionError { status: Status::NotGraded, message, .. }) => {

@@ -32,7 +32,8 @@ import java.util.stream.Collectors;
 
 /** Loads a project's classes, calls what gamespec asks for, and lists the values it reaches. */
 public final class GamespecHost {
-    private static final int MOST_VALUES = 900;
+    /** Below each result. */
+    private static final int MOST_VALUES = 500;
     private static final int MOST_ITEMS = 60;
     private static final int MOST_TEXT = 2000;
     /** An object is listed again under a second path, such as that of the player to move. */
@@ -68,7 +69,11 @@ public final class GamespecHost {
             } else if (words.get(3).equals("members")) {
                 value = members((String) words.get(5));
             } else if (words.get(3).equals("look")) {
-                value = look();
+                List<Object> leaves = new ArrayList<>();
+                for (String root : results.keySet()) {
+                    leaves.addAll(look(root));
+                }
+                value = leaves;
             } else {
                 results.clear();
                 identities.clear();
@@ -178,11 +183,11 @@ public final class GamespecHost {
         return thing instanceof Optional ? ((Optional<?>) thing).orElse(null) : thing;
     }
 
-    private static List<Object> look() throws IllegalAccessException {
+    private static List<Object> look(String root) throws IllegalAccessException {
         List<Object> leaves = new ArrayList<>();
         Map<Object, Integer> paths = new IdentityHashMap<>();
         Deque<Object[]> queue = new ArrayDeque<>();
-        results.forEach((name, result) -> queue.add(new Object[] {name, result}));
+        queue.add(new Object[] {root, results.get(root)});
         while (!queue.isEmpty() && leaves.size() < MOST_VALUES) {
             Object path = queue.peek()[0];
             Object thing = unwrapped(queue.poll()[1]);
@@ -193,7 +198,10 @@ public final class GamespecHost {
             } else {
                 Map<String, Object> items = children(thing);
                 identities.putIfAbsent(thing, identities.size());
-                leaves.add(isList(thing) ? Arrays.asList(path + ".length", items.size()) : Arrays.asList(path, "@" + identities.get(thing)));
+                if (isList(thing)) {
+                    leaves.add(Arrays.asList(path + ".length", items.size()));
+                }
+                leaves.add(Arrays.asList(path, "@" + identities.get(thing)));
                 if (paths.merge(thing, 1, Integer::sum) <= MOST_PATHS) {
                     items.entrySet().stream().limit(MOST_ITEMS).forEach(it -> queue.add(new Object[] {path + "." + it.getKey(), it.getValue()}));
                 }
@@ -235,7 +243,7 @@ public final class GamespecHost {
                     }
                 }
                 boolean isPublic = !Modifier.isPrivate(member.getModifiers());
-                callables.add(object("path", path + "." + name(member), "is_public", isPublic, "parameters", parameters));
+                callables.add(object("path", path + "." + name(member), "is_public", isPublic, "is_class", member instanceof Constructor, "parameters", parameters));
             }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError unloadable) {
             callables.clear();

@@ -7,7 +7,8 @@ const { resolve, relative } = require("path");
 const { pathToFileURL } = require("url");
 const { format } = require("util");
 
-const MOST_VALUES = 900;
+// Below each result.
+const MOST_VALUES = 500;
 const MOST_ITEMS = 60;
 const MOST_TEXT = 2000;
 // An object is listed again under a second path, such as that of the player to move.
@@ -111,10 +112,11 @@ async function find(path) {
   return rest.reduce((thing, name) => thing[name] ?? new Map(children(thing)).get(name), results.has(first) ? results.get(first) : modules.get(first));
 }
 
-function look() {
+/** @param {[string, any]} root */
+function look(root) {
   const leaves = [];
   const paths = new Map();
-  const queue = [...results];
+  const queue = [root];
   for (const [path, thing] of queue) {
     if (leaves.length >= MOST_VALUES) break;
     if (typeof thing !== "object" || thing === null) {
@@ -124,7 +126,8 @@ function look() {
     }
     const items = children(thing);
     if (!identities.has(thing)) identities.set(thing, identities.size);
-    leaves.push(isList(thing) ? [`${path}.length`, items.length] : [path, `@${identities.get(thing)}`]);
+    if (isList(thing)) leaves.push([`${path}.length`, items.length]);
+    leaves.push([path, `@${identities.get(thing)}`]);
     paths.set(thing, (paths.get(thing) ?? 0) + 1);
     if (paths.get(thing) > MOST_PATHS) continue;
     for (const [name, item] of items.slice(0, MOST_ITEMS)) queue.push([`${path}.${name}`, item]);
@@ -148,7 +151,7 @@ function callables(path, owner, depth = 0) {
     const names = (heading.exec(String(member))?.[1] ?? "").split(",").map((it) => it.trim());
     const parameters = Array.from({ length: member.length }, (_, at) => [names[at] ?? "", ""]);
     const isPublic = !name.startsWith("_") && (owner.gamespecOffers?.(member) ?? true);
-    return [{ path: `${path}.${name}`, is_public: isPublic, parameters }, ...inner];
+    return [{ path: `${path}.${name}`, is_public: isPublic, is_class: isClass(member), parameters }, ...inner];
   });
 }
 
@@ -195,7 +198,7 @@ async function call([path, ...given], name) {
 /** @param {any} request */
 async function answer(request) {
   if (request.op === "call") return call(request.call, request.name);
-  if (request.op === "look") return look();
+  if (request.op === "look") return [...results].flatMap(look);
   if (request.op === "members") {
     const found = find(request.path).then((it) => ({ callables: callables(request.path, it), enums: [] }));
     return found.catch((error) => ({ callables: [], enums: [], error: String(error) }));

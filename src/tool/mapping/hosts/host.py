@@ -18,7 +18,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout, suppress
 from typing import Any
 
-MOST_VALUES = 900
+# Below each result.
+MOST_VALUES = 500
 MOST_ITEMS = 60
 MOST_TEXT = 2000
 # An object is listed again under a second path, such as that of the player to move.
@@ -110,9 +111,9 @@ def plain(thing: Any) -> Any:
     return ...
 
 
-def look() -> list[tuple[str, Any]]:
+def look(root: str) -> list[tuple[str, Any]]:
     leaves: list[tuple[str, Any]] = []
-    queue, paths = deque(results.items()), Counter[int]()
+    queue, paths = deque([(root, results[root])]), Counter[int]()
     while queue and len(leaves) < MOST_VALUES:
         path, thing = queue.popleft()
         if (value := plain(thing)) is not ...:
@@ -120,9 +121,8 @@ def look() -> list[tuple[str, Any]]:
             continue
         if hasattr(thing, "__len__") and not isinstance(thing, Mapping) and not is_ours(thing):
             leaves.append((f"{path}.length", len(thing)))
-        else:
-            number, _ = identities.setdefault(id(thing), (len(identities), thing))
-            leaves.append((path, f"@{number}"))
+        number, _ = identities.setdefault(id(thing), (len(identities), thing))
+        leaves.append((path, f"@{number}"))
         paths[id(thing)] += 1
         if paths[id(thing)] <= MOST_PATHS or isinstance(thing, tuple):
             items = itertools.islice(children(thing), MOST_ITEMS)
@@ -157,7 +157,7 @@ def members(path: str) -> dict[str, Any]:
 def describe(path: str, function: Any) -> dict[str, Any]:
     given = inspect.signature(function).parameters.values()
     needed = [it for it in given if it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD]
-    return {"path": path, "is_public": "._" not in path, "parameters": [(it.name, "") for it in needed]}
+    return {"path": path, "is_public": "._" not in path, "is_class": inspect.isclass(function), "parameters": [(it.name, "") for it in needed]}
 
 
 def argument(value: Any) -> Any:
@@ -222,7 +222,7 @@ def main() -> None:
         elif request["op"] == "members":
             value = members(request["path"])
         elif request["op"] == "look":
-            value = look()
+            value = [leaf for root in list(results) for leaf in look(root)]
         else:
             reset()
         print(json.dumps({"id": request["id"], "value": value}), file=replies, flush=True)

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::os::fd::{FromRawFd, OwnedFd};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 
 use libc::{c_int, c_long};
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
@@ -174,6 +176,17 @@ impl Filters {
             listener => Ok(unsafe { OwnedFd::from_raw_fd(listener as c_int) }),
         }
     }
+}
+
+/// Makes the calls that only sleep return at once.
+pub fn skip_pauses(command: &mut Command) -> io::Result<()> {
+    let sleeps = [libc::SYS_nanosleep, libc::SYS_clock_nanosleep];
+    let filter = compile(&sleeps, Vec::new(), SeccompAction::Errno(0))?;
+    // SAFETY: setting a filter is two system calls, which are safe after a fork.
+    unsafe {
+        command.pre_exec(move || seccompiler::apply_filter(&filter).map_err(io::Error::other))
+    };
+    Ok(())
 }
 
 fn compile(calls: &[c_long], cases: Vec<Case>, action: SeccompAction) -> io::Result<BpfProgram> {

@@ -20,6 +20,8 @@ mod rights;
 
 pub use rights::{Limits, Sandbox};
 
+#[cfg(target_os = "linux")]
+pub use calls::skip_pauses;
 #[cfg(unix)]
 pub use guard::Guard;
 

@@ -86,8 +86,10 @@ impl Builder {
         }
         let mut auto = None;
         if assignment.is_auto {
-            let config = RunConfig::named(&assignment.game, &games::registry(None), &assignment.rules, &[])?;
-            auto = Some((config, (Recipe::default(), Overlay::read(&assignment.overlay, &secrets)?)));
+            let config =
+                RunConfig::named(&assignment.game, &games::registry(None), &assignment.rules, &[])?;
+            auto =
+                Some((config, (Recipe::default(), Overlay::read(&assignment.overlay, &secrets)?)));
         }
         lines.extend(assignment.checks.iter().filter_map(|check| check.command()));
         let readable = reach::readable(assignment, &lines, &secrets)
@@ -143,7 +145,9 @@ impl Builder {
         }
         let supplied = || overlay.0.iter().chain(&adapter.0);
         student_files.retain(|own| supplied().all(|file| file.path != Path::new(own)));
-        let is_bare = self.auto.is_none() && overlay.0.is_empty() && self.adapter_folder(submission).is_none();
+        let is_bare = self.auto.is_none()
+            && overlay.0.is_empty()
+            && self.adapter_folder(submission).is_none();
         let adapters = self.adapters.as_ref().filter(|_| is_bare);
         let mut confinement = self.confinement.clone();
         if let Confinement::Sandbox(sandbox) = &mut confinement {
