@@ -37,3 +37,9 @@ pub fn built_in() -> &'static [AnyGame] {
 pub fn registry(own: Option<OwnGame>) -> Registry {
     Registry { built_in: built_in().to_vec(), own }
 }
+
+/// A built-in game, by default the first.
+#[cfg(feature = "cli")]
+pub fn named_or_first(name: Option<&str>) -> crate::base::error::Result<AnyGame> {
+    name.map_or_else(|| Ok(built_in()[0].clone()), |name| registry(None).find(name))
+}

@@ -9,9 +9,12 @@ use crate::base::files;
 use crate::base::text::{capitalised, count, one_line, shell_word};
 use crate::base::yaml::scalar;
 use crate::diagnose::{Diagnoser, study};
+use crate::games;
 use crate::report::{self, Run, terminal};
 use crate::run::{self, RunConfig, Suite};
+use crate::tool::connect::Connection;
 use crate::tool::console::print;
+use crate::tool::mapping::Places;
 use crate::tool::project::{Assignment, FILE_NAME, Flags, Recipe, Settings, Stated, template};
 
 const WIDTH: usize = 98;
@@ -21,7 +24,7 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     if file.exists() {
         return files::create(file, "").map(|()| false);
     }
-    let (project, recipe) = connected(folder)?;
+    let (project, recipe) = connected(folder, game.as_deref())?;
     let settings = Settings::over(Some(&project), &Flags { game, ..Flags::default() })?;
     let greeting = settings.config()?;
     if greeting.game.suite.is_none() {
@@ -32,7 +35,9 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     }
     settings.build()?;
     let engine = &mut *settings.engine(&greeting)?;
-    let config = study(&RunConfig::new(greeting.game.clone(), "")?, engine)?;
+    let mut usual = RunConfig::new(greeting.game.clone(), "")?;
+    usual.waive(&recipe.waivers().join(","))?;
+    let config = study(&usual, engine)?;
     let config = RunConfig { are_rules_fixed: true, ..config };
     let suite = Suite::load(config.clone(), &[], &settings.games)?;
     let outcomes = run::run(&suite, engine);
@@ -70,14 +75,26 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     Ok(bugs.is_empty())
 }
 
-fn connected(folder: &Path) -> Result<(Assignment, Recipe)> {
+/// The solution's own settings, or else those that connecting it finds.
+fn connected(folder: &Path, game: Option<&str>) -> Result<(Assignment, Recipe)> {
     folder.read_dir().map_err(|cause| Error::io("read", folder, cause))?;
-    let project = Assignment::in_folder(folder)?;
+    let (shown, mut why) = (shell_word(&folder.to_string_lossy()), String::new());
+    let mut project = Assignment::in_folder(folder)?;
+    let config = games::named_or_first(game).and_then(|game| RunConfig::new(game, "")).ok();
+    if let Some(config) = config.filter(|it| project.is_none() && Places::of(it).is_some()) {
+        match Connection::of_folder(folder, &config)? {
+            Ok(found) => {
+                project =
+                    Some(Assignment::parse(&folder.join(FILE_NAME), found.file(&config, None))?)
+            }
+            Err(reason) => why = format!(", and cannot be connected: {reason}"),
+        }
+    }
     project.and_then(|it| it.engine.clone().map(|recipe| (it, recipe))).ok_or_else(|| {
-        let folder = shell_word(&folder.to_string_lossy());
-        Error::new(format!("{folder} has no {FILE_NAME} that says how to start its engine")).help(
-            format!("add one, with an adapter: gamespec init LANGUAGE {folder} --adapter-only"),
-        )
+        Error::new(format!("{shown} has no {FILE_NAME} that says how to start its engine{why}"))
+            .help(format!(
+                "add one, with an adapter: gamespec init LANGUAGE {shown} --adapter-only"
+            ))
     })
 }
 
@@ -120,7 +137,10 @@ fn waivers(suite: &Suite) -> Option<String> {
     })
 }
 
-fn engine_lines(Recipe { build, run, .. }: &Recipe) -> String {
+fn engine_lines(Recipe { build, run, mapping, .. }: &Recipe) -> String {
+    if mapping.is_some() {
+        return "# Each submission is connected as the solution was:\nengine: auto\n".to_owned();
+    }
     let build = build.iter().map(|line| format!("  build: {}\n", scalar(line)));
     format!(
         "# As for the solution:\nengine:\n{}  run: {}\n",

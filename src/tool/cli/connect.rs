@@ -24,10 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let game = match &args.game {
-        Some(name) => games::registry(None).find(name)?,
-        None => games::built_in()[0].clone(),
-    };
+    let game = games::named_or_first(args.game.as_deref())?;
     let config = RunConfig::new(game, args.rules.as_deref().unwrap_or_default())?;
     write_settings(&args.dir, &config, args.rules.as_deref()).map(Exit::passed_if)
 }

@@ -56,6 +56,8 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
 /// `holders` of the board.
 pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> Vec<Call> {
     let roles = needed.iter().copied().chain(["$player"]).chain(holders.iter().map(String::as_str));
+    // A function reaches the game only through its arguments.
+    let needs_holder = !callable.path.starts_with("game.");
     let is_holder = |role: &&str| role.starts_with("$game");
     let suits = |(role, (parameter, kind)): (&&str, &(String, String))| {
         let words = plain(parameter);
@@ -66,11 +68,9 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
                     || has_any(&words, "pit house hole")
             }
             "$player" => !has_any(&words, "pit house hole board state game"),
-            _ => !is_plain && (!has_any(&words, PLAYER) || has_any(&words, HOLDER)),
+            _ => !is_plain && (needs_holder && !has_any(&words, PLAYER) || has_any(&words, HOLDER)),
         }
     };
-    // A function reaches the game only through its arguments.
-    let needs_holder = !callable.path.starts_with("game.");
     let fits = |roles: &Vec<&str>| {
         let holders = roles.iter().copied().filter(is_holder).count();
         needed.iter().all(|role| roles.contains(role))

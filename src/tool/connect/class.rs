@@ -1,6 +1,7 @@
 //! Finds the mapping of a class or module: how a game is made, which call moves, and all the rest.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -21,6 +22,7 @@ use crate::tool::process::Launch;
 const GAMES: usize = 12;
 const MOST_MAKERS: usize = 40;
 const MOST_CANDIDATES: usize = 6;
+const MOST_PAIRS: usize = 10;
 const MOVES: &str =
     "move play sow turn make apply step distribute do take result next choose select pick";
 
@@ -93,6 +95,7 @@ pub fn discover(
             break;
         }
     }
+    site.allow_more_time();
     let is_maker = |it: &&Callable| {
         let is_named = has_any(
             &name(&it.path),
@@ -133,6 +136,10 @@ pub fn discover(
                 }
             }
         }
+    }
+    // What was not tried may be the whole game, of which only a part was found.
+    if site.is_late() {
+        return Err(why.or(trouble).unwrap_or("trying its functions takes too long".to_owned()));
     }
     let none = || {
         why.or(trouble).unwrap_or("no class or function makes the board of a new game".to_owned())
@@ -222,6 +229,18 @@ fn movers(
         .iter()
         .filter(may_move)
         .sorted_by_key(|it| (!it.is_public, !has_any(&name(&it.path), MOVES)));
+    let is_pass = |it: &&Callable| {
+        let words = name(&it.path);
+        it.is_public
+            && has_any(&words, "switch change swap toggle next end pass flip")
+            && has_any(&words, "turn turns player players side")
+    };
+    let passes = callables
+        .iter()
+        .filter(is_pass)
+        .filter(|it| it.parameters.is_empty())
+        .map(|it| Some(vec![json!(it.path)]));
+    let passes: Vec<_> = [None].into_iter().chain(passes.take(1)).collect();
     let (mut found, mut why) =
         (Vec::<Candidate>::new(), "no function sows one of its pits".to_owned());
     for callable in ordered.take_while(|_| !site.is_late()) {
@@ -229,12 +248,20 @@ fn movers(
             break;
         }
         let mut fits = Vec::new();
-        for play in arguments::with_roles(callable, &["$pit"], &holders) {
+        let plays = arguments::with_roles(callable, &["$pit"], &holders);
+        for (pass, play) in passes.iter().cartesian_product(plays) {
+            if pass.is_some() && !fits.is_empty() {
+                break;
+            }
             let has_player = play.iter().any(|it| it == "$player");
             let choices =
                 if has_player { players.iter().cloned().map(Some).collect() } else { vec![None] };
-            game.mapping.play = play;
-            let Ok(choices) = sowing_players(site, game, opening, choices) else { break };
+            (game.mapping.play, game.mapping.pass) = (play, pass.clone());
+            let Ok(choices) =
+                sowing_players(site, game, opening, choices).map_err(|it| site.why(it))
+            else {
+                break;
+            };
             for players in choices.into_iter().take_while(|_| !site.is_late()) {
                 game.mapping.players = players;
                 match fit::fit(site, game) {
@@ -258,48 +285,52 @@ fn movers(
     if found.is_empty() { Err(why) } else { Ok(found) }
 }
 
-/// Those `choices` under which the first side can empty a pit. An error is a hang.
+/// Those `choices` under which the first side can empty a pit, and the second does not do the same.
+/// An error is a hang.
 fn sowing_players(
     site: &Site,
     game: &mut ClassGame,
     opening: &Leaves,
     choices: Vec<Option<[Value; 2]>>,
-) -> Result<Vec<Option<[Value; 2]>>, String> {
-    let seeds = site.opening()[0];
-    let is_sown = |after: &Leaves| {
-        opening
-            .0
-            .iter()
-            .filter(|(path, value)| {
-                **value == seeds && after.get(path).is_some_and(|it| it != *value)
-            })
-            .count()
-            >= 3
-    };
-    let (mut sowing, mut is_fresh) = (Vec::new(), false);
-    for players in choices.iter().unique_by(|it| it.as_ref().map(|both| &both[0])) {
-        game.mapping.players.clone_from(players);
-        for pit in [json!(2), json!(site.places.pits + 3), json!("B"), json!("b")] {
+) -> Result<Vec<Option<[Value; 2]>>, EngineError> {
+    let (seeds, pits) = (site.opening()[0], site.places.pits);
+    let mut is_fresh = false;
+    // Each of these pits is far enough along its row to sow a store.
+    let mut sowing = |player: Option<&Value>| {
+        game.mapping.players = player.map(|it| [it.clone(), it.clone()]);
+        for pit in
+            [json!(pits - 2), json!(2 * pits - 1), json!("E"), json!("e"), json!("A4"), json!("a4")]
+        {
             if !is_fresh {
-                game.open().map_err(|error| site.why(error))?;
+                game.open()?;
             }
-            let called = game
-                .call(&game.mapping.play.clone(), 0, &pit, "result")
-                .map_err(|error| site.why(error))?;
-            let after = game.survey(&called.printed).map_err(|error| site.why(error))?;
-            is_fresh = opening
+            let called = game.call(&game.mapping.play.clone(), 0, &pit, "result")?;
+            let after = game.survey(&called.printed)?;
+            let changed = opening
                 .0
                 .iter()
-                .all(|(path, value)| path == "printed" || after.get(path) == Some(value));
-            if is_sown(&after) {
-                sowing.push(players.as_ref().map(|both| both[0].clone()));
-                break;
+                .filter(|(path, value)| *path != "printed" && after.get(path) != Some(value));
+            is_fresh = changed.clone().count() == 0;
+            let numbers =
+                changed.filter(|(path, value)| value.is_number() && after.get(path).is_some());
+            if numbers.clone().filter(|(_, value)| **value == seeds).count() >= 3 {
+                return Ok(Some(Vec::from_iter(numbers.map(|(path, _)| path))));
             }
         }
+        Ok(None)
+    };
+    if choices == [None] {
+        return Ok(if sowing(None)?.is_some() { choices } else { Vec::new() });
     }
+    let players = choices.iter().flatten().flatten().unique();
+    let sown: HashMap<_, _> =
+        players.map(|it| Ok((it, sowing(Some(it))?))).try_collect::<_, _, EngineError>()?;
+    let is_a_pair =
+        |[south, north]: &[Value; 2]| sown[south].is_some() && sown[south] != sown[north];
     Ok(choices
         .iter()
-        .filter(|it| sowing.contains(&it.as_ref().map(|both| both[0].clone())))
+        .filter(|it| it.as_ref().is_some_and(is_a_pair))
+        .take(MOST_PAIRS)
         .cloned()
         .collect())
 }
@@ -331,7 +362,7 @@ fn finish(
     }
     let (evidence, class) = (Evidence::new(site, &games, &board), &mut game.mapping);
     let turns = evidence.turns(class.players.as_ref());
-    class.turn = turns.first().cloned();
+    class.turn = turns.first().filter(|_| class.pass.is_none()).cloned();
     class.again = class.turn.is_none().then(|| evidence.again()).flatten();
     class.over = evidence.over(None);
     class.winner = evidence.winner(class, &turns)?;
@@ -393,6 +424,12 @@ fn finish(
         );
     }
     let refusals = questions::find_validator(site, game, &callables, &holders);
+    if refusals == 0 && game.mapping.turn.is_none() && game.mapping.again.is_none() {
+        let play = spelled(&game.mapping.play);
+        return Err(format!(
+            "`{play}` sows, but checks no move and knows no turn, so it may be only a part of the game"
+        ));
+    }
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();

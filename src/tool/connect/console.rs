@@ -25,6 +25,7 @@ const MOST_STARTS: usize = 24;
 const MOST_DEAD_ENDS: usize = 2;
 /// Lines with numbers, on each side of those that surely are the board.
 const MARGIN: usize = 4;
+const OTHER_SEEDS: [i64; 3] = [3, 5, 6];
 const GAMES: usize = 6;
 const LONGEST_PHRASE: usize = 4;
 /// In a hundred moves, how often the words for the turn must be right.
@@ -69,34 +70,47 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         };
         let (screen, ending) = (dialogue.last_screen().to_owned(), dialogue.ending().cloned());
         let asked = shorten(&one_line(prompt(&screen)), MOST_QUOTED);
-        let core = core(&dialogue.text(), &site.opening());
-        let earlier = dialogue.screens.iter().rev().nth(1).map(|it| prompt(it).to_owned());
+        let core = find_a_board(site, &dialogue.text(), &answers);
+        let is_repeat =
+            dialogue.screens.iter().rev().nth(1).is_some_and(|it| prompt(it) == prompt(&screen));
         drop(dialogue);
         if let Some(ending) = ending {
             fail(format!("it {ending} before it asked for a move (`{asked}`)"), false);
-        } else if let Some(core) = core.filter(|_| !opening::is_a_question(&screen)) {
-            let (dialogue, shown) = Default::default();
-            let subject =
-                Screen { launch, answers: &answers, first: screen, core, dialogue, shown };
-            match map(site, subject) {
+            continue;
+        }
+        if let Some(core) = core.filter(|_| !opening::is_a_question(&screen)) {
+            let (first, (dialogue, shown)) = (screen.clone(), Default::default());
+            match map(site, Screen { launch, answers: &answers, first, core, dialogue, shown }) {
                 Ok(console) => return Ok(console),
                 Err(why) => fail(why, true),
             }
             dead_ends += 1;
-        } else if answers.len() < MOST_ANSWERS
-            && seen.insert((screen.clone(), earlier.as_deref() == Some(prompt(&screen))))
+            if opening::asks_for_a_move(&screen) {
+                continue;
+            }
+        }
+        fail(format!("it shows no board of a new game, and asks `{asked}`"), false);
+        if answers.len() < MOST_ANSWERS
+            && !opening::is_rebuff(&screen, is_repeat)
+            && seen.insert((screen.clone(), is_repeat))
         {
             let next = opening::answers(site, &screen, &answers).into_iter().rev();
-            // A question that comes again was answered wrongly, unless it is one for each player.
-            let is_repeat = earlier.as_deref() == Some(prompt(&screen));
-            let is_for_each = words::has_any(&plain(&asked), "name names human");
-            waiting.extend(
-                next.filter(|_| !is_repeat || is_for_each).map(|it| [&answers[..], &[it]].concat()),
-            );
-            fail(format!("it shows no board of a new game, and asks `{asked}`"), false);
+            waiting.extend(next.map(|it| [&answers[..], &[it]].concat()));
         }
     }
     Err(failure)
+}
+
+/// A wrong number of seeds is the program's own doing only if it was given no number.
+fn find_a_board(site: &Site, text: &str, answers: &[String]) -> Option<Picture> {
+    let is_unprompted = !answers.concat().contains(char::is_numeric);
+    let others = OTHER_SEEDS.into_iter().filter(|_| is_unprompted).map(Some);
+    let found = [None].into_iter().chain(others).find_map(|seeds| {
+        site.seeds.set(seeds);
+        core(text, &site.opening())
+    });
+    site.seeds.set(site.seeds.get().filter(|_| found.is_some()));
+    found
 }
 
 /// The fewest lines, as late as can be, that have all numbers of a new game.
@@ -181,6 +195,10 @@ impl Subject for Screen<'_> {
         let text = dialogue.text();
         Ok(self.look(dialogue, &text, &text))
     }
+
+    fn has_ended(&self, last: &Leaves) -> bool {
+        self.dialogue.is_none() || words::is_about_the_result(&plain(printed(last)))
+    }
 }
 
 /// Enough to tell who begins, and too little to hold a die's roll or the time of day.
@@ -208,13 +226,7 @@ fn map(site: &Site, mut screen: Screen) -> Result<Console, String> {
     let prompts =
         games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(printed(&step.after)));
     let mut reserved = opening::commands(&[&*screen.first].into_iter().chain(prompts).join("\n"));
-    reserved.retain(|number| {
-        [0, 1].iter().all(|seat| {
-            fit.pits
-                .ours(*seat, &(*number).into())
-                .is_none_or(|pit| pit < 1 || pit > site.places.pits as i64)
-        })
-    });
+    reserved.retain(|number| [0, 1].iter().all(|seat| !fit.pits.is_own(*seat, &(*number).into())));
     let console = Console {
         answers: screen.answers.to_vec(),
         board: picture(site, &screen, &fit, text)

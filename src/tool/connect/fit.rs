@@ -9,8 +9,8 @@ use serde_json::Value;
 use super::Site;
 use crate::engine::{EngineError, turn};
 use crate::run::RunConfig;
-use crate::tool::mapping::Pits;
 use crate::tool::mapping::host::Leaves;
+use crate::tool::mapping::{Pits, Spelling};
 
 /// Of the changes that the rules foretell, how many in a hundred may be missing or extra.
 const MOST_WRONG: usize = 45;
@@ -22,12 +22,25 @@ const COST_OF_A_CRASH: usize = 2;
 /// Some forty starts of a slow program that lets chance decide who begins.
 const MOST_TIME: Duration = Duration::from_secs(30);
 
+const SPELLINGS: [(Spelling, u8); 5] = [
+    (Spelling::Numbers, 0),
+    (Spelling::Letters, b'A'),
+    (Spelling::Letters, b'a'),
+    (Spelling::Prefixed(['A', 'B']), 0),
+    (Spelling::Prefixed(['a', 'b']), 0),
+];
+
 /// A project that can be played without knowing its layout.
 pub trait Subject {
     /// A new game, which the same side always begins.
     fn open(&mut self) -> Result<Leaves, EngineError>;
 
     fn play(&mut self, seat: usize, pit: &Value) -> Result<Leaves, EngineError>;
+
+    /// Whether it has just ended a game, though its board may not show the move.
+    fn has_ended(&self, _: &Leaves) -> bool {
+        false
+    }
 
     /// The last look at a game that is over by the rules.
     fn finish(&mut self, last: Leaves) -> Result<Leaves, EngineError> {
@@ -56,7 +69,9 @@ struct Lab<'a> {
     opening: Vec<i64>,
     /// Every number that begins as some place does.
     cells: Vec<(String, i64)>,
-    are_letters: bool,
+    spelling: Spelling,
+    /// The lowest number or letter that a pit may have.
+    first_name: i64,
     began: Instant,
 }
 
@@ -89,14 +104,15 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
         subject,
         opening: opening.clone(),
         cells,
-        are_letters: false,
+        spelling: Spelling::Numbers,
+        first_name: 0,
         began: Instant::now(),
     };
-    let mut south = lab.try_names(None);
-    if south.is_empty() {
-        lab.are_letters = true;
-        south = lab.try_names(None);
-    }
+    let mut tries = SPELLINGS.into_iter().map(|(spelling, first_name)| {
+        (lab.spelling, lab.first_name) = (spelling, first_name.into());
+        lab.try_names(None)
+    });
+    let south = tries.find(|changes| !changes.is_empty()).unwrap_or_default();
     let mut guesses = Vec::new();
     for rules in sowing_rules(site) {
         let readings = lab.readings(&rules, &opening, 0, &south);
@@ -154,40 +170,25 @@ impl Lab<'_> {
         self.site.note_lateness(self.began.elapsed() > MOST_TIME)
     }
 
-    fn pits(&self, rows: [[i64; 2]; 2]) -> Pits {
-        Pits { rows, are_letters: self.are_letters }
-    }
-
     /// The first side's names or, after its `first_move`, the second's. A stretch of names is
     /// tried whole only if one in its middle sows, since each try starts the program.
     fn try_names(&mut self, first_move: Option<i64>) -> Changes {
         let pits = self.site.places.pits as i64;
-        let stretches = match self.are_letters {
-            false => vec![0..=pits, pits..=2 * pits + 2],
-            true => [b'A', b'a']
-                .map(i64::from)
-                .iter()
-                .flat_map(|a| [*a..=a + pits - 1, a + pits..=a + 2 * pits])
-                .collect(),
-        };
+        let first = self.first_name;
         let mut changes = Changes::new();
-        for stretch in stretches {
-            let is_move = |change: &Option<Vec<i64>>| change.iter().flatten().any(|by| *by != 0);
-            let middle = (stretch.start() + stretch.end()) / 2;
-            let mut sows = false;
-            for name in [middle, middle - 1].into_iter().chain(stretch.clone()).unique().enumerate()
-            {
-                if name.0 >= 2 && !sows || self.is_late() {
+        for stretch in [first..=first + pits, first + pits..=first + 2 * pits + 2] {
+            let middle = stretch.start() + pits / 2;
+            let (mut tried, mut sows) = (Changes::new(), false);
+            for name in [middle, middle - 1].into_iter().chain(stretch).unique() {
+                if tried.len() >= 2 && !sows || self.is_late() {
                     break;
                 }
-                let change = self.change(first_move, name.1);
-                sows |= is_move(&change);
-                changes.push((name.1, change));
+                let change = self.change(first_move, name);
+                sows |= change.iter().flatten().any(|by| *by != 0);
+                tried.push((name, change));
             }
-            changes.retain(|(name, _)| sows || !stretch.contains(name) || name == stretch.start());
-            let is_other_case =
-                self.are_letters && *stretch.end() > i64::from(b'A') + pits && !changes.is_empty();
-            if sows && first_move.is_none() || is_other_case {
+            changes.extend(tried.into_iter().filter(|_| sows));
+            if sows && first_move.is_none() {
                 break;
             }
         }
@@ -195,13 +196,13 @@ impl Lab<'_> {
     }
 
     fn change(&mut self, first_move: Option<i64>, name: i64) -> Option<Vec<i64>> {
-        let names = self.pits(Default::default());
+        let (names, seat) = (self.spelling, usize::from(first_move.is_some()));
         let mut play = || {
             let mut before = self.subject.open()?;
             if let Some(first_move) = first_move {
-                before = self.subject.play(0, &names.name(first_move))?;
+                before = self.subject.play(0, &names.name(0, first_move))?;
             }
-            Ok((before, self.subject.play(usize::from(first_move.is_some()), &names.name(name))?))
+            Ok((before, self.subject.play(seat, &names.name(seat, name))?))
         };
         let (before, after) = play().map_err(|error| self.site.why(error)).ok()?;
         let change = |(path, _): &(String, i64)| {
@@ -287,7 +288,7 @@ impl Lab<'_> {
             let moves = [south.1, north.1].concat();
             let foretold = moves.iter().flat_map(|(due, _)| due).filter(|by| **by != 0).count();
             let (cost, cells) = self.assign(&moves);
-            (cost, foretold, self.pits([south.0, north.0]), cells)
+            (cost, foretold, Pits { rows: [south.0, north.0], spelling: self.spelling }, cells)
         };
         let mut ranked = pairs.into_iter().map(score).sorted_by_key(|(cost, ..)| *cost);
         let (cost, foretold, pits, cells) = ranked.next()?;

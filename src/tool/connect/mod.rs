@@ -25,7 +25,7 @@ pub use written::{Connection, write_settings};
 const MOST_QUOTED: usize = 200;
 
 /// The error says what was tried. The hosts must be in the folder.
-pub fn connect(site: &mut Site) -> Result<Connection, String> {
+pub fn connect(site: &Site) -> Result<Connection, String> {
     let projects = languages::projects(site.folder);
     if projects.is_empty() {
         return Err("it has no source file in a language that gamespec can start".to_owned());
@@ -41,7 +41,7 @@ pub fn connect(site: &mut Site) -> Result<Connection, String> {
 }
 
 /// The console comes first, since its loop may hold rules that the classes leave to their caller.
-fn connect_as(site: &mut Site, project: &Project) -> Result<Connection, String> {
+fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     let build = build(site, project)?;
     let connection = |run: &String, mapping, doubts| {
         let recipe = Recipe {

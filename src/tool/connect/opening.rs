@@ -27,9 +27,24 @@ const FOR_TWO: [&str; 10] = [
 /// Whether the `screen` ends in a question that cannot be for a move.
 pub fn is_a_question(screen: &str) -> bool {
     let asked = plain(prompt(screen));
-    has_any(&asked, "name names ready")
-        || is_yes_or_no(&asked)
-        || has_any(&asked, "first start starts begin") && !has_any(&asked, MOVES)
+    is_yes_or_no(&asked)
+        || has_any(&asked, "name names ready first start starts begin") && !asks_for_a_move(screen)
+}
+
+pub fn asks_for_a_move(screen: &str) -> bool {
+    has_any(&plain(prompt(screen)), MOVES)
+}
+
+/// Whether the last answer was turned down. A question for each player comes twice without that.
+pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
+    let first = screen
+        .lines()
+        .map(plain)
+        .find(|line| line.contains(char::is_alphabetic))
+        .unwrap_or_default();
+    has_any(&first, "invalid sorry")
+        || first.contains(" try again ")
+        || is_repeat && !has_any(&plain(prompt(screen)), "name names human")
 }
 
 fn is_yes_or_no(asked: &str) -> bool {
@@ -48,7 +63,8 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     if has_any(&asked, "name names called") && named < NAMES.len() {
         all.push(name.clone());
     }
-    if is_yes_or_no(&asked) {
+    let options = menu(screen);
+    if is_yes_or_no(&asked) && options.iter().all(|key| key.parse::<u8>().is_err()) {
         let both = if has_any(&asked, EXTRAS) { ["n", "y"] } else { ["y", "n"] };
         let in_full = |it: &str| if it == "y" { "yes" } else { "no" };
         let is_spelled = has_any(&asked, "yes") && !has_any(&asked, "y");
@@ -62,11 +78,12 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         (_, Some(_)) => all.push(pits),
         _ => {}
     }
-    all.extend(menu(screen));
+    all.extend(options);
     if has_any(&asked, "players humans") {
         all.push("2".to_owned());
     }
-    let any = ["1".to_owned(), "2".to_owned(), String::new(), "y".to_owned(), seeds];
+    let any =
+        ["1".to_owned(), "2".to_owned(), String::new(), "y".to_owned(), seeds, "0".to_owned()];
     all.into_iter().chain(any).chain((named < NAMES.len()).then_some(name)).unique().collect()
 }
 
@@ -74,6 +91,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
 fn menu(screen: &str) -> Vec<String> {
     let mut options: Vec<(String, String)> = Vec::new();
     for line in screen.lines() {
+        let line = line.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
         let (words, mut is_open): (Vec<_>, _) = (line.split_whitespace().collect(), false);
         for (at, word) in words.iter().enumerate() {
             let key = word.trim_matches(|letter: char| !letter.is_alphanumeric());

@@ -24,7 +24,9 @@ pub struct Site<'a> {
     pub(super) places: Places,
     pub(super) build_time: Duration,
     /// Of the whole search, and of its present part.
-    began: Option<[Instant; 2]>,
+    began: Cell<Option<[Instant; 2]>>,
+    /// In each pit of its new games, if that is not the usual number.
+    pub(super) seeds: Cell<Option<i64>>,
     /// A busy machine may then be why it was not connected.
     pub timed_out: Cell<bool>,
 }
@@ -43,19 +45,22 @@ impl<'a> Site<'a> {
             config,
             places,
             build_time,
-            began: None,
+            began: Cell::default(),
+            seeds: Cell::default(),
             timed_out: Cell::default(),
         })
     }
 
-    pub(super) fn allow_more_time(&mut self) {
+    pub(super) fn allow_more_time(&self) {
         let now = Instant::now();
-        self.began = Some([now, self.began.map_or(now, |[_, whole]| whole)]);
+        self.seeds.set(None);
+        self.began.set(Some([now, self.began.get().map_or(now, |[_, whole]| whole)]));
     }
 
     pub(super) fn is_late(&self) -> bool {
         self.note_lateness(
             self.began
+                .get()
                 .iter()
                 .flatten()
                 .zip(SEARCH_TIMES)
@@ -80,7 +85,12 @@ impl<'a> Site<'a> {
 
     pub(super) fn opening(&self) -> Vec<i64> {
         let started = self.config.rehearse([&self.start()]).pop();
-        started.and_then(|it| self.places.numbers(it.reply.state()?)).unwrap_or_default()
+        let usual =
+            started.and_then(|it| self.places.numbers(it.reply.state()?)).unwrap_or_default();
+        usual
+            .into_iter()
+            .map(|seeds| self.seeds.get().filter(|_| seeds > 0).unwrap_or(seeds))
+            .collect()
     }
 
     /// What `rules` make of a move on this board. `None` for one that they refuse.

@@ -114,7 +114,7 @@ fn go_on(
         let Some((mover, due)) = movers.into_iter().filter_map(by).min_by_key(distance) else {
             break;
         };
-        let is_move = shown != board || is_over && refusals == 0;
+        let is_move = shown != board || is_over && subject.has_ended(&after);
         let ends = is_move && has_winner(&due);
         if ends {
             let Ok(last) = subject.finish(after) else { break };

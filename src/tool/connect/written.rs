@@ -45,7 +45,7 @@ impl Connection {
         }
         host::install(&copy.path)?;
         let launch = |line: &str| Launch::shell(line, &copy.path);
-        let connected = connect(&mut Site::new(&copy.path, &launch, config, BUILD_TIME)?);
+        let connected = connect(&Site::new(&copy.path, &launch, config, BUILD_TIME)?);
         Ok(connected.map_err(|why| why.replace(&format!("{}/", copy.path.display()), "")))
     }
 

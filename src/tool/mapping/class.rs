@@ -22,6 +22,8 @@ pub struct ClassGame {
     state: State,
     leaves: Leaves,
     is_finished: bool,
+    /// For whom the last call was made.
+    seat: usize,
 }
 
 /// Whether a value is the one that a sign names. Text need only hold its words.
@@ -90,7 +92,7 @@ impl Class {
 
 impl ClassGame {
     pub fn new(mapping: &Class, launch: &Launch, places: Places, timeout: Duration) -> Self {
-        let (state, leaves, is_finished) = Default::default();
+        let (state, leaves, is_finished, seat) = Default::default();
         Self {
             mapping: mapping.clone(),
             host: Host::new(launch, timeout),
@@ -98,13 +100,14 @@ impl ClassGame {
             state,
             leaves,
             is_finished,
+            seat,
         }
     }
 
     /// Makes a new game from freshly loaded code.
     pub fn open(&mut self) -> Result<Leaves, EngineError> {
         self.host.reset()?;
-        (self.state, self.is_finished) = Default::default();
+        (self.state, self.is_finished, self.seat) = Default::default();
         let setup = self.mapping.setup.iter().map(|call| (call, "setup"));
         for (call, name) in [(&self.mapping.new, "game")].into_iter().chain(setup) {
             if let Some(error) = self.host.call(call, name)?.raised {
@@ -122,6 +125,7 @@ impl ClassGame {
         pit: &Value,
         name: &str,
     ) -> Result<Called, EngineError> {
+        self.hand_to(seat)?;
         let filled = call.iter().map(|argument| match (argument.as_str(), &self.mapping.players) {
             (Some("$pit"), _) => pit.clone(),
             (Some("$player"), Some(players)) => players[seat].clone(),
@@ -142,10 +146,19 @@ impl ClassGame {
 
     /// A question that raises an exception has no answer, as some do while the game goes on.
     pub fn ask_all(&mut self, calls: &[Call]) -> Result<(), EngineError> {
-        let mover = self.mover().unwrap_or_default();
+        let mover = self.seat;
         calls
             .iter()
             .try_for_each(|call| self.call(call, mover, &Value::Null, &result_name(call)).map(drop))
+    }
+
+    fn hand_to(&mut self, seat: usize) -> Result<(), EngineError> {
+        let is_other = std::mem::replace(&mut self.seat, seat) != seat;
+        self.mapping
+            .pass
+            .iter()
+            .filter(|_| is_other)
+            .try_for_each(|pass| self.host.call(pass, "pass").map(drop))
     }
 
     fn mover(&self) -> Option<usize> {
@@ -270,14 +283,12 @@ impl ClassGame {
 
     fn moves(&mut self, pattern: &str) -> Result<Reply, EngineError> {
         // Afresh, now that it is known who is to move.
+        self.hand_to(self.mover().unwrap_or(self.seat))?;
         let leaves = self.survey("")?;
         let pits = &self.mapping.pits;
         let ours = |name: &Value| {
-            let in_row =
-                |seat| pits.ours(seat, name).filter(|pit| (1..=pits.count() as i64).contains(pit));
-            let pit =
-                self.mover().map_or_else(|| in_row(0).or(in_row(1)), |seat| pits.ours(seat, name));
-            pit.map_or_else(|| name.clone(), Value::from)
+            let seat = self.mover().unwrap_or_else(|| usize::from(pits.is_own(1, name)));
+            pits.ours(seat, name).map_or_else(|| name.clone(), Value::from)
         };
         let listed =
             (0..leaves.0.len()).map_while(|at| leaves.get(&pattern.replace('*', &at.to_string())));

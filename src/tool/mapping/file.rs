@@ -19,11 +19,12 @@ const CONSOLE: [(&str, &str); 7] = [
     ("ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad pits"),
 ];
-const CLASS: [(&str, &str); 15] = [
+const CLASS: [(&str, &str); 16] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("move", "gives `result`"),
     ("legal", "asked before each move"),
+    ("pass", "called when the other side is to move"),
     ("players", "$player, for south and north"),
     ("pits", "$pit, in sowing order"),
     ("board", "south's pits and store, then north's"),
@@ -130,6 +131,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         setup: calls("setup")?,
         play: call(keys.require("move")?)?,
         legal: keys.read("legal", call)?,
+        pass: keys.read("pass", call)?,
         players: keys.read("players", data)?,
         pits: pits(&keys, places)?,
         board,

@@ -21,7 +21,7 @@ use crate::model::Field;
 pub use class::{ClassGame, is_same};
 pub use console::ConsoleGame;
 pub use picture::{Picture, Slot, numbers};
-pub use pits::Pits;
+pub use pits::{Pits, Spelling};
 pub use places::Places;
 pub use program::Program;
 
@@ -70,6 +70,8 @@ pub struct Class {
     pub play: Call,
     /// Asked first, where the move itself checks nothing.
     pub legal: Option<Call>,
+    /// Makes it the other side's turn, where that is left to the caller.
+    pub pass: Option<Call>,
     /// What `$player` is for each side.
     pub players: Option<[Value; 2]>,
     pub pits: Pits,

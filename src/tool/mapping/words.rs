@@ -62,8 +62,8 @@ pub fn last_named(plain: &str, phrases: &[String; 2]) -> Option<usize> {
     places.max().map(|(_, seat)| seat)
 }
 
-pub fn is_tie(plain: &str) -> bool {
-    has_any(plain, TIES)
+pub fn is_about_the_result(plain: &str) -> bool {
+    [TIES, WINS, WINNERS].iter().any(|words| has_any(plain, words))
 }
 
 /// What one `plain` line says of the result, with the sides called by the `plain` `labels`.
@@ -79,7 +79,7 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
     let by_noun = at(WINNERS).and_then(|at| after(at).or_else(|| before(at)));
     let is_nobody = (at(WINS).is_some() || at(WINNERS).is_some())
         && has_any(line, "no nobody noone both neither");
-    if is_tie(line) || is_nobody {
+    if has_any(line, TIES) || is_nobody {
         Some(Verdict::Drawn)
     } else {
         by_verb.or(by_noun).map(Verdict::Won)

@@ -38,7 +38,9 @@ pub fn words(assignment: &Assignment) -> Result<BTreeSet<String>> {
     let lines = recipes.iter().flat_map(Recipe::lines).chain(&assignment.reference);
     let checks = assignment.checks.iter().filter_map(|check| check.command());
     let lines = lines.map(String::as_str).chain(checks);
-    Ok(lines.flat_map(command_words).map(str::to_owned).collect())
+    let connected =
+        ["python3", "javac", "node", "cc", "c++"].into_iter().filter(|_| assignment.is_auto);
+    Ok(lines.flat_map(command_words).chain(connected).map(str::to_owned).collect())
 }
 
 /// Installs the toolchains that the assignment calls, and then runs the instructor's `own` script.

@@ -264,7 +264,7 @@ public final class GamespecHost {
             return ((String) value).charAt(0);
         }
         for (Object constant : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
-            if (((Enum<?>) constant).name().equals(value)) {
+            if (value == null || ((Enum<?>) constant).name().equals(value)) {
                 return constant;
             }
         }

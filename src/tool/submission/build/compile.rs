@@ -33,11 +33,15 @@ impl Workspace {
 
     fn connect(&mut self, config: &RunConfig) -> Result<(), SubmissionError> {
         let launch = |line: &str| self.play(line);
-        let mut site = Site::new(&self.folder, &launch, config, self.build_time)?;
-        let connection = connect(&mut site).map_err(|why| {
-            let advice = "To grade it, describe it in a gamespec.yaml in its folder among the assignment's `adapters`";
-            let message = format!("it could not be connected: {}. {advice}", self.shorten_paths(&why));
-            SubmissionError { timed_out: site.timed_out.get(), ..SubmissionError::new(Status::NotGraded, message) }
+        let site = Site::new(&self.folder, &launch, config, self.build_time)?;
+        let connection = connect(&site).map_err(|why| {
+            let advice = "To grade it, supply a gamespec.yaml for it under `adapters`";
+            let message =
+                format!("it could not be connected: {}. {advice}", self.shorten_paths(&why));
+            SubmissionError {
+                timed_out: site.timed_out.get(),
+                ..SubmissionError::new(Status::NotGraded, message)
+            }
         })?;
         self.notes.routine.extend(connection.sentences(config));
         self.notes.doubtful.extend(connection.doubts);
