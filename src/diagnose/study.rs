@@ -23,7 +23,7 @@ pub fn study(usual: &RunConfig, engine: &mut dyn Driver) -> Result<RunConfig> {
     let (mut config, mut games) = (on_its_board(usual, engine)?, Vec::new());
     for _ in 0..MOST_ROUNDS {
         let mut suite = Suite::load(config.clone(), &[], &Registry::only(&config.game))?;
-        if config.waives("set") {
+        if config.waives("set") && suite.tour.is_none() {
             suite.scenarios.extend(run::derive(&config, &[]));
         }
         let tried = config.clone();
@@ -34,6 +34,7 @@ pub fn study(usual: &RunConfig, engine: &mut dyn Driver) -> Result<RunConfig> {
             games.extend(games_in(&outcome));
         }
         config = without_half_followed(climb(config, &games), &games)?;
+        config.waived.extend(usual.waived.iter().cloned());
         if (&config.variant, &config.waived) == (&tried.variant, &tried.waived) {
             break;
         }

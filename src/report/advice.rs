@@ -14,9 +14,13 @@ pub const OTHER_RULES: &str = "The engine follows other rules than the ones you 
 
 /// With its seat: "When north moves, you never capture."
 pub fn symptom(Fault { known, seat }: &Fault) -> String {
+    on_seat(*seat, &known.symptom)
+}
+
+pub fn on_seat(seat: Option<&str>, symptom: &str) -> String {
     match seat {
-        Some(seat) => format!("When {seat} moves, {}", uncapitalised(&known.symptom)),
-        None => known.symptom.clone(),
+        Some(seat) => format!("When {seat} moves, {}", uncapitalised(symptom)),
+        None => symptom.to_owned(),
     }
 }
 

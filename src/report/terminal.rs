@@ -229,16 +229,16 @@ fn skipped(run: &Run) -> String {
     for outcome in run.outcomes.iter().filter(|outcome| outcome.status == Status::Skipped) {
         *reasons.entry(outcome.record().lacks.unwrap_or_default()).or_default() += 1;
     }
-    if reasons.is_empty() {
-        return String::new();
-    }
     let label = paint(WARNING.bold(), "SKIPPED");
     let line = |(what, number): (&String, &usize)| {
         format!("{label} {}: {}\n", count(*number, "scenario"), lack(what))
     };
-    let lacking = reasons.keys().filter(|what| *what != OUT_OF_REACH).take(MOST_LISTED);
-    let lacking = Vec::from_iter(lacking.cloned()).join(",");
-    let waiver = run.suite.waiving(&lacking).ok().filter(|_| !lacking.is_empty()).map(|left| {
+    let unreached = reasons.remove_entry(OUT_OF_REACH).map(|(what, number)| line((&what, &number)) + "\n");
+    if reasons.is_empty() {
+        return unreached.unwrap_or_default();
+    }
+    let lacking = Vec::from_iter(reasons.keys().take(MOST_LISTED).cloned()).join(",");
+    let waiver = run.suite.waiving(&lacking).map(|left| {
         let warning = left.waiver_warning().map(|warning| format!("\n  Warning: {warning}."));
         format!(
             "\n  If the course does not ask for it, use `--waive {}`.{}",
@@ -250,7 +250,8 @@ fn skipped(run: &Run) -> String {
         "A skipped scenario earns nothing. Add this to the adapter; a field belongs in every reply, refusals too.{}",
         waiver.unwrap_or_default()
     );
-    format!("{}  {advice}\n\n", reasons.iter().take(MOST_LISTED).map(line).collect::<String>())
+    let lines: String = reasons.iter().take(MOST_LISTED).map(line).collect();
+    format!("{lines}  {advice}\n\n{}", unreached.unwrap_or_default())
 }
 
 fn table(outcomes: &[Outcome]) -> String {

@@ -23,7 +23,7 @@ pub fn message(outcome: &Outcome) -> String {
 /// Why a scenario that lacks `what` was skipped.
 pub fn lack(what: &str) -> String {
     match what {
-        OUT_OF_REACH => "the engine's other mistakes kept every game from showing this".to_owned(),
+        OUT_OF_REACH => "no game got this far, because of the engine's other mistakes".to_owned(),
         _ => format!("the engine does not support or report `{what}`"),
     }
 }

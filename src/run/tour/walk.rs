@@ -182,7 +182,7 @@ impl<'a> Walker<'a> {
         let log = self.engine.take_log();
         if let Ok(Reply::Unsupported(what)) = answer {
             self.journey.lacks.push(what);
-            return (request == Request::Moves).then(|| before.clone());
+            return (!matches!(expected, Reply::Done(_))).then(|| before.clone());
         }
         let is_right =
             answer.as_ref().is_ok_and(|it| differences(&config.game, &expected, it).is_empty());

@@ -56,13 +56,14 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     for what in &config.waived {
         text += &format!("Waived `{what}`: it does without {}.\n", config.waiver_in_words(what));
     }
-    text.extend(run.suite.waiver_warning().map(|warning| format!("Warning: {warning}.\n")));
+    let warning = run.suite.waiver_warning().filter(|_| recipe.mapping.is_none());
+    text.extend(warning.map(|warning| format!("Warning: {warning}.\n")));
     if !bugs.is_empty() {
         text += "\nNo option explains the rest, so it is probably a bug in the solution.\n\n";
         text += &terminal::diagnosis(&run);
         let causes = run.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
         let examples = causes.flat_map(|cause| &cause.explains).map(|at| &run.outcomes[*at]);
-        let failed = examples.chain(&run.outcomes).find(|outcome| !outcome.passed());
+        let failed = examples.chain(&run.outcomes).find(|it| !it.passed() && !it.is_out_of_reach());
         text.extend(failed.map(|outcome| terminal::failure(&config, outcome, None)));
     }
     let folder = shell_word(&folder.to_string_lossy());

@@ -9,6 +9,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
     (
         "Testing an engine",
         &[
+            "connect my-project",
             "init python my-engine",
             "run --engine \"python3 adapter.py\"",
             "doctor",

@@ -76,7 +76,9 @@ fn run_once(args: &Args) -> Result<Exit> {
         Some(_) => vec![settings.suite(&specs, &args.filter.filter())?],
         None => settings.suites(&specs, &args.filter.filter())?,
     };
-    for warning in suites.iter().filter_map(Suite::waiver_warning) {
+    // What a mapping cannot ask was nobody's choice, and `connect` has listed it.
+    let is_mapped = settings.program.iter().any(|command| command.program.mapping.is_some());
+    for warning in suites.iter().filter_map(Suite::waiver_warning).filter(|_| !is_mapped) {
         note(format_args!("warning: {warning}\n"));
     }
     if args.list {

@@ -80,7 +80,8 @@ impl Connection {
 /// Returns whether `folder` now has a file that says how to drive it.
 pub fn write_settings(folder: &Path, config: &RunConfig, rules: Option<&str>) -> Result<bool> {
     let (file, shown) = (folder.join(FILE_NAME), shell_word(&folder.to_string_lossy()));
-    let next = format!("Test it: cd {shown} && gamespec run");
+    let way = if folder == Path::new(".") { String::new() } else { format!("cd {shown} && ") };
+    let next = format!("Test it: {way}gamespec run");
     if let Some(own) = Assignment::in_folder(folder)? {
         let (file, advice) = (own.file.display(), "Remove it to connect the project afresh");
         own.engine.as_ref().ok_or_else(|| {

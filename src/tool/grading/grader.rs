@@ -9,12 +9,11 @@ use super::feedback::Feedback;
 use super::grade::{Grade, Part, total};
 use super::monitored::MonitoredEngine;
 use super::points::EXPLORE;
-use super::rubric::{Paper, Rubric, carry_over};
+use super::rubric::{Rubric, carry_over};
 use super::symptoms::{printed, symptoms};
 use super::{cause, pages, search};
 use crate::base::error::{Error, Result};
 use crate::base::parallel::lock;
-use crate::base::text::count;
 use crate::diagnose::{Diagnoser, Diagnosis};
 use crate::report;
 use crate::run::{self, Outcome, RunConfig};
@@ -182,7 +181,7 @@ impl Attempt<'_> {
             let why = "it cannot be given a position, and every scenario needs one";
             return Err(Error::new(why).help("add `built-in` to the assignment's `specs`").into());
         }
-        self.note_waivers(&waivers, paper);
+        self.note_waivers(&waivers);
         let passes = |outcomes: &[Outcome]| outcomes.iter().all(Outcome::passed);
         let find = monitored.sitting(|engine| {
             self.public = run::run(&paper.public, engine);
@@ -254,25 +253,13 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn note_waivers(&mut self, waivers: &[&str], paper: &Paper) {
-        let whole = &self.grader.rubric.papers[0];
-        let own = waivers.iter().filter(|what| !whole.public.config.waives(what));
+    fn note_waivers(&mut self, waivers: &[&str]) {
+        let own = waivers.iter().filter(|what| !self.grader.rubric.config().waives(what));
         self.grade.waived = own.map(|what| (*what).to_owned()).collect();
         let words: Vec<_> =
             self.grade.waived.iter().map(|it| self.config.waiver_in_words(it)).collect();
         if !words.is_empty() {
             self.grade.notes.push(format!("Not asked of this project: {}.", words.join("; ")));
-        }
-        let written = |paper: &Paper| {
-            let all = paper.public.scenarios.iter().chain(&paper.hidden.scenarios);
-            all.filter(|it| !it.source.embedded).count()
-        };
-        if let Some(lost @ 1..) =
-            written(whole).checked_sub(written(paper)).filter(|_| !words.is_empty())
-        {
-            self.grade
-                .notes
-                .push(format!("That leaves out {} of the course's own.", count(lost, "scenario")));
         }
     }
 

@@ -7,12 +7,14 @@ use super::results::{CLASS_PAGE, GRADES, REPORTS, REVIEW};
 use super::{Folder, Grade, Results};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
+use crate::report::on_seat;
 use crate::report::style::{WARNING, paint};
 use crate::tool::console::{note, print};
 use crate::tool::submission::Status;
 
 /// A larger class is summed up, and its rows are left to `grades.csv`.
 const MOST_ROWS: usize = 40;
+const MOST_SENTENCE: usize = 120;
 const MOST_REVIEW_ROWS: usize = 20;
 
 /// Says how the class did. Anybody who is not graded makes it an error.
@@ -23,8 +25,11 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<()> {
     print(|text| {
         for grade in grades.iter().filter(|_| grades.len() <= MOST_ROWS) {
             let score = grade.score.map(|score| format!("{score:.2}")).unwrap_or_default();
-            let status =
-                if grade.status == Status::Graded { String::new() } else { grade.status.words() };
+            let status = match (grade.status, grade.mistakes.first()) {
+                (Status::Graded, None) => String::new(),
+                (Status::Graded, Some(first)) => shorten(&one_line(&on_seat(first.seat.as_deref(), &first.symptom)), MOST_SENTENCE),
+                (status, _) => status.words(),
+            };
             writeln!(
                 text,
                 "{}",

@@ -40,6 +40,7 @@ pub fn for_input(supervisor: u32) -> bool {
         if at >= own {
             match activity(&thread, is_keyboard) {
                 Activity::ReadsKeyboard => return true,
+                Activity::Busy => return false,
                 other => seen.push(other),
             }
         }
@@ -49,7 +50,7 @@ pub fn for_input(supervisor: u32) -> bool {
     }
     // One thread may have woken another that was already looked at, so all are looked at twice.
     let again = threads[own..].iter().map(|thread| activity(thread, is_keyboard));
-    seen.contains(&Activity::WatchesKeyboard) && !seen.contains(&Activity::Busy) && again.eq(seen)
+    seen.contains(&Activity::WatchesKeyboard) && again.eq(seen)
 }
 
 fn threads_of(process: &str) -> Vec<PathBuf> {

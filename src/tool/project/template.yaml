@@ -10,7 +10,8 @@ game: GAME_NAME
 
 # Shell lines, run in a private copy of each submission. Without `engine`, a submission is built
 # and started like the project of `gamespec init` in its language.
-# A submission gets the first recipe whose `when` matches one of its files.
+# `engine: auto` works out how to drive each Mancala project, with no adapter.
+# Otherwise a submission gets the first recipe whose `when` matches one of its files.
 # engine:
 #   - when: "*.java"
 #     build: javac -encoding UTF-8 *.java

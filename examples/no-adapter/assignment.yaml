@@ -1,0 +1,3 @@
+game: mancala
+engine: auto
+scoring: cause
