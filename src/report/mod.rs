@@ -19,6 +19,8 @@ use crate::diagnose::Diagnosis;
 use crate::run::{Outcome, Suite};
 use crate::scenario::Scenario;
 
+#[cfg(feature = "cli")]
+pub use advice::on_seat;
 pub use advice::{
     OTHER_RULES, cause_heading, diagnosis_notes, examples, reading_note, rules_to_follow, symptom,
 };

@@ -233,7 +233,8 @@ fn skipped(run: &Run) -> String {
     let line = |(what, number): (&String, &usize)| {
         format!("{label} {}: {}\n", count(*number, "scenario"), lack(what))
     };
-    let unreached = reasons.remove_entry(OUT_OF_REACH).map(|(what, number)| line((&what, &number)) + "\n");
+    let unreached =
+        reasons.remove_entry(OUT_OF_REACH).map(|(what, number)| line((&what, &number)) + "\n");
     if reasons.is_empty() {
         return unreached.unwrap_or_default();
     }

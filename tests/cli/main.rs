@@ -7,6 +7,7 @@ mod analysis;
 mod arena;
 mod authoring;
 mod bad_input;
+mod by_play;
 mod cannon;
 mod cargo_test;
 mod course_rules;

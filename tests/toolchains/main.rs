@@ -7,6 +7,8 @@ mod support;
 mod analysis;
 mod arena;
 mod cannon;
+#[cfg(target_os = "linux")]
+mod connect;
 mod docs;
 #[cfg(unix)]
 mod gradescope;
@@ -61,6 +63,8 @@ fn main() -> ExitCode {
         analysis::tests,
         arena::tests,
         cannon::tests,
+        #[cfg(target_os = "linux")]
+        connect::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

@@ -344,7 +344,7 @@ fn finish(
     let Candidate { class, mut fit, is_public, callables, holders } = candidate;
     game.mapping = Class { pits: fit.pits.clone(), ..class };
     let bare = trial::play(site, game, &fit, GAMES / 2)?;
-    trial::settle(site, &mut fit, &bare);
+    trial::settle(site, &mut fit, &bare)?;
     let (board, mut doubts) = (fit.board(), Vec::new());
     let is_self_sweeping = questions::sweeps(site, &board, &bare);
     let mut questions = questions::sort(game, &callables, &holders);
@@ -367,6 +367,20 @@ fn finish(
     class.over = evidence.over(None);
     class.winner = evidence.winner(class, &turns)?;
     class.over = evidence.over(class.winner.as_ref());
+    // Waiving what it offers and gets wrong would give the bug full marks.
+    let offered = class
+        .asks
+        .iter()
+        .chain(&class.finish)
+        .find(|call| has_any(&name(&result_name(call)), "winner"));
+    if let Some(call) = offered.filter(|_| class.winner.is_none() && evidence.has_endings()) {
+        return Err(format!("`{}` names no winner when a game has ended", spelled(call)));
+    }
+    if let Some(flag) =
+        evidence.idle_flag().filter(|_| class.turn.is_none() && class.again.is_none())
+    {
+        return Err(format!("nothing tells whose turn it is, unless `{flag}` is meant to"));
+    }
     class.accepts = evidence.accepted_results();
     let sweeps_when_asked = !is_self_sweeping && questions::sweeps(site, &board, &games);
     let read = [
@@ -413,7 +427,7 @@ fn finish(
     );
     if class.turn.is_none() && class.again.is_none() {
         doubts.push(
-            "nothing in it tells whose turn it is, so the rules about the turn were not graded"
+            "nothing in it tells whose turn it is, so the rules about the turn count as its other rules do"
                 .to_owned(),
         );
     }
@@ -429,6 +443,16 @@ fn finish(
         return Err(format!(
             "`{play}` sows, but checks no move and knows no turn, so it may be only a part of the game"
         ));
+    }
+    if game.mapping.turn.is_none()
+        && game.mapping.again.is_none()
+        && game.mapping.accepts == ["true"]
+    {
+        let bad_pit = game.mapping.pits.theirs(0, 3 * site.places.pits as i64, false, &[]);
+        let refused = game.open().and_then(|_| game.play(0, &bad_pit));
+        if !refused.is_ok_and(|leaves| leaves.get("result").is_some_and(|it| it == false)) {
+            return Err("its move always returns true, which may mean that it was made, or that the mover goes again".to_owned());
+        }
     }
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;

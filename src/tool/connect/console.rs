@@ -13,7 +13,7 @@ use super::{MOST_QUOTED, Site, opening};
 use crate::base::text::{one_line, shorten};
 use crate::engine::{Cause, EngineError};
 use crate::model::word;
-use crate::tool::mapping::dialogue::{Dialogue, prompt};
+use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no, prompt};
 use crate::tool::mapping::host::Leaves;
 use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Picture, Slot, numbers};
@@ -85,7 +85,7 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
                 Err(why) => fail(why, true),
             }
             dead_ends += 1;
-            if opening::asks_for_a_move(&screen) {
+            if asks_for_a_move(&screen) {
                 continue;
             }
         }
@@ -197,7 +197,9 @@ impl Subject for Screen<'_> {
     }
 
     fn has_ended(&self, last: &Leaves) -> bool {
-        self.dialogue.is_none() || words::is_about_the_result(&plain(printed(last)))
+        self.dialogue.is_none()
+            || asks_yes_or_no(printed(last))
+            || words::is_about_the_result(&plain(printed(last)))
     }
 }
 
@@ -220,12 +222,12 @@ fn map(site: &Site, mut screen: Screen) -> Result<Console, String> {
     let mut fit = fit::fit(site, &mut screen)?;
     let games = trial::play(site, &mut screen, &fit, GAMES)?;
     screen.dialogue = None;
-    trial::settle(site, &mut fit, &games);
+    trial::settle(site, &mut fit, &games)?;
     let text = games[0].opening.get("opening").and_then(Value::as_str).unwrap_or_default();
     let turn = turn_phrases(&games).ok_or("nothing that it prints tells whose turn it is")?;
     let prompts =
         games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(printed(&step.after)));
-    let mut reserved = opening::commands(&[&*screen.first].into_iter().chain(prompts).join("\n"));
+    let mut reserved = opening::commands(&[text].into_iter().chain(prompts).join("\n"));
     reserved.retain(|number| [0, 1].iter().all(|seat| !fit.pits.is_own(*seat, &(*number).into())));
     let console = Console {
         answers: screen.answers.to_vec(),

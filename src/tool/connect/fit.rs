@@ -122,7 +122,7 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
     }
     let best = guesses.into_iter().min_by_key(|(cost, ..)| *cost);
     let (_, rules, (row, _)) =
-        best.ok_or("no number or letter makes the first player sow a pit")?;
+        best.ok_or("no number or letter brings up the same board with a pit sown")?;
     let passing = (0..site.places.pits).filter_map(|pit| {
         let after =
             site.after(&rules, &opening, 0, pit).filter(|it| turn(it) == site.places.side(1))?;
@@ -293,7 +293,7 @@ impl Lab<'_> {
         let mut ranked = pairs.into_iter().map(score).sorted_by_key(|(cost, ..)| *cost);
         let (cost, foretold, pits, cells) = ranked.next()?;
         if cost > foretold * MOST_WRONG / 100 {
-            return Some(Err("its first moves are too unlike those of the rules to show how its board is laid out".to_owned()));
+            return Some(Err("its first moves do not show how its board is laid out: it may sow wrongly, keep the turn, play one side itself, or turn the board round".to_owned()));
         }
         if let Some((_, _, other, _)) = ranked.next().filter(|(other, ..)| *other < cost + LEAD) {
             return Some(Err(format!(

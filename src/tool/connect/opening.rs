@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use super::Site;
-use crate::tool::mapping::dialogue::prompt;
+use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, prompt};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 
-const MOVES: &str = "pit house hole cup bin pocket move cell slot";
 const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counters shells";
 const PITS: &str = "pits houses holes cups bins pockets";
 /// What a plain game for two does without.
@@ -27,12 +26,8 @@ const FOR_TWO: [&str; 10] = [
 /// Whether the `screen` ends in a question that cannot be for a move.
 pub fn is_a_question(screen: &str) -> bool {
     let asked = plain(prompt(screen));
-    is_yes_or_no(&asked)
+    asks_yes_or_no(screen)
         || has_any(&asked, "name names ready first start starts begin") && !asks_for_a_move(screen)
-}
-
-pub fn asks_for_a_move(screen: &str) -> bool {
-    has_any(&plain(prompt(screen)), MOVES)
 }
 
 /// Whether the last answer was turned down. A question for each player comes twice without that.
@@ -45,10 +40,6 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
     has_any(&first, "invalid sorry")
         || first.contains(" try again ")
         || is_repeat && !has_any(&plain(prompt(screen)), "name names human")
-}
-
-fn is_yes_or_no(asked: &str) -> bool {
-    asked.contains(" y n ") || has_any(asked, "yes")
 }
 
 /// The likeliest first. `given` are the answers so far.
@@ -64,7 +55,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         all.push(name.clone());
     }
     let options = menu(screen);
-    if is_yes_or_no(&asked) && options.iter().all(|key| key.parse::<u8>().is_err()) {
+    if asks_yes_or_no(screen) && options.iter().all(|key| key.parse::<u8>().is_err()) {
         let both = if has_any(&asked, EXTRAS) { ["n", "y"] } else { ["y", "n"] };
         let in_full = |it: &str| if it == "y" { "yes" } else { "no" };
         let is_spelled = has_any(&asked, "yes") && !has_any(&asked, "y");
@@ -122,7 +113,7 @@ pub fn commands(text: &str) -> Vec<i64> {
     let plain = plain(text);
     let words: Vec<_> = plain.split_whitespace().collect();
     let is_command = |at: usize| {
-        words[at.saturating_sub(2)..words.len().min(at + 3)].iter().any(|it| has_any(it, commands))
+        words[at.saturating_sub(3)..words.len().min(at + 6)].iter().any(|it| has_any(it, commands))
     };
     words
         .iter()

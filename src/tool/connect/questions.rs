@@ -1,6 +1,7 @@
 //! Finds which of a game's other functions may be called between moves, and which one validates.
 
-use serde_json::Value;
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 use super::arguments::{name, with_roles};
 use super::fit::Subject;
@@ -8,12 +9,11 @@ use super::{Site, trial};
 use crate::engine::{Driver, Reply, Request};
 use crate::tool::mapping::host::{Callable, Leaves, is_under, result_name};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Call, ClassGame};
+use crate::tool::mapping::{Call, ClassGame, Validator};
 
 pub const WINNER: &str = "winner win wins won winning result outcome victor champion leader";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
-pub const SWEEP: &str =
-    "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally";
+pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
 const LISTS: &str = "legal valid possible available moves actions playable";
 const OTHERS: &str =
     "turn player current active who whose side state status board pits store stores snapshot check";
@@ -37,7 +37,7 @@ pub fn sort(game: &mut ClassGame, callables: &[Callable], holders: &[String]) ->
     };
     for callable in callables.iter().filter(|it| it.is_public) {
         let words = name(&callable.path);
-        if !has_any(&words, &likely) || has_any(&words, ACTIONS) {
+        if !has_any(&words, &likely) || has_any(&words, ACTIONS) && !has_any(&words, "winner") {
             continue;
         }
         let is_list = has_any(&words, LISTS);
@@ -109,8 +109,10 @@ pub fn find_validator(
     let calls: Vec<_> =
         calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();
     let mut best = (own, None);
-    for call in calls {
-        game.mapping.legal = Some(call);
+    for (call, approves) in
+        calls.into_iter().cartesian_product([json!(true), Value::Null, json!(""), json!(1)])
+    {
+        game.mapping.legal = Some(Validator { call, approves });
         if let Some((refused, _)) = bad_moves(site, game).filter(|(refused, _)| *refused > best.0) {
             best = (refused, game.mapping.legal.clone());
         }

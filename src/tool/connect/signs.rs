@@ -128,14 +128,31 @@ impl<'a> Evidence<'a> {
             score(sign) >= if has_any(&plain(&word(&sign.is)), "again another") { 1 } else { 55 }
         };
         let best = signs.filter(is_enough).collect_vec().into_iter().rev().max_by_key(score);
-        // A flag for it that is never raised is an extra turn that is never given.
+        // What a flag of that name says is believed, however often it is wrong.
         let is_flag = |path: &&&String| {
-            (**path == "result" || has_any(&plain(path), AGAIN))
-                && steps().all(|step| value(step, path) == false)
+            let is_named =
+                has_any(&plain(path), AGAIN) && steps().all(|step| value(step, path).is_boolean());
+            is_named
+                || best.is_none()
+                    && **path == "result"
+                    && steps().all(|step| value(step, path) == false)
         };
-        best.or_else(|| {
-            paths.clone().find(is_flag).map(|path| Sign { at: (*path).clone(), is: true.into() })
-        })
+        let flag =
+            paths.clone().find(is_flag).map(|path| Sign { at: (*path).clone(), is: true.into() });
+        flag.or(best)
+    }
+
+    /// A part of a move's result that is always false.
+    pub fn idle_flag(&self) -> Option<&String> {
+        let moves = self.middle.iter().map(|(step, _)| *step).chain(self.endings.iter().copied());
+        let is_idle = |path: &&String| {
+            is_under(path, "result") && moves.clone().all(|step| value(step, path) == false)
+        };
+        self.paths.iter().copied().find(is_idle)
+    }
+
+    pub fn has_endings(&self) -> bool {
+        !self.endings.is_empty()
     }
 
     /// Short of a flag, the `winner` tells it best, since other values may miss a draw.
@@ -218,8 +235,13 @@ impl<'a> Evidence<'a> {
             .chain(turns.iter().map(|sign| sign.is.clone()))
             .chain(players)
             .chain(objects);
-        let labels: Vec<_> =
-            labels.chain(usual.map(|both| [both[0].clone(), both[1].clone()])).unique().collect();
+        let known: Vec<_> = labels.collect();
+        let labels: Vec<_> = known
+            .iter()
+            .cloned()
+            .chain(usual.map(|both| [both[0].clone(), both[1].clone()]))
+            .unique()
+            .collect();
         let is_named = |path: &str| {
             path != "result"
                 && has_any(&plain(path.strip_prefix("result.").unwrap_or(path)), WINNER)
@@ -244,7 +266,10 @@ impl<'a> Evidence<'a> {
                 .count();
             let seen =
                 endings.iter().map(|step| value(step, path)).filter(|it| !it.is_null()).count();
-            let coverage = percent(read.count(), seen);
+            // One value alone may as well mean a draw, or that the game goes on.
+            let is_telling =
+                !read.clone().map(|(verdict, _)| verdict).all_equal() || known.contains(is);
+            let coverage = if is_telling { percent(read.count(), seen) } else { 0 };
             let is_believed = 2 * right > seen
                 || has_any(&plain(path), "winner")
                 || endings.iter().any(|step| value(step, path).is_string());

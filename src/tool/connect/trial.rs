@@ -139,7 +139,7 @@ fn go_on(
 }
 
 /// Of the paths that the first moves left equal for a place, keeps the one that follows it best.
-pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) {
+pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) -> Result<(), String> {
     let moves = games.iter().flat_map(Game::moves);
     let boards: Vec<_> =
         moves.filter_map(|step| Some((site.places.numbers(&step.due)?, step))).collect();
@@ -161,6 +161,26 @@ pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) {
         paths.sort_by_cached_key(wrong);
         taken.push(paths[0].clone());
     }
+    let (paths, stores) = (fit.board(), [0, 1].map(|seat| site.places.store(seat)));
+    let is_crossed = |(due, step): &(Vec<i64>, &Step)| {
+        let gains = |board: &[i64]| stores.map(|store| board[store] - step.before[store]);
+        let ([south, north], shown) = (gains(due), gains(&numbers(&step.after, &paths)?));
+        (south.abs_diff(north) > 2 && shown[0].abs_diff(shown[1]) > 1)
+            .then_some((south > north) != (shown[0] > shown[1]))
+    };
+    let votes = |ends: bool| {
+        let votes =
+            boards.iter().filter(|(_, step)| has_winner(&step.due) == ends).filter_map(is_crossed);
+        votes.map(|is_crossed| if is_crossed { 1 } else { -1 }).sum::<i32>()
+    };
+    // Captures alone may go to the wrong side, if the sweep speaks for the sowing.
+    match votes(false) > 0 && votes(true) >= 0 {
+        true => Err(
+            "each side sows one store and banks in the other, so it is not clear which is whose"
+                .to_owned(),
+        ),
+        false => Ok(()),
+    }
 }
 
 /// How many of the moves left another board than the rules do.
@@ -174,7 +194,7 @@ pub fn mistakes(site: &Site, fit: &Fit, games: &[Game]) -> usize {
 pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), String> {
     let (places, random) = (&site.places, &mut Rng::with_seed(1));
     let (mut moves, mut misread) = (0, 0);
-    for _ in 0..games {
+    for game in 0..games {
         let mut state = engine
             .ask(&site.start())
             .map_err(|error| site.why(error))?
@@ -186,6 +206,19 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
             let Some((board, seat)) = places.numbers(&state).zip(seat) else { break };
             let filled = (0..places.pits).filter(|pit| places.row(&board, seat)[*pit] > 0);
             let Some(pit) = random.choice(filled.collect::<Vec<_>>()) else { break };
+            // A refusal may leave a console at a question that swallows the next move.
+            if let Some(empty) = places
+                .row(&board, seat)
+                .iter()
+                .position(|seeds| *seeds == 0)
+                .filter(|_| game > 0 && random.bool())
+            {
+                let reply = engine
+                    .ask(&Request::Move { by: places.side(seat), choice: (empty + 1).into() });
+                if !reply.is_ok_and(|reply| reply.state() == Some(&state)) {
+                    break;
+                }
+            }
             let due = site.after(site.config, &board, seat, pit).unwrap_or_default();
             let reply = match engine
                 .ask(&Request::Move { by: places.side(seat), choice: (pit + 1).into() })

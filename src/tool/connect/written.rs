@@ -163,13 +163,14 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
         .map(|both| format!(", and the players {} and {}", word(&both[0]), word(&both[1])))
         .join("");
     let signs = [
-        class.legal.as_ref().map(|call| format!("`{}` is asked first.", spelled(call))),
+        class.legal.as_ref().map(|it| format!("`{}` is asked first.", spelled(&it.call))),
         class.turn.as_ref().map(|sign| format!("The turn is `{}`.", sign.at)),
         class
             .again
             .as_ref()
             .map(|sign| format!("An extra turn is `{}` in `{}`.", word(&sign.is), sign.at)),
         class.winner.as_ref().map(|sign| format!("The winner is `{}`.", sign.at)),
+        class.winner.is_none().then(|| "It names no winner, so none is asked for.".to_owned()),
     ];
     let lines = [
         format!(

@@ -24,8 +24,9 @@ impl<'a> Feedback<'a> {
     pub fn new(config: &'a RunConfig, outcomes: &'a [Outcome], diagnosis: Diagnosis) -> Self {
         let examples: Vec<_> =
             diagnosis.causes.iter().filter_map(|cause| cause.explains.first()).collect();
-        let mut in_full: Vec<_> =
-            (0..outcomes.len()).filter(|at| !outcomes[*at].passed()).collect();
+        let mut in_full: Vec<_> = (0..outcomes.len())
+            .filter(|at| !outcomes[*at].passed() && !outcomes[*at].is_out_of_reach())
+            .collect();
         // One crash in the same words is enough.
         let mut messages = HashSet::new();
         in_full.retain(|at| {

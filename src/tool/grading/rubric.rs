@@ -62,7 +62,8 @@ impl Rubric {
         let mut warnings = Vec::from_iter(misfit.into_iter().chain(all.waiver_warning()));
         let note = all.waiver_note();
         if assignment.is_auto {
-            let written = |suite: &Suite| suite.scenarios.iter().filter(|it| !it.source.embedded).count();
+            let written =
+                |suite: &Suite| suite.scenarios.iter().filter(|it| !it.source.embedded).count();
             if let lost @ 1.. = written(all) - written(&all.waiving("set")?) {
                 let lost = count(lost, "scenario");
                 warnings.push(format!("a connected project cannot be given a position, which leaves out {lost} of yours"));

@@ -27,7 +27,10 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<()> {
             let score = grade.score.map(|score| format!("{score:.2}")).unwrap_or_default();
             let status = match (grade.status, grade.mistakes.first()) {
                 (Status::Graded, None) => String::new(),
-                (Status::Graded, Some(first)) => shorten(&one_line(&on_seat(first.seat.as_deref(), &first.symptom)), MOST_SENTENCE),
+                (Status::Graded, Some(first)) => shorten(
+                    &one_line(&on_seat(first.seat.as_deref(), &first.symptom)),
+                    MOST_SENTENCE,
+                ),
                 (status, _) => status.words(),
             };
             writeln!(

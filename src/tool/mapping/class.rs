@@ -1,5 +1,6 @@
 //! A class or module as an engine: makes the calls that its mapping names, and reads its signs.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -21,6 +22,8 @@ pub struct ClassGame {
     /// As last reported.
     state: State,
     leaves: Leaves,
+    /// What came of each question, by the name of its result.
+    answers: BTreeMap<String, Called>,
     is_finished: bool,
     /// For whom the last call was made.
     seat: usize,
@@ -83,7 +86,8 @@ impl Class {
         let by_name = || sign.is.iter().position(|side| is_same(value, side)).map(Verdict::Won);
         let Some(text) = value.as_str() else { return by_name() };
         let labels = sign.is.each_ref().map(|side| plain(&word(side)));
-        let is_a_name = plain(text).split_whitespace().count() <= 2 && sign.at != "printed";
+        let is_a_name =
+            plain(text).split_whitespace().count() <= 2 && !sign.at.ends_with("printed");
         words::verdict(text, &labels)
             .map(|(_, verdict)| verdict)
             .or_else(|| by_name().filter(|_| is_a_name))
@@ -92,13 +96,14 @@ impl Class {
 
 impl ClassGame {
     pub fn new(mapping: &Class, launch: &Launch, places: Places, timeout: Duration) -> Self {
-        let (state, leaves, is_finished, seat) = Default::default();
+        let (state, leaves, answers, is_finished, seat) = Default::default();
         Self {
             mapping: mapping.clone(),
             host: Host::new(launch, timeout),
             places,
             state,
             leaves,
+            answers,
             is_finished,
             seat,
         }
@@ -107,7 +112,7 @@ impl ClassGame {
     /// Makes a new game from freshly loaded code.
     pub fn open(&mut self) -> Result<Leaves, EngineError> {
         self.host.reset()?;
-        (self.state, self.is_finished, self.seat) = Default::default();
+        (self.state, self.answers, self.is_finished, self.seat) = Default::default();
         let setup = self.mapping.setup.iter().map(|call| (call, "setup"));
         for (call, name) in [(&self.mapping.new, "game")].into_iter().chain(setup) {
             if let Some(error) = self.host.call(call, name)?.raised {
@@ -141,15 +146,21 @@ impl ClassGame {
         self.ask_all(&self.mapping.asks.clone())?;
         let mut leaves = self.host.look()?;
         leaves.0.insert("printed".to_owned(), printed.into());
+        let answers = self.answers.iter().filter(|(_, called)| !called.printed.is_empty());
+        leaves.0.extend(
+            answers
+                .map(|(name, called)| (format!("{name}.printed"), called.printed.clone().into())),
+        );
         Ok(leaves)
     }
 
     /// A question that raises an exception has no answer, as some do while the game goes on.
     pub fn ask_all(&mut self, calls: &[Call]) -> Result<(), EngineError> {
-        let mover = self.seat;
-        calls
-            .iter()
-            .try_for_each(|call| self.call(call, mover, &Value::Null, &result_name(call)).map(drop))
+        for call in calls {
+            let called = self.call(call, self.seat, &Value::Null, &result_name(call))?;
+            self.answers.insert(result_name(call), called);
+        }
+        Ok(())
     }
 
     fn hand_to(&mut self, seat: usize) -> Result<(), EngineError> {
@@ -185,10 +196,10 @@ impl ClassGame {
         let refused =
             |message: String, state: &State| Ok(Reply::Refused { message, state: state.clone() });
         if let Some(legal) = &legal {
-            let called = self.call(legal, seat, &pit, "legal")?;
+            let called = self.call(&legal.call, seat, &pit, "legal")?;
             match (called.raised, self.host.look()?.get("legal")) {
                 (Some(error), _) if !called.is_deliberate => return Err(crash(&error)),
-                (None, Some(answer)) if *answer == true || *answer == 1 => {}
+                (None, Some(answer)) if *answer == legal.approves => {}
                 (message, _) => return refused(message.unwrap_or(called.printed), &self.state),
             }
         }
@@ -244,6 +255,13 @@ impl ClassGame {
             self.ask_all(&finish)?;
             leaves =
                 self.survey(leaves.get("printed").and_then(Value::as_str).unwrap_or_default())?;
+        }
+        let asked = self
+            .answers
+            .iter()
+            .filter(|(name, _)| winner.iter().any(|sign| is_under(&sign.at, name)));
+        if let Some(error) = asked.filter(|_| is_over).find_map(|(_, it)| it.raised.as_ref()) {
+            return Err(crash(error));
         }
         // A result is told once, and a refused move after it does not take it back.
         let earlier = self.state.get("winner").filter(|_| self.is_finished).cloned();

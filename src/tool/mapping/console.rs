@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::dialogue::Dialogue;
+use super::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no};
 use super::words::{self, Verdict, last_named, plain};
 use super::{Console, Finale, Places, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
@@ -74,13 +74,21 @@ impl ConsoleGame {
         // What is said of winning in the middle of a game is followed by the next prompt.
         let is_final = |(line, _): &(usize, Verdict)| {
             let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
-            dialogue.ending().is_some()
-                || last_named(&plain(&rest), turn).is_none()
-                || shown.as_ref() == Some(&self.opening) && self.board != self.opening
+            let goes_on = last_named(&plain(&rest), turn).is_some() || asks_for_a_move(&rest);
+            let begins_again = shown.as_ref() == Some(&self.opening) && self.board != self.opening;
+            dialogue.ending().is_some() || !goes_on || begins_again
+        };
+        let is_failure = |ending: &Ending| match ending {
+            Ending::Exited(0) => false,
+            // Many a `main` returns whatever comes to hand.
+            Ending::Exited(_) => {
+                words::has_any(&plain(&text), "error exception traceback panicked")
+            }
+            _ => true,
         };
         match (words::verdict(&text, winner).filter(is_final), dialogue.ending()) {
-            (None, None) => {}
-            (None, Some(ending)) if *ending != Ending::Exited(0) => {
+            (None, None) if !asks_yes_or_no(&text) => {}
+            (None, Some(ending)) if is_failure(ending) => {
                 return Err(EngineError::new(Cause::Crash, format!("the program {ending}")));
             }
             (verdict, _) => return Ok(self.finish(&text, verdict, choice)),

@@ -74,7 +74,7 @@ impl Dialogue {
     }
 
     fn listen(&mut self, limit: Duration) -> Result<(), EngineError> {
-        let mut output = Vec::new();
+        let (mut output, mut answered) = (Vec::new(), 0);
         for _ in 0..MOST_PAUSES {
             let heard = self.terminal.listen(limit, &mut output);
             let text = LINE_BREAKS
@@ -83,12 +83,15 @@ impl Dialogue {
                     text.replace(it, "\n")
                 });
             let text = anstream::adapter::strip_str(&text).to_string();
-            if heard.is_err() || self.ending().is_some() || !is_pause(prompt(&text)) {
+            let answer = formality(&text).filter(|_| heard.is_ok() && self.ending().is_none());
+            // A question that is still the last words has had its answer.
+            let Some(answer) = answer.filter(|_| output.len() > answered) else {
                 self.screens.push(text);
                 return heard;
-            }
-            self.terminal.type_line("");
+            };
+            self.terminal.type_line(answer);
             output.push(b'\n');
+            answered = output.len();
         }
         Err(EngineError::new(Cause::Crash, "the program keeps asking for Enter to be pressed"))
     }
@@ -99,17 +102,33 @@ pub fn prompt(screen: &str) -> &str {
     screen.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default().trim()
 }
 
-fn is_pause(prompt: &str) -> bool {
-    let plain = plain(prompt);
-    let names_the_key = [
+/// Whether `screen` ends in a request for a pit.
+pub fn asks_for_a_move(screen: &str) -> bool {
+    has_any(&plain(prompt(screen)), "pit house hole cup bin pocket move cell slot")
+}
+
+pub fn asks_yes_or_no(screen: &str) -> bool {
+    let asked = plain(prompt(screen));
+    asked.contains(" y n ") || has_any(&asked, "yes")
+}
+
+/// What gets past a question that only holds the game up.
+fn formality(screen: &str) -> Option<&'static str> {
+    let asked = plain(prompt(screen));
+    let keys = [
         " press enter ",
         " hit enter ",
         " press return ",
         " hit return ",
         " any key ",
         " enter key ",
-        " enter to continue ",
+        " enter to ",
     ];
-    names_the_key.iter().any(|words| plain.contains(words))
-        && !has_any(&plain, "pit house hole cup bin pocket number name default many")
+    let is_pause = keys.iter().any(|words| asked.contains(words)) || asked.ends_with(" continue ");
+    if asks_yes_or_no(screen) {
+        has_any(&asked, "sure confirm").then_some("y")
+    } else {
+        (is_pause && !has_any(&asked, "pit house hole cup bin pocket number name default many"))
+            .then_some("")
+    }
 }

@@ -130,7 +130,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         new: call(keys.require("new")?)?,
         setup: calls("setup")?,
         play: call(keys.require("move")?)?,
-        legal: keys.read("legal", call)?,
+        legal: keys.read("legal", data)?,
         pass: keys.read("pass", call)?,
         players: keys.read("players", data)?,
         pits: pits(&keys, places)?,

@@ -69,7 +69,7 @@ pub struct Class {
     #[serde(rename = "move")]
     pub play: Call,
     /// Asked first, where the move itself checks nothing.
-    pub legal: Option<Call>,
+    pub legal: Option<Validator>,
     /// Makes it the other side's turn, where that is left to the caller.
     pub pass: Option<Call>,
     /// What `$player` is for each side.
@@ -96,6 +96,14 @@ pub struct Class {
 
 /// A path, and then the arguments. One that begins with `$` is a path too, or `$player` or `$pit`.
 pub type Call = Vec<Value>;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Validator {
+    pub call: Call,
+    /// Its result for a legal move.
+    pub approves: Value,
+}
 
 /// A path, and what its value is when something holds.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

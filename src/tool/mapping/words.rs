@@ -9,6 +9,13 @@ const TIES: &str = "tie tied ties draw drawn stalemate equal";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
+const REWORDINGS: [(&str, &str); 5] = [
+    (" the win ", " victory "),
+    (" not win ", " loses "),
+    (" t win ", " loses "),
+    (" no winner ", " tie "),
+    (" no one ", " nobody "),
+];
 const COMPLAINTS: &str = "invalid illegal error wrong bad cannot can't empty not no must only forfeit forfeits ended over";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,27 +75,30 @@ pub fn is_about_the_result(plain: &str) -> bool {
 
 /// What one `plain` line says of the result, with the sides called by the `plain` `labels`.
 fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
+    let line = REWORDINGS.iter().fold(line.to_owned(), |line, (old, new)| line.replace(old, new));
     let at =
         |words: &str| words.split(' ').filter_map(|word| line.find(&format!(" {word} "))).min();
     let before = |at: usize| last_named(&line[..=at], labels);
     let after = |at: usize| {
-        [0, 1].into_iter().filter_map(|seat| Some((line[at..].find(&labels[seat])?, seat))).min()
+        let places =
+            [0, 1].into_iter().filter_map(|seat| Some((line[at..].find(&labels[seat])?, seat)));
+        places.min().map(|(_, seat)| seat)
     };
-    let after = |at| after(at).map(|(_, seat)| seat);
-    let by_verb = at(WINS).and_then(|at| before(at).or_else(|| after(at)));
-    let by_noun = at(WINNERS).and_then(|at| after(at).or_else(|| before(at)));
-    let is_nobody = (at(WINS).is_some() || at(WINNERS).is_some())
-        && has_any(line, "no nobody noone both neither");
-    if has_any(line, TIES) || is_nobody {
-        Some(Verdict::Drawn)
-    } else {
-        by_verb.or(by_noun).map(Verdict::Won)
+    if at(TIES).is_some()
+        || at(WINS).or(at(WINNERS)).is_some() && at("nobody both neither").is_some()
+    {
+        return Some(Verdict::Drawn);
     }
+    let by_verb = at(WINS).and_then(|at| before(at).or_else(|| after(at)));
+    let by_noun = || at(WINNERS).and_then(|at| after(at).or_else(|| before(at)));
+    by_verb.or_else(by_noun).or_else(|| Some(1 - before(at("loses")?)?)).map(Verdict::Won)
 }
 
 /// The last result that `text` announces, and on which line.
 pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
-    let lines: Vec<_> = text.lines().map(plain).collect();
+    // "Wins: 3" counts earlier games.
+    let lines: Vec<_> =
+        text.lines().map(|line| plain(&line.replace("wins:", "").replace("Wins:", ""))).collect();
     let on_one =
         lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, verdict_of(line, labels)?)));
     on_one.or_else(|| {
@@ -123,6 +133,10 @@ mod tests {
     #[case("And the winner is...\nPlayer #2", Some(1))]
     #[case("Player 1 and Player 2 tied", Some(2))]
     #[case("Nobody wins.", Some(2))]
+    #[case("No more moves. Player 1 wins!", Some(0))]
+    #[case("Player 2 loses, the win goes to Player 1!", Some(0))]
+    #[case("Sorry Player 1, you didn't win.", Some(1))]
+    #[case("Player 1 wins!\nPlayer 1 wins: 1\nPlayer 2 wins: 0", Some(0))]
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
     fn a_result_is_read_however_it_is_worded(#[case] text: &str, #[case] result: Option<usize>) {

@@ -29,7 +29,8 @@ struct Page<'a> {
 
 pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
     let Feedback { config, outcomes, diagnosis, in_full } = feedback;
-    let tally = Tally::of(outcomes);
+    let reached = outcomes.iter().filter(|outcome| !outcome.is_out_of_reach());
+    let tally: Tally = reached.map(|outcome| outcome.status).collect();
     let causes = diagnosis.causes.iter();
     let page = Page {
         title: &class.title,

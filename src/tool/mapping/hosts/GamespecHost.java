@@ -32,6 +32,7 @@ import java.util.stream.Collectors;
 
 /** Loads a project's classes, calls what gamespec asks for, and lists the values it reaches. */
 public final class GamespecHost {
+
     /** Below each result. */
     private static final int MOST_VALUES = 500;
     private static final int MOST_ITEMS = 60;
@@ -39,7 +40,9 @@ public final class GamespecHost {
     /** An object is listed again under a second path, such as that of the player to move. */
     private static final int MOST_PATHS = 3;
     private static final Object UNFIT = new Object();
-    private static final Pattern TOKEN = Pattern.compile("\"((?:[^\"\\\\]|\\\\.)*)\"|-?\\d+|true|false|null");
+    private static final Pattern TOKEN = Pattern.compile(
+        "\"((?:[^\"\\\\]|\\\\.)*)\"|-?\\d+|true|false|null"
+    );
 
     private static final Map<String, Object> results = new LinkedHashMap<>();
     private static final Map<Object, Integer> identities = new IdentityHashMap<>();
@@ -65,7 +68,11 @@ public final class GamespecHost {
             Object value = null;
             if (words.get(3).equals("call")) {
                 int end = words.size() - 2;
-                value = call((String) words.get(5), words.subList(6, end), (String) words.get(end + 1));
+                value = call(
+                    (String) words.get(5),
+                    words.subList(6, end),
+                    (String) words.get(end + 1)
+                );
             } else if (words.get(3).equals("members")) {
                 value = members((String) words.get(5));
             } else if (words.get(3).equals("look")) {
@@ -77,8 +84,11 @@ public final class GamespecHost {
             } else {
                 results.clear();
                 identities.clear();
-                URL[] classes = {new File(".gamespec").toURI().toURL()};
-                project = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent());
+                URL[] classes = { new File(".gamespec").toURI().toURL() };
+                project = new URLClassLoader(
+                    classes,
+                    ClassLoader.getSystemClassLoader().getParent()
+                );
             }
             replies.println(json(object("id", words.get(1), "value", value)));
         }
@@ -110,22 +120,32 @@ public final class GamespecHost {
 
     private static String json(Object value) {
         if (value instanceof Map) {
-            return ((Map<?, ?>) value).entrySet().stream()
-                    .map(entry -> json(entry.getKey()) + ":" + json(entry.getValue()))
-                    .collect(Collectors.joining(",", "{", "}"));
+            return ((Map<?, ?>) value)
+                .entrySet()
+                .stream()
+                .map(entry -> json(entry.getKey()) + ":" + json(entry.getValue()))
+                .collect(Collectors.joining(",", "{", "}"));
         }
         if (value instanceof List) {
-            return ((List<?>) value).stream().map(GamespecHost::json).collect(Collectors.joining(",", "[", "]"));
+            return ((List<?>) value)
+                .stream()
+                .map(GamespecHost::json)
+                .collect(Collectors.joining(",", "[", "]"));
         }
         if (!(value instanceof String)) {
             return String.valueOf(value);
         }
         StringBuilder text = new StringBuilder("\"");
-        ((String) value).chars().limit(MOST_TEXT).forEach(letter -> {
-            boolean isPlain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-            int whole = Character.isSurrogate((char) letter) ? '?' : letter;
-            text.append(isPlain ? String.valueOf((char) letter) : String.format("\\u%04x", whole));
-        });
+        ((String) value)
+            .chars()
+            .limit(MOST_TEXT)
+            .forEach(letter -> {
+                boolean isPlain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+                int whole = Character.isSurrogate((char) letter) ? '?' : letter;
+                text.append(
+                    isPlain ? String.valueOf((char) letter) : String.format("\\u%04x", whole)
+                );
+            });
         return text.append('"').toString();
     }
 
@@ -156,8 +176,15 @@ public final class GamespecHost {
             for (Class<?> kind : kinds(thing)) {
                 for (Field field : kind.getDeclaredFields()) {
                     boolean isShared = Modifier.isStatic(field.getModifiers());
-                    boolean isConstant = isShared && Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
-                    if (!field.isSynthetic() && !isConstant && (isShared || !(thing instanceof Class))) {
+                    boolean isConstant =
+                        isShared &&
+                        Modifier.isFinal(field.getModifiers()) &&
+                        field.getType().isPrimitive();
+                    if (
+                        !field.isSynthetic() &&
+                        !isConstant &&
+                        (isShared || !(thing instanceof Class))
+                    ) {
                         field.setAccessible(true);
                         children.put(field.getName(), field.get(thing));
                     }
@@ -169,7 +196,9 @@ public final class GamespecHost {
 
     private static Object find(String path) throws ReflectiveOperationException {
         String[] names = path.split("\\.");
-        Object thing = results.containsKey(names[0]) ? results.get(names[0]) : project.loadClass(names[0].replace('/', '.'));
+        Object thing = results.containsKey(names[0])
+            ? results.get(names[0])
+            : project.loadClass(names[0].replace('/', '.'));
         for (int at = 1; at < names.length; at++) {
             thing = children(thing).get(names[at]);
         }
@@ -178,7 +207,9 @@ public final class GamespecHost {
 
     private static Object unwrapped(Object thing) {
         if (thing instanceof OptionalInt) {
-            return ((OptionalInt) thing).isPresent() ? (Object) ((OptionalInt) thing).getAsInt() : null;
+            return ((OptionalInt) thing).isPresent()
+                ? (Object) ((OptionalInt) thing).getAsInt()
+                : null;
         }
         return thing instanceof Optional ? ((Optional<?>) thing).orElse(null) : thing;
     }
@@ -187,14 +218,26 @@ public final class GamespecHost {
         List<Object> leaves = new ArrayList<>();
         Map<Object, Integer> paths = new IdentityHashMap<>();
         Deque<Object[]> queue = new ArrayDeque<>();
-        queue.add(new Object[] {root, results.get(root)});
+        queue.add(new Object[] { root, results.get(root) });
         while (!queue.isEmpty() && leaves.size() < MOST_VALUES) {
             Object path = queue.peek()[0];
             Object thing = unwrapped(queue.poll()[1]);
             if (thing == null || thing instanceof Boolean || thing instanceof Number) {
-                leaves.add(Arrays.asList(path, thing instanceof Number ? (Object) ((Number) thing).longValue() : thing));
-            } else if (thing instanceof CharSequence || thing instanceof Character || thing instanceof Enum) {
-                leaves.add(Arrays.asList(path, thing instanceof Enum ? ((Enum<?>) thing).name() : thing.toString()));
+                leaves.add(
+                    Arrays.asList(
+                        path,
+                        thing instanceof Number ? (Object) ((Number) thing).longValue() : thing
+                    )
+                );
+            } else if (
+                thing instanceof CharSequence || thing instanceof Character || thing instanceof Enum
+            ) {
+                leaves.add(
+                    Arrays.asList(
+                        path,
+                        thing instanceof Enum ? ((Enum<?>) thing).name() : thing.toString()
+                    )
+                );
             } else {
                 Map<String, Object> items = children(thing);
                 identities.putIfAbsent(thing, identities.size());
@@ -203,7 +246,13 @@ public final class GamespecHost {
                 }
                 leaves.add(Arrays.asList(path, "@" + identities.get(thing)));
                 if (paths.merge(thing, 1, Integer::sum) <= MOST_PATHS) {
-                    items.entrySet().stream().limit(MOST_ITEMS).forEach(it -> queue.add(new Object[] {path + "." + it.getKey(), it.getValue()}));
+                    items
+                        .entrySet()
+                        .stream()
+                        .limit(MOST_ITEMS)
+                        .forEach(it ->
+                            queue.add(new Object[] { path + "." + it.getKey(), it.getValue() })
+                        );
                 }
             }
         }
@@ -236,14 +285,32 @@ public final class GamespecHost {
             for (Executable member : executables(find(path))) {
                 List<Object> parameters = new ArrayList<>();
                 for (Parameter parameter : member.getParameters()) {
-                    parameters.add(Arrays.asList(parameter.getName(), parameter.getType().getSimpleName()));
+                    parameters.add(
+                        Arrays.asList(parameter.getName(), parameter.getType().getSimpleName())
+                    );
                     Object[] values = parameter.getType().getEnumConstants();
                     if (values != null && values.length >= 2) {
-                        enums.add(Arrays.asList(((Enum<?>) values[0]).name(), ((Enum<?>) values[1]).name()));
+                        enums.add(
+                            Arrays.asList(
+                                ((Enum<?>) values[0]).name(),
+                                ((Enum<?>) values[1]).name()
+                            )
+                        );
                     }
                 }
                 boolean isPublic = !Modifier.isPrivate(member.getModifiers());
-                callables.add(object("path", path + "." + name(member), "is_public", isPublic, "is_class", member instanceof Constructor, "parameters", parameters));
+                callables.add(
+                    object(
+                        "path",
+                        path + "." + name(member),
+                        "is_public",
+                        isPublic,
+                        "is_class",
+                        member instanceof Constructor,
+                        "parameters",
+                        parameters
+                    )
+                );
             }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError unloadable) {
             callables.clear();
@@ -252,12 +319,19 @@ public final class GamespecHost {
     }
 
     /** `value` as a `type`, which may be a class of the project that wraps it, such as a move. */
-    private static Object convert(Object value, Class<?> type, boolean mayWrap) throws ReflectiveOperationException {
+    private static Object convert(Object value, Class<?> type, boolean mayWrap)
+        throws ReflectiveOperationException {
         if (value instanceof String && ((String) value).startsWith("$")) {
             value = find(((String) value).substring(1));
         }
-        boolean isNumber = Arrays.<Object>asList(int.class, long.class, double.class).contains(type);
-        if (type.isInstance(value) || isNumber && value instanceof Integer || type == boolean.class && value instanceof Boolean) {
+        boolean isNumber = Arrays.<Object>asList(int.class, long.class, double.class).contains(
+            type
+        );
+        if (
+            type.isInstance(value) ||
+            (isNumber && value instanceof Integer) ||
+            (type == boolean.class && value instanceof Boolean)
+        ) {
             return value;
         }
         if (type == char.class && value instanceof String && ((String) value).length() == 1) {
@@ -276,7 +350,10 @@ public final class GamespecHost {
             if (value == null && maker.getParameterCount() == 0) {
                 return maker.newInstance();
             }
-            Object inner = maker.getParameterCount() == 1 ? convert(value, maker.getParameterTypes()[0], false) : UNFIT;
+            Object inner =
+                maker.getParameterCount() == 1
+                    ? convert(value, maker.getParameterTypes()[0], false)
+                    : UNFIT;
             if (inner != UNFIT) {
                 return maker.newInstance(inner);
             }
@@ -284,21 +361,27 @@ public final class GamespecHost {
         return UNFIT;
     }
 
-    private static Object invoke(String path, List<Object> given) throws ReflectiveOperationException {
+    private static Object invoke(String path, List<Object> given)
+        throws ReflectiveOperationException {
         int dot = path.lastIndexOf('.');
         Object owner = find(dot < 0 ? path : path.substring(0, dot));
         if (dot < 0) {
             return Class.forName(((Class<?>) owner).getName(), true, project);
         }
         for (Executable member : executables(owner)) {
-            if (name(member).equals(path.substring(dot + 1)) && member.getParameterCount() == given.size()) {
+            if (
+                name(member).equals(path.substring(dot + 1)) &&
+                member.getParameterCount() == given.size()
+            ) {
                 Object[] values = new Object[given.size()];
                 for (int at = 0; at < values.length; at++) {
                     values[at] = convert(given.get(at), member.getParameterTypes()[at], true);
                 }
                 if (!Arrays.asList(values).contains(UNFIT)) {
                     member.setAccessible(true);
-                    return member instanceof Method ? ((Method) member).invoke(owner, values) : ((Constructor<?>) member).newInstance(values);
+                    return member instanceof Method
+                        ? ((Method) member).invoke(owner, values)
+                        : ((Constructor<?>) member).newInstance(values);
                 }
             }
         }
@@ -317,18 +400,47 @@ public final class GamespecHost {
                 List<Object> parts = new ArrayList<>(Arrays.asList(result));
                 parts.addAll(children(result).values());
                 Object game = results.get("game");
-                parts.removeIf(it -> it == null || it.getClass() != game.getClass() || it.getClass().isArray() && Array.getLength(it) != Array.getLength(game));
+                parts.removeIf(
+                    it ->
+                        it == null ||
+                        it.getClass() != game.getClass() ||
+                        (it.getClass().isArray() && Array.getLength(it) != Array.getLength(game))
+                );
                 results.put("game", parts.isEmpty() ? game : parts.get(0));
             }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            Throwable error = failure instanceof InvocationTargetException ? failure.getCause() : failure;
+            Throwable error =
+                failure instanceof InvocationTargetException ? failure.getCause() : failure;
             StackTraceElement[] trace = error.getStackTrace();
-            boolean isSlip = error instanceof NullPointerException || error instanceof ArithmeticException || error instanceof ClassCastException
-                    || error instanceof VirtualMachineError || error instanceof ArrayIndexOutOfBoundsException && String.valueOf(error.getMessage()).matches("Index .* for length.*|-?\\d+|null");
-            isDeliberate = error != failure && !isSlip && trace.length > 0 && !trace[0].getClassName().matches("(java|jdk|sun)\\..*");
-            raised = error + Arrays.stream(trace).filter(it -> !it.getClassName().matches("(java|jdk|sun)\\..*|GamespecHost")).limit(isDeliberate ? 0 : 5)
-                    .map(it -> "\n  at " + it).collect(Collectors.joining());
+            boolean isSlip =
+                error instanceof NullPointerException ||
+                error instanceof ArithmeticException ||
+                error instanceof ClassCastException ||
+                error instanceof VirtualMachineError ||
+                (error instanceof ArrayIndexOutOfBoundsException &&
+                    String.valueOf(error.getMessage()).matches(
+                        "Index .* for length.*|-?\\d+|null"
+                    ));
+            isDeliberate =
+                error != failure &&
+                !isSlip &&
+                trace.length > 0 &&
+                !trace[0].getClassName().matches("(java|jdk|sun)\\..*");
+            raised =
+                error +
+                Arrays.stream(trace)
+                    .filter(it -> !it.getClassName().matches("(java|jdk|sun)\\..*|GamespecHost"))
+                    .limit(isDeliberate ? 0 : 5)
+                    .map(it -> "\n  at " + it)
+                    .collect(Collectors.joining());
         }
-        return object("printed", printed.toString("UTF-8"), "raised", raised, "is_deliberate", isDeliberate);
+        return object(
+            "printed",
+            printed.toString("UTF-8"),
+            "raised",
+            raised,
+            "is_deliberate",
+            isDeliberate
+        );
     }
 }

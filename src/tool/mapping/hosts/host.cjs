@@ -30,9 +30,12 @@ let resets = 0;
  * @param {string} target
  */
 function opened(source, target) {
-  const declarations = /^(?:export (?:default )?)?(?:async )?(?:class|function|const|let|var) +([\w$]+)/gm;
+  const declarations =
+    /^(?:export (?:default )?)?(?:async )?(?:class|function|const|let|var) +([\w$]+)/gm;
   const names = [...source.matchAll(declarations)].map((match) => match[1]);
-  const getters = names.map((name) => `get ${name}() { try { return ${name}; } catch { return undefined; } }`);
+  const getters = names.map(
+    (name) => `get ${name}() { try { return ${name}; } catch { return undefined; } }`,
+  );
   const unhidden = source.replace(/(^[ \t]*(?:static |get |set )*|\.)#(?=[A-Za-z_])/gm, "$1_$$");
   return `${unhidden}\n;${target} = {${getters.join(",")}};`;
 }
@@ -62,13 +65,15 @@ async function load(name) {
     exported = require(file);
     names = /** @type {any} */ (require.cache[file]).gamespecNames;
   }
-  const offered = typeof exported === "function" ? { [exported.name || "default"]: exported } : exported;
+  const offered =
+    typeof exported === "function" ? { [exported.name || "default"]: exported } : exported;
   const all = Object.defineProperties({}, Object.getOwnPropertyDescriptors(names ?? {}));
   for (const key of Object.keys(offered).filter((it) => !(it in all))) {
     Object.defineProperty(all, key, { enumerable: true, get: () => offered[key] });
   }
   // A function that is not exported is a helper, unless nothing is.
-  const isPublic = (/** @type {any} */ it) => Object.keys(offered).length === 0 || Object.values(offered).includes(it);
+  const isPublic = (/** @type {any} */ it) =>
+    Object.keys(offered).length === 0 || Object.values(offered).includes(it);
   return Object.defineProperty(all, "gamespecOffers", { value: isPublic });
 }
 
@@ -80,7 +85,11 @@ async function load(name) {
 function properties(thing) {
   const names = new Set(Object.keys(thing));
   const builtIn = [null, Object.prototype, Function.prototype, Array.prototype];
-  for (let kind = typeof thing === "function" ? thing : Object.getPrototypeOf(thing); !builtIn.includes(kind); kind = Object.getPrototypeOf(kind)) {
+  for (
+    let kind = typeof thing === "function" ? thing : Object.getPrototypeOf(thing);
+    !builtIn.includes(kind);
+    kind = Object.getPrototypeOf(kind)
+  ) {
     Object.getOwnPropertyNames(kind).forEach((name) => names.add(name));
   }
   return [...names].flatMap((name) => {
@@ -92,7 +101,9 @@ function properties(thing) {
   });
 }
 
-const isList = (/** @type {any} */ it) => Array.isArray(it) || ArrayBuffer.isView(it) || it instanceof Set;
+/** @returns {boolean} */
+const isList = (/** @type {any} */ it) =>
+  Array.isArray(it) || ArrayBuffer.isView(it) || it instanceof Set;
 
 /**
  * @param {any} thing
@@ -109,7 +120,10 @@ function children(thing) {
 async function find(path) {
   const [first = "", ...rest] = path.split(".");
   if (!results.has(first) && !modules.has(first)) modules.set(first, await load(first));
-  return rest.reduce((thing, name) => thing[name] ?? new Map(children(thing)).get(name), results.has(first) ? results.get(first) : modules.get(first));
+  return rest.reduce(
+    (thing, name) => thing[name] ?? new Map(children(thing)).get(name),
+    results.has(first) ? results.get(first) : modules.get(first),
+  );
 }
 
 /** @param {[string, any]} root */
@@ -120,7 +134,8 @@ function look(root) {
   for (const [path, thing] of queue) {
     if (leaves.length >= MOST_VALUES) break;
     if (typeof thing !== "object" || thing === null) {
-      const isPlain = typeof thing === "boolean" || Number.isInteger(thing) || thing == null;
+      const isPlain =
+        typeof thing === "boolean" || Number.isInteger(thing) || (thing ?? null) === null;
       leaves.push([path, isPlain ? (thing ?? null) : String(thing).slice(0, MOST_TEXT)]);
       continue;
     }
@@ -135,7 +150,8 @@ function look(root) {
   return leaves;
 }
 
-const isClass = (/** @type {Function} */ it) => /^class\b/.test(String(it)) || (/^[A-Z]/.test(it.name) && /\bthis\./.test(String(it)));
+const isClass = (/** @type {Function} */ it) =>
+  /^class\b/.test(String(it)) || (/^[A-Z]/.test(it.name) && /\bthis\./.test(String(it)));
 
 /**
  * @param {string} path
@@ -144,21 +160,28 @@ const isClass = (/** @type {Function} */ it) => /^class\b/.test(String(it)) || (
  */
 function callables(path, owner, depth = 0) {
   return properties(owner).flatMap(([name, member]) => {
-    const isNamespace = depth === 0 && modules.has(path) && Object(member) === member && !isList(member);
+    const isNamespace =
+      depth === 0 && modules.has(path) && Object(member) === member && !isList(member);
     const inner = isNamespace ? callables(`${path}.${name}`, member, 1) : [];
     if (typeof member !== "function" || String(member).includes("[native code]")) return inner;
-    const heading = /^class\b/.test(String(member)) ? /constructor\s*\(([^)]*)/ : /^(?:[^(=]*\(|)([^)]*?)(?:\)|=>)/;
+    const heading = /^class\b/.test(String(member))
+      ? /constructor\s*\(([^)]*)/
+      : /^(?:[^(=]*\(|)([^)]*?)(?:\)|=>)/;
     const names = (heading.exec(String(member))?.[1] ?? "").split(",").map((it) => it.trim());
     const parameters = Array.from({ length: member.length }, (_, at) => [names[at] ?? "", ""]);
     const isPublic = !name.startsWith("_") && (owner.gamespecOffers?.(member) ?? true);
-    return [{ path: `${path}.${name}`, is_public: isPublic, is_class: isClass(member), parameters }, ...inner];
+    return [
+      { path: `${path}.${name}`, is_public: isPublic, is_class: isClass(member), parameters },
+      ...inner,
+    ];
   });
 }
 
 /** @param {any} value */
 async function argument(value) {
   if (typeof value !== "string" || !value.startsWith("$")) return value;
-  if (value.endsWith("()")) return (/** @type {any[]} */ ...told) => void results.set(value.slice(1), told);
+  if (value.endsWith("()"))
+    return (/** @type {any[]} */ ...told) => void results.set(value.slice(1), told);
   return find(value.slice(1));
 }
 
@@ -167,7 +190,11 @@ function isAGame(thing) {
   const shape = (/** @type {any} */ it) => children(it).map(([name]) => name);
   const [game, names] = [results.get("game"), shape(thing)];
   const isAsLong = !isList(game) || names.length === shape(game).length;
-  return thing?.constructor === game.constructor && isAsLong && shape(game).every((name) => names.includes(name));
+  return (
+    thing?.constructor === game.constructor &&
+    isAsLong &&
+    shape(game).every((name) => names.includes(name))
+  );
 }
 
 /**
@@ -181,17 +208,27 @@ async function call([path, ...given], name) {
     const values = await Promise.all(given.map(argument));
     printed = "";
     let result = callee;
-    if (typeof callee === "function") result = isClass(callee) ? new callee(...values) : await callee.apply(owner, values);
+    if (typeof callee === "function")
+      result = isClass(callee) ? new callee(...values) : await callee.apply(owner, values);
     results.set(name, result);
     const parts = name === "result" ? [result, ...children(result).map(([, part]) => part)] : [];
     results.set("game", parts.find(isAGame) ?? results.get("game"));
     return { printed, raised: null, is_deliberate: false };
   } catch (/** @type {any} */ error) {
-    const slip = /Cannot (read|set|assign|destructure|access|add)|is not (a |defined|iterable)|call stack|Invalid array length|keyboard/;
+    const slip =
+      /Cannot (read|set|assign|destructure|access|add)|is not (a |defined|iterable)|call stack|Invalid array length|keyboard/;
     const isDeliberate = !slip.test(String(error));
-    const places = String(error?.stack).split("\n").filter((line) => line.includes(process.cwd()) && !line.includes(__filename));
-    const lines = isDeliberate ? [] : places.slice(0, 5).map((line) => line.replace(`${process.cwd()}/`, ""));
-    return { printed, raised: [String(error).slice(0, MOST_TEXT), ...lines].join("\n"), is_deliberate: isDeliberate };
+    const places = String(error?.stack)
+      .split("\n")
+      .filter((line) => line.includes(process.cwd()) && !line.includes(__filename));
+    const lines = isDeliberate
+      ? []
+      : places.slice(0, 5).map((line) => line.replace(`${process.cwd()}/`, ""));
+    return {
+      printed,
+      raised: [String(error).slice(0, MOST_TEXT), ...lines].join("\n"),
+      is_deliberate: isDeliberate,
+    };
   }
 }
 
@@ -200,19 +237,25 @@ async function answer(request) {
   if (request.op === "call") return call(request.call, request.name);
   if (request.op === "look") return [...results].flatMap(look);
   if (request.op === "members") {
-    const found = find(request.path).then((it) => ({ callables: callables(request.path, it), enums: [] }));
+    const found = find(request.path).then((it) => ({
+      callables: callables(request.path, it),
+      enums: [],
+    }));
     return found.catch((error) => ({ callables: [], enums: [], error: String(error) }));
   }
   resets += 1;
   [results, modules, identities].forEach((kept) => kept.clear());
-  Object.keys(require.cache).filter((file) => !relative(".", file).startsWith(".")).forEach((file) => delete require.cache[file]);
+  Object.keys(require.cache)
+    .filter((file) => !relative(".", file).startsWith("."))
+    .forEach((file) => delete require.cache[file]);
   return null;
 }
 
 async function main() {
   const requests = require("readline").createInterface({ input: process.stdin });
   const reply = process.stdout.write.bind(process.stdout);
-  const keep = (/** @type {any} */ text) => Boolean((printed = (printed + text).slice(0, MOST_TEXT)));
+  const keep = (/** @type {any} */ text) =>
+    Boolean((printed = (printed + text).slice(0, MOST_TEXT)));
   Object.defineProperty(process, "stdin", { value: new (require("stream").PassThrough)() });
   process.stdout.write = keep;
   for (const level of /** @type {const} */ (["log", "info", "warn", "error"])) {

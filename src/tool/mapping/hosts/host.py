@@ -47,7 +47,10 @@ class Output(io.StringIO):
 
 def is_ours(thing: Any) -> bool:
     module = thing if inspect.ismodule(thing) else sys.modules.get(getattr(thing, "__module__", ""))
-    return str(getattr(module, "__file__", "")).startswith(PROJECT) and module is not sys.modules[__name__]
+    return (
+        str(getattr(module, "__file__", "")).startswith(PROJECT)
+        and module is not sys.modules[__name__]
+    )
 
 
 def load(name: str) -> Any:
@@ -77,7 +80,11 @@ def children(thing: Any) -> Iterator[tuple[str, Any]]:
     elif hasattr(thing, "tolist") or isinstance(thing, (set, frozenset)):
         yield from children(thing.tolist() if hasattr(thing, "tolist") else sorted(thing, key=str))
     elif is_ours(thing):
-        kinds = [] if inspect.ismodule(thing) else [kind for kind in type(thing).__mro__ if is_ours(kind)]
+        kinds = (
+            []
+            if inspect.ismodule(thing)
+            else [kind for kind in type(thing).__mro__ if is_ours(kind)]
+        )
         names = [name for holder in [thing, *kinds] for name in getattr(holder, "__dict__", ())]
         for name in dict.fromkeys(names):
             with suppress(Exception):
@@ -150,14 +157,21 @@ def members(path: str) -> dict[str, Any]:
                 if inspect.isclass(member):
                     shared = (staticmethod, classmethod)
                     makers = [key for key, it in vars(member).items() if isinstance(it, shared)]
-                    callables += [describe(f"{path}.{name}.{key}", getattr(member, key)) for key in makers]
+                    callables += [
+                        describe(f"{path}.{name}.{key}", getattr(member, key)) for key in makers
+                    ]
     return {"callables": callables, "enums": enums}
 
 
 def describe(path: str, function: Any) -> dict[str, Any]:
     given = inspect.signature(function).parameters.values()
     needed = [it for it in given if it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD]
-    return {"path": path, "is_public": "._" not in path, "is_class": inspect.isclass(function), "parameters": [(it.name, "") for it in needed]}
+    return {
+        "path": path,
+        "is_public": "._" not in path,
+        "is_class": inspect.isclass(function),
+        "parameters": [(it.name, "") for it in needed],
+    }
 
 
 def argument(value: Any) -> Any:
@@ -189,16 +203,28 @@ def call(path: str, arguments: list[Any], name: str) -> dict[str, Any]:
     try:
         with redirect_stdout(output):
             callee = find(path)
-            result = results[name] = callee(*map(argument, arguments)) if callable(callee) else callee
+            result = results[name] = (
+                callee(*map(argument, arguments)) if callable(callee) else callee
+            )
         if name == "result":
             parts = [result, *(part for _, part in children(result))]
             results["game"] = next(filter(is_a_game, parts), results["game"])
     except BaseException as error:
         is_deliberate = was_raised_on_purpose(error)
-        own = [step for step in traceback.extract_tb(error.__traceback__) if step.filename != __file__]
-        places = [f"  at {os.path.relpath(it.filename)}:{it.lineno}: {it.line}" for it in own[:-6:-1]]
-        raised = "\n".join([f"{type(error).__name__}: {error}"[:MOST_TEXT], *([] if is_deliberate else places)])
-    return {"printed": output.getvalue()[:MOST_TEXT], "raised": raised, "is_deliberate": is_deliberate}
+        own = [
+            step for step in traceback.extract_tb(error.__traceback__) if step.filename != __file__
+        ]
+        places = [
+            f"  at {os.path.relpath(it.filename)}:{it.lineno}: {it.line}" for it in own[:-6:-1]
+        ]
+        raised = "\n".join(
+            [f"{type(error).__name__}: {error}"[:MOST_TEXT], *([] if is_deliberate else places)]
+        )
+    return {
+        "printed": output.getvalue()[:MOST_TEXT],
+        "raised": raised,
+        "is_deliberate": is_deliberate,
+    }
 
 
 def reset() -> None:
