@@ -144,7 +144,15 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
         ("overlay", texts(), "Files and folders laid over the submissions that get this recipe."),
         ("build", texts(), "Shell lines, run in a private copy of the submission."),
         ("run", texts(), "The shell line that starts the engine."),
+        (
+            "console",
+            json!({"type": "object"}),
+            "How to play the console program that `run` starts.",
+        ),
+        ("class", json!({"type": "object"}), "How to call the code that `run` loads."),
     ];
+    let recipe = object(engine, &["run"]);
+    let engine = json!({"anyOf": [{"type": "array", "items": recipe}, recipe, {"const": "auto"}]});
     let limits = [
         ("memory_mib", whole_from(1), "Memory, for all of a submission's processes."),
         ("processes", whole_from(1), "How many processes it may have at once."),
@@ -170,7 +178,7 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
             json!({"type": "string", "examples": presets}),
             "A preset with any overrides: PRESET,OPTION=VALUE.",
         ),
-        ("engine", one_or_more(object(engine, &["run"])), "How an engine is built and started."),
+        ("engine", engine, "How an engine is built and started. `auto` finds that out for each."),
         (
             "reference",
             text(),
@@ -200,8 +208,8 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
         ("template", texts(), "The code that was handed out. Checks skip what is unchanged."),
         (
             "scoring",
-            json!({"enum": ["share"]}),
-            "A rule earns the share of its scenarios that pass.",
+            json!({"enum": ["share", "cause"]}),
+            "A rule earns the share of its scenarios that pass, or loses only for its own bugs.",
         ),
     ]
 }

@@ -12,7 +12,7 @@ use crate::diagnose::{Diagnoser, study};
 use crate::games;
 use crate::report::{self, Run, terminal};
 use crate::run::{self, RunConfig, Suite};
-use crate::tool::connect::Connection;
+use crate::tool::connect::connect_folder;
 use crate::tool::console::print;
 use crate::tool::mapping::Places;
 use crate::tool::project::{Assignment, FILE_NAME, Flags, Recipe, Settings, Stated, template};
@@ -83,7 +83,7 @@ fn connected(folder: &Path, game: Option<&str>) -> Result<(Assignment, Recipe)> 
     let mut project = Assignment::in_folder(folder)?;
     let config = games::named_or_first(game).and_then(|game| RunConfig::new(game, "")).ok();
     if let Some(config) = config.filter(|it| project.is_none() && Places::of(it).is_some()) {
-        match Connection::of_folder(folder, &config)? {
+        match connect_folder(folder, &config)? {
             Ok(found) => {
                 project =
                     Some(Assignment::parse(&folder.join(FILE_NAME), found.file(&config, None))?)

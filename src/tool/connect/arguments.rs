@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::Site;
+use super::site::Site;
 use crate::tool::mapping::Call;
 use crate::tool::mapping::host::{Callable, Leaves};
 use crate::tool::mapping::words::{NAMES, has_any, plain};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
 
-use super::Site;
+use super::site::Site;
 use crate::engine::{EngineError, turn};
 use crate::run::RunConfig;
 use crate::tool::mapping::host::Leaves;

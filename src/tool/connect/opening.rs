@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Site;
+use super::site::Site;
 use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, prompt};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::arguments::{name, with_roles};
 use super::fit::Subject;
-use super::{Site, trial};
+use super::site::Site;
+use super::trial;
 use crate::engine::{Driver, Reply, Request};
 use crate::tool::mapping::host::{Callable, Leaves, is_under, result_name};
 use crate::tool::mapping::words::has_any;

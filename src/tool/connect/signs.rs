@@ -4,9 +4,9 @@
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
-use super::Site;
 use super::arguments::siblings;
 use super::questions::{OVER, WINNER};
+use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::{has_winner, turn};
 use crate::model::word;

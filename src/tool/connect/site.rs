@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::base::error::Result;
+use crate::base::text::{one_line, shorten};
 use crate::engine::{Cause, EngineError, Reply, Request, State};
 use crate::model::{Field, Trace};
 use crate::run::RunConfig;
@@ -29,6 +30,11 @@ pub struct Site<'a> {
     pub(super) seeds: Cell<Option<i64>>,
     /// A busy machine may then be why it was not connected.
     pub timed_out: Cell<bool>,
+}
+
+/// A line of a compiler's or a program's, for a message of ours.
+pub fn quoted(line: &str) -> String {
+    shorten(&one_line(line), 200)
 }
 
 impl<'a> Site<'a> {

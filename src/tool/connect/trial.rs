@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::Site;
 use super::fit::{Fit, Subject};
+use super::site::Site;
 use crate::engine::{Cause, Driver, Reply, Request, State, has_winner, turn};
 use crate::tool::mapping::host::Leaves;
 

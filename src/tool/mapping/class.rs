@@ -41,6 +41,14 @@ pub fn is_same(value: &Value, wanted: &Value) -> bool {
 }
 
 impl Class {
+    pub fn tells_the_turn(&self) -> bool {
+        self.turn.is_some() || self.again.is_some()
+    }
+
+    pub fn tells_the_end(&self) -> bool {
+        self.winner.is_some() || self.over.is_some()
+    }
+
     /// What a move's result is like: its kind, and any flags in it.
     pub fn about_result(before: &Leaves, after: &Leaves) -> Vec<String> {
         let kind = match after.get("result").unwrap_or(&Value::Null) {
@@ -244,7 +252,7 @@ impl ClassGame {
 
     /// `next` is to move, unless the game keeps the turn itself.
     fn read(&mut self, mut leaves: Leaves, next: usize) -> Result<(), EngineError> {
-        let Class { over, winner, finish, turn, again, board, .. } = self.mapping.clone();
+        let Class { over, winner, finish, turn, board, .. } = self.mapping.clone();
         let verdict =
             |leaves: &Leaves| winner.as_ref().and_then(|sign| Class::verdict(sign, leaves));
         let is_over = match &over {
@@ -253,8 +261,7 @@ impl ClassGame {
         };
         if is_over && !self.is_finished && !finish.is_empty() {
             self.ask_all(&finish)?;
-            leaves =
-                self.survey(leaves.get("printed").and_then(Value::as_str).unwrap_or_default())?;
+            leaves = self.survey(leaves.printed())?;
         }
         let asked = self
             .answers
@@ -281,8 +288,8 @@ impl ClassGame {
         // A game that does not say when it is over says nothing by its turn once it may be.
         let is_bare =
             |row: &Value| row.as_array().is_some_and(|row| row.iter().all(|seeds| seeds == 0));
-        let is_moot = over.is_none() && winner.is_none() && self.state.values().any(is_bare);
-        if (turn.is_some() || again.is_some()) && !is_moot {
+        let is_moot = !self.mapping.tells_the_end() && self.state.values().any(is_bare);
+        if self.mapping.tells_the_turn() && !is_moot {
             let next = turn.as_ref().map_or(Some(next), |sign| {
                 kept(sign).or(leaves.get(&sign.at).is_none().then_some(next))
             });

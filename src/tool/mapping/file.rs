@@ -51,7 +51,7 @@ impl Mapping {
         };
         let places = &node.blame(Places::required(config))?;
         Ok(Some(match is_console {
-            true => Self::Console(read_console(node, places)?),
+            true => Self::Console(Box::new(read_console(node, places)?)),
             false => Self::Class(Box::new(read_class(node, places)?)),
         }))
     }

@@ -75,6 +75,11 @@ impl Leaves {
     pub fn get(&self, path: &str) -> Option<&Value> {
         self.0.get(path)
     }
+
+    /// By the last move.
+    pub fn printed(&self) -> &str {
+        self.get("printed").and_then(Value::as_str).unwrap_or_default()
+    }
 }
 
 impl From<Vec<(String, Value)>> for Leaves {

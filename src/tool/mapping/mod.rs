@@ -30,7 +30,7 @@ pub const FOLDER: &str = ".gamespec";
 
 #[derive(Clone, PartialEq)]
 pub enum Mapping {
-    Console(Console),
+    Console(Box<Console>),
     Class(Box<Class>),
 }
 
@@ -123,8 +123,8 @@ impl Mapping {
                 vec![
                     ("moves", class.moves.is_none()),
                     ("out-of-turn", class.turn.is_none() || !can_name_a_side),
-                    ("turn", class.turn.is_none() && class.again.is_none()),
-                    ("winner", class.winner.is_none() && class.over.is_none()),
+                    ("turn", !class.tells_the_turn()),
+                    ("winner", !class.tells_the_end()),
                 ]
             }
         };

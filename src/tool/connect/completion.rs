@@ -1,0 +1,165 @@
+//! Completes the mapping of a class whose move is known, or refuses one that could grade it wrongly.
+
+use itertools::Itertools;
+
+use super::arguments::name;
+use super::fit::Subject;
+use super::movers::Candidate;
+use super::questions::{self, OVER, SWEEP, WINNER};
+use super::signs::Evidence;
+use super::site::Site;
+use super::trial;
+use crate::tool::mapping::host::{is_under, result_name};
+use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::{Call, Class, ClassGame, spelled};
+
+const GAMES: usize = 12;
+
+pub struct Completed {
+    pub class: Class,
+    pub doubts: Vec<String>,
+    /// Wrong boards, in games that are the same for every candidate.
+    pub mistakes: usize,
+    is_public: bool,
+    refusals: usize,
+}
+
+impl Completed {
+    pub fn is_whole(&self) -> bool {
+        self.is_public && self.class.tells_the_end() && self.class.tells_the_turn()
+    }
+
+    pub fn wholeness(&self) -> impl Ord + use<> {
+        (self.is_public, self.class.tells_the_end(), self.class.tells_the_turn(), self.refusals)
+    }
+}
+
+fn is_named(call: &Call, words: &str) -> bool {
+    has_any(&name(&result_name(call)), words)
+}
+
+pub fn complete(
+    site: &Site,
+    game: &mut ClassGame,
+    candidate: Candidate,
+    source: &str,
+) -> Result<Completed, String> {
+    let Candidate { class, mut fit, is_public, callables, holders } = candidate;
+    game.mapping = Class { pits: fit.pits.clone(), ..class };
+    let unasked = trial::play(site, game, &fit, GAMES / 2)?;
+    trial::settle(site, &mut fit, &unasked)?;
+    let board = fit.board();
+    let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
+
+    let mut questions = questions::sort(game, &callables, &holders);
+    // Calling a sweep that the move should have called would hide the bug.
+    questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
+    let asks = game.mapping.asks.iter().cloned().chain(questions.harmless).unique().collect();
+    game.mapping = Class { asks, finish: questions.last, board, ..game.mapping.clone() };
+    let games = trial::play(site, game, &fit, GAMES)?;
+    if games.iter().all(|game| game.moves().count() < 2) {
+        return Err(format!(
+            "no game through `{}` gets past its first moves",
+            spelled(&game.mapping.play)
+        ));
+    }
+    let evidence = Evidence::new(site, &games, &game.mapping.board);
+    read_signs(&mut game.mapping, &evidence)?;
+    leaves_no_captures(&game.mapping, &evidence, source)?;
+    let sweeps_when_asked =
+        !sweeps_by_itself && questions::sweeps(site, &game.mapping.board, &games);
+    drop_needless_calls(&mut game.mapping, sweeps_when_asked)?;
+
+    let refusals = questions::find_validator(site, game, &callables, &holders);
+    if !game.mapping.tells_the_turn() {
+        does_without_turns(site, game, refusals)?;
+    }
+    questions::find_list(site, game, &questions.lists);
+    trial::check(site, game, 2)?;
+    let class = game.mapping.clone();
+    let (doubts, mistakes) =
+        (doubts(&class, sweeps_when_asked), trial::mistakes(site, &fit, &games));
+    Ok(Completed { class, doubts, mistakes, is_public, refusals })
+}
+
+/// What a game offers and gets wrong is never left out, since that would give the bug full marks.
+fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
+    let turns = evidence.turns(class.players.as_ref());
+    class.turn = turns.first().filter(|_| class.pass.is_none()).cloned();
+    class.again = class.turn.is_none().then(|| evidence.again()).flatten();
+    class.over = evidence.over(None);
+    class.winner = evidence.winner(class, &turns)?;
+    class.over = evidence.over(class.winner.as_ref());
+    class.accepts = evidence.accepted_results();
+    let offered = class.asks.iter().chain(&class.finish).find(|call| is_named(call, "winner"));
+    if let Some(call) = offered.filter(|_| class.winner.is_none() && evidence.has_endings()) {
+        return Err(format!("`{}` names no winner when a game has ended", spelled(call)));
+    }
+    match evidence.idle_flag().filter(|_| !class.tells_the_turn()) {
+        Some(flag) => Err(format!("nothing tells whose turn it is, unless `{flag}` is meant to")),
+        None => Ok(()),
+    }
+}
+
+fn leaves_no_captures(class: &Class, evidence: &Evidence, source: &str) -> Result<(), String> {
+    let words = source.split(|letter: char| !letter.is_alphanumeric() && !"_(".contains(letter));
+    let mut functions = words.filter_map(|word| Some(word.split_once('(')?.0));
+    let helper = functions.find(|it| has_any(&name(it), "capture captures steal"));
+    match helper.filter(|_| evidence.never_captures(&class.board)) {
+        Some(helper) => Err(format!(
+            "`{}` never captures, and may leave `{helper}` to its caller",
+            spelled(&class.play)
+        )),
+        None => Ok(()),
+    }
+}
+
+fn drop_needless_calls(class: &mut Class, sweeps_when_asked: bool) -> Result<(), String> {
+    let pairs = [&class.turn, &class.winner].into_iter().flatten().map(|sign| &sign.at);
+    let flags = [&class.again, &class.over].into_iter().flatten().map(|sign| &sign.at);
+    let read: Vec<_> = pairs.chain(flags).chain(&class.board).cloned().collect();
+    let is_needed = |call: &Call| {
+        read.iter().any(|path| is_under(path.trim_start_matches("not "), &result_name(call)))
+            || sweeps_when_asked
+                && [WINNER, OVER, SWEEP, "check"].iter().any(|words| is_named(call, words))
+    };
+    class.asks.retain(is_needed);
+    class.finish.retain(is_needed);
+    match class.finish.first().filter(|_| class.over.is_none()) {
+        Some(call) => Err(format!("nothing tells when to call `{}`", spelled(call))),
+        None => Ok(()),
+    }
+}
+
+/// An error unless it plainly is a game that leaves the turn to its caller.
+fn does_without_turns(site: &Site, game: &mut ClassGame, refusals: usize) -> Result<(), String> {
+    let play = spelled(&game.mapping.play);
+    if refusals == 0 {
+        return Err(format!(
+            "`{play}` checks no move and knows no turn, so it may be only a part of the game"
+        ));
+    }
+    let bad_pit = game.mapping.pits.theirs(0, 3 * site.places.pits as i64, false, &[]);
+    let refused = game.open().and_then(|_| game.play(0, &bad_pit));
+    let is_ever_false =
+        refused.is_ok_and(|leaves| leaves.get("result").is_some_and(|it| it == false));
+    match game.mapping.accepts == ["true"] && !is_ever_false {
+        true => Err(format!("`{play}` always returns true, which may mean an extra turn")),
+        false => Ok(()),
+    }
+}
+
+fn doubts(class: &Class, sweeps_when_asked: bool) -> Vec<String> {
+    let sweeps = class.finish.iter().filter(|_| sweeps_when_asked);
+    let sweeps = sweeps
+        .map(|call| format!("its move never sweeps, so `{}` was called for it", spelled(call)));
+    let silences = [
+        (
+            class.tells_the_turn(),
+            "whose turn it is, so the rules about that count as its others do",
+        ),
+        (class.tells_the_end(), "that a game is over, so the end was graded by the board alone"),
+    ];
+    let silences = silences.into_iter().filter(|(is_told, _)| !is_told);
+    sweeps.chain(silences.map(|(_, what)| format!("nothing in it tells {what}"))).collect()
+}

@@ -1,0 +1,103 @@
+//! Loads a project's modules, and finds the calls that make a new game.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::arguments::{self, name};
+use super::fit::holds_a_board;
+use super::questions::ACTIONS;
+use super::site::Site;
+use crate::tool::mapping::host::{Callable, Host, Leaves, Members};
+use crate::tool::mapping::words::{NAMES, has_any};
+use crate::tool::mapping::{Call, Class, ClassGame};
+
+const MOST_MAKERS: usize = 40;
+const MOST_PARAMETERS: usize = 4;
+const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state";
+
+/// What a project's modules offer.
+#[derive(Default)]
+pub struct Code {
+    /// Each may hold a game itself, in its globals.
+    modules: Vec<Callable>,
+    pub functions: Vec<Callable>,
+    pub enums: Vec<[Value; 2]>,
+    /// Why the first module that cannot be loaded cannot.
+    pub trouble: Option<String>,
+}
+
+impl Code {
+    /// The likeliest `modules` come first.
+    pub fn load(site: &Site, host: &mut Host, modules: &[String]) -> Self {
+        let mut code = Self::default();
+        for module in modules.iter().take_while(|_| !site.is_late()) {
+            let loaded = host.reset().and_then(|()| host.members(module));
+            let members = match loaded.map_err(|error| site.why(error)) {
+                Ok(members) => members,
+                // It may be a long experiment, and so may the rest.
+                Err(_) if !code.functions.is_empty() => break,
+                Err(why) => Members { error: Some(why), ..Members::default() },
+            };
+            if let Some(why) = members.error {
+                code.trouble.get_or_insert(format!("`{module}` cannot be loaded ({why})"));
+                continue;
+            }
+            let (path, parameters) = (module.clone(), Vec::new());
+            code.modules.push(Callable { path, is_public: true, is_class: true, parameters });
+            code.functions.extend(members.callables);
+            code.enums.extend(members.enums);
+        }
+        code
+    }
+
+    pub fn makers(&self) -> impl Iterator<Item = &Callable> {
+        let is_maker = |it: &&Callable| {
+            let words = name(&it.path);
+            let is_named = has_any(&words, MAKES)
+                && !has_any(&words, "play print show display run main move over");
+            (it.is_class || is_named) && it.parameters.len() <= MOST_PARAMETERS
+        };
+        let makers = self.functions.iter().filter(is_maker).sorted_by_key(|it| it.parameters.len());
+        makers.take(MOST_MAKERS).chain(&self.modules)
+    }
+}
+
+/// Leaves `game` with a mapping that makes a board, if `new` and the usual preparations do.
+pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Members)> {
+    game.mapping = Class { new, ..Class::default() };
+    game.open().map_err(|error| site.why(error)).ok()?;
+    let members = game.host.members("game").ok()?;
+    let named = |words: &'static str, count: usize| {
+        let fits = move |it: &&Callable| {
+            it.is_public && it.parameters.len() == count && has_any(&name(&it.path), words)
+        };
+        members.callables.iter().filter(fits)
+    };
+    let joins =
+        named("create add register new", 1).filter(|it| has_any(&name(&it.path), "player")).take(1);
+    let joins: Vec<_> =
+        joins.flat_map(|it| NAMES.map(|name| vec![json!(it.path), json!(name)])).collect();
+    let preparations = "setup set init initialize initialise start new reset fill create populate";
+    let preparers = named(preparations, 0)
+        .chain(named(preparations, 1))
+        .flat_map(|it| arguments::to_make(site, it));
+    let setups = [joins.clone(), Vec::new()]
+        .into_iter()
+        .chain(preparers.map(|call| [&joins[..], &[call]].concat()))
+        .unique();
+    // A closure's board shows only through its functions.
+    let getters = named("board state pits store stores snapshot houses", 0)
+        .filter(|it| !has_any(&name(&it.path), ACTIONS));
+    let getters: Vec<_> = getters.map(|it| vec![json!(it.path)]).collect();
+    let opening = [Vec::new(), getters]
+        .into_iter()
+        .unique()
+        .cartesian_product(setups.collect_vec())
+        .find_map(|(asks, setup)| {
+            (game.mapping.asks, game.mapping.setup) = (asks, setup);
+            game.open().ok().filter(|leaves| {
+                holds_a_board(leaves.0.values().filter_map(Value::as_i64), &site.opening())
+            })
+        });
+    Some((opening?, members))
+}

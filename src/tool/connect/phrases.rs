@@ -1,0 +1,131 @@
+//! Finds the words by which a console program tells whose turn it is, and who has won.
+
+use itertools::{Itertools, iproduct};
+
+use super::site::{Site, quoted};
+use super::trial::{self, Game};
+use crate::tool::mapping::dialogue::prompt;
+use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
+
+const LONGEST_PHRASE: usize = 4;
+/// In a hundred moves, how often the words for the turn must be right.
+const LEAST_AGREEMENT: usize = 97;
+
+/// The two phrases of which the last one printed best foretells which row is sown next.
+pub fn turn_phrases(games: &[Game]) -> Option<[String; 2]> {
+    // For each game, what was printed before each try, and who then moved.
+    let history = |game: &Game| {
+        let screens = [&game.opening].into_iter().chain(game.steps.iter().map(|step| &step.after));
+        Vec::from_iter(screens.zip(&game.steps).map(|(screen, step)| {
+            (screen.printed().to_owned(), step.is_move.then_some(step.mover))
+        }))
+    };
+    let histories: Vec<_> = games.iter().map(history).collect();
+    let lines_before = |seat: usize| {
+        let turns = histories.iter().flat_map(|it| it.iter().tuple_windows());
+        let turns = turns.filter(|((_, earlier), (_, mover))| {
+            *mover == Some(seat) && *earlier == Some(1 - seat)
+        });
+        Vec::from_iter(
+            turns.take(3).flat_map(|(_, (text, _))| text.lines().rev().map(plain)).unique(),
+        )
+    };
+    let [south, north] = [0, 1].map(lines_before);
+    let candidates = iproduct!(&south, &north)
+        .flat_map(|(south, north)| differing_phrases(south, north))
+        .unique();
+    let plains: Vec<_> = histories
+        .iter()
+        .map(|it| Vec::from_iter(it.iter().map(|(text, mover)| (plain(text), *mover))))
+        .collect();
+    let moves = histories.iter().flatten().filter(|(_, mover)| mover.is_some()).count();
+    let allowed = moves * (100 - LEAST_AGREEMENT) / 100;
+    let errors = |phrases: &[String; 2]| {
+        let wrong = plains.iter().flat_map(|game| {
+            game.iter().scan(0, |seat, (text, mover)| {
+                *seat = last_named(text, phrases).unwrap_or(*seat);
+                Some(mover.is_some_and(|mover| mover != *seat))
+            })
+        });
+        wrong.filter(|is_wrong| *is_wrong).take(allowed + 1).count()
+    };
+    // The longer a phrase, the less likely it is to stand in some message as well.
+    let rank = |phrases: &[String; 2]| {
+        (
+            errors(phrases),
+            !phrases[0].contains("player"),
+            usize::MAX - phrases[0].split(' ').count(),
+        )
+    };
+    candidates.min_by_key(rank).filter(|phrases| errors(phrases) <= allowed)
+}
+
+/// The runs of words in which two `plain` lines begin to differ.
+fn differing_phrases(south: &str, north: &str) -> Vec<[String; 2]> {
+    let lines = [south, north].map(|line| Vec::from_iter(line.split_whitespace()));
+    let length = lines[0].len().min(lines[1].len());
+    let is_wordy = |words: &[&str]| words.iter().any(|word| word.contains(char::is_alphabetic));
+    let runs = iproduct!(0..length, 1..=LONGEST_PHRASE)
+        .map(|(first, count)| first..first + count)
+        .filter(|run| run.end <= length);
+    let runs = runs.map(|run| lines.each_ref().map(|words| &words[run.clone()]));
+    let differing =
+        runs.filter(|[south, north]| south != north && is_wordy(south) && is_wordy(north));
+    let alike = differing.filter(|[south, north]| {
+        south.iter().zip(*north).filter(|(a, b)| a != b).count() <= 1 + south.len() / 2
+    });
+    alike.map(|both| both.map(|words| format!(" {} ", words.join(" ")))).collect()
+}
+
+/// The sides' names in the result. Those of the prompts are believed whoever should have won, so
+/// that a winner who is named wrongly stays a bug.
+pub fn winner_labels(
+    site: &Site,
+    games: &[Game],
+    turn: &[String; 2],
+) -> Result<[String; 2], String> {
+    let [south, north] = turn.each_ref().map(|phrase| Vec::from_iter(phrase.split_whitespace()));
+    let at = south.iter().zip(&north).position(|(south, north)| south != north).unwrap_or_default();
+    let with_title = [&south, &north].map(|words| words[at.saturating_sub(1)..=at].join(" "));
+    let own = [with_title, [&south, &north].map(|words| words[at].to_owned())];
+    let usual = NAMES.map(|name| plain(name).trim().to_owned());
+    let is_name = |labels: &[String; 2]| {
+        labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player"
+    };
+    let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
+    let has_ended = |step: &&&trial::Step| {
+        step.after.get("ended").is_some_and(|it| it == true)
+            || last_named(&plain(step.after.printed()), turn).is_none()
+    };
+    let verdicts = |labels: &[String; 2]| {
+        let labels = labels.each_ref().map(|it| plain(it));
+        Vec::from_iter(
+            endings
+                .iter()
+                .map(|step| words::verdict(step.after.printed(), &labels).map(|(_, it)| it)),
+        )
+    };
+    let wins = |labels: &[String; 2]| {
+        verdicts(labels).iter().filter(|it| matches!(it, Some(Verdict::Won(_)))).count()
+    };
+    let agrees = |labels: &[String; 2]| {
+        let right = verdicts(labels)
+            .into_iter()
+            .zip(&endings)
+            .filter(|(it, step)| it.is_some_and(|it| site.places.winner(it) == step.due["winner"]));
+        4 * right.count() >= 3 * endings.len()
+    };
+    let mut known: Vec<_> = own.into_iter().filter(is_name).collect();
+    known.extend(Some(usual).filter(agrees));
+    let best = known.into_iter().rev().max_by_key(wins).unwrap_or_else(|| turn.clone());
+    let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
+        verdict.is_none() && has_ended(step) && step.due["winner"] != "draw"
+    });
+    match unread {
+        Some((_, step)) => Err(format!(
+            "it is not clear who has won when it says `{}`",
+            quoted(prompt(step.after.printed()))
+        )),
+        None => Ok(best),
+    }
+}

@@ -1,0 +1,166 @@
+//! A console program as numbers on a screen, before it is known which of them are the board.
+
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
+use serde_json::Value;
+
+use super::fit::{Fit, Subject, holds_a_board};
+use super::site::{PATIENCE, Site};
+use crate::engine::{Cause, EngineError};
+use crate::model::word;
+use crate::tool::mapping::dialogue::{Dialogue, asks_yes_or_no};
+use crate::tool::mapping::host::Leaves;
+use crate::tool::mapping::words::{self, plain};
+use crate::tool::mapping::{Picture, Slot, numbers};
+use crate::tool::process::Launch;
+
+/// Lines with numbers, on each side of those that surely are the board.
+const MARGIN: usize = 4;
+const OTHER_SEEDS: [i64; 3] = [3, 5, 6];
+
+/// The program once its opening is known. Its numbers are named by line and place, as in `5.0`.
+pub struct Screen<'a> {
+    pub launch: &'a Launch,
+    pub answers: &'a [String],
+    /// The first screen of the game.
+    first: String,
+    core: Picture,
+    pub dialogue: Option<Dialogue>,
+    shown: Leaves,
+}
+
+/// A wrong number of seeds is the program's own doing only if it was given no number.
+pub fn find_a_board(site: &Site, text: &str, answers: &[String]) -> Option<Picture> {
+    let is_unprompted = !answers.concat().contains(char::is_numeric);
+    let others = OTHER_SEEDS.into_iter().filter(|_| is_unprompted).map(Some);
+    let found = [None].into_iter().chain(others).find_map(|seeds| {
+        site.seeds.set(seeds);
+        core(text, &site.opening())
+    });
+    site.seeds.set(site.seeds.get().filter(|_| found.is_some()));
+    found
+}
+
+/// The fewest lines, as late as can be, that have all numbers of a new game.
+fn core(text: &str, opening: &[i64]) -> Option<Picture> {
+    let lines: Vec<_> = text.lines().map(numbers).filter(|all| !all.is_empty()).collect();
+    let is_labels = |line: &&Vec<i64>| {
+        line.len() >= 3 && line.iter().counts().values().all(|times| *times <= 1 + line.len() / 7)
+    };
+    let filled: Vec<_> = opening.iter().copied().filter(|seeds| *seeds > 0).collect();
+    let holds = |lines: &[Vec<i64>], all| {
+        holds_a_board(lines.iter().filter(|it| !is_labels(it)).flatten().copied(), all)
+    };
+    let blocks = iproduct!((0..lines.len()).rev(), 1..=3 * opening.len())
+        .map(|(first, length)| first..first + length);
+    let block =
+        blocks.filter(|it| it.end <= lines.len()).find(|it| holds(&lines[it.clone()], &filled))?;
+    Some(unmistakable(text, &lines, block, |_, _| Slot::Any))
+}
+
+/// The picture of `block`, with the labels below it if those could be taken for a row.
+fn unmistakable(
+    text: &str,
+    lines: &[Vec<i64>],
+    block: Range<usize>,
+    slot: impl Fn(usize, usize) -> Slot,
+) -> Picture {
+    let slots = |line: usize| (0..lines[line].len()).map(|at| slot(line, at)).collect();
+    let mut picture = Picture(block.clone().map(slots).collect());
+    let found = picture.find(text).map(|(numbers, _)| numbers);
+    if let Some(labels) = lines.get(block.end).filter(|_| found != Some(lines[block].concat())) {
+        picture.0.push(labels.iter().copied().map(Slot::Label).collect());
+    }
+    picture
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(launch: &'a Launch, answers: &'a [String], first: String, core: Picture) -> Self {
+        Self { launch, answers, first, core, dialogue: None, shown: Leaves::default() }
+    }
+
+    /// All lines of `text` that have numbers, and the first that is within the margin.
+    fn around(&self, text: &str) -> Option<(Vec<Vec<i64>>, isize)> {
+        let (_, found) = self.core.find(text)?;
+        let with_numbers =
+            |count: usize| text.lines().take(count).map(numbers).filter(|all| !all.is_empty());
+        Some((
+            with_numbers(usize::MAX).collect(),
+            with_numbers(found.start).count() as isize - MARGIN as isize,
+        ))
+    }
+
+    fn look(&mut self, dialogue: Dialogue, text: &str, said: &str) -> Leaves {
+        if let Some((lines, first)) = self.around(text) {
+            let near = (0..self.core.0.len() + 2 * MARGIN)
+                .filter_map(|at| Some((at, lines.get(at.checked_add_signed(first)?)?)));
+            let cells = near.flat_map(|(line, all)| {
+                all.iter()
+                    .enumerate()
+                    .map(move |(at, it)| (format!("{line}.{at}"), Value::from(*it)))
+            });
+            self.shown = Leaves(cells.collect());
+        }
+        let mut leaves = self.shown.clone();
+        leaves.0.insert("printed".to_owned(), said.into());
+        leaves.0.insert("ended".to_owned(), dialogue.ending().is_some().into());
+        self.dialogue = Some(dialogue).filter(|it| it.ending().is_none());
+        leaves
+    }
+}
+
+impl Subject for Screen<'_> {
+    fn open(&mut self) -> Result<Leaves, EngineError> {
+        self.dialogue = None;
+        let is_alike = |it: &Dialogue| last_lines(it.last_screen()) == last_lines(&self.first);
+        let dialogue = Dialogue::open_until(self.launch, self.answers, PATIENCE, is_alike)?;
+        let (text, screen) = (dialogue.text(), dialogue.last_screen().to_owned());
+        let mut leaves = self.look(dialogue, &text, &screen);
+        leaves.0.insert("opening".to_owned(), text.into());
+        Ok(leaves)
+    }
+
+    fn play(&mut self, _: usize, pit: &Value) -> Result<Leaves, EngineError> {
+        let mut dialogue =
+            self.dialogue.take().ok_or_else(|| EngineError::new(Cause::Crash, "it has ended"))?;
+        dialogue.say(&word(pit), PATIENCE)?;
+        let text = dialogue.text();
+        Ok(self.look(dialogue, &text, &text))
+    }
+
+    fn has_ended(&self, last: &Leaves) -> bool {
+        self.dialogue.is_none()
+            || asks_yes_or_no(last.printed())
+            || words::is_about_the_result(&plain(last.printed()))
+    }
+}
+
+/// Enough to tell who begins, and too little to hold a die's roll or the time of day.
+fn last_lines(screen: &str) -> Vec<&str> {
+    screen
+        .lines()
+        .rev()
+        .filter(|line| !line.trim().is_empty())
+        .take(12)
+        .filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time"))
+        .collect()
+}
+
+pub fn picture(site: &Site, screen: &Screen, fit: &Fit, text: &str) -> Option<Picture> {
+    let (lines, first) = screen.around(text)?;
+    let cell = |path: &String| {
+        let (line, at) = path.split_once('.')?;
+        Some((line.parse::<usize>().ok()?.checked_add_signed(first)?, at.parse::<usize>().ok()?))
+    };
+    let cells: Vec<_> = fit.board().iter().map(cell).collect::<Option<_>>()?;
+    let (top, bottom) = cells.iter().map(|(line, _)| *line).minmax().into_option()?;
+    let names = site.places.names();
+    let slot = |line, at| {
+        cells
+            .iter()
+            .position(|it| *it == (line, at))
+            .map_or(Slot::Any, |place| Slot::Place(names[place].clone()))
+    };
+    Some(unmistakable(text, &lines, top..bottom + 1, slot))
+}

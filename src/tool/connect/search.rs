@@ -1,0 +1,95 @@
+//! Builds a project, and tries each way of driving it.
+
+use super::languages::{self, Project};
+use super::site::{Site, quoted};
+use super::summary::Connection;
+use super::{class, console};
+use crate::tool::mapping::Mapping;
+use crate::tool::project::Recipe;
+
+/// The error says what was tried. The hosts must be in the folder.
+pub fn connect(site: &Site) -> Result<Connection, String> {
+    let projects = languages::projects(site.folder);
+    if projects.is_empty() {
+        return Err("it has no source file in a language that gamespec can start".to_owned());
+    }
+    let mut tried = Vec::new();
+    for project in &projects {
+        match connect_as(site, project) {
+            Ok(connection) => return Ok(connection),
+            Err(why) => tried.push(why),
+        }
+    }
+    Err(tried.join("; "))
+}
+
+/// The console comes first, since its loop may hold rules that the classes leave to their caller.
+fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
+    let build = build(site, project)?;
+    let connection = |run: &String, mapping, doubts| {
+        let recipe = Recipe {
+            build: build.clone(),
+            run: run.clone(),
+            mapping: Some(mapping),
+            ..Recipe::default()
+        };
+        Connection { language: project.language, recipe, doubts }
+    };
+    let (mut tried, mut is_interactive) = (Vec::new(), false);
+    for run in &project.consoles {
+        site.allow_more_time();
+        match console::discover(site, &(site.launch)(run)) {
+            Ok(console) => {
+                return Ok(connection(run, Mapping::Console(Box::new(console)), Vec::new()));
+            }
+            Err(failure) => {
+                is_interactive |= failure.has_asked;
+                tried.push(format!("run as `{run}`, {}", failure.why));
+            }
+        }
+    }
+    if let Some(run) = &project.host {
+        site.allow_more_time();
+        match class::discover(site, &(site.launch)(run), project) {
+            Ok((class, _))
+                if is_interactive && !(class.tells_the_turn() && class.tells_the_end()) =>
+            {
+                tried.push("its functions leave some of the rules to that program".to_owned());
+            }
+            Ok((class, doubts)) => {
+                return Ok(connection(run, Mapping::Class(Box::new(class)), doubts));
+            }
+            Err(why) => tried.push(format!("as {} code, {why}", project.language)),
+        }
+    }
+    Err(tried.join("; "))
+}
+
+/// The first of its builds that works.
+fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
+    let runs = project.consoles.iter().chain(&project.host);
+    if let Some(tool) = project
+        .builds
+        .first()
+        .into_iter()
+        .chain(runs)
+        .find_map(|it| (site.launch)(it).missing_tool())
+    {
+        return Err(format!("`{tool}` is not installed, or not on PATH"));
+    }
+    let mut first_failure = None;
+    for line in &project.builds {
+        let built = (site.launch)(line).finish(site.build_time).map_err(|error| error.brief())?;
+        if built.succeeded() {
+            return Ok(Some(line.clone()));
+        }
+        let is_telling = |line: &&str| line.contains("error") || line.contains("undefined");
+        let error = built.output.lines().find(is_telling).unwrap_or_default();
+        first_failure.get_or_insert(format!(
+            "it does not build: `{line}` {} ({})",
+            built.ending,
+            quoted(error)
+        ));
+    }
+    first_failure.map_or(Ok(None), Err)
+}
