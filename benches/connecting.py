@@ -16,6 +16,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from grading import measure
+
 ROOT = Path(__file__).resolve().parent.parent
 PROJECTS = ROOT / "tests/fixtures/unlike"
 
@@ -36,22 +38,14 @@ def build_and_start(project: Path, lines: list[str]) -> None:
 
 
 def grade(binary: Path, submissions: Path, scoring: str) -> tuple[float, float]:
-    """Seconds, and the peak MiB of the grader's own process."""
     assignment, out = submissions.with_name("a.yaml"), submissions.with_name(scoring)
     assignment.write_text(f"game: mancala\nengine: auto\nscoring: {scoring}\n")
-    command = [binary, "grade", assignment, submissions, "--out", out]
-    began, peak = time.perf_counter(), 0
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as grader:
-        while grader.poll() is None:
-            status = Path(f"/proc/{grader.pid}/status").read_text()
-            peak = max([peak, *map(int, re.findall(r"VmHWM:\s+(\d+)", status))])
-            time.sleep(0.05)
-    seconds = time.perf_counter() - began
+    figures = measure([binary, "grade", assignment, submissions, "--out", out])
     with PROJECTS.with_suffix(".csv").open() as truth, (out / "grades.csv").open() as grades:
         is_right = {row["project"]: not row["rule"] for row in csv.DictReader(truth)}
         for row in csv.DictReader(grades):
             assert (float(row["score"]) == 100) == is_right[row["submission"]], row
-    return seconds, peak / 1024
+    return figures
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -46,8 +47,20 @@ def start_each(submissions: Path) -> float:
     return time.perf_counter() - began
 
 
-def grade(binary: Path, scratch: Path, size: int, scoring: str = "share") -> tuple[float, float]:
+def measure(command: Sequence[object]) -> tuple[float, float]:
     """Seconds, and the peak MiB of the grader's own process."""
+    began, peak = time.perf_counter(), 0
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as grader:
+        while grader.poll() is None:
+            status = Path(f"/proc/{grader.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s+(\d+)", status))])
+            time.sleep(0.02)
+    seconds = time.perf_counter() - began
+    assert grader.returncode == 0
+    return seconds, peak / 1024
+
+
+def grade(binary: Path, scratch: Path, size: int, scoring: str = "share") -> tuple[float, float]:
     submissions = write_class(scratch / "class", size)
     assignment, out = scratch / "assignment.yaml", scratch / "out"
     recipe = {"run": f"{sys.executable} adapter.py"}
@@ -57,19 +70,12 @@ def grade(binary: Path, scratch: Path, size: int, scoring: str = "share") -> tup
     )
     assignment.write_text(json.dumps(keys))
     command = [binary, "grade", assignment, submissions, "--out", out]
-    began, peak = time.perf_counter(), 0
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as grader:
-        while grader.poll() is None:
-            status = Path(f"/proc/{grader.pid}/status").read_text()
-            peak = max([peak, *map(int, re.findall(r"VmHWM:\s+(\d+)", status))])
-            time.sleep(0.02)
-    seconds = time.perf_counter() - began
-    assert grader.returncode == 0
+    figures = measure(command)
     with (out / "grades.csv").open() as table:
         scores = [float(row["score"]) for row in csv.DictReader(table)]
     assert len(scores) == size and set(scores[::2]) == {100}
     assert all(85 < score < 100 for score in scores[1::2])
-    return seconds, peak / 1024
+    return figures
 
 
 def compare(binary: Path, peer: Path, size: int) -> None:

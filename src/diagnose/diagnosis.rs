@@ -159,10 +159,10 @@ impl Diagnoser {
     fn investigate(&self, bench: &Bench, inquiry: &mut Inquiry, is_thorough: bool) -> Vec<Fault> {
         let config = &self.config;
         let generator = || config.generator().expect("an inquiry has one");
-        let questions = self.questions.get_or_init(|| Questions::new(config, &mut generator()));
+        let questions = || self.questions.get_or_init(|| Questions::new(config, &mut generator()));
         let survey = |inquiry: &mut Inquiry| {
             inquiry.ask(questions, || {
-                self.survey.get_or_init(|| questions.survey(&Bench::new(config))).clone()
+                self.survey.get_or_init(|| questions().survey(&Bench::new(config))).clone()
             });
             inquiry.play_games();
         };
@@ -177,7 +177,7 @@ impl Diagnoser {
         for round in 1.. {
             let seen = inquiry.probes.len();
             if !faults.is_empty() {
-                inquiry.ask(questions, || self.challenge(questions, &faults));
+                inquiry.ask(questions, || self.challenge(questions(), &faults));
                 inquiry.play_games();
             }
             let suspect = bench.suspect(&faults);

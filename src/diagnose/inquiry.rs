@@ -65,11 +65,15 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Those `chosen` that it has not been asked yet, if it has `set`.
-    pub fn ask(&mut self, questions: &Questions, chosen: impl FnOnce() -> Vec<usize>) {
+    pub fn ask<'q>(
+        &mut self,
+        questions: impl Fn() -> &'q Questions,
+        chosen: impl FnOnce() -> Vec<usize>,
+    ) {
         if !self.is_over && !self.lacks.contains("set") {
             for at in chosen() {
                 if self.asked.insert(at) {
-                    self.put(&questions.0[at]);
+                    self.put(&questions().0[at]);
                 }
             }
         }

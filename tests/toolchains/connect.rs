@@ -164,6 +164,23 @@ fn harmless_habits() {
             CONSOLE,
             vec![MENDED, ("beans.\")", "beans.\"); input('Press Enter to go on')")],
         ),
+        (
+            "turns-the-board",
+            CONSOLE,
+            vec![
+                MENDED,
+                ("def show(names: list[str])", "def show(names, rows=rows)"),
+                ("        show(names)", "        show(['You', 'Foe'], rows[::1 - 2 * player])"),
+            ],
+        ),
+        (
+            "takes-commands",
+            CONSOLE,
+            vec![
+                MENDED,
+                ("pick a house from A to F: \").upper()", "type move <house>: \")[5:].upper()"),
+            ],
+        ),
         ("hides-the-sweep", CONSOLE, vec![MENDED, (last_board, "    lead")]),
         (
             "cheers",

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use serde_json::Value;
 
 use super::fit::{self, Fit};
 use super::opening;
@@ -51,7 +50,8 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         };
         let (screen, ending) = (dialogue.last_screen().to_owned(), dialogue.ending().cloned());
         let asked = quoted(prompt(&screen));
-        let core = find_a_board(site, &dialogue.text(), &answers);
+        let text = dialogue.text();
+        let core = find_a_board(site, &text, &answers);
         let is_repeat =
             dialogue.screens.iter().rev().nth(1).is_some_and(|it| prompt(it) == prompt(&screen));
         drop(dialogue);
@@ -61,7 +61,7 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         }
         has_asked = true;
         if let Some(core) = core.filter(|_| !opening::is_a_question(&screen)) {
-            match map(site, Screen::new(launch, &answers, screen.clone(), core)) {
+            match map(site, Screen::new(launch, &answers, screen.clone(), core), &text) {
                 Ok(console) => return Ok(console),
                 Err(why) => fail(why, true),
             }
@@ -82,12 +82,12 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
     Err(Failure { has_asked, ..failure })
 }
 
-fn map(site: &Site, mut screen: Screen) -> Result<Console, String> {
+fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
+    screen.verb = opening::verb(text);
     let mut fit = fit::fit(site, &mut screen)?;
     let games = trial::play(site, &mut screen, &fit, GAMES)?;
     screen.dialogue = None;
     trial::settle(site, &mut fit, &games)?;
-    let text = games[0].opening.get("opening").and_then(Value::as_str).unwrap_or_default();
     let turn = turn_phrases(&games).ok_or("nothing that it prints tells whose turn it is")?;
     let prompts =
         games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(step.after.printed()));
@@ -100,6 +100,8 @@ fn map(site: &Site, mut screen: Screen) -> Result<Console, String> {
         winner: winner_labels(site, &games, &turn)?,
         turn: turn.map(|phrase| phrase.trim().to_owned()),
         ending: finale(site, &fit, &games),
+        verb: screen.verb.clone(),
+        rotates: fit.rotates,
         pits: fit.pits,
         reserved,
     };
@@ -121,7 +123,9 @@ fn finale(site: &Site, fit: &Fit, games: &[Game]) -> Finale {
         Some((trial::numbers(&step.after, &fit.board())?, site.places.numbers(&step.due)?))
     });
     let boards: Vec<_> = boards.collect();
-    if boards.iter().filter(|(shown, due)| is_bare(shown) || shown == due).count() >= 2 {
+    if !fit.rotates
+        && boards.iter().filter(|(shown, due)| is_bare(shown) || shown == due).count() >= 2
+    {
         Finale::Board
     } else if boards.iter().all(|(_, due)| is_bare(due)) {
         Finale::Scores

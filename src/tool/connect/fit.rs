@@ -37,6 +37,11 @@ pub trait Subject {
 
     fn play(&mut self, seat: usize, pit: &Value) -> Result<Leaves, EngineError>;
 
+    /// Whether it may show the board from the side of whoever is to move.
+    fn may_rotate(&self) -> bool {
+        false
+    }
+
     /// Whether it has just ended a game, though its board may not show the move.
     fn has_ended(&self, _: &Leaves) -> bool {
         false
@@ -55,6 +60,7 @@ pub struct Fit {
     pub paths: Vec<Vec<String>>,
     /// Those that describe the first moves best. They grade nothing.
     pub rules: RunConfig,
+    pub rotates: bool,
     pub cost: usize,
     /// Whether the first side's pits come first among the project's numbers, as is usual.
     pub is_in_order: bool,
@@ -72,6 +78,7 @@ struct Lab<'a> {
     spelling: Spelling,
     /// The lowest number or letter that a pit may have.
     first_name: i64,
+    rotates: bool,
     began: Instant,
 }
 
@@ -106,6 +113,7 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
         cells,
         spelling: Spelling::Numbers,
         first_name: 0,
+        rotates: false,
         began: Instant::now(),
     };
     let mut tries = SPELLINGS.into_iter().map(|(spelling, first_name)| {
@@ -114,15 +122,20 @@ pub fn fit(site: &Site, subject: &mut dyn Subject) -> Result<Fit, String> {
     });
     let south = tries.find(|changes| !changes.is_empty()).unwrap_or_default();
     let mut guesses = Vec::new();
-    for rules in sowing_rules(site) {
+    let views = [false, lab.subject.may_rotate()].into_iter().dedup();
+    for (rotates, rules) in views.cartesian_product(sowing_rules(site)) {
+        lab.rotates = rotates;
         let readings = lab.readings(&rules, &opening, 0, &south);
         guesses.extend(
-            readings.into_iter().map(|reading| (lab.assign(&reading.1).0, rules.clone(), reading)),
+            readings
+                .into_iter()
+                .map(|reading| (lab.assign(&reading.1).0, (rules.clone(), rotates), reading)),
         );
     }
     let best = guesses.into_iter().min_by_key(|(cost, ..)| *cost);
-    let (_, rules, (row, _)) =
+    let (_, (rules, rotates), (row, _)) =
         best.ok_or("no number or letter brings up the same board with a pit sown")?;
+    lab.rotates = rotates;
     let passing = (0..site.places.pits).filter_map(|pit| {
         let after =
             site.after(&rules, &opening, 0, pit).filter(|it| turn(it) == site.places.side(1))?;
@@ -222,15 +235,22 @@ impl Lab<'_> {
         changes: &'c Changes,
     ) -> Vec<Reading<'c>> {
         let (site, last) = (self.site, self.site.places.pits as i64 - 1);
+        let view =
+            |board: &[i64], next| site.places.as_seen(board, self.rotates && next == Some(1));
         let due = |pit: usize| {
-            let after = site.after(rules, board, seat, pit).and_then(|it| site.places.numbers(&it));
-            after
-                .as_deref()
-                .unwrap_or(board)
-                .iter()
-                .zip(board)
-                .map(|(after, before)| after - before)
-                .collect::<Vec<_>>()
+            let before = view(board, Some(seat));
+            let after = site.after(rules, board, seat, pit);
+            let after = after.and_then(|it| {
+                Some(view(&site.places.numbers(&it)?, site.places.seat(&turn(&it))))
+            });
+            Vec::from_iter(
+                after
+                    .as_ref()
+                    .unwrap_or(&before)
+                    .iter()
+                    .zip(&before)
+                    .map(|(after, before)| after - before),
+            )
         };
         let due: Vec<_> = (0..site.places.pits).map(due).collect();
         let reading = |[first, end]: [i64; 2]| {
@@ -293,7 +313,7 @@ impl Lab<'_> {
         let mut ranked = pairs.into_iter().map(score).sorted_by_key(|(cost, ..)| *cost);
         let (cost, foretold, pits, cells) = ranked.next()?;
         if cost > foretold * MOST_WRONG / 100 {
-            return Some(Err("its first moves do not show how its board is laid out: it may sow wrongly, keep the turn, play one side itself, or turn the board round".to_owned()));
+            return Some(Err("its first moves do not show how its board is laid out: it may sow wrongly, keep the turn, or play one side itself".to_owned()));
         }
         if let Some((_, _, other, _)) = ranked.next().filter(|(other, ..)| *other < cost + LEAD) {
             return Some(Err(format!(
@@ -307,6 +327,7 @@ impl Lab<'_> {
             pits,
             paths: cells.into_iter().map(paths).collect(),
             rules: rules.clone(),
+            rotates: self.rotates,
             cost,
             is_in_order,
         }))

@@ -46,12 +46,16 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
 pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let asked = plain(prompt(screen));
     let (pits, seeds) = (site.places.pits.to_string(), site.opening()[0].to_string());
-    let named = given.iter().filter(|it| NAMES.contains(&&***it)).count();
+    let named = NAMES.iter().filter(|name| given.concat().contains(**name)).count();
     let name = NAMES[named.min(1)].to_owned();
     let at =
         |words: &str| words.split(' ').filter_map(|word| asked.find(&format!(" {word}"))).min();
     let mut all = Vec::new();
-    if has_any(&asked, "name names called") && named < NAMES.len() {
+    if has_any(&asked, "names") && named == 0 {
+        all.push(NAMES.join(" "));
+    }
+    let asks_who = has_any(&asked, "who") && !prompt(screen).contains(['(', '[', '/']);
+    if (asks_who || has_any(&asked, "name names called")) && named < NAMES.len() {
         all.push(name.clone());
     }
     let options = menu(screen);
@@ -104,6 +108,21 @@ fn menu(screen: &str) -> Vec<String> {
     };
     let ranked = options.into_iter().filter_map(|(key, text)| Some((rank(&text)?, key)));
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
+}
+
+/// The word that `text` says to type before a pit, as in "move <pit>".
+pub fn verb(text: &str) -> Option<String> {
+    let mut pairs = text
+        .split_whitespace()
+        .map(|word| word.trim_start_matches(['"', '\'', '`', '(']))
+        .tuple_windows();
+    let is_blank = |word: &str| {
+        word.starts_with('<')
+            || ["N", "X"].contains(&word.trim_matches(|it: char| !it.is_alphabetic()))
+    };
+    pairs
+        .find(|(verb, blank)| ["move", "play", "sow", "m"].contains(verb) && is_blank(blank))
+        .map(|(verb, _)| verb.to_owned())
 }
 
 /// The numbers that `text` offers as commands, as in "0 to quit".

@@ -87,7 +87,8 @@ pub fn winner_labels(
     let [south, north] = turn.each_ref().map(|phrase| Vec::from_iter(phrase.split_whitespace()));
     let at = south.iter().zip(&north).position(|(south, north)| south != north).unwrap_or_default();
     let with_title = [&south, &north].map(|words| words[at.saturating_sub(1)..=at].join(" "));
-    let own = [with_title, [&south, &north].map(|words| words[at].to_owned())];
+    let with_next = [&south, &north].map(|words| words[at..words.len().min(at + 2)].join(" "));
+    let own = [with_title, with_next, [&south, &north].map(|words| words[at].to_owned())];
     let usual = NAMES.map(|name| plain(name).trim().to_owned());
     let is_name = |labels: &[String; 2]| {
         labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player"

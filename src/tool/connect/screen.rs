@@ -25,6 +25,7 @@ pub struct Screen<'a> {
     pub answers: &'a [String],
     /// The first screen of the game.
     first: String,
+    pub verb: Option<String>,
     core: Picture,
     pub dialogue: Option<Dialogue>,
     shown: Leaves,
@@ -77,7 +78,7 @@ fn unmistakable(
 
 impl<'a> Screen<'a> {
     pub fn new(launch: &'a Launch, answers: &'a [String], first: String, core: Picture) -> Self {
-        Self { launch, answers, first, core, dialogue: None, shown: Leaves::default() }
+        Self { launch, answers, verb: None, first, core, dialogue: None, shown: Leaves::default() }
     }
 
     /// All lines of `text` that have numbers, and the first that is within the margin.
@@ -116,17 +117,19 @@ impl Subject for Screen<'_> {
         let is_alike = |it: &Dialogue| last_lines(it.last_screen()) == last_lines(&self.first);
         let dialogue = Dialogue::open_until(self.launch, self.answers, PATIENCE, is_alike)?;
         let (text, screen) = (dialogue.text(), dialogue.last_screen().to_owned());
-        let mut leaves = self.look(dialogue, &text, &screen);
-        leaves.0.insert("opening".to_owned(), text.into());
-        Ok(leaves)
+        Ok(self.look(dialogue, &text, &screen))
     }
 
     fn play(&mut self, _: usize, pit: &Value) -> Result<Leaves, EngineError> {
         let mut dialogue =
             self.dialogue.take().ok_or_else(|| EngineError::new(Cause::Crash, "it has ended"))?;
-        dialogue.say(&word(pit), PATIENCE)?;
+        dialogue.say(&self.verb.iter().cloned().chain([word(pit)]).join(" "), PATIENCE)?;
         let text = dialogue.text();
         Ok(self.look(dialogue, &text, &text))
+    }
+
+    fn may_rotate(&self) -> bool {
+        true
     }
 
     fn has_ended(&self, last: &Leaves) -> bool {

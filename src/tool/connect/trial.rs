@@ -45,6 +45,10 @@ impl Game {
     }
 }
 
+fn apart(one: &[i64], other: &[i64]) -> usize {
+    one.iter().zip(other).filter(|(one, other)| one != other).count()
+}
+
 pub fn numbers(leaves: &Leaves, paths: &[String]) -> Option<Vec<i64>> {
     paths.iter().map(|path| leaves.get(path)?.as_i64()).collect()
 }
@@ -94,20 +98,24 @@ fn go_on(
             Ok(after) => after,
             Err(error) => return error.cause == Cause::Timeout,
         };
-        let Some(shown) = numbers(&after, &paths) else { break };
+        let Some(mut shown) = numbers(&after, &paths) else { break };
         let by = |mover: usize| {
             let pit = usize::try_from(fit.pits.ours(mover, &name)? - 1).ok()?;
             site.after(&fit.rules, &board, mover, pit).map(|due| (mover, due))
         };
-        let distance = |(_, due): &(usize, State)| {
-            places
-                .numbers(due)
-                .iter()
-                .flatten()
-                .zip(&shown)
-                .filter(|(due, shown)| due != shown)
-                .count()
-        };
+        if fit.rotates {
+            let due = |mover: usize| places.numbers(&by(mover)?.1);
+            // On an even board, one side's move turned round is the other's.
+            let near = [(due(seat), 0), (Some(board.clone()), 0), (due(1 - seat), 1)];
+            let views = [false, true].map(|is_turned| places.as_seen(&shown, is_turned));
+            let nearest = |view: &Vec<i64>| {
+                near.iter().filter_map(|(it, doubt)| Some(apart(it.as_ref()?, view) + doubt)).min()
+            };
+            shown = views.into_iter().min_by_key(nearest).unwrap_or_default();
+            after.0.extend(paths.iter().cloned().zip(shown.iter().copied().map(Value::from)));
+        }
+        let distance =
+            |(_, due): &(usize, State)| places.numbers(due).map(|due| apart(&due, &shown));
         // A last move need not show its board, or may show it swept in any way.
         let is_over = by(seat).is_some_and(|(_, due)| has_winner(&due));
         let movers = if is_over { vec![seat] } else { vec![seat, 1 - seat] };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no};
@@ -61,13 +62,14 @@ impl ConsoleGame {
         let Some(mut dialogue) = self.dialogue.take() else {
             return Ok(Reply::Unsupported("after-end".to_owned()));
         };
-        let Console { pits, reserved, board, turn, winner, .. } = &self.mapping;
+        let Console { pits, reserved, board, turn, winner, verb, rotates, .. } = &self.mapping;
         let typed = choice
             .as_i64()
             .map_or_else(|| choice.clone(), |pit| pits.theirs(self.mover, pit, true, reserved));
-        let heard = dialogue.say(&word(&typed), self.timeout);
+        let typed = verb.iter().cloned().chain([word(&typed)]).join(" ");
+        let heard = dialogue.say(&typed, self.timeout);
         let text = dialogue.text();
-        self.log.push(format!("> {}\n{text}", word(&typed)).as_bytes());
+        self.log.push(format!("> {typed}\n{text}").as_bytes());
         heard?;
 
         let shown = board.read(&text, &self.places.names()).map(|(numbers, _)| numbers);
@@ -94,6 +96,7 @@ impl ConsoleGame {
             (verdict, _) => return Ok(self.finish(&text, verdict, choice)),
         }
         let next = last_named(&plain(&text), turn).unwrap_or(self.mover);
+        let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && next == 1));
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
         let is_refused =
             is_unmoved && (next == self.mover || words::is_complaint(first_line(&text)));
@@ -124,6 +127,10 @@ impl ConsoleGame {
         let after_board = shown.as_ref().map_or(0, |(_, lines)| lines.end);
         let scores =
             words::scores(&Vec::from_iter(text.lines().skip(after_board)).join("\n"), total);
+        // Whichever way round it is drawn, a swept board has the scores in its stores.
+        let stores =
+            shown.as_ref().map(|(board, _)| [0, 1].map(|seat| board[self.places.store(seat)]));
+        let scores = scores.or(stores.filter(|[south, north]| south + north == total));
         let is_miscounted = |board: &[i64]| {
             board.iter().sum::<i64>() != total && self.board.iter().sum::<i64>() == total
         };

@@ -10,9 +10,11 @@ use crate::base::yaml::{Keys, Node, inline};
 use crate::run::RunConfig;
 
 /// Each key, with what a person who corrects it must know.
-const CONSOLE: [(&str, &str); 7] = [
+const CONSOLE: [(&str, &str); 9] = [
     ("answers", "typed before the first move"),
     ("board", "its lines that have numbers: s1 is south's first pit, S its store, _ any other"),
+    ("rotates", "north sees its own row where south's is"),
+    ("verb", "typed before each pit"),
     ("pits", "what is typed for them, in sowing order"),
     ("turn", "said when south is to move, and north"),
     ("winner", "what the result calls them"),
@@ -100,6 +102,8 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
             keys.items("answers").iter().map(|it| Ok(it.text()?.into_owned())),
         )?,
         board,
+        rotates: keys.read("rotates", Node::flag)?.unwrap_or_default(),
+        verb: keys.read("verb", Node::text)?.map(String::from),
         pits: pits(&keys, places)?,
         winner: keys.read("winner", both_sides)?.unwrap_or_else(|| turn.clone()),
         turn,

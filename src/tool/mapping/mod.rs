@@ -40,6 +40,11 @@ pub struct Console {
     /// To the questions before the first move.
     pub answers: Vec<String>,
     pub board: Picture,
+    /// It is drawn from the side of whoever is to move, and `board` is how the first side sees it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rotates: bool,
+    /// Typed before each pit.
+    pub verb: Option<String>,
     pub pits: Pits,
     /// Words that say that it is the first side's turn, and the second's.
     pub turn: [String; 2],

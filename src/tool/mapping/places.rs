@@ -35,7 +35,11 @@ impl Places {
                 "a project for `{}` needs an adapter: only Mancala does without",
                 config.game.name()
             ))
-            .help("`gamespec init LANGUAGE DIR --adapter-only` writes one to fill in")
+            .help(
+                config.game.or_misspelt(
+                    "`gamespec init LANGUAGE DIR --adapter-only` writes one to fill in",
+                ),
+            )
         })
     }
 
@@ -49,6 +53,12 @@ impl Places {
 
     pub fn row<'a>(&self, numbers: &'a [i64], seat: usize) -> &'a [i64] {
         &numbers[self.store(seat) - self.pits..self.store(seat)]
+    }
+
+    /// With the sides changed over if it `is_turned`, which also turns it back.
+    pub fn as_seen(&self, numbers: &[i64], is_turned: bool) -> Vec<i64> {
+        let (south, north) = numbers.split_at(if is_turned { self.pits + 1 } else { 0 });
+        [north, south].concat()
     }
 
     /// `s1` to `s6`, `S`, `n1` to `n6` and `N`.

@@ -33,6 +33,8 @@ pub struct ExpectedFiles {
     patterns: Vec<Pattern>,
     /// Every recipe's `when`, unless one of them suits any submission.
     pub selectors: Vec<Pattern>,
+    /// Whether any Python package may be imported by its name.
+    pub needs_packages: bool,
     /// The folders that the commands work in.
     folders: BTreeSet<String>,
     /// The paths of the instructor's files.

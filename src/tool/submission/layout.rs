@@ -75,7 +75,9 @@ fn is_needed(listing: &Listing, top: &str, folder: &str, expected: &ExpectedFile
         .any(|(path, file)| java_package(&file.text()) == format!("{folder}{}", split(path).0));
     let named_inside = files().any(|(path, _)| expected.names(path));
     let is_module = |path| {
-        path == "__init__.py" && !named_inside && expected.mentions(folder.trim_end_matches('/'))
+        path == "__init__.py"
+            && !named_inside
+            && (expected.needs_packages || expected.mentions(folder.trim_end_matches('/')))
     };
     in_package
         || files().any(|(path, _)| {

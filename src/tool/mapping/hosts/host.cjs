@@ -191,6 +191,7 @@ function isAGame(thing) {
   const [game, names] = [results.get("game"), shape(thing)];
   const isAsLong = !isList(game) || names.length === shape(game).length;
   return (
+    shape(game).length > 0 &&
     thing?.constructor === game.constructor &&
     isAsLong &&
     shape(game).every((name) => names.includes(name))

@@ -84,6 +84,7 @@ impl Builder {
             overlay.add_to(&mut files);
             recipes.push((recipe.clone(), overlay));
         }
+        expected.needs_packages = assignment.is_auto;
         let mut auto = None;
         if assignment.is_auto {
             let config =
