@@ -19,8 +19,8 @@ const MOST_MODULES: usize = 12;
 /// In the name of a file or folder that is no part of the game.
 const ASIDE: &str =
     "test tests tester spec node modules venv packages target build dist gamespec adapter setup";
-/// Short-lived programs start sooner without the optimising compiler.
-const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+/// A console is started for every game, so these flags and those of `javac` favour a quick start.
+const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
 const SCRIPTS: [(&str, &str, &str); 5] = [
     ("Ruby", "rb", "ruby"),
@@ -206,7 +206,7 @@ fn java(own: &[&Source]) -> Project {
     let compile = |sources: &mut dyn Iterator<Item = &&Source>| {
         let sources = sources.map(|it| it.word()).sorted().join(" ");
         format!(
-            "javac -J-XX:TieredStopAtLevel=1 -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
+            "javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
         )
     };
     let needs_no_library =
