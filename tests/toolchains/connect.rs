@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::support::{Scratch, copy, repository};
 use crate::test;
 
-const AUTO: &str = "game: mancala\nengine: auto\n";
+const AUTO: &str = "game: mancala\nengine: auto\ntimeout: 10\nlimits: {run_seconds: 900}\n";
 /// A class with `empty-capture`, a console in which north gets no extra turn, and a right class.
 const CLASS: &str = "examples/no-adapter/submissions/jonas/game.py";
 const CONSOLE: &str = "examples/no-adapter/submissions/kemi/main.py";
@@ -42,11 +42,10 @@ fn edited(file: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
+/// Twice, since the second run takes up whoever the other tests made late in the first.
 fn grade(scratch: &Scratch, assignment: &str, code: i32) {
-    scratch
-        .write("a.yaml", assignment)
-        .gamespec(["grade", "a.yaml", "class", "--out", "out"])
-        .exits(code);
+    scratch.write("a.yaml", assignment).gamespec(["grade", "a.yaml", "class", "--out", "out"]);
+    scratch.gamespec(["grade", "a.yaml", "class", "--out", "out"]).exits(code);
 }
 
 fn result(scratch: &Scratch, name: &str) -> Value {

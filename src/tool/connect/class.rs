@@ -54,6 +54,7 @@ fn candidates(
     for maker in code.makers().take_while(|_| !site.is_late()) {
         for new in arguments::to_make(site, maker) {
             let Some((opening, members)) = make(site, game, new) else { continue };
+            site.has_a_board.set(true);
             let callables = members.callables.iter().chain(&code.functions);
             let callables: Vec<_> = callables.filter(|it| !it.is_class).cloned().collect();
             let enums = [&members.enums[..], &code.enums].concat();

@@ -20,7 +20,7 @@ const LEAD: usize = 2;
 const COST_OF_A_CRASH: usize = 2;
 
 /// Some forty starts of a slow program that lets chance decide who begins.
-const MOST_TIME: Duration = Duration::from_secs(30);
+const MOST_TIME: Duration = Duration::from_secs(90);
 
 const SPELLINGS: [(Spelling, u8); 5] = [
     (Spelling::Numbers, 0),

@@ -13,9 +13,12 @@ use crate::tool::mapping::Places;
 use crate::tool::process::Launch;
 
 /// For one answer of the project.
-pub const PATIENCE: Duration = Duration::from_secs(3);
-/// To find a board and a move: in one way of driving the project, and in all.
+pub const PATIENCE: Duration = Duration::from_secs(4);
+/// To find a board: in one way of driving the project, and in all.
 const SEARCH_TIMES: [Duration; 2] = [Duration::from_secs(9), Duration::from_secs(14)];
+
+/// To find the move, once it is known to be a game.
+const TIME_FOR_A_GAME: Duration = Duration::from_secs(60);
 
 pub struct Site<'a> {
     pub(super) folder: &'a Path,
@@ -26,6 +29,7 @@ pub struct Site<'a> {
     pub(super) build_time: Duration,
     /// Of the whole search, and of its present part.
     began: Cell<Option<[Instant; 2]>>,
+    pub(super) has_a_board: Cell<bool>,
     /// In each pit of its new games, if that is not the usual number.
     pub(super) seeds: Cell<Option<i64>>,
     /// A busy machine may then be why it was not connected.
@@ -53,6 +57,7 @@ impl<'a> Site<'a> {
             build_time,
             began: Cell::default(),
             seeds: Cell::default(),
+            has_a_board: Cell::default(),
             timed_out: Cell::default(),
         })
     }
@@ -60,18 +65,16 @@ impl<'a> Site<'a> {
     pub(super) fn allow_more_time(&self) {
         let now = Instant::now();
         self.seeds.set(None);
+        self.has_a_board.set(false);
         self.began.set(Some([now, self.began.get().map_or(now, |[_, whole]| whole)]));
     }
 
     pub(super) fn is_late(&self) -> bool {
-        self.note_lateness(
-            self.began
-                .get()
-                .iter()
-                .flatten()
-                .zip(SEARCH_TIMES)
-                .any(|(began, time)| began.elapsed() > time),
-        )
+        let Some(began) = self.began.get() else { return false };
+        self.note_lateness(match self.has_a_board.get() {
+            true => began[0].elapsed() > TIME_FOR_A_GAME,
+            false => began.iter().zip(SEARCH_TIMES).any(|(began, time)| began.elapsed() > time),
+        })
     }
 
     pub(super) fn note_lateness(&self, is_late: bool) -> bool {

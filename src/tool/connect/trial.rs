@@ -11,8 +11,10 @@ use super::site::Site;
 use crate::engine::{Cause, Driver, Reply, Request, State, has_winner, turn};
 use crate::tool::mapping::host::Leaves;
 
-/// Grading plays several times as many moves.
-const MOST_TIME: Duration = Duration::from_secs(12);
+/// Grading plays a thousand moves. Only the quicker ones count, which a busy machine leaves as they are.
+const LONGEST_MOVE: Duration = Duration::from_millis(30);
+const MOVES_TO_TIME: usize = 24;
+const MOST_HANGS: usize = 2;
 const MOST_MOVES: usize = 150;
 /// In a row, before a game is given up.
 const MOST_REFUSALS: usize = 6;
@@ -60,23 +62,22 @@ pub fn play(
     games: usize,
 ) -> Result<Vec<Game>, String> {
     let (random, mut all) = (&mut Rng::with_seed(0), Vec::new());
-    let deadline = Instant::now() + MOST_TIME;
-    for _ in 0..games {
+    let (mut times, mut hangs) = (Vec::new(), 0);
+    while all.len() < games && hangs < MOST_HANGS {
         let opening = subject.open().map_err(|error| site.why(error))?;
         let mut game = Game { opening, steps: Vec::new() };
-        let hung = go_on(site, subject, fit, &mut game, random, deadline);
+        hangs += usize::from(go_on(site, subject, fit, &mut game, random, &mut times));
         all.push(game);
-        if hung && Instant::now() + MOST_TIME / 2 > deadline {
-            break;
-        }
-        if site.note_lateness(Instant::now() > deadline) {
-            return Err(
-                "it takes too long over its moves to be played a thousand times: look for a pause"
-                    .to_owned(),
-            );
+        if site.note_lateness(is_slow(&times)) {
+            return Err("it takes too long over each move: look for a pause".to_owned());
         }
     }
     Ok(all)
+}
+
+fn is_slow(times: &[Duration]) -> bool {
+    let quick = times.iter().filter(|time| **time < LONGEST_MOVE).count();
+    times.len() >= MOVES_TO_TIME && 4 * quick < times.len()
 }
 
 /// Returns whether it hung.
@@ -86,18 +87,20 @@ fn go_on(
     fit: &Fit,
     game: &mut Game,
     random: &mut Rng,
-    deadline: Instant,
+    times: &mut Vec<Duration>,
 ) -> bool {
     let (places, paths) = (&site.places, fit.board());
     let (mut board, mut seat, mut refusals) = (site.opening(), 0, 0);
-    while game.steps.len() < MOST_MOVES && refusals < MOST_REFUSALS && Instant::now() < deadline {
+    while game.steps.len() < MOST_MOVES && refusals < MOST_REFUSALS && !is_slow(times) {
         let filled = (0..places.pits).filter(|pit| places.row(&board, seat)[*pit] > 0);
         let Some(pit) = random.choice(filled.collect::<Vec<_>>()) else { break };
         let name = fit.pits.theirs(seat, pit as i64 + 1, true, &[]);
+        let began = Instant::now();
         let mut after = match subject.play(seat, &name) {
             Ok(after) => after,
             Err(error) => return error.cause == Cause::Timeout,
         };
+        times.push(began.elapsed());
         let Some(mut shown) = numbers(&after, &paths) else { break };
         let by = |mover: usize| {
             let pit = usize::try_from(fit.pits.ours(mover, &name)? - 1).ok()?;
