@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::diff::diff;
+use super::explain::{Boards, Explanation, explain_probe};
 use super::style::{BAD, GOOD, paint};
-use super::wording::sentences;
-use crate::base::text::{capitalised, indent, one_line, printable, uncapitalised};
+use crate::base::text::{indent, one_line, printable, uncapitalised};
 use crate::diagnose::{Cause, Diagnosis, Probe, Rest};
 use crate::model::{Fault, Variant};
-use crate::run::{self, RunConfig, Tally, describe_request};
+use crate::run::{RunConfig, Tally};
 
 pub const OTHER_RULES: &str = "The engine follows other rules than the ones you were set.";
 
@@ -81,40 +81,26 @@ pub fn rules_to_follow(config: &RunConfig, followed: &str) -> String {
 
 /// The boards of a mistake that no scenario shows.
 pub fn example(config: &RunConfig, probe: &Probe) -> String {
-    let (game, moment) = (&config.game, describe_request(&probe.request));
-    let mut text = match probe.before.is_empty() {
-        true => format!("For example, when {moment}:\n"),
-        false => {
-            format!("For example, before {moment}:\n{}", indent(&game.draw(&probe.before), "    "))
+    let game = &config.game;
+    let Explanation { moment, before, boards, sentences, .. } = explain_probe(config, probe);
+    let mut text = match before {
+        None => format!("For example, when {moment}:\n"),
+        Some(before) => {
+            format!("For example, before {moment}:\n{}", indent(&game.draw(&before), "    "))
         }
     };
-    let answer = match &probe.answer {
-        Ok(answer) => answer,
-        Err(error) => {
-            return format!(
-                "{text}{}\n",
-                printable(&capitalised(error.message.lines().next().unwrap_or_default()))
-            );
-        }
-    };
-    if let Some((due, actual)) = probe.expected.state().zip(answer.state()) {
-        let mut due = due.clone();
-        due.retain(|field, _| actual.contains_key(field));
+    if let Boards::States { expected, actual } = boards {
         let legend = format!("{}, {}", paint(GOOD, "- expected"), paint(BAD, "+ the engine"));
-        text += &format!(
-            "Afterwards ({legend}):\n{}",
-            indent(&diff(&game.draw(&due), &game.draw(actual)), "  ")
-        );
+        let boards = diff(&game.draw(&expected), &game.draw(&actual));
+        text += &format!("Afterwards ({legend}):\n{}", indent(&boards, "  "));
     }
-    for sentence in sentences(game, &run::differences(game, &probe.expected, answer)).iter().take(8)
-    {
-        text += &format!("* {}\n", printable(sentence));
-    }
+    let bullet = if probe.answer.is_ok() { "* " } else { "" };
+    text.extend(sentences.iter().take(8).map(|it| format!("{bullet}{}\n", printable(it))));
     text
 }
 
-/// Those that no failing scenario stands for.
-pub fn examples(config: &RunConfig, diagnosis: &Diagnosis, tally: &Tally) -> Vec<String> {
+/// The wrong answers that no failing scenario stands for. Each has a heading, if there are several causes.
+pub fn examples<'a>(diagnosis: &'a Diagnosis, tally: &Tally) -> Vec<(Option<String>, &'a Probe)> {
     let unshown = diagnosis.causes.iter().filter(|cause| cause.explains.is_empty());
     let causes = unshown.map(|cause| (symptom(&cause.fault), &cause.example));
     let explained: HashSet<_> = diagnosis.causes.iter().flat_map(|cause| &cause.explains).collect();
@@ -124,9 +110,5 @@ pub fn examples(config: &RunConfig, diagnosis: &Diagnosis, tally: &Tally) -> Vec
         Some((rest.habit.as_ref().map(symptom).or_else(bare)?, &rest.example))
     });
     let needs_heading = diagnosis.causes.len() + diagnosis.rest.len() > 1;
-    let draw = |(heading, probe)| match needs_heading {
-        true => format!("{heading}\n{}", example(config, probe)),
-        false => example(config, probe),
-    };
-    causes.chain(rest).map(draw).collect()
+    causes.chain(rest).map(|(heading, probe)| (needs_heading.then_some(heading), probe)).collect()
 }

@@ -1,9 +1,12 @@
 //! Gathers what a student needs to understand one failure, for any renderer.
 
 use super::wording;
-use crate::base::text::count;
+use crate::base::text::{capitalised, count};
+use crate::diagnose::Probe;
 use crate::engine::{Exchange, Reply, Request, State};
-use crate::run::{Outcome, Problem, RunConfig, describe_request, first_difference, mismatches};
+use crate::run::{
+    self, Outcome, Problem, RunConfig, describe_request, first_difference, mismatches,
+};
 
 /// How many of the moves that led to a failure are listed.
 const MOST_EARLIER_MOVES: usize = 12;
@@ -81,6 +84,30 @@ pub fn explain(config: &RunConfig, outcome: &Outcome) -> Option<Explanation> {
         }
         (Problem::Wrong { .. }, None) => common,
     })
+}
+
+/// The same for a wrong answer that a diagnosis met.
+pub fn explain_probe(config: &RunConfig, probe: &Probe) -> Explanation {
+    let (game, mut boards) = (&config.game, Boards::None);
+    let sentences = match &probe.answer {
+        Err(error) => vec![capitalised(error.message.lines().next().unwrap_or_default())],
+        Ok(answer) => {
+            if let Some((due, actual)) = probe.expected.state().zip(answer.state()) {
+                let mut expected = due.clone();
+                expected.retain(|field, _| actual.contains_key(field));
+                boards = Boards::States { expected, actual: actual.clone() };
+            }
+            wording::sentences(game, &run::differences(game, &probe.expected, answer))
+        }
+    };
+    let before = Some(probe.before.clone()).filter(|before| !before.is_empty());
+    Explanation {
+        moment: describe_request(&probe.request),
+        before,
+        boards,
+        sentences,
+        ..Explanation::default()
+    }
 }
 
 impl Explanation {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
+use super::advice::example;
 use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
 use super::wording::{lack, message};
 use super::{
@@ -131,7 +132,9 @@ pub fn diagnosis(run: &Run) -> String {
     let notes = diagnosis_notes(&run.suite.config, diagnosis)
         .into_iter()
         .map(|note| format!("{}\n\n", paint(WARNING, printable(&note))));
-    let examples = examples(&run.suite.config, diagnosis, &tally).into_iter().map(|it| it + "\n");
+    let examples = examples(diagnosis, &tally).into_iter().map(|(heading, probe)| {
+        heading.map(|it| it + "\n").unwrap_or_default() + &example(&run.suite.config, probe) + "\n"
+    });
     causes.chain(notes).chain(examples).collect()
 }
 

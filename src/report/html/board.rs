@@ -72,7 +72,18 @@ pub fn live_board(
 
 /// A board under a caption. Several go side by side in a `<div class="boards">`.
 pub fn figure(caption: &str, board: &str) -> String {
-    format!("<figure><figcaption>{}</figcaption>{board}</figure>", escape(caption))
+    format!("<figure><figcaption>{}</figcaption>{board}</figure>", prose(caption))
+}
+
+/// Text as markup, in which what stands between backticks is code.
+pub fn prose(text: &str) -> String {
+    let text = escape(text);
+    if text.matches('`').count() % 2 == 1 {
+        return text;
+    }
+    let part =
+        |(at, part)| if at % 2 == 1 { format!("<code>{part}</code>") } else { String::from(part) };
+    text.split('`').enumerate().map(part).collect()
 }
 
 /// Preformatted text, with the lines marked that `compared_with` does not have.

@@ -2,8 +2,10 @@
 
 use askama::Template;
 
-use super::{board, figure, text};
+use super::{board, figure, prose, text};
 use crate::base::text::{printable, shorten};
+use crate::diagnose::Probe;
+use crate::report::explain::explain_probe;
 use crate::report::{Boards, Explanation, explain};
 use crate::run::{Outcome, RunConfig};
 
@@ -16,12 +18,39 @@ const MOST_TEXT: usize = 4000;
 struct Failure<'a> {
     outcome: &'a Outcome,
     explanation: &'a Explanation,
+    place: Option<&'a str>,
     figures: &'a str,
+    footer: &'a str,
 }
 
 /// A card, headed by an `<h3>`. Empty for a pass.
 pub fn failure(config: &RunConfig, outcome: &Outcome) -> String {
+    // An embedded scenario's path is in no folder of the reader's.
+    let place = (!outcome.scenario.source.embedded).then(|| outcome.scenario.place());
+    failure_card(config, outcome, place.as_deref(), "")
+}
+
+/// [`failure`], with the markup of a `footer`.
+pub fn failure_card(
+    config: &RunConfig,
+    outcome: &Outcome,
+    place: Option<&str>,
+    footer: &str,
+) -> String {
     let Some(explanation) = explain(config, outcome) else { return String::new() };
+    let figures = figures(config, &explanation);
+    Failure { outcome, explanation: &explanation, place, figures: &figures, footer }.to_string()
+}
+
+/// A wrong answer that no scenario shows.
+pub fn example(config: &RunConfig, probe: &Probe) -> String {
+    let explanation = explain_probe(config, probe);
+    let (figures, moment) = (figures(config, &explanation), prose(&explanation.moment));
+    let findings = findings(&explanation.sentences, "");
+    format!(r#"<p>For example, when {moment}:</p><div class="boards">{figures}</div>{findings}"#)
+}
+
+fn figures(config: &RunConfig, explanation: &Explanation) -> String {
     let game = &config.game;
     let before = explanation.before.as_ref().map(|before| {
         figure(&format!("Before {}", explanation.moment), &board(game, before, None))
@@ -38,8 +67,7 @@ pub fn failure(config: &RunConfig, outcome: &Outcome) -> String {
         }
         Boards::Snapshot { recorded: None, actual } => figure("The engine", &text(actual, None)),
     };
-    let figures = before.unwrap_or_default() + &after;
-    Failure { outcome, explanation: &explanation, figures: &figures }.to_string()
+    before.unwrap_or_default() + &after
 }
 
 /// What is wrong in words, and what the engine printed.

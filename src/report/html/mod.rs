@@ -9,9 +9,9 @@ use askama::Template;
 
 use crate::run::Status;
 
-pub use board::{board, figure, live_board, text};
+pub use board::{board, figure, live_board, prose, text};
 pub use boards::{escape, story, view};
-pub use failure::{failure, findings};
+pub use failure::{example, failure, failure_card, findings};
 
 /// A whole document that needs no other file. `body` is markup, and may hold a `<style>`.
 pub fn page(title: &str, body: &str) -> String {

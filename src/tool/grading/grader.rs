@@ -48,6 +48,8 @@ struct Attempt<'a> {
     config: RunConfig,
     /// The public scenarios, which are all that a student hears about.
     public: Vec<Outcome>,
+    /// The failures that a search found, where they cost points.
+    found: Vec<Outcome>,
     diagnosis: Diagnosis,
     /// Something went wrong that a busy machine could have caused.
     is_doubtful: bool,
@@ -107,10 +109,18 @@ impl Grader {
 
     fn attempt(&self, submission: &Submission, is_alone: bool) -> Attempt<'_> {
         let grade = self.class().blank_grade(&submission.identity, Status::Graded, String::new());
-        let (public, diagnosis, is_doubtful) = Default::default();
+        let (public, found, diagnosis, is_doubtful) = Default::default();
         let config = self.rubric.config().clone();
-        let mut attempt =
-            Attempt { grader: self, is_alone, grade, config, public, diagnosis, is_doubtful };
+        let mut attempt = Attempt {
+            grader: self,
+            is_alone,
+            grade,
+            config,
+            public,
+            found,
+            diagnosis,
+            is_doubtful,
+        };
         match attempt.run(submission) {
             Ok(()) => {}
             // Not even a check earns points then.
@@ -121,14 +131,14 @@ impl Grader {
                 ..
             }) => {
                 attempt.grade = self.class().blank_grade(&submission.identity, status, message);
-                (attempt.public, attempt.diagnosis) = Default::default();
+                (attempt.public, attempt.found, attempt.diagnosis) = Default::default();
                 // Finding that a project cannot be connected is slow, and the same each time.
                 let is_settled = self.assignment.is_auto && !timed_out && !attempt.is_doubtful;
                 attempt.is_doubtful = status == Status::NotGraded && !is_settled;
             }
             Err(SubmissionError { status, message, output, timed_out }) => {
                 attempt.grade = Grade { status, message, output, ..attempt.grade };
-                (attempt.public, attempt.diagnosis) = Default::default();
+                (attempt.public, attempt.found, attempt.diagnosis) = Default::default();
                 attempt.is_doubtful |= timed_out;
             }
         }
@@ -197,10 +207,11 @@ impl Attempt<'_> {
         if !monitored.is_void() {
             if let Some(wanted) = &assignment.explore {
                 let has_passed = passes(&self.public);
-                let part = monitored.sitting(|engine| {
+                let (part, found) = monitored.sitting(|engine| {
                     search::for_points(config, has_passed.then_some(engine), wanted)
                 })?;
                 self.award(part);
+                self.found = found;
             }
             self.run_checks(workspace, false)?;
         }
@@ -231,6 +242,9 @@ impl Attempt<'_> {
         if assignment.is_by_cause {
             let found = find.iter().flat_map(|find| find.rule(config));
             cause::charge(&mut parts, config, &outcomes, &self.diagnosis, &Vec::from_iter(found));
+            if let Some(find) = find.as_ref().filter(|_| self.found.is_empty()) {
+                self.found.clone_from(&find.failures);
+            }
         }
         if !waivers.is_empty() {
             carry_over(&mut parts, paper);
@@ -244,7 +258,7 @@ impl Attempt<'_> {
             self.grade
                 .review
                 .push(format!("it passes every scenario, but {}{example}", find.summary));
-            self.grade.found = find.file(config);
+            self.grade.found = find.file;
         }
         if outcomes.iter().all(|outcome| !outcome.passed() && outcome.status != run::Status::Failed)
         {
@@ -328,6 +342,6 @@ impl Attempt<'_> {
             failures: feedback.failures(),
             ..self.grade
         };
-        Graded { page: pages::student(self.grader.class(), &grade, &feedback), grade }
+        Graded { page: pages::student(self.grader.class(), &grade, &feedback, &self.found), grade }
     }
 }

@@ -28,11 +28,7 @@ pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
 
 /// Why the rules did not decide this grade, if they did not.
 pub fn failed(grade: &Grade) -> Option<String> {
-    let mut lines = grade.output.lines().filter(|line| !line.trim().is_empty());
-    // A compiler starts with its first error, and a traceback ends with it.
-    let signs = ["error", "Error", "multiple definition", "undefined reference"];
-    let is_error = |line: &&str| signs.iter().any(|sign| line.contains(sign));
-    let telling = lines.clone().find(is_error).or_else(|| lines.next_back());
+    let telling = telling_line(&grade.output);
     let telling =
         telling.map(|line| format!(" ({})", shorten(line.trim(), 200))).unwrap_or_default();
     // The last line of a crash says more than the traceback before it.
@@ -40,4 +36,12 @@ pub fn failed(grade: &Grade) -> Option<String> {
     let message = [message.next(), message.next_back()].into_iter().flatten().collect::<Vec<_>>();
     (grade.status != Status::Graded)
         .then(|| format!("{}: {}{telling}", grade.status.words(), message.join(" … ")))
+}
+
+/// A compiler starts with its first error, and a traceback ends with it.
+pub fn telling_line(output: &str) -> Option<&str> {
+    let mut lines = output.lines().filter(|line| !line.trim().is_empty());
+    let signs = ["error", "Error", "Exception", "multiple definition", "undefined reference"];
+    let is_error = |line: &&str| signs.iter().any(|sign| line.contains(sign));
+    lines.clone().find(is_error).or_else(|| lines.next_back())
 }

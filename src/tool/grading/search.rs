@@ -1,12 +1,16 @@
 //! Looks for wrong answers beyond the scenarios: for points, or to put full marks in doubt.
 
+use std::sync::Arc;
+
 use super::grade::Part;
 use super::monitored::MonitoredEngine;
 use super::points::EXPLORE;
 use crate::base::error::Result;
 use crate::base::text::count;
 use crate::diagnose::{Exploration, Finding, explore, findings_file};
-use crate::run::RunConfig;
+use crate::model::Registry;
+use crate::run::{self, Outcome, RunConfig, Suite};
+use crate::scenario;
 use crate::tool::authoring::confirm::confirm;
 use crate::tool::project::Explore;
 
@@ -23,9 +27,14 @@ fn short(requests_so_far: usize) -> Exploration {
 }
 
 /// What a search turned up.
+#[derive(Default)]
 pub struct Find {
     pub summary: String,
     findings: Vec<Finding>,
+    /// A scenario file that the reference passes, or nothing.
+    pub file: String,
+    /// Those scenarios, as the engine failed them.
+    pub failures: Vec<Outcome>,
 }
 
 /// Whether a search can tell right from wrong: there is a reference, and it agrees with itself.
@@ -41,12 +50,12 @@ pub fn briefly(config: &RunConfig, engine: &mut MonitoredEngine) -> Option<Find>
     search(config, engine, &how).ok().flatten()
 }
 
-/// `None` for the engine, if it has not passed the public scenarios.
+/// With the failures behind it. `None` for the engine, if it has not passed the public scenarios.
 pub fn for_points(
     config: &RunConfig,
     engine: Option<&mut MonitoredEngine>,
     wanted: &Explore,
-) -> Result<Part> {
+) -> Result<(Part, Vec<Outcome>)> {
     let part = |score, summary: &str| Part {
         name: EXPLORE.to_owned(),
         score,
@@ -55,14 +64,18 @@ pub fn for_points(
         ..Part::default()
     };
     let Some(engine) = engine else {
-        return Ok(part(0.0, "not searched: the public scenarios must all pass first"));
+        return Ok((
+            part(0.0, "not searched: the public scenarios must all pass first"),
+            Vec::new(),
+        ));
     };
     let exploration = Exploration { seed: wanted.seed, requests: wanted.requests };
     Ok(match search(config, engine, &exploration)? {
-        None => part(wanted.points, "a search found no disagreement with the rules"),
-        Some(find) => {
-            Part { details: find.names(), output: find.file(config), ..part(0.0, &find.summary) }
-        }
+        None => (part(wanted.points, "a search found no disagreement with the rules"), Vec::new()),
+        Some(find) => (
+            Part { details: find.names(), output: find.file, ..part(0.0, &find.summary) },
+            find.failures,
+        ),
     })
 }
 
@@ -76,12 +89,31 @@ fn search(
     // Saying nothing about an unfamiliar position is no way to survive.
     if let Some(what) = &engine.withheld {
         let summary = format!("the engine left out `{what}` in a position that no scenario has");
-        return Ok(Some(Find { summary, findings: Vec::new() }));
+        return Ok(Some(Find { summary, ..Find::default() }));
     }
     let findings = found?;
+    if findings.is_empty() {
+        return Ok(None);
+    }
     let summary =
         format!("a search found {} with the rules", count(findings.len(), "disagreement"));
-    Ok((!findings.is_empty()).then_some(Find { summary, findings }))
+    let advice = "# Save this as found.yaml, and try `gamespec run found.yaml`.";
+    let file = confirm(config, findings_file(config, &findings));
+    let file = file.map(|file| format!("{advice}\n{file}")).unwrap_or_default();
+    let failures = replay(config, engine, &file).unwrap_or_default();
+    Ok(Some(Find { summary, findings, file, failures }))
+}
+
+/// Only to show the student, so it can cost nothing.
+fn replay(config: &RunConfig, engine: &mut MonitoredEngine, file: &str) -> Result<Vec<Outcome>> {
+    let games = Registry::only(&config.game);
+    let scenarios = scenario::parse("found.yaml", file.to_owned(), false, &games)?;
+    let suite =
+        Suite::select(config.clone(), &Vec::from_iter(scenarios.into_iter().map(Arc::new)))?;
+    engine.is_probed = true;
+    let mut outcomes = run::run(&suite, engine);
+    outcomes.retain(|outcome| !outcome.passed() && outcome.machine_fault().is_none());
+    Ok(outcomes)
 }
 
 impl Find {
@@ -93,15 +125,5 @@ impl Find {
 
     pub fn names(&self) -> Vec<String> {
         self.findings.iter().map(|finding| finding.name.clone()).collect()
-    }
-
-    /// A scenario file that the reference passes, or nothing.
-    pub fn file(&self, config: &RunConfig) -> String {
-        if self.findings.is_empty() {
-            return String::new();
-        }
-        let advice = "# Save this as found.yaml, and try `gamespec run found.yaml`.";
-        let file = confirm(config, findings_file(config, &self.findings));
-        file.map(|file| format!("{advice}\n{file}")).unwrap_or_default()
     }
 }

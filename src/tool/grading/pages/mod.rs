@@ -1,7 +1,9 @@
 //! The HTML reports: one for each student, and one of the class for the instructor.
 
 mod class;
+mod repeat;
 mod student;
+mod trouble;
 
 pub use class::class;
 pub use student::student;

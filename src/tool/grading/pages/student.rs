@@ -2,12 +2,14 @@
 
 use askama::Template;
 
+use super::repeat::{self, Repeat};
 use crate::base::text::{capitalised, count, printable};
-use crate::report::{cause_heading, diagnosis_notes, examples, html, style};
-use crate::run::Tally;
+use crate::report::{cause_heading, diagnosis_notes, examples, html};
+use crate::run::{Outcome, RunConfig, Tally};
 use crate::tool::grading::class::Class;
 use crate::tool::grading::feedback::Feedback;
 use crate::tool::grading::grade::{Failure, Grade};
+use crate::tool::grading::points::EXPLORE;
 use crate::tool::submission::Status;
 
 #[derive(Template)]
@@ -18,16 +20,18 @@ struct Page<'a> {
     /// Each with its hint.
     causes: Vec<(String, &'a str)>,
     remarks: Vec<String>,
-    /// Of the mistakes that no scenario shows.
-    examples: Vec<String>,
+    /// Of the mistakes that no scenario shows: any heading, and markup.
+    examples: Vec<(Option<String>, String)>,
     is_by_cause: bool,
-    /// As markup.
-    in_full: Vec<String>,
+    /// Headings, each with its failures as markup.
+    in_full: [(&'a str, Vec<String>); 2],
+    shows_search: bool,
     in_brief: Vec<&'a Failure>,
     hidden_missed: usize,
 }
 
-pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
+/// `found` are the failures that a search came upon.
+pub fn student(class: &Class, grade: &Grade, feedback: &Feedback, found: &[Outcome]) -> String {
     let Feedback { config, outcomes, diagnosis, in_full } = feedback;
     let reached = outcomes.iter().filter(|outcome| !outcome.is_out_of_reach());
     let tally: Tally = reached.map(|outcome| outcome.status).collect();
@@ -39,13 +43,37 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback) -> String {
             .map(|cause| (cause_heading(cause, &tally), &*cause.fault.known.hint))
             .collect(),
         remarks: errors(&tally).chain(diagnosis_notes(config, diagnosis)).collect(),
-        examples: examples(config, diagnosis, &tally).iter().map(|it| style::plain(it)).collect(),
+        examples: examples(diagnosis, &tally)
+            .into_iter()
+            .map(|(heading, probe)| (heading, html::example(config, probe)))
+            .collect(),
         is_by_cause: class.is_by_cause,
-        in_full: in_full.iter().map(|at| html::failure(config, &outcomes[*at])).collect(),
+        in_full: [
+            (
+                "Scenarios that did not pass",
+                in_full.iter().map(|at| card(config, &outcomes[*at])).collect(),
+            ),
+            (
+                "Wrong answers that a search found",
+                found.iter().map(|it| card(config, it)).collect(),
+            ),
+        ],
+        shows_search: !found.is_empty(),
         in_brief: grade.failures.iter().filter(|failure| failure.text.is_empty()).collect(),
         hidden_missed: grade.missed.iter().filter(|at| class.scenarios[**at].hidden).count(),
     };
     html::page(&printable(&format!("{}: {}", class.title, grade.submission)), &page.to_string())
+}
+
+/// With no path, which would be one on the instructor's machine.
+fn card(config: &RunConfig, outcome: &Outcome) -> String {
+    #[derive(Template)]
+    #[template(path = "tool/grading/pages/repeat.html")]
+    struct Footer {
+        repeat: Repeat,
+    }
+    let footer = Footer { repeat: Repeat::new(config, &outcome.scenario) };
+    html::failure_card(config, outcome, None, &footer.to_string())
 }
 
 fn errors(tally: &Tally) -> impl Iterator<Item = String> {
