@@ -135,6 +135,7 @@ fn rules_that_the_course_set_are_named_and_never_offered_for_change() {
     scratch.write("a.yaml", format!("game: mancala\nengine: {{run: {run}}}\n"));
     scratch.write("class/ana/notes.txt", "done");
     scratch.gamespec(["grade", "a.yaml", "class", "--out", "out", "--uncontained"]).exits(0);
-    let report = scratch.read("out/reports/ana.html");
+    let report =
+        scratch.read("out/reports/ana.html").replace("<code>", "`").replace("</code>", "`");
     assert!(report.contains(reading) && !report.contains("--rules"), "{report}");
 }

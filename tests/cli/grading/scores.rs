@@ -49,10 +49,7 @@ fn students_see_their_diagnosis_and_the_class_page_counts_it() {
     let (_, table) = page.split_once("Commonest mistakes").unwrap();
     let rows: Vec<_> = table.split("<tr><td>").skip(1).collect();
     for (at, id, times) in [(0, "empty-capture", 2), (1, "no-extra-turn", 1)] {
-        assert!(
-            rows[at].contains(id) && rows[at].contains(&format!("\"number\">{times}<")),
-            "{id}"
-        );
+        assert!(rows[at].contains(id) && rows[at].contains(&format!(">{times}</button>")), "{id}");
     }
 }
 

@@ -94,7 +94,7 @@ claim("a row says why it is red, and every count has its names", async (page) =>
   await open(page, course, "all/class.html");
   const reasons = { ana: /You capture even when/, crasher: /crashed in 1 scenario/, hanger: /timed out in 1 scenario/, mute: /did not start.*SyntaxError: bad input/ };
   for (const [name, reason] of Object.entries(reasons)) assert.match((await row(page, name).textContent()) ?? "", reason);
-  assert.ok((await page.locator("#mistakes tbody tr").count()) >= 23);
+  assert.equal(await page.locator("#mistakes tr", { hasText: "You make slip" }).count(), 22);
   await page.locator("#mistakes tr", { hasText: "slip 1." }).getByRole("button").click();
   assert.deepEqual(await shown(page), ["student107", "student85", "student63", "student41", "student19", "Çelik"]);
   await page.getByTitle("30–40%").click();

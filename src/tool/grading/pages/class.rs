@@ -164,6 +164,12 @@ fn people(grade: &Grade) -> String {
     printable(&names.filter(|name| !own.contains(&alphabetical(name))).join("; "))
 }
 
+/// Whether a word would not fit across its column.
+fn has_wide_headings(class: &Class) -> bool {
+    let mut words = class.columns.iter().flat_map(|column| column.name.split([' ', '-']));
+    words.any(|word| word.chars().count() > 8)
+}
+
 /// Five shades, of which only full marks get the lightest.
 fn shade(score: f64, max_score: f64) -> usize {
     if score >= max_score { 0 } else { 4 - (score / max_score * 4.0) as usize }

@@ -37,7 +37,17 @@ impl Repeat {
         if file.is_empty() {
             words.extend(["--exact", "--name", &scenario.name]);
         }
-        let words = words.into_iter().map(shell_word).join(" ");
+        let words = words.into_iter().map(quoted).join(" ");
         Self { command: format!("gamespec run {words}"), file }
+    }
+}
+
+/// In double quotes where they are safe, since Windows takes no others and names have apostrophes.
+fn quoted(word: &str) -> String {
+    let safe = shell_word(word);
+    if safe == word || word.contains(['"', '$', '`', '\\', '!']) {
+        safe
+    } else {
+        format!("\"{word}\"")
     }
 }
