@@ -2,9 +2,12 @@
 
 pub mod cannon;
 pub mod connect_four;
+mod grid;
 pub mod mancala;
+pub mod othello;
 #[cfg(test)]
 mod tests;
+pub mod tic_tac_toe;
 pub mod war;
 
 use std::sync::{Arc, LazyLock};
@@ -17,14 +20,20 @@ pub static SPECS: Dir = include_dir!("$CARGO_MANIFEST_DIR/specs");
 
 /// The games' types, which the crate exports for Rust engines.
 pub mod public {
-    pub use super::{cannon, connect_four, mancala, war};
+    pub use super::{cannon, connect_four, mancala, othello, tic_tac_toe, war};
 }
 
 /// The first is the default.
 pub fn built_in() -> &'static [AnyGame] {
     static GAMES: LazyLock<Vec<AnyGame>> = LazyLock::new(|| {
-        let games =
-            [mancala::rulebook(), cannon::rulebook(), war::rulebook(), connect_four::rulebook()];
+        let games = [
+            mancala::rulebook(),
+            cannon::rulebook(),
+            war::rulebook(),
+            tic_tac_toe::rulebook(),
+            connect_four::rulebook(),
+            othello::rulebook(),
+        ];
         let with_suite = |mut game: Rulebook| {
             game.suite = SPECS.get_dir(game.name());
             Arc::new(game)

@@ -1,7 +1,8 @@
 //! The rules, written to be read. Every grade rests on this file.
 
-use super::state::{Board, Side, Start, State, Winner};
+use super::state::{Board, Side, Start, State};
 use crate::engine::Game;
+use crate::games::grid::{self, Player};
 use crate::model::{GameSchema, Refusal, Rules, Trace};
 
 /// Each with its step in columns and in rows.
@@ -30,9 +31,9 @@ impl Rules for ConnectFour {
         Ok(State { turn: Some(first), ..State::default() })
     }
 
-    fn moves(&self, state: &State, _: &mut Trace) -> Vec<i32> {
-        let has_room = |column: &i32| state.board.lowest_empty_row(*column).is_some();
-        (1..=7).filter(|column| state.turn.is_some() && has_room(column)).collect()
+    fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
+        let columns = (1..=7).map(|it| (it, state.board.lowest_empty_row(it).is_some()));
+        grid::list("column", columns, state.turn.is_some(), trace)
     }
 
     fn play(
@@ -42,31 +43,27 @@ impl Rules for ConnectFour {
         column: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
-        trace.require("in-play", state.turn.is_some(), "the game is over")?;
-        let is_due = state.turn != Some(mover.other());
-        trace.require("own-turn", is_due, "it is the other side's turn")?;
-        let column = trace.number("column", column);
-        trace.require("column-exists", (1..=7).contains(&column), "columns are numbered 1 to 7")?;
-        let lowest = state.board.lowest_empty_row(column);
-        trace.fact("lowest-empty-row", lowest.unwrap_or(7));
-        trace.require("has-room", lowest.is_some(), "that column is full")?;
+        let (column, lowest) = grid::admit(&mut state.turn, mover, trace, |trace| {
+            let column = trace.number("column", column);
+            let exists = (1..=7).contains(&column);
+            trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
+            let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
+            let lowest = state.board.lowest_empty_row(column);
+            trace.fact("lowest-empty-row", lowest.unwrap_or(7));
+            trace.require("has-room", lowest.is_some(), "that column is full")?;
+            Ok((column, lowest))
+        })?;
 
         let row = trace.number("row", lowest.unwrap_or(6));
-        state.board.put(column, row, mover);
+        state.board.put(column, row, grid::piece(mover, trace));
         trace.tell(state, || format!("{} drops a disc into column {column}.", mover.name()));
 
-        let is_full = (1..=7).all(|column| state.board.lowest_empty_row(column).is_none());
-        trace.fact("full", is_full);
+        let open = (1..=7).filter(|column| state.board.lowest_empty_row(*column).is_some()).count();
+        trace.fact("open-columns", open);
+        trace.fact("full", open == 0);
         let wins = completes_line(&state.board, column, row, trace);
-        (state.turn, state.winner) = if trace.decide("wins", wins) {
-            (None, Some(mover.into()))
-        } else if trace.decide("drawn", is_full) {
-            (None, Some(Winner::Draw))
-        } else if trace.decide("turn-passes", true) {
-            (Some(mover.other()), None)
-        } else {
-            (Some(mover), None)
-        };
+        (state.turn, state.winner) =
+            grid::after_a_line(mover, [wins, open == 0], state.winner, trace);
         Ok(())
     }
 }
@@ -78,7 +75,7 @@ fn completes_line(board: &Board, column: i32, row: i32, trace: &mut Trace) -> bo
         let run = |way: i32| {
             let discs =
                 (1..).map(|step| board.at(column + way * step * across, row + way * step * up));
-            discs.take_while(|disc| *disc == board.at(column, row)).count()
+            discs.take_while(|disc| *disc == board.at(column, row)).count() as i32
         };
         let (ahead, behind) = (run(1), run(-1));
         let length = behind + 1 + ahead;

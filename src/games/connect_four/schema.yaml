@@ -7,6 +7,7 @@ layout:
     pieces:
       - {mark: R, side: red, name: disc}
       - {mark: Y, side: yellow, name: disc}
+tour: {games: 24}
 
 rules:
   - name: start
@@ -25,8 +26,8 @@ rules:
 situations:
   - {rule: start, name: a new game, when: starts}
   - {rule: end-turn, name: the turn passes, when: turn-passes}
-  - {rule: end-game, name: the game goes on, when: not drawn}
-  - {rule: end-game, name: three in a line do not win, when: longest = 3 and not drawn}
+  - {rule: end-game, name: the game goes on, when: not drawn, idle: true}
+  - {rule: end-game, name: three in a line do not win, when: longest = 3 and not drawn, idle: true}
   - {rule: drop, name: a disc falls to the bottom, when: row = 1}
   - {rule: drop, name: a disc lands on another, when: row > 1}
   - {rule: drop, name: a disc fills its column, when: row = 6}

@@ -10,6 +10,8 @@ use serde_json::{Value, json};
 use super::cannon::Cannon;
 use super::connect_four::ConnectFour;
 use super::mancala::Kalah;
+use super::othello::Othello;
+use super::tic_tac_toe::TicTacToe;
 use crate::engine::{Driver, Reply, Request, State, turn};
 use crate::model::{AnyGame, GameSchema, Generator, Strategy, Trace, Variant};
 
@@ -30,12 +32,13 @@ fn sequences<R: Strategy>(rules: &R, state: &R::State, length: usize, trace: &mu
     moves.into_iter().map(after).sum()
 }
 
-/// Mancala's and Connect Four's counts are OpenSpiel's. Cannon's come from a separate
-/// implementation of the rules.
+/// Cannon's counts come from a separate implementation of the rules. The others are OpenSpiel's.
 #[rstest]
 #[case(Kalah { pits: 6 }, json!({"seeds": 4, "first": "south"}), &[6, 35, 185, 942, 4690, 23_233, 114_430, 563_055])]
 #[case(Cannon, json!({}), &[8, 64, 2656, 111_376])]
 #[case(ConnectFour, json!({}), &[7, 49, 343, 2401, 16_807, 117_649, 823_536])]
+#[case(TicTacToe, json!({}), &[9, 72, 504, 3024, 15_120, 54_720, 148_176, 200_448, 127_872])]
+#[case(Othello, json!({}), &[4, 12, 56, 244, 1396, 8200, 55_092])]
 fn move_sequences_match_an_independent_count<R: Strategy>(
     #[case] rules: R,
     #[case] options: Value,

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use super::board::{Board, Mishap, miscount, numbers_around};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
 use crate::engine::State;
-use crate::model::describe::{differences, status_lines};
+use crate::model::describe::{differences, status_lines, word};
 use crate::model::field::{Field, Origin, Shape, expected};
 
 pub const EMPTY: char = '.';
+const UNLABELLED: char = ' ';
 /// Beyond this many, the drawing says it better.
 const MOST_SENTENCES: usize = 4;
 
@@ -24,8 +25,10 @@ pub type Cells = Vec<char>;
 #[serde(deny_unknown_fields)]
 pub struct Grid {
     /// A label for each, from the left.
+    #[serde(deserialize_with = "labels")]
     pub columns: Vec<char>,
     /// A label for each, from the top.
+    #[serde(deserialize_with = "labels")]
     pub rows: Vec<char>,
     pub moves: Moves,
     pub pieces: Vec<Piece>,
@@ -43,6 +46,8 @@ pub enum Moves {
     Column,
     /// A piece is put on the cell of this number, counted from the top left.
     Cell,
+    /// A piece is put on the square of this column and row, as in `d3`.
+    Square,
     /// A piece goes from one point to another, as in `a1-a4`. The sides face each other.
     FromTo,
 }
@@ -67,6 +72,16 @@ pub struct Notation {
     pub standardise: fn(&Value, Origin) -> Result<Value>,
 }
 
+/// A list of labels, or how many there are of none.
+fn labels<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<char>, D::Error> {
+    let label = |label: &Value| word(label).parse().or(label.as_str().unwrap_or_default().parse());
+    let labels = match Value::deserialize(input)? {
+        Value::Array(labels) => labels.iter().map(|it| label(it).ok()).collect(),
+        count => u8::deserialize(count).ok().map(|count| vec![UNLABELLED; count.into()]),
+    };
+    labels.ok_or_else(|| de::Error::custom("give a number, or one character to label each"))
+}
+
 impl Grid {
     pub fn seat(&mut self, sides: [String; 2]) -> Result<()> {
         let stray = self.pieces.iter().find(|piece| !sides.contains(&piece.side));
@@ -74,7 +89,14 @@ impl Grid {
             return Err(Error::unknown("side", &piece.side, &[&sides[0], &sides[1]]));
         }
         self.sides = sides;
+        if self.moves != Moves::Cell && !self.is_labelled() {
+            return Err(Error::new("only a grid whose `moves` are `cell` can do without labels"));
+        }
         if self.size() == 0 { Err(Error::new("a grid needs rows and columns")) } else { Ok(()) }
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        !self.columns.contains(&UNLABELLED) && !self.rows.contains(&UNLABELLED)
     }
 
     pub fn size(&self) -> usize {
@@ -102,7 +124,7 @@ impl Grid {
         match self.moves {
             Moves::Column => format!("column {column}, row {row}"),
             Moves::Cell => format!("cell {}", at + 1),
-            Moves::FromTo => format!("{column}{row}"),
+            Moves::Square | Moves::FromTo => format!("{column}{row}"),
         }
     }
 
@@ -137,6 +159,7 @@ impl Grid {
         match self.piece(mark) {
             None => "nothing".to_owned(),
             Some(Piece { side, name, unique: true, .. }) => format!("{side}'s {name}"),
+            Some(Piece { side, .. }) if side.len() == 1 => format!("`{mark}`"),
             Some(Piece { side, name, .. }) => format!("a {side} {name}"),
         }
     }
@@ -149,7 +172,7 @@ impl Grid {
 
     /// Sets of places that can be emptied together.
     fn removals(&self, cells: &Cells) -> Vec<Vec<usize>> {
-        if self.moves == Moves::FromTo {
+        if matches!(self.moves, Moves::Square | Moves::FromTo) {
             return self.upwards().chain(self.upwards().flatten().map(|at| vec![at])).collect();
         }
         // Where the sides put pieces down by turns, one of each keeps the turn right.
@@ -172,7 +195,7 @@ impl Grid {
         match self.moves {
             Moves::Column => Some(("column", self.columns.len())),
             Moves::Cell => Some(("cell", self.size())),
-            Moves::FromTo => None,
+            Moves::Square | Moves::FromTo => None,
         }
     }
 }
@@ -236,6 +259,15 @@ impl Board for Grid {
         let cells = self.cells(state).unwrap_or_else(|| vec!['?'; self.size()]);
         let spaced =
             |marks: &[char]| marks.iter().map(|mark| format!(" {mark}")).collect::<String>();
+        if !self.is_labelled() {
+            let (width, digits) = (self.columns.len(), self.size().to_string().len());
+            let row = |(above, marks): (usize, &[char])| {
+                let numbers = (1..=width).map(|at| format!(" {:digits$}", above * width + at));
+                format!("|{} |  {}\n", spaced(marks), String::from_iter(numbers))
+            };
+            let rows: String = cells.chunks(width).enumerate().map(row).collect();
+            return Some(rows + &status_lines(state));
+        }
         let labels = format!("   {}\n", spaced(&self.columns));
         let rows = self.rows.iter().zip(cells.chunks(self.columns.len()));
         let rows: String =
@@ -259,7 +291,11 @@ impl Board for Grid {
         let mut sentences: Vec<_> = wrong.map(sentence).collect();
         if sentences.len() > MOST_SENTENCES + 1 {
             let rest = sentences.split_off(MOST_SENTENCES);
-            let noun = if self.moves == Moves::FromTo { "more point" } else { "more cell" };
+            let noun = match self.moves {
+                Moves::FromTo => "more point",
+                Moves::Square => "more square",
+                Moves::Column | Moves::Cell => "more cell",
+            };
             sentences.push(format!("{} differ too", count(rest.len(), noun)));
         }
         sentences
@@ -276,7 +312,21 @@ impl Board for Grid {
     }
 
     fn odd_moves(&self, random: &mut Rng) -> Option<Vec<Value>> {
-        Some(numbers_around(self.last_number()?.1, random))
+        if self.moves != Moves::Square {
+            return Some(numbers_around(self.last_number()?.1, random));
+        }
+        let beyond = |labels: &[char], random: &mut Rng| {
+            let (least, most) = (*labels.iter().min()? as u32, *labels.iter().max()? as u32);
+            let next = [least.wrapping_sub(1), most + 1].into_iter().flat_map(char::from_u32);
+            random.choice(Vec::from_iter(next.filter(char::is_ascii_alphanumeric)))
+        };
+        let mut names = Vec::from_iter((0..self.size()).map(|at| self.place_name(at)));
+        for _ in 0..3 {
+            let (column, row) = (random.choice(&self.columns)?, random.choice(&self.rows)?);
+            names.extend(beyond(&self.columns, random).map(|column| format!("{column}{row}")));
+            names.extend(beyond(&self.rows, random).map(|row| format!("{column}{row}")));
+        }
+        Some(names.into_iter().map(Value::from).collect())
     }
 
     fn simpler(&self, position: &State) -> Vec<State> {

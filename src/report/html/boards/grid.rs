@@ -1,4 +1,4 @@
-//! A grid on a page: pieces on the points of ten lines by ten, or else discs in cells.
+//! A grid on a page: pieces on the points of ten lines by ten, discs in a frame, or squares.
 
 use serde_json::Value;
 
@@ -10,12 +10,14 @@ use crate::model::word;
 
 impl BoardView for Grid {
     fn look(&self) -> String {
-        match has_points(self) {
-            true => r#"class="board point-grid""#.to_owned(),
-            false => {
-                format!(r#"class="board cell-grid" style="--columns: {}""#, self.columns.len())
-            }
-        }
+        let kind = match self.moves {
+            _ if has_points(self) => return r#"class="board point-grid""#.to_owned(),
+            Moves::Column => "cell-grid",
+            _ if has_discs(self) => "square-grid discs",
+            _ => "square-grid",
+        };
+        let (columns, rows) = (self.columns.len(), self.rows.len());
+        format!(r#"class="board {kind}" style="--columns: {columns}; --rows: {rows}""#)
     }
 
     fn picture(&self, state: &State) -> Picture {
@@ -26,16 +28,13 @@ impl BoardView for Grid {
                 places: Vec::new(),
             };
         }
-        let last_row = self.size() - self.columns.len();
         let place = |at: usize| {
             let piece = cells.as_ref().and_then(|cells| self.piece(cells[at]));
-            let label = at.checked_sub(last_row).filter(|_| !has_points(self));
-            let label = label.map(|column| escape(&self.columns[column].to_string()));
             Place {
                 name: self.place_name(at),
                 holds: if cells.is_some() { words(piece) } else { "not reported".to_owned() },
                 class: piece.map_or("", |piece| class(self, piece)),
-                inside: label.map(|label| format!("<small>{label}</small>")).unwrap_or_default(),
+                inside: inside(self, at, piece),
             }
         };
         let written = |board: &Value| board.as_str().map_or_else(|| word(board), str::to_owned);
@@ -58,6 +57,7 @@ impl BoardView for Grid {
             (Moves::FromTo, _) => format!("{}-{place}", from.unwrap_or(place)).into(),
             (Moves::Column, None) => (named(self, place)? % self.columns.len() + 1).into(),
             (Moves::Cell, None) => (named(self, place)? + 1).into(),
+            (Moves::Square, None) => place.into(),
             (_, Some(_)) => return None,
         };
         Some(Request::Move { by: Value::Null, choice })
@@ -86,6 +86,28 @@ impl BoardView for Grid {
 /// `points.css` draws this one size.
 fn has_points(grid: &Grid) -> bool {
     grid.moves == Moves::FromTo && [grid.columns.len(), grid.rows.len()] == [10, 10]
+}
+
+/// Colour alone tells the pieces apart: the first side is black, and the second white.
+fn has_discs(grid: &Grid) -> bool {
+    grid.sides == ["black", "white"] && grid.pieces.len() == 2
+}
+
+/// A piece's mark, and the labels that belong to this place.
+fn inside(grid: &Grid, at: usize, piece: Option<&Piece>) -> String {
+    let (row, column) = (at / grid.columns.len(), at % grid.columns.len());
+    let tag = |name: &str, text: String| format!("<{name}>{}</{name}>", escape(&text));
+    let is_square = grid.moves != Moves::Column;
+    let mark = piece.filter(|_| is_square && !has_discs(grid));
+    let is_labelled = grid.moves != Moves::Cell;
+    let parts = [
+        mark.map(|piece| tag("b", piece.mark.into())),
+        (!is_labelled).then(|| tag("sup", (at + 1).to_string())),
+        (is_labelled && row + 1 == grid.rows.len())
+            .then(|| tag("small", grid.columns[column].into())),
+        (is_labelled && is_square && column == 0).then(|| tag("sub", grid.rows[row].into())),
+    ];
+    parts.into_iter().flatten().filter(|_| !has_points(grid)).collect()
 }
 
 fn named(grid: &Grid, place: &str) -> Option<usize> {

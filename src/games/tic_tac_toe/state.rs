@@ -1,0 +1,14 @@
+//! A position, and the marks on its board.
+
+crate::games::grid::position_types!(3 by 3, X("x", 'X'), O("o", 'O'));
+
+impl Board {
+    /// Cells count from 1, row by row from the top left.
+    pub(crate) fn at(&self, cell: i32) -> Option<Side> {
+        self.0.as_flattened()[cell as usize - 1]
+    }
+
+    pub(crate) fn put(&mut self, cell: i32, side: Side) {
+        self.0.as_flattened_mut()[cell as usize - 1] = Some(side);
+    }
+}
