@@ -88,7 +88,8 @@ pub fn junit(bytes: &[u8]) {
 pub fn gradebook(bytes: &[u8]) {
     let grade = serde_json::from_str(include_str!("../../tests/stored/results-1/results/ann.json"));
     let (grades, wanted) = ([grade.unwrap()], Wanted { named: None, title: "" });
-    let fill = |file: &[u8]| gradebook::fill(file, &grades, &wanted, true).ok();
+    let fill =
+        |file: &[u8]| gradebook::fill(file, &grades, &Default::default(), &wanted, true).ok();
     if let Some((twice, once)) = fill(bytes).and_then(|once| Some((fill(&once.file)?, once))) {
         assert_eq!(once.file, twice.file);
     }
@@ -102,4 +103,6 @@ pub fn export_name(bytes: &[u8]) {
     canvas::uploads(&text.lines().collect::<Vec<_>>());
     marks::originals(&text, marks::ALL_COUNTERS).count();
     names::gradescope(text.lines());
+    names::blackboard(&text);
+    let _ = crate::tool::project::Time::deadline(&text);
 }

@@ -14,8 +14,9 @@ mod course;
 use course::{CORRECT, HALF_RIGHT, course, scores};
 
 pub fn tests() -> Vec<Trial> {
-    let tests: [(&str, fn()); 7] = [
+    let tests: [(&str, fn()); 8] = [
         ("the_autograder_gives_the_scores_that_grade_gives", same_scores),
+        ("lateness_and_overrides_reach_the_autograder", adjustments),
         ("results_are_written_when_time_runs_out", out_of_time),
         ("a_check_that_hangs_costs_only_its_own_points", hanging_check),
         ("a_fault_of_the_image_leaves_no_score", faulty_image),
@@ -88,6 +89,27 @@ fn same_scores() {
         assert_eq!(scores(&root), ["ana,graded,100"]);
         assert!(!forged.exists());
     }
+}
+
+fn adjustments() {
+    let course = course("late: {penalty: 10}\noverrides: overrides.csv\n");
+    course.write("course/overrides.csv", "submission,score,comment\nbli@example.edu,55,by hand\n");
+    let root = autograder(&course, &[]);
+    let results_of = |name: &str, email: &str, time: &str| {
+        let metadata = json!({
+            "id": 1, "created_at": time, "users": [{"name": name, "email": email}],
+            "assignment": {"due_date": "2026-03-02T23:59:00.000000-08:00"},
+        });
+        submit(root.write("submission_metadata.json", metadata.to_string()), CORRECT).1
+    };
+    let on_time = results_of("Ana Ruiz", "aruiz@example.edu", "2026-03-03T07:59:10.000000Z");
+    assert_eq!(on_time["score"], 100.0);
+    let late = results_of("Ana Ruiz", "aruiz@example.edu", "2026-03-03T00:00:00.000000-08:00");
+    assert_eq!(late["score"], 90.0);
+    assert_eq!(late["output"], "Handed in late: 10% off (-10 points)");
+    let set = results_of("Bo Li", "bli@example.edu", "2026-03-01T10:00:00.000000-08:00");
+    assert_eq!(set["score"], 55.0);
+    assert!(set["output"].as_str().unwrap().ends_with("by hand"));
 }
 
 fn out_of_time() {

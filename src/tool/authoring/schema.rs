@@ -166,6 +166,15 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
         ("seed", whole_from(0), "The same seed gives the same search."),
         ("requests", whole_from(100), "How long to search."),
     ];
+    let percent = json!({"type": ["number", "string"], "minimum": 0, "maximum": 100});
+    let late = [
+        ("penalty", percent.clone(), "The percentage of its score that late work loses."),
+        ("per_day", percent, "The same, for each day begun after `due`."),
+        ("due", text(), "The deadline, such as 2026-03-02 23:59, in no time zone."),
+        ("times", text(), "A CSV file of when each was handed in, if the download does not say."),
+    ];
+    let mut late = object(late, &[]);
+    late["oneOf"] = json!([{"required": ["penalty"]}, {"required": ["per_day", "due"]}]);
     let mut by_rule =
         object(schema.rules.iter().map(|rule| (&*rule.name, points(), &*rule.sentence)), &[]);
     if schema.is_free() {
@@ -211,6 +220,8 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
             json!({"enum": ["share", "cause"]}),
             "A rule earns the share of its scenarios that pass, or loses only for its own bugs.",
         ),
+        ("late", late, "What late work loses."),
+        ("overrides", text(), "A CSV file with the columns submission,score,late,comment."),
     ]
 }
 

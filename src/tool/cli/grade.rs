@@ -20,7 +20,8 @@ use crate::tool::submission::{contains, of_course};
 pub struct Args {
     /// The assignment file; `gamespec assignment` writes one to start from
     assignment: PathBuf,
-    /// A folder of folders or zips, or the export of Canvas, Moodle or Gradescope
+    /// A folder of folders or zips, or the export of Canvas, Moodle, Gradescope, Blackboard or
+    /// Brightspace
     submissions: PathBuf,
     /// Where the results go. What is already graded there and has not changed is kept
     #[arg(long, value_name = "DIR", required_unless_present = "dry_run")]

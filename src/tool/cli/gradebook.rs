@@ -7,12 +7,13 @@ use crate::base::error::Result;
 use crate::base::files;
 use crate::tool::console::print;
 use crate::tool::grading::Folder;
-use crate::tool::grading::gradebook::{self, Wanted};
+use crate::tool::grading::gradebook::{self, Roster, Wanted};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamespec gradebook results canvas-grades.csv --out upload.csv
-  gamespec gradebook results canvas-grades.csv --out upload.csv --column 'Project 2'")]
+  gamespec gradebook results canvas-grades.csv --out upload.csv --column 'Project 2'
+  gamespec gradebook results canvas-grades.csv --out upload.csv --roster roster.csv")]
 pub struct Args {
     /// The folder that `gamespec grade` or `gamespec merge` wrote
     results: PathBuf,
@@ -21,9 +22,13 @@ pub struct Args {
     /// Where to write the file to upload
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The column for the grades, by its title or Canvas's assignment id
+    /// The column for the grades, by its title or its id
     #[arg(long, value_name = "TITLE")]
     column: Option<String>,
+    /// Whose each submission is: a CSV of `submission,student`, GitHub Classroom's roster or grades,
+    /// or Canvas's groups. It may be given more than once
+    #[arg(long, value_name = "FILE", visible_alias = "groups")]
+    roster: Vec<PathBuf>,
     /// Enter the scores as they are, even if the gradebook has another maximum
     #[arg(long)]
     unscaled: bool,
@@ -34,7 +39,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let results = folder.results()?;
     let wanted = Wanted { named: args.column.as_deref(), title: &results.class.title };
     let download = files::read(&args.download)?;
-    let filled = gradebook::fill(&download, &results.grades, &wanted, !args.unscaled)
+    let roster = Roster::read(&args.roster)?;
+    let filled = gradebook::fill(&download, &results.grades, &roster, &wanted, !args.unscaled)
         .map_err(|error| error.in_text(&args.download.to_string_lossy(), ""))?;
     files::write(&args.out, &filled.file)?;
     print(|out| filled.write_summary(out, &args.out, args.unscaled))?;

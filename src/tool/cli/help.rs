@@ -26,6 +26,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
             "fingerprint handout",
             "merge shard1 shard2 --out results",
             "gradebook results download.csv --out upload.csv",
+            "feedback results --out feedback.zip",
             "gradescope homework.yaml --out autograder.zip",
             "tournament --bot mine=./bot --bot rival=alpha-beta",
         ],

@@ -12,6 +12,7 @@ mod doctor;
 mod engine;
 mod exit;
 mod explore;
+mod feedback;
 mod fingerprint;
 mod grade;
 mod gradebook;
@@ -66,8 +67,10 @@ enum Command {
     Grade(grade::Args),
     /// Join graded shards
     Merge(merge::Args),
-    /// Fill in a Canvas gradebook or Moodle worksheet
+    /// Fill in the gradebook of your platform
     Gradebook(gradebook::Args),
+    /// Pack the students' reports as their platform takes them back
+    Feedback(feedback::Args),
     /// Pack a Gradescope autograder
     Gradescope(gradescope::Args),
     /// Play a round robin among bots
@@ -108,6 +111,7 @@ pub fn main() -> ExitCode {
         Command::Grade(args) => grade::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Gradebook(args) => gradebook::run(args),
+        Command::Feedback(args) => feedback::run(args),
         Command::Gradescope(args) => gradescope::run(args),
         Command::Tournament(args) => tournament::run(args),
         Command::New(args) => new::run(args),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::adjust::{Policy, Whom};
 use super::carry::Earlier;
 use super::class::{Class, Row};
 use super::folder::Folder;
@@ -62,12 +63,37 @@ impl Batch<'_> {
         let names = names.chain(class.review.iter().map(|row| &row.submission));
         class.downloads =
             names.map(|name| (name.clone(), download.display().to_string())).collect();
-        let carried = earlier.join(&mut class)?;
-        let jobs = parallel::map(&ours, self.jobs, |submission| self.job(submission));
-        if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
-            self.withdraw(class.clone(), &jobs, &carried)?;
+        let mut carried = earlier.join(&mut class)?;
+        self.read_policy(&mut class)?;
+        let mut jobs = parallel::map(&ours, self.jobs, |submission| self.job(submission));
+        let only_adjusts = earlier.had_another_policy(class.policy.as_ref())
+            && jobs.iter().all(|job| job.kept.is_some());
+        let doubtful =
+            jobs.iter_mut().filter(|job| job.kept.as_ref().is_some_and(|it| !it.is_final()));
+        if !only_adjusts {
+            doubtful.for_each(|job| job.kept = None);
+        } else if let untried @ 1.. = doubtful.count() {
+            note(format_args!(
+                "note: only `late` or `overrides` changed; run this once more to try {} again that the machine may have caused",
+                count(untried, "result")
+            ));
         }
-        let store = |graded, job: &Job| self.store(graded, job, &earlier).inspect(|_| bar.inc(1));
+        let mut stored = jobs.iter_mut().flat_map(|job| &mut job.kept).chain(&mut carried);
+        stored.try_for_each(|grade| self.out.readjust(&class, grade))?;
+        if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
+            self.withdraw(
+                Class { before: earlier.marks.clone(), ..class.clone() },
+                &jobs,
+                &carried,
+            )?;
+        }
+        let store = |Graded { mut grade, page }, job: &Job| {
+            job.fingerprint.clone_into(&mut grade.fingerprint);
+            earlier.note_replacement(&class, &mut grade);
+            self.out.store(&class, &mut grade, &page)?;
+            bar.inc(1);
+            Ok(brief(grade))
+        };
         let first_tries = parallel::try_map(&jobs, self.jobs, |job| {
             if job.kept.is_some() {
                 bar.inc(1);
@@ -91,16 +117,26 @@ impl Batch<'_> {
                 count(kept, "earlier result")
             ));
         }
-        let results = Results::new(class, [grades, carried].concat());
+        let results = earlier.compare(class, [grades, carried].concat());
         self.out.finish(&results).map(|()| results)
+    }
+
+    fn read_policy(&self, class: &mut Class) -> Result<()> {
+        let assignment = &self.grader.assignment;
+        class.policy =
+            Policy::read(assignment, Whom::Class(&class.submissions), class.max_score())?;
+        class.assignment =
+            assignment.file.canonicalize().ok().map(|file| file.display().to_string());
+        let warning = class.policy.as_ref().and_then(|policy| policy.warning(&class.submissions));
+        warning.inspect(|warning| note(format_args!("warning: {warning}")));
+        Ok(())
     }
 
     fn job<'a>(&self, submission: &'a Submission) -> Job<'a> {
         // Taken first: a submission that changes meanwhile is then graded again next time.
         let fingerprint = self.grader.fingerprint(submission);
         let stored = self.out.load(&submission.identity.name);
-        let kept = stored
-            .filter(|stored| !self.again && stored.fingerprint == fingerprint && stored.is_final());
+        let kept = stored.filter(|stored| !self.again && stored.fingerprint == fingerprint);
         Job { submission, fingerprint, kept: kept.map(brief) }
     }
 
@@ -115,18 +151,6 @@ impl Batch<'_> {
         };
         let grades = jobs.iter().map(grade).chain(carried.iter().cloned()).collect();
         self.out.finish(&Results::new(class, grades))
-    }
-
-    fn store(
-        &self,
-        Graded { mut grade, page }: Graded,
-        job: &Job,
-        earlier: &Earlier,
-    ) -> Result<Grade> {
-        job.fingerprint.clone_into(&mut grade.fingerprint);
-        earlier.note_replacement(&mut grade);
-        self.out.store(&grade, page.as_bytes())?;
-        Ok(brief(grade))
     }
 }
 

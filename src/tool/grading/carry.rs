@@ -1,18 +1,24 @@
 //! Joins a download to the class that the results already hold, so that nothing is lost.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
+use super::adjust::Policy;
+use super::changes::Mark;
 use super::class::{Class, Row};
 use super::folder::Folder;
 use super::grade::Grade;
+use super::results::Results;
 use crate::base::error::{Error, Result};
+use crate::base::parallel;
 use crate::tool::submission::{Identity, Person};
 
 /// The class of an earlier run into the same folder, if there was one.
 pub struct Earlier<'a> {
     out: &'a Folder,
     class: Option<Class>,
+    /// Its grades, as its last finished run left them.
+    pub marks: BTreeMap<String, Mark>,
     /// The folder or zip of this run.
     download: &'a Path,
 }
@@ -20,7 +26,25 @@ pub struct Earlier<'a> {
 impl<'a> Earlier<'a> {
     /// `download` is a real path.
     pub fn read(out: &'a Folder, download: &'a Path) -> Result<Self> {
-        Ok(Self { out, class: out.earlier_class()?, download })
+        let class = out.earlier_class()?;
+        let submissions = class.as_ref().map_or(&[][..], |class| &class.submissions);
+        let mark = |one: &Identity| Some((one.name.clone(), Mark::of(&out.load(&one.name)?)));
+        let stored = parallel::map(submissions, parallel::cores(), mark).into_iter().flatten();
+        let marks = stored.chain(class.iter().flat_map(|class| class.before.clone())).collect();
+        Ok(Self { out, class, marks, download })
+    }
+
+    pub fn had_another_policy(&self, policy: Option<&Policy>) -> bool {
+        self.class.as_ref().is_some_and(|class| class.policy.as_ref() != policy)
+    }
+
+    /// The results of a run that has finished, with what it has changed.
+    pub fn compare(&self, class: Class, grades: Vec<Grade>) -> Results {
+        let mut results = Results::new(class, grades);
+        let change = |grade: &Grade| self.marks.get(&grade.submission)?.change_to(grade);
+        let changes = results.grades.iter().filter_map(change).collect();
+        results.class.changes = self.exists().then_some(changes);
+        results
     }
 
     pub fn exists(&self) -> bool {
@@ -83,18 +107,28 @@ impl<'a> Earlier<'a> {
         Ok(grades)
     }
 
-    /// Tells a person if `new` is about to take the place of a result from another download.
-    pub fn note_replacement(&self, new: &mut Grade) {
+    /// Tells a person if `new` is about to take the place of a result from another download, or if
+    /// an override hides that it differs.
+    pub fn note_replacement(&self, class: &Class, new: &mut Grade) {
+        class.adjust(new);
         let replacement = self.replacement(new);
         new.review.extend(replacement);
     }
 
     fn replacement(&self, new: &Grade) -> Option<String> {
-        let old = self.out.load(&new.submission)?;
+        let old = self.marks.get(&new.submission)?;
+        let earned = old.earned.filter(|earned| Some(*earned) != new.earned())?;
+        if new.is_set_by_hand() && old.score == new.score {
+            let now = new.earned()?;
+            return Some(format!(
+                "it now earns {now} points and not {earned}: should its override stay?"
+            ));
+        }
         let from = Path::new(self.class.as_ref()?.downloads.get(&new.submission)?);
         let name = from.file_name()?.to_string_lossy();
-        (from != self.download && old.score.is_some() && old.score != new.score)
-            .then(|| format!("this replaces the result{} of the submission in {name}", old.worth()))
+        (from != self.download).then(|| {
+            format!("this replaces the result of {earned} points of the submission in {name}")
+        })
     }
 }
 

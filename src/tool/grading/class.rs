@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::adjust::Policy;
+use super::changes::{Change, Mark};
 use super::grade::{FORMAT, Grade, Part, total};
 use crate::base::text::{one_line, shorten};
 use crate::tool::submission::{Identity, Status};
@@ -36,6 +38,18 @@ pub struct Class {
     /// What needs a look, and belongs to no grade.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub review: Vec<Row>,
+    /// The assignment's `late` and `overrides`, as they were applied.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub policy: Option<Policy>,
+    /// Where to look whether those have been edited since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<String>,
+    /// While a run is unfinished, the grades from before it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub before: BTreeMap<String, Mark>,
+    /// What the last run changed, unless it was the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Vec<Change>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,6 +70,11 @@ impl Class {
         total(self.columns.iter().map(|column| column.max_score))
     }
 
+    /// Gives a grade its final score.
+    pub fn adjust(&self, grade: &mut Grade) {
+        self.policy.as_ref().unwrap_or(&Policy::default()).apply(grade);
+    }
+
     /// The grade of a submission that has earned nothing yet.
     pub fn blank_grade(&self, identity: &Identity, status: Status, message: String) -> Grade {
         Grade {
@@ -64,6 +83,7 @@ impl Class {
             status,
             score: (status != Status::NotGraded).then_some(0.0),
             max_score: self.max_score(),
+            adjustments: Vec::new(),
             message,
             output: String::new(),
             notes: Vec::new(),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Grader;
+use super::adjust::{Policy, Whom};
 use crate::base::error::{Error, Result};
 use crate::base::text::{indent, printable};
 use crate::tool::console::print;
@@ -10,6 +11,7 @@ use crate::tool::submission::{Status, Submission};
 
 /// Prints its grade. Returns whether that is full marks.
 pub fn dry_run(grader: &Grader, solution: &Path) -> Result<bool> {
+    Policy::read(&grader.assignment, Whom::Only(&[]), grader.class().max_score())?;
     let grade = grader.grade_alone(&Submission::single(solution)).grade;
     let score = grade.score.ok_or_else(|| Error::new(format!("not graded: {}", grade.message)))?;
     let mut text = String::new();

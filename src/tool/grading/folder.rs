@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::adjust::{Policy, Whom};
 use super::class::Class;
 use super::grade::{FORMAT, Grade};
 use super::pages;
-use super::results::{CLASS_PAGE, GRADES, REPORTS, REVIEW, Results, file_stem};
+use super::results::{CHANGES, CLASS_PAGE, GRADES, REPORTS, REVIEW, Results, file_stem};
+use super::rubric::assignment_digest;
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::tool::project::Assignment;
 use crate::tool::submission::{Identity, Status};
 
 const RESULTS: &str = "results";
@@ -41,8 +44,32 @@ impl Folder {
     /// Whoever has no result here, as in a single shard, is not graded.
     pub fn results(&self) -> Result<Results> {
         let class = self.class()?;
+        self.refuse_outdated(&class)?;
         let grades = class.submissions.iter().map(|one| self.result_for(&class, one)).collect();
         Ok(Results::new(class, grades))
+    }
+
+    /// An override that was written after the last run must not be missing from an upload.
+    pub(super) fn refuse_outdated(&self, class: &Class) -> Result<()> {
+        let assignment =
+            class.assignment.as_ref().and_then(|file| Assignment::read(file.as_ref()).ok());
+        // The file may by now be that of the next assignment.
+        let Some(assignment) = assignment.filter(|now| {
+            class.fingerprint.contains(&assignment_digest(now))
+                && now.records().all(|file| file.exists())
+        }) else {
+            return Ok(());
+        };
+        if Policy::read(&assignment, Whom::Class(&class.submissions), class.max_score())?
+            == class.policy
+        {
+            return Ok(());
+        }
+        let (results, file) = (self.0.display(), assignment.file.display());
+        Err(Error::new(format!(
+            "`late` or `overrides` in {file} changed after {results} was graded"
+        ))
+        .help("run the same `gamespec grade` again, which regrades nobody"))
     }
 
     /// `None` unless it is all there.
@@ -51,11 +78,29 @@ impl Folder {
         (grade.submission == name && self.report(name).is_file()).then_some(grade)
     }
 
-    pub fn store(&self, grade: &Grade, page: &[u8]) -> Result<()> {
+    /// Adjusts the grade and its report as the `class` says, and stores them.
+    pub fn store(&self, class: &Class, grade: &mut Grade, page: &str) -> Result<()> {
+        class.adjust(grade);
+        let page = pages::adjusted(page, grade);
         // The result goes first and comes last, since it vouches for the report.
         let _ = fs::remove_file(self.result(&grade.submission));
         files::write(&self.report(&grade.submission), page)?;
         files::write(&self.result(&grade.submission), to_json(grade)?)
+    }
+
+    /// Brings the adjustments of a stored grade up to date.
+    pub(super) fn readjust(&self, class: &Class, grade: &mut Grade) -> Result<()> {
+        // One that only stands in for a missing result has no files.
+        if grade.fingerprint.is_empty() {
+            return Ok(());
+        }
+        let stored = grade.adjustments.clone();
+        class.adjust(grade);
+        if grade.adjustments == stored {
+            return Ok(());
+        }
+        let page = files::read_text(&self.report(&grade.submission))?;
+        self.store(class, &mut read_stored(&self.result(&grade.submission))?, &page)
     }
 
     /// Writes the files of the whole class, and removes those of anybody who has left it.
@@ -69,19 +114,23 @@ impl Folder {
             let _ = fs::remove_file(self.report(&gone.name));
         }
         files::write(&self.0.join(CLASS), to_json(&results.class)?)?;
-        files::write(&self.0.join(GRADES), results.csv().map_err(Error::new)?)?;
+        files::write(&self.0.join(GRADES), results.csv()?)?;
+        match results.class.changes {
+            Some(_) => files::write(&self.0.join(CHANGES), results.changes_csv()?)?,
+            None => drop(fs::remove_file(self.0.join(CHANGES))),
+        }
         self.write_review(results)
     }
 
     /// Writes the review, and the page that shows it.
     fn write_review(&self, results: &Results) -> Result<()> {
         files::write(&self.0.join(CLASS_PAGE), pages::class(results))?;
-        files::write(&self.0.join(REVIEW), results.review_csv().map_err(Error::new)?)
+        files::write(&self.0.join(REVIEW), results.review_csv()?)
     }
 
     /// Writes the review again if it has changed. Results from before there was one are left alone.
     pub fn update_review(&self, results: &Results) -> Result<()> {
-        let wanted = results.review_csv().map_err(Error::new)?;
+        let wanted = results.review_csv()?;
         let is_current = fs::read(self.0.join(REVIEW)).map_or(true, |written| written == wanted);
         if is_current { Ok(()) } else { self.write_review(results) }
     }

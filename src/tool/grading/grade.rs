@@ -13,9 +13,12 @@ pub struct Grade {
     pub format: u32,
     pub submission: String,
     pub status: Status,
-    /// `None` when it was not graded.
+    /// With its adjustments. `None` when it was not graded.
     pub score: Option<f64>,
     pub max_score: f64,
+    /// What lies between the sum of the parts and the score, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<Adjustment>,
     /// Explains any status but `graded`.
     pub message: String,
     /// What the compiler printed, or an engine that did not start.
@@ -48,6 +51,18 @@ pub struct Grade {
     pub identity: Identity,
     /// Changes whenever anything does that could change the result.
     pub fingerprint: String,
+}
+
+/// For lateness, or by an override.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Adjustment {
+    pub points: f64,
+    pub reason: String,
+    /// The instructor's own words.
+    pub comment: String,
+    pub is_late: bool,
+    pub sets_score: bool,
 }
 
 /// A rule, the search or a code check.
@@ -86,7 +101,23 @@ pub struct Failure {
     pub text: String,
 }
 
+impl Adjustment {
+    /// Its points, with their sign.
+    pub fn amount(&self) -> String {
+        format!("{}{}", if self.points > 0.0 { "+" } else { "" }, self.points)
+    }
+}
+
 impl Grade {
+    /// The score before any adjustment.
+    pub fn earned(&self) -> Option<f64> {
+        (self.status != Status::NotGraded).then(|| total(self.parts.iter().map(|part| part.score)))
+    }
+
+    pub fn is_set_by_hand(&self) -> bool {
+        self.adjustments.iter().any(|adjustment| adjustment.sets_score)
+    }
+
     /// Whether nothing that is installed or mended on the machine would change it.
     pub fn is_final(&self) -> bool {
         use Status::{BuildFailed, DidNotStart, NotGraded};

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use super::class::Class;
 use super::feedback::Feedback;
-use super::grade::{Grade, Part, total};
+use super::grade::{Grade, Part};
 use super::monitored::MonitoredEngine;
 use super::points::EXPLORE;
 use super::rubric::{Rubric, carry_over};
@@ -21,10 +21,10 @@ use crate::tool::process::Launch;
 use crate::tool::project::checks::Check;
 use crate::tool::project::{Assignment, own_game};
 use crate::tool::submission::build::{Builder, SubmissionError, Workspace, missing};
-use crate::tool::submission::{Fingerprint, Notes, Status, Submission};
+use crate::tool::submission::{Notes, Status, Submission};
 
 pub struct Grader {
-    assignment: Assignment,
+    pub(super) assignment: Assignment,
     pub rubric: Rubric,
     pub builder: Builder,
     /// By the name of the rules, and what is waived.
@@ -71,8 +71,7 @@ impl Grader {
             reference.map(|launch| own_game(launch, assignment.limits.run)).unwrap_or_default();
         let mut rubric = Rubric::new(&assignment, &own)?;
         let builder = Builder::new(&assignment, contained, private)?;
-        let both = (&rubric.class.fingerprint, builder.files.finish());
-        rubric.class.fingerprint = Fingerprint::default().add(both).finish();
+        rubric.class.fingerprint += &format!("-{}", builder.files.finish());
         let is_unsearched = assignment.explore.is_none_or(|explore| explore.points == 0.0);
         let searches_briefly =
             (is_unsearched || assignment.is_by_cause) && search::is_possible(rubric.config());
@@ -90,10 +89,10 @@ impl Grader {
         &self.rubric.class
     }
 
-    /// It begins with the class's.
+    /// It begins with the class's, and its pieces tell `changes` what has changed.
     pub fn fingerprint(&self, submission: &Submission) -> String {
         let own = self.builder.fingerprint(submission).add(&self.rubric.reference).finish();
-        format!("{}-{own}", self.class().fingerprint)
+        format!("{}-{}-{own}", self.class().fingerprint, submission.fingerprint())
     }
 
     /// The final word, for when nothing else is being graded.
@@ -337,7 +336,7 @@ impl Attempt<'_> {
     fn finish(self) -> Graded {
         let feedback = Feedback::new(&self.config, &self.public, self.diagnosis);
         let grade = Grade {
-            score: self.grade.score.map(|_| total(self.grade.parts.iter().map(|part| part.score))),
+            score: self.grade.earned(),
             mistakes: feedback.mistakes(),
             failures: feedback.failures(),
             ..self.grade

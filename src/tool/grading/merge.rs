@@ -23,10 +23,17 @@ impl Folder {
             return Err(Error::new(format!("{first} and {odd} were not graded alike"))
                 .help("their assignments, scenarios, overlays or versions of gamespec differ; grade one again"));
         }
+        if let Some(odd) = classes.iter().position(|other| other.policy != class.policy) {
+            let (first, odd) = (shards[0].0.display(), shards[odd].0.display());
+            return Err(Error::new(format!("{first} and {odd} differ in `late` or `overrides`"))
+                .help("run each shard's `gamespec grade` again, which regrades nobody"));
+        }
+        shards[0].refuse_outdated(&class)?;
         // A shard's unfinished run leaves its results out of date in that shard only.
         let shards: Vec<_> = shards.iter().zip(&classes).collect();
         class.pending.clear();
         class.work.clear();
+        class.before.clear();
         class.downloads = classes.iter().flat_map(|class| class.downloads.clone()).collect();
         let everybody = classes.iter().flat_map(|class| class.submissions.clone());
         let everybody: BTreeMap<_, _> = everybody.map(|one| (one.name.clone(), one)).collect();
@@ -36,13 +43,14 @@ impl Folder {
         let download = PathBuf::from(class.downloads.values().next().cloned().unwrap_or_default());
         let earlier = Earlier::read(self, &download)?;
         let mut grades = earlier.join(&mut class)?;
+        grades.iter_mut().try_for_each(|grade| self.readjust(&class, grade))?;
         for (identity, found) in class.submissions.iter().zip(chosen) {
             let Some((shard, mut grade)) = found else {
                 let _ = fs::remove_file(self.result(&identity.name));
                 grades.push(self.result_for(&class, identity));
                 continue;
             };
-            earlier.note_replacement(&mut grade);
+            earlier.note_replacement(&class, &mut grade);
             let seen = classes.iter().filter_map(|class| class.work.get(&identity.name));
             if seen.collect::<HashSet<_>>().len() > 1 {
                 let shard = shard.0.display();
@@ -50,10 +58,10 @@ impl Folder {
                     .review
                     .push(format!("its files changed between the shards' runs: is {shard} stale?"));
             }
-            self.store(&grade, &files::read(&shard.report(&identity.name))?)?;
+            self.store(&class, &mut grade, &files::read_text(&shard.report(&identity.name))?)?;
             grades.push(grade);
         }
-        let results = Results::new(class, grades);
+        let results = earlier.compare(class, grades);
         self.finish(&results).map(|()| results)
     }
 }

@@ -3,15 +3,18 @@
 pub mod gradebook;
 pub mod gradescope;
 
+mod adjust;
 mod batch;
 mod carry;
 mod cause;
+mod changes;
 mod class;
 mod dry_run;
 mod feedback;
 mod folder;
 mod grade;
 mod grader;
+mod handback;
 mod merge;
 mod monitored;
 mod pages;
@@ -23,6 +26,7 @@ mod rubric;
 mod search;
 mod summary;
 mod symptoms;
+mod tables;
 
 pub use batch::Batch;
 pub use class::Row;
@@ -30,5 +34,6 @@ pub use dry_run::dry_run;
 pub use folder::Folder;
 pub use grade::{Grade, Part};
 pub use grader::Grader;
+pub use handback::hand_back;
 pub use results::{REVIEW, Results};
 pub use summary::summarise;

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::adjust::ADJUSTMENT;
 use super::class::Column;
 use super::grade::total;
 use crate::base::error::{Error, Result, choose};
@@ -105,6 +106,9 @@ pub fn columns(assignment: &Assignment, rules: &[Column]) -> Result<Vec<Column>>
         explore.chain(checks).map(|(name, max_score)| Column { name: name.to_owned(), max_score });
     let columns: Vec<_> = rules.iter().cloned().chain(others).collect();
     let mut taken = HashSet::from(FIXED_COLUMNS.map(canonical));
+    if assignment.late.is_some() || assignment.overrides.is_some() {
+        taken.insert(ADJUSTMENT.to_owned());
+    }
     if let Some(twice) = columns.iter().find(|column| !taken.insert(canonical(&column.name))) {
         return Err(Error::new(format!(
             "grades.csv would have two columns called `{}`",

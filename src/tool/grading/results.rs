@@ -1,15 +1,18 @@
 //! The grades of a class, their tables, and the names of their files.
 
+use super::adjust::ADJUSTMENT;
+use super::changes::Change;
 use super::class::{Class, Row};
-use super::grade::Grade;
+use super::grade::{Grade, total};
 use super::points::FIXED_COLUMNS;
 use super::review;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::text::cell;
 use crate::tool::submission::Fingerprint;
 
 pub const GRADES: &str = "grades.csv";
 pub const REVIEW: &str = "review.csv";
+pub const CHANGES: &str = "changes.csv";
 pub const CLASS_PAGE: &str = "class.html";
 pub const REPORTS: &str = "reports";
 /// File systems allow 255.
@@ -38,33 +41,52 @@ impl Results {
         Some((scores.iter().sum::<f64>() / scores.len() as f64, median))
     }
 
-    pub(super) fn review_csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        table.write_record(["submission", "reason"])?;
-        for Row { submission, reason } in &self.review {
-            table.write_record([cell(submission), cell(reason)])?;
-        }
-        Ok(table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    pub(super) fn review_csv(&self) -> Result<Vec<u8>> {
+        let row = |Row { submission, reason }: &Row| vec![cell(submission), cell(reason)];
+        table(["submission", "reason"], self.review.iter().map(row))
     }
 
-    pub(super) fn csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let mut bytes = Vec::new();
-        let mut table = csv::Writer::from_writer(&mut bytes);
-        let parts = self.class.columns.iter().map(|column| column.name.as_str());
-        table.write_record(FIXED_COLUMNS.into_iter().chain(parts).map(cell))?;
-        for grade in &self.grades {
-            // An empty cell, so that no spreadsheet takes "not graded" for a zero.
-            let points = |points: f64| grade.score.map(|_| points.to_string()).unwrap_or_default();
-            let score = points(grade.score.unwrap_or_default());
-            let fixed =
-                [cell(&grade.submission), grade.status.name(), score, grade.max_score.to_string()];
-            table.write_record(
-                fixed.into_iter().chain(grade.parts.iter().map(|part| points(part.score))),
-            )?;
-        }
-        drop(table);
-        Ok(bytes)
+    pub(super) fn changes_csv(&self) -> Result<Vec<u8>> {
+        let row = |Change { submission, before, after, reason }: &Change| {
+            vec![cell(submission), points(*before), points(*after), cell(reason)]
+        };
+        table(
+            ["submission", "before", "after", "reason"],
+            self.class.changes.iter().flatten().map(row),
+        )
     }
+
+    pub(super) fn csv(&self) -> Result<Vec<u8>> {
+        let parts = self.class.columns.iter().map(|column| column.name.as_str());
+        let last = self.class.policy.as_ref().map(|_| ADJUSTMENT);
+        let row = |grade: &Grade| {
+            let (name, most) = (cell(&grade.submission), grade.max_score.to_string());
+            let parts = grade.parts.iter().map(|part| part.score);
+            let adjustment = last.map(|_| total(grade.adjustments.iter().map(|one| one.points)));
+            let numbers =
+                parts.chain(adjustment).map(|number| points(grade.score.and(Some(number))));
+            [name, grade.status.name(), points(grade.score), most]
+                .into_iter()
+                .chain(numbers)
+                .collect()
+        };
+        table(FIXED_COLUMNS.into_iter().chain(parts).chain(last), self.grades.iter().map(row))
+    }
+}
+
+/// An empty cell for none, so that no spreadsheet takes "not graded" for a zero.
+fn points(points: Option<f64>) -> String {
+    points.map(|points| points.to_string()).unwrap_or_default()
+}
+
+fn table<'a>(
+    titles: impl IntoIterator<Item = &'a str>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let mut rows = [titles.into_iter().map(cell).collect()].into_iter().chain(rows);
+    rows.try_for_each(|row| table.write_record(row)).map_err(Error::new)?;
+    table.into_inner().map_err(Error::new)
 }
 
 /// The name itself where any system allows it, and else something like it that no other name gives.

@@ -20,7 +20,10 @@ pub fn rows(class: &Class, grades: &[Grade]) -> Vec<Row> {
         let twins = others.filter(|other| ***other != grade.submission).map(|other| {
             format!("{other} has nearly the same name: is it a second hand-in, or another student?")
         });
-        let reasons = failed(grade).into_iter().chain(grade.review.clone()).chain(twins);
+        let failed = failed(grade).filter(|_| !grade.is_set_by_hand());
+        let untimed = class.policy.iter().filter_map(|policy| policy.doubt(&grade.identity));
+        let reasons = failed.into_iter().chain(grade.review.clone()).chain(twins);
+        let reasons = reasons.chain(untimed.map(str::to_owned));
         rows.extend(reasons.map(|reason| Row::new(&grade.submission, &reason)));
     }
     [rows, class.review.clone()].concat()

@@ -77,7 +77,7 @@ impl Rubric {
             rule_points(assignment, all, &mut warnings).map_err(|error| assignment.blame(error))?;
         let (mut fingerprint, mut reference) = (Fingerprint::default(), Fingerprint::default());
         let public = papers[0].public.scenarios.len();
-        fingerprint.add((env!("GAMESPEC_BUILD"), &assignment.content, public));
+        fingerprint.add(public);
         for suite in all.each_reading() {
             suite.check_snapshots(true)?;
             for scenario in &suite.scenarios {
@@ -95,7 +95,12 @@ impl Rubric {
         let class = Class {
             format: FORMAT,
             title: assignment.title.clone(),
-            fingerprint: fingerprint.finish(),
+            fingerprint: [
+                env!("GAMESPEC_BUILD"),
+                &assignment_digest(assignment),
+                &fingerprint.finish(),
+            ]
+            .join("-"),
             columns: columns(assignment, &rules).map_err(|error| assignment.blame(error))?,
             is_by_cause: assignment.is_by_cause,
             scenarios: listed,
@@ -161,6 +166,11 @@ impl Rubric {
         };
         self.rules.iter().map(part).collect()
     }
+}
+
+/// The second piece of a class's fingerprint.
+pub fn assignment_digest(assignment: &Assignment) -> String {
+    Fingerprint::default().add(&assignment.content).finish()
 }
 
 /// A rule that an engine's own waivers leave nothing of earns the share that the others do.

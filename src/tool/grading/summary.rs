@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::results::{CLASS_PAGE, GRADES, REPORTS, REVIEW};
+use super::results::{CHANGES, CLASS_PAGE, GRADES, REPORTS, REVIEW};
 use super::{Folder, Grade, Results};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
@@ -33,11 +33,14 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<()> {
                 ),
                 (status, _) => status.words(),
             };
-            writeln!(
-                text,
-                "{}",
-                format!("{:width$}  {score:>7}  {status}", name(grade)).trim_end()
-            )?;
+            let late = grade.adjustments.iter().find(|adjustment| adjustment.is_late);
+            let adjusted = match late {
+                _ if grade.is_set_by_hand() => "(override) ".to_owned(),
+                Some(late) => format!("(late: {}) ", late.amount()),
+                None => String::new(),
+            };
+            let row = format!("{:width$}  {score:>7}  {adjusted}{status}", name(grade));
+            writeln!(text, "{}", row.trim_end())?;
         }
         let averages = results.averages().map(|(mean, median)| {
             format!(": mean {mean:.1}, median {median:.1}, of {} points", results.class.max_score())
@@ -59,15 +62,32 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<()> {
         );
     }
     let mut causes = BTreeMap::<_, Vec<_>>::new();
-    for grade in grades.iter().filter(|grade| grade.status == Status::NotGraded) {
+    for grade in grades.iter().filter(|grade| grade.score.is_none()) {
         causes.entry(&grade.message).or_default().push(name(grade));
     }
     let not_graded = causes.iter().map(|(cause, names)| {
         Error::new(format!("not graded ({}): {cause}", shorten(&names.join(", "), 200)))
             .help("these have no score; put it right and run the same command again")
     });
+    print(|text| write_changes(text, results, out))?;
     print(|text| write_review(text, results, out))?;
     Error::any(not_graded)
+}
+
+fn write_changes(text: &mut dyn Write, results: &Results, out: &Folder) -> io::Result<()> {
+    let changes = match results.class.changes.as_deref() {
+        None => return Ok(()),
+        Some([]) => return writeln!(text, "\nNo grade has changed."),
+        Some(changes) => changes,
+    };
+    writeln!(text, "\n{} changed:", count(changes.len(), "grade"))?;
+    for change in changes.iter().take(MOST_ROWS) {
+        let [before, after] = [change.before, change.after]
+            .map(|score| score.map_or("no score".to_owned(), |score| score.to_string()));
+        let (name, reason) = (shorten(&one_line(&change.submission), 40), one_line(&change.reason));
+        writeln!(text, "  {name}: from {before} to {after}; {}", shorten(&reason, 200))?;
+    }
+    writeln!(text, "The whole list is in {}", out.0.join(CHANGES).display())
 }
 
 fn write_review(text: &mut dyn Write, results: &Results, out: &Folder) -> io::Result<()> {

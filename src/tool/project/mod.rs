@@ -1,11 +1,13 @@
 //! The assignment file: which game, which scenarios, how to start an engine, and what earns points.
 
 pub mod checks;
+mod late;
 mod limits;
 mod recipe;
 mod reference;
 mod settings;
 mod template;
+mod time;
 mod values;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +16,7 @@ use std::time::Duration;
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::text::canonical;
 use crate::base::yaml::{self, Kind, Node};
 use crate::diagnose::Exploration;
 use crate::engine::DEFAULT_TIMEOUT;
@@ -23,13 +26,15 @@ use crate::run::RunConfig;
 use crate::scenario::is_built_in;
 use crate::tool::mapping::Places;
 use checks::{Check, Handout};
-use values::{line, paths, points, seconds, whole_number};
+use values::{filled, line, paths, points, seconds, whole_number};
 
+pub use late::Late;
 pub use limits::Limits;
 pub use recipe::Recipe;
 pub use reference::own_game;
 pub use settings::{EngineCommand, Flags, Settings};
 pub use template::{Stated, template};
+pub use time::Time;
 
 /// In the current folder, this file gives every command its defaults.
 pub const FILE_NAME: &str = "gamespec.yaml";
@@ -38,7 +43,7 @@ pub const FILE_NAME: &str = "gamespec.yaml";
 const KEYS: &[&str] = &[
     "game", "title", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout",
     "overlay", "adapters", "readable", "limits", "explore", "checks", "template", "scoring",
-    "leave_out",
+    "leave_out", "late", "overrides",
 ];
 
 #[derive(Clone)]
@@ -46,7 +51,7 @@ pub struct Assignment {
     pub file: PathBuf,
     /// Where the file is. Paths below already include it.
     pub folder: PathBuf,
-    /// All that the file says, without its comments and layout, and a digest of its template.
+    /// All that the file says about earning points, and a digest of its template.
     pub content: String,
     pub game: String,
     pub title: String,
@@ -79,6 +84,10 @@ pub struct Assignment {
     pub limits: Limits,
     pub explore: Option<Explore>,
     pub checks: Vec<Check>,
+    pub late: Option<Late>,
+    /// A table of when each submission was handed in.
+    pub times: Option<PathBuf>,
+    pub overrides: Option<PathBuf>,
     /// What the course handed out. The checks hold its contents.
     template: Vec<PathBuf>,
     text: String,
@@ -144,7 +153,12 @@ impl Assignment {
         let overlays = self.recipes.iter().flat_map(|recipe| &recipe.overlay).chain(&self.overlay);
         let scenarios = self.specs.iter().chain(&self.hidden);
         let others = overlays.chain(&self.adapters).chain(&self.template);
-        scenarios.filter(|path| !is_built_in(path)).chain(others)
+        scenarios.filter(|path| !is_built_in(path)).chain(others).chain(self.records())
+    }
+
+    /// The tables about single students, which no other student may see.
+    pub fn records(&self) -> impl Iterator<Item = &PathBuf> {
+        self.times.iter().chain(&self.overrides)
     }
 
     fn from_document(document: &Node, file: &Path, text: &str) -> Result<Self> {
@@ -172,10 +186,16 @@ impl Assignment {
             node.blame(handout.add(path))?;
         }
         let handout = Arc::new(handout);
+        let (late, times) = keys.read("late", |node| late::read(node, folder))?.unzip();
+        let overrides = keys.read("overrides", |node| filled(node, "a file name"))?;
+        let mut content = document.value();
+        if let Some(content) = content.as_object_mut() {
+            content.retain(|key, _| !["late", "overrides"].contains(&&*canonical(key)));
+        }
         Ok(Self {
             file: file.to_owned(),
             folder: folder.to_owned(),
-            content: format!("{} {}", document.value(), handout.digest()),
+            content: format!("{content} {}", handout.digest()),
             game: config.game.name().to_owned(),
             is_by_cause: scoring == Some("cause"),
             title: keys.read("title", line)?.unwrap_or_else(|| config.game.name().to_owned()),
@@ -198,6 +218,9 @@ impl Assignment {
             limits: Limits::read(keys.get("limits"), timeout)?,
             explore: keys.read("explore", read_explore)?,
             checks: checks::read(keys.items("checks"), &handout)?,
+            late,
+            times: times.flatten(),
+            overrides: overrides.map(|file| folder.join(file)),
             template,
             text: text.to_owned(),
         })

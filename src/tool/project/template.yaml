@@ -58,6 +58,10 @@ RULE_POINTS
 # The code that you handed out. The checks skip each file and function that is unchanged.
 # template: handout
 
+# To charge for lateness, add `late: {penalty: 10}` or `late: {due: 2026-03-02 23:59, per_day: 10}`.
+# For excuses and scores of your own, add `overrides: overrides.csv`, a table with the columns
+# submission,score,late,comment. Changing either regrades nobody.
+
 # Seconds for each request, and what else a submission may use.
 # timeout: 2
 # limits: {memory_mib: 640, processes: 64, build_seconds: 120}

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive;
 use super::marks::{USUAL_COUNTERS, is_number, originals};
-use super::names::{Upload, is_from_blackboard};
+use super::names::{Upload, blackboard};
 
 /// One for each entry, unless the entries as a whole are not from Canvas.
 pub fn uploads<'a>(entries: &[&'a str]) -> Option<Vec<Option<Upload<'a>>>> {
@@ -39,11 +39,17 @@ pub fn readings(entry: &str) -> Vec<Upload<'_>> {
     let Some((first, (number, rest))) = joints.find_map(|at| Some((at, number_at(at)?))) else {
         return Vec::new();
     };
-    // Only a number at the very end of a name keeps its `_`. A quiz has a question's id there.
+    // Only a number at the very end of a name keeps its `_`.
     let (name, second) = (&entry[..first], first + 1 + number.len());
     let second = if rest.starts_with("LATE_") { second + "_LATE".len() } else { second };
-    if name.ends_with("_question") || is_from_blackboard(entry) {
+    if blackboard(entry).is_some() {
         return Vec::new();
+    }
+    // A quiz's is `NAMEUSER_question_QUESTION_ATTACHMENT_FILE`.
+    if let Some(owner) = name.strip_suffix("_question") {
+        let person = owner.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let id = Some(&owner[person.len()..]).filter(|id| is_id(id));
+        return id.and_then(|id| upload(person, false, id, rest)).into_iter().collect();
     }
     let read = |at: usize| {
         let (before, (id, rest)) = (&entry[..at], number_at(at).filter(|(id, _)| is_id(id))?);

@@ -10,13 +10,15 @@ use itertools::Itertools;
 use super::item::Item;
 use super::names::{self, Upload};
 use super::zip_file::Zip;
-use super::{Identity, Intake, Part, Person, Platform, Submission, Unusable, canvas, kinds};
+use super::{
+    Identity, Intake, Part, Person, Platform, Submission, Unusable, attempts, canvas, kinds,
+};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 
 const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 const WHAT_A_CLASS_IS: &str = "give a folder with one folder or zip for each student, or the zip \
-                               that Canvas, Moodle or Gradescope exports";
+                               that your platform exports";
 
 /// Lists the submissions without opening any.
 pub fn open(path: &Path) -> Result<Intake> {
@@ -69,18 +71,10 @@ fn looks_like_a_class(items: &[Item]) -> bool {
 }
 
 fn export(items: &[Item]) -> Result<Option<Intake>> {
-    let is_loose_work =
-        |item: &&Item| !item.is_folder && !item.is_archive() && !kinds::is_document(&item.name);
-    if let Some(file) =
-        items.iter().filter(is_loose_work).find(|item| names::is_from_blackboard(&item.name))
-    {
-        return Err(Error::new(format!("{} is from Blackboard, whose download gamespec cannot read", file.name))
-            .help("move each student's files into a folder of their own, without Blackboard's part of their names"));
-    }
-    let are_most = |uploads: &Vec<Option<Upload>>| {
-        let uploads = uploads.iter().flatten().count();
-        uploads > 0 && uploads * 2 >= items.len()
-    };
+    let is_most = |found: usize| found > 0 && found * 2 >= items.len();
+    let are_most = |uploads: &Vec<Option<Upload>>| is_most(uploads.iter().flatten().count());
+    let attempts = [attempts::blackboard(items), items.iter().map(attempts::brightspace).collect()];
+    let attempts = attempts.into_iter().find(|entries| is_most(entries.iter().flatten().count()));
     let moodle = items.iter().map(|item| names::moodle(&item.name)).collect();
     let files: Vec<_> =
         items.iter().map(|item| if item.is_folder { "" } else { &*item.name }).collect();
@@ -88,6 +82,12 @@ fn export(items: &[Item]) -> Result<Option<Intake>> {
         Some(gradescope(items, metadata).map_err(Unusable::into_error)?)
     } else if are_most(&moodle) {
         Some(group(items, Platform::Moodle, moodle))
+    } else if let Some(entries) = attempts {
+        let mut class = Intake::default();
+        let others = items.iter().zip(&entries).filter(|(_, entry)| entry.is_none());
+        others.for_each(|(item, _)| add_plain(&mut class, item));
+        class.submissions.extend(attempts::latest(entries.into_iter().flatten()));
+        Some(class)
     } else {
         canvas::uploads(&files)
             .filter(are_most)
@@ -111,24 +111,25 @@ fn group(items: &[Item], platform: Platform, uploads: Vec<Option<Upload>>) -> In
                 id: Some(upload.id.to_owned()).filter(|id| !id.is_empty()),
                 other_id: upload.other_id.map(str::to_owned),
                 people: vec![Person { name: upload.person.to_owned(), ..Person::default() }],
-                late: false,
+                ..Identity::default()
             };
-            Submission { identity, parts: Vec::new() }
+            Submission::of(identity, Vec::new())
         });
         submission.identity.late |= upload.late;
-        let unnamed = upload.file.is_empty() && !item.is_folder;
-        let mut place = if unnamed { &item.name } else { upload.file }.to_owned();
-        // A later download, unpacked over an earlier one, leaves two attachments of one name.
-        if !upload.attachment.is_empty() && submission.parts.iter().any(|part| part.place == place)
-        {
-            let (stem, endings) = place.split_at(place.find('.').unwrap_or(place.len()));
-            place = format!("{stem} ({}){endings}", upload.attachment);
+        let mut part =
+            Part { upload: upload.attachment.parse().ok(), ..Part::named(item, upload.file) };
+        if submission.parts.iter().all(|earlier| earlier.upload <= part.upload) {
+            submission.identity.label = item.name.strip_suffix(upload.file).map(str::to_owned);
         }
-        submission.parts.push(Part {
-            item: item.clone(),
-            place,
-            upload: upload.attachment.parse().ok(),
-        });
+        // A later download, unpacked over an earlier one, leaves two attachments of one name.
+        if !upload.attachment.is_empty()
+            && submission.parts.iter().any(|one| one.place == part.place)
+        {
+            let (stem, endings) =
+                part.place.split_at(part.place.find('.').unwrap_or(part.place.len()));
+            part.place = format!("{stem} ({}){endings}", upload.attachment);
+        }
+        submission.parts.push(part);
     }
     class.submissions.extend(grouped.into_values());
     class
@@ -155,19 +156,10 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
     }
     let mut class = Intake::default();
     for item in items.iter().filter(|item| item.name != GRADESCOPE_METADATA) {
-        let Some(people) = submitters.remove(&item.name) else {
-            add_plain(&mut class, item);
-            continue;
-        };
-        let names = people.iter().map(|one| &one.name).filter(|name| !name.is_empty()).join(" & ");
-        let identity = Identity {
-            name: if names.is_empty() { item.name.clone() } else { names },
-            platform: Platform::Gradescope,
-            id: Some(item.name.trim_start_matches("submission_").to_owned()),
-            people,
-            ..Identity::default()
-        };
-        class.submissions.push(Submission::whole(identity, item.clone()));
+        match submitters.remove(&item.name) {
+            Some(identity) => class.submissions.push(Submission::whole(identity, item.clone())),
+            None => add_plain(&mut class, item),
+        }
     }
     Ok(class)
 }
@@ -177,7 +169,7 @@ fn gradescope(items: &[Item], metadata: &Item) -> Result<Intake, Unusable> {
 fn name_uniquely(submissions: &mut [Submission]) {
     let uses = submissions.iter().counts_by(|one| one.identity.name.to_lowercase());
     let mut taken = BTreeSet::new();
-    for Submission { identity, parts } in submissions {
+    for Submission { identity, parts, .. } in submissions {
         if uses[&identity.name.to_lowercase()] > 1 {
             identity.name = match &identity.id {
                 Some(id) => format!("{}_{id}", identity.name),

@@ -89,6 +89,13 @@ impl Item {
         Ok(children)
     }
 
+    /// The start of a file as text, or nothing.
+    pub fn text(&self) -> String {
+        let mut found = Vec::new();
+        let _ = self.list(&self.name, &mut found);
+        found.first().map(|(_, file)| file.text()).unwrap_or_default()
+    }
+
     /// Adds every file from here down to `found`, as if this item were at `place`.
     pub fn list(&self, place: &str, found: &mut Vec<(String, File)>) -> Result<(), Unusable> {
         let below = |path: &str| match (place, path) {

@@ -4,6 +4,7 @@
 //! its project found on that list, and only then is anything written.
 
 mod archive;
+mod attempts;
 pub mod build;
 pub mod canvas;
 mod class;
@@ -55,6 +56,8 @@ pub struct Intake {
 pub struct Submission {
     pub identity: Identity,
     parts: Vec<Part>,
+    /// How it was chosen among its student's attempts.
+    notes: Notes,
 }
 
 /// Something that was handed in.
@@ -66,7 +69,19 @@ struct Part {
     upload: Option<u64>,
 }
 
+impl Part {
+    /// Under the student's own name for it, if the platform's has one.
+    fn named(item: &Item, file: &str) -> Self {
+        let place = if file.is_empty() && !item.is_folder { &item.name } else { file };
+        Self { item: item.clone(), place: place.to_owned(), upload: None }
+    }
+}
+
 impl Submission {
+    fn of(identity: Identity, parts: Vec<Part>) -> Self {
+        Self { identity, parts, notes: Notes::default() }
+    }
+
     /// One folder or archive, such as the instructor's solution.
     pub fn single(path: &Path) -> Self {
         Self::named_after(Item::on_disk(path))
@@ -77,8 +92,7 @@ impl Submission {
     }
 
     fn whole(identity: Identity, item: Item) -> Self {
-        let place = if item.is_folder { String::new() } else { item.name.clone() };
-        Self { identity, parts: vec![Part { item, place, upload: None }] }
+        Self::of(identity, vec![Part::named(&item, "")])
     }
 
     /// Where it is, unless it lies in an export.
@@ -102,12 +116,13 @@ impl Submission {
         expected: &ExpectedFiles,
     ) -> Result<(Vec<String>, Notes), Unusable> {
         let mut listing = self.list()?;
-        let doubtful = unzip::open_archives(&mut listing, expected)?;
-        let mut notes = Notes { doubtful, ..Notes::default() };
+        let mut notes = self.notes.clone();
+        notes.doubtful.extend(unzip::open_archives(&mut listing, expected)?);
         let is_needed = |path: &str| tails(path).any(|tail| expected.expects(tail));
         notes.doubtful.extend(listing.remove_links(is_needed)?);
         if listing.visible().next().is_none() {
-            return Err(Unusable::Empty("the submission holds no files".to_owned()));
+            let why = [&["the submission holds no files".to_owned()], &self.notes.doubtful[..]];
+            return Err(Unusable::Empty(why.concat().join("; ")));
         }
         notes.doubtful.extend(clutter::remove_gamespec(&mut listing));
         let used = references::of_all(&listing);

@@ -3,7 +3,7 @@
 use rstest::rstest;
 
 use super::gradebooks::{CANVAS, fill, graded, with};
-use super::{CORRECT, METADATA, course, grade};
+use super::{CORRECT, METADATA, grade};
 use crate::support::Scratch;
 
 /// Fills in `sheet` for a submission that gets 100 and one that gets 30. Only the second, which is
@@ -136,13 +136,4 @@ fn a_grade_that_the_platform_would_skip_is_not_entered() {
     fill(&scratch, total, &["--column", "8812"]).exits(2).prints_as_before();
     fill(&scratch, with(WORKSHEET, "", ""), &[]).exits(0);
     assert_eq!(scratch.read("out/review.csv"), "submission,reason\n");
-}
-
-#[test]
-fn blackboards_download_is_never_taken_for_canvass() {
-    let scratch = course("");
-    for user in ["20261234", "20265678"] {
-        scratch.write(&format!("class/HW_3_{user}_attempt_2026-03-02-21-15-07_engine.sh"), CORRECT);
-    }
-    grade(&scratch, "class").exits(2).prints_as_before();
 }

@@ -1,11 +1,14 @@
-//! What comes from and goes back to Canvas, Moodle and Gradescope, and code checks.
+//! What comes from and goes back to the platforms, and code checks.
 
+mod adjustments;
 mod archive;
 mod checks;
 mod course;
 mod exports;
 mod gradebooks;
 mod matching;
+mod rosters;
+mod term;
 
 use crate::support::{Ran, Scratch};
 use archive::zip;

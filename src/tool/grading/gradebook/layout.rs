@@ -1,14 +1,12 @@
-//! Finds the students, the grade column and its maximum in a Canvas gradebook or Moodle worksheet.
+//! Finds the students, the grade column and its maximum in each platform's gradebook.
 
 use itertools::Itertools;
 
-use super::sheet::{Row, Sheet, number};
 use crate::base::error::{Error, Result};
 use crate::base::text::canonical;
+use crate::tool::grading::tables::sheet::{HEADER_WITHIN, Row, Sheet, number};
 use crate::tool::submission::Platform;
 
-/// A title may have been put above the header.
-const HEADER_WITHIN: usize = 10;
 const CANVAS_KEYS: [&str; 4] = ["id", "sis-user-id", "sis-login-id", "integration-id"];
 /// Moodle's "No", in its commonest languages.
 #[rustfmt::skip]
@@ -50,13 +48,22 @@ pub struct Wanted<'a> {
     pub title: &'a str,
 }
 
-/// Nothing if the sheet is from neither platform.
+/// Nothing if the sheet is from no platform.
 pub fn find(sheet: &Sheet, wanted: &Wanted) -> Option<Result<Layout>> {
     let mut rows = sheet.rows.iter().enumerate().take(HEADER_WITHIN);
     rows.find_map(|(at, header)| {
         let width = header.cells().filter(|cell| !cell.is_empty()).count();
         let next = sheet.rows.get(at + 1).map(|row| row.get(identifier(header)));
-        if width < 3 {
+        let has = |read: ReadTitle| header.cells().any(|title| read(title).is_some());
+        let login = position(header, &["username"]);
+        let number = position(header, &["orgdefinedid", "org-defined-id"]);
+        let has_end = position(header, &["end-of-line-indicator"]).is_some();
+        if width > 1 && has(blackboard_title) && (login.is_some() || width > 6) {
+            // Its titles are translated, and their order is not.
+            Some(blackboard(sheet, at, login.unwrap_or(first_filled(header) + 2), wanted))
+        } else if let Some(id) = login.or(number).filter(|_| has_end || has(brightspace_title)) {
+            Some(brightspace(sheet, at, id, number, wanted))
+        } else if width < 3 {
             None
         } else if let Some(id) = position(header, &["id"]).filter(|id| *id > first_filled(header)) {
             Some(canvas(sheet, at, id, wanted))
@@ -83,15 +90,18 @@ fn number_of(header: &Row, student: &Row, title: &str) -> String {
     position(header, &[title]).map_or("", |at| student.get(at)).to_owned()
 }
 
-/// The title and id in `Mancala (8812)`.
-fn assignment(title: &str) -> Option<(&str, &str)> {
+/// The title and id of an assignment's column.
+type ReadTitle = fn(&str) -> Option<(&str, &str)>;
+
+/// `Mancala (8812)`.
+fn canvas_title(title: &str) -> Option<(&str, &str)> {
     let (title, id) = title.strip_suffix(')')?.rsplit_once('(')?;
     id.parse::<u64>().is_ok().then_some((title.trim(), id))
 }
 
 fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout> {
     let header = &sheet.rows[at];
-    let column = canvas_column(header, wanted)?;
+    let column = grade_column(header, wanted, "Canvas", canvas_title)?;
     let keys =
         header.cells().positions(|title| CANVAS_KEYS.contains(&&*canonical(title))).collect_vec();
     let names = position(header, &["student"]).map_or(0..id, |name| name..name + 1);
@@ -127,7 +137,73 @@ fn canvas(sheet: &Sheet, at: usize, id: usize, wanted: &Wanted) -> Result<Layout
     Ok(Layout { platform: Platform::Canvas, title, column, maximum, students })
 }
 
-fn canvas_column(header: &Row, wanted: &Wanted) -> Result<usize> {
+/// `Mancala [Total Pts: 100 Score] |4471`. A total says `up to`.
+fn blackboard_title(whole: &str) -> Option<(&str, &str)> {
+    let (title, id) = whole.rsplit_once('|').filter(|(_, id)| id.trim().parse::<u64>().is_ok())?;
+    let (title, points) = title.rsplit_once('[').unwrap_or((title, ""));
+    (!points.to_lowercase().contains("up to")).then_some((title.trim(), id.trim()))
+}
+
+fn blackboard(sheet: &Sheet, at: usize, login: usize, wanted: &Wanted) -> Result<Layout> {
+    let header = &sheet.rows[at];
+    let column = grade_column(header, wanted, "Blackboard", blackboard_title)?;
+    let title = header.get(column).to_owned();
+    let points = title.rsplit_once('[').and_then(|(_, rest)| rest.split([':', ']']).nth(1));
+    let mut points = points.unwrap_or_default().split_whitespace();
+    let (maximum, shown) = (points.next().map(str::to_owned), points.next().unwrap_or_default());
+    if ["letter", "percentage", "text", "complete/incomplete"].contains(&&*shown.to_lowercase()) {
+        return Err(Error::new(format!("\"{title}\" is not in points"))
+            .help("set the column's primary display to Score, then download it again"));
+    }
+    let students = listed(sheet, at, login, position(header, &["student-id"]));
+    Ok(Layout { platform: Platform::Blackboard, title, column, maximum, students })
+}
+
+/// `Mancala Points Grade <Numeric MaxPoints:13 Weight:10>`, which has no id.
+fn brightspace_title(whole: &str) -> Option<(&str, &str)> {
+    let title = &whole[..whole.to_ascii_lowercase().rfind(" points grade")?];
+    Some((title, title))
+}
+
+fn brightspace(
+    sheet: &Sheet,
+    at: usize,
+    id: usize,
+    number: Option<usize>,
+    wanted: &Wanted,
+) -> Result<Layout> {
+    let column = grade_column(&sheet.rows[at], wanted, "Brightspace", brightspace_title)?;
+    let title = sheet.rows[at].get(column).to_owned();
+    let details = title.to_lowercase();
+    let maximum =
+        details.split_once("maxpoints:").and_then(|(_, rest)| rest.split([' ', '>']).next());
+    let (maximum, students) = (maximum.map(str::to_owned), listed(sheet, at, id, number));
+    Ok(Layout { platform: Platform::Brightspace, title, column, maximum, students })
+}
+
+/// The students below the header `at`, with their `id` and `number` in those columns.
+fn listed(sheet: &Sheet, at: usize, id: usize, number: Option<usize>) -> Vec<Student> {
+    let [first, last, email] =
+        ["first-name", "last-name", "email"].map(|title| position(&sheet.rows[at], &[title]));
+    let student = |(row, cells): (usize, &Row)| {
+        let get = |at: Option<usize>| {
+            at.map_or("", |at| cells.get(at).trim_start_matches('#')).to_owned()
+        };
+        let keys = [Some(id), number, email].map(get).to_vec();
+        let name = [first, last].map(get).join(" ").trim().to_owned();
+        let student =
+            Student { row, id: get(Some(id)), name, keys, number: get(number), is_locked: false };
+        student.keys.iter().any(|key| !key.is_empty()).then_some(student)
+    };
+    sheet.rows.iter().enumerate().skip(at + 1).filter_map(student).collect()
+}
+
+fn grade_column(
+    header: &Row,
+    wanted: &Wanted,
+    platform: &str,
+    assignment: ReadTitle,
+) -> Result<usize> {
     let all: Vec<_> =
         header.cells().enumerate().filter(|(_, title)| assignment(title).is_some()).collect();
     let name = canonical(wanted.named.unwrap_or(wanted.title));
@@ -138,10 +214,12 @@ fn canvas_column(header: &Row, wanted: &Wanted) -> Result<usize> {
     let titles: Vec<_> = all.iter().map(|(_, title)| *title).collect();
     match (&all.iter().filter(is_wanted).collect::<Vec<_>>()[..], &all[..], wanted.named) {
         (&[(column, _)], ..) | (_, [(column, _)], None) => Ok(*column),
-        (_, [], _) => Err(Error::new("this Canvas gradebook has no assignment column")
-            .help("publish the assignment in Canvas, then export the gradebook again")),
+        (_, [], _) => Err(Error::new(format!(
+            "this {platform} gradebook has no assignment column"
+        ))
+        .help(format!("publish the assignment in {platform}, then export the gradebook again"))),
         ([], _, Some(named)) => Err(Error::unknown("assignment", named, &titles)),
-        _ => Err(Error::new("this Canvas gradebook has several assignments")
+        _ => Err(Error::new(format!("this {platform} gradebook has several assignments"))
             .help(format!("choose one with --column: {}", titles.join(", ")))),
     }
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use itertools::Itertools;
 
 use super::layout::{Layout, Student};
-use super::names::{agree, joined, orders, share_a_word, words};
+use crate::tool::grading::tables::names::{agree, joined, key, orders, share_a_word, words};
 use crate::tool::submission::{Identity, Person, Platform};
 
 /// Places in the layout's `students`.
@@ -18,14 +18,14 @@ pub enum Miss {
     Doubt(String),
 }
 
-pub struct Roster<'a> {
+pub struct Matcher<'a> {
     layout: &'a Layout,
     ids: HashMap<String, Places>,
     keys: HashMap<String, Places>,
     names: HashMap<String, Places>,
 }
 
-impl<'a> Roster<'a> {
+impl<'a> Matcher<'a> {
     pub fn new(layout: &'a Layout) -> Self {
         let index = |spellings: &dyn Fn(&Student) -> Vec<String>| {
             let mut index = HashMap::<_, Places>::new();
@@ -39,7 +39,7 @@ impl<'a> Roster<'a> {
         let with_login = |cell: &String| [key(cell), key(login(cell))];
         Self {
             layout,
-            ids: index(&|student| vec![student.id.clone()]),
+            ids: index(&|student| vec![key(&student.id)]),
             keys: index(&|student| student.keys.iter().flat_map(with_login).collect()),
             names: index(&|student| orders(&student.name)),
         }
@@ -57,6 +57,10 @@ impl<'a> Roster<'a> {
             (Platform::Moodle, _) if self.layout.platform == Platform::Moodle => {
                 vec![self.on_moodle(identity)]
             }
+            (Platform::Blackboard, [person]) if self.layout.platform == Platform::Blackboard => {
+                vec![one(self.only(person.login.as_ref().and_then(|it| self.ids.get(&key(it)))))]
+            }
+            (Platform::Brightspace, [person]) => vec![one(self.on_brightspace(person))],
             (_, [person]) => vec![one(self.by_person(person))],
             (_, people) => {
                 let member = |person: &Person| {
@@ -67,6 +71,14 @@ impl<'a> Roster<'a> {
                 people.iter().map(member).collect()
             }
         }
+    }
+
+    /// The place of a student whom a roster names.
+    pub fn listed(&self, student: &Identity) -> Result<Vec<usize>, Miss> {
+        let found = self.owners(student, "").remove(0);
+        found.map_err(|miss| {
+            Miss::Doubt(format!("the roster has {}: {}", student.name, miss.reason()))
+        })
     }
 
     /// Whether only Canvas's id connects the two, as for a group or after a change of name.
@@ -102,6 +114,19 @@ impl<'a> Roster<'a> {
                 "its file names fit both the id {} and {}",
                 ids[0], ids[1]
             ))),
+        }
+    }
+
+    /// Its download has a number that its gradebook lacks. Some sites put the login before the name.
+    fn on_brightspace(&self, person: &Person) -> Result<usize, Miss> {
+        let is_login =
+            |word: &str| !word.starts_with(char::is_uppercase) || word.contains(char::is_numeric);
+        match (self.by_person(person), person.name.split_once(' ')) {
+            (Err(Miss::Nobody), Some((login, name))) if is_login(login) => {
+                let (name, login) = (name.to_owned(), Some(login.to_owned()));
+                self.by_person(&Person { name, login, ..Person::default() })
+            }
+            (found, _) => found,
         }
     }
 
@@ -159,7 +184,8 @@ impl<'a> Roster<'a> {
 
     fn by_person(&self, person: &Person) -> Result<usize, Miss> {
         let [number, email] =
-            [&person.student_number, &person.email].map(|clue| self.keys.get(&key(clue.as_ref()?)));
+            [person.student_number.as_ref().or(person.login.as_ref()), person.email.as_ref()]
+                .map(|clue| self.keys.get(&key(clue?)));
         let agrees = |place: &usize| share_a_word(&self.student(*place).name, &person.name);
         // The start of a private address may be somebody else's login, so the name must agree.
         let by_login = person.email.as_ref().and_then(|email| self.keys.get(&key(login(email))));
@@ -215,11 +241,6 @@ impl Miss {
 
 fn exported_name(identity: &Identity) -> &str {
     identity.people.first().map_or("", |person| &person.name)
-}
-
-/// A spreadsheet drops the zeros before a student number.
-fn key(cell: &str) -> String {
-    cell.trim().trim_start_matches('0').to_lowercase()
 }
 
 fn login(email: &str) -> &str {

@@ -1,21 +1,24 @@
-//! Fills in the instructor's own Canvas gradebook or Moodle worksheet, changing only the grades.
+//! Fills in the instructor's own gradebook from any platform, changing only the grades.
 
 mod layout;
 mod matching;
-mod names;
-mod sheet;
+mod roster;
 mod summary;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
+use super::tables::sheet::{Sheet, number};
 use super::{Grade, Row};
 use crate::base::error::{Error, Result};
 use crate::tool::submission::Platform;
+use crate::tool::submission::names::common_prefix;
 use layout::Layout;
-use matching::{Miss, Roster};
-use sheet::{SEPARATORS, Sheet, number};
+use matching::{Matcher, Miss};
 
 pub use layout::Wanted;
+pub use roster::Roster;
 
 /// Canvas adds this one to every course in which the student view was used.
 const TEST_STUDENT: &str = "Student, Test";
@@ -40,10 +43,16 @@ pub struct Filled {
 }
 
 /// With `scale`, a score becomes the same share of the gradebook's maximum.
-pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Result<Filled> {
+pub fn fill(
+    file: &[u8],
+    grades: &[Grade],
+    roster: &Roster,
+    wanted: &Wanted,
+    scale: bool,
+) -> Result<Filled> {
     let (mut sheet, layout) = recognise(file, wanted)?;
     let mut filled = Filled { column: layout.title.clone(), ..Filled::default() };
-    let claims = claims(&layout, grades, &mut filled)?;
+    let claims = claims(&layout, grades, roster, &mut filled)?;
     let maximum = maximum(&layout, scale)?;
     let ours = grades.first().map(|grade| grade.max_score).filter(|ours| *ours > 0.0);
     filled.maxima = ours.zip(maximum).filter(|(ours, theirs)| ours != theirs);
@@ -51,7 +60,9 @@ pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Resu
     for (place, student) in layout.students.iter().enumerate() {
         let (who, old) =
             (student.describe(), sheet.rows[student.row].get(layout.column).to_owned());
-        let [is_excused, is_unassigned] = ["EX", "N/A"].map(|mark| old.eq_ignore_ascii_case(mark));
+        let says = |marks: &[&str]| marks.iter().any(|mark| old.eq_ignore_ascii_case(mark));
+        let is_excused = says(&["EX", "Exempt"]);
+        let is_unassigned = layout.platform == Platform::Canvas && says(&["N/A"]);
         match claims.get(&place).map_or(&[][..], Vec::as_slice) {
             [] if is_excused || is_unassigned || student.name == TEST_STUDENT => {}
             [] => filled.without_submission.push(who),
@@ -77,7 +88,7 @@ pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Resu
                     continue;
                 }
                 let new = format!("{points:.2}").replace('.', if has_comma { "," } else { "." });
-                if !["", "-"].contains(&&*old) && number(&old) != number(&new) {
+                if !says(&["", "-", "Needs Grading"]) && number(&old) != number(&new) {
                     filled.replaced.push(format!("{who}: {old} becomes {new}"));
                 }
                 sheet.set(student.row, layout.column, &new);
@@ -96,50 +107,60 @@ pub fn fill(file: &[u8], grades: &[Grade], wanted: &Wanted, scale: bool) -> Resu
 }
 
 fn recognise(file: &[u8], wanted: &Wanted) -> Result<(Sheet, Layout)> {
-    let help = "give the CSV file from Canvas's Gradebook > Export, or from Moodle's \
-                \"Download grading worksheet\"";
-    let mut problem =
-        Error::new("this is neither a Canvas gradebook nor a Moodle worksheet").help(help);
-    if file.starts_with(b"PK\x03\x04") {
-        return Err(Error::new("this is a zip or a spreadsheet, not a CSV file").help(help));
-    }
-    for separator in SEPARATORS {
-        match Sheet::parse(file, separator) {
-            Ok(sheet) => match layout::find(&sheet, wanted) {
-                Some(layout) => return Ok((sheet, layout?)),
-                None => continue,
-            },
-            Err(error) => problem = error,
-        }
-    }
-    Err(problem)
+    let (sheet, layout) =
+        Sheet::recognise(file, |sheet| layout::find(sheet, wanted))?.ok_or_else(|| {
+            Error::new("this is no gradebook of Canvas, Moodle, Blackboard or Brightspace")
+                .help("give the file that the platform exports; in Moodle, the grading worksheet")
+        })?;
+    Ok((sheet, layout?))
 }
 
 /// The submissions of each student, by the student's place in the layout.
 fn claims<'a>(
     layout: &Layout,
     grades: &'a [Grade],
+    roster: &Roster,
     filled: &mut Filled,
 ) -> Result<BTreeMap<usize, Vec<&'a Grade>>> {
     let names: Vec<_> = grades.iter().map(|grade| &*grade.submission).collect();
-    let roster = Roster::new(layout);
+    let matcher = Matcher::new(layout);
     // `li-wei` and `li-na` share a surname, and not the name of a repository.
     let is_whole = |grade: &Grade| {
-        grade.identity.people.is_empty() && roster.owners(&grade.identity, "")[0].is_ok()
+        grade.identity.people.is_empty() && matcher.owners(&grade.identity, "")[0].is_ok()
     };
-    let prefix = if grades.iter().any(is_whole) { "" } else { names::common_prefix(&names) };
+    let prefix = if grades.iter().any(is_whole) { "" } else { common_prefix(&names, &['-', '_']) };
     let (mut claims, mut is_of_this_class) = (BTreeMap::<_, Vec<_>>::new(), false);
+    let listed = roster.students(&grades.iter().map(|grade| &grade.identity).collect_vec());
+    let in_roster =
+        roster.0.iter().flat_map(|entry| matcher.listed(&entry.student)).flatten().collect_vec();
     for grade in grades {
-        for owners in roster.owners(&grade.identity, prefix) {
+        let students = listed.get(&*grade.submission);
+        let owners = match students {
+            Some(students) => students.iter().map(|student| matcher.listed(student)).collect(),
+            None => matcher.owners(&grade.identity, prefix),
+        };
+        for mut owners in owners {
+            // One student's handle may be another's login.
+            let is_taken = |places: &Vec<_>| places.iter().any(|place| in_roster.contains(place));
+            if students.is_none()
+                && grade.identity.people.is_empty()
+                && owners.as_ref().is_ok_and(is_taken)
+            {
+                let why = "it is not in the roster, which gives its namesake another submission";
+                owners = Err(Miss::Doubt(why.to_owned()));
+            }
             is_of_this_class |= !matches!(owners, Err(Miss::Nobody));
             let places = owners
                 .map_err(|miss| filled.unmatched.push(Row::new(&grade.submission, miss.reason())));
             for place in places.unwrap_or_default() {
-                claims.entry(place).or_default().push(grade);
-                if roster.rests_on_id(&grade.identity, place) {
+                let claims = claims.entry(place).or_default();
+                if claims.last().is_none_or(|last: &&Grade| last.submission != grade.submission) {
+                    claims.push(grade);
+                }
+                if students.is_none() && matcher.rests_on_id(&grade.identity, place) {
                     let who = layout.students[place].describe();
                     let why = format!(
-                        "only its id connects it to {who}; if it is a group's, enter the other members in Canvas"
+                        "only its id connects it to {who}; if it is a group's, give the groups with --roster"
                     );
                     filled.by_id_alone.push(Row::new(&grade.submission, &why));
                 }
@@ -148,8 +169,8 @@ fn claims<'a>(
     }
     if !is_of_this_class {
         return Err(Error::new("none of the submissions belongs to a student in this file").help(
-            "download it from the same course and assignment as the submissions, or name each \
-             folder after its student's login, number or full name",
+            "download it from the same course and assignment as the submissions, with the students' \
+             names, or say whose each submission is with --roster",
         ));
     }
     Ok(claims)

@@ -1,6 +1,7 @@
 //! Gradescope's autograder: the zip that an instructor uploads, and what runs inside it.
 
 mod binary;
+mod metadata;
 mod pack;
 mod results;
 mod scripts;
@@ -10,12 +11,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::adjust::{Policy, Whom};
+use super::class::Class;
 use super::{Grade, Grader, review};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::tool::process::Sandbox;
 use crate::tool::project::Assignment;
-use crate::tool::submission::{Status, Submission};
+use crate::tool::submission::{Identity, Status, Submission};
 
 pub use pack::{Extras, pack};
 
@@ -25,21 +28,46 @@ pub fn grade(assignment: &Path, root: &Path, limit: Duration) -> Result<Vec<Stri
     let (started, (sender, receiver)) = (Instant::now(), mpsc::channel());
     let (file, folder) = (assignment.to_owned(), root.to_owned());
     thread::spawn(move || drop(sender.send(grade_submission(&file, &folder, limit))));
-    let mut review = Vec::new();
     // Gradescope's clock started before ours, and it shows nothing of a run that it has to stop.
-    let outcome = match receiver.recv_timeout(limit.mul_f64(0.9)) {
-        Ok(Ok(grade)) if grade.status == Status::NotGraded => Err(Error::new(grade.message)),
-        Ok(Ok(grade)) => {
-            review.extend(review::failed(&grade).into_iter().chain(grade.review.clone()));
-            Ok(results::graded(&grade, started.elapsed()))
-        }
-        Ok(Err(error)) => Err(error),
-        Err(RecvTimeoutError::Timeout) => Ok(results::out_of_time(started.elapsed())),
+    let graded = match receiver.recv_timeout(limit.mul_f64(0.9)) {
+        Ok(graded) => graded,
+        Err(RecvTimeoutError::Timeout) => Ok(out_of_time(started.elapsed())),
         Err(RecvTimeoutError::Disconnected) => Err(Error::new("the grader crashed")),
     };
+    let mut review = Vec::new();
+    let outcome = graded.and_then(|mut grade| {
+        review.extend(review::failed(&grade).into_iter().chain(grade.review.clone()));
+        review.extend(adjust(&mut grade, assignment, root)?);
+        grade.score.ok_or_else(|| Error::new(&grade.message))?;
+        Ok(results::graded(&grade, started.elapsed()))
+    });
     let results = outcome.as_ref().map_or_else(|_| results::not_graded(), Clone::clone);
     files::write(&root.join("results/results.json"), format!("{results:#}\n"))?;
     outcome.map(|_| review)
+}
+
+fn out_of_time(time: Duration) -> Grade {
+    let message = format!(
+        "Time ran out: grading was stopped after {} s. Look for an endless loop, in your tests too.",
+        time.as_secs()
+    );
+    Class::default().blank_grade(&Identity::default(), Status::DidNotStart, message)
+}
+
+/// Applies `late` and `overrides`. Returns why it could not.
+fn adjust(grade: &mut Grade, assignment: &Path, root: &Path) -> Result<Option<String>> {
+    let identity = metadata::read(root);
+    // The scores were checked when the zip was packed.
+    let whom = Whom::Only(identity.as_ref().map_or(&[], std::slice::from_ref));
+    match (Policy::read(&Assignment::read(assignment)?, whom, f64::MAX)?, identity) {
+        (None, _) => Ok(None),
+        (_, Err(error)) => Ok(Some(format!("nothing was adjusted: {}", error.brief()))),
+        (Some(policy), Ok(identity)) => {
+            (grade.submission, grade.identity) = (identity.name.clone(), identity);
+            policy.apply(grade);
+            Ok(policy.doubt(&grade.identity).map(str::to_owned))
+        }
+    }
 }
 
 fn grade_submission(assignment: &Path, root: &Path, limit: Duration) -> Result<Grade> {

@@ -13,6 +13,7 @@ use super::{binary, scripts};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::tool::grading::Grader;
+use crate::tool::grading::adjust::{Policy, Whom};
 use crate::tool::project::Assignment;
 
 const OWN_SETUP: &str = "course-setup.sh";
@@ -85,7 +86,8 @@ pub fn pack(assignment: &Assignment, extras: &Extras, out: &Path) -> Result<Vec<
 }
 
 fn validate(assignment: Assignment) -> Result<()> {
-    Grader::new(assignment, None, false, &[]).map(drop)
+    let grader = Grader::new(assignment, None, false, &[])?;
+    Policy::read(&grader.assignment, Whom::Only(&[]), grader.class().max_score()).map(drop)
 }
 
 fn program(chosen: Option<&Path>) -> Result<Vec<u8>> {

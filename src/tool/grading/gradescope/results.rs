@@ -31,21 +31,17 @@ pub fn graded(grade: &Grade, time: Duration) -> Value {
     });
     let notes = grade.notes.iter().map(|note| format!("Note: {note}"));
     let notes = notes.chain(grade.reading.as_deref().map(crate::report::reading_note));
-    let problem = problem.into_iter().filter(|_| grade.status != Status::Graded);
-    let mut results = document(&paragraphs(problem.chain(mistakes).chain(notes)));
+    // The cause of `not_graded` may name a hidden scenario.
+    let has_failed = ![Status::Graded, Status::NotGraded].contains(&grade.status);
+    let problem = problem.into_iter().filter(|_| has_failed);
+    let adjustments = grade.adjustments.iter();
+    let adjustments =
+        adjustments.map(|it| format!("{} ({} points)\n{}", it.reason, it.amount(), it.comment));
+    let mut results =
+        document(&paragraphs(adjustments.chain(problem).chain(mistakes).chain(notes)));
     results["score"] = json!(grade.score);
     results["execution_time"] = json!(time.as_secs());
     results["tests"] = tests.collect();
-    results
-}
-
-pub fn out_of_time(time: Duration) -> Value {
-    let mut results = document(&format!(
-        "Time ran out: grading was stopped after {} s. Look for an endless loop, in your tests too.",
-        time.as_secs()
-    ));
-    results["score"] = json!(0);
-    results["tests"] = json!([]);
     results
 }
 

@@ -1,10 +1,12 @@
 //! The HTML reports: one for each student, and one of the class for the instructor.
 
+mod adjusted;
 mod class;
 mod repeat;
 mod student;
 mod trouble;
 
+pub use adjusted::adjusted;
 pub use class::class;
 pub use student::student;
 

@@ -64,7 +64,8 @@ impl Builder {
     /// `private` are the class's submissions and results, which no submission may read.
     pub fn new(assignment: &Assignment, contained: bool, private: &[&Path]) -> Result<Self> {
         let known = recipes(assignment)?;
-        let secrets = [real(private), hidden_files(assignment)?].concat();
+        let secrets =
+            [real(private), real(assignment.records()), hidden_files(assignment)?].concat();
         let mut lines: Vec<_> = known.iter().flat_map(Recipe::lines).map(|line| &**line).collect();
         let mut expected = ExpectedFiles::default();
         let patterns = known.iter().flat_map(|recipe| &recipe.when).map(Pattern::as_str);
@@ -171,10 +172,10 @@ impl Builder {
         })
     }
 
-    /// Changes when the submission does, or anything here that only it or this machine has.
+    /// Of all that only this submission or this machine has, but for the submission's files.
     pub fn fingerprint(&self, submission: &Submission) -> Fingerprint {
         let mut fingerprint = self.surroundings.clone();
-        fingerprint.add((submission.fingerprint(), &submission.identity));
+        fingerprint.add(&submission.identity);
         self.adapter(submission).unwrap_or_default().add_to(&mut fingerprint);
         fingerprint
     }

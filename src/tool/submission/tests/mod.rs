@@ -295,7 +295,8 @@ fn export_names_are_read_as_the_platforms_write_them() {
         ("team_5_LATE_5128_79_a.py", upload("team_5", "5128", true, "a.py")),
         ("team_05_5128_79_a.py", upload("team_05", "5128", false, "a.py")),
         ("HW_3_20261234_attempt_2026-03-02-21-15-07_a.py", None),
-        ("ruiz_ana5120_question_77_7783_a.py", None),
+        ("ruiz_ana5120_question_77_7783_a.py", upload("ruiz_ana", "5120", false, "a.py")),
+        ("ana_question_77_7783_a.py", None),
         ("ruizana_5120_a.py", None),
         ("ana_2026_03_kalah.zip", None),
     ];

@@ -43,11 +43,7 @@ pub fn share_a_word(listed: &str, exported: &str) -> bool {
     listed.is_empty() || listed.iter().any(|word| exported.contains(word))
 }
 
-/// What all the `names` start with, up to a `-` or `_`.
-pub fn common_prefix<'a>(names: &[&'a str]) -> &'a str {
-    let first = names.first().copied().unwrap_or_default();
-    let mut prefixes = first.rmatch_indices(['-', '_']).map(|(at, _)| &first[..=at]);
-    let is_common =
-        |prefix: &&str| names.len() > 1 && names.iter().all(|name| name.starts_with(prefix));
-    prefixes.find(is_common).unwrap_or_default()
+/// A login, number or address. A spreadsheet drops the zeros before a number, and Brightspace adds `#`.
+pub fn key(cell: &str) -> String {
+    cell.trim().trim_start_matches('#').trim_start_matches('0').to_lowercase()
 }

@@ -9,6 +9,8 @@ use crate::base::error::{Error, Result};
 use crate::base::files;
 
 pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b':'];
+/// A title may have been put above the header.
+pub const HEADER_WITHIN: usize = 10;
 
 pub struct Sheet {
     /// The file itself, or as UTF-8 if it is in UTF-16.
@@ -34,13 +36,38 @@ impl Row {
         self.0.get(column).map_or("", |cell| &cell.text)
     }
 
+    /// Where the cell starts, or else the row.
+    pub fn offset(&self, column: usize) -> usize {
+        self.0.get(column).unwrap_or(&self.0[0]).span.start
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|cell| &*cell.text)
     }
 }
 
 impl Sheet {
-    pub fn parse(file: &[u8], separator: u8) -> Result<Self> {
+    /// With the first separator under which `find` finds something.
+    pub fn recognise<T>(
+        file: &[u8],
+        find: impl Fn(&Self) -> Option<T>,
+    ) -> Result<Option<(Self, T)>> {
+        if file.starts_with(b"PK\x03\x04") {
+            let help = "save it as CSV";
+            return Err(Error::new("this is a zip or a spreadsheet, not a CSV file").help(help));
+        }
+        let mut outcome = Ok(None);
+        for separator in SEPARATORS {
+            match Self::parse(file, separator).map(|sheet| (find(&sheet), sheet)) {
+                Ok((Some(found), sheet)) => return Ok(Some((sheet, found))),
+                Ok(_) => {}
+                Err(error) => outcome = Err(error),
+            }
+        }
+        outcome
+    }
+
+    fn parse(file: &[u8], separator: u8) -> Result<Self> {
         let (text, encoding) = files::decode_as_saved(file);
         let utf16 = (encoding.name() != "utf-8").then_some(encoding);
         let mark = if file.first().is_some_and(u8::is_ascii) { "" } else { "\u{feff}" };
