@@ -114,6 +114,10 @@ impl Grade {
         (self.status != Status::NotGraded).then(|| total(self.parts.iter().map(|part| part.score)))
     }
 
+    pub fn is_late(&self) -> bool {
+        self.identity.late || self.adjustments.iter().any(|adjustment| adjustment.is_late)
+    }
+
     pub fn is_set_by_hand(&self) -> bool {
         self.adjustments.iter().any(|adjustment| adjustment.sets_score)
     }

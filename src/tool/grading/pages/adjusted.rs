@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use crate::base::text::printable;
+use crate::base::text::{capitalised, printable};
 use crate::tool::grading::grade::Grade;
+use crate::tool::submission::Status;
 
 #[derive(Template)]
 #[template(path = "tool/grading/pages/adjusted.html")]
@@ -20,4 +21,21 @@ pub fn adjusted(page: &str, grade: &Grade) -> String {
     let (mut pieces, mut parts): (Vec<_>, _) = (page.split(MARK).collect(), parts.split(MARK));
     pieces.iter_mut().skip(1).step_by(2).for_each(|piece| *piece = parts.next().unwrap_or(""));
     pieces.join(MARK)
+}
+
+fn heading(status: Status) -> &'static str {
+    match status {
+        Status::Graded => "",
+        Status::DidNotStart => "The engine did not start",
+        Status::BuildFailed => "The build failed",
+        Status::NoEngine => "No engine was found",
+        Status::Unreadable => "The submission cannot be unpacked",
+        Status::Empty => "The submission is empty",
+        Status::NotGraded => "Not graded yet. This is not a zero, and not your fault",
+    }
+}
+
+/// A message is written to follow a colon.
+fn sentence(message: &str) -> String {
+    printable(&capitalised(message))
 }

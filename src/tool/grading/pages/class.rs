@@ -35,6 +35,7 @@ struct Page<'a> {
     /// Each with its place in the table, unless it is about a stray file.
     review: Vec<(Option<usize>, &'a Row)>,
     in_review: Rows,
+    unscored: usize,
     averages: Option<(f64, f64)>,
     statuses: BTreeMap<Status, Rows>,
     /// Of those that ran and lost points.
@@ -77,7 +78,17 @@ pub fn class(results: &Results) -> String {
         ("Lost points", those(&|grade| is_below(grade, 1.0))),
         ("Crashed", those(&|grade| has_run(grade) && has(grade, run::Status::Crashed))),
         ("Timed out", those(&|grade| has_run(grade) && has(grade, run::Status::TimedOut))),
-        ("Late", those(&|grade| grade.identity.late)),
+        ("Late", those(&Grade::is_late)),
+        ("Overridden", those(&Grade::is_set_by_hand)),
+        (
+            "Changed",
+            class
+                .changes
+                .iter()
+                .flatten()
+                .filter_map(|it| places.get(&it.submission).copied())
+                .collect(),
+        ),
     ];
     let mistakes = groups(&grades, |grade| {
         grade.mistakes.iter().map(|Mistake { id, symptom, .. }| (&**id, &**symptom))
@@ -88,6 +99,7 @@ pub fn class(results: &Results) -> String {
         class,
         review,
         in_review,
+        unscored: grades.iter().filter(|grade| grade.score.is_none()).count(),
         averages: results.averages(),
         statuses: groups(&grades, |grade| [grade.status]),
         lowest: lowest.filter_map(|at| Some((at, grades[at].score?))).take(MOST_LISTED).collect(),

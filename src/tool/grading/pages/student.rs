@@ -3,14 +3,13 @@
 use askama::Template;
 
 use super::repeat::{self, Repeat};
-use crate::base::text::{capitalised, count, printable};
+use crate::base::text::{count, printable};
 use crate::report::{cause_heading, diagnosis_notes, examples, html};
 use crate::run::{Outcome, RunConfig, Tally};
 use crate::tool::grading::class::Class;
 use crate::tool::grading::feedback::Feedback;
 use crate::tool::grading::grade::{Failure, Grade};
 use crate::tool::grading::points::EXPLORE;
-use crate::tool::submission::Status;
 
 #[derive(Template)]
 #[template(path = "tool/grading/pages/student.html")]
@@ -84,21 +83,4 @@ fn errors(tally: &Tally) -> impl Iterator<Item = String> {
     ];
     let kinds = kinds.into_iter().filter(|(number, _)| *number > 0);
     kinds.map(|(number, what)| format!("{what} {}.", count(number, "scenario")))
-}
-
-fn heading(status: Status) -> &'static str {
-    match status {
-        Status::Graded => "",
-        Status::DidNotStart => "The engine did not start",
-        Status::BuildFailed => "The build failed",
-        Status::NoEngine => "No engine was found",
-        Status::Unreadable => "The submission cannot be unpacked",
-        Status::Empty => "The submission is empty",
-        Status::NotGraded => "Not graded yet. This is not a zero, and not your fault",
-    }
-}
-
-/// A message is written to follow a colon.
-fn sentence(message: &str) -> String {
-    printable(&capitalised(message))
 }
