@@ -1,10 +1,11 @@
 //! Snapshot files, in `insta`'s format, so that `cargo test` and the command line share them.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::Scenario;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::slug;
 use crate::base::yaml::scalar;
@@ -52,5 +53,14 @@ pub fn write(path: &Path, scenario: &Scenario, text: &str) -> Result<()> {
 
 /// Records `text` as the snapshot, in place of any that was pending.
 pub fn accept(path: &Path, scenario: &Scenario, text: &str) -> Result<()> {
-    write(path, scenario, text).inspect(|()| drop(fs::remove_file(pending(path))))
+    write(path, scenario, text).and_then(|()| reject(path))
+}
+
+/// Removes what is pending for the snapshot at `path`, if anything is.
+pub fn reject(path: &Path) -> Result<()> {
+    let path = pending(path);
+    match fs::remove_file(&path) {
+        Err(cause) if cause.kind() != ErrorKind::NotFound => Err(Error::io("remove", &path, cause)),
+        _ => Ok(()),
+    }
 }

@@ -100,8 +100,14 @@ impl TestRun<'_> {
             return Err(Error::new(cause));
         }
         for outcome in outcomes.iter_mut().filter(|_| self.accept || self.review) {
-            let Some(actual) = outcome.new_snapshot() else { continue };
             let path = snapshot::path(&outcome.scenario, &suite.config.variant);
+            let Some(actual) = outcome.new_snapshot() else {
+                if outcome.scenario.is_snapshot {
+                    // What an earlier run left is not this engine's game.
+                    snapshot::reject(&path)?;
+                }
+                continue;
+            };
             if self.accept {
                 snapshot::accept(&path, &outcome.scenario, &actual)?;
                 note(format_args!("recorded {}", path.display()));

@@ -1,10 +1,13 @@
 //! The flags that several commands share.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::base::error::Result;
 use crate::engine::timeout_from_seconds;
 use crate::run::Filter;
-use crate::tool::project::Flags;
+use crate::tool::play::ClassEngines;
+use crate::tool::project::{Assignment, FILE_NAME, Flags, Settings};
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Game")]
@@ -34,6 +37,20 @@ pub struct EngineOptions {
     timeout: Option<Duration>,
 }
 
+#[derive(clap::Args)]
+#[command(next_help_heading = "A class's engines")]
+pub struct ClassOptions {
+    /// Take engines from the submissions in this folder or export, contained as in grading
+    #[arg(long, value_name = "SUBMISSIONS")]
+    class: Option<PathBuf>,
+    /// The assignment file of the class [default: gamespec.yaml]
+    #[arg(long, value_name = "FILE", requires = "class")]
+    assignment: Option<PathBuf>,
+    /// Run the submissions with all of your own rights, where they cannot be contained
+    #[arg(long, requires = "class")]
+    uncontained: bool,
+}
+
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Choosing scenarios")]
 pub struct FilterOptions {
@@ -60,6 +77,17 @@ impl GameOptions {
     pub fn with(&self, engine: &EngineOptions) -> Flags {
         let EngineOptions { engine, waive, timeout } = engine.clone();
         Flags { engine, waive, timeout, ..self.flags() }
+    }
+}
+
+impl ClassOptions {
+    /// `flags` laid over the class's assignment, or over `gamespec.yaml` if there is no class.
+    pub fn open(&self, flags: &Flags) -> Result<(Settings, Option<ClassEngines>)> {
+        let Some(class) = &self.class else { return Ok((Settings::new(flags)?, None)) };
+        let assignment =
+            Assignment::read(self.assignment.as_deref().unwrap_or(Path::new(FILE_NAME)))?;
+        let settings = Settings::for_class(flags, &assignment)?;
+        Ok((settings, Some(ClassEngines::open(class, &assignment, !self.uncontained)?)))
     }
 }
 

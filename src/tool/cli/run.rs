@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use super::exit::Exit;
-use super::options::{EngineOptions, FilterOptions, GameOptions};
+use super::options::{ClassOptions, EngineOptions, FilterOptions, GameOptions};
 use crate::base::error::Result;
 use crate::report::formats::{self, Format};
 use crate::run::Suite;
 use crate::tool::authoring::test_run::TestRun;
 use crate::tool::authoring::watch::{self, Watcher};
 use crate::tool::console::{note, print};
-use crate::tool::project::Settings;
+use crate::tool::project::EngineCommand;
 
 #[derive(clap::Args)]
+#[command(mut_arg("class", |class| class.requires("submission")))]
 #[command(after_help = "Examples:
   gamespec run --engine 'python3 adapter.py'
   gamespec run specs --rule capture --watch
@@ -49,6 +50,12 @@ pub struct Args {
     engine: EngineOptions,
     #[command(flatten)]
     filter: FilterOptions,
+    #[command(flatten)]
+    class: ClassOptions,
+    /// Test this submission of the class
+    #[arg(long, value_name = "NAME", requires = "class", conflicts_with_all = ["engine", "watch"])]
+    #[arg(help_heading = "A class's engines")]
+    submission: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -70,7 +77,13 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn run_once(args: &Args) -> Result<Exit> {
-    let settings = Settings::new(&args.game.with(&args.engine))?;
+    let (mut settings, class) = args.class.open(&args.game.with(&args.engine))?;
+    let mut copy = None;
+    if let Some((class, name)) = class.as_ref().zip(args.submission.as_deref()) {
+        let program = copy.insert(class.build(name)?).engine();
+        settings.program = Some(EngineCommand::built(name, program));
+        settings.flags.push(class.flags_for(name));
+    }
     let specs = settings.specs(&args.specs);
     let suites = match settings.program {
         Some(_) => vec![settings.suite(&specs, &args.filter.filter())?],

@@ -10,7 +10,8 @@ use crate::base::error::{Error, Result, choose};
 use crate::base::text::shorten;
 use crate::base::yaml::{self, inline};
 use crate::engine::{Request, State, has_winner};
-use crate::model::{Field, Rulebook, Shape};
+use crate::model::layout::{Grid, Layout};
+use crate::model::{Field, GameSchema, Rulebook, Shape};
 use crate::report::html;
 use crate::run::RunConfig;
 use crate::scenario;
@@ -21,9 +22,21 @@ pub const MOST_MOVES: usize = 5000;
 /// The names, besides fields and start options, that a person may write.
 const NAMES: [&str; 5] = ["game", "rules", "given", "moves", "at"];
 /// Those that the page adds for a game, and for its other views.
-const OF_THE_TABLE: [&str; 8] =
-    ["submission", "title", "bot", "level", "illegal", "move", "repeat", "from"];
-const OF_OTHER_VIEWS: [&str; 5] = ["brush", "paint", "name", "snapshot", "verdict"];
+const OF_THE_TABLE: [&str; 11] = [
+    "submission",
+    "title",
+    "scenario",
+    "bot",
+    "level",
+    "illegal",
+    "move",
+    "repeat",
+    "from",
+    "earlier",
+    "new-game",
+];
+const OF_OTHER_VIEWS: [&str; 8] =
+    ["brush", "paint", "name", "rule", "snapshot", "verdict", "decided", "again"];
 
 /// Names with their values. An empty value counts as none, as a form sends it for a blank field.
 #[derive(Clone, Default)]
@@ -127,6 +140,7 @@ pub fn read_given(config: &RunConfig, query: &Query, random: &mut Rng) -> Result
         |field: &Field| query.get(&field.name).is_some() && !options.contains(&&*field.name);
     let given = if schema.fields.iter().any(is_given) {
         let mut position = read_fields(&schema.fields, query, random)?;
+        split_off_turn(schema, &mut position);
         if let Some(first) = schema.sides.first() {
             let turn = if has_winner(&position) { Value::Null } else { first.clone().into() };
             position.entry("turn").or_insert(turn);
@@ -140,6 +154,20 @@ pub fn read_given(config: &RunConfig, query: &Query, random: &mut Rng) -> Result
         State::from_iter([("start".to_owned(), options.into())])
     };
     Ok(scenario::read_given(game, &yaml::parse_value(&inline(&given.into()))?)?.request)
+}
+
+/// A board in a notation such as FEN may end in the side to move, or its initial: `… w`.
+fn split_off_turn(schema: &GameSchema, position: &mut State) {
+    let Layout::Grid(Grid { notation: Some(_), .. }) = schema.layout else { return };
+    let Some((board, mark)) = position.get("board").and_then(|it| it.as_str()?.rsplit_once(' '))
+    else {
+        return;
+    };
+    let sides = schema.sides.iter().filter(|side| side.starts_with(&mark.to_lowercase()));
+    if let Ok(side) = sides.exactly_one() {
+        let parts = [("board", board.trim()), ("turn", side)];
+        position.extend(parts.map(|(field, text)| (field.to_owned(), text.into())));
+    }
 }
 
 /// The items of a scenario's `when`, separated by commas.

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::link::{MOST_MOVES, read_moves};
+use super::turn::cycle_in_words;
 use super::{DisputeKind, Query, Turn, WatchedGame};
 use crate::base::error::{Error, Result, choose};
 use crate::base::text::{indent, one_line, printable, shorten};
@@ -36,6 +37,10 @@ pub fn play(
         say(&account(config, turn, earlier.last()))?;
         let choice = if turn.halts() || turn.is_over() {
             None
+        } else if let Some(why) = turn.why_stuck() {
+            say(&format!("\n{why}\n")).map(|()| None)?
+        } else if let Some(first) = turn.repeats(earlier) {
+            say(&format!("\n{}\n", cycle_in_words(first, earlier.len()))).map(|()| None)?
         } else if !turn.is_played_by(bot) {
             ask(config, turn)?
         } else if earlier.len() < MOST_MOVES {

@@ -3,8 +3,9 @@
 use fastrand::Rng;
 use serde_json::Value;
 
+use crate::base::text::count;
 use crate::engine::{Request, State, has_winner};
-use crate::model::{Frame, Rulebook, word};
+use crate::model::{Frame, Rulebook, Situation, Trace, Variant, word};
 use crate::report::html;
 use crate::run::{RunConfig, describe_request};
 use crate::tool::tournament::BuiltIn;
@@ -17,6 +18,8 @@ pub struct Turn {
     pub state: State,
     /// The legal moves from here on, if the reference lists them.
     pub legal: Vec<Value>,
+    /// The game is not over, and yet no move is legal.
+    pub is_stuck: bool,
     pub dispute: Option<Dispute>,
 }
 
@@ -24,6 +27,8 @@ pub struct Dispute {
     pub kind: DisputeKind,
     /// Whether it came up when the legal moves were asked for.
     pub is_about_moves: bool,
+    /// The one at stake, where the engine's answer tells.
+    pub rule: Option<&'static str>,
     /// They may hold the engine's own text.
     pub sentences: Vec<String>,
     pub log: String,
@@ -37,6 +42,12 @@ pub enum DisputeKind {
     LegalMoves,
     /// It crashed, hung, or lacks the operation.
     NoAnswer,
+}
+
+impl Dispute {
+    pub fn new(kind: DisputeKind, sentences: Vec<String>) -> Self {
+        Self { kind, is_about_moves: false, rule: None, sentences, log: String::new() }
+    }
 }
 
 impl Turn {
@@ -72,14 +83,22 @@ impl Turn {
     pub fn rule(&self, config: &RunConfig, before: Option<&Self>) -> Option<&'static str> {
         let nothing = State::new();
         let before = before.map_or(&nothing, |turn| &turn.state);
-        let situations = config.situations_in(before, &self.request);
-        let at_stake = match self.dispute.as_ref().map(|dispute| &dispute.kind) {
-            Some(DisputeKind::Answer(actual)) if self.refusal.is_none() => {
-                config.game.situation_of_state(&situations, &self.state, actual)
-            }
-            _ => situations.first().copied(),
+        let reply = |variant: &Variant| {
+            config.game.retrace(before, &self.request, &mut Trace::noting(variant))
         };
-        Some(&at_stake?.rule)
+        // Where a rule can be switched off, it has acted just if that changes the result.
+        let acts = |situation: &&Situation| match config.variant.clone().with(
+            config.game.schema(),
+            &situation.rule,
+            "none",
+        ) {
+            Ok(without) => reply(&without) != reply(&config.variant),
+            Err(_) => !situation.is_idle,
+        };
+        let disputed = self.dispute.as_ref().and_then(|dispute| dispute.rule);
+        disputed.or_else(|| {
+            Some(&config.situations_in(before, &self.request).into_iter().find(acts)?.rule)
+        })
     }
 
     /// The name and the sentence of the rule that a dispute about this move is about.
@@ -88,7 +107,7 @@ impl Turn {
         config: &RunConfig,
         before: Option<&Self>,
     ) -> Option<(&'static str, String)> {
-        let dispute = self.dispute.as_ref().filter(|dispute| !dispute.is_about_moves)?;
+        let dispute = self.dispute.as_ref().filter(|it| !it.is_about_moves || it.rule.is_some())?;
         // An engine that never came up has broken no rule.
         if before.is_none() && dispute.kind == DisputeKind::NoAnswer {
             return None;
@@ -102,6 +121,24 @@ impl Turn {
         self.legal
             .first()
             .filter(|_| self.legal.len() == 1 && self.mover().is_none() && !self.is_over())
+    }
+
+    /// The turn among the `earlier` ones that had this position, if nobody has a choice from there.
+    pub fn repeats(&self, earlier: &[Self]) -> Option<usize> {
+        let mut cycle = earlier.iter().rev().take_while(|turn| turn.forced_move().is_some());
+        let back = cycle.position(|turn| turn.state == self.state)?;
+        Some(earlier.len() - 1 - back)
+    }
+
+    /// Why nothing can be played, where [`Self::is_stuck`].
+    pub fn why_stuck(&self) -> Option<String> {
+        let who = self.mover().map_or("nobody has a".to_owned(), |side| word(side) + " has no");
+        self.is_stuck.then(|| {
+            format!(
+                "{who} legal move. A game is won or drawn by a move, so a position that is given \
+                 without a winner stays undecided."
+            )
+        })
     }
 
     /// Whether the next move falls to a bot that plays this side, or `all`.
@@ -138,4 +175,15 @@ impl Turn {
         };
         vec![Frame { state: self.state.clone(), active: Vec::new(), caption: Some(caption) }]
     }
+}
+
+/// For a position that came after move `first`, and `again`.
+pub fn cycle_in_words(first: usize, again: usize) -> String {
+    let first_time =
+        if first == 0 { "at the start".to_owned() } else { format!("after move {first}") };
+    format!(
+        "The position after move {again} is the one {first_time}. Played the same way, this cycle of \
+         {} repeats for ever, and nobody wins.",
+        count(again - first, "move")
+    )
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::turn::{Dispute, DisputeKind, Turn};
 use crate::base::error::{Error, Result};
-use crate::engine::{Driver, Reply, Request};
+use crate::engine::{Driver, Reply, Request, State};
 use crate::model::{Field, Rulebook};
 use crate::report;
 use crate::run::{
@@ -30,9 +30,20 @@ impl<'a> WatchedGame<'a> {
         engine: &mut dyn Driver,
         script: &[Request],
     ) -> Result<Vec<Turn>> {
+        Self::replay_until(config, engine, script, |_| false)
+    }
+
+    /// [`Self::replay`], but no further than a turn that `is_enough`.
+    pub fn replay_until(
+        config: &RunConfig,
+        engine: &mut dyn Driver,
+        script: &[Request],
+        mut is_enough: impl FnMut(&Turn) -> bool,
+    ) -> Result<Vec<Turn>> {
         let mut game = WatchedGame::new(config, engine)?;
         for request in script {
-            if game.play(request.clone())?.halts() {
+            let turn = game.play(request.clone())?;
+            if turn.halts() || is_enough(turn) {
                 break;
             }
         }
@@ -52,66 +63,83 @@ impl<'a> WatchedGame<'a> {
                 return Err(Error::new(message).help("try it with `gamespec doctor --engine CMD`"));
             }
         };
-        let mut turn = Turn { request, refusal, state, legal: Vec::new(), dispute: None };
+        let mut turn =
+            Turn { request, refusal, state, legal: Vec::new(), is_stuck: false, dispute: None };
         let is_about_moves = finding.is_none();
         let mut log = self.engine.take_log();
         self.referee.position.clone_from(&turn.state);
         if !turn.state.is_empty()
             && let Ok(legal) = self.referee.legal_moves()
         {
-            turn.legal = legal;
+            (turn.is_stuck, turn.legal) = (legal.is_empty() && !turn.is_over(), legal);
             // What a finished game lists is left to the scenarios: the page offers nothing then.
             if is_about_moves && !turn.is_over() {
                 finding = self.compare_moves(&turn.legal);
                 log += &self.engine.take_log();
             }
         }
-        turn.dispute =
-            finding.map(|(kind, sentences)| Dispute { kind, is_about_moves, sentences, log });
+        turn.dispute = finding.map(|dispute| Dispute { is_about_moves, log, ..dispute });
         self.turns.push(turn);
         Ok(&self.turns[self.turns.len() - 1])
     }
 
     /// The reference's reply, and what is wrong with the engine's.
-    fn compare(&mut self, request: &Request) -> (Option<Reply>, Option<Finding>) {
-        let game = &self.referee.config.game;
+    fn compare(&mut self, request: &Request) -> (Option<Reply>, Option<Dispute>) {
+        let (config, nothing) = (self.referee.config, State::new());
+        let before = self.turns.last().map_or(&nothing, |turn| &turn.state);
+        if matches!(request, Request::Move { .. }) && config.is_waived_move(before, request) {
+            return (self.referee.consult(request).ok(), None);
+        }
+        let game = &config.game;
         let reply = match self.referee.ask(self.engine, request) {
             Ok(reply) => reply.clone(),
             Err(why) => {
-                let finding = (DisputeKind::NoAnswer, vec![no_answer(game, why)]);
-                return (self.referee.consult(request).ok(), Some(finding));
+                let dispute = Dispute::new(DisputeKind::NoAnswer, vec![no_answer(game, why)]);
+                return (self.referee.consult(request).ok(), Some(dispute));
             }
         };
         let expected = self.referee.follow().map_or_else(|expected| expected, Some);
-        let actual = reply.state().cloned().unwrap_or_default();
-        let apart = |expected| differences(game, expected, &reply);
-        let mut differences = expected.as_ref().map(apart).unwrap_or_default();
-        differences.extend(objections(game, &self.referee.game));
-        (expected, self.finding(DisputeKind::Answer(actual), &differences))
+        let dispute = expected.as_ref().and_then(|expected| {
+            let mut differences = differences(game, expected, &reply);
+            differences.extend(objections(game, &self.referee.game));
+            self.dispute(before, request, (expected, &reply), &differences)
+        });
+        (expected, dispute)
     }
 
-    fn compare_moves(&mut self, legal: &[Value]) -> Option<Finding> {
+    fn compare_moves(&mut self, legal: &[Value]) -> Option<Dispute> {
         let config = self.referee.config;
         match (!config.waives("moves")).then(|| config.ask(self.engine, &Request::Moves))? {
-            Ok(Reply::Moves(listed)) => {
-                self.finding(DisputeKind::LegalMoves, &wrong_moves(legal, &listed))
+            Ok(listed @ Reply::Moves(_)) => {
+                let (due, wrong) =
+                    (Reply::Moves(legal.to_vec()), wrong_moves(legal, listed.moves()));
+                self.dispute(&self.referee.position, &Request::Moves, (&due, &listed), &wrong)
             }
             Ok(_) => None,
             Err(error) => {
                 let sentence = format!("asked for the legal moves, {}", error.message);
-                Some((DisputeKind::NoAnswer, vec![sentence]))
+                Some(Dispute::new(DisputeKind::NoAnswer, vec![sentence]))
             }
         }
     }
 
-    fn finding(&self, kind: DisputeKind, differences: &[Difference]) -> Option<Finding> {
-        let game = &self.referee.config.game;
-        (!differences.is_empty()).then(|| (kind, report::sentences(game, differences)))
+    /// `replies` are the reference's and the engine's.
+    fn dispute(
+        &self,
+        before: &State,
+        request: &Request,
+        replies: (&Reply, &Reply),
+        differences: &[Difference],
+    ) -> Option<Dispute> {
+        let RunConfig { game, variant, .. } = self.referee.config;
+        (!differences.is_empty()).then(|| {
+            let kind =
+                replies.1.state().cloned().map_or(DisputeKind::LegalMoves, DisputeKind::Answer);
+            let rule = game.at_stake(variant, before, request, Some(replies)).map(|it| &*it.rule);
+            Dispute { rule, ..Dispute::new(kind, report::sentences(game, differences)) }
+        })
     }
 }
-
-/// What a dispute is about, and its sentences.
-type Finding = (DisputeKind, Vec<String>);
 
 fn no_answer(game: &Rulebook, why: NoAnswer) -> String {
     match why {

@@ -37,18 +37,24 @@ pub struct EngineCommand {
     pub command: String,
     pub program: Program,
     build: Option<Launch>,
-    folder: PathBuf,
+    /// `None` if it is built already.
+    folder: Option<PathBuf>,
 }
 
 impl EngineCommand {
+    pub fn built(name: &str, program: Program) -> Self {
+        Self { command: name.to_owned(), program, build: None, folder: None }
+    }
+
     pub fn build(&self) -> Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
         if let Some(tool) =
             self.build.iter().chain([&self.program.launch]).find_map(Launch::missing_tool)
         {
             return Err(Error::new(format!("{FILE_NAME} needs `{tool}`, which is not installed"))
                 .help("install it, or add its folder to PATH"));
         }
-        self.program.mapping.iter().try_for_each(|_| host::install(&self.folder))?;
+        self.program.mapping.iter().try_for_each(|_| host::install(folder))?;
         match self.build.as_ref().map(|build| build.finish(BUILD_TIME)).transpose()? {
             Some(built) if !built.succeeded() => Err(Error::new(format!(
                 "the build {}\n{}",
@@ -103,12 +109,12 @@ impl Settings {
                 command: command.clone(),
                 program: Program { launch: Launch::split(command)?, mapping: None },
                 build: None,
-                folder: folder.to_owned(),
+                folder: Some(folder.to_owned()),
             }),
             (None, Some(recipe)) => Some(EngineCommand {
                 command: recipe.run.clone(),
                 program: Program { launch: shell(&recipe.run), mapping: recipe.mapping.clone() },
-                folder: folder.to_owned(),
+                folder: Some(folder.to_owned()),
                 build: recipe.build.as_deref().map(shell),
             }),
             (None, None) => None,
@@ -122,6 +128,7 @@ impl Settings {
             ("--engine", &flags.engine),
         ];
         let given = given.into_iter().filter_map(|(flag, value)| Some((flag, value.clone()?)));
+        let given = given.filter(|(_, value)| !value.is_empty());
         let given = given.chain(flags.waive.iter().map(|list| ("--waive", list.clone())));
         let given =
             given.chain(flags.timeout.map(|limit| ("--timeout", limit.as_secs_f64().to_string())));

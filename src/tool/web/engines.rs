@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use crate::base::error::{Error, Result};
 use crate::base::parallel::lock;
-use crate::base::text::indent;
-use crate::engine::{Driver, EngineError, Reply, Request};
+use crate::engine::{Driver, EngineError, Reply, Request, State};
 use crate::run::RunConfig;
+use crate::tool::play::{ClassEngines, DisputeKind, Turn, WatchedGame};
 use crate::tool::project::EngineCommand;
-use crate::tool::submission::Submission;
-use crate::tool::submission::build::{Builder, Workspace};
+use crate::tool::submission::build::Workspace;
 
 /// Besides those that are answering a request.
 const MOST_IDLE: usize = 4;
@@ -21,16 +20,14 @@ const MOST_LOGS: usize = 8;
 pub struct Engines {
     /// `None` for the reference.
     program: Option<EngineCommand>,
-    class: Option<ClassEngines>,
+    pub class: Option<ClassEngines>,
     timeout: Duration,
-    built: Mutex<HashMap<String, Arc<Workspace>>>,
+    /// A build that failed is tried again only at a restart.
+    built: Mutex<HashMap<String, Result<Arc<Workspace>>>>,
+    /// Two builds in one folder would spoil each other.
+    building: Mutex<()>,
     /// The most recently used last.
     idle: Mutex<Vec<Running>>,
-}
-
-pub struct ClassEngines {
-    pub builder: Builder,
-    pub submissions: Vec<Submission>,
 }
 
 /// An engine process in the middle of one game. It answers the start of that game from memory, so
@@ -70,7 +67,8 @@ impl Engines {
         class: Option<ClassEngines>,
         timeout: Duration,
     ) -> Self {
-        Self { program, class, timeout, built: Mutex::default(), idle: Mutex::default() }
+        let (built, building, idle) = Default::default();
+        Self { program, class, timeout, built, building, idle }
     }
 
     pub fn is_reference_only(&self) -> bool {
@@ -83,25 +81,19 @@ impl Engines {
     }
 
     pub fn submissions(&self) -> Vec<&str> {
-        let all = self.class.iter().flat_map(|class| &class.submissions);
-        all.map(|submission| submission.identity.name.as_str()).collect()
+        self.class.as_ref().map(ClassEngines::names).unwrap_or_default()
     }
 
     /// Builds the submission the first time that it is asked for.
     fn workspace(&self, name: &str) -> Result<Arc<Workspace>> {
-        let found = self.class.as_ref().zip(self.submissions().iter().position(|one| *one == name));
-        let Some((class, at)) = found else {
+        let Some(class) = self.class.as_ref().filter(|class| class.names().contains(&name)) else {
             return Err(Error::unknown("submission", name, &self.submissions()));
         };
-        if let Some(workspace) = lock(&self.built).get(name) {
-            return Ok(Arc::clone(workspace));
+        if let Some(built) = lock(&self.built).get(name) {
+            return built.clone();
         }
-        let workspace = class.builder.prepare(&class.submissions[at]).map_err(|failed| {
-            Error::new(
-                format!("{name}: {}\n{}", failed.message, indent(&failed.output, "  ")).trim_end(),
-            )
-        })?;
-        Ok(Arc::clone(lock(&self.built).entry(name.to_owned()).or_insert(Arc::new(workspace))))
+        let built = class.build(name).map(Arc::new);
+        lock(&self.built).entry(name.to_owned()).or_insert(built).clone()
     }
 }
 
@@ -113,6 +105,24 @@ pub struct Chosen<'a> {
 }
 
 impl Chosen<'_> {
+    pub fn replay(&self, script: &[Request]) -> Result<Vec<Turn>> {
+        self.lend(script, |engine| WatchedGame::replay(self.config, engine, script))
+    }
+
+    /// Whether a game can begin at `position`.
+    pub fn can_be_given(&self, position: &State) -> bool {
+        let is_lost =
+            |turn: &Turn| turn.dispute.as_ref().is_some_and(|it| it.kind == DisputeKind::NoAnswer);
+        !self.config.waives("set")
+            && self.replay(&[Request::Set(position.clone())]).is_ok_and(|turns| !is_lost(&turns[0]))
+    }
+
+    /// What a connected submission cannot be asked.
+    pub fn waivers(&self) -> Vec<&'static str> {
+        let workspace = self.submission.and_then(|name| self.engines.workspace(name).ok());
+        workspace.map(|workspace| workspace.recipe.waivers()).unwrap_or_default()
+    }
+
     /// Lends `play` the engine. What `play` asks must depend on `script` alone, and a
     /// longer script must only add to it.
     pub fn lend<T>(
@@ -160,7 +170,10 @@ impl Chosen<'_> {
         lock(&engines.idle).retain(|running| running.submission.as_deref() != self.submission);
         match (self.submission, &engines.program) {
             (Some(name), _) => drop(lock(&engines.built).remove(name)),
-            (None, Some(program)) => program.build()?,
+            (None, Some(program)) => {
+                let _alone = lock(&engines.building);
+                program.build()?;
+            }
             (None, None) => {}
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! What surrounds every view: the navigation, the choice of engine, and the page for an error.
 
 use askama::Template;
+use itertools::Itertools;
 
 use super::Visit;
 use crate::base::error::Error;
@@ -33,18 +34,29 @@ impl Visit<'_> {
         html::page(&title, &Frame { visit: self, path, link, body }.to_string())
     }
 
-    pub(super) fn error_page(&self, path: &str, error: &Error) -> String {
-        let body = format!(
-            r#"<section class="card problem" role="alert"><h1>That did not work</h1>{}<p><a class="button" href="{}">Start a new game</a></p></section>"#,
-            problem(error),
-            html::escape(&self.base().href("/"))
-        );
-        self.page(path, self.query, &body)
+    /// For a view that cannot be drawn at all. Forms post to routes that cannot be visited, so their
+    /// errors belong to the board.
+    pub(super) fn error_page(&self, path: &str, error: Error) -> String {
+        let path = if VIEWS.iter().any(|(view, _)| *view == path) { path } else { "/" };
+        let again = html::escape(&self.query.href(path));
+        let body = format!(r#"<p><a id="retry" class="button" href="{again}">Try again</a></p>"#);
+        Visit { news: Some(Err(error)), ..self.clone() }.page(path, self.query, &body)
+    }
+}
+
+impl Frame<'_> {
+    /// The rules and the student stay, as long as the game does.
+    fn game_link(&self, game: &str) -> String {
+        let is_same = game == self.visit.config.game.name();
+        if is_same { self.visit.base() } else { Query::default().with("game", game) }
+            .href(self.path)
     }
 }
 
 pub fn problem(error: &Error) -> String {
-    format!(r#"<pre class="wrapped">{}</pre>"#, html::escape(&error.to_string()))
+    let text = error.to_string();
+    let text = html::escape(text.strip_prefix("error: ").unwrap_or(&text));
+    format!(r#"<pre class="wrapped complaint" role="alert">{text}</pre>"#)
 }
 
 /// A labelled form field for a state's field or a start option.

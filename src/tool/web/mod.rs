@@ -4,13 +4,17 @@
 //! The script only swaps one view for the next and plays animations.
 
 mod controls;
+mod decisions;
+mod draft;
 mod editor;
 mod engines;
 mod frame;
+mod replay;
 mod save;
 mod scenarios;
 mod server;
 mod snapshots;
+mod strays;
 mod table;
 
 use std::path::PathBuf;
@@ -22,7 +26,8 @@ use crate::scenario::Specs;
 use crate::tool::play::Query;
 use engines::Chosen;
 
-pub use engines::{ClassEngines, Engines};
+pub use decisions::Decisions;
+pub use engines::Engines;
 pub use server::Server;
 
 /// All that the command line decides. A link can only choose among it.
@@ -36,6 +41,7 @@ pub struct Site {
     pub out: PathBuf,
     /// As they were given, for commands that the page suggests.
     pub flags: Vec<String>,
+    pub decisions: Decisions,
 }
 
 impl Site {
@@ -66,10 +72,13 @@ impl Site {
 }
 
 /// One request, with the choices that every view shares.
+#[derive(Clone)]
 struct Visit<'a> {
     site: &'a Site,
     config: RunConfig,
     query: &'a Query,
+    /// What has just happened, or gone wrong. It stands above the view.
+    news: Option<Result<String>>,
 }
 
 impl Visit<'_> {
@@ -79,6 +88,12 @@ impl Visit<'_> {
 
     fn engine(&self) -> Chosen<'_> {
         Chosen { engines: &self.site.engines, config: &self.config, submission: self.submission() }
+    }
+
+    /// With what the chosen engine cannot be asked waived. This builds a submission.
+    fn fitted(&self) -> Result<Self> {
+        let mut visit = self.clone();
+        visit.config.waive(&self.engine().waivers().join(",")).map(|()| visit)
     }
 
     /// What every link carries along.

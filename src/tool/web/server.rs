@@ -64,14 +64,11 @@ impl Server {
         };
         let routes = Router::new()
             .route("/", get(show(table::view)))
-            .route("/editor", get(show(editor::view)))
+            .route("/editor", get(show(editor::view)).post(show(editor::save)))
             .route("/scenarios", get(show(scenarios::view)))
             .route("/snapshots", get(show(snapshots::view)).post(show(snapshots::review)))
             .route("/save", post(show(save::save)))
-            .route(
-                "/restart",
-                post(show(|visit| visit.engine().restart().and_then(|()| table::view(visit)))),
-            )
+            .route("/restart", post(show(table::restart)))
             .route("/page.css", asset("text/css; charset=utf-8", include_str!("page.css")))
             .route("/page.js", asset("text/javascript; charset=utf-8", include_str!("page.js")))
             .fallback((StatusCode::NOT_FOUND, "There is no such page. The board is at /\n"))
@@ -94,7 +91,7 @@ impl Server {
 async fn respond(site: Arc<Site>, view: View, uri: Uri, body: Bytes) -> Response {
     let draw = move || {
         let query = Query::parse(uri.query().map_or(&body[..], str::as_bytes));
-        let visit = |config| Visit { site: &site, config, query: &query };
+        let visit = |config| Visit { site: &site, config, query: &query, news: None };
         let (visit, page) = match site.config(&query) {
             Ok(config) => {
                 let visit = visit(config);
@@ -103,10 +100,14 @@ async fn respond(site: Arc<Site>, view: View, uri: Uri, body: Bytes) -> Response
             }
             Err(error) => (visit(site.config.clone()), Err(error)),
         };
-        // Forms post to routes that cannot be visited, so their errors belong to the board.
-        let path = if body.is_empty() { uri.path() } else { "/" };
-        page.map(Html)
-            .map_err(|error| (StatusCode::BAD_REQUEST, Html(visit.error_page(path, &error))))
+        page.map(Html).map_err(|error| {
+            let page = match uri.path() {
+                "/" | "/save" | "/restart" => table::despite(&visit, &error),
+                _ => None,
+            };
+            let page = page.unwrap_or_else(|| visit.error_page(uri.path(), error));
+            (StatusCode::BAD_REQUEST, Html(page))
+        })
     };
     match tokio::task::spawn_blocking(draw).await {
         Ok(page) => page.into_response(),

@@ -5,21 +5,18 @@ use fastrand::Rng;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::Visit;
 use super::controls::clicks;
 use super::frame::Input;
+use super::replay::Replay;
+use super::{Visit, scenarios};
 use crate::base::error::{Error, Result};
 use crate::engine::{Request, State};
 use crate::model::{Field, Frame, Rulebook, standing, word};
 use crate::report::html;
-use crate::tool::play::link::{
-    MOST_MOVES, read_bot, read_moves, read_script, too_many_moves, write_move,
-};
-use crate::tool::play::{Dispute, DisputeKind, Query, Turn, WatchedGame};
+use crate::tool::play::link::{MOST_MOVES, write_move};
+use crate::tool::play::{Dispute, DisputeKind, Query, Turn, cycle_in_words};
 use crate::tool::tournament::BuiltIn;
 
-/// How far one click on "Play to the end" goes, since a game may never end.
-const MOST_REPEATS: usize = 1000;
 /// How many moves are listed on either side of the one shown.
 const MOVES_AROUND: usize = 100;
 
@@ -33,7 +30,10 @@ struct Table<'a> {
     turns: Vec<Turn>,
     /// Which turn is shown.
     at: usize,
+    earlier: usize,
     story: Vec<Frame>,
+    /// Why the game cannot go on, though it is not over.
+    impasse: Option<String>,
     link: Query,
     level: Option<BuiltIn>,
 }
@@ -47,45 +47,41 @@ struct ListedMove {
 }
 
 pub fn view(visit: &Visit) -> Result<String> {
-    let (config, game, query) = (&visit.config, &*visit.config.game, visit.query);
-    let mut script = read_script(config, query)?;
-    let at = query.get("at").map(|at| {
-        at.parse()
-            .map_err(|_| Error::new(format!("`at`: expected a number of moves, found `{at}`")))
-    });
-    let mut at = at.transpose()?.unwrap_or(usize::MAX).min(script.len() - 1);
-    let level = query.get("level").map(BuiltIn::named).transpose()?;
-    let bot = query.get("bot").map(|side| read_bot(config, side)).transpose()?;
-    let repeats = query.get("repeat").is_some();
-    if let Some(choice) = query.get("move") {
-        // A move made while looking back takes the place of what followed.
-        script.truncate(at + 1);
-        if at == MOST_MOVES {
-            return Err(too_many_moves());
-        }
-        let moves = read_moves(game, choice)?;
-        let wanted = if repeats { MOST_REPEATS } else { moves.len() };
-        script.extend(moves.into_iter().cycle().take(wanted.min(MOST_MOVES - at)));
-        at = script.len() - 1;
+    let visit = &visit.fitted()?;
+    let (config, game) = (&visit.config, &*visit.config.game);
+    let level = visit.query.get("level").map(BuiltIn::named).transpose()?;
+    let Replay { script, turns, at, earlier, link } = Replay::of(visit)?;
+    let turn = &turns[at];
+    if let (Some(_), Some(why), None) = (visit.query.get("new-game"), &turn.refusal, &turn.dispute)
+    {
+        return Err(Error::new(format!("this game cannot start: {why}")));
     }
-    let mut turns =
-        visit.engine().lend(&script, |engine| WatchedGame::replay(config, engine, &script))?;
-    if repeats {
-        turns.truncate(turns.iter().position(Turn::is_over).map_or(usize::MAX, |end| end + 1));
-        script.truncate(turns.len());
-    }
-    // The link keeps the move that was asked for, which a mended engine will reach.
-    let (wanted, at) = (at, at.min(turns.len() - 1));
-    let story = at.checked_sub(1).map(|before| turns[at].story(config, &turns[before]));
+    let story = at.checked_sub(1).map(|before| turn.story(config, &turns[before]));
     let story = story.unwrap_or_default();
-    let link = visit
-        .base()
-        .with_game(game, &script)
-        .adopting(query, &["title", "level", "illegal"])
-        .with("bot", bot.unwrap_or_default());
-    let link = if wanted + 1 < script.len() { link.with("at", wanted) } else { link };
-    let table = Table { visit, game, script, turns, at, story, link, level };
+    let cycle =
+        turn.repeats(&turns[..at]).map(|first| cycle_in_words(earlier + first, earlier + at));
+    let is_full = at == MOST_MOVES && !turn.is_over();
+    let full =
+        || format!("There is no winner after {} moves, and a link holds no more.", earlier + at);
+    let impasse = turn.why_stuck().or(cycle).or_else(|| is_full.then(full));
+    let table = Table { visit, game, script, turns, at, earlier, story, impasse, link, level };
     Ok(visit.page("/", &table.link, &table.to_string()))
+}
+
+pub fn restart(visit: &Visit) -> Result<String> {
+    visit.engine().restart()?;
+    let news = "The engine was restarted, and has played this game afresh.".to_owned();
+    view(&Visit { news: Some(Ok(news)), ..visit.clone() })
+}
+
+/// `error`, above as much of the link's game as can be played.
+pub fn despite(visit: &Visit, error: &Error) -> Option<String> {
+    let sound = visit.query.clone().without(&["move", "repeat", "at", "bot", "level"]);
+    let tries = [sound.clone(), sound.without(&["moves"]), visit.base()];
+    tries.iter().find_map(|query| {
+        query.check_names(&visit.config.game).ok()?;
+        view(&Visit { query, news: Some(Err(error.clone())), ..visit.clone() }).ok()
+    })
 }
 
 impl Table<'_> {
@@ -107,10 +103,36 @@ impl Table<'_> {
             (_, Some(DisputeKind::NoAnswer)) => "The engine gave no answer".to_owned(),
             (_, Some(DisputeKind::Answer(_))) => "The engine and the reference disagree".to_owned(),
             (Some(why), _) if turn.state.is_empty() => format!("This game cannot start: {why}"),
+            _ if turn.is_stuck => turn
+                .mover()
+                .map_or("No move is left".to_owned(), |side| word(side) + " cannot move"),
+            _ if self.impasse.is_some() && self.at < MOST_MOVES => {
+                "This game never ends".to_owned()
+            }
             _ => standing(&turn.state, "winner")
                 .or_else(|| standing(&turn.state, "turn"))
-                .unwrap_or_else(|| format!("Move {}", self.at + 1)),
+                .unwrap_or_else(|| match self.earlier + self.at {
+                    0 => "Before the first move".to_owned(),
+                    made => format!("After move {made}"),
+                }),
         }
+    }
+
+    /// How the scenario that the link came from fares, where the game itself shows nothing wrong.
+    fn verdict(&self) -> Option<String> {
+        let is_agreed = self.turns.last().is_some_and(|last| last.dispute.is_none());
+        let (file, name) = self.link.get("scenario").zip(self.link.get("title"))?;
+        is_agreed.then(|| scenarios::verdict(self.visit, file, name))?
+    }
+
+    /// Whether the game is stopped here, and the engine can take it up from the reference's board.
+    fn can_go_on(&self) -> bool {
+        let turn = self.turn();
+        let is_stopped = turn.halts() || self.at == MOST_MOVES;
+        is_stopped
+            && self.at > 0
+            && !turn.is_over()
+            && self.visit.engine().can_be_given(&turn.state)
     }
 
     fn is_bots_turn(&self, turn: &Turn) -> bool {
@@ -133,6 +155,7 @@ impl Table<'_> {
 
     fn takes_moves(&self) -> bool {
         !self.turn().halts()
+            && self.at < MOST_MOVES
             && !self.is_bots_turn(self.turn())
             && (self.allows_illegal() || !self.turn().is_over())
     }
@@ -192,7 +215,10 @@ impl Table<'_> {
     fn undone(&self) -> Query {
         let earlier = &self.turns[..self.at];
         let kept = earlier.iter().rposition(|turn| !self.is_bots_turn(turn)).unwrap_or(0);
-        self.link.clone().without(&["at"]).with_game(self.game, &self.script[..=kept])
+        self.link
+            .clone()
+            .without(&["at", "title", "scenario"])
+            .with_game(self.game, &self.script[..=kept])
     }
 
     /// A game that begins at the reference's position.
@@ -229,6 +255,10 @@ impl Table<'_> {
         options
             .map(|option| Input::new(option, if is_kept(option) { &self.link } else { &blank }))
             .collect()
+    }
+
+    fn rules_in_use(&self) -> Vec<String> {
+        scenarios::rules(self.visit)
     }
 
     fn rule_sets(&self) -> Vec<&str> {

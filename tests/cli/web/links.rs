@@ -30,10 +30,64 @@ fn a_bad_link_says_what_is_wrong(#[case] query: &str, #[case] message: &str) {
 #[case("game=war&players=Ann", "at least two players")]
 #[case("game=war&players=A,B,C&deck=7S,7H,2C,3D,4C,5D&moves=play", "C, bystander, 1 card")]
 #[case("game=war&players=A,B,C&deck=AS,7H,2C,KD,4C,5D&moves=play,play", "C, viewer, 0 cards")]
-#[case("game=war&deck=AS,2S,3S,KS&move=play&repeat=on", "no winner after 1000 moves")]
+// Ann's A 3 against Bob's 2 K: each wins a battle, and then holds the other's low card.
+#[case("game=war&deck=AS,2S,3S,KS&move=play&repeat=on", "after move 4 is the one at the start")]
+#[case("game=war&moves=play,play", ">After move 2<")]
+#[case("game=cannon&board=5W4/////3wb5////4B5+w", "white to move")]
+#[case("game=cannon&board=5W4/////3wb5////4B5+B", "black to move")]
+#[case("game=cannon&board=5W4/////4b5////4B5+w", "white has no legal move")]
 fn a_link_replays_its_game(#[case] query: &str, #[case] shown: &str) {
     let scratch = Scratch::new();
     Served::start(&scratch, &[]).get(&format!("/?{query}")).exits(200).says(shown);
+}
+
+#[rstest]
+#[case("moves=1,2&move=abc", "a move is a pit number")]
+#[case("moves=1,2&at=x", "expected a number of moves")]
+fn the_game_outlives_an_error(#[case] query: &str, #[case] message: &str) {
+    let scratch = Scratch::new();
+    let page = Served::start(&scratch, &[]).get(&format!("/?{query}"));
+    page.exits(400).says(message).says("south pit 1: 0 seeds").says(r#"id="turn-2""#);
+}
+
+#[rstest]
+#[case("moves=1,2,4", "sow")]
+#[case("rules=no-capture&moves=1,2,4", "sow")]
+#[case(CAPTURE, "capture")]
+#[case(&format!("rules=no-capture&{CAPTURE}"), "sow")]
+#[case(&CAPTURE.replace("5,4", "0,4"), "sow")]
+#[case(&format!("rules=capture%3Dalways&{}", CAPTURE.replace("5,4", "0,4")), "capture")]
+#[case("moves=3", "extra-turn")]
+#[case("rules=extra-turn%3Dnone&moves=3", "sow")]
+fn a_move_is_listed_under_the_rule_that_acted(#[case] query: &str, #[case] rule: &str) {
+    let scratch = Scratch::new();
+    let page = Served::start(&scratch, &[]).get(&format!("/?{query}")).exits(200).stdout;
+    let listed = between(&page, r#"aria-current="step""#, "</button>");
+    assert!(listed.ends_with(&format!(">{rule}</span>")), "{listed}");
+}
+
+#[test]
+fn a_capture_that_is_missed_is_about_capturing_even_where_it_would_win() {
+    let (scratch, engine) = (Scratch::new(), reference("cannon --fault no-side-capture"));
+    let served = Served::start(&scratch, &["--game", "cannon", "--engine", &engine]);
+    for moves in ["", "e4-d4"] {
+        let link = format!("game=cannon&board=5W4/////3wb5///b9/4B5&turn=black&moves={moves}");
+        served.get(&format!("/?{link}")).says(r#"class="rule"><b>capture<"#);
+        served.post("/save", &link).says("rule: capture");
+    }
+}
+
+#[test]
+fn only_an_engine_that_takes_a_position_is_offered_the_references_board() {
+    let (scratch, faulty) = (Scratch::new(), reference("mancala --fault no-extra-turn"));
+    let page = |flags: &[&str]| Served::start(&scratch, flags).get("/?moves=3").says("disagree");
+    page(&["--engine", &faulty]).says("Go on from");
+    page(&["--engine", &faulty, "--waive", "set"]).never_says("Go on from");
+    if cfg!(unix) {
+        let hides_set = r#"while read -r line; do echo "$line" | sed 's/"set",//'; done"#;
+        scratch.write("engine.sh", format!("{faulty} | {hides_set}"));
+        page(&["--engine", "sh engine.sh"]).never_says("Go on from");
+    }
 }
 
 #[rstest]
@@ -58,7 +112,7 @@ fn saves_its_disputes(game: &str, fault: &str) {
     let served = Served::start(&scratch, &["--game", game, "--engine", &engine]);
     let page = served.get("/scenarios").exits(200).stdout;
     for rest in page.split(r#"✗ failed</span> <a href="/?"#).skip(1).take(3) {
-        let link = between(rest, "", "\"").replace("&#38;", "&").replace("&at=0", "");
+        let link = between(rest, "", "\"").replace("&#38;", "&");
         served
             .get(&format!("/?{link}"))
             .exits(200)
@@ -79,6 +133,7 @@ fn the_page_lists_no_hidden_scenario() {
             .get("/scenarios")
             .exits(200)
             .says("shown")
+            .says("Left out 1 hidden file")
             .never_says("zebra");
     }
 }

@@ -1,5 +1,6 @@
 //! `gamespec serve` over plain HTTP, and `gamespec play`.
 
+mod authoring;
 mod guards;
 mod links;
 mod play;
@@ -75,4 +76,9 @@ impl Drop for Served {
 #[track_caller]
 fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
     text.split_once(before).and_then(|(_, rest)| rest.split_once(after)).expect(before).0
+}
+
+/// The text of an element or an attribute, as a browser reads it.
+fn unescaped(markup: &str) -> String {
+    markup.replace("&#39;", "'").replace("&#34;", "\"").replace("&#38;", "&")
 }

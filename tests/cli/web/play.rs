@@ -85,6 +85,14 @@ fn war_goes_on_at_each_enter() {
 }
 
 #[test]
+fn a_game_that_cannot_end_says_why() {
+    play(&["--game", "war", "--bot", "all", "deck=AS,2S,3S,KS"], "")
+        .exits(0)
+        .says("cycle of 4 moves");
+    play(&["--game", "cannon", "board=5W4/////4b5////4B5 w"], "").says("white has no legal move");
+}
+
+#[test]
 fn a_wrong_engine_ends_the_game_with_a_diff() {
     play(&["--engine", &reference("mancala --fault no-extra-turn")], "3\n1\n")
         .exits(1)

@@ -33,6 +33,16 @@ export class Folder {
     fs.writeFileSync(path.join(this.path, file), text);
   }
 
+  /** @param {string} from in the repository @param {string} to */
+  copy(from, to) {
+    fs.cpSync(path.join(REPOSITORY, from), path.join(this.path, to), { recursive: true });
+  }
+
+  /** @param {string} file */
+  read(file) {
+    return fs.readFileSync(path.join(this.path, file), "utf8");
+  }
+
   /** @param {string} file */
   has(file) {
     return fs.existsSync(path.join(this.path, file));

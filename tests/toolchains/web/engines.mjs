@@ -31,6 +31,8 @@ claim("a crash shows its message, and a restart runs the mended code", async (pa
   await page.goto(await folder.serve("--engine", engine));
   await click(page, "south pit 3", "south pit 6");
   assert.match(await page.innerText("#dispute"), /AssertionError: pit six/);
+  await click(page, "Restart the engine");
+  assert.match(await page.innerText("#news"), /was restarted/);
   folder.pythonEngine("engine");
   await click(page, "Restart and undo", "south pit 6");
   assert.deepEqual([await headline(page), await holds(page, "south store")], ["north to move", "2 seeds"]);
@@ -43,6 +45,7 @@ claim("an engine that hangs in one tab leaves another's game alone", async (page
   await Promise.all([click(page, "south pit 6"), click(other, "south pit 3")]);
   assert.match(await page.innerText("#dispute"), /did not answer within 5 s/);
   await click(page, "Restart and undo");
+  assert.match(await page.innerText("#news"), /was restarted/);
   await click(other, "south pit 4");
   assert.deepEqual([await holds(page, "south store"), await holds(other, "south store")], ["0 seeds", "2 seeds"]);
 });
@@ -60,4 +63,38 @@ claim("a class's engines are picked by name, and contained", async (page, folder
     await click(page, "Load");
     assert.match(await page.innerText("#view .card"), shown);
   }
+});
+
+claim("a draft and its student stay through Load and the tabs, and Save needs no build", async (page, folder) => {
+  folder.write("assignment.yaml", "game: mancala\nengine: {build: python3 -m py_compile kalah.py, run: python3 adapter.py}\n");
+  folder.pythonEngine("class/unfinished", "class Pit:", "class Pit");
+  await page.goto(`${await folder.serve("--class", "class", "--assignment", "assignment.yaml")}editor`);
+  await page.selectOption("#submission", "unfinished");
+  await page.fill("#field-south", "1,0,4,4,4,4");
+  await page.fill("#name", "my draft");
+  await click(page, "Load", "mancala", "Play", "Editor");
+  const values = await Promise.all(["#field-south", "#name", "#submission"].map((field) => page.inputValue(field)));
+  assert.deepEqual(values, ["1,0,4,4,4,4", "my draft", "unfinished"]);
+  await click(page, "Save as a scenario");
+  assert.match(await page.innerText("#saved"), /my-draft/);
+});
+
+claim("Run again builds the engine again", async (page, folder) => {
+  folder.write("gamespec.yaml", "game: mancala\nspecs: [a.yaml]\nengine: {build: cp source built, run: sh built}\n");
+  folder.write("a.yaml", "game: mancala\nrule: extra-turn\nscenarios: [{name: one, given: start, when: 3, then: {turn: south}}]");
+  folder.write("source", "exec gamespec engine mancala --fault no-extra-turn");
+  await page.goto(`${await folder.serve()}scenarios`);
+  assert.equal(await headline(page), "0 of 1 scenarios pass");
+  folder.write("source", "exec gamespec engine mancala");
+  await click(page, "Run again");
+  assert.equal(await headline(page), "1 of 1 scenarios pass");
+});
+
+claim("a connected submission is not asked what its interface lacks", async (page, folder) => {
+  folder.write("assignment.yaml", "game: mancala\nengine: auto\n");
+  folder.copy("examples/no-adapter/submissions/mei", "class/mei");
+  await page.goto(`${await folder.serve("--class", "class", "--assignment", "assignment.yaml")}?submission=mei&moves=3,{move: 1, by: north}`);
+  assert.deepEqual([await headline(page), await page.locator("#field-seeds").count()], ["south to move", 0]);
+  await click(page, "Scenarios");
+  assert.match(await headline(page), /^(\d+) of \1 scenarios pass$/);
 });

@@ -119,6 +119,9 @@ for line in sys.stdin:
   assert.match(await page.innerText("#board"), /left: 1/);
   await click(page, "1");
   assert.equal(await headline(page), "one wins");
+  await page.fill("#rule", "last stick");
+  await click(page, "Save as a scenario");
+  assert.match(folder.read(await page.innerText("#saved")), /rule: last stick/);
 });
 
 claim("every view fits a phone", async (page, folder) => {

@@ -6,7 +6,7 @@ import { changing, claim, click, headline, holds } from "./browser.mjs";
 const FAULTY = "gamespec engine mancala --fault no-extra-turn";
 const HEADER = "game: mancala\nrule: extra-turn\nscenarios:\n";
 
-claim("results are listed by rule, and a scenario is stepped through to its failure", async (page, folder) => {
+claim("results are listed by rule, and a failure opens at its move", async (page, folder) => {
   folder.write("a.yaml", `${HEADER}  - {name: late, given: start, when: [1, 1, 2], then: {turn: south}}\n`);
   folder.write("b.yaml", "game: mancala\nrule: sow\nscenarios:\n  - {name: plain, given: start, when: 1, then: {turn: north}}\n");
   await page.goto(await folder.serve("a.yaml", "b.yaml", "--engine", FAULTY));
@@ -14,10 +14,14 @@ claim("results are listed by rule, and a scenario is stepped through to its fail
   assert.equal(await headline(page), "1 of 2 scenarios pass");
   assert.deepEqual(await page.locator(".results > summary b").allTextContents(), ["sow", "extra-turn"]);
   await click(page, "late");
-  for (const expected of ["north to move", "south to move", "The engine and the reference disagree"]) {
-    await changing(page, () => page.keyboard.press("ArrowRight"));
+  const disagree = "The engine and the reference disagree";
+  assert.equal(await headline(page), disagree);
+  for (const [key, expected] of [["Left", "south to move"], ["Left", "north to move"], ["Right", "south to move"], ["Right", disagree]]) {
+    await changing(page, () => page.keyboard.press(`Arrow${key}`));
     assert.equal(await headline(page), expected);
   }
+  await click(page, "Scenarios", "late", "Save as a scenario");
+  assert.match(folder.read(await page.innerText("#saved")), /when: 2/);
 });
 
 claim("a tournament's games can be stepped through", async (page, folder) => {
@@ -65,4 +69,59 @@ claim("one pending snapshot is accepted and another rejected", async (page, fold
   assert.equal(await headline(page), "0 pending snapshots");
   const { scenarios } = JSON.parse(folder.gamespec("run", "a.yaml", "--format", "json").stdout);
   assert.deepEqual(scenarios.map((/** @type {{status: string}} */ one) => one.status), ["failed", "passed"]);
+});
+
+claim("the editor saves what it shows, whatever the engine makes of it", async (page, folder) => {
+  await page.goto(`${await folder.serve("--engine", "gamespec engine mancala --fault empty-capture")}editor`);
+  await page.fill("#field-south", "1,0,4,4,4,4");
+  await page.fill("#field-north", "4,4,4,4,0,4");
+  await page.fill("#when", "1,1,3");
+  await page.selectOption("#rule", "capture");
+  const shown = await page.locator("#yaml pre", { hasText: /rule: capture[^]*when: \[1, 1, 3\]/ }).textContent();
+  await click(page, "Save as a scenario");
+  assert.equal(folder.read(await page.innerText("#saved")), shown);
+  await click(page, "Back to the editor");
+  assert.equal(await page.textContent("#yaml pre"), shown);
+});
+
+claim("in the editor, a pasted FEN may say whose turn it is", async (page, folder) => {
+  await page.goto(`${await folder.serve()}editor?game=cannon`);
+  await page.fill("#field-board", "5W4/////3wb5////4B5 b");
+  await page.locator("#yaml", { hasText: "turn: black" }).waitFor();
+  assert.deepEqual([await page.inputValue("#field-board"), await page.inputValue("#field-turn")], ["5W4/////3wb5////4B5", "black"]);
+});
+
+claim("a double click decides one snapshot, which keeps its place and can be undone", async (page, folder) => {
+  folder.write("a.yaml", HEADER + [1, 2, 3].map((pit) => `  - {name: pit ${pit}, given: start, when: ${pit}}\n`).join(""));
+  folder.gamespec("run", "a.yaml", "--review");
+  const files = () => [1, 2, 3].map((pit) => [".snap", ".snap.new"].filter((end) => folder.has(`snapshots/a__pit-${pit}${end}`)).join());
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(`${await folder.serve("a.yaml")}snapshots`);
+  const card = page.locator(".snapshot").nth(1);
+  for (const [verdict, delay, left] of /** @type {const} */ ([["Accept", 0, ".snap"], ["Reject", 150, ""]])) {
+    await card.getByText(verdict).scrollIntoViewIfNeeded();
+    const box = await card.boundingBox();
+    await card.getByText(verdict).dblclick({ delay });
+    assert.match(await card.getByRole("status").innerText(), new RegExp(`${verdict}ed: pit 2`));
+    assert.deepEqual([files(), await card.boundingBox()], [[".snap.new", left, ".snap.new"], box]);
+    await click(page, "Undo");
+    assert.deepEqual([files(), await headline(page)], [Array(3).fill(".snap.new"), "3 pending snapshots"]);
+  }
+});
+
+claim("on a phone, a failure opens at its top, and the list is as it was left", async (page, folder) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(`${await folder.serve("--engine", FAULTY)}scenarios`);
+  let runs = 0;
+  page.on("request", (request) => (runs += Number(request.url().includes("/scenarios"))));
+  const failure = page.locator(".results li:has(> .bad) > a").last();
+  await failure.scrollIntoViewIfNeeded();
+  const box = await failure.boundingBox();
+  assert.ok((await page.evaluate(() => scrollY)) > 700);
+  for (const back of [() => page.goBack(), () => page.click("#list"), () => page.click("#view-Scenarios")]) {
+    await changing(page, () => failure.click());
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await changing(page, back);
+    assert.deepEqual([await failure.boundingBox(), runs], [box, 0]);
+  }
 });
