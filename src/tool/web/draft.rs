@@ -80,7 +80,10 @@ fn left_out(config: &RunConfig, yaml: &str) -> Result<Option<String>> {
         waived if waived.is_empty() => "these rules do not ask for its position".to_owned(),
         waived => format!("it needs, or checks only, what is waived ({waived})"),
     };
-    let advice =
-        if config.waives("set") { " Without `set`, begin at the start of a game." } else { "" };
+    let advice = if config.waives("set") {
+        " Since no position can be set, begin at the start of a game."
+    } else {
+        ""
+    };
     Ok((!runs).then(|| format!("This scenario will not run here: {why}.{advice}")))
 }

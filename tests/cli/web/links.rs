@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use super::{CAPTURE, Served, between};
+use super::{CAPTURE, Served, between, unescaped};
 use crate::support::{Scratch, gamespec, reference};
 
 #[rstest]
@@ -64,6 +64,23 @@ fn a_move_is_listed_under_the_rule_that_acted(#[case] query: &str, #[case] rule:
     let page = Served::start(&scratch, &[]).get(&format!("/?{query}")).exits(200).stdout;
     let listed = between(&page, r#"aria-current="step""#, "</button>");
     assert!(listed.ends_with(&format!(">{rule}</span>")), "{listed}");
+}
+
+/// The lengths come from a simulation of War that shares no code with the reference.
+#[test]
+fn war_is_played_to_its_end_or_to_a_cycle() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch, &["--game", "war"]);
+    let play_out =
+        |deck: &str| served.get(&format!("/?deck={deck}&move=play&repeat=on")).exits(200);
+    let cycling = "4D,4H,9C,2C,9D,5C,5D,JC,2S,QS,10C,9S,3S,KC,QC,10D,AS,8H,JH,8C,4C,6S,3C,KH,QD,6H,\
+        3D,7S,10H,2H,3H,6D,JD,8S,7C,KD,2D,5S,QH,AC,7D,AH,6C,9H,4S,AD,10S,8D,5H,KS,JS,7H";
+    play_out(cycling).says("never ends").says("after move 119 is").never_says("Play to the end");
+    let longer_than_a_link = "10S,AS,10H,4H,10D,QC,KH,9H,QS,9S,7S,3C,KC,AD,6H,8C,QH,JC,3H,JH,8S,7D,\
+        4C,3S,5D,AC,JD,6C,6S,8H,6D,9D,2C,7C,JS,2H,QD,3D,AH,4S,4D,8D,5C,10C,9C,2D,2S,KD,KS,7H,5H,5S";
+    let page = play_out(longer_than_a_link).stdout;
+    let link = unescaped(between(&page, r#"data-link=""#, "\""));
+    served.get(&link).says(" wins</h1>").says(r#"aria-current="step"><span class="faint">5053<"#);
 }
 
 #[test]
