@@ -225,12 +225,15 @@ fn read_fields(fields: &[Field], query: &Query, random: &mut Rng) -> Result<Stat
     read.collect()
 }
 
-/// Plain text, a list of it with commas between, or else YAML in brackets or quotes.
+/// Plain text, a list of it with commas or line ends between, or else YAML in brackets or quotes.
 fn read_value(text: &str) -> Result<Value> {
     match text {
         "null" => Ok(Value::Null),
         _ if text.starts_with(['[', '{', '"']) => Ok(yaml::parse_value(text)?.value()),
-        _ if text.contains(',') => Ok(text.split(',').map(str::trim).collect()),
+        _ if text.contains([',', '\n']) => {
+            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+            Ok(lines.flat_map(|line| line.split_terminator(',')).map(str::trim).collect())
+        }
         _ => Ok(text.into()),
     }
 }

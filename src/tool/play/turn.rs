@@ -135,8 +135,8 @@ impl Turn {
         let who = self.mover().map_or("nobody has a".to_owned(), |side| word(side) + " has no");
         self.is_stuck.then(|| {
             format!(
-                "{who} legal move. A game is won or drawn by a move, so a position that is given \
-                 without a winner stays undecided."
+                "{who} legal move, so play cannot go on from this position. In a real game, the move \
+                 before would have ended the game or passed the turn."
             )
         })
     }

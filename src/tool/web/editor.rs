@@ -95,7 +95,7 @@ fn script(visit: &Visit, link: &Query) -> Result<Vec<Request>> {
 
 fn draft(visit: &Visit, script: &[Request]) -> Result<Draft> {
     let (config, query) = (&visit.config, visit.query);
-    if config.game.schema().rules.is_empty() && query.get("rule").is_none() {
+    if config.game.schema().situations.is_empty() && query.get("rule").is_none() {
         return Err(Error::new(
             "name the rule that this scenario tests: grades are counted by rule",
         ));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::lock;
 use crate::engine::{Driver, EngineError, Reply, Request, State};
-use crate::run::RunConfig;
+use crate::run::{RunConfig, Suite};
 use crate::tool::play::{ClassEngines, DisputeKind, Turn, WatchedGame};
 use crate::tool::project::EngineCommand;
 use crate::tool::submission::build::Workspace;
@@ -26,6 +26,8 @@ pub struct Engines {
     built: Mutex<HashMap<String, Result<Arc<Workspace>>>>,
     /// Two builds in one folder would spoil each other.
     building: Mutex<()>,
+    /// The reading that an engine follows, by its submission and its greeting.
+    readings: Mutex<HashMap<(Option<String>, String), usize>>,
     /// The most recently used last.
     idle: Mutex<Vec<Running>>,
 }
@@ -67,8 +69,8 @@ impl Engines {
         class: Option<ClassEngines>,
         timeout: Duration,
     ) -> Self {
-        let (built, building, idle) = Default::default();
-        Self { program, class, timeout, built, building, idle }
+        let (built, building, readings, idle) = Default::default();
+        Self { program, class, timeout, built, building, readings, idle }
     }
 
     pub fn is_reference_only(&self) -> bool {
@@ -123,6 +125,16 @@ impl Chosen<'_> {
         workspace.map(|workspace| workspace.recipe.waivers()).unwrap_or_default()
     }
 
+    /// Which of the `suite`'s readings the engine follows. It is asked once, until a restart.
+    pub fn reading(&self, suite: impl FnOnce() -> Result<Suite>) -> Result<usize> {
+        let key = (self.submission.map(str::to_owned), self.greeting());
+        if let Some(at) = lock(&self.engines.readings).get(&key) {
+            return Ok(*at);
+        }
+        let at = self.lend_fresh(|engine| suite().map(|suite| suite.reading_of(engine)))??;
+        Ok(*lock(&self.engines.readings).entry(key).or_insert(at))
+    }
+
     /// Lends `play` the engine. What `play` asks must depend on `script` alone, and a
     /// longer script must only add to it.
     pub fn lend<T>(
@@ -168,6 +180,7 @@ impl Chosen<'_> {
     pub fn restart(&self) -> Result<()> {
         let engines = self.engines;
         lock(&engines.idle).retain(|running| running.submission.as_deref() != self.submission);
+        lock(&engines.readings).retain(|(name, _), _| name.as_deref() != self.submission);
         match (self.submission, &engines.program) {
             (Some(name), _) => drop(lock(&engines.built).remove(name)),
             (None, Some(program)) => {

@@ -38,8 +38,12 @@ impl Visit<'_> {
     /// errors belong to the board.
     pub(super) fn error_page(&self, path: &str, error: Error) -> String {
         let path = if VIEWS.iter().any(|(view, _)| *view == path) { path } else { "/" };
-        let again = html::escape(&self.query.href(path));
-        let body = format!(r#"<p><a id="retry" class="button" href="{again}">Try again</a></p>"#);
+        let again = html::escape(&self.query.clone().with("again", "on").href(path));
+        let body = match path {
+            // The frame offers a restart, and other engines.
+            "/" => String::new(),
+            _ => format!(r#"<p><a id="retry" class="button" href="{again}">Try again</a></p>"#),
+        };
         Visit { news: Some(Err(error)), ..self.clone() }.page(path, self.query, &body)
     }
 }
@@ -82,9 +86,11 @@ impl Input {
             .get(&field.name)
             .map(str::to_owned)
             .or_else(|| field.default.as_ref().map(write_value));
+        let value = value.unwrap_or_default();
+        let is_grid = field.name == "board" && !value.starts_with(['[', '{', '"']);
         Self {
             name: &field.name,
-            value: value.unwrap_or_default(),
+            value: if is_grid { value.replace(',', "\n") } else { value },
             is_long: matches!(field.shape, Shape::Other(_)),
             choices,
         }

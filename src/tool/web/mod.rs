@@ -20,9 +20,10 @@ mod table;
 use std::path::PathBuf;
 
 use crate::base::error::{Error, Result};
+use crate::base::files;
 use crate::model::Registry;
-use crate::run::RunConfig;
-use crate::scenario::Specs;
+use crate::run::{RunConfig, Suite};
+use crate::scenario::{BUILT_IN, Hidden, Specs, is_built_in};
 use crate::tool::play::Query;
 use engines::Chosen;
 
@@ -90,10 +91,40 @@ impl Visit<'_> {
         Chosen { engines: &self.site.engines, config: &self.config, submission: self.submission() }
     }
 
-    /// With what the chosen engine cannot be asked waived. This builds a submission.
+    /// As grading would judge the chosen engine: with what it cannot be asked waived, and under the
+    /// reading that it follows. This builds a submission.
     fn fitted(&self) -> Result<Self> {
         let mut visit = self.clone();
-        visit.config.waive(&self.engine().waivers().join(",")).map(|()| visit)
+        visit.config.waive(&self.engine().waivers().join(","))?;
+        if !self.config.variant.readings.is_empty()
+            && let Ok(at) = visit.engine().reading(|| visit.suites())
+        {
+            visit.config = visit.config.under(self.config.variant.each_reading().swap_remove(at));
+        }
+        Ok(visit)
+    }
+
+    /// That of the reading in force.
+    fn suite(&self) -> Result<Suite> {
+        let mut all = self.suites()?;
+        let mut readings =
+            std::mem::take(&mut all.readings).into_iter().map(|reading| reading.suite);
+        Ok(readings.find(|suite| suite.config.variant == self.config.variant).unwrap_or(all))
+    }
+
+    /// Read afresh each time, with whatever has been saved from the page.
+    fn suites(&self) -> Result<Suite> {
+        let site = self.site;
+        let mut specs = site.specs.shown()?.files;
+        if self.config.game.schema().is_free() {
+            specs.retain(|path| !is_built_in(path));
+        }
+        let is_other_game = self.config.game.name() != site.config.game.name();
+        specs.extend(is_other_game.then(|| BUILT_IN.into()));
+        let saved = files::find(&site.out, files::YAML).unwrap_or_default();
+        let hidden = Hidden::new(&site.specs.hidden);
+        specs.extend(saved.into_iter().filter(|file| !hidden.covers(file)));
+        Suite::load(self.config.clone(), &specs, &site.games)
     }
 
     /// What every link carries along.

@@ -65,7 +65,8 @@ impl Saved<'_> {
         };
         let flags = site.flags.iter().filter(|flag| !is_replaced(flag)).chain(&student);
         let flags: String = flags.map(|flag| format!(" {flag}")).collect();
-        let [path, rules] = [self.path, &config.variant.name].map(shell_word);
+        let reading = config.variant.reading().map(|it| format!(",{it}")).unwrap_or_default();
+        let [path, rules] = [self.path, &(config.variant.name.clone() + &reading)].map(shell_word);
         format!("gamespec run {path} --rules {rules}{flags}")
     }
 }

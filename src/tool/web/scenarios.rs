@@ -5,13 +5,12 @@ use itertools::Itertools;
 
 use super::Visit;
 use crate::base::error::{Error, Result};
-use crate::base::files;
 use crate::base::text::count;
 use crate::diagnose::Diagnoser;
 use crate::engine::Request;
 use crate::report::{cause_heading, diagnosis_notes, html};
 use crate::run::{self, Outcome, Problem, RunConfig, Suite, Tally, by_rule};
-use crate::scenario::{BUILT_IN, Hidden, Step, is_built_in};
+use crate::scenario::Step;
 use crate::tool::authoring::confirm::reference_fails;
 
 /// For each rule.
@@ -39,12 +38,13 @@ struct Verdict<'a> {
 }
 
 pub fn view(visit: &Visit) -> Result<String> {
-    // As `gamespec run` does. A submission is a copy, and takes longer to build.
-    if visit.submission().is_none() || visit.query.get("again").is_some() {
+    // A submission takes long to build, and an engine that shuffles would lose the game on the board.
+    let is_cheap = visit.submission().is_none() && !visit.config.game.by_hand.leaves_choices();
+    if is_cheap || visit.query.get("again").is_some() {
         visit.engine().restart()?;
     }
     let visit = &visit.fitted()?;
-    let suite = suite(visit)?;
+    let suite = visit.suite()?;
     let (outcomes, diagnosis) = visit.engine().lend_fresh(|engine| {
         let outcomes = run::run(&suite, engine);
         let diagnosis = Diagnoser::new(&suite.config).diagnose(&outcomes, engine);
@@ -86,33 +86,18 @@ pub fn rules(visit: &Visit) -> Vec<String> {
     if !rules.is_empty() {
         return rules.into_iter().map(str::to_owned).collect();
     }
-    let scenarios = suite(visit).map(|suite| suite.scenarios).unwrap_or_default();
+    let scenarios = visit.suite().map(|suite| suite.scenarios).unwrap_or_default();
     scenarios.iter().map(|scenario| scenario.source.rule.clone()).unique().collect()
 }
 
 /// Runs one listed scenario, and says as markup how it fares.
 pub fn verdict(visit: &Visit, file: &str, name: &str) -> Option<String> {
-    let mut suite = suite(visit).ok()?;
+    let mut suite = visit.suite().ok()?;
     suite.scenarios.retain(|scenario| scenario.source.file == file && scenario.name.trim() == name);
     let outcome = visit.engine().lend_fresh(|engine| run::run(&suite, engine)).ok()?.pop()?;
     let config = &visit.config;
     let fails_the_reference = matches!(reference_fails(config, &outcome.scenario), Ok(Some(_)));
     Some(Verdict { config, outcome: &outcome, fails_the_reference }.to_string())
-}
-
-/// Read afresh each time, with whatever has been saved from the page.
-pub fn suite(visit: &Visit) -> Result<Suite> {
-    let site = visit.site;
-    let mut specs = site.specs.shown()?.files;
-    if visit.config.game.schema().is_free() {
-        specs.retain(|path| !is_built_in(path));
-    }
-    let is_other_game = visit.config.game.name() != site.config.game.name();
-    specs.extend(is_other_game.then(|| BUILT_IN.into()));
-    let saved = files::find(&site.out, files::YAML).unwrap_or_default();
-    let hidden = Hidden::new(&site.specs.hidden);
-    specs.extend(saved.into_iter().filter(|file| !hidden.covers(file)));
-    Suite::load(visit.config.clone(), &specs, &site.games)
 }
 
 impl Results<'_> {

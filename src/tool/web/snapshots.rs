@@ -4,7 +4,7 @@ use askama::Template;
 use itertools::Itertools;
 
 use super::decisions::{Pending, gone};
-use super::{Visit, scenarios, strays};
+use super::{Visit, strays};
 use crate::base::error::{Error, Result};
 use crate::report::html;
 use crate::scenario::{BUILT_IN, snapshot};
@@ -55,7 +55,7 @@ pub fn review(visit: &Visit) -> Result<String> {
 fn pending(visit: &Visit) -> Result<Vec<Pending>> {
     let mut found = Vec::new();
     // Another run may have waived less.
-    let suite = scenarios::suite(&Visit { config: visit.config.unwaived(), ..visit.clone() })?;
+    let suite = Visit { config: visit.config.unwaived(), ..visit.clone() }.suite()?;
     for scenario in suite.scenarios.into_iter().filter(|scenario| scenario.is_snapshot) {
         let path = snapshot::path(&scenario, &visit.config.variant);
         if let Some(new) = snapshot::read(&snapshot::pending(&path))? {

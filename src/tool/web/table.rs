@@ -162,10 +162,13 @@ impl Table<'_> {
 
     fn board(&self) -> String {
         let (game, from) = (self.game, self.visit.query.get("from"));
-        let active = match (from, self.story.last()) {
-            (Some(from), _) => vec![from.to_owned()],
-            (None, last) => last.map(|frame| frame.active.clone()).unwrap_or_default(),
-        };
+        // Where the move ended, and each place that its story names.
+        let frames = self.story.iter().rev().enumerate();
+        let marked = frames.flat_map(|(back, Frame { active, caption, .. })| {
+            let is_named = |place: &str| caption.as_ref().is_some_and(|it| it.contains(place));
+            active.iter().filter(move |place| back == 0 || is_named(place)).cloned()
+        });
+        let active = from.map_or_else(|| marked.collect(), |from| vec![from.to_owned()]);
         let click =
             self.takes_moves().then(|| clicks(game, self.turn(), from, self.allows_illegal()));
         let state = self.story.last().map_or(&self.turn().state, |frame| &frame.state);

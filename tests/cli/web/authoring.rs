@@ -123,3 +123,17 @@ fn the_editor_asks_for_the_rule_in_a_game_of_ones_own() {
     served.post("/editor", "moves=1").exits(400);
     served.post("/editor", "moves=1&rule=gravity").exits(200).says("rule: gravity");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_engine_is_held_to_the_reading_that_it_follows() {
+    let (scratch, engine) = (Scratch::new(), reference("mancala --fault empty-capture"));
+    let rules = "capture=needs-opposite|always";
+    let served = Served::start(&scratch, &["--rules", rules, "--engine", &engine]);
+    let facing_none = CAPTURE.replace("5,4", "0,4");
+    served.get(&format!("/?{facing_none}")).says("south store: 4 seeds").never_says("disagree");
+    served.get("/scenarios").exits(200).says("✓ passed").never_says("✗");
+    let page = served.post("/save", &facing_none).exits(200).stdout;
+    let command = unescaped(between(&page, r#"id="command" class="wrapped">"#, "</pre>"));
+    Ran::of(scratch.command("sh").args(["-c", &command])).exits(0);
+}

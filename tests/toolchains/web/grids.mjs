@@ -23,13 +23,14 @@ claim("tic-tac-toe is won, saved, and played against the bot", async (page, fold
 });
 
 claim("Othello is played on a phone, and a wrong flip is saved", async (page, folder) => {
-  const engine = "gamespec engine othello --fault FAULT";
+  const engine = "gamespec engine othello --fault no-diagonals";
   await page.setViewportSize({ width: 360, height: 700 });
   await page.goto(await folder.serve("--game", "othello"));
   assert.deepEqual(await clickable(page), ["d3", "c4", "f5", "e6"]);
   await click(page, "d3");
   assert.deepEqual([await holds(page, "d4"), await clickable(page)], ["black disc", ["c3", "e3", "c5"]]);
   assert.match(await page.innerText("#turn-1"), /flip/);
+  assert.deepEqual(await clickable(page, "#board .active"), ["d3", "d4"]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
   await page.goto(`${await folder.serve("--game", "othello", "--engine", engine)}?moves=d3`);
@@ -44,10 +45,13 @@ claim("an Othello position is painted in the editor, and played against the bot"
   await page.goto(`${await folder.serve()}editor?game=othello`);
   await page.getByRole("radio", { name: "white disc" }).check();
   await click(page, "c4");
+  const rows = (await page.inputValue("#field-board")).split("\n");
+  assert.equal(rows[3], "..WWB...");
+  await page.fill("#field-board", ["W.......", ...rows.slice(1)].join("\n"));
   await page.fill("#when", "b4");
   await page.locator("#yaml", { hasText: /when: b4[^]*\.BBBB\.\.\./ }).waitFor();
   await click(page, "Play from here");
-  assert.equal(await holds(page, "c4"), "black disc");
+  assert.deepEqual([await holds(page, "a1"), await holds(page, "c4")], ["white disc", "black disc"]);
   await page.selectOption("#bot", "black");
   await click(page, "Start");
   assert.match(await page.innerText("#turn-1"), /black (d3|c4|f5|e6)/);
