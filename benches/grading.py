@@ -78,6 +78,18 @@ def grade(binary: Path, scratch: Path, size: int, scoring: str = "share") -> tup
     return figures
 
 
+def override(binary: Path, scratch: Path) -> float:
+    """Seconds to apply a changed override to the class that `grade` left in `scratch`."""
+    assignment, out = scratch / "assignment.yaml", scratch / "out"
+    assignment.write_text(json.dumps(json.loads(assignment.read_text()) | {"overrides": "o.csv"}))
+    seconds = []
+    for score in range(ROUNDS):
+        (scratch / "o.csv").write_text(f"submission,score\nstudent0001,{score}\n")
+        seconds.append(measure([binary, "grade", assignment, scratch / "class", "--out", out])[0])
+        assert f"student0001,graded,{score}," in (out / "grades.csv").read_text()
+    return statistics.median(seconds)
+
+
 def compare(binary: Path, peer: Path, size: int) -> None:
     """The two builds take turns, since the machine's speed drifts."""
     ratios = []
@@ -125,6 +137,9 @@ def main() -> None:
         print(f"{large} submissions: graded in {longer:.1f} s")
         print(f"  time for each, against {small}: {longer / large / (grading / small):.2f}")
         print(f"  peak memory {memory:.0f} MiB (target: under 200)")
+        applying = override(options.binary, scratch / "large")
+        print(f"  a changed override: {applying:.2f} s, {applying / longer:.3f} of grading", end=" ")
+        print("(target: under 0.05)")
 
 
 if __name__ == "__main__":

@@ -161,7 +161,17 @@ fn stray(name: &str) -> Option<Row> {
     (!is_paper).then(|| Row::new(name, "this file belongs to no submission, and was passed over"))
 }
 
-/// The class's files have no use for the failures, which in a large class would fill the memory.
-fn brief(grade: Grade) -> Grade {
-    Grade { failures: Vec::new(), ..grade }
+/// The class page counts the failures and quotes the first of each kind. The others' words would fill
+/// the memory in a large class.
+fn brief(mut grade: Grade) -> Grade {
+    let mut quoted = Vec::new();
+    for failure in &mut grade.failures {
+        failure.text = String::new();
+        if quoted.contains(&failure.status) {
+            (failure.name, failure.message) = Default::default();
+        } else {
+            quoted.push(failure.status);
+        }
+    }
+    grade
 }

@@ -36,6 +36,7 @@ pub fn summarise(results: &Results, out: &Folder) -> Result<()> {
             let late = grade.adjustments.iter().find(|adjustment| adjustment.is_late);
             let adjusted = match late {
                 _ if grade.is_set_by_hand() => "(override) ".to_owned(),
+                Some(late) if late.points == 0.0 => "(late, no charge) ".to_owned(),
                 Some(late) => format!("(late: {}) ", late.amount()),
                 None => String::new(),
             };

@@ -35,6 +35,14 @@ fn jobs_and_shards_do_not_change_the_results() {
 }
 
 #[test]
+fn the_class_page_of_a_run_tells_of_crashes() {
+    let scratch = course(RUN);
+    submit(&scratch, "ann", &format!("sed -u '/\"set\"/Q' | {}", engine("")));
+    grade(&scratch).exits(0);
+    assert!(scratch.read("out/class.html").contains("in 3 scenarios: the engine exited"));
+}
+
+#[test]
 fn a_killed_run_resumes_where_it_was() {
     let scratch = mixed_class();
     let gate = scratch.path("gate/open").display().to_string();

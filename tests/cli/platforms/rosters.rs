@@ -38,6 +38,7 @@ fn what_the_roster_does_not_settle_is_not_entered() {
         assert_eq!(scratch.read("upload.csv"), with(CANVAS, "", "6.00"));
     }
     fill_by(&scratch, "submission,student\nowl,\n").exits(2).says("roster.csv:2:5");
+    fill_by(&scratch, "submission,student\n").exits(2).says("no row of this roster");
     fill_by(&scratch, "owl,bli\n").exits(2).says("start it with the line `submission,student`");
 }
 
@@ -50,6 +51,7 @@ name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_i
 
 #[rstest]
 #[case::canvass_own(GROUPS)]
+#[case::ids_as_decimals(&GROUPS.replace("5120", "5120.0"))]
 #[case::typed("submission,student\nteam_111_5120,aruiz\nteam_111_5120,bli\n")]
 fn every_member_of_a_canvas_group_gets_its_grade(#[case] groups: &str) {
     let scratch = graded("team_111_5120_700_engine.sh", "youngcy_5122_701_engine.sh");

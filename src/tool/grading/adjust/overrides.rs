@@ -7,8 +7,9 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Error, Result, nearest};
-use crate::base::text::{canonical, shorten};
+use crate::base::text::shorten;
 use crate::tool::grading::grade::total;
+use crate::tool::grading::tables::names::joined;
 use crate::tool::grading::tables::sheet::{SEPARATORS, number};
 use crate::tool::grading::tables::{Record, Table};
 
@@ -87,8 +88,8 @@ fn score(cell: &str, max_score: f64) -> Result<Option<f64>> {
 }
 
 fn is_excused(cell: &str) -> Result<bool> {
-    match &*canonical(cell) {
-        "" => Ok(false),
+    match &*joined(cell) {
+        _ if cell.is_empty() => Ok(false),
         "excused" => Ok(true),
         _ => Err(Error::new(format!("`late` is `excused` or empty, not `{}`", shorten(cell, 40)))),
     }

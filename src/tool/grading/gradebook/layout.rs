@@ -174,9 +174,8 @@ fn brightspace(
 ) -> Result<Layout> {
     let column = grade_column(&sheet.rows[at], wanted, "Brightspace", brightspace_title)?;
     let title = sheet.rows[at].get(column).to_owned();
-    let details = title.to_lowercase();
-    let maximum =
-        details.split_once("maxpoints:").and_then(|(_, rest)| rest.split([' ', '>']).next());
+    let details = title.rsplit_once('<').map_or("", |(_, details)| details).to_lowercase();
+    let maximum = details.split_once("points:").and_then(|(_, rest)| rest.split([' ', '>']).next());
     let (maximum, students) = (maximum.map(str::to_owned), listed(sheet, at, id, number));
     Ok(Layout { platform: Platform::Brightspace, title, column, maximum, students })
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use crate::base::error::{Error, Result};
-use crate::tool::grading::tables::names::words;
+use crate::tool::grading::tables::names::{key, words};
 use crate::tool::grading::tables::{Directory, Record, Table};
 use crate::tool::submission::{Identity, Person, Platform};
 
@@ -35,10 +35,15 @@ impl Roster {
     pub fn read(files: &[PathBuf]) -> Result<Self> {
         let mut entries = Vec::new();
         for file in files {
-            entries.extend(Error::collect(Table::read(file, &FORMS)?.records().map(entry))?);
+            let mut own = Error::collect(Table::read(file, &FORMS)?.records().map(entry))?;
+            own.retain(|entry| !entry.names.is_empty() && !entry.student.name.is_empty());
+            if own.is_empty() {
+                let error = Error::new("no row of this roster has both a submission and a student");
+                return Err(error.in_text(&file.to_string_lossy(), ""));
+            }
+            entries.extend(own);
         }
-        let is_whole = |entry: &Entry| !entry.names.is_empty() && !entry.student.name.is_empty();
-        Ok(Self(entries.into_iter().filter(is_whole).collect()))
+        Ok(Self(entries))
     }
 
     /// The students of each submission that it lists.
@@ -115,7 +120,8 @@ fn entry(record: Record) -> Result<Entry> {
         None if record.column("github_username").is_some() => Identity::default(),
         None => {
             let parts = ["name", "first_name", "last_name"].into_iter().filter_map(filled);
-            let (name, id) = (parts.collect_vec().join(" "), filled("canvas_user_id"));
+            let (name, id) =
+                (parts.collect_vec().join(" "), filled("canvas_user_id").map(|id| key(&id)));
             let (email, login) = (filled("email"), filled("login_id"));
             Identity {
                 name: [Some(name.clone()), email.clone(), id.clone()]

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::tool::submission::marks::is_number;
+
 /// In lower case and without accents.
 pub fn words(name: &str) -> Vec<String> {
     let plain: String = name.nfd().filter(|mark| !('\u{300}'..='\u{36f}').contains(mark)).collect();
@@ -43,7 +45,8 @@ pub fn share_a_word(listed: &str, exported: &str) -> bool {
     listed.is_empty() || listed.iter().any(|word| exported.contains(word))
 }
 
-/// A login, number or address. A spreadsheet drops the zeros before a number, and Brightspace adds `#`.
+/// A login, number or address, without Brightspace's `#` and the zeros that a spreadsheet drops or adds.
 pub fn key(cell: &str) -> String {
-    cell.trim().trim_start_matches('#').trim_start_matches('0').to_lowercase()
+    let cell = cell.trim().trim_start_matches('#').trim_start_matches('0');
+    cell.strip_suffix(".0").filter(|whole| is_number(whole)).unwrap_or(cell).to_lowercase()
 }
