@@ -58,7 +58,7 @@ pub use tool::fuzz;
 
 pub use engine::{Engine, Game};
 pub use games::public::*;
-pub use harness::{Harness, serve};
+pub use harness::{Harness, serve, serve_rules};
 pub use model::{GameSchema, Refusal, Rules, Trace};
 
 #[doc(hidden)]

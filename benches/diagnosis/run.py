@@ -24,6 +24,13 @@ import tomllib
 HERE = Path(__file__).resolve().parent
 GAMES = 60
 POSITIONS = 1500
+# For each grid game: its sides, the moves that are ever legal with some that never are, and how
+# many more games, of at most how many moves, end in any such move by either side.
+GRIDS: dict[str, tuple[list[str], list[Any], int, int]] = {
+    "tic-tac-toe": (["x", "o"], list(range(-1, 12)), 1500, 11),
+    "connect-four": (["red", "yellow"], list(range(-1, 10)), 600, 44),
+    "othello": (["black", "white"], [f + r for f in "abcdefghi" for r in "0123456789"], 100, 66),
+}
 
 Json = dict[str, Any]
 
@@ -65,13 +72,15 @@ def mancala_position(chance: random.Random) -> Json:
 
 
 def requests(game: str, right: serve.Server) -> Iterator[Json]:
-    """Legal play, from the start and from made-up positions."""
+    """Legal play, from the start and from made-up positions. On a grid, any move comes last."""
     chance = random.Random(7)
     openings = [({"op": "start", "options": {}}, 120)] * GAMES
     if game == "mancala":
         openings += [
             ({"op": "set", "state": mancala_position(chance)}, 1) for _ in range(POSITIONS)
         ]
+    sides, choices, games, longest = GRIDS.get(game, ([], [], 0, 0))
+    openings += [(openings[0][0], chance.randrange(longest)) for _ in range(games)]
     for opening, length in openings:
         yield opening
         state = right.answer(opening)["state"]
@@ -82,6 +91,9 @@ def requests(game: str, right: serve.Server) -> Iterator[Json]:
             move = {"op": "move", "by": state["turn"], "move": chance.choice(moves)}
             yield move
             state = right.answer(move)["state"]
+        if sides:
+            yield {"op": "moves"}
+            yield {"op": "move", "by": chance.choice(sides), "move": chance.choice(choices)}
 
 
 def can_be_told_apart(binary: str, game: str, bug: Json, faults: list[Json]) -> bool:
@@ -91,7 +103,7 @@ def can_be_told_apart(binary: str, game: str, bug: Json, faults: list[Json]) -> 
     try:
         is_on_track = True
         for request in requests(game, right):
-            is_on_track = is_on_track or request["op"] != "move"
+            is_on_track = is_on_track or request["op"] in ("start", "set")
             if is_on_track:
                 reply = faulty.safely(request)
                 if essence(reply) != essence(served.answer(request)):
@@ -104,7 +116,7 @@ def can_be_told_apart(binary: str, game: str, bug: Json, faults: list[Json]) -> 
 
 def verdict(binary: str, game: str, bug: Json, diagnosis: Json) -> str:
     if not diagnosis["faults"]:
-        return "unnamed"
+        return "full marks" if "passed" in diagnosis else "unnamed"
     faults = diagnosis["faults"]
     if diagnosis["exact"] and can_be_told_apart(binary, game, bug, faults):
         return "false"
@@ -121,12 +133,12 @@ def diagnose(binary: str, bugs: list[Json], flags: list[str]) -> Json:
     engine = shlex.join([sys.executable, str(HERE / "serve.py"), bugs[0]["engine"], *names])
     command = [binary, "run", "--game", game_of(bugs[0]), "--format", "json", "--engine", engine]
     run = subprocess.run(command + flags, capture_output=True, check=False)
-    diagnosis: Json = json.loads(run.stdout)["diagnosis"] or {"faults": []}
+    diagnosis: Json = json.loads(run.stdout)["diagnosis"] or {"faults": [], "passed": True}
     return diagnosis
 
 
 def game_of(bug: Json) -> str:
-    return str(bug["engine"].split("_")[0])
+    return serve.ENGINES[bug["engine"]]
 
 
 def alone(binary: str, bugs: list[Json], flags: list[str]) -> Iterator[str]:

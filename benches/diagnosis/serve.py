@@ -16,7 +16,18 @@ from typing import Any
 import tomllib
 
 HERE = Path(__file__).resolve().parent
-ENGINES = ("mancala_flat", "mancala_rows", "mancala_pits", "cannon")
+ENGINES = {
+    "mancala_flat": "mancala",
+    "mancala_rows": "mancala",
+    "mancala_pits": "mancala",
+    "cannon": "cannon",
+    "tictactoe_flat": "tic-tac-toe",
+    "tictactoe_rows": "tic-tac-toe",
+    "connectfour_rows": "connect-four",
+    "connectfour_stacks": "connect-four",
+    "othello_rows": "othello",
+    "othello_flat": "othello",
+}
 CATALOGUES = ("bugs.toml", "held_out.toml")
 
 

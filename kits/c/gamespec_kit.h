@@ -110,6 +110,53 @@ static inline void gs_put_text(const char *key, const char *text) {
 /* Call this with the name of a start option that the engine lacks, and return. */
 static inline void gs_unsupported(const char *option) { gs_lacking = option; }
 
+/* What a reference says about a move while it makes it. Go on with what a decision returns. */
+enum { GS_MOST_EVENTS = 1000 }; /* an overridden decision may make a loop endless */
+static struct { const char *kind, *name; int value; bool is_flag; } gs_events[GS_MOST_EVENTS];
+static int gs_event_count;
+static gs_json gs_overrides;
+static char gs_hello[1 << 12];
+
+static inline int gs_event(const char *kind, const char *name, int value, bool is_flag) {
+    if (!gs_overrides) return value;
+    if (gs_event_count == GS_MOST_EVENTS) gs_fail("the trace has too many events, at `%s`\n", name);
+    int here = gs_event_count++;
+    gs_events[here].kind = kind, gs_events[here].name = name, gs_events[here].value = value, gs_events[here].is_flag = is_flag;
+    for (int index = 0; gs_item(gs_overrides, index); index++) {
+        gs_json one = gs_item(gs_overrides, index);
+        if (gs_int(gs_item(one, 0)) == here && gs_is(gs_item(one, 1), name)) return is_flag ? *gs_item(one, 2) == 't' : gs_int(gs_item(one, 2));
+    }
+    return value;
+}
+
+static inline void gs_fact(const char *name, int number) { gs_event("fact", name, number, false); }
+static inline void gs_flag(const char *name, bool flag) { gs_event("fact", name, flag, true); }
+static inline bool gs_decide(const char *name, bool verdict) { return gs_event("decide", name, verdict, true); }
+static inline int gs_number(const char *name, int number) { return gs_event("decide", name, number, false); }
+/* Whether the rule option `name` has this value. */
+static inline bool gs_follows(const char *name, const char *value) { return gs_is(gs_field(gs_field(gs_hello, "options"), name), value); }
+
+static inline void gs_put_trace(void) {
+    gs_open("trace", '[');
+    for (int i = 0; i < gs_event_count; i++) {
+        gs_open(NULL, '{');
+        gs_open(gs_events[i].kind, '[');
+        gs_put_text(NULL, gs_events[i].name);
+        if (gs_events[i].is_flag) gs_append(",%s]}", gs_events[i].value ? "true" : "false");
+        else gs_append(",%d]}", gs_events[i].value);
+    }
+    gs_close(']');
+}
+
+static inline void gs_put_file(const char *key, const char *path) {
+    static char text[sizeof gs_reply];
+    FILE *file = fopen(path, "rb");
+    if (!file) gs_fail("cannot read %s\n", path);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    gs_put_text(key, text);
+}
+
 #ifdef __GLIBC__
 #include <execinfo.h>
 extern char __executable_start;
@@ -152,6 +199,7 @@ typedef struct {
     void (*state)(void *game);  /* writes each field with gs_put_... */
     void (*moves)(void *game);  /* writes each move, with NULL as the key */
     void (*choose)(void *game); /* writes one move, with "move" as the key */
+    const char *schema;         /* for a reference: the file that describes its game */
 } gs_game;
 
 static inline void gs_answer(const gs_game *adapter, void *game, gs_json request) {
@@ -159,6 +207,8 @@ static inline void gs_answer(const gs_game *adapter, void *game, gs_json request
     gs_json op = gs_field(request, "op");
     if (gs_is(op, "start") || gs_is(op, "set")) memset(game, 0, adapter->size);
     if (gs_is(op, "hello")) {
+        snprintf(gs_hello, sizeof gs_hello, "%.4000s", request);
+        if (adapter->schema) gs_put_file("schema", adapter->schema);
         gs_put_int("protocol", 1);
         gs_open("ops", '[');
         if (adapter->start) gs_put_text(NULL, "start");
@@ -209,11 +259,14 @@ static inline int gs_serve(gs_game adapter) {
         gs_append("{");
         gs_put_json("id", gs_field(request, "id"));
         size_t after_id = gs_reply_length;
+        gs_overrides = gs_field(request, "overrides");
+        gs_event_count = 0;
         gs_answer(&adapter, game, request);
         if (gs_lacking || *gs_misfit) {
             gs_reply_length = after_id;
             gs_put_text(gs_lacking ? "unsupported" : "error", gs_lacking ? gs_lacking : gs_misfit);
         }
+        if (gs_overrides) gs_put_trace();
         fprintf(replies, "%s}\n", gs_reply);
         fflush(replies);
     }

@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <functional>
 #include <iostream>
 #include <memory>
@@ -160,6 +161,34 @@ template <class T, class Visit> void each_cell(T& value, Visit visit) {
 
 }  // namespace detail
 
+// The rule options of the run, as an object of strings.
+inline Json rules;
+
+// What a reference says about a move while it makes it. Go on with what a decision returns.
+namespace trace {
+
+constexpr size_t MOST_EVENTS = 2000;  // an overridden decision may make a loop endless
+inline std::vector<Json> events;
+inline Json overrides;
+
+inline Json add(const char* kind, const std::string& name, const Json& value) {
+    if (overrides.is_null()) return value;
+    if (events.size() >= MOST_EVENTS) throw detail::Misfit{"the trace has too many events"};
+    events.push_back(Json::object({{kind, std::vector<Json>{name, value}}}));
+    for (const Json& one : overrides.items())
+        if (one.items()[0].number() + 1 == static_cast<int>(events.size()) && one.items()[1].text() == name) return one.items()[2];
+    return value;
+}
+
+inline void fact(const char* name, const Json& value) { add("fact", name, value); }
+inline bool decide(const char* name, bool verdict) { return add("decide", name, verdict).dump() == "true"; }
+inline int number(const char* name, int value) { return add("decide", name, value).number(); }
+inline std::string word(const char* name, const std::string& value) { return add("decide", name, value).text(); }
+inline void require(const char* name, bool verdict, const char* reason) { if (!decide(name, verdict)) throw Refused{reason}; }
+inline void tell(const std::string& caption) { add("tell", caption, nullptr); }
+
+}  // namespace trace
+
 // For an engine with a validator, to be asked before each move.
 template <class Valid, class Play> auto refused_unless(Valid is_valid, Play play) {
     return [=](auto& game, auto player, auto move) {
@@ -189,6 +218,7 @@ template <class G> struct Game {
     std::function<G(const Json& state)> set;
     std::function<bool(G&, const std::string& by, const Json& move)> play;
     std::function<Json(G&)> state, moves, choose;
+    std::string schema;  // for a reference: the file that describes its game
 
     // Answers requests until the run ends. The engine's exceptions are left uncaught on purpose:
     // the program then aborts with the stack intact, and the log gets the line that threw.
@@ -199,6 +229,8 @@ template <class G> struct Game {
             if (c != '\n') continue;
             const Json request = Json::parse(line.c_str());
             line.clear();
+            trace::events.clear();
+            trace::overrides = request["overrides"];
             Json reply;
             try {
                 reply = answer(request["op"].text(), request);
@@ -211,6 +243,7 @@ template <class G> struct Game {
                 reply = Json::object({{"error", misfit.why}});
             }
             reply.put("id", request["id"]);
+            if (!trace::overrides.is_null()) reply.put("trace", trace::events);
             std::cout.flush();
             std::fprintf(detail::replies, "%s\n", reply.dump().c_str());
             std::fflush(detail::replies);
@@ -229,7 +262,11 @@ private:
             if (play) ops.push_back("move");
             if (moves) ops.push_back("moves");
             if (choose) ops.push_back("choose");
-            return Json::object({{"protocol", 1}, {"ops", ops}});
+            rules = request["options"];
+            if (schema.empty()) return Json::object({{"protocol", 1}, {"ops", ops}});
+            std::ostringstream text;
+            if (!(text << std::ifstream(schema).rdbuf())) throw detail::Misfit{"cannot read " + schema};
+            return Json::object({{"protocol", 1}, {"ops", ops}, {"schema", text.str()}});
         }
         if (op == "moves" && moves) return Json::object({{"moves", moves(*game)}});
         if (op == "choose" && choose) return Json::object({{"move", choose(*game)}});

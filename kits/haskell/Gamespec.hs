@@ -1,5 +1,5 @@
--- | Connects a Haskell bot to gamespec. It knows no rule, and needs only the base package.
-module Gamespec (Bot (..), Position, serve) where
+-- | Connects a Haskell bot or engine to gamespec. It knows no rule, and needs only the base package.
+module Gamespec (Bot (..), Position, serve, Engine (..), Fields, Json (..), serveEngine) where
 
 import Control.Exception (SomeException, displayException, evaluate, try)
 import Control.Monad (unless)
@@ -22,39 +22,54 @@ data Bot = Bot
 -- | Numbers, booleans and null are only ever passed on, so they stay as they were written.
 data Json = Text String | Literal String | List [Json] | Object [(String, Json)]
 
--- | Answers requests until the run ends.
+type Fields = [(String, Json)]
+
+data Engine = Engine
+  { startGame :: Fields
+  , playMove :: Fields -> String -> Json -> Maybe Fields -- ^ 'Nothing' refuses the move.
+  , movesIn :: Fields -> [Json]
+  }
+
+-- | Answers requests to a bot until the run ends.
 serve :: Bot -> IO ()
-serve bot = hSetEncoding stdin utf8 >> hSetBuffering stdout LineBuffering >> loop []
+serve bot = serveWith ["set", "moves", "choose"] $ \state op _ ->
+  let position = [(name, value) | (name, Text value) <- state]
+   in case op of
+        "moves" -> [("moves", List (map Text (legalMoves bot position)))]
+        _ -> [("move", Text (chooseMove bot position))]
+
+-- | Answers requests to an engine until the run ends.
+serveEngine :: Engine -> IO ()
+serveEngine engine = serveWith ["start", "set", "move", "moves"] $ \state op request ->
+  case (op, lookup "by" request, lookup "move" request) of
+    ("start", _, _) -> [("state", Object (startGame engine))]
+    ("move", Just (Text by), Just move) ->
+      let after = playMove engine state by move
+       in [("legal", Literal (maybe "false" (const "true") after)), ("state", Object (fromMaybe state after))]
+    _ -> [("moves", List (movesIn engine state))]
+
+-- | The position is the state in the latest reply that had one.
+serveWith :: [String] -> (Fields -> String -> Fields -> Fields) -> IO ()
+serveWith ops answer = hSetEncoding stdin utf8 >> hSetBuffering stdout LineBuffering >> loop []
   where
     loop state = do
       ended <- isEOF
       unless ended $ do
         request <- parse <$> getLine
-        let state' = case lookup "state" request of
-              Just (Object fields) -> fields
-              _ -> state
-        putStrLn =<< reply request (answer bot state' (lookup "op" request))
-        loop state'
+        fields <- survive $ case lookup "op" request of
+          Just (Text "hello") -> [("ops", List (map Text ops))]
+          Just (Text "set") -> filter ((== "state") . fst) request
+          Just (Text op) | op `elem` ops -> answer state op request
+          op -> [("unsupported", fromMaybe (Text "") op)]
+        putStrLn (render (Object (filter ((`elem` ["id", "protocol"]) . fst) request ++ fields)))
+        loop (last (state : [after | ("state", Object after) <- fields]))
 
-answer :: Bot -> [(String, Json)] -> Maybe Json -> (String, Json)
-answer bot state (Just (Text op)) = case op of
-  "hello" -> ("ops", List (map Text ["set", "moves", "choose"]))
-  "set" -> ("state", Object state)
-  "moves" -> ("moves", List (map Text (legalMoves bot position)))
-  "choose" -> ("move", Text (chooseMove bot position))
-  _ -> ("unsupported", Text op)
+-- | The whole reply is worked out before any of it is sent, so that a crash can still be reported.
+survive :: Fields -> IO Fields
+survive fields = either crashed pure =<< try (fields <$ evaluate (length (render (Object fields))))
   where
-    position = [(name, value) | (name, Text value) <- state]
-answer _ _ _ = ("error", Text "the request has no op")
-
--- | The whole line is worked out before any of it is sent, so that a crash can still be reported.
-reply :: [(String, Json)] -> (String, Json) -> IO String
-reply request field = either crashed pure =<< try (finished (line field))
-  where
-    line own = render (Object (filter ((`elem` ["id", "protocol"]) . fst) request ++ [own]))
-    finished text = text <$ evaluate (length text)
-    crashed :: SomeException -> IO String
-    crashed problem = finished (line ("error", Text (displayException problem)))
+    crashed :: SomeException -> IO Fields
+    crashed problem = pure [("error", Text (displayException problem))]
 
 render :: Json -> String
 render json = case json of

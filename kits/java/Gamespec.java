@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -42,6 +44,39 @@ public final class Gamespec {
     public static final class Unsupported extends RuntimeException {
         private static final long serialVersionUID = 1;
         public Unsupported(String what) { super(what); }
+    }
+
+    /** The rule options of the run. */
+    public static final Map<String, Object> RULES = new LinkedHashMap<>();
+
+    /** What a reference says about a move while it makes it. Go on with what a decision returns. */
+    public static final class Trace {
+        private static final int MOST_EVENTS = 2000; // an overridden decision may make a loop endless
+        private static final List<Object> EVENTS = new ArrayList<>();
+        private static List<Object> overrides;
+
+        private Trace() {}
+
+        /** Notes a flag, a whole number or a word. Null takes it back. */
+        public static void fact(String name, Object value) { add("fact", name, value); }
+        public static boolean decide(String name, boolean verdict) { return (Boolean) add("decide", name, verdict); }
+        public static int number(String name, int number) { return ((Number) add("decide", name, number)).intValue(); }
+        public static String word(String name, String word) { return String.valueOf(add("decide", name, word)); }
+        /** A decision that refuses the move when it is false. */
+        public static void require(String name, boolean verdict, String reason) { if (!decide(name, verdict)) throw new Refused(reason); }
+        /** A sentence about the move, for the page. */
+        public static void tell(String caption) { add("tell", caption, null); }
+
+        private static Object add(String kind, String name, Object value) {
+            if (overrides == null) return value;
+            if (EVENTS.size() >= MOST_EVENTS) throw new IllegalStateException("the trace has over " + MOST_EVENTS + " events");
+            List<Object> here = Arrays.asList(EVENTS.size(), name);
+            EVENTS.add(map(kind, Arrays.asList(name, value)));
+            for (Object override : overrides) {
+                if (items(override).subList(0, 2).equals(here)) return items(override).get(2);
+            }
+            return value;
+        }
     }
 
     private static boolean accepts(Object result) {
@@ -134,8 +169,11 @@ public final class Gamespec {
         private Call<G, Map<String, Object>> state;
         private Call<G, Object> moves;
         private Call<G, Object> choose;
+        private String schema;
         private G game;
 
+        /** For a reference: the file that describes its game. */
+        public Game<G> schema(String file) { schema = file; return this; }
         public Game<G> start(Call<Map<String, Object>, G> call) { start = call; return offer("start"); }
         public Game<G> set(Call<Map<String, Object>, G> call) { set = call; return offer("set"); }
         public Game<G> play(Play<G, String, Object> call) { play = call; return offer("move"); }
@@ -167,6 +205,9 @@ public final class Gamespec {
 
         private String reply(Map<String, Object> request) {
             Map<String, Object> reply = map("id", request.get("id"));
+            Trace.EVENTS.clear();
+            Trace.overrides = request.containsKey("overrides") ? items(request.get("overrides")) : null;
+            if (Trace.overrides != null) reply.put("trace", Trace.EVENTS);
             try {
                 reply.putAll(answer(request));
             } catch (Refused why) {
@@ -183,7 +224,11 @@ public final class Gamespec {
         @SuppressWarnings("unchecked")
         private Map<String, Object> answer(Map<String, Object> request) throws Exception {
             String op = (String) request.get("op");
-            if (op.equals("hello")) return map("protocol", 1, "ops", ops);
+            if (op.equals("hello")) {
+                RULES.putAll((Map<String, Object>) request.getOrDefault("options", map()));
+                if (schema == null) return map("protocol", 1, "ops", ops);
+                return map("protocol", 1, "ops", ops, "schema", new String(Files.readAllBytes(Paths.get(schema)), StandardCharsets.UTF_8));
+            }
             if (!ops.contains(op)) throw new Unsupported(op);
             if (op.equals("moves")) return map("moves", moves.call(game));
             if (op.equals("choose")) return map("move", choose.call(game));

@@ -70,6 +70,42 @@ class Refused extends Error {}
 /** Throw this with the name of a start option that the engine lacks. */
 class Unsupported extends Error {}
 
+// An overridden decision may make a loop endless.
+const MOST_EVENTS = 2000;
+/** @type {Json[] | undefined} */
+let events;
+/** @type {any[][]} */
+let overrides = [];
+
+/** @param {string} kind @param {string} name @param {any} value @returns {any} */
+function record(kind, name, value) {
+  if (!events) return value;
+  if (events.length >= MOST_EVENTS) throw new Error(`the trace has over ${MOST_EVENTS} events`);
+  const here = events.push({ [kind]: [name, value] }) - 1;
+  return overrides.find(([place, decision]) => place === here && decision === name)?.[2] ?? value;
+}
+
+/** What a reference says about a move while it makes it. Go on with what a decision returns. */
+const trace = {
+  /** @type {(name: string, value: boolean | number | string | null) => void} */
+  fact: (name, value) => record("fact", name, value),
+  /** @type {(name: string, verdict: unknown) => boolean} */
+  decide: (name, verdict) => record("decide", name, Boolean(verdict)),
+  /** @type {(name: string, number: number) => number} */
+  number: (name, number) => record("decide", name, number),
+  /** @type {(name: string, word: string) => string} */
+  word: (name, word) => record("decide", name, word),
+  /** @type {(name: string, verdict: unknown, reason: string) => void} */
+  require(name, verdict, reason) {
+    if (!trace.decide(name, verdict)) throw new Refused(reason);
+  },
+  /** @type {(caption: string) => void} */
+  tell: (caption) => record("tell", caption, null),
+};
+
+/** The rule options of the run. @type {Record<string, string>} */
+const rules = {};
+
 /**
  * Runs a script that exports nothing, and returns what it calls `name`.
  * @param {string} filename @param {string} name @returns {any}
@@ -121,14 +157,15 @@ function refusedIfThrows(signal, play) {
 
 /**
  * Answers requests until the run ends. `start` and `set` return a new game.
- * `play` refuses by returning false, or 0 with the state unchanged.
+ * `play` refuses by returning false, or 0 with the state unchanged. A reference names its game's `schema` file.
  * @template Game
  * @param {{
  *   state: (game: Game) => Json, start?: (options: Json) => Game, set?: (state: Json) => Game,
  *   play?: Play<Game>, moves?: (game: Game) => Iterable<unknown>, choose?: (game: Game) => unknown,
+ *   schema?: string,
  * }} adapter
  */
-function serve({ state, start, set, play, moves, choose }) {
+function serve({ state, start, set, play, moves, choose, schema }) {
   const ops = Object.entries({ start, set, move: play, moves, choose }).flatMap(([op, has]) => (has ? [op] : []));
   /** @type {Game} */
   let game;
@@ -137,7 +174,10 @@ function serve({ state, start, set, play, moves, choose }) {
   /** @param {Json} request @returns {Json} */
   function answer(request) {
     const op = request.op;
-    if (op === "hello") return { protocol: 1, ops };
+    if (op === "hello") {
+      Object.assign(rules, request.options);
+      return { protocol: 1, ops, schema: schema && readFileSync(path.resolve(__dirname, schema), "utf8") };
+    }
     if (op === "start" && start) return { state: state((game = start(request.options))) };
     if (op === "set" && set) return { state: state((game = set(request.state))) };
     if (op === "moves" && moves) return { moves: [...moves(game)] };
@@ -163,7 +203,8 @@ function serve({ state, start, set, play, moves, choose }) {
   };
   for (const line of readLines()) {
     const request = JSON.parse(line);
-    const encode = (/** @type {Json} */ reply) => JSON.stringify({ id: request.id, ...reply }, plain);
+    [events, overrides] = [request.overrides && [], request.overrides ?? []];
+    const encode = (/** @type {Json} */ reply) => JSON.stringify({ id: request.id, ...reply, trace: events }, plain);
     let text;
     try {
       const reply = answer(request);
@@ -330,6 +371,6 @@ function pitNumbers(pits) {
 }
 
 module.exports = {
-  serve, serveMancala, load, Refused, Unsupported, refusedUnless, refusedIfReturns, refusedIfThrows,
+  serve, serveMancala, load, trace, rules, Refused, Unsupported, refusedUnless, refusedIfReturns, refusedIfThrows,
   STORES_6_13, STORES_0_7, STORES_6_13_DOWNWARDS, STORES_0_7_DOWNWARDS, ROWS_STORE_FIRST,
 };

@@ -41,6 +41,56 @@ class Unsupported(Exception):
     """Raise this with the name of a start option that the engine lacks."""
 
 
+class _Trace:
+    """What a reference says about a move while it makes it."""
+
+    MOST_EVENTS = 2000  # an overridden decision may make a loop endless
+    events: list[Json] | None = None
+
+    def begin(self, overrides: list[Any] | None) -> None:
+        self.events = None if overrides is None else []
+        self.forced = {(place, name): value for place, name, value in overrides or ()}
+
+    def fact(self, name: str, value: bool | int | str | None) -> None:
+        """Note a flag, a whole number or a word. None takes it back."""
+        self._add("fact", name, value)
+
+    def decide(self, name: str, verdict: object) -> bool:
+        """Return `verdict`, unless a fault overrides it."""
+        return bool(self._add("decide", name, bool(verdict)))
+
+    def number(self, name: str, number: int) -> int:
+        """Return `number`, unless a fault overrides it."""
+        return int(self._add("decide", name, number))
+
+    def word(self, name: str, word: str) -> str:
+        """Return `word`, unless a fault overrides it."""
+        return str(self._add("decide", name, word))
+
+    def require(self, name: str, verdict: object, reason: str) -> None:
+        """A decision that refuses the move when it is false."""
+        if not self.decide(name, verdict):
+            raise Refused(reason)
+
+    def tell(self, caption: str) -> None:
+        """A sentence about the move, for the page."""
+        self._add("tell", caption, None)
+
+    def _add(self, kind: str, name: str, value: Any) -> Any:
+        if self.events is None:
+            return value
+        place = len(self.events)
+        if place >= self.MOST_EVENTS:
+            raise RuntimeError(f"the trace has over {self.MOST_EVENTS} events")
+        self.events.append({kind: (name, value)})
+        return self.forced.get((place, name), value)
+
+
+trace = _Trace()
+# The rule options of the run, such as {"capture": "always"}.
+rules: dict[str, str] = {}
+
+
 class _Keyboard(io.TextIOWrapper):
     """Standard input, which is at its end, while the engine loads."""
 
@@ -184,11 +234,12 @@ def serve(
     play: Play[Game] | None = None,
     moves: Callable[[Game], Iterable[Any]] | None = None,
     choose: Callable[[Game], Any] | None = None,
+    schema: str | None = None,
 ) -> None:
     """Answer requests until the run ends.
 
     `start` and `set` return a new game. `play` refuses by returning False, or 0 with the
-    state unchanged.
+    state unchanged. A reference names its game's `schema` file.
     """
     ops = {"start": start, "set": set, "move": play, "moves": moves, "choose": choose}
     game: Any = None
@@ -199,7 +250,12 @@ def serve(
         nonlocal game
         op = request["op"]
         if op == "hello":
-            return {"protocol": 1, "ops": [name for name in ops if ops[name]]}
+            rules.update(request.get("options", {}))
+            greeting = {"protocol": 1, "ops": [name for name in ops if ops[name]]}
+            if not schema:
+                return greeting
+            with open(os.path.join(sys.path[0], schema), encoding="utf-8-sig") as file:
+                return {**greeting, "schema": file.read()}
         if op == "start" and start:
             game = start(request["options"])
             return {"state": state(game)}
@@ -226,16 +282,20 @@ def serve(
     encode = json.JSONEncoder(default=_plain, check_circular=False).encode
     for line in _requests:
         request, _ = decode(line.lstrip().decode())
+        trace.begin(request.get("overrides"))
+        head = {"id": request["id"]}
+        if trace.events is not None:
+            head["trace"] = trace.events
         try:
-            reply = {"id": request["id"], **answer(request)}
+            reply = {**head, **answer(request)}
             text = encode(reply)
             shown = text if "state" in reply else shown
         except Refused as why:
-            text = encode({"id": request["id"], "legal": False, "message": str(why)})
+            text = encode({**head, "legal": False, "message": str(why)})
         except Unsupported as what:
-            text = encode({"id": request["id"], "unsupported": str(what)})
+            text = encode({**head, "unsupported": str(what)})
         except (Exception, SystemExit) as error:
-            text = encode({"id": request["id"], "error": _describe(error)})
+            text = encode({**head, "error": _describe(error)})
         sys.stderr.flush()
         _replies.write(text.encode() + b"\n")
         _replies.flush()

@@ -7,16 +7,18 @@ use super::explore::{Exploration, explore_for};
 use super::mutants::{Mutants, mutants};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
-use crate::engine::State;
+use crate::engine::{Driver, State};
 use crate::model::{Fault, KnownFault, Situation};
-use crate::run::{self, HangTracker, Outcome, RunConfig, Suite};
+use crate::run::{self, HangTracker, Outcome, RunConfig, Status, Suite};
 use crate::scenario::Scenario;
+
+const SEARCH: Exploration = Exploration { seed: 0, requests: 2 * Exploration::DEFAULT_REQUESTS };
 
 #[derive(Default)]
 pub struct Audit {
     pub caught: Vec<&'static KnownFault>,
-    /// Each with a scenario that would catch it.
-    pub missed: Vec<(&'static KnownFault, Finding)>,
+    /// Each with a scenario that would catch it, unless the search finds none.
+    pub missed: Vec<(&'static KnownFault, Option<Finding>)>,
     /// Caught when both sides have it, but not when only this side does.
     pub missed_on_one_seat: Vec<Fault>,
     /// Faults that change nothing under these rules.
@@ -28,21 +30,22 @@ pub struct Audit {
     pub wrong: Vec<Arc<Scenario>>,
 }
 
-pub fn audit(suite: &Suite) -> Result<Audit> {
+/// `faulty` are the author's own wrong engines, by name.
+pub fn audit(suite: &Suite, faulty: Vec<(String, Box<dyn Driver>)>) -> Result<Audit> {
     let config = &suite.config;
     let schema = config.game.schema();
-    if schema.faults.is_empty() {
+    if config.generator().is_none() && faulty.is_empty() {
         return Err(Error::new(format!("gamespec knows no faults of `{}`", config.game.name()))
-            .help(
-                "run the scenarios on faulty engines of your own, with `gamespec run --engine CMD`",
-            ));
+            .help("name wrong engines of your own with `--faulty NAME=CMD`, or let the reference send a schema and a trace"));
     }
     let (sound, wrong): (Vec<_>, Vec<_>) =
         run::run_on_reference(suite)?.into_iter().partition(Outcome::passed);
     let wrong = wrong.into_iter().map(|outcome| outcome.scenario).collect();
     let mut audit =
         Audit { situations: situations_reached(config, &sound), wrong, ..Audit::default() };
-    audit.mutants = mutants(config, &sound)?;
+    if config.generator().is_some() {
+        audit.mutants = mutants(config, &sound)?;
+    }
     let judge = |known: &'static KnownFault| -> Result<_> {
         if catches(config, &sound, &Fault::catalogued(known, None)) {
             let seats = schema.sides.iter().map(|side| Fault::catalogued(known, Some(side)));
@@ -62,11 +65,44 @@ pub fn audit(suite: &Suite) -> Result<Audit> {
         audit.missed_on_one_seat.extend(seats);
         match example {
             _ if caught => audit.caught.push(known),
-            Some(finding) => audit.missed.push((known, finding)),
+            Some(finding) => audit.missed.push((known, Some(finding))),
             None => audit.harmless.push(known),
         }
     }
+    for (name, mut engine) in faulty {
+        try_engine(&mut audit, config, &sound, name, &mut *engine)?;
+    }
     Ok(audit)
+}
+
+fn try_engine(
+    audit: &mut Audit,
+    config: &RunConfig,
+    sound: &[Outcome],
+    name: String,
+    engine: &mut dyn Driver,
+) -> Result<()> {
+    let hangs = HangTracker::default();
+    let play = |sound: &Outcome| run::play(config, &sound.scenario, engine, &hangs);
+    let outcomes: Vec<_> = sound.iter().map(play).collect();
+    // Any scenario would catch an engine that cannot even be started.
+    if let Some(first) = outcomes.first()
+        && outcomes.iter().all(|it| !matches!(it.status, Status::Passed | Status::Failed))
+    {
+        let message = format!("the faulty engine `{name}` plays no scenario\n{}", first.log());
+        return Err(Error::new(message.trim_end()).help("try it with `gamespec run --engine CMD`"));
+    }
+    let (rule, only, overrides, hint) = Default::default();
+    let symptom = "this engine passes every scenario".to_owned();
+    let known = Box::leak(Box::new(KnownFault { id: name, rule, only, overrides, symptom, hint }));
+    if outcomes.iter().all(Outcome::passed) {
+        let found = explore_for(config, engine, &SEARCH, 1)?.pop();
+        let name = format!("catches {}", known.id);
+        audit.missed.push((known, found.map(|finding| Finding { name, ..finding })));
+    } else {
+        audit.caught.push(known);
+    }
+    Ok(())
 }
 
 fn catches(config: &RunConfig, sound: &[Outcome], fault: &Fault) -> bool {
@@ -94,8 +130,7 @@ fn example(config: &RunConfig, fault: &Fault) -> Result<Option<Finding>> {
     else {
         return Ok(None);
     };
-    let exploration = Exploration { seed: 0, requests: 2 * Exploration::DEFAULT_REQUESTS };
-    let finding = explore_for(config, &mut *engine, &exploration, 1)?.pop();
+    let finding = explore_for(config, &mut *engine, &SEARCH, 1)?.pop();
     Ok(finding.map(|finding| Finding {
         rule: config.game.schema().rule(&fault.known.rule).map_or("", |rule| &rule.name),
         name: format!("catches {fault}"),

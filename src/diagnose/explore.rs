@@ -229,7 +229,7 @@ impl Explorer<'_> {
     /// A move that is probably not allowed: a bad one, one out of turn, or any after the end.
     fn odd_move(&mut self, legal: &[Value]) -> Option<Request> {
         let (game, position) = (&self.trial.config.game, &self.trial.referee.position);
-        let odd = self.generator.as_ref().and_then(|it| it.odd_moves(position, &mut self.random));
+        let odd = self.generator.as_mut().map(|it| it.odd_moves(position, &mut self.random));
         let mut choices = odd.unwrap_or_else(|| with_neighbours(&self.moves_seen));
         let any_side = self.random.choice(game.schema().side_names()).map(Value::from);
         let any_side = any_side.or_else(|| self.trial.referee.last_mover());

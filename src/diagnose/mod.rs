@@ -24,6 +24,8 @@ mod finding;
 #[cfg(feature = "cli")]
 mod mutants;
 #[cfg(feature = "cli")]
+mod reach;
+#[cfg(feature = "cli")]
 mod shrink;
 #[cfg(feature = "cli")]
 mod study;
@@ -39,5 +41,6 @@ pub use {
     audit::{Audit, audit},
     explore::{Exploration, MOST_MOVES_IN_A_GAME, explore},
     finding::{Finding, findings_file},
+    reach::Reach,
     study::study,
 };

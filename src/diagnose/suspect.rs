@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::probe::{Earlier, Probe};
-use crate::base::panic::catch_panic;
 use crate::engine::{Reply, Request, State};
 use crate::model::{Clause, Fact, Fault, Override, Seated, Trace, Visit, Visits};
 use crate::run::RunConfig;
@@ -106,8 +105,8 @@ impl Suspect<'_> {
         let Bench { config, work } = self.bench;
         work.set(work.get() + if *request == Request::Moves { WORK_OF_A_LIST } else { 1 });
         let mut trace = Trace::new(&config.variant, &self.overrides).collecting(visits);
-        let reply = catch_panic(|| config.game.retrace(before, request, &mut trace)).ok()?;
+        let reply = config.game.retrace(before, request, &mut trace)?;
         // What an endless loop leaves behind may be the engine's answer, but only by chance.
-        if trace.has_lapsed() { Some(Reply::Unsupported(request.op().into())) } else { reply }
+        Some(if trace.has_lapsed() { Reply::Unsupported(request.op().into()) } else { reply })
     }
 }

@@ -5,6 +5,7 @@ mod error;
 mod local;
 pub mod protocol;
 mod serve;
+mod traced;
 mod watched;
 
 use std::time::Duration;
@@ -19,6 +20,7 @@ pub use error::{Cause, EngineError};
 pub use local::Local;
 pub use protocol::{Reply, Request, State};
 pub use serve::serve;
+pub use traced::{Event, Forced, Traced};
 pub use watched::{Job, MakeDriver, run_watched};
 
 /// The time limit for one request.
@@ -88,6 +90,16 @@ pub trait Driver {
     /// What the engine has printed since the last call, capped in length.
     fn take_log(&mut self) -> String {
         String::new()
+    }
+
+    /// Its game's schema, as YAML text or as JSON, if it is a reference that sends one.
+    fn schema(&mut self) -> Option<Value> {
+        None
+    }
+
+    /// [`Self::ask`], with the events of its trace and with some decisions `forced`.
+    fn trace(&mut self, request: &Request, _forced: &[Forced]) -> Traced {
+        (self.ask(request), Vec::new())
     }
 
     /// Those of the current position. None if the engine does not say.

@@ -77,6 +77,13 @@ impl Sent {
         write().expect("plain data serialises");
         Self { id, op, line }
     }
+
+    /// With one more field.
+    pub fn with(mut self, key: &str, value: impl Serialize) -> Self {
+        self.line.truncate(self.line.len() - "}\n".len());
+        self.line.extend(format!(",\"{key}\":{}}}\n", json!(value)).bytes());
+        self
+    }
 }
 
 impl Hello {

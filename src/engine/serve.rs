@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Write};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Driver;
 use super::protocol::{Hello, OPS, Request, VERSION};
+use super::{Driver, Forced};
 use crate::base::error::Result;
 
 /// Answers standard input until it ends. `greet` makes the engine that a
@@ -23,8 +23,9 @@ pub fn serve(greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>) -> io::Result<()
         let reply = if message["op"] == "hello" {
             let hello = Hello::deserialize(&message).map_err(|error| error.to_string());
             hello.and_then(|hello| greet(&hello).map_err(|error| error.brief())).map(|greeted| {
-                engine = Some(greeted);
-                json!({"protocol": VERSION, "ops": OPS})
+                let mut reply = json!({"protocol": VERSION, "ops": OPS});
+                engine.insert(greeted).schema().into_iter().for_each(|it| reply["schema"] = it);
+                reply
             })
         } else {
             answer(message, &mut engine, &greet)
@@ -44,6 +45,7 @@ fn answer(
     greet: impl Fn(&Hello) -> Result<Box<dyn Driver>>,
 ) -> Result<Value, String> {
     let op = message["op"].as_str().ok_or("a request is a JSON object with an `op`")?.to_owned();
+    let forced = Vec::<Forced>::deserialize(&message["overrides"]).ok();
     let Some(request) = Request::from_wire(message) else {
         return Ok(json!({"unsupported": op}));
     };
@@ -51,6 +53,12 @@ fn answer(
         Some(engine) => engine,
         None => engine.insert(greet(&Hello::default()).map_err(|error| error.brief())?),
     };
-    let reply = engine.ask(&request).map_err(|error| error.message)?;
-    Ok(reply.into_wire(&request))
+    let Some(forced) = forced else {
+        return Ok(engine.ask(&request).map_err(|error| error.message)?.into_wire(&request));
+    };
+    let (reply, events) = engine.trace(&request, &forced);
+    let mut reply =
+        reply.map_or_else(|it| json!({"error": it.message}), |it| it.into_wire(&request));
+    reply["trace"] = json!(events);
+    Ok(reply)
 }

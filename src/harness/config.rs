@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver};
 use crate::games;
-use crate::model::{OwnGame, Rulebook, Rules};
+use crate::model::{GameSchema, OwnGame, Rulebook, Rules};
 use crate::run::Filter;
 use crate::scenario::BUILT_IN;
 
@@ -66,7 +66,19 @@ impl Harness {
     /// Gives a game of your own its [`Rules`], and with them a reference engine, validation,
     /// drawing and diagnosis.
     pub fn reference(mut self, rules: impl Rules) -> Self {
-        self.own.rulebook = Some(Arc::new(Rulebook::new(rules)));
+        self.own = self.own.described_by(Rulebook::new(rules));
+        self
+    }
+
+    /// Gives a game of your own its validation and drawing, where its [`Rules`] are not at hand.
+    ///
+    /// # Panics
+    ///
+    /// When `yaml` is no [`GameSchema`].
+    pub fn schema(mut self, yaml: &str) -> Self {
+        let schema = GameSchema::standalone(yaml).unwrap_or_else(|error| panic!("{error}"));
+        let game = Rulebook::own(self.game, OwnGame::default()).with_schema(schema);
+        self.own = self.own.described_by(game);
         self
     }
 

@@ -4,18 +4,19 @@ mod arguments;
 mod config;
 mod formats;
 mod program;
+mod served;
 mod session;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use crate::engine::{self, Engine, Game, Local};
 use crate::report::{style, terminal};
 use arguments::Arguments;
 use session::{Session, failures};
 
 pub use config::Harness;
+pub use served::{serve, serve_rules};
 
 /// Starts a [`Harness`] for an engine. The argument makes a new one: `suite!(Board::default)`.
 ///
@@ -69,17 +70,5 @@ impl Harness {
             }
             panic!("{} of {} scenarios failed\n\n{report}", failures.len(), run.outcomes.len());
         }
-    }
-}
-
-/// Speaks the engine protocol on standard input and output, so that `gamespec run --engine`,
-/// `gamespec grade` and `--reference` can use a Rust engine. Return this from `main`.
-#[must_use = "return this from `main`"]
-pub fn serve<G: Game, E: Engine<G> + 'static>(
-    make_engine: impl Fn() -> E + Clone + 'static,
-) -> ExitCode {
-    match engine::serve(|_| Ok(Box::new(Local::new(make_engine.clone())))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(_) => ExitCode::FAILURE,
     }
 }

@@ -11,18 +11,22 @@ use crate::engine::{Driver, Reply, Request, State, has_winner, turn};
 
 /// Some games never end.
 const MOST_MOVES: usize = 200;
+/// A game is dear to play when its rules are in another program.
+const MOVES_FOR_A_POSITION: usize = 8;
 
 pub struct Generator<'a> {
     game: &'a Rulebook,
     variant: &'a Variant,
     reference: Box<dyn Driver>,
+    /// Drawn from the last game that was played, and not yet handed out.
+    played: Vec<State>,
 }
 
 impl<'a> Generator<'a> {
-    /// `None` for a game whose rules are in another program.
+    /// `None` for a game without a schema.
     pub fn new(game: &'a Rulebook, variant: &'a Variant) -> Option<Self> {
         game.model.as_ref()?;
-        Some(Self { game, variant, reference: game.reference(variant, &[])? })
+        Some(Self { game, variant, reference: game.reference(variant, &[])?, played: Vec::new() })
     }
 
     /// Start options, every one spelled out. Most counts are the usual ones.
@@ -46,8 +50,10 @@ impl<'a> Generator<'a> {
     pub fn edge_position(&mut self, random: &mut Rng) -> State {
         loop {
             let by_hand = self.game.by_hand.random_position(random);
-            let Some(position) = by_hand.or_else(|| self.game.board().random_position(random))
-            else {
+            // Nothing says which arrangements the user's own rules would never come to.
+            let mut any =
+                || self.game.is_built_in().then(|| self.game.board().random_position(random));
+            let Some(position) = by_hand.or_else(|| any().flatten()) else {
                 return self.played_position(random);
             };
             let is_usable = self.game.by_hand.is_reachable(self.variant, &position)
@@ -72,15 +78,20 @@ impl<'a> Generator<'a> {
     }
 
     /// Moves that are legal at some time, for a game that knows no odd ones.
-    pub fn any_moves(&mut self) -> Vec<Value> {
-        let position = self.opening(&mut Rng::with_seed(0));
-        self.moves_in(&position)
+    fn any_moves(&mut self, random: &mut Rng) -> Vec<Value> {
+        let positions = [self.opening(random), self.played_position(random)];
+        let mut moves = Vec::from_iter(positions.iter().flat_map(|it| self.moves_in(it)));
+        moves.sort_by_cached_key(Value::to_string);
+        moves.dedup();
+        moves
     }
 
     /// Moves to try in `position` besides the legal ones: near misses and nonsense.
-    pub fn odd_moves(&self, position: &State, random: &mut Rng) -> Option<Vec<Value>> {
-        let by_hand = self.game.by_hand.odd_moves(self.game.schema(), position, random);
-        by_hand.or_else(|| self.game.board().odd_moves(random))
+    pub fn odd_moves(&mut self, position: &State, random: &mut Rng) -> Vec<Value> {
+        let schema = self.game.schema();
+        let by_hand = self.game.by_hand.odd_moves(schema, position, random);
+        let known = by_hand.or_else(|| self.game.board().odd_moves(random));
+        [known.unwrap_or_else(|| self.any_moves(random)), schema.odd_moves.clone()].concat()
     }
 
     /// Positions one step simpler than `position`, the simplest first. Each side that could move
@@ -110,6 +121,9 @@ impl<'a> Generator<'a> {
     /// From a game in which nobody ends it who can help it. That leaves wins of every kind open,
     /// and reaches full boards.
     fn played_position(&mut self, random: &mut Rng) -> State {
+        if let Some(position) = self.played.pop() {
+            return position;
+        }
         let start = Request::Start(self.random_start(random));
         let mut game = Vec::from_iter(self.state_after(&start));
         while let Some(position) = game.last().filter(|_| game.len() < MOST_MOVES) {
@@ -123,8 +137,11 @@ impl<'a> Generator<'a> {
             let Some(next) = moves.into_iter().find_map(goes_on) else { break };
             game.push(next);
         }
-        let chosen = if random.u8(..4) == 0 { game.pop() } else { random.choice(game) };
-        chosen.unwrap_or_default()
+        let last = game.last().filter(|_| random.u8(..4) > 0).cloned();
+        let others = game.len().div_ceil(MOVES_FOR_A_POSITION).max(2);
+        self.played = random.choose_multiple(game, others);
+        self.played.extend(last);
+        self.played.pop().unwrap_or_default()
     }
 
     pub fn moves_in(&mut self, position: &State) -> Vec<Value> {

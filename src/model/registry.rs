@@ -59,8 +59,8 @@ impl Registry {
         let unknown = || Error::unknown("game", name, &names);
         match &self.own {
             _ if game.name().is_empty() => Err(unknown()),
-            Some(OwnGame { rulebook: Some(theirs), .. }) if theirs.name() == game.name() => {
-                Ok(Arc::clone(theirs))
+            Some(OwnGame { rulebook: Some(describe), .. }) => {
+                Ok(describe(game.name())?.unwrap_or_else(|| Arc::new(game)))
             }
             Some(_) => Ok(Arc::new(game)),
             None => Err(unknown().help(game.or_misspelt(&format!(

@@ -21,13 +21,15 @@ use super::strategy::{Strategy, best_move};
 use super::trace::{Frame, Seated, Trace};
 use super::variant::Variant;
 use crate::base::error::Result;
+use crate::base::panic::catch_panic;
 use crate::base::parallel::lock;
 use crate::engine::protocol::Hello;
 use crate::engine::{Driver, Exchange, Reply, Request, State};
 
 pub type AnyGame = Arc<Rulebook>;
 
-type MakeReference = dyn Fn(Hello) -> Box<dyn Driver> + Send + Sync;
+pub type MakeReference = dyn Fn(Hello) -> Box<dyn Driver> + Send + Sync;
+type Describe = dyn Fn(&str) -> Result<Option<AnyGame>> + Send + Sync;
 type Bot = dyn Fn(&Variant, &State, &mut Rng) -> Option<Value> + Send + Sync;
 
 /// What the user supplies for a game of their own.
@@ -39,8 +41,16 @@ pub struct OwnGame {
     pub draw: Option<fn(&State) -> Option<String>>,
     /// It is theirs even if a later release has built in a game of that name.
     pub is_certain: bool,
-    /// The whole game, if they have written its [`Rules`].
-    pub rulebook: Option<AnyGame>,
+    /// Finds the game of this name, if they have written its schema.
+    pub rulebook: Option<Arc<Describe>>,
+}
+
+impl OwnGame {
+    pub fn described_by(self, game: Rulebook) -> Self {
+        let game = Arc::new(game);
+        let find = move |name: &str| Ok((game.name() == name).then(|| Arc::clone(&game)));
+        Self { rulebook: Some(Arc::new(find)), ..self }
+    }
 }
 
 /// States here may be partial: an engine need not report every field, nor a `then` name it.
@@ -74,11 +84,18 @@ enum Sizes {
 }
 
 impl Rulebook {
-    /// The schema is kept for good, so that faults and situations can be passed around freely.
     pub fn new<R: Rules>(rules: R) -> Self {
-        let schema = Box::leak(Box::new(rules.schema()));
-        let (model, rules_type) = (Some(Arc::new(rules) as _), Some(TypeId::of::<R>()));
-        Self { schema, model, rules_type, ..Self::own(R::NAME, OwnGame::default()) }
+        let own = Self::own(R::NAME, OwnGame::default());
+        own.with_schema(rules.schema()).with_model(rules).known_as::<R>()
+    }
+
+    /// It is kept for good, so that faults and situations can be passed around freely.
+    pub fn with_schema(self, schema: GameSchema) -> Self {
+        Self { schema: Box::leak(Box::new(schema)), ..self }
+    }
+
+    pub(super) fn with_model(self, rules: impl Rules) -> Self {
+        Self { model: Some(Arc::new(rules)), ..self }
     }
 
     /// A game whose states and moves are whatever its files say.
@@ -135,13 +152,17 @@ impl Rulebook {
 
     pub fn with_bot(self, strategy: impl Strategy) -> Self {
         let bot = move |variant: &Variant, position: &State, random: &mut Rng| {
-            best_move(&strategy, variant, position, random)
+            catch_panic(|| best_move(&strategy, variant, position, random)).ok()?
         };
         Self { bot: Some(Box::new(bot)), ..self }
     }
 
     pub fn is<G: 'static>(&self) -> bool {
         self.rules_type == Some(TypeId::of::<G>())
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.suite.is_some()
     }
 
     pub fn name(&self) -> &str {
@@ -166,10 +187,10 @@ impl Rulebook {
 
     /// The engine that defines the rules, with `faults` put in on purpose.
     pub fn reference(&self, variant: &Variant, faults: &[Fault]) -> Option<Box<dyn Driver>> {
-        let Some(model) = self.model.clone() else {
-            return self.own.reference.as_ref().map(|make| make(variant.hello(&self.name)));
-        };
-        Some(model.reference(variant.clone(), self.overrides(faults)))
+        match &self.own.reference {
+            Some(make) if faults.is_empty() => Some(make(variant.hello(&self.name))),
+            _ => Some(self.model.clone()?.reference(variant.clone(), self.overrides(faults))),
+        }
     }
 
     pub fn overrides(&self, faults: &[Fault]) -> Vec<Seated> {
@@ -191,8 +212,9 @@ impl Rulebook {
     }
 
     /// Fills `trace` with what the rules say of `request`, sent to the position `before`.
+    /// `None` also where they crash, as a mutant or a user's own rules may.
     pub fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<Reply> {
-        self.model.as_ref()?.retrace(before, request, trace)
+        catch_panic(|| self.model.as_ref()?.retrace(before, request, trace)).ok()?
     }
 
     /// A legal move, step by step. The last frame stays on show, so it has the board `after`.

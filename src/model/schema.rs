@@ -30,6 +30,8 @@ pub struct GameSchema {
     pub(crate) presets: Vec<Preset>,
     /// Facts, each of whose values derived scenarios reach in every situation.
     pub(crate) breadth: Vec<String>,
+    /// Moves to try besides the legal ones and those that the layout knows.
+    pub(crate) odd_moves: Vec<Value>,
     pub(crate) tour: Option<TourPlan>,
     /// In teaching order.
     pub(crate) rules: Vec<Rule>,
@@ -127,6 +129,25 @@ pub struct Situation {
 }
 
 impl GameSchema {
+    /// Reads one that comes without Rust types. Nothing there shows which start options two rows of
+    /// pits usually have, so it has only those that it lists.
+    pub(crate) fn standalone(yaml: &str) -> Result<Self> {
+        let mut schema: Self = yaml.parse().map_err(Error::new)?;
+        if let Layout::Rows(_) = schema.layout {
+            schema.start_options.clone_from(&schema.own_start_options);
+        }
+        Ok(schema)
+    }
+
+    /// What [`Self::standalone`] reads as this schema.
+    pub(crate) fn to_standalone(&self) -> Value {
+        let mut schema = self.clone();
+        if let Layout::Rows(_) = schema.layout {
+            schema.own_start_options.clone_from(&self.start_options);
+        }
+        serde_json::to_value(schema).unwrap_or_default()
+    }
+
     pub(crate) fn is_free(&self) -> bool {
         self.fields.is_empty()
     }

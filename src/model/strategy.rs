@@ -19,14 +19,15 @@ pub trait Strategy: Rules<Side: PartialEq> {
     /// How many positions to look at for one move. Unlike a time limit, this gives the same move
     /// on every machine.
     const BUDGET: usize;
+
     /// The side that moves first.
-    const FIRST: Self::Side;
+    fn first(&self) -> Self::Side;
 
     /// Whose turn it is. A side may move twice in a row.
     fn turn(state: &Self::State) -> Option<Self::Side>;
 
-    /// How far [`Self::FIRST`] is ahead; plus or minus [`WIN`] once a side has won.
-    fn lead(state: &Self::State) -> i32;
+    /// How far [`Self::first`] is ahead; plus or minus [`WIN`] once a side has won.
+    fn lead(&self, state: &Self::State) -> i32;
 
     /// Puts the promising moves first.
     fn rank(_state: &Self::State, _moves: &mut [Self::Move]) {}
@@ -78,7 +79,7 @@ impl<S: Strategy> Search<'_, S> {
         depth: i32,
         (mut alpha, mut beta): (i32, i32),
     ) -> Option<(usize, i32)> {
-        let wants_most = S::turn(state) == Some(S::FIRST);
+        let wants_most = S::turn(state) == Some(self.rules.first());
         let mut best = 0;
         for (at, choice) in moves.iter().enumerate() {
             self.budget = self.budget.checked_sub(1)?;
@@ -101,7 +102,7 @@ impl<S: Strategy> Search<'_, S> {
         let moves = if depth > 0 { self.moves(state) } else { Vec::new() };
         if moves.is_empty() {
             // A win is worth more the sooner it comes, or the bot would put it off for ever.
-            let lead = S::lead(state);
+            let lead = self.rules.lead(state);
             return Some(lead + lead / WIN * depth);
         }
         self.best_of(state, &moves, depth, window).map(|(_, value)| value)

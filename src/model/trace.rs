@@ -7,10 +7,11 @@ use std::fmt;
 use serde::Serialize;
 
 use super::condition::{Condition, Fact, Facts};
-use super::fault::{Effect, Override};
+use super::fault::{CRASHES, Effect, Override, REFUSES};
 use super::schema::{GameSchema, Situation};
+use super::script::Script;
 use super::variant::Variant;
-use crate::engine::{State, to_state};
+use crate::engine::{Event, State, to_state};
 
 /// After this many uses in one move overrides lapse, so that no mutant loops for ever. Those of
 /// the catalogue never do.
@@ -36,6 +37,8 @@ pub struct Trace<'a> {
     overridden: usize,
     visits: Option<&'a Visits<'a>>,
     frames: Option<Vec<Frame>>,
+    /// When it is another program that asks.
+    script: Option<&'a RefCell<Script>>,
 }
 
 /// An override, and the one side whose moves it affects.
@@ -130,7 +133,9 @@ impl Trace<'_> {
 
     /// A moment of the move's animation, with a sentence about it.
     pub fn tell(&mut self, state: &impl Serialize, caption: impl FnOnce() -> String) {
-        if let Some(frames) = &mut self.frames {
+        if let Some(script) = self.script {
+            script.borrow_mut().events.push(Event::Tell(caption(), Some(to_state(state))));
+        } else if let Some(frames) = &mut self.frames {
             let caption = Some(caption());
             frames.push(Frame { state: to_state(state), active: Vec::new(), caption });
         }
@@ -147,6 +152,9 @@ impl Trace<'_> {
     #[must_use]
     pub fn supposing(&self, side: &'static str) -> Self {
         let mut trace = Self::new(self.variant, self.overrides);
+        if let Some(script) = self.script {
+            trace = Self::scripted(self.variant, script);
+        }
         let lists = self.get("lists").is_some_and(|lists| *lists == true.into());
         if let Some(visits) = self.visits.filter(|_| lists) {
             trace = trace.collecting(visits);
@@ -156,7 +164,14 @@ impl Trace<'_> {
         trace
     }
 
-    fn settle(&mut self, name: &'static str, value: Fact) -> Fact {
+    pub(super) fn settle(&mut self, name: &'static str, mut value: Fact) -> Fact {
+        if let (Some(script), Some(facts)) = (self.script, &self.facts) {
+            script.borrow_mut().note(facts);
+            // The program that asks makes these two itself.
+            if ![CRASHES, REFUSES].contains(&name) {
+                value = script.borrow_mut().decide(name, value);
+            }
+        }
         self.fact(name, value.clone());
         if let Some(visits) = self.visits.filter(|visits| visits.to.is_none_or(|to| to == name)) {
             let facts = self.facts.clone().unwrap_or_default();
@@ -201,7 +216,7 @@ impl Trace<'_> {
 impl<'a> Trace<'a> {
     pub(crate) fn new(variant: &'a Variant, overrides: &'a [Seated]) -> Self {
         let facts = (!overrides.is_empty()).then(|| Vec::with_capacity(USUAL_FACTS));
-        Self { variant, overrides, facts, overridden: 0, visits: None, frames: None }
+        Self { variant, overrides, facts, overridden: 0, visits: None, frames: None, script: None }
     }
 
     /// Keeps the facts, for [`Self::situations`].
@@ -211,6 +226,24 @@ impl<'a> Trace<'a> {
 
     pub(crate) fn telling(variant: &'a Variant) -> Self {
         Self { frames: Some(Vec::new()), ..Self::new(variant, &[]) }
+    }
+
+    pub(crate) fn scripted(variant: &'a Variant, script: &'a RefCell<Script>) -> Self {
+        Self { script: Some(script), ..Self::noting(variant) }
+    }
+
+    /// One that decides as this one would, and leaves no mark on it.
+    pub(super) fn rehearsal(&self) -> Self {
+        let facts = self.facts.clone().filter(|_| !self.overrides.is_empty());
+        Self { facts, overridden: self.overridden, ..Self::new(self.variant, self.overrides) }
+    }
+
+    pub(super) fn variant(&self) -> &'a Variant {
+        self.variant
+    }
+
+    pub(super) fn forget(&mut self, name: &str) {
+        self.facts.iter_mut().for_each(|facts| facts.retain(|(known, _)| *known != name));
     }
 
     pub(crate) fn collecting(self, visits: &'a Visits<'a>) -> Self {

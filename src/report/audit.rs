@@ -35,7 +35,9 @@ pub fn write_tables(
         let heading = "# These would catch the missed faults; `--out FILE` saves them.";
         writeln!(out, "{}\n{examples}", paint(STRONG, heading))?;
     }
-    writeln!(out, "{}", paint(STRONG, "scenarios  rule          situation"))?;
+    if !audit.situations.is_empty() {
+        writeln!(out, "{}", paint(STRONG, "scenarios  rule          situation"))?;
+    }
     for (situation, reached) in &audit.situations {
         let reached = paint(if *reached > 0 { GOOD } else { BAD }, format!("{reached:>9}"));
         writeln!(out, "{reached}  {:12}  {}", situation.rule, situation.name)?;
@@ -79,11 +81,12 @@ pub fn write_tables(
     }
     let reached = audit.situations.iter().filter(|(_, scenarios)| *scenarios > 0).count();
     let (caught, faults) = (audit.caught.len(), audit.caught.len() + audit.missed.len());
-    writeln!(
-        out,
-        "\n{}: {caught} of {faults} known faults caught, {} of {mutants} mutants caught, {reached} of {} situations reached.",
-        count(scenarios, "scenario"),
-        mutants - missed.len(),
-        audit.situations.len()
-    )
+    let shares = [
+        (caught, faults, "known faults caught"),
+        (mutants - missed.len(), mutants, "mutants caught"),
+        (reached, audit.situations.len(), "situations reached"),
+    ];
+    let shares = shares.iter().filter(|(_, all, _)| *all > 0);
+    let shares = Vec::from_iter(shares.map(|(some, all, what)| format!("{some} of {all} {what}")));
+    writeln!(out, "\n{}: {}.", count(scenarios, "scenario"), shares.join(", "))
 }

@@ -58,7 +58,8 @@ pub fn candidates(config: &RunConfig) -> Vec<Candidate> {
             }
             for request in requests {
                 let (candidate, reply) = Candidate::new(config, &earlier, &before, request);
-                if let (None, Some(Reply::Done(after))) = (&next, reply) {
+                let Some(reply) = reply else { continue };
+                if let (None, Reply::Done(after)) = (&next, reply) {
                     next = Some((candidate.request.clone(), after));
                 }
                 all.push(candidate);

@@ -63,7 +63,7 @@ impl RunConfig {
     /// For the game called `name`, with each of the `waive` lists.
     pub fn named(name: &str, games: &Registry, rules: &str, waive: &[String]) -> Result<Self> {
         let mut config = Self::new(games.find(name)?, rules)?;
-        if !config.game.schema().is_free()
+        if config.game.is_built_in()
             && games.own.as_ref().is_some_and(|own| own.reference.is_some())
         {
             let message = format!("`{name}` is built in, and has its own reference engine");
@@ -152,7 +152,7 @@ impl RunConfig {
         engine::record(requests, |request| reference.ask(request))
     }
 
-    /// `None` for a game whose rules are in another program.
+    /// `None` for a game without a schema, or without a reference.
     pub fn generator(&self) -> Option<Generator<'_>> {
         Generator::new(&self.game, &self.variant)
     }

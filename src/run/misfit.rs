@@ -36,7 +36,7 @@ pub fn fitting<T: AsRef<[Suite]>>(
 
 /// The first scenario that the built-in rules fail, for more than a missing snapshot.
 fn disagreement(suite: &Suite) -> Option<String> {
-    let is_built_in = suite.config.game.suite.is_some();
+    let is_built_in = suite.config.game.is_built_in();
     if !is_built_in || suite.scenarios.iter().any(|scenario| scenario.source.embedded) {
         return None;
     }

@@ -17,7 +17,7 @@ pub fn requests_in(
     random: &mut Rng,
 ) -> Vec<Request> {
     let mut legal = generator.moves_in(position);
-    let mut odd = generator.odd_moves(position, random).unwrap_or_else(|| generator.any_moves());
+    let mut odd = generator.odd_moves(position, random);
     odd.retain(|choice| !legal.contains(choice));
     random.shuffle(&mut legal);
     random.shuffle(&mut odd);

@@ -73,11 +73,11 @@ fn spell_rules_alike(scenarios: &mut [Scenario]) {
 }
 
 /// One spelling for every path to a file.
-pub(super) fn real_path(path: &Path) -> PathBuf {
+pub fn real_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).ok().filter(|_| !is_built_in(path)).unwrap_or_else(|| path.to_owned())
 }
 
-pub(super) fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.exists() {
         return Err(missing(path));
     }

@@ -22,7 +22,7 @@ use crate::engine::{Exchange, Reply, Request, State};
 use crate::model::{AnyGame, Variant};
 
 pub use hidden::{Hidden, Specs};
-pub use load::{BUILT_IN, embedded, is_built_in, load};
+pub use load::{BUILT_IN, embedded, files_at, is_built_in, load, real_path};
 pub use read::parse;
 pub use steps::{read_given, read_step};
 

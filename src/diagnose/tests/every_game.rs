@@ -80,7 +80,7 @@ fn each_fault_is_named_exactly() {
 #[test]
 fn the_suite_reaches_every_situation_and_catches_most_mutants() {
     for game in games::built_in() {
-        let audit = crate::diagnose::audit(&suite(game, "")).unwrap();
+        let audit = crate::diagnose::audit(&suite(game, ""), Vec::new()).unwrap();
         let unreached = audit.situations.iter().filter(|(_, scenarios)| *scenarios == 0);
         let unreached: Vec<_> = unreached.map(|(situation, _)| &situation.name).collect();
         assert!(

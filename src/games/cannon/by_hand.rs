@@ -218,14 +218,17 @@ impl Handwritten for Cannon {
 
 impl Strategy for Cannon {
     const BUDGET: usize = 1200;
-    const FIRST: Side = Side::White;
+
+    fn first(&self) -> Side {
+        Side::White
+    }
 
     fn turn(state: &State) -> Option<Side> {
         state.turn
     }
 
     /// Each soldier is worth more the nearer it is to the enemy city.
-    fn lead(State { board, winner, .. }: &State) -> i32 {
+    fn lead(&self, State { board, winner, .. }: &State) -> i32 {
         let strength = |side: Side| {
             let city = board.city(side.other());
             let away = |from: Point| {

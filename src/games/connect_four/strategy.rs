@@ -9,13 +9,16 @@ const WORTH: [i32; 5] = [0, 1, 4, 16, 64];
 
 impl Strategy for ConnectFour {
     const BUDGET: usize = 3000;
-    const FIRST: Side = Side::Red;
+
+    fn first(&self) -> Side {
+        Side::Red
+    }
 
     fn turn(state: &State) -> Option<Side> {
         state.turn
     }
 
-    fn lead(state: &State) -> i32 {
+    fn lead(&self, state: &State) -> i32 {
         match state.winner {
             Some(Winner::Red) => WIN,
             Some(Winner::Yellow) => -WIN,

@@ -87,13 +87,16 @@ fn topped_up(mut state: Position, played: Place, places: &[Place]) -> Option<Pos
 
 impl Strategy for Kalah {
     const BUDGET: usize = 5000;
-    const FIRST: Side = Side::South;
+
+    fn first(&self) -> Side {
+        Side::South
+    }
 
     fn turn(state: &Position) -> Option<Side> {
         state.turn
     }
 
-    fn lead(state: &Position) -> i32 {
+    fn lead(&self, state: &Position) -> i32 {
         match state.winner {
             Some(Winner::South) => WIN,
             Some(Winner::North) => -WIN,

@@ -9,13 +9,16 @@ const WORTH: [[i32; 4]; 4] = [[60, -10, 6, 4], [-10, -25, -2, -1], [6, -2, 1, 1]
 
 impl Strategy for Othello {
     const BUDGET: usize = 2000;
-    const FIRST: Side = Side::Black;
+
+    fn first(&self) -> Side {
+        Side::Black
+    }
 
     fn turn(state: &State) -> Option<Side> {
         state.turn
     }
 
-    fn lead(state: &State) -> i32 {
+    fn lead(&self, state: &State) -> i32 {
         let sign = |side| if side == Side::Black { 1 } else { -1 };
         match state.winner {
             Some(Winner::Black) => WIN,

@@ -76,7 +76,7 @@ fn for_seeded_moves(game: &AnyGame, mut check: impl FnMut(&mut dyn Driver, &Stat
         let position = generator.edge_position(&mut random);
         game.check_position(&position).unwrap();
         let legal = reply(&mut *engine, &position, &Request::Moves).moves().to_vec();
-        let odd = generator.odd_moves(&position, &mut random).unwrap_or_default();
+        let odd = generator.odd_moves(&position, &mut random);
         legal.iter().chain(&odd).for_each(|choice| check(&mut *engine, &position, choice));
     }
 }

@@ -6,13 +6,16 @@ use crate::model::{Strategy, WIN};
 
 impl Strategy for TicTacToe {
     const BUDGET: usize = 50_000;
-    const FIRST: Side = Side::X;
+
+    fn first(&self) -> Side {
+        Side::X
+    }
 
     fn turn(state: &State) -> Option<Side> {
         state.turn
     }
 
-    fn lead(state: &State) -> i32 {
+    fn lead(&self, state: &State) -> i32 {
         match state.winner {
             Some(Winner::X) => WIN,
             Some(Winner::O) => -WIN,

@@ -73,6 +73,11 @@ pub trait Board: Sync {
         None
     }
 
+    /// How far the first side is ahead in what the board counts.
+    fn lead(&self, _state: &State) -> Option<i32> {
+        None
+    }
+
     /// Any arrangement of the usual pieces, if such a board makes sense without play.
     fn random_position(&self, _random: &mut Rng) -> Option<State> {
         None

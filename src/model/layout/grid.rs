@@ -311,6 +311,11 @@ impl Board for Grid {
         (Some(self.cells(actual)?) != self.cells(expected)).then_some(Mishap::Misplayed)
     }
 
+    fn lead(&self, state: &State) -> Option<i32> {
+        let pieces = self.cells(state)?.into_iter().filter_map(|mark| self.piece(mark));
+        Some(pieces.map(|piece| if piece.side == self.sides[0] { 1 } else { -1 }).sum())
+    }
+
     fn odd_moves(&self, random: &mut Rng) -> Option<Vec<Value>> {
         if self.moves != Moves::Square {
             return Some(numbers_around(self.last_number()?.1, random));

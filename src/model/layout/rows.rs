@@ -182,6 +182,11 @@ impl Board for Rows {
         (emptied > 1).then_some(Mishap::Removed)
     }
 
+    fn lead(&self, state: &State) -> Option<i32> {
+        let [first, second] = self.seeds(state)?.map(|row| row[self.pits] as i32);
+        Some(first - second)
+    }
+
     fn random_position(&self, random: &mut Rng) -> Option<State> {
         let lap = 2 * self.pits as u32 + 1;
         let (mover, mut seeds, stored) = std::iter::repeat_with(|| {

@@ -143,7 +143,7 @@ impl<'a> Walker<'a> {
             let choices = config.generator()?.odd_moves(position, &mut self.random);
             let moves = config.game.schema().sides.iter().flat_map(|side| {
                 let by_side = |choice| Request::Move { by: side.clone().into(), choice };
-                choices.iter().flatten().cloned().map(by_side)
+                choices.iter().cloned().map(by_side)
             });
             requests.extend(moves.filter(|request| !legal.contains(request)));
         }

@@ -1,130 +1,158 @@
-//! Fills in the templates under `kits/`.
-//!
-//! A language's starter is the files under `kits/<language>/`, overlaid with those in its subfolder
-//! for the game, or else in `any/`. The kit's name starts with `gamespec`, the adapter is called
-//! `adapter`, and the skeleton is the file with TODOs. A final `.in` is dropped from names, since
-//! `cargo package` leaves out folders that hold a `Cargo.toml`.
+//! The files that `init` writes: a student's starter, an adapter, or an author's new game.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use include_dir::{Dir, File, include_dir};
 use itertools::{Itertools, chain};
-use serde_json::Value;
 
+use super::blanks::Blanks;
 use super::new_file::NewFile;
+use super::templates::{Kit, Template, fill_up, is_adapter, is_kit, shared};
 use super::vendor;
-use crate::base::error::{Error, Result, choose};
+use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::base::text::{capitalised, shell_word};
-use crate::engine::{Request, State};
-use crate::model::{AnyGame, Field, Variant};
+use crate::base::text::{canonical, shell_word};
 use crate::run::RunConfig;
-use crate::tool::project::FILE_NAME;
+use crate::tool::project::{Assignment, FILE_NAME, Flags, Settings};
 use crate::{games, scenario};
 
-static KITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/kits");
-
-const ANY_GAME: &str = "any";
-/// Mancala, in a language whose usual starter is fixed to six pits.
-const ANY_PITS: &str = "any-pits";
-const ALIASES: [(&str, &str); 4] =
-    [("c++", "cpp"), ("js", "javascript"), ("node", "javascript"), ("py", "python")];
-
-/// A template with its path in the project.
-type Template = (PathBuf, &'static File<'static>);
+const SCHEMA: &str = "schema.yaml";
+/// The parts of a schema that only a reference can use, and that would hint at the answers.
+const NOT_HANDED_OUT: [&str; 7] =
+    ["situations", "faults", "slips", "circumstances", "breadth", "odd_moves", "tour"];
 
 pub struct Starter {
     pub files: Vec<NewFile>,
     /// The file that the user edits first.
-    pub to_edit: PathBuf,
-    /// A command without which an existing project cannot use these files.
-    pub prerequisite: Option<&'static str>,
+    to_edit: PathBuf,
+    task: String,
+    /// What to run next.
+    commands: Vec<&'static str>,
 }
 
 impl Starter {
-    /// Without a `game`, for the first for which the language has a starter.
-    pub fn choose(
-        language: &str,
-        game: Option<&str>,
-        rules: &str,
-        adapter_only: bool,
-    ) -> Result<Self> {
-        let mut games = games::built_in().to_vec();
-        if let Some(name) = game {
-            let names: Vec<_> = games.iter().map(|game| game.name()).collect();
-            let chosen = choose("game", name, &names)?.to_owned();
-            games.retain(|game| game.name() == chosen);
+    /// A game that is not built in is that of the `flags` or of the current folder. Without a game,
+    /// it is the first for which the language has a starter.
+    pub fn choose(language: &str, flags: &Flags, adapter_only: bool) -> Result<Self> {
+        let (kit, settings) = (Kit::find(language)?, Settings::for_reference(flags));
+        let has_reference = |it: &Settings| it.games.own.iter().any(|own| own.reference.is_some());
+        match settings {
+            Ok(own) if has_reference(&own) => return Self::for_own_game(kit, &own, adapter_only),
+            Err(error) if flags.reference.is_some() => return Err(error),
+            _ => {}
         }
-        let mut starters = games.iter().map(|game| {
-            Starter::new(language, &RunConfig::new(game.clone(), rules)?, adapter_only)
-        });
+        let chosen =
+            flags.game.as_ref().map(|name| games::registry(None).find(name)).transpose()?;
+        let mut starters =
+            chosen.map_or(games::built_in().to_vec(), |it| vec![it]).into_iter().map(|game| {
+                let config = RunConfig::new(game, flags.rules.as_deref().unwrap_or_default())?;
+                Self::new(kit, &config, adapter_only)
+            });
         let first = starters.next().expect("there is a built-in game");
         first.or_else(|error| starters.find_map(Result::ok).ok_or(error))
     }
 
-    /// What was written to `dir`, and what to do with it.
-    pub fn next_steps(&self, dir: &Path, adapter_only: bool) -> String {
-        let top_level = self.files.iter().filter_map(|file| file.path.iter().next()?.to_str());
-        let written = top_level.sorted().dedup().join(", ");
-        let (folder, to_edit) = (dir.to_string_lossy(), self.to_edit.display());
-        let (task, verb) = match adapter_only {
-            true => (format!("Edit {to_edit} to match the engine"), "doctor"),
-            false => (format!("Fill in the TODOs in {to_edit}"), "run"),
-        };
-        let enter = (folder != ".").then(|| format!("cd {}", shell_word(&folder)));
-        let check = format!("gamespec {verb}");
-        let commands = chain!(enter.as_deref(), self.prerequisite, [&*check]).join("\n  ");
-        format!("Wrote to {folder}: {written}\n{task}, and check it with:\n  {commands}")
+    /// The reference, schema and scenarios of a sample game, for an author to change.
+    pub fn new_game(language: &str, name: &str) -> Result<Self> {
+        let is_free = games::registry(None).find(name).is_err();
+        if name.is_empty()
+            || canonical(name) != name
+            || !name.replace('-', "").chars().all(char::is_alphanumeric)
+        {
+            return Err(Error::new(format!("`{name}` cannot name a game"))
+                .help("use small letters, digits and hyphens, as in nine-mens-morris"));
+        } else if !is_free && !games::registry(None).is_contested(name) {
+            return Err(Error::new(format!("`{name}` is built in")).help("choose another name"));
+        }
+        let kit = Kit::find(language)?;
+        let mut templates = kit.new_game()?;
+        fill_up(&mut templates, shared());
+        let to_edit = skeleton(&templates);
+        let mut files = filled(templates, name, &to_edit, |_, text| text);
+        let mut commands = vec!["gamespec check"];
+        if kit.language() == "rust" {
+            files.extend(vendor::library().into_iter().chain([vendor::lock_file()]));
+            commands.insert(0, "cargo build");
+        }
+        let task =
+            format!("Put your game in {} and {SCHEMA}, as README.md says", to_edit.display());
+        Ok(Self { files, to_edit, task, commands })
     }
 
     /// With `adapter_only`, just what connects an engine that exists.
-    pub fn new(language: &str, config: &RunConfig, adapter_only: bool) -> Result<Self> {
-        let (kit, game) = (find_kit(language)?, &config.game);
-        let is_resized = !Arc::ptr_eq(game, game.usual());
-        let has_own = is_resized && kit.get_dir(kit.path().join(ANY_PITS)).is_some();
-        let mut templates = templates(kit, if has_own { ANY_PITS } else { game.name() })?;
-        let adapter = adapter_in(&templates);
-        let is_skeleton = |(path, file): &&Template| {
-            !path.ends_with("README.md")
-                && file.contents_utf8().is_some_and(|text| text.contains("TODO"))
-        };
-        let engine = templates.iter().find(is_skeleton).expect("every starter has one").0.clone();
+    fn new(kit: Kit, config: &RunConfig, adapter_only: bool) -> Result<Self> {
+        let mut templates = kit.starter(&config.game)?;
+        let (engine, adapter) = (skeleton(&templates), adapter_in(&templates));
         if adapter_only {
             templates.retain(|(path, _)| *path == adapter || is_kit(path));
         } else {
-            for shared in KITS.files() {
-                let path = output_path(shared.path());
-                if templates.iter().all(|(own, _)| *own != path) {
-                    templates.push((path, shared));
-                }
+            fill_up(&mut templates, shared());
+        }
+        let blanks = Blanks::new(config)?;
+        let mut files = filled(templates, config.game.name(), &engine, |path, text| {
+            let is_fixed = is_kit(path) && path != Path::new(FILE_NAME);
+            if is_fixed { text } else { blanks.fill(&blanks.with_rules(&text)) }
+        });
+        let (to_edit, task, mut commands) = match adapter_only {
+            true => (&adapter, "Edit FILE to match the engine", vec!["gamespec doctor"]),
+            false => (&engine, "Fill in the TODOs in FILE", vec!["gamespec run"]),
+        };
+        if kit.language() == "rust" {
+            files.extend(vendor::library());
+            match adapter_only {
+                true => commands
+                    .insert(0, "cargo add gamespec --path vendor/gamespec --no-default-features"),
+                false => files.push(vendor::lock_file()),
             }
         }
-        let blanks =
-            Blanks { config, position: placeholder(game)?, engine: &engine, adapter: &adapter };
-        let fill = |(path, template): Template| {
-            let text = files::decode(template.contents());
-            let is_fixed = is_kit(&path) && path != Path::new(FILE_NAME);
-            let text = if is_fixed { text } else { blanks.with_rules(&text) };
-            NewFile { path, contents: blanks.fill(&text).into() }
-        };
-        let mut files: Vec<_> = templates.into_iter().map(fill).collect();
-        let is_rust = kit.path() == Path::new("rust");
-        if is_rust {
-            files.extend(vendor::library());
-            files.extend((!adapter_only).then(vendor::lock_file));
+        let task = task.replace("FILE", &to_edit.to_string_lossy());
+        Ok(Self { files, to_edit: to_edit.clone(), task, commands })
+    }
+
+    /// With the game's schema and its scenarios, but for the hidden ones.
+    fn for_own_game(kit: Kit, settings: &Settings, adapter_only: bool) -> Result<Self> {
+        let config = settings.config()?;
+        if config.game.schema().is_free() {
+            let name = config.game.name();
+            return Err(Error::new(format!("a starter is made from a schema, and the reference for {name} sends none"))
+                .help("see that it runs, with `gamespec check`, and give it a schema that has a `layout` or `fields`"));
         }
-        let prerequisite = (is_rust && adapter_only)
-            .then_some("cargo add gamespec --path vendor/gamespec --no-default-features");
-        Ok(Self { files, to_edit: if adapter_only { adapter } else { engine }, prerequisite })
+        let mut starter = Self::new(kit, &config, adapter_only)?;
+        let mut schema = config.game.schema().to_standalone();
+        schema
+            .as_object_mut()
+            .into_iter()
+            .for_each(|it| it.retain(|key, _| !NOT_HANDED_OUT.contains(&&**key)));
+        let contents = serde_yaml::to_string(&schema).expect("plain data serialises").into();
+        starter.files.push(NewFile { path: SCHEMA.into(), contents });
+        let shown = settings.specs(&[]).shown()?.files;
+        for file in shown.iter().flat_map(|path| scenario::files_at(path)).flatten() {
+            let name = file.strip_prefix("specs").ok().or(file.file_name().map(Path::new));
+            let path = Path::new("specs").join(name.unwrap_or(&file));
+            starter.files.push(NewFile { path, contents: files::read_text(&file)?.into() });
+        }
+        let waived = Assignment::here()?.map(|it| it.waive.join(", ")).unwrap_or_default();
+        let waive = if waived.is_empty() { waived } else { format!("waive: [{waived}]\n") };
+        let assignment = starter.files.iter_mut().filter(|file| file.path == Path::new(FILE_NAME));
+        let keys = format!("schema: {SCHEMA}\nspecs: [specs]\n{waive}");
+        assignment.for_each(|file| file.contents.extend(keys.bytes()));
+        Ok(starter)
+    }
+
+    /// What was written to `dir`, and what to do with it.
+    pub fn next_steps(&self, dir: &Path) -> String {
+        let top_level = self.files.iter().filter_map(|file| file.path.iter().next()?.to_str());
+        let written = top_level.sorted().dedup().join(", ");
+        let folder = dir.to_string_lossy();
+        let enter = (folder != ".").then(|| format!("cd {}", shell_word(&folder)));
+        let commands = chain!(enter.as_deref(), self.commands.iter().copied()).join("\n  ");
+        format!("Wrote to {folder}: {written}\n{}, and check it with:\n  {commands}", self.task)
     }
 
     /// Writes every file, or none. A README or `.gitignore` that is already there is left to stand.
     pub fn write(&mut self, folder: &Path) -> Result<()> {
         let exists = |file: &NewFile| folder.join(&file.path).symlink_metadata().is_ok();
-        let is_optional =
-            |file: &NewFile| KITS.files().any(|shared| output_path(shared.path()) == file.path);
+        let is_optional = |file: &NewFile| shared().any(|(path, _)| path == file.path);
         self.files.retain(|file| !(is_optional(file) && exists(file)));
         if let Some(taken) = self.files.iter().find(|file| exists(file)) {
             let message = format!(
@@ -148,128 +176,31 @@ impl Starter {
     }
 }
 
-/// For each language with a starter for `game`: its adapter, by which a project that came from
-/// `init` is known, and the text of its `gamespec.yaml`.
-pub fn recipes(game: &str) -> Vec<(PathBuf, String)> {
-    let recipe = |kit| {
-        let templates = templates(kit, game).ok()?;
-        let (_, settings) = templates.iter().find(|(path, _)| path == Path::new(FILE_NAME))?;
-        Some((adapter_in(&templates), settings.contents_utf8()?.replace("GAME_NAME", game)))
+fn filled(
+    templates: Vec<Template>,
+    game: &str,
+    engine: &Path,
+    fill: impl Fn(&Path, String) -> String,
+) -> Vec<NewFile> {
+    let adapter = adapter_in(&templates);
+    let one = |(path, template): Template| {
+        let text = fill(&path, files::decode(template.contents()))
+            .replace("GAME_NAME", game)
+            .replace("ENGINE_FILE", &engine.to_string_lossy())
+            .replace("ADAPTER_FILE", &adapter.to_string_lossy());
+        NewFile { path, contents: text.into() }
     };
-    KITS.dirs().filter_map(recipe).collect()
+    templates.into_iter().map(one).collect()
 }
 
-fn find_kit(language: &str) -> Result<&'static Dir<'static>> {
-    let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(language));
-    let languages: Vec<_> = KITS.dirs().filter_map(|kit| kit.path().to_str()).collect();
-    let language = choose("language", alias.map_or(language, |(_, name)| name), &languages)?;
-    Ok(KITS.get_dir(language).expect("it is one of the folders"))
-}
-
-fn templates(kit: &'static Dir, game: &str) -> Result<Vec<Template>> {
-    let folder = |name: &str| kit.get_dir(kit.path().join(name));
-    let built_in = games::built_in();
-    let variants = built_in.iter().map(|game| game.name()).chain([ANY_GAME, ANY_PITS]);
-    let variants: Vec<_> = variants.filter(|name| folder(name).is_some()).collect();
-    let chosen =
-        [game, ANY_GAME].into_iter().find(|name| variants.contains(name)).ok_or_else(|| {
-            Error::new(format!("there is no {} starter for {game}", kit.path().display()))
-                .help(format!("add `--game {}`", variants.join("` or `--game ")))
-        })?;
-    let place = |file: &'static File| {
-        let path = file.path().strip_prefix(kit.path()).ok()?;
-        let path = path.strip_prefix(chosen).unwrap_or(path);
-        let is_foreign = variants.iter().chain(&["__pycache__"]).any(|name| path.starts_with(name));
-        let own_version = kit.get_file(kit.path().join(chosen).join(path));
-        let is_replaced = own_version.is_some_and(|own| own.path() != file.path());
-        (!is_foreign && !is_replaced).then(|| (output_path(path), file))
+fn skeleton(templates: &[Template]) -> PathBuf {
+    let is_skeleton = |(path, file): &&Template| {
+        !path.ends_with("README.md") && file.contents_utf8().is_some_and(|it| it.contains("TODO"))
     };
-    Ok(vendor::all_files(kit).into_iter().filter_map(place).collect())
-}
-
-fn output_path(template: &Path) -> PathBuf {
-    match template.extension() {
-        Some(extension) if extension == "in" => template.with_extension(""),
-        _ => template.to_owned(),
-    }
+    templates.iter().find(is_skeleton).expect("every starter has one").0.clone()
 }
 
 fn adapter_in(templates: &[Template]) -> PathBuf {
     let adapter = templates.iter().find(|(path, _)| is_adapter(path));
-    adapter.expect("every starter has one").0.clone()
-}
-
-/// Or a file that comes with it.
-fn is_kit(path: &Path) -> bool {
-    path.to_string_lossy().to_lowercase().starts_with("gamespec")
-}
-
-fn is_adapter(path: &Path) -> bool {
-    path.file_stem().is_some_and(|own| own.eq_ignore_ascii_case("adapter"))
-}
-
-/// The shortest position in the game's suite. A skeleton reports it, so that its failures are
-/// differences and not protocol errors.
-fn placeholder(game: &AnyGame) -> Result<State> {
-    let steps = scenario::embedded(game)?.into_iter().flat_map(|scenario| scenario.steps());
-    let positions = steps.filter_map(|step| match step.request {
-        Request::Set(position) => Some(position),
-        _ => None,
-    });
-    Ok(positions
-        .min_by_key(|position| Value::from(position.clone()).to_string().len())
-        .unwrap_or_default())
-}
-
-/// What stands in for the capitalised words of a template. They are valid names or sit in
-/// strings, so the templates can be linted as they are.
-struct Blanks<'a> {
-    config: &'a RunConfig,
-    position: State,
-    engine: &'a Path,
-    adapter: &'a Path,
-}
-
-impl Blanks<'_> {
-    /// The templates are written for the default rules.
-    fn with_rules(&self, template: &str) -> String {
-        let RunConfig { game, variant, .. } = self.config;
-        let (rules, mut text) = (&variant.name, template.to_owned());
-        if Variant::parse(game.schema(), "").is_ok_and(|usual| usual != *variant) {
-            text = text
-                .replace("game: GAME_NAME\n", &format!("game: GAME_NAME\nrules: {rules}\n"))
-                .replace("default).main()", &format!("default).rules(\"{rules}\").main()"));
-        }
-        let size = game.schema().size_option().map(|option| variant.get(option));
-        let Some(pits) = size else { return text };
-        ["PITS = ", "PITS: usize = ", "\"1-"]
-            .iter()
-            .fold(text, |text, lead| text.replace(&format!("{lead}6"), &format!("{lead}{pits}")))
-    }
-
-    fn fill(&self, template: &str) -> String {
-        let game = &self.config.game;
-        let (name, fields) = (game.name(), Field::names(&game.schema().fields));
-        let for_each_field = |line: &str| match line.contains("FIELD_NAME") {
-            false => line.to_owned(),
-            true => (self.position.iter())
-                .map(|(field, value)| {
-                    line.replace("FIELD_NAME", field).replace("FIELD_VALUE", &in_string(value))
-                })
-                .collect(),
-        };
-        (template.split_inclusive('\n').map(for_each_field).collect::<String>())
-            .replace("GAME_NAME", name)
-            .replace("GAME_MODULE", &name.replace('-', "_"))
-            .replace("GAME_TYPE", &name.split('-').map(capitalised).collect::<String>())
-            .replace("FIELD_LIST", &fields.join(", "))
-            .replace("POSITION_JSON", &in_string(&self.position.clone().into()))
-            .replace("ENGINE_FILE", &self.engine.to_string_lossy())
-            .replace("ADAPTER_FILE", &self.adapter.to_string_lossy())
-    }
-}
-
-/// JSON, escaped for a string literal in any of the languages.
-fn in_string(value: &Value) -> String {
-    value.to_string().replace('\\', r"\\").replace('"', r#"\""#)
+    adapter.map(|(path, _)| path.clone()).unwrap_or_default()
 }

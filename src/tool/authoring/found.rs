@@ -1,6 +1,6 @@
 //! Shows and saves the scenarios that a search finds.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::confirm::confirm;
@@ -8,13 +8,14 @@ use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::count;
 use crate::diagnose::{
-    Audit, Diagnoser, Exploration, MOST_MOVES_IN_A_GAME, explore, findings_file,
+    Audit, Diagnoser, Exploration, Finding, MOST_MOVES_IN_A_GAME, Reach, explore, findings_file,
 };
 use crate::engine::Driver;
 use crate::report::{Run, reading_note, terminal};
 use crate::run::{self, Filter, RunConfig, Suite};
-use crate::scenario;
+use crate::scenario::{self, Scenario};
 use crate::tool::console::{note, print};
+use crate::tool::process::Launch;
 use crate::tool::project::Settings;
 
 /// Opens each file that we write, and marks it as one that may be written again.
@@ -32,7 +33,9 @@ pub fn search(
     settings.build()?;
     let mut engine = settings.engine(&config)?;
     let config = reading_followed(settings, config, &mut *engine);
-    let findings = explore(&config, &mut *engine, search)?;
+    let mut reach = Reach::new(&config, &mut *engine);
+    let findings = explore(&config, &mut reach, search)?;
+    let shortfall = reach.shortfall();
     if findings.is_empty() {
         print(|out| {
             writeln!(
@@ -42,6 +45,7 @@ pub fn search(
                 search.seed
             )
         })?;
+        shortfall.inspect(|gap| note(format_args!("warning: {gap}. More `--requests` may help")));
         return Ok(true);
     }
 
@@ -95,9 +99,58 @@ fn reading_followed(settings: &Settings, config: RunConfig, engine: &mut dyn Dri
     config
 }
 
+/// Reads `NAME=CMD`.
+pub fn faulty_engine(
+    settings: &Settings,
+    suite: &Suite,
+    text: &str,
+) -> Result<(String, Box<dyn Driver>)> {
+    let Some((name, command)) = text.split_once('=').filter(|(name, _)| !name.contains(' ')) else {
+        return Err(Error::new(format!("`{text}` is not of the form NAME=CMD"))
+            .help("write, for example, --faulty no-pass='python3 no_pass.py'"));
+    };
+    Ok((name.to_owned(), Launch::split(command)?.engine(suite.config.hello(), settings.timeout)))
+}
+
+/// The scenarios that `written` lack to reach every situation of the rules, as a file.
+pub fn first_suite(
+    config: &RunConfig,
+    written: Vec<Scenario>,
+    save_to: Option<&Path>,
+) -> Result<()> {
+    if config.generator().is_none() || config.situations().is_empty() {
+        let name = config.game.name();
+        return Err(Error::new(format!("gamespec knows no situations of `{name}`"))
+            .help("let its reference send a schema that has `situations`, and a trace"));
+    }
+    let derived = run::derive(config, &Vec::from_iter(written.into_iter().map(Arc::new)));
+    let finding = |scenario: &Arc<Scenario>| {
+        let rule = &config.game.schema().rule(&scenario.source.rule)?.name;
+        Some(Finding { rule, name: scenario.name.clone(), steps: scenario.steps() })
+    };
+    let findings: Vec<_> = derived.iter().filter_map(finding).collect();
+    let text = findings_file(config, &findings);
+    let text = if findings.is_empty() { text } else { confirm(config, text)? };
+    let Some(path) = save_to else { return print(|out| write!(out, "{text}")) };
+    write_scenarios(path, &text)?;
+    let (written, path) = (count(findings.len(), "scenario"), path.display());
+    print(|out| writeln!(out, "Wrote {written} to {path}. `gamespec audit` measures the suite."))
+}
+
+/// Those in `specs`, but for the file that is about to be replaced.
+pub fn kept(settings: &Settings, specs: &[PathBuf], out: Option<&Path>) -> Result<Vec<Scenario>> {
+    out.map(check_replaceable).transpose()?;
+    let specs = settings.specs(specs);
+    let paths = specs.paths.iter().chain(&specs.hidden).filter(|path| path.exists());
+    let mut files = Vec::from_iter(paths.flat_map(|it| scenario::files_at(it)).flatten());
+    files
+        .retain(|file| out.is_none_or(|out| scenario::real_path(file) != scenario::real_path(out)));
+    scenario::load(&files, &settings.games)
+}
+
 /// The scenarios that would catch what `audit` missed.
 pub fn examples(config: &RunConfig, audit: &Audit, save_to: Option<&Path>) -> Result<String> {
-    let findings: Vec<_> = audit.missed.iter().map(|(_, finding)| finding.clone()).collect();
+    let findings: Vec<_> = audit.missed.iter().flat_map(|(_, finding)| finding.clone()).collect();
     let examples = match findings_file(config, &findings) {
         none if none.is_empty() => return Ok(none),
         examples => confirm(config, examples)?,

@@ -188,6 +188,7 @@ fn assignment_keys(schema: &GameSchema) -> Vec<Key<'static>> {
             "A preset with any overrides: PRESET,OPTION=VALUE.",
         ),
         ("engine", engine, "How an engine is built and started. `auto` finds that out for each."),
+        ("schema", text(), "The schema of a game that is not built in, without its reference."),
         (
             "reference",
             text(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::exit::Exit;
 use super::options::{FilterOptions, GameOptions};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::diagnose::audit;
 use crate::report::audit::{as_json, write_tables};
 use crate::tool::authoring::found;
@@ -21,6 +21,9 @@ pub struct Args {
     /// Write the scenarios that would catch the missed faults to this file
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// A wrong engine of your own that the scenarios should catch, with a name for it
+    #[arg(long, value_name = "NAME=CMD")]
+    faulty: Vec<String>,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -38,7 +41,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let suite = settings.suite(&settings.specs(&args.specs), &args.filter.filter())?;
     suite.check_snapshots(true)?;
     args.out.as_deref().map(found::check_replaceable).transpose()?;
-    let audit = audit(&suite)?;
+    let faulty = args.faulty.iter().map(|text| found::faulty_engine(&settings, &suite, text));
+    let audit = audit(&suite, Error::collect(faulty)?)?;
     let examples = found::examples(&suite.config, &audit, args.out.as_deref())?;
     let unsaved = if args.out.is_none() { &examples } else { "" };
     print(|out| match args.format {

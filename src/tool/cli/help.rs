@@ -35,6 +35,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
         "Writing scenarios",
         &[
             "new --when 3,6 --out specs/opening.yaml",
+            "suite --out specs/generated.yaml",
             "bless specs",
             "check specs",
             "audit specs",

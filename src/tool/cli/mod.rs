@@ -26,6 +26,7 @@ mod play;
 mod run;
 mod schema;
 mod serve;
+mod suite;
 mod tournament;
 
 use std::process::ExitCode;
@@ -49,7 +50,7 @@ enum Command {
     Run(run::Args),
     /// Work out how to drive a project that has no adapter
     Connect(connect::Args),
-    /// Write a starter project, or an adapter for an existing one
+    /// Write a starter project, an adapter for an existing one, or a new game
     Init(init::Args),
     /// Test an adapter, and name its mistakes
     Doctor(doctor::Args),
@@ -77,6 +78,8 @@ enum Command {
     Tournament(tournament::Args),
     /// Write a scenario from a position and moves
     New(new::Args),
+    /// Generate scenarios for each situation of the rules
+    Suite(suite::Args),
     /// Fill in missing `then` blocks
     Bless(bless::Args),
     /// Validate scenario files against the reference
@@ -115,6 +118,7 @@ pub fn main() -> ExitCode {
         Command::Gradescope(args) => gradescope::run(args),
         Command::Tournament(args) => tournament::run(args),
         Command::New(args) => new::run(args),
+        Command::Suite(args) => suite::run(args),
         Command::Bless(args) => bless::run(args),
         Command::Check(args) => check::run(args),
         Command::Audit(args) => audit::run(args),

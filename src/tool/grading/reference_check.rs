@@ -1,7 +1,7 @@
 //! Tries the reference engine before anybody is measured against it.
 
 use crate::base::error::{Error, Result};
-use crate::diagnose::{Exploration, explore};
+use crate::diagnose::{Exploration, Reach, explore};
 use crate::engine::{Driver, EngineError, Reply, Request};
 use crate::report;
 use crate::run::{self, Status, Suite};
@@ -25,6 +25,7 @@ impl ReferenceCheck {
     /// A reference that breaks down is an error, since refusals are judged by what it does.
     pub fn new(suite: &Suite, search: Option<Explore>) -> Result<Self> {
         let mut check = Self::default();
+        check.fingerprint.add(suite.config.game.schema().to_standalone());
         let reference = match (suite.config.reference(), search) {
             (Ok(reference), _) => reference,
             (Err(error), Some(_)) => return Err(error.context("`explore` cannot be graded")),
@@ -42,16 +43,18 @@ impl ReferenceCheck {
             }
             check.warnings.push(format!("the reference itself fails {what}"));
         }
-        if let Some(Explore { seed, requests, .. }) =
-            search.filter(|_| suite.config.game.schema().is_free())
-            && let Some(found) =
-                explore(&suite.config, &mut recorder, &Exploration { seed, requests })?.first()
+        let Some(Explore { seed, requests, .. }) = search else { return Ok(check) };
+        let mut reach = Reach::new(&suite.config, &mut recorder);
+        if let Some(found) =
+            explore(&suite.config, &mut reach, &Exploration { seed, requests })?.first()
         {
             let message = format!("the reference disagrees with itself when {}", found.name);
             return Err(
                 Error::new(message).help("`explore` needs a game without chance; leave it out")
             );
         }
+        let warning = |gap| format!("{gap}. Give `explore` more than {requests} `requests`");
+        check.warnings.extend(reach.shortfall().map(warning));
         Ok(check)
     }
 }

@@ -17,6 +17,7 @@ use crate::model::{OwnGame, Registry};
 use crate::run::{Outcome, RunConfig, Suite, fitting};
 use crate::scenario::{Hidden, Scenario, Specs, snapshot};
 use crate::tool::project::Assignment;
+use crate::tool::project::own_schema;
 use crate::tool::submission::Fingerprint;
 
 /// Where the class lists each scenario, by its place in a file and its name.
@@ -51,7 +52,9 @@ pub struct Rubric {
 
 impl Rubric {
     pub fn new(assignment: &Assignment, own: &OwnGame) -> Result<Self> {
-        let own = OwnGame { chosen: Some(assignment.game.clone()), ..own.clone() };
+        let schema = assignment.schema.as_ref().filter(|_| own.reference.is_none());
+        let own = schema.map_or(Ok(own.clone()), |file| own_schema(&assignment.game, file))?;
+        let own = OwnGame { chosen: Some(assignment.game.clone()), ..own };
         let (suites, misfit) =
             fitting(&games::registry(Some(own)), |games| load(assignment, games))?;
         let (all, chooser) = (&suites[0], suites.get(1).cloned());

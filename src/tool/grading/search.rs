@@ -41,7 +41,7 @@ pub struct Find {
 pub fn is_possible(config: &RunConfig) -> bool {
     let agrees =
         || explore(config, &mut *config.reference()?, &short(0)).map(|found| found.is_empty());
-    !config.game.schema().is_free() || agrees().unwrap_or(false)
+    config.game.is_built_in() || agrees().unwrap_or(false)
 }
 
 /// One that cannot be carried out finds nothing, since the scenarios have decided the grade.

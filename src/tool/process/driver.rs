@@ -9,7 +9,7 @@ use super::log::Log;
 use super::replies::Message;
 use super::session::Session;
 use crate::engine::protocol::{Hello, VERSION};
-use crate::engine::{Cause, Driver, EngineError, Reply, Request};
+use crate::engine::{Cause, Driver, EngineError, Forced, Reply, Request, Traced};
 
 /// Start-up gets this long, or twice the time for a request if that is more.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -30,7 +30,8 @@ struct ProcessDriver {
 }
 
 enum Greeting {
-    Ops(Vec<Value>),
+    /// With its schema, if it is a reference that sends one.
+    Ops(Vec<Value>, Option<Value>),
     /// It lacks this, and so can do nothing.
     Unsupported(String),
 }
@@ -73,17 +74,27 @@ impl ProcessDriver {
         })
     }
 
-    fn ask_once(&mut self, request: &Request) -> Result<Reply, EngineError> {
+    /// With `forced`, it asks for a trace, and a crash that the engine reports is an answer.
+    fn ask_once(
+        &mut self,
+        request: &Request,
+        forced: Option<&[Forced]>,
+    ) -> Result<Traced, EngineError> {
+        let lacks = |what: &str| (Ok(Reply::Unsupported(what.to_owned())), Vec::new());
         let (mut session, greeting) = self.running.take().map_or_else(|| self.start(), Ok)?;
         let reply = match &greeting {
-            Greeting::Unsupported(what) => Reply::Unsupported(what.clone()),
-            Greeting::Ops(ops) if !ops.iter().any(|op| op == request.op()) => {
-                Reply::Unsupported(request.op().to_owned())
+            Greeting::Unsupported(what) => lacks(what),
+            Greeting::Ops(ops, _) if !ops.iter().any(|op| op == request.op()) => {
+                lacks(request.op())
             }
-            Greeting::Ops(_) => {
+            Greeting::Ops(..) => {
                 self.last_id += 1;
-                let read = |message| Reply::from_wire(request, message);
+                let read = |message| match forced {
+                    Some(_) => read_traced(request, message),
+                    None => Ok((Ok(Reply::from_wire(request, message)?), Vec::new())),
+                };
                 let sent = request.to_wire(self.last_id);
+                let sent = forced.into_iter().fold(sent, |sent, it| sent.with("overrides", it));
                 let reply = session.ask(&sent, &read, self.timeout, &mut self.log).map_err(tidy);
                 reply.inspect_err(|error| {
                     self.bad_replies += u32::from(error.cause == Cause::BadReply)
@@ -98,14 +109,24 @@ impl ProcessDriver {
 impl Driver for ProcessDriver {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         let is_reused = self.running.is_some();
-        match self.ask_once(request) {
+        match self.ask_once(request, None) {
             // An earlier game may have left the process dying or stuck, which is not this one's fault.
             Err(_) if is_reused && matches!(request, Request::Start(_) | Request::Set(_)) => {
                 self.log = Log::default();
-                self.ask_once(request)
+                self.ask_once(request, None)?.0
             }
-            reply => reply,
+            reply => reply?.0,
         }
+    }
+
+    fn schema(&mut self) -> Option<Value> {
+        self.running = self.running.take().or_else(|| self.start().ok());
+        let Some((_, Greeting::Ops(_, schema))) = &self.running else { return None };
+        schema.clone()
+    }
+
+    fn trace(&mut self, request: &Request, forced: &[Forced]) -> Traced {
+        self.ask_once(request, Some(forced)).unwrap_or_else(|error| (Err(error), Vec::new()))
     }
 
     fn take_log(&mut self) -> String {
@@ -131,7 +152,7 @@ fn read_greeting(mut message: Message) -> Result<Greeting, EngineError> {
     let version = message.get("protocol").and_then(Value::as_f64);
     match message.remove("ops") {
         Some(Value::Array(ops)) if version.is_none_or(|version| version == VERSION as f64) => {
-            Ok(Greeting::Ops(ops))
+            Ok(Greeting::Ops(ops, message.remove("schema").filter(|schema| !schema.is_null())))
         }
         Some(Value::Array(_)) => {
             Err(bad(&format!("names another protocol than version {VERSION}")))
@@ -143,6 +164,14 @@ fn read_greeting(mut message: Message) -> Result<Greeting, EngineError> {
             _ => Err(bad(r#"has no list called `ops`, such as ["start", "set", "move"]"#)),
         },
     }
+}
+
+fn read_traced(request: &Request, mut message: Message) -> Result<Traced, EngineError> {
+    let events =
+        message.remove("trace").map(serde_json::from_value).transpose().map_err(|why| {
+            EngineError::new(Cause::BadReply, format!("the engine's `trace` cannot be read: {why}"))
+        })?;
+    Ok((Reply::from_wire(request, message), events.unwrap_or_default()))
 }
 
 /// A message may hold a traceback of any length, with anything in it.

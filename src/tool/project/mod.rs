@@ -31,7 +31,7 @@ use values::{filled, line, paths, points, seconds, whole_number};
 pub use late::Late;
 pub use limits::Limits;
 pub use recipe::Recipe;
-pub use reference::own_game;
+pub use reference::{own_game, own_schema};
 pub use settings::{EngineCommand, Flags, Settings};
 pub use template::{Stated, template};
 pub use time::Time;
@@ -43,7 +43,7 @@ pub const FILE_NAME: &str = "gamespec.yaml";
 const KEYS: &[&str] = &[
     "game", "title", "rules", "engine", "reference", "specs", "waive", "hidden", "points", "timeout",
     "overlay", "adapters", "readable", "limits", "explore", "checks", "template", "scoring",
-    "leave_out", "late", "overrides",
+    "leave_out", "late", "overrides", "schema",
 ];
 
 #[derive(Clone)]
@@ -64,6 +64,8 @@ pub struct Assignment {
     pub engine: Option<Recipe>,
     /// The shell line that starts the instructor's engine, for a game that is not built in.
     pub reference: Option<String>,
+    /// The schema of a game that is not built in, for those who do not have its reference.
+    pub schema: Option<PathBuf>,
     /// Empty for the embedded suite.
     pub specs: Vec<PathBuf>,
     pub hidden: Vec<PathBuf>,
@@ -152,7 +154,7 @@ impl Assignment {
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         let overlays = self.recipes.iter().flat_map(|recipe| &recipe.overlay).chain(&self.overlay);
         let scenarios = self.specs.iter().chain(&self.hidden);
-        let others = overlays.chain(&self.adapters).chain(&self.template);
+        let others = overlays.chain(&self.adapters).chain(&self.template).chain(&self.schema);
         scenarios.filter(|path| !is_built_in(path)).chain(others).chain(self.records())
     }
 
@@ -204,6 +206,7 @@ impl Assignment {
             recipes,
             is_auto: auto.is_some(),
             reference: keys.read("reference", line)?,
+            schema: keys.read("schema", line)?.map(|path| folder.join(path)),
             specs: paths(&keys, "specs", folder)?,
             hidden: paths(&keys, "hidden", folder)?,
             waive: config.waived.into_iter().collect(),

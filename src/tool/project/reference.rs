@@ -1,12 +1,18 @@
 //! An instructor's own engine, standing in for the reference of a game that is not built in.
 
+use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use serde_json::Value;
+
+use crate::base::error::Result;
+use crate::base::files;
 use crate::base::parallel::lock;
 use crate::engine::protocol::Hello;
-use crate::engine::{Driver, EngineError, Reply, Request};
-use crate::model::OwnGame;
+use crate::engine::{Driver, EngineError, Forced, Reply, Request, Traced};
+use crate::model::{GameSchema, MakeReference, OwnGame, Rulebook, described};
 use crate::tool::process::Launch;
 
 /// Running engines that nobody is using, each with the rules that it was greeted with.
@@ -16,14 +22,28 @@ type Idle = Arc<Mutex<Vec<(String, Box<dyn Driver + Send>)>>>;
 pub fn own_game(reference: Launch, timeout: Duration) -> OwnGame {
     let idle = Idle::default();
     let lend = move |hello: Hello| -> Box<dyn Driver> {
-        let key = format!("{} {}", hello.game, hello.rules);
+        let key = format!("{hello:?}");
         let mut waiting = lock(&idle);
         let ready =
             waiting.iter().position(|(other, _)| *other == key).map(|at| waiting.swap_remove(at));
         let loan = ready.unwrap_or_else(|| (key, reference.engine(hello, timeout)));
         Box::new(Lent { loan: Some(loan), idle: Arc::clone(&idle) })
     };
-    OwnGame { reference: Some(Arc::new(lend)), ..OwnGame::default() }
+    let reference: Arc<MakeReference> = Arc::new(lend);
+    let (asked, known) = (Arc::clone(&reference), Mutex::new(HashMap::new()));
+    let describe = move |name: &str| {
+        let ask = || Ok(described(name, &asked)?.map(Arc::new));
+        lock(&known).entry(name.to_owned()).or_insert_with(ask).clone()
+    };
+    OwnGame { reference: Some(reference), rulebook: Some(Arc::new(describe)), ..OwnGame::default() }
+}
+
+/// For a student, who has the game's schema but not its reference.
+pub fn own_schema(name: &str, file: &Path) -> Result<OwnGame> {
+    let schema = GameSchema::standalone(&files::read_text(file)?);
+    let schema = schema.map_err(|error| error.context(file.display()))?;
+    let own = OwnGame { is_certain: true, ..OwnGame::default() };
+    Ok(own.described_by(Rulebook::own(name, OwnGame::default()).with_schema(schema)))
 }
 
 struct Lent {
@@ -40,6 +60,14 @@ impl Lent {
 impl Driver for Lent {
     fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
         self.engine().ask(request)
+    }
+
+    fn schema(&mut self) -> Option<Value> {
+        self.engine().schema()
+    }
+
+    fn trace(&mut self, request: &Request, forced: &[Forced]) -> Traced {
+        self.engine().trace(request, forced)
     }
 
     fn take_log(&mut self) -> String {

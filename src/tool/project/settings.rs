@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Assignment, FILE_NAME, own_game};
+use super::{Assignment, FILE_NAME, own_game, own_schema};
 use crate::base::error::{Error, Result};
 use crate::base::text::{canonical, count, indent, shell_word};
 use crate::engine::{DEFAULT_TIMEOUT, Driver};
@@ -93,7 +93,7 @@ impl Settings {
         };
         // Its engine stays, or the reference would pass in that engine's place.
         if let Some(file) = file.as_mut().filter(is_for_another_game) {
-            (file.rules, file.waive, file.specs, file.reference) = Default::default();
+            (file.rules, file.waive, file.specs, file.reference, file.schema) = Default::default();
             file.leave_out.clear();
         }
         Self::over(file.as_ref(), flags)
@@ -135,6 +135,7 @@ impl Settings {
         let chosen = flags.game.clone().or_else(|| file.map(|file| file.game.clone()));
         let rules = flags.rules.clone().or_else(|| file.map(|file| file.rules.clone()));
         let rules = rules.unwrap_or_default();
+        let schema = file.and_then(|file| Some(own_schema(&file.game, file.schema.as_ref()?)));
         Ok(Self {
             game: chosen.clone(),
             are_rules_fixed: flags.rules.is_none()
@@ -148,6 +149,7 @@ impl Settings {
             games: games::registry(
                 reference
                     .map(|launch| own_game(launch, timeout.max(DEFAULT_TIMEOUT)))
+                    .or(schema.transpose()?)
                     .or_else(|| program.as_ref().map(|_| OwnGame { chosen, ..OwnGame::default() })),
             )
             .under(&rules),
@@ -161,7 +163,7 @@ impl Settings {
     /// For commands that use the reference alone, whatever engine `gamespec.yaml` names.
     pub fn for_reference(flags: &Flags) -> Result<Self> {
         let mut settings = Self::new(flags)?;
-        settings.games.own.take_if(|own| own.reference.is_none());
+        settings.games.own.take_if(|own| own.reference.is_none() && own.rulebook.is_none());
         Ok(Self { program: None, waive: Vec::new(), left_out: Vec::new(), ..settings })
     }
 

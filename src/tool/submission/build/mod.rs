@@ -24,7 +24,7 @@ use crate::base::files;
 use crate::games;
 use crate::run::RunConfig;
 use crate::scenario::is_built_in;
-use crate::tool::adapter::starter;
+use crate::tool::adapter::templates;
 use crate::tool::mapping::host;
 use crate::tool::process::{Sandbox, Scratch};
 use crate::tool::project::{Assignment, Recipe};
@@ -242,7 +242,7 @@ pub fn recipes(assignment: &Assignment) -> Result<Vec<Recipe>> {
         return Ok(assignment.recipes.clone());
     }
     let mut recipes = Vec::new();
-    for (adapter, settings) in starter::recipes(&assignment.game) {
+    for (adapter, settings) in templates::recipes(&assignment.game) {
         let when = vec![Pattern::new(&adapter.to_string_lossy()).map_err(Error::new)?];
         let recipe = Assignment::parse(&assignment.file, settings)?.engine;
         recipes.extend(recipe.map(|recipe| Recipe { when, ..recipe }));
