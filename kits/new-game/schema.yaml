@@ -59,4 +59,4 @@ slips:
     wins = true: end the game too early
 circumstances:
   asked: the move is {}
-  left: "{} stones are left"
+  left: the move leaves {} stones

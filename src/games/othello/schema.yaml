@@ -236,7 +236,7 @@ circumstances:
   last-line: it is the last of the lines, taken from the top left
   distance: the disc is number {} from the new one
   farthest: it is the last disc of its line
-  empty-squares: "{} squares are left empty"
+  empty-squares: the move leaves {} squares empty
   wiped-out: the other side has no disc left
   not mover-can-move: the mover has no further move
   not opponent-can-move: the other side has no move

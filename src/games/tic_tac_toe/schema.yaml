@@ -183,7 +183,7 @@ circumstances:
   not is-empty: the cell is taken
   holds-own: the cell holds the mover's own mark
   cell: the cell is {}
-  empty-cells: "{} cells are left empty"
+  empty-cells: the move leaves {} cells empty
   kind: the line is a {}
   line = top-row: the line is the top row
   line = middle-row: the line is the middle row
