@@ -30,38 +30,38 @@ scenarios:
   - name: a soldier captures forward and to the left
     given:  # white e5 j7, city f9; black a2 f4, city e0
       board: 5W4//9w//4w5/5b4//b9//4B5
-      turn: white
-    when: e5-f4
-    then:
-      board: 5W4//9w///5w4//b9//4B5
       turn: black
+    when: f4-e5
+    then:
+      board: 5W4//9w//4b5///b9//4B5
+      turn: white
 
   - name: a soldier captures forward and to the right
-    given:  # white e5 j7, city f9; black a2 d4, city e0
-      board: 5W4//9w//4w5/3b6//b9//4B5
-      turn: white
-    when: e5-d4
-    then:
-      board: 5W4//9w///3w6//b9//4B5
+    given:  # white g5 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w//6w3/5b4//b9//4B5
       turn: black
+    when: f4-g5
+    then:
+      board: 5W4//9w//6b3///b9//4B5
+      turn: white
 
   - name: a soldier captures to the left
-    given:  # white e5 j7, city f9; black a2 f5, city e0
-      board: 5W4//9w//4wb4///b9//4B5
-      turn: white
-    when: e5-f5
-    then:
-      board: 5W4//9w//5w4///b9//4B5
+    given:  # white e4 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///4wb4//b9//4B5
       turn: black
+    when: f4-e4
+    then:
+      board: 5W4//9w///4b5//b9//4B5
+      turn: white
 
   - name: a soldier captures to the right
-    given:  # white e5 j7, city f9; black a2 d5, city e0
-      board: 5W4//9w//3bw5///b9//4B5
-      turn: white
-    when: e5-d5
-    then:
-      board: 5W4//9w//3w6///b9//4B5
+    given:  # white g4 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///5bw3//b9//4B5
       turn: black
+    when: f4-g4
+    then:
+      board: 5W4//9w///6b3//b9//4B5
+      turn: white
 
   - name: white captures when the armies meet
     given: start
@@ -160,6 +160,7 @@ scenarios:
   # Each direction on every file and rank. The sides take turns, and left is the mover's.
 
   - name: soldiers capture forward, from a9, e6, j1, c5, g6 and f2
+    tags: [variation]
     given:  # white a9 c6 e7 f3 g6 j1, city h9; black a8 c5 e6 f2 g5 j0, city c0
       board: w6W2/b9/4w5/2w1b1w3/2b3b3//5w4/5b4/9w/2B6b
       turn: white
@@ -180,6 +181,7 @@ scenarios:
       turn: white
 
   - name: soldiers capture forward, from d2, b1, b5, a0, c7 and j8
+    tags: [variation]
     given:  # white a1 b2 b5 c7 d2 j9, city d9; black a0 b1 b4 c6 d1 j8, city h0
       board: 3W5w/9b/2w7/2b7/1w8/1b8//1w1w6/wb1b6/b6B2
       turn: white
@@ -200,6 +202,8 @@ scenarios:
       turn: white
 
   - name: soldiers capture forward and to the left, from a9, f1, i1, e5, g5 and h7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 d6 e2 g5 g8 i1, city i9; black b8 e5 f1 h4 h7 j0, city c0
       board: w7W1/1b4w3/7b2/3w6/4b1w3/7b2//4w5/5b2w1/2B6b
       turn: white
@@ -220,6 +224,8 @@ scenarios:
       turn: white
 
   - name: soldiers capture forward and to the left, from b6, g2 and h3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b6 f3 h3, city e9; black c5 g2 i2, city e0
       board: 4W5///1w8/2b7//5w1w2/6b1b1//4B5
       turn: white
@@ -234,6 +240,8 @@ scenarios:
       turn: black
 
   - name: soldiers capture forward and to the right, from j9, d4, b1, f6, i7 and e3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b1 e5 f4 g7 i7 j9, city c9; black a0 d4 e3 f6 h6 i8, city d0
       board: 2W6w/8b1/6w1w1/5b1b2/4w5/3b1w4/4b5//1w8/b2B6
       turn: white
@@ -254,6 +262,8 @@ scenarios:
       turn: white
 
   - name: soldiers capture forward and to the right, from d2, h1 and h4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d2 h4 i2, city h9; black c1 g3 h1, city f0
       board: 7W2/////7w2/6b3/3w4w1/2b4b2/5B4
       turn: white
@@ -268,6 +278,8 @@ scenarios:
       turn: black
 
   - name: soldiers capture to the left, from i9, e1, a0, d3, h4 and f6
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a0 c3 d1 e6 h4 i9, city d9; black b0 d3 e1 f6 i4 j9, city g0
       board: 3W4wb///4wb4//7wb1/2wb6//3wb5/wb4B3
       turn: white
@@ -288,6 +300,8 @@ scenarios:
       turn: white
 
   - name: soldiers capture to the left, from c7, g8, b2, b9, i5 and j0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b2 c7 f8 i0 i5, city i9; black b9 c2 d7 g8 j0 j5, city f0
       board: wb6W1/5wb3/2wb6//8wb///1wb7//5B2wb
       turn: white
@@ -308,6 +322,8 @@ scenarios:
       turn: white
 
   - name: soldiers capture to the right, from j0, g4, b9, d2, e8 and e7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b9 e2 e8 f7 h4 j0, city i9; black a9 d2 d8 e7 g4 i0, city g0
       board: bw6W1/3bw5/4bw4///6bw2//3bw5//6B1bw
       turn: white
@@ -328,6 +344,8 @@ scenarios:
       turn: white
 
   - name: soldiers capture to the right, from h1, h6, i4, a0, e6 and i9
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b0 e6 h1 i4 i6 j9, city d9; black a0 d6 g1 h4 h6 i9, city e0
       board: 3W4bw///3bw2bw1//7bw1///6bw2/bw2B5
       turn: white
@@ -350,6 +368,7 @@ scenarios:
   # Near misses, in each direction and all over the board.
 
   - name: no capture goes backward, from a2, b1, d5, e8, g3, h0 and j6
+    tags: [variation]
     given:  # white a2 b1 d5 e8 g3 h0 j6, city c9; black a3 c2 d6 f9 g1 h4 i7, city d0
       board: 2W2b4/4w5/8b1/3b5w/3w6/7b2/b5w3/w1b7/1w4b3/3B3w2
       turn: white
@@ -364,6 +383,7 @@ scenarios:
     then: {turn: white}
 
   - name: no capture goes backward, from c7, f4 and i2
+    tags: [variation]
     given:  # white c7 f4 i2, city d9; black b8 e5 j3, city d0
       board: 3W6/1b8/2w7//4b5/5w4/9b/8w1//3B6
       turn: white
@@ -374,6 +394,7 @@ scenarios:
     then: {turn: white}
 
   - name: no own soldier is captured sideways, from a0, b4, c1, d3, e7, g5 and h8
+    tags: [variation]
     given:  # white a0 a4 b0 b4 c1 c3 d1 d3 e7 f7 g5 g8 h5 h8, city d9; black d5, city f0
       board: 3W6/6ww2/4ww4//3b2ww2/ww8/2ww6//2ww6/ww3B4
       turn: white
@@ -388,6 +409,7 @@ scenarios:
     then: {turn: white}
 
   - name: no own soldier is captured sideways, from f9, i2 and j6
+    tags: [variation]
     given:  # white e9 f9 i2 i6 j2 j6, city h9; black c7, city d0
       board: 4ww1W2//2b7/8ww////8ww//3B6
       turn: white
@@ -398,6 +420,7 @@ scenarios:
     then: {turn: white}
 
   - name: no capture reaches two points, from a4, c0, c4, h9 and j6
+    tags: [variation]
     given:  # white a4 c0 c4 h9 j6, city c9; black a0 a2 c2 j4 j9, city h0
       board: 2W4w1b///9w//w1w6b//b1b7//b1w4B2
       turn: white
@@ -410,6 +433,7 @@ scenarios:
     then: {turn: white}
 
   - name: a capture does not wrap round an edge, from a3, a4, a7, b0, e0 and j1
+    tags: [variation]
     given:  # white a3 a4 a7 b0 e0 j1, city h9; black a2 b9 f9 j2 j3 j8, city g0
       board: 1b3b1W2/9b/w9///w9/w8b/b8b/9w/1w2w1B3
       turn: white
@@ -423,6 +447,7 @@ scenarios:
     then: {turn: white}
 
   - name: a capture does not wrap round an edge, from a2, a8, h0, j3, j7 and j9
+    tags: [variation]
     given:  # white a2 a8 h0 j3 j7 j9, city e9; black a3 a5 a9 g9 j2 j6, city e0
       board: b3W1b2w/w9/9w/9b/b9//b8w/w8b//4B2w2
       turn: white
@@ -436,6 +461,7 @@ scenarios:
     then: {turn: white}
 
   - name: a capture does not wrap round an edge, from a9, j1 and j6
+    tags: [variation]
     given:  # white a9 j1 j6, city f9; black a0 a5 j9, city g0
       board: w4W3b///9w/b9////9w/b5B3
       turn: white
@@ -446,26 +472,29 @@ scenarios:
     then: {turn: white}
 
   - name: capturing the city to the left wins
-    given:  # white c3 h0, city c9; black a7, city i0
-      board: 2W7//b9////2w7///7wB1
-      turn: white
-    when: h0-i0
+    tags: [variation]
+    given:  # white j2, city b9; black c9 h6, city h0
+      board: 1Wb7///7b2////9w//7B2
+      turn: black
+    when: c9-b9
     then:
-      board: 2W7//b9////2w7///8w1
+      board: 1b8///7b2////9w//7B2
       turn: null
-      winner: white
+      winner: black
 
   - name: capturing the city to the right wins
-    given:  # white c0 h6, city d9; black e4, city b0
-      board: 3W6///7w2//4b5////1Bw7
-      turn: white
-    when: c0-b0
+    tags: [variation]
+    given:  # white f5, city i9; black c3 h9, city g0
+      board: 7bW1////5w4//2b7///6B3
+      turn: black
+    when: h9-i9
     then:
-      board: 3W6///7w2//4b5////1w8
+      board: 8b1////5w4//2b7///6B3
       turn: null
-      winner: white
+      winner: black
 
   - name: a side that can only capture to the left has not lost
+    tags: [variation]
     given:  # white e5 h7 i9 j7, city c9; black j9, city e0
       board: 2W5wb//7w1w//4w5/////4B5
       turn: white
@@ -473,6 +502,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only capture to the right has not lost
+    tags: [variation]
     given:  # white a7 b9 c7 e5, city h9; black a9, city e0
       board: bw5W2//w1w7//4w5/////4B5
       turn: white
@@ -482,6 +512,7 @@ scenarios:
   # Pieces nearby that must make no difference.
 
   - name: soldiers capture an enemy that has another behind it, from d3, h2, i5, c0 and d9
+    tags: [variation]
     given:  # white c1 c2 d3 d9 f2 g2 i5, city i9; black b9 c0 c9 e2 f1 g3 h2 h4, city i0
       board: 1bbw4W1////8w1/7b2/3w2b3/2w1bwwb2/2w2b4/2b5B1
       turn: white
@@ -516,6 +547,7 @@ scenarios:
       moves: [c8-c7, c8-b7, c8-d7]
 
   - name: no capture backward is listed, from a0, i8 and j3
+    tags: [variation]
     given:  # white a0 i8 j3, city f9; black a1 a2 c2 h5 i4 j5 j9, city i0
       board: 5W3b/8w1///7b1b/8b1/9w/b1b7/b9/w7B1
       turn: white
@@ -523,6 +555,7 @@ scenarios:
       moves: [i8-h7, i8-i7, i8-j7, j3-i2, j3-j2]
 
   - name: no capture of an own soldier is listed, from a0, b3, i9 and j0
+    tags: [variation]
     given:  # white a0 a3 b0 b3 i0 i9 j0 j9, city g9; black e5, city e0
       board: 6W1ww////4b5//ww8///ww2B3ww
       turn: white
@@ -530,6 +563,7 @@ scenarios:
       moves: [a3-a2, a3-b2, b3-a2, b3-b2, b3-c2, i9-h8, i9-i8, i9-j8, j9-i8, j9-j8]
 
   - name: a capture round an edge is not listed, from a3, a5, a6, a9, d0 and f0
+    tags: [variation]
     given:  # white a3 a5 a6 a9 d0 f0, city g9; black d9 e9 j2 j3 j7 j8, city b0
       board: w2bb1W3/9b/9b/w9/w9//w8b/9b//1B1w1w4
       turn: white
@@ -537,6 +571,7 @@ scenarios:
       moves: [a3-a2, a3-b2, a5-a4, a5-b4, a6-b5, a9-a8, a9-b8]
 
   - name: a capture round an edge is not listed, from e0, j0, j2, j4, j5 and j9
+    tags: [variation]
     given:  # white e0 j0 j2 j4 j5 j9, city b9; black a1 a2 a3 a5 a7 f9, city g0
       board: 1W3b3w//b9//b8w/9w/b9/b8w/b9/4w1B2w
       turn: white
@@ -544,6 +579,7 @@ scenarios:
       moves: [j2-i1, j2-j1, j4-i3, j4-j3, j5-i4, j9-i8, j9-j8]
 
   - name: a capture round an edge is not listed, from a0, a5 and j3
+    tags: [variation]
     given:  # white a0 a5 j3, city i9; black a2 j0 j5, city f0
       board: 8W1////w8b//9w/b9//w4B3b
       turn: white
@@ -551,6 +587,7 @@ scenarios:
       moves: [a5-a4, a5-b4, j3-i2, j3-j2]
 
   - name: captures forward are listed, from b9, d8, i1 and j9
+    tags: [variation]
     given:  # white b9 d8 i1 j5 j9, city f9; black a8 b8 c7 c8 d7 e7 g3 h0 i0 i3 i8 j0 j8, city f0
       board: 1w3W3w/bbbw4bb/2bbb5//9w//6b1b1//8w1/5B1bbb
       turn: white
@@ -559,6 +596,7 @@ scenarios:
               j5-i4, j5-j4]
 
   - name: captures forward are listed, from a9, g6 and h4
+    tags: [variation]
     given:  # white a9 c3 g6 h4, city i9; black a8 b8 e8 f5 f6 g3 g5 g8 h3 h5 h6 i3 i8 j6, city c0
       board: w7W1/bb2b1b1b1//5bwb1b/5bbb2/7w2/2w3bbb1///2B7
       turn: white
@@ -567,6 +605,7 @@ scenarios:
               c3-d2]
 
   - name: captures forward are listed, from e7 and f2
+    tags: [variation]
     given:  # white e7 f2 i6, city i9; black c9 d4 d6 e1 e6 e9 f1 f4 f6 g1 g9 h4, city i0
       board: 2b1b1b1W1//4w5/3bbb2w1//3b1b1b2//5w4/4bbb3/8B1
       turn: white
@@ -574,6 +613,7 @@ scenarios:
       moves: [e7-d6, e7-e6, e7-f6, f2-e1, f2-f1, f2-g1, i6-h5, i6-i5, i6-j5]
 
   - name: captures forward are listed, from c3 and g5
+    tags: [variation]
     given:  # white c3 g5 h2, city h9; black a5 b2 c2 c5 d2 e5 e7 f4 g4 g7 h4 i7, city f0
       board: 7W2//4b1b1b1//b1b1b1w3/5bbb2/2w7/1bbb3w2//5B4
       turn: white
@@ -581,6 +621,7 @@ scenarios:
       moves: [c3-b2, c3-c2, c3-d2, g5-f4, g5-g4, g5-h4, h2-g1, h2-h1, h2-i1]
 
   - name: captures forward are listed, from a1 and j1
+    tags: [variation]
     given:  # white a1 h7 j1, city d9; black a0 a3 b0 c3 h3 i0 j0 j3, city g0
       board: 3W6//7w2////b1b4b1b//w8w/bb4B1bb
       turn: white
@@ -588,6 +629,7 @@ scenarios:
       moves: [a1-a0, a1-b0, j1-i0, j1-j0, h7-g6, h7-h6, h7-i6]
 
   - name: captures forward are listed, from b1 to b0
+    tags: [variation]
     given:  # white b1 f3, city g9; black a0 b0 b3 c0 d3, city f0
       board: 6W3//////1b1b1w4//1w8/bbb2B4
       turn: white
@@ -595,6 +637,7 @@ scenarios:
       moves: [b1-a0, b1-b0, b1-c0, f3-e2, f3-f2, f3-g2]
 
   - name: captures to the side are listed, from a9, b0, c8, g6 and i9
+    tags: [variation]
     given:  # white a9 b0 c8 g6 i9, city g9;
             # black a0 b2 b8 b9 c0 d2 d8 e8 f6 g8 h6 h9 i8 j9, city i0
       board: wb4Wbwb/1bwbb1b1b1//5bwb2////1b1b6//bwb5B1
@@ -604,6 +647,7 @@ scenarios:
               c8-b7, c8-c7, c8-d7, g6-f5, g6-g5, g6-h5, i9-h8, i9-j8]
 
   - name: captures to the side are listed, from d9, e3, f8 and h2
+    tags: [variation]
     given:  # white d9 e3 f8 h2, city i9; black c5 c9 d3 e5 e8 e9 f3 f4 g2 g5 g8 h4 i2 j4, city b0
       board: 2bwb3W1/4bwb3///2b1b1b3/5b1b1b/3bwb4/6bwb1//1B8
       turn: white
@@ -612,6 +656,7 @@ scenarios:
               e3-e2, e3-f2, f8-e7, f8-f7, f8-g7, h2-g1, h2-h1, h2-i1]
 
   - name: captures to the side are listed, from b5, g1, i4 and j9
+    tags: [variation]
     given:  # white b5 g1 i4 j9, city d9; black a5 b7 c5 d7 e3 f1 g3 g6 h1 h4 i3 i6 i9 j4, city b0
       board: 3W4bw//1b1b6/6b1b1/bwb7/7bwb/4b1b1b1//5bwb2/1B8
       turn: white
@@ -620,6 +665,7 @@ scenarios:
               g1-g0, g1-h0, i4-h3, i4-j3, j9-i8, j9-j8]
 
   - name: captures to the side are listed, from a0, b9, g7 and i0
+    tags: [variation]
     given:  # white a0 b9 g7 i0, city h9; black a2 a9 b0 c2 c9 e9 f7 g2 g9 h0 h7 i2 i9 j0, city d0
       board: bwb1b1bWb1//5bwb2/////b1b3b1b1//wb1B3bwb
       turn: white
@@ -628,6 +674,7 @@ scenarios:
               g7-h6]
 
   - name: captures to the side are listed, from j0 to i0
+    tags: [variation]
     given:  # white e5 j0, city h9; black h2 i0 j2, city e0
       board: 7W2////4w5///7b1b//4B3bw
       turn: white
@@ -635,6 +682,7 @@ scenarios:
       moves: [j0-i0, e5-d4, e5-e4, e5-f4]
 
   - name: a capture of the city is listed, from h1, i0 and i1
+    tags: [variation]
     given:  # white h1 i0 i1, city b9; black f3 g2 g3 h3 i2 i3 j3, city h0
       board: 1W8//////5bbbbb/6b1b1/7ww1/7Bw1
       turn: white
@@ -642,6 +690,7 @@ scenarios:
       moves: [h1-h0, i0-h0, i1-h0, h1-g0, i1-j0]
 
   - name: a capture of the city is listed, from c0 and c1
+    tags: [variation]
     given:  # white c0 c1, city e9; black a2 a3 c2 c3 e2 e3, city d0
       board: 4W5//////b1b1b5/b1b1b5/2w7/2wB6
       turn: white
@@ -649,6 +698,7 @@ scenarios:
       moves: [c0-d0, c1-d0, c1-b0]
 
   - name: a capture of the city is listed, from c1 to b0
+    tags: [variation]
     given:  # white c1, city c9; black a3 c3 e3, city b0
       board: 2W7//////b1b1b5//2w7/1B8
       turn: white
@@ -656,6 +706,7 @@ scenarios:
       moves: [c1-b0, c1-c0, c1-d0]
 
   - name: a capture of the city is listed, from d0 to c0
+    tags: [variation]
     given:  # white a7 d0, city e9; black b2 d2 f2, city c0
       board: 4W5//w9/////1b1b1b4//2Bw6
       turn: white
@@ -663,6 +714,7 @@ scenarios:
       moves: [d0-c0, a7-a6, a7-b6]
 
   - name: a capture of the city is listed, from h0 to i0
+    tags: [variation]
     given:  # white g6 h0, city i9; black f2 h2 j2, city i0
       board: 8W1///6w3////5b1b1b//7wB1
       turn: white
@@ -670,6 +722,7 @@ scenarios:
       moves: [h0-i0, g6-f5, g6-g5, g6-h5]
 
   - name: a capture of the city is listed, from d1 to e0
+    tags: [variation]
     given:  # white d1, city c9; black b3 d3 f3, city e0
       board: 2W7//////1b1b1b4//3w6/4B5
       turn: white
@@ -677,6 +730,7 @@ scenarios:
       moves: [d1-e0, d1-c0, d1-d0]
 
   - name: a capture of the city is listed, from h0 to g0
+    tags: [variation]
     given:  # white c2 h0, city f9; black f2 h2 j2, city g0
       board: 5W4///////2w2b1b1b//6Bw2
       turn: white
@@ -684,6 +738,7 @@ scenarios:
       moves: [h0-g0, c2-b1, c2-c1, c2-d1]
 
   - name: a capture of the city is listed, from e1 to f0
+    tags: [variation]
     given:  # white e1, city f9; black c3 e3 g3, city f0
       board: 5W4//////2b1b1b3//4w5/5B4
       turn: white
@@ -691,6 +746,7 @@ scenarios:
       moves: [e1-f0, e1-d0, e1-e0]
 
   - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from a9 and d8
+    tags: [variation]
     given:  # white a9 c9 d8 e8, city h9; black b9 e9 f8 f9 h8 i8, city b0
       board: wbw1bb1W2/3wwb1bb1////////1B8
       turn: white
@@ -699,6 +755,7 @@ scenarios:
               e8-f7]
 
   - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from a8, j8 and j9
+    tags: [variation]
     given:  # white a8 b8 c8 h8 i8 i9 j8 j9, city d9; black d8 e9 f9 g8 h9, city d0
       board: 3Wbb1bww/wwwb2bwww////////3B6
       turn: white
@@ -707,6 +764,7 @@ scenarios:
               h8-h7, h8-i7, i8-h7, i8-i7, i8-j7, j8-i7, j8-j7]
 
   - name: an enemy beside a cannon can be captured, but is no part of it and stops its slide, from h9 to e9
+    tags: [variation]
     given:  # white f9 h9, city b9; black a6 c9 d9 g9, city g0
       board: 1Wbb1wbw2///b9//////6B3
       turn: white

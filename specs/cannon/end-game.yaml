@@ -180,6 +180,7 @@ scenarios:
   # The city on every file, and from each direction. Capturing it sideways is in capture.yaml.
 
   - name: taking the city on b0 from a1 wins
+    tags: [variation]
     given:  # white a1, city c9; black a3, city b0
       board: 2W7//////b9//w9/1B8
       turn: white
@@ -190,6 +191,7 @@ scenarios:
       winner: white
 
   - name: taking the city on c0 from d1 wins
+    tags: [variation]
     given:  # white d1, city g9; black a7, city c0
       board: 6W3//b9//////3w6/2B7
       turn: white
@@ -200,6 +202,7 @@ scenarios:
       winner: white
 
   - name: taking the city on d0 from d1 wins
+    tags: [variation]
     given:  # white d1, city b9; black c7, city d0
       board: 1W8//2b7//////3w6/3B6
       turn: white
@@ -210,6 +213,7 @@ scenarios:
       winner: white
 
   - name: taking the city on f0 from e1 wins
+    tags: [variation]
     given:  # white e1, city c9; black d3, city f0
       board: 2W7//////3b6//4w5/5B4
       turn: white
@@ -220,6 +224,7 @@ scenarios:
       winner: white
 
   - name: taking the city on g0 from h1 wins
+    tags: [variation]
     given:  # white h1, city c9; black a5, city g0
       board: 2W7////b9////7w2/6B3
       turn: white
@@ -230,6 +235,7 @@ scenarios:
       winner: white
 
   - name: taking the city on h0 from h1 wins
+    tags: [variation]
     given:  # white h1, city b9; black b5, city h0
       board: 1W8////1b8////7w2/7B2
       turn: white
@@ -240,6 +246,7 @@ scenarios:
       winner: white
 
   - name: taking the city on i0 from h1 wins
+    tags: [variation]
     given:  # white h1, city e9; black b7, city i0
       board: 4W5//1b8//////7w2/8B1
       turn: white
@@ -250,6 +257,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on b0 from f4 wins
+    tags: [variation]
     given:  # white d2 e3 f4, city g9; black b3, city b0
       board: 6W3/////5w4/1b2w5/3w6//1B8
       turn: white
@@ -260,6 +268,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on c0 from c4 wins
+    tags: [variation]
     given:  # white c2 c3 c4, city h9; black e3, city c0
       board: 7W2/////2w7/2w1b5/2w7//2B7
       turn: white
@@ -270,6 +279,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on d0 from h4 wins
+    tags: [variation]
     given:  # white f2 g3 h4, city b9; black g7, city d0
       board: 1W8//6b3///7w2/6w3/5w4//3B6
       turn: white
@@ -280,6 +290,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on f0 from b4 wins
+    tags: [variation]
     given:  # white b4 c3 d2, city f9; black j4, city f0
       board: 5W4/////1w7b/2w7/3w6//5B4
       turn: white
@@ -290,6 +301,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on g0 from c4 wins
+    tags: [variation]
     given:  # white c4 d3 e2, city e9; black f6, city g0
       board: 4W5///5b4//2w7/3w6/4w5//6B3
       turn: white
@@ -300,6 +312,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on h0 from h4 wins
+    tags: [variation]
     given:  # white h2 h3 h4, city e9; black b4, city h0
       board: 4W5/////1b5w2/7w2/7w2//7B2
       turn: white
@@ -310,6 +323,7 @@ scenarios:
       winner: white
 
   - name: a short shot at the city on i0 from e4 wins
+    tags: [variation]
     given:  # white e4 f3 g2, city f9; black i7, city i0
       board: 5W4//8b1///4w5/5w4/6w3//8B1
       turn: white
@@ -320,26 +334,29 @@ scenarios:
       winner: white
 
   - name: a short shot at the city to the left wins
-    given:  # white d0 e0 f0 i3, city h9; black d4, city h0
-      board: 7W2/////3b6/8w1///3www1B2
-      turn: white
-    when: d0-h0
+    tags: [variation]
+    given:  # white g5, city c9; black b6 e9 f9 g9, city c0
+      board: 2W1bbb3///1b8/6w3/////2B7
+      turn: black
+    when: g9-c9
     then:
-      board: 7W2/////3b6/8w1///3www4
+      board: 4bbb3///1b8/6w3/////2B7
       turn: null
-      winner: white
+      winner: black
 
   - name: a short shot at the city to the right wins
-    given:  # white c2 e0 f0 g0, city e9; black g6, city c0
-      board: 4W5///6b3////2w7//2B1www3
-      turn: white
-    when: g0-c0
+    tags: [variation]
+    given:  # white d3, city h9; black d9 e9 f9 h7, city f0
+      board: 3bbb1W2//7b2////3w6///5B4
+      turn: black
+    when: d9-h9
     then:
-      board: 4W5///6b3////2w7//4www3
+      board: 3bbb4//7b2////3w6///5B4
       turn: null
-      winner: white
+      winner: black
 
   - name: a long shot at the city on b0 from g5 wins
+    tags: [variation]
     given:  # white e3 f4 g5, city e9; black c7, city b0
       board: 4W5//2b7//6w3/5w4/4w5///1B8
       turn: white
@@ -350,6 +367,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the city on c0 from c5 wins
+    tags: [variation]
     given:  # white c3 c4 c5, city g9; black e3, city c0
       board: 6W3////2w7/2w7/2w1b5///2B7
       turn: white
@@ -360,6 +378,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the city on d0 from i5 wins
+    tags: [variation]
     given:  # white g3 h4 i5, city b9; black a7, city d0
       board: 1W8//b9//8w1/7w2/6w3///3B6
       turn: white
@@ -370,6 +389,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the city on f0 from a5 wins
+    tags: [variation]
     given:  # white a5 b4 c3, city c9; black i7, city f0
       board: 2W7//8b1//w9/1w8/2w7///5B4
       turn: white
@@ -380,6 +400,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the city on g0 from b5 wins
+    tags: [variation]
     given:  # white b5 c4 d3, city h9; black a3, city g0
       board: 7W2////1w8/2w7/b2w6///6B3
       turn: white
@@ -390,6 +411,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the city on h0 from h5 wins
+    tags: [variation]
     given:  # white h3 h4 h5, city h9; black c2, city h0
       board: 7W2////7w2/7w2/7w2/2b7//7B2
       turn: white
@@ -400,6 +422,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the city on i0 from d5 wins
+    tags: [variation]
     given:  # white d5 e4 f3, city b9; black h6, city i0
       board: 1W8///7b2/3w6/4w5/5w4///8B1
       turn: white
@@ -410,28 +433,31 @@ scenarios:
       winner: white
 
   - name: a long shot at the city to the left wins
-    given:  # white d0 e0 f0 j2, city i9; black h5, city i0
-      board: 8W1////7b2///9w//3www2B1
-      turn: white
-    when: d0-i0
+    tags: [variation]
+    given:  # white c4, city b9; black a7 e9 f9 g9, city b0
+      board: 1W2bbb3//b9///2w7////1B8
+      turn: black
+    when: g9-b9
     then:
-      board: 8W1////7b2///9w//3www4
+      board: 4bbb3//b9///2w7////1B8
       turn: null
-      winner: white
+      winner: black
 
   - name: a long shot at the city to the right wins
-    given:  # white e0 f0 g0 j7, city f9; black a2, city b0
-      board: 5W4//9w/////b9//1B2www3
-      turn: white
-    when: g0-b0
+    tags: [variation]
+    given:  # white j7, city i9; black a2 d9 e9 f9, city e0
+      board: 3bbb2W1//9w/////b9//4B5
+      turn: black
+    when: d9-i9
     then:
-      board: 5W4//9w/////b9//4www3
+      board: 3bbb4//9w/////b9//4B5
       turn: null
-      winner: white
+      winner: black
 
   # Whether a side has a move: each kind and direction as its only one.
 
   - name: a side stuck on files a, c, d, h and j has lost
+    tags: [variation]
     given:  # white e5, city f9; black a9 c9 d9 h9 j9, city e0
       board: b1bb1W1b1b////4w5/////4B5
       turn: white
@@ -442,6 +468,7 @@ scenarios:
       winner: white
 
   - name: a side stuck on files e and g has lost
+    tags: [variation]
     given:  # white e5, city b9; black e9 g9, city e0
       board: 1W2b1b3////4w5/////4B5
       turn: white
@@ -452,6 +479,7 @@ scenarios:
       winner: white
 
   - name: a side stuck on file f has lost
+    tags: [variation]
     given:  # white e5, city b9; black f9, city c0
       board: 1W3b4////4w5/////2B7
       turn: white
@@ -462,6 +490,7 @@ scenarios:
       winner: white
 
   - name: a soldier walled in by its own side has no move
+    tags: [variation]
     given:  # white e5, city f9; black a8 a9 b9, city e0
       board: bb3W4/b9///4w5/////4B5
       turn: white
@@ -472,6 +501,7 @@ scenarios:
       winner: white
 
   - name: a slide can leave the opponent without a move
+    tags: [variation]
     given:  # white c6 c7 c8, city f9; black b9, city e0
       board: 1b3W4/2w7/2w7/2w7//////4B5
       turn: white
@@ -482,6 +512,7 @@ scenarios:
       winner: white
 
   - name: a long shot at the last soldier wins
+    tags: [variation]
     given:  # white c7 d6 e5, city f9; black h2, city e0
       board: 5W4//2w7/3w6/4w5///7b2//4B5
       turn: white
@@ -492,6 +523,7 @@ scenarios:
       winner: white
 
   - name: a side that can only step forward has not lost
+    tags: [variation]
     given:  # white e5, city b9; black i9 j8, city f0
       board: 1W6b1/9b///4w5/////5B4
       turn: white
@@ -499,6 +531,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only step forward and to the left has not lost
+    tags: [variation]
     given:  # white e5, city b9; black j8 j9, city f0
       board: 1W7b/9b///4w5/////5B4
       turn: white
@@ -506,6 +539,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only step forward and to the right has not lost
+    tags: [variation]
     given:  # white e5, city i9; black a8 a9, city f0
       board: b7W1/b9///4w5/////5B4
       turn: white
@@ -513,6 +547,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only retreat back has not lost
+    tags: [variation]
     given:  # white a8 d7 e5, city i9; black b9, city f0
       board: 1b6W1/w9/3w6//4w5/////5B4
       turn: white
@@ -520,6 +555,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only retreat back and to the left has not lost
+    tags: [variation]
     given:  # white e5 j7 j8, city b9; black j9, city f0
       board: 1W7b/9w/9w//4w5/////5B4
       turn: white
@@ -527,6 +563,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only retreat back and to the right has not lost
+    tags: [variation]
     given:  # white b7 b8 e5, city i9; black b9, city f0
       board: 1b6W1/1w8/1w8//4w5/////5B4
       turn: white
@@ -534,6 +571,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only slide to the left has not lost
+    tags: [variation]
     given:  # white e5, city b9; black h9 i9 j9, city f0
       board: 1W5bbb////4w5/////5B4
       turn: white
@@ -541,6 +579,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a side that can only slide to the right has not lost
+    tags: [variation]
     given:  # white e5, city i9; black a9 b9 c9, city f0
       board: bbb5W1////4w5/////5B4
       turn: white
@@ -548,6 +587,7 @@ scenarios:
     then: {turn: black, winner: null}
 
   - name: a lone soldier on any file or rank keeps its side in the game
+    tags: [variation]
     given:  # white a9, city f9; black a0, city e0
       board: w4W4/////////b3B5
       turn: white
@@ -571,6 +611,7 @@ scenarios:
     then: {winner: null}
 
   - name: a lone soldier on either edge keeps its side in the game
+    tags: [variation]
     given:  # white j6, city f9; black j1, city e0
       board: 5W4///9w/////9b/4B5
       turn: white
@@ -581,6 +622,7 @@ scenarios:
     then: {winner: null}
 
   - name: shooting a soldier does not end the game
+    tags: [variation]
     given:  # white c5 c6 c7 h6, city f9; black c3 h1 h2 h3, city e0
       board: 5W4//2w7/2w4w2/2w7//2b4b2/7b2/7b2/4B5
       turn: white
@@ -590,6 +632,7 @@ scenarios:
     then: {winner: null}
 
   - name: taking a soldier on the home rank, or reaching a corner, does not win
+    tags: [variation]
     given:  # white c1 j7, city f9; black a2 c0 i8, city e0
       board: 5W4/8b1/9w/////b9/2w7/2b1B5
       turn: white
@@ -599,6 +642,7 @@ scenarios:
     then: {winner: null}
 
   - name: a retreat can leave the opponent without a move
+    tags: [variation]
     given:  # white b7, city g9; black a8 a9 b9, city e0
       board: bb4W3/b9/1w8///////4B5
       turn: white

@@ -203,6 +203,7 @@ scenarios:
   # Every kind of move, every shape, and every way to end.
 
   - name: no kind of move is made out of turn
+    tags: [variation]
     given:  # white a8 c5 c6 h6, city f9; black c1 c2 c3 h5, city e0
       board: 5W4/w9//2w4w2/2w4b2//2b7/2b7/2b7/4B5
       turn: white
@@ -216,6 +217,7 @@ scenarios:
     then: {turn: white}
 
   - name: no kind of move is made with the opponent's soldiers
+    tags: [variation]
     given:  # white a8 c5 c6 h6, city f9; black c1 c2 c3 h5, city e0
       board: 5W4/w9//2w4w2/2w4b2//2b7/2b7/2b7/4B5
       turn: white
@@ -231,6 +233,7 @@ scenarios:
     then: {turn: white}
 
   - name: no kind of move starts on an empty point
+    tags: [variation]
     given:  # white j7, city f9; black a2 e4, city e0
       board: 5W4//9w///4b5//b9//4B5
       turn: white
@@ -245,6 +248,7 @@ scenarios:
     then: {turn: white}
 
   - name: no knight's leap reaches an enemy
+    tags: [variation]
     given:  # white e5, city f9; black c4 c6 d3 d7 f3 f7 g4 g6, city e0
       board: 5W4//3b1b4/2b3b3/4w5/2b3b3/3b1b4///4B5
       turn: white
@@ -260,6 +264,7 @@ scenarios:
     then: {turn: white}
 
   - name: no knight's leap reaches an empty point
+    tags: [variation]
     given:  # white e5, city f9; black e4, city e0
       board: 5W4////4w5/4b5////4B5
       turn: white
@@ -275,6 +280,7 @@ scenarios:
     then: {turn: white}
 
   - name: a cannon does not slide beside its line
+    tags: [variation]
     given:  # white e5 e6 e7 f6 g5, city f9; black a2, city e0
       board: 5W4//4w5/4ww4/4w1w3///b9//4B5
       turn: white
@@ -287,6 +293,7 @@ scenarios:
     then: {turn: white}
 
   - name: a cannon does not shoot beside its line
+    tags: [variation]
     given:  # white c5 c6 c7 d6 e5, city f9; black b2 b3 d2 d3 e3 f3 g2 g4 h3, city e0
       board: 5W4//2w7/2ww6/2w1w5/6b3/1b1bbb1b2/1b1b2b3//4B5
       turn: white
@@ -303,6 +310,7 @@ scenarios:
     then: {turn: white}
 
   - name: a cannon reaches nothing seven or more points away
+    tags: [variation]
     given:  # white a7 a8 a9, city f9; black a0 a1 a2, city e0
       board: w4W4/w9/w9/////b9/b9/b3B5
       turn: white
@@ -313,6 +321,7 @@ scenarios:
     then: {turn: white}
 
   - name: a soldier on the home rank may not pass
+    tags: [variation]
     given:  # white c9 j7, city f9; black a2, city e0
       board: 2w2W4//9w/////b9//4B5
       turn: white
@@ -322,6 +331,7 @@ scenarios:
     then: {turn: white}
 
   - name: there is no point beyond any edge
+    tags: [variation]
     given:  # white a5 c0 h9 j7, city f9; black a2 h8, city e0
       board: 5W1w2/7b2/9w//w9///b9//2w1B5
       turn: white
@@ -333,6 +343,7 @@ scenarios:
     then: {turn: white}
 
   - name: a move has no capitals or spaces
+    tags: [variation]
     given:  # white e5 j7, city f9; black a2, city e0
       board: 5W4//9w//4w5///b9//4B5
       turn: white
@@ -344,6 +355,7 @@ scenarios:
     then: {turn: white}
 
   - name: nobody may move after the city is shot
+    tags: [variation]
     given:  # white e2 e3 e4 j7, city f9; black a2, city e0
       board: 5W4//9w///4w5/4w5/b3w5//4B5
       turn: white
@@ -356,6 +368,7 @@ scenarios:
       board: 5W4//9w///4w5/4w5/b3w5//
 
   - name: the winner may not move after the opponent is stuck
+    tags: [variation]
     given:  # white e5, city f9; black b9, city e0
       board: 1b3W4////4w5/////4B5
       turn: white
@@ -366,6 +379,7 @@ scenarios:
       board: 1b3W4/////4w5////4B5
 
   - name: a city may not be placed out of turn
+    tags: [variation]
     given:  # white j7, no city; black a2, no city
       board: //9w/////b9//
       turn: white

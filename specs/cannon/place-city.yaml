@@ -23,22 +23,22 @@ scenarios:
       turn: white
 
   - name: the city may stand next to the left corner
-    given:  # white j7, no city; black a2, city e0
-      board: //9w/////b9//4B5
-      turn: white
-    when: i9-i9
-    then:
-      board: 8W1//9w/////b9//4B5
+    given:  # white j7, city f9; black a2, no city
+      board: 5W4//9w/////b9//
       turn: black
+    when: b0-b0
+    then:
+      board: 5W4//9w/////b9//1B8
+      turn: white
 
   - name: the city may stand next to the right corner
-    given:  # white j7, no city; black a2, city e0
-      board: //9w/////b9//4B5
-      turn: white
-    when: b9-b9
-    then:
-      board: 1W8//9w/////b9//4B5
+    given:  # white j7, city f9; black a2, no city
+      board: 5W4//9w/////b9//
       turn: black
+    when: i0-i0
+    then:
+      board: 5W4//9w/////b9//8B1
+      turn: white
 
   - name: white's city may not stand in a corner
     given: start
@@ -56,18 +56,18 @@ scenarios:
     then: {turn: black}
 
   - name: the city may not stand in the left corner
-    given:  # white j7, no city; black a2, city e0
-      board: //9w/////b9//4B5
-      turn: white
-    when: {move: j9-j9, legal: false}
-    then: {turn: white}
+    given:  # white j7, city f9; black a2, no city
+      board: 5W4//9w/////b9//
+      turn: black
+    when: {move: a0-a0, legal: false}
+    then: {turn: black}
 
   - name: the city may not stand in the right corner
-    given:  # white j7, no city; black a2, city e0
-      board: //9w/////b9//4B5
-      turn: white
-    when: {move: a9-a9, legal: false}
-    then: {turn: white}
+    given:  # white j7, city f9; black a2, no city
+      board: 5W4//9w/////b9//
+      turn: black
+    when: {move: j0-j0, legal: false}
+    then: {turn: black}
 
   - name: the city may not stand off the home rank
     given:  # white j7, no city; black a2, city e0
@@ -144,6 +144,7 @@ scenarios:
   # Every file and every rank.
 
   - name: cities are placed on c9 and b0
+    tags: [variation]
     given:  # white j7, no city; black a2, no city
       board: //9w/////b9//
       turn: white
@@ -156,6 +157,7 @@ scenarios:
       turn: white
 
   - name: cities are placed on d9 and c0
+    tags: [variation]
     given:  # white j7, no city; black a2, no city
       board: //9w/////b9//
       turn: white
@@ -168,6 +170,7 @@ scenarios:
       turn: white
 
   - name: cities are placed on e9 and d0
+    tags: [variation]
     given:  # white j7, no city; black a2, no city
       board: //9w/////b9//
       turn: white
@@ -180,6 +183,7 @@ scenarios:
       turn: white
 
   - name: cities are placed on g9 and g0
+    tags: [variation]
     given:  # white j7, no city; black a2, no city
       board: //9w/////b9//
       turn: white
@@ -192,6 +196,7 @@ scenarios:
       turn: white
 
   - name: cities are placed on h9 and h0
+    tags: [variation]
     given:  # white j7, no city; black a2, no city
       board: //9w/////b9//
       turn: white
@@ -204,6 +209,7 @@ scenarios:
       turn: white
 
   - name: the city may stand on no other rank
+    tags: [variation]
     given:  # white j7, no city; black a2, city e0
       board: //9w/////b9//4B5
       turn: white
@@ -220,6 +226,7 @@ scenarios:
     then: {turn: white}
 
   - name: the city may not stand one rank short of home
+    tags: [variation]
     given:  # white j7, no city; black a2, city e0
       board: //9w/////b9//4B5
       turn: white
@@ -237,6 +244,7 @@ scenarios:
     then: {turn: white}
 
   - name: the city may stand nowhere on the opponent's home rank
+    tags: [variation]
     given:  # white j7, no city; black a2, city e0
       board: //9w/////b9//4B5
       turn: white
@@ -254,6 +262,7 @@ scenarios:
     then: {turn: white}
 
   - name: the city may not stand on a soldier, on any file
+    tags: [variation]
     given:  # white b9 d9 g9 i9 j7, no city; black a2 c9 e9 f9, city e0
       board: 1wbwbbw1w1//9w/////b9//4B5
       turn: white
@@ -268,6 +277,7 @@ scenarios:
     then: {turn: white}
 
   - name: a second city may stand on no file
+    tags: [variation]
     given:  # white j7, city c9; black a2, city e0
       board: 2W7//9w/////b9//4B5
       turn: white
@@ -282,6 +292,7 @@ scenarios:
     then: {turn: white}
 
   - name: no kind of move comes before the city
+    tags: [variation]
     given:  # white c5 c6 c7 h5, no city; black a2 c3 h4, city e0
       board: //2w7/2w7/2w4w2/7b2/2b7/b9//4B5
       turn: white

@@ -28,58 +28,58 @@ scenarios:
       turn: black
 
   - name: a threatened soldier retreats back and to the left
-    given:  # white e5 j7, city f9; black a2 e4, city e0
-      board: 5W4//9w//4w5/4b5//b9//4B5
-      turn: white
-    when: e5-g7
-    then:
-      board: 5W4//6w2w///4b5//b9//4B5
+    given:  # white f5 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w//5w4/5b4//b9//4B5
       turn: black
+    when: f4-d2
+    then:
+      board: 5W4//9w//5w4///b2b6//4B5
+      turn: white
 
   - name: a threatened soldier retreats back and to the right
-    given:  # white e5 j7, city f9; black a2 e4, city e0
-      board: 5W4//9w//4w5/4b5//b9//4B5
-      turn: white
-    when: e5-c7
-    then:
-      board: 5W4//2w6w///4b5//b9//4B5
+    given:  # white f5 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w//5w4/5b4//b9//4B5
       turn: black
+    when: f4-h2
+    then:
+      board: 5W4//9w//5w4///b6b2//4B5
+      turn: white
 
   - name: an enemy ahead and to the left allows a retreat
     given:  # white e5 j7, city f9; black a2 f4, city e0
       board: 5W4//9w//4w5/5b4//b9//4B5
-      turn: white
-    when: e5-e7
-    then:
-      board: 5W4//4w4w///5b4//b9//4B5
       turn: black
+    when: f4-f2
+    then:
+      board: 5W4//9w//4w5///b4b4//4B5
+      turn: white
 
   - name: an enemy ahead and to the right allows a retreat
-    given:  # white e5 j7, city f9; black a2 d4, city e0
-      board: 5W4//9w//4w5/3b6//b9//4B5
-      turn: white
-    when: e5-e7
-    then:
-      board: 5W4//4w4w///3b6//b9//4B5
+    given:  # white g5 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w//6w3/5b4//b9//4B5
       turn: black
+    when: f4-f2
+    then:
+      board: 5W4//9w//6w3///b4b4//4B5
+      turn: white
 
   - name: an enemy to the left allows a retreat
-    given:  # white e5 j7, city f9; black a2 f5, city e0
-      board: 5W4//9w//4wb4///b9//4B5
-      turn: white
-    when: e5-e7
-    then:
-      board: 5W4//4w4w//5b4///b9//4B5
+    given:  # white e4 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///4wb4//b9//4B5
       turn: black
+    when: f4-f2
+    then:
+      board: 5W4//9w///4w5//b4b4//4B5
+      turn: white
 
   - name: an enemy to the right allows a retreat
-    given:  # white e5 j7, city f9; black a2 d5, city e0
-      board: 5W4//9w//3bw5///b9//4B5
-      turn: white
-    when: e5-e7
-    then:
-      board: 5W4//4w4w//3b6///b9//4B5
+    given:  # white g4 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///5bw3//b9//4B5
       turn: black
+    when: f4-f2
+    then:
+      board: 5W4//9w///6w3//b4b4//4B5
+      turn: white
 
   - name: an enemy behind allows a retreat
     given:  # white e5 j7, city f9; black a2 e6, city e0
@@ -91,22 +91,22 @@ scenarios:
       turn: black
 
   - name: an enemy behind and to the left allows a retreat
-    given:  # white e5 j7, city f9; black a2 f6, city e0
-      board: 5W4//9w/5b4/4w5///b9//4B5
-      turn: white
-    when: e5-e7
-    then:
-      board: 5W4//4w4w/5b4////b9//4B5
+    given:  # white e3 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///5b4/4w5/b9//4B5
       turn: black
+    when: f4-f2
+    then:
+      board: 5W4//9w////4w5/b4b4//4B5
+      turn: white
 
   - name: an enemy behind and to the right allows a retreat
-    given:  # white e5 j7, city f9; black a2 d6, city e0
-      board: 5W4//9w/3b6/4w5///b9//4B5
-      turn: white
-    when: e5-e7
-    then:
-      board: 5W4//4w4w/3b6////b9//4B5
+    given:  # white g3 j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///5b4/6w3/b9//4B5
       turn: black
+    when: f4-f2
+    then:
+      board: 5W4//9w////6w3/b4b4//4B5
+      turn: white
 
   - name: white retreats when the armies meet
     given: start
@@ -274,6 +274,7 @@ scenarios:
   # Each direction on every file and rank. The sides take turns, and left is the mover's.
 
   - name: soldiers retreat back, from j7, c5, a0, i4, g6 and e8
+    tags: [variation]
     given:  # white a0 b6 f9 g6 h4 j7, city c9; black b1 c5 e8 f6 i4 i8, city d0
       board: 2W2w4/4b3b1/9w/1w3bw3/2b7/7wb1///1b8/w2B6
       turn: white
@@ -294,6 +295,7 @@ scenarios:
       turn: white
 
   - name: soldiers retreat back, from d2, h6, j0, f9, a7 and b4
+    tags: [variation]
     given:  # white a7 c4 d2 g7 g9 j0, city c9; black b4 b6 d1 f9 h6 i1, city g0
       board: 2W2bw3//w5w3/1b5b2//1bw7//3w6/3b4b1/6B2w
       turn: white
@@ -314,6 +316,8 @@ scenarios:
       turn: white
 
   - name: soldiers retreat back and to the left, from h7, h4, a0, f6, b4 and d8
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a0 b4 e9 f7 h7 i3, city i9; black a1 a4 d8 f6 h4 i7, city h0
       board: 4w3W1/3b6/5w1wb1/5b4//bw5b2/8w1//b9/w6B2
       turn: white
@@ -334,6 +338,8 @@ scenarios:
       turn: white
 
   - name: soldiers retreat back and to the left, from d6, e2 and h2
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d6 e1 h2, city d9; black e2 e5 g1, city i0
       board: 3W6///3w6/4b5///4b2w2/4w1b3/8B1
       turn: white
@@ -348,6 +354,8 @@ scenarios:
       turn: black
 
   - name: soldiers retreat back and to the right, from c7, f3, j0, g6, f1 and b4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b3 c7 e4 f1 g7 j0, city h9; black b4 d8 e0 f3 g6 i0, city b0
       board: 7W2/3b6/2w3w3/6b3//1b2w5/1w3b4//5w4/1B2b3bw
       turn: white
@@ -368,6 +376,8 @@ scenarios:
       turn: white
 
   - name: soldiers retreat back and to the right, from h2 and d5
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white e6 h2, city f9; black d5 i2, city h0
       board: 5W4///4w5/3b6///7wb1//7B2
       turn: white
@@ -380,6 +390,7 @@ scenarios:
       turn: white
 
   - name: an enemy ahead allows a retreat, from a6, a2, c4, f7, g3 and i8
+    tags: [variation]
     given:  # white a3 a6 c4 f8 g3 i9, city b9; black a2 a5 c3 f7 g2 i8, city f0
       board: 1W6w1/5w2b1/5b4/w9/b9/2w7/w1b3w3/b5b3//5B4
       turn: white
@@ -400,6 +411,7 @@ scenarios:
       turn: white
 
   - name: an enemy ahead allows a retreat, from d5, e2, i2 and c2
+    tags: [variation]
     given:  # white c3 d5 e3 i2, city e9; black c2 d4 e2 i1, city e0
       board: 4W5////3w6/3b6/2w1w5/2b1b3w1/8b1/4B5
       turn: white
@@ -416,6 +428,8 @@ scenarios:
       turn: white
 
   - name: an enemy ahead and to the left allows a retreat, from a4, i2, e6, e8, d2 and d4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a4 c5 d2 d9 e6 h3, city b9; black b3 d4 e1 e8 f5 i2, city b0
       board: 1W1w6/4b5//4w5/2w2b4/w2b6/1b5w2/3w4b1/4b5/1B8
       turn: white
@@ -436,6 +450,8 @@ scenarios:
       turn: white
 
   - name: an enemy ahead and to the left allows a retreat, from i3, h7 and h1
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white g8 h1 i3, city i9; black h7 i0 j2, city d0
       board: 8W1/6w3/7b2////8w1/9b/7w2/3B4b1
       turn: white
@@ -450,6 +466,8 @@ scenarios:
       turn: black
 
   - name: an enemy ahead and to the right allows a retreat, from f4, a2, e6, h4, h2 and i8
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b3 e6 f4 h2 i5 j9, city f9; black a2 d5 e3 g1 h4 i8, city b0
       board: 5W3w/8b1//4w5/3b4w1/5w1b2/1w2b5/b6w2/6b3/1B8
       turn: white
@@ -470,6 +488,8 @@ scenarios:
       turn: white
 
   - name: an enemy ahead and to the right allows a retreat, from g3, b3 and d7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c4 d7 g3, city d9; black b3 c6 f2, city b0
       board: 3W6//3w6/2b7//2w7/1b4w3/5b4//1B8
       turn: white
@@ -484,6 +504,8 @@ scenarios:
       turn: black
 
   - name: an enemy to the left allows a retreat, from g2, c6, f6, f9, d1 and h4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b6 d1 e9 f6 g2 g4, city h9; black c6 e1 f9 g6 h2 h4, city i0
       board: 4wb1W2///1wb2wb3//6wb2//6wb2/3wb5/8B1
       turn: white
@@ -504,6 +526,8 @@ scenarios:
       turn: white
 
   - name: an enemy to the left allows a retreat, from b7, j5 and i7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b7 i5 i7, city e9; black c7 j5 j7, city c0
       board: 4W5//1wb5wb//8wb/////2B7
       turn: white
@@ -518,6 +542,8 @@ scenarios:
       turn: black
 
   - name: an enemy to the right allows a retreat, from g2, a9, h7, b4, d1 and e6
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b9 c4 d1 f6 g2 h7, city i9; black a9 b4 c1 e6 f2 g7, city g0
       board: bw6W1//6bw2/4bw4//1bw7//5bw3/2bw6/6B3
       turn: white
@@ -538,6 +564,8 @@ scenarios:
       turn: white
 
   - name: an enemy to the right allows a retreat, from b6, f5 and c0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b6 c0 g5, city i9; black a6 b0 f5, city h0
       board: 8W1///bw8/5bw3/////1bw4B2
       turn: white
@@ -552,6 +580,7 @@ scenarios:
       turn: black
 
   - name: an enemy behind allows a retreat, from e1, e4, c7, a5, g6 and g9
+    tags: [variation]
     given:  # white a4 c7 e1 e3 g6 g8, city e9; black a5 c8 e2 e4 g7 g9, city i0
       board: 4W1b3/2b3w3/2w3b3/6w3/b9/w3b5/4w5/4b5/4w5/8B1
       turn: white
@@ -572,6 +601,7 @@ scenarios:
       turn: white
 
   - name: an enemy behind allows a retreat, from a2, b6, h4 and i2
+    tags: [variation]
     given:  # white a2 b5 h4 i1, city f9; black a3 b6 h5 i2, city b0
       board: 5W4///1b8/1w5b2/7w2/b9/w7b1/8w1/1B8
       turn: white
@@ -588,6 +618,8 @@ scenarios:
       turn: white
 
   - name: an enemy behind and to the left allows a retreat, from e0, h5, a5, c8, f7 and b3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a2 a5 b7 e0 f7 g4, city i9; black b3 b6 c8 f1 g8 h5, city h0
       board: 8W1/2b3b3/1w3w4/1b8/w6b2/6w3/1b8/w9/5b4/4w2B2
       turn: white
@@ -608,6 +640,8 @@ scenarios:
       turn: white
 
   - name: an enemy behind and to the left allows a retreat, from b2, g6 and g0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b2 f5 g0, city f9; black c3 g6 h1, city c0
       board: 5W4///6b3/5w4//2b7/1w8/7b2/2B3w3
       turn: white
@@ -622,6 +656,8 @@ scenarios:
       turn: black
 
   - name: an enemy behind and to the right allows a retreat, from c3, i5, f1, f9, j7 and b7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c3 c6 f1 g8 j4 j7, city b9; black b4 b7 e2 f9 i5 i8, city d0
       board: 1W3b4/6w1b1/1b7w/2w7/8b1/1b7w/2w7/4b5/5w4/3B6
       turn: white
@@ -642,6 +678,8 @@ scenarios:
       turn: white
 
   - name: an enemy behind and to the right allows a retreat, from d5, d3 and h2
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d5 e2 h2, city e9; black c6 d3 g3, city b0
       board: 4W5///2b7/3w6//3b2b3/4w2w2//1B8
       turn: white
@@ -658,6 +696,7 @@ scenarios:
   # Near misses, in each direction and all over the board.
 
   - name: no retreat is made without an enemy, from c1, d6, e4, f2, g5, h7 and j3
+    tags: [variation]
     given:  # white c1 d6 e4 f2 g5 h7 j3, city h9; black c4, city e0
       board: 7W2//7w2/3w6/6w3/2b1w5/9w/5w4/2w7/4B5
       turn: white
@@ -672,6 +711,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat is made without an enemy, from a0, b6, h3 and i5
+    tags: [variation]
     given:  # white a0 b6 h3 i5, city d9; black j7, city h0
       board: 3W6//9b/1w8/8w1//7w2///w6B2
       turn: white
@@ -683,6 +723,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat passes over an own soldier, from a0, d4, f1, g5 and j7
+    tags: [variation]
     given:  # white a0 b1 d4 d5 f1 f2 f6 g5 j7 j8, city c9; black a1 c3 g1 h5 i7, city d0
       board: 2W7/9w/8bw/5w4/3w2wb2/3w6/2b7/5w4/bw3wb3/w2B6
       turn: white
@@ -695,6 +736,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat passes over an own soldier, from b3, c0, e6, h2 and i6
+    tags: [variation]
     given:  # white b1 b3 b4 c0 e6 f7 h2 h3 i6 i7, city g9; black c1 c3 d6 g1 h6, city i0
       board: 6W3//5w2w1/3bw2bw1//1w8/1wb4w2/7w2/1wb3b3/2w5B1
       turn: white
@@ -707,6 +749,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat passes over an enemy, from d5, f7, g4, h0 and i6
+    tags: [variation]
     given:  # white d5 f7 g4 h0 i6, city i9; black c4 c6 f5 f8 g3 g8 h1 h6 i1 i7, city d0
       board: 8W1/5bb3/5w2b1/2b4bw1/3w1b4/2b3w3/6b3//7bb1/3B3w2
       turn: white
@@ -719,6 +762,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat passes over an enemy, from a1, b7, c2, e3 and j3
+    tags: [variation]
     given:  # white a1 b7 c2 e3 j3, city g9; black a2 a8 b3 c3 c8 f2 f4 i4 j2, city e0
       board: 6W3/b1b7/1w8///5b2b1/1bb1w4w/b1w2b3b/w9/4B5
       turn: white
@@ -731,6 +775,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat passes over an enemy, from h3 to f5
+    tags: [variation]
     given:  # white h3, city g9; black g4 i2, city g0
       board: 6W3/////6b3/7w2/8b1//6B3
       turn: white
@@ -738,6 +783,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat ends on an own soldier, from a3, d2, g7, h0 and i4
+    tags: [variation]
     given:  # white a3 c5 d2 e9 f4 g7 h0 h2 i4 i6, city b9; black b2 e1 g8 h4 i0, city b0
       board: 1W2w5/6b3/6w3/8w1/2w7/5w1bw1/w9/1b1w3w2/4b5/1B5wb1
       turn: white
@@ -750,6 +796,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat ends on an own soldier, from b6, c1, e5, f1 and j4
+    tags: [variation]
     given:  # white a3 b6 b8 c1 d3 e5 f1 g7 j4 j6, city e9; black c5 d2 e0 f5 i5, city i0
       board: 4W5/1w8/6w3/1w7w/2b1wb2b1/9w/w2w6/3b6/2w2w4/4b3B1
       turn: white
@@ -762,6 +809,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat ends on an enemy, from a3, b7, e6, f1 and i5
+    tags: [variation]
     given:  # white a3 b7 e6 f1 i5, city i9; black b2 b9 c5 c7 d3 f2 f5 g8 i4 i7, city h0
       board: 1b6W1/6b3/1wb5b1/4w5/2b2b2w1/8b1/w2b6/1b3b4/5w4/7B2
       turn: white
@@ -774,6 +822,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat ends on an enemy, from c6, d0, g4, h2 and j7
+    tags: [variation]
     given:  # white c6 d0 g4 h2 j7, city e9; black a8 d6 e0 e6 f2 h5 h9 i1 j4 j8, city b0
       board: 4W2b2/b8b/9w/2wbb5/7b2/6w2b//5b1w2/8b1/1B1wb5
       turn: white
@@ -786,6 +835,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat ends on the own city, from d7 and h7
+    tags: [variation]
     given:  # white d7 h7, city f9; black e7 i8, city g0
       board: 5W4/8b1/3wb2w2///////6B3
       turn: white
@@ -795,6 +845,7 @@ scenarios:
     then: {turn: white}
 
   - name: no retreat ends on the own city, from h7 to h9
+    tags: [variation]
     given:  # white h7, city h9; black h6, city g0
       board: 7W2//7w2/7b2//////6B3
       turn: white
@@ -802,6 +853,7 @@ scenarios:
     then: {turn: white}
 
   - name: enemies two points away allow no retreat, from b7, c2, d0 and h0
+    tags: [variation]
     given:  # white b7 c2 d0 h0, city i9; black a0 a1 a2 a3 a4 d5 d6 d7 d8 d9 e2 g2 h2, city f0
       board: 3b4W1/3b6/1w1b6/3b6/3b6/b9/b9/b1w1b1bb2/b9/b2w1B1w2
       turn: white
@@ -813,6 +865,7 @@ scenarios:
     then: {turn: white}
 
   - name: enemies two points away allow no retreat, from e2 to e4
+    tags: [variation]
     given:  # white e2, city e9; black c0 d0 e0 f0 g0, city i0
       board: 4W5///////4w5//2bbbbb1B1
       turn: white
@@ -820,6 +873,7 @@ scenarios:
     then: {turn: white}
 
   - name: own soldiers allow no retreat, from b1, c4, d1, d6, h6, i2 and j5
+    tags: [variation]
     given:  # white a0 b1 b4 c4 d1 d6 e2 e5 g7 h6 i2 j2 j4 j5, city i9; black b6, city i0
       board: 8W1//6w3/1b1w3w2/4w4w/1ww6w//4w3ww/1w1w6/w7B1
       turn: white
@@ -834,6 +888,7 @@ scenarios:
     then: {turn: white}
 
   - name: own soldiers allow no retreat, from d0 to f2
+    tags: [variation]
     given:  # white d0 d1, city b9; black h4, city i0
       board: 1W8/////7b2///3w6/3w4B1
       turn: white
@@ -841,6 +896,7 @@ scenarios:
     then: {turn: white}
 
   - name: enemies beyond an edge allow no retreat, from a7, f0 and j2
+    tags: [variation]
     given:  # white a7 f0 j2, city b9; black a0 a1 a2 a3 a4 e9 f9 g9 j5 j6 j7 j8 j9, city h0
       board: 1W2bbb2b/9b/w8b/9b/9b/b9/b9/b8w/b9/b4w1B2
       turn: white
@@ -851,6 +907,7 @@ scenarios:
     then: {turn: white}
 
   - name: the enemy city alone allows no retreat, from c0 and e0
+    tags: [variation]
     only: {retreat: near-soldier}
     given:  # white b4 c0 e0, city h9; black i5, city d0
       board: 7W2////8b1/1w8////2wBw5
@@ -861,6 +918,7 @@ scenarios:
     then: {turn: white}
 
   - name: the enemy city alone allows no retreat, from b1 and d1
+    tags: [variation]
     only: {retreat: near-soldier}
     given:  # white b1 d1, city d9; black i3, city c0
       board: 3W6//////8b1//1w1w6/2B7
@@ -871,6 +929,7 @@ scenarios:
     then: {turn: white}
 
   - name: the enemy city alone allows no retreat, from f1 to f3
+    tags: [variation]
     only: {retreat: near-soldier}
     given:  # white f1, city d9; black e7, city f0
       board: 3W6//4b5//////5w4/5B4
@@ -879,6 +938,7 @@ scenarios:
     then: {turn: white}
 
   - name: the enemy city alone allows a retreat, from h1
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white h1, city f9; black j6, city h0
       board: 5W4///9b/////7w2/7B2
@@ -889,6 +949,7 @@ scenarios:
       turn: black
 
   - name: the enemy city alone allows a retreat, from a1
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white a1, city f9; black c2, city b0
       board: 5W4///////2b7/w9/1B8
@@ -899,6 +960,7 @@ scenarios:
       turn: black
 
   - name: the enemy city alone allows a retreat, from a0
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white a0 c3, city b9; black a6, city b0
       board: 1W8///b9///2w7///wB8
@@ -909,6 +971,7 @@ scenarios:
       turn: black
 
   - name: the enemy city alone allows a retreat, from c0
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white b3 c0, city b9; black c7, city b0
       board: 1W8//2b7////1w8///1Bw7
@@ -919,6 +982,7 @@ scenarios:
       turn: black
 
   - name: the enemy city alone allows a retreat, from g1
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white g1, city i9; black d6, city f0
       board: 8W1///3b6/////6w3/5B4
@@ -929,6 +993,7 @@ scenarios:
       turn: black
 
   - name: a retreat does not wrap round an edge, from a9, b6, c9, i8, j2 and j4
+    tags: [variation]
     given:  # white a9 b6 c9 i8 j2 j4, city e9; black a8 b7 c8 i9 j3 j5, city e0
       board: w1w1W3b1/b1b5w1/1b8/1w8/9b/9w/9b/9w//4B5
       turn: white
@@ -942,6 +1007,7 @@ scenarios:
     then: {turn: white}
 
   - name: a retreat does not wrap round an edge, from a0, b1 and i0
+    tags: [variation]
     given:  # white a0 b1 i0, city g9; black a1 b2 i1, city d0
       board: 6W3///////1b8/bw6b1/w2B4w1
       turn: white
@@ -954,6 +1020,7 @@ scenarios:
   # Pieces nearby that must make no difference.
 
   - name: soldiers retreat from two enemies, from c4, g4 and g1
+    tags: [variation]
     given:  # white c4 f5 g1 h4, city b9; black b4 d3 f1 g4 h0, city b0
       board: 1W8////5w4/1bw3bw2/3b6//5bw3/1B5b2
       turn: white
@@ -968,6 +1035,7 @@ scenarios:
       turn: black
 
   - name: soldiers retreat from five enemies, from e5, h2 and h6
+    tags: [variation]
     given:  # white e5 g2 g3 h3 h6 i2 i3, city g9; black d4 d5 e4 f4 f5 g5 g6 h2 h5 i5 i6, city i0
       board: 6W3///6bwb1/3bwbbbb1/3bbb4/6www1/6wbw1//8B1
       turn: white
@@ -982,6 +1050,7 @@ scenarios:
       turn: black
 
   - name: soldiers retreat from an enemy, with own soldiers ahead and beside, from d7, b3 and i5
+    tags: [variation]
     given:  # white a4 c7 d6 d7 h5 i4 i5, city e9; black b3 b4 c3 e6 j4, city f0
       board: 4W5//2ww6/3wb5/7ww1/wb6wb/1bb7///5B4
       turn: white
@@ -996,6 +1065,7 @@ scenarios:
       turn: black
 
   - name: soldiers retreat from an enemy beside its city, from e1
+    tags: [variation]
     given:  # white e1, city e9; black f0, city e0
       board: 4W5////////4w5/4Bb4
       turn: white
@@ -1014,18 +1084,18 @@ scenarios:
       moves: [e5-g7, e5-c7, e5-d4, e5-e4, e5-f4]
 
   - name: an enemy behind and to the left leaves two retreats
-    given:  # white e5, city f9; black a2 f6, city e0
-      board: 5W4///5b4/4w5///b9//4B5
-      turn: white
+    given:  # white e3 j7, city f9; black f4, city e0
+      board: 5W4//9w///5b4/4w5///4B5
+      turn: black
     then:
-      moves: [e5-e7, e5-c7, e5-d4, e5-e4, e5-f4]
+      moves: [f4-e5, f4-f2, f4-f5, f4-g5, f4-h2]
 
   - name: an enemy behind and to the right leaves two retreats
-    given:  # white e5, city f9; black a2 d6, city e0
-      board: 5W4///3b6/4w5///b9//4B5
-      turn: white
+    given:  # white g3 j7, city f9; black f4, city e0
+      board: 5W4//9w///5b4/6w3///4B5
+      turn: black
     then:
-      moves: [e5-e7, e5-g7, e5-d4, e5-e4, e5-f4]
+      moves: [f4-d2, f4-e5, f4-f2, f4-f5, f4-g5]
 
   - name: a retreat onto a piece is not listed
     given:  # white c7 e5, city f9; black a2 e7 f6, city e0
@@ -1058,6 +1128,7 @@ scenarios:
       moves: [e1-e0, e1-c3, e1-e3, e1-g3, e1-d0, e1-f0]
 
   - name: no retreat over an own soldier is listed, from a7, h0 and j5
+    tags: [variation]
     given:  # white a7 a8 h0 i1 i6 j5, city g9; black b6 g1 j4, city d0
       board: 6W3/w9/w9/1b6w1/9w/9b///6b1w1/3B3w2
       turn: white
@@ -1065,6 +1136,7 @@ scenarios:
       moves: [a7-c9, h0-h2, j5-j7, a7-a6, a7-b6, a8-b7, i1-i0, i1-j0, i6-h5, i6-i5, j5-i4, j5-j4]
 
   - name: no retreat over an enemy is listed, from a0, c5, f1 and j7
+    tags: [variation]
     given:  # white a0 c5 f1 j7, city d9; black a1 b1 b6 d6 f2 g2 j8, city i0
       board: 3W6/9b/9w/1b1b6/2w7///5bb3/bb3w4/w7B1
       turn: white
@@ -1072,6 +1144,7 @@ scenarios:
       moves: [c5-c7, f1-d3, j7-h9, c5-b4, c5-c4, c5-d4, f1-e0, f1-f0, f1-g0, j7-i6, j7-j6]
 
   - name: no retreat onto an own soldier is listed, from a7, h6 and j0
+    tags: [variation]
     given:  # white a7 a9 h2 h6 j0 j8, city h9; black b8 g5 j1, city d0
       board: w6W2/1b7w/w9/7w2/6b3///7w2/9b/3B5w
       turn: white
@@ -1080,6 +1153,7 @@ scenarios:
               j8-i7, j8-j7]
 
   - name: no retreat onto an enemy is listed, from a0, c7 and j0
+    tags: [variation]
     given:  # white a0 c7 j0, city h9; black a1 a9 c2 d8 i1 j2, city d0
       board: b6W2/3b6/2w7/////2b6b/b7b1/w2B5w
       turn: white
@@ -1087,6 +1161,7 @@ scenarios:
       moves: [c7-c9, c7-b6, c7-c6, c7-d6]
 
   - name: no retreat onto the own city is listed, from c7 and e7
+    tags: [variation]
     given:  # white c7 e7, city e9; black c8 f8, city f0
       board: 4W5/2b2b4/2w1w5///////5B4
       turn: white
@@ -1094,6 +1169,7 @@ scenarios:
       moves: [c7-a9, e7-c9, c7-b6, c7-c6, c7-d6, e7-d6, e7-e6, e7-f6]
 
   - name: no retreat onto the own city is listed, from g7 to e9
+    tags: [variation]
     given:  # white g7, city e9; black g8, city f0
       board: 4W5/6b3/6w3///////5B4
       turn: white
@@ -1101,6 +1177,7 @@ scenarios:
       moves: [g7-i9, g7-f6, g7-g6, g7-h6]
 
   - name: no retreat is listed for enemies two points away, from b0, d5, e3 and g3
+    tags: [variation]
     given:  # white b0 d5 e3 g3, city d9; black a2 b2 b3 b4 b5 b6 b7 f5 i1 i2 i3 i4 i5, city d0
       board: 3W6//1b8/1b8/1b1w1b2b1/1b6b1/1b2w1w1b1/bb6b1/8b1/1w1B6
       turn: white
@@ -1108,6 +1185,7 @@ scenarios:
       moves: [d5-c4, d5-d4, d5-e4, e3-d2, e3-e2, e3-f2, g3-f2, g3-g2, g3-h2]
 
   - name: no retreat is listed for enemies two points away, from g4 to g6
+    tags: [variation]
     given:  # white g4, city c9; black e2 f2 g2 h2 i2, city e0
       board: 2W7/////6w3//4bbbbb1//4B5
       turn: white
@@ -1115,6 +1193,7 @@ scenarios:
       moves: [g4-f3, g4-g3, g4-h3]
 
   - name: no retreat is listed for own soldiers, from b1, b6, c3, d6, g5, h0 and h3
+    tags: [variation]
     given:  # white a7 b1 b6 c1 c3 c4 d5 d6 f4 g0 g5 h0 h3 i4, city h9; black j6, city e0
       board: 7W2//w9/1w1w5b/3w2w3/2w2w2w1/2w4w2//1ww7/4B1ww2
       turn: white
@@ -1124,6 +1203,7 @@ scenarios:
               h3-g2, h3-h2, h3-i2, i4-i3, i4-j3]
 
   - name: no retreat is listed for own soldiers, from f4 to f6
+    tags: [variation]
     given:  # white f4 g3, city c9; black e2, city g0
       board: 2W7/////5w4/6w3/4b5//6B3
       turn: white
@@ -1131,6 +1211,7 @@ scenarios:
       moves: [f4-e3, f4-f3, g3-f2, g3-g2, g3-h2]
 
   - name: no retreat is listed for enemies beyond an edge, from a2, e0 and j7
+    tags: [variation]
     given:  # white a2 e0 j7, city i9; black a5 a6 a7 a8 a9 d9 e9 f9 j0 j1 j2 j3 j4, city g0
       board: b2bbb2W1/b9/b8w/b9/b9/9b/9b/w8b/9b/4w1B2b
       turn: white
@@ -1138,6 +1219,7 @@ scenarios:
       moves: [a2-a1, a2-b1, j7-i6, j7-j6]
 
   - name: no retreat from the enemy city is listed, from a1 and c1
+    tags: [variation]
     only: {retreat: near-soldier}
     given:  # white a1 c1, city c9; black i2, city b0
       board: 2W7///////8b1/w1w7/1B8
@@ -1146,6 +1228,7 @@ scenarios:
       moves: [a1-a0, a1-b0, c1-b0, c1-c0, c1-d0]
 
   - name: no retreat from the enemy city is listed, from i1 to i3
+    tags: [variation]
     only: {retreat: near-soldier}
     given:  # white i1, city c9; black h5, city i0
       board: 2W7////7b2////8w1/8B1
@@ -1154,6 +1237,7 @@ scenarios:
       moves: [i1-h0, i1-i0, i1-j0]
 
   - name: retreats from the enemy city are listed, from a1 and c1
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white a1 c1, city f9; black h7, city b0
       board: 5W4//7b2//////w1w7/1B8
@@ -1162,6 +1246,7 @@ scenarios:
       moves: [a1-a3, a1-c3, c1-a3, c1-c3, c1-e3, a1-a0, a1-b0, c1-b0, c1-c0, c1-d0]
 
   - name: retreats from the enemy city are listed, from i1 to i3
+    tags: [variation]
     only: {retreat: near-piece}
     given:  # white i1, city c9; black d2, city i0
       board: 2W7///////3b6/8w1/8B1
@@ -1170,6 +1255,7 @@ scenarios:
       moves: [i1-g3, i1-i3, i1-h0, i1-i0, i1-j0]
 
   - name: a retreat round an edge is not listed, from a7, b2, e8, g9, h9 and i2
+    tags: [variation]
     given:  # white a7 b2 e8 g9 h9 i2, city c9; black a8 b3 e9 g8 h8 i3, city e0
       board: 2W1b1ww2/b3w1bb2/w9////1b6b1/1w6w1//4B5
       turn: white
@@ -1178,6 +1264,7 @@ scenarios:
               g9-h8, h9-g8, h9-h8, h9-i8, i2-h1, i2-i1, i2-j1]
 
   - name: a retreat round an edge is not listed, from b7, i1 and i4
+    tags: [variation]
     given:  # white b7 i1 i4, city f9; black b8 i2 i5, city e0
       board: 5W4/1b8/1w8//8b1/8w1//8b1/8w1/4B5
       turn: white
@@ -1185,6 +1272,7 @@ scenarios:
       moves: [b7-d9, i1-g3, i4-g6, b7-a6, b7-b6, b7-c6, i1-h0, i1-i0, i1-j0, i4-h3, i4-i3, i4-j3]
 
   - name: retreats from an enemy behind are listed, from a0, b3, f4, h7 and i0
+    tags: [variation]
     given:  # white a0 b3 f4 h7 i0, city d9; black a1 a4 f5 h8 j1, city d0
       board: 3W6/7b2/7w2//5b4/b4w4/1w8//b8b/w2B4w1
       turn: white
@@ -1193,6 +1281,7 @@ scenarios:
               f4-e3, f4-f3, f4-g3, h7-g6, h7-h6, h7-i6]
 
   - name: retreats from an enemy behind are listed, from c1, e5, g2, j0 and j5
+    tags: [variation]
     given:  # white c1 e5 g2 j0 j5, city i9; black d2 d6 f3 i1 j6, city f0
       board: 8W1///3b5b/4w4w//5b4/3b2w3/2w5b1/5B3w
       turn: white
@@ -1201,6 +1290,7 @@ scenarios:
               e5-e4, e5-f4, g2-f1, g2-g1, g2-h1, j5-i4, j5-j4]
 
   - name: retreats from an enemy behind are listed, from a7, d3, d6, g1 and h4
+    tags: [variation]
     given:  # white a7 d3 d6 g1 h4, city h9; black b8 c7 d4 g2 g5, city i0
       board: 7W2/1b8/w1b7/3w6/6b3/3b3w2/3w6/6b3/6w3/8B1
       turn: white
@@ -1209,6 +1299,7 @@ scenarios:
               d3-d2, d3-e2, d6-c5, d6-d5, d6-e5, g1-f0, g1-g0, g1-h0, h4-g3, h4-h3, h4-i3]
 
   - name: retreats from an enemy behind are listed, from c7, e2, f6, j0 and j7
+    tags: [variation]
     given:  # white c7 e2 f6 j0 j7, city g9; black c8 e3 g7 i8 j1, city h0
       board: 6W3/2b5b1/2w3b2w/5w4///4b5/4w5/9b/7B1w
       turn: white
@@ -1217,6 +1308,7 @@ scenarios:
               e2-e1, e2-f1, f6-e5, f6-f5, f6-g5, j7-i6, j7-j6]
 
   - name: retreats from an enemy behind are listed, from a0 to a2
+    tags: [variation]
     given:  # white a0 c3, city f9; black b1, city d0
       board: 5W4//////2w7//1b8/w2B6
       turn: white
@@ -1224,6 +1316,7 @@ scenarios:
       moves: [a0-a2, c3-b2, c3-c2, c3-d2]
 
   - name: retreats from an enemy ahead are listed, from a1, b6, d3, e5, i7 and j2
+    tags: [variation]
     given:  # white a1 b6 d3 e5 i7 j2, city c9; black a0 a5 c2 f4 j1 j6, city f0
       board: 2W7//8w1/1w7b/b3w5/5b4/3w6/2b6w/w8b/b4B4
       turn: white
@@ -1233,6 +1326,7 @@ scenarios:
               e5-f4, i7-h6, i7-i6, i7-j6, j2-i1, j2-j1]
 
   - name: retreats from an enemy ahead are listed, from a6, c1, f7, g1, h4 and j7
+    tags: [variation]
     given:  # white a6 c1 f7 g1 h4 j7, city e9; black b0 b5 e6 h0 h3 i6, city e0
       board: 4W5//5w3w/w3b3b1/1b8/7w2/7b2//2w3w3/1b2B2b2
       turn: white
@@ -1242,6 +1336,7 @@ scenarios:
               g1-f0, g1-g0, g1-h0, h4-g3, h4-h3, h4-i3, j7-i6, j7-j6]
 
   - name: retreats from three enemies are listed, from c2 to c4
+    tags: [variation]
     given:  # white c2 i2, city f9; black b1 c1 d1, city g0
       board: 5W4///////2w5w1/1bbb6/6B3
       turn: white
@@ -1249,6 +1344,7 @@ scenarios:
       moves: [c2-a4, c2-c4, c2-e4, c2-b1, c2-c1, c2-d1, i2-h1, i2-i1, i2-j1]
 
   - name: retreats from an enemy beside its city are listed, from g1 to g3
+    tags: [variation]
     given:  # white g1, city f9; black h0, city g0
       board: 5W4////////6w3/6Bb2
       turn: white
@@ -1256,6 +1352,7 @@ scenarios:
       moves: [g1-e3, g1-g3, g1-i3, g1-f0, g1-g0, g1-h0]
 
   - name: retreats of a soldier with its own side ahead are listed, from b2 to b4
+    tags: [variation]
     given:  # white b1 b2, city g9; black c3, city e0
       board: 6W3//////2b7/1w8/1w8/4B5
       turn: white

@@ -29,40 +29,40 @@ scenarios:
       turn: black
 
   - name: a short shot goes forward and to the left
-    given:  # white c7 d6 e5 j7, city f9; black a2 g3, city e0
-      board: 5W4//2w6w/3w6/4w5//6b3/b9//4B5
-      turn: white
-    when: c7-g3
-    then:
-      board: 5W4//2w6w/3w6/4w5///b9//4B5
+    given:  # white d6 j7, city f9; black a2 f4 g3 h2, city e0
+      board: 5W4//9w/3w6//5b4/6b3/b6b2//4B5
       turn: black
+    when: h2-d6
+    then:
+      board: 5W4//9w///5b4/6b3/b6b2//4B5
+      turn: white
 
   - name: a short shot goes forward and to the right
-    given:  # white e5 f6 g7 j7, city f9; black a2 c3, city e0
-      board: 5W4//6w2w/5w4/4w5//2b7/b9//4B5
-      turn: white
-    when: g7-c3
-    then:
-      board: 5W4//6w2w/5w4/4w5///b9//4B5
+    given:  # white h6 j7, city f9; black a2 d2 e3 f4, city e0
+      board: 5W4//9w/7w2//5b4/4b5/b2b6//4B5
       turn: black
+    when: d2-h6
+    then:
+      board: 5W4//9w///5b4/4b5/b2b6//4B5
+      turn: white
 
   - name: a short shot goes to the left
-    given:  # white c5 d5 e5 j7, city f9; black a2 g5, city e0
-      board: 5W4//9w//2www1b3///b9//4B5
-      turn: white
-    when: c5-g5
-    then:
-      board: 5W4//9w//2www5///b9//4B5
+    given:  # white d4 j7, city f9; black a2 f4 g4 h4, city e0
+      board: 5W4//9w///3w1bbb2//b9//4B5
       turn: black
+    when: h4-d4
+    then:
+      board: 5W4//9w///5bbb2//b9//4B5
+      turn: white
 
   - name: a short shot goes to the right
-    given:  # white e5 f5 g5 j7, city f9; black a2 c5, city e0
-      board: 5W4//9w//2b1www3///b9//4B5
-      turn: white
-    when: g5-c5
-    then:
-      board: 5W4//9w//4www3///b9//4B5
+    given:  # white h4 j7, city f9; black a2 d4 e4 f4, city e0
+      board: 5W4//9w///3bbb1w2//b9//4B5
       turn: black
+    when: d4-h4
+    then:
+      board: 5W4//9w///3bbb4//b9//4B5
+      turn: white
 
   - name: a short shot goes back
     given:  # white e3 e4 e5 j7, city f9; black a2 e7, city e0
@@ -74,22 +74,22 @@ scenarios:
       turn: black
 
   - name: a short shot goes back and to the left
-    given:  # white c3 d4 e5 j7, city f9; black a2 g7, city e0
-      board: 5W4//6b2w//4w5/3w6/2w7/b9//4B5
-      turn: white
-    when: c3-g7
-    then:
-      board: 5W4//9w//4w5/3w6/2w7/b9//4B5
+    given:  # white d2 j7, city f9; black a2 f4 g5 h6, city e0
+      board: 5W4//9w/7b2/6b3/5b4//b2w6//4B5
       turn: black
+    when: h6-d2
+    then:
+      board: 5W4//9w/7b2/6b3/5b4//b9//4B5
+      turn: white
 
   - name: a short shot goes back and to the right
-    given:  # white e5 f4 g3 j7, city f9; black a2 c7, city e0
-      board: 5W4//2b6w//4w5/5w4/6w3/b9//4B5
-      turn: white
-    when: g3-c7
-    then:
-      board: 5W4//9w//4w5/5w4/6w3/b9//4B5
+    given:  # white h2 j7, city f9; black a2 d6 e5 f4, city e0
+      board: 5W4//9w/3b6/4b5/5b4//b6w2//4B5
       turn: black
+    when: d6-h2
+    then:
+      board: 5W4//9w/3b6/4b5/5b4//b9//4B5
+      turn: white
 
   - name: a long shot goes forward
     given:  # white e5 e6 e7 j7, city f9; black a2 e2, city e0
@@ -101,40 +101,40 @@ scenarios:
       turn: black
 
   - name: a long shot goes forward and to the left
-    given:  # white c7 d6 e5 j7, city f9; black a2 h2, city e0
-      board: 5W4//2w6w/3w6/4w5///b6b2//4B5
-      turn: white
-    when: c7-h2
-    then:
-      board: 5W4//2w6w/3w6/4w5///b9//4B5
+    given:  # white c7 j7, city f9; black a2 f4 g3 h2, city e0
+      board: 5W4//2w6w///5b4/6b3/b6b2//4B5
       turn: black
+    when: h2-c7
+    then:
+      board: 5W4//9w///5b4/6b3/b6b2//4B5
+      turn: white
 
   - name: a long shot goes forward and to the right
-    given:  # white e5 f6 g7 j7, city f9; black a2 b2, city e0
-      board: 5W4//6w2w/5w4/4w5///bb8//4B5
-      turn: white
-    when: g7-b2
-    then:
-      board: 5W4//6w2w/5w4/4w5///b9//4B5
+    given:  # white i7 j7, city f9; black a2 d2 e3 f4, city e0
+      board: 5W4//8ww///5b4/4b5/b2b6//4B5
       turn: black
+    when: d2-i7
+    then:
+      board: 5W4//9w///5b4/4b5/b2b6//4B5
+      turn: white
 
   - name: a long shot goes to the left
-    given:  # white c5 d5 e5 j7, city f9; black a2 h5, city e0
-      board: 5W4//9w//2www2b2///b9//4B5
-      turn: white
-    when: c5-h5
-    then:
-      board: 5W4//9w//2www5///b9//4B5
+    given:  # white c4 j7, city f9; black a2 f4 g4 h4, city e0
+      board: 5W4//9w///2w2bbb2//b9//4B5
       turn: black
+    when: h4-c4
+    then:
+      board: 5W4//9w///5bbb2//b9//4B5
+      turn: white
 
   - name: a long shot goes to the right
-    given:  # white e5 f5 g5 j7, city f9; black a2 b5, city e0
-      board: 5W4//9w//1b2www3///b9//4B5
-      turn: white
-    when: g5-b5
-    then:
-      board: 5W4//9w//4www3///b9//4B5
+    given:  # white i4 j7, city f9; black a2 d4 e4 f4, city e0
+      board: 5W4//9w///3bbb2w1//b9//4B5
       turn: black
+    when: d4-i4
+    then:
+      board: 5W4//9w///3bbb4//b9//4B5
+      turn: white
 
   - name: a long shot goes back
     given:  # white e3 e4 e5 j7, city f9; black a2 e8, city e0
@@ -146,22 +146,22 @@ scenarios:
       turn: black
 
   - name: a long shot goes back and to the left
-    given:  # white c3 d4 e5 j7, city f9; black a2 h8, city e0
-      board: 5W4/7b2/9w//4w5/3w6/2w7/b9//4B5
-      turn: white
-    when: c3-h8
-    then:
-      board: 5W4//9w//4w5/3w6/2w7/b9//4B5
+    given:  # white c1 j7, city f9; black a2 f4 g5 h6, city e0
+      board: 5W4//9w/7b2/6b3/5b4//b9/2w7/4B5
       turn: black
+    when: h6-c1
+    then:
+      board: 5W4//9w/7b2/6b3/5b4//b9//4B5
+      turn: white
 
   - name: a long shot goes back and to the right
-    given:  # white e5 f4 g3 j7, city f9; black a2 b8, city e0
-      board: 5W4/1b8/9w//4w5/5w4/6w3/b9//4B5
-      turn: white
-    when: g3-b8
-    then:
-      board: 5W4//9w//4w5/5w4/6w3/b9//4B5
+    given:  # white i1 j7, city f9; black a2 d6 e5 f4, city e0
+      board: 5W4//9w/3b6/4b5/5b4//b9/8w1/4B5
       turn: black
+    when: d6-i1
+    then:
+      board: 5W4//9w/3b6/4b5/5b4//b9//4B5
+      turn: white
 
   - name: a white starting column shoots a soldier that comes near
     given: start
@@ -339,6 +339,7 @@ scenarios:
   # Each direction on every file and rank. The sides take turns, and left is the mover's.
 
   - name: short shots go forward, from j4, c4, a9, b1, f7 and i3
+    tags: [variation]
     given:  # white a7 a8 a9 b5 c8 f5 f6 f7 i7 j2 j3 j4, city e9;
             # black a5 b1 b2 b3 c4 c5 c6 f3 i3 i4 i5 j0, city g0
       board: w3W5/w1w7/w4w2w1/2b2w4/bwb2w2b1/2b5bw/1b3b2bw/1b7w/1b8/6B2b
@@ -360,6 +361,7 @@ scenarios:
       turn: white
 
   - name: short shots go forward, from e9, h5, d5, j5, g7 and a0
+    tags: [variation]
     given:  # white a4 d3 d4 d5 e7 e8 e9 g5 g6 g7 h9 j9, city c9;
             # black a0 a1 a2 d1 e5 g3 h5 h6 h7 j5 j6 j7, city f0
       board: 2W1w2w1w/4w5/4w1wb1b/6wb1b/3wb1wb1b/w2w6/3w2b3/b9/b2b6/b4B4
@@ -381,6 +383,8 @@ scenarios:
       turn: white
 
   - name: short shots go forward and to the left, from a9, h4, f4, g2, b6 and f1
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b5 b6 b8 c5 c6 c7 d4 d8 f4 g3 h2, city g9;
             # black d3 e2 e4 e5 f1 f2 f3 f6 g2 g5 h4 j0, city c0
       board: w5W3/1w1w6/2w7/1ww2b4/1ww1b1b3/3wbw1b2/3b1bw3/4bbbw2/5b4/2B6b
@@ -402,6 +406,8 @@ scenarios:
       turn: white
 
   - name: short shots go forward and to the right, from e4, d2, j9, e1, h5 and b3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c2 d3 e4 f3 f7 g4 h5 h6 h7 i5 i8 j9, city f9;
             # black a0 b3 c4 d1 d2 d5 e1 e3 f2 f4 f5 g3, city i0
       board: 5W3w/8w1/5w1w2/7w2/3b1b1ww1/2b1wbw3/1b1wbwb3/2wb1b4/3bb5/b7B1
@@ -423,6 +429,8 @@ scenarios:
       turn: white
 
   - name: short shots go to the left, from f9, h5, a0, g8, e3 and i4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a0 b0 c0 c8 d5 e3 e4 f3 f9 g3 g9 h9, city c9;
             # black e0 e8 f5 f8 g4 g5 g8 h4 h5 i3 i4 j9, city g0
       board: 2W2www1b/2w1bbb3///3w1bbb2/4w1bbb1/4www1b1///www1b1B3
@@ -444,6 +452,8 @@ scenarios:
       turn: white
 
   - name: short shots go to the left, from d6, i1, b7, j0, b2 and e9
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b2 b7 c2 c7 d2 d6 d7 e1 e6 f0 f6, city i9;
             # black c9 d9 e9 f2 f7 g1 h0 h1 h6 i0 i1 j0, city b0
       board: w1bbb3W1//1www1b4/3www1b2////1www1b4/4w1bbb1/1B3w1bbb
@@ -465,6 +475,8 @@ scenarios:
       turn: white
 
   - name: short shots go to the right, from j0, c4, e9, d6, f2 and b1
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c9 d2 d9 e2 e9 f1 f2 g4 h0 h6 i0 j0, city g9;
             # black a9 b1 b2 c1 c4 d1 d4 d6 e4 e6 f0 f6, city d0
       board: b1www1W3///3bbb1w2//2bbb1w3//1b1www4/1bbb1w4/3B1b1www
@@ -486,6 +498,8 @@ scenarios:
       turn: white
 
   - name: short shots go to the right, from h1, e3, e7, f9, e4 and a0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c4 c7 d4 d7 e0 e4 e7 f1 g1 h1 i3 j9, city b9;
             # black a0 a4 a7 b0 c0 d1 e3 f3 f9 g3 g9 h9, city i0
       board: 1W3bbb1w//b1www5///b1www5/4bbb1w1//3b1www2/bbb1w3B1
@@ -507,6 +521,7 @@ scenarios:
       turn: white
 
   - name: short shots go back, from j5, i6, a0, c7, f1 and g5
+    tags: [variation]
     given:  # white a0 a1 a2 c3 f1 f2 f3 g1 i2 j5 j6 j7, city h9;
             # black a4 c5 c6 c7 f5 g3 g4 g5 i4 i5 i6 j9, city c0
       board: 7W1b//2b6w/2b5bw/2b2bb1bw/b5b1b1/2w2wb3/w4w2w1/w4ww3/w1B7
@@ -528,6 +543,7 @@ scenarios:
       turn: white
 
   - name: short shots go back, from e3, j4, c2, d4, i1 and a9
+    tags: [variation]
     given:  # white a5 c2 c3 c4 d0 e3 e4 e5 i1 i2 i3 j0, city c9;
             # black a7 a8 a9 c6 d2 d3 d4 e7 i5 j2 j3 j4, city b0
       board: b1W7/b9/b3b5/2b7/w3w3b1/2wbw4b/2wbw3wb/2wb4wb/8w1/1B1w5w
@@ -549,6 +565,8 @@ scenarios:
       turn: white
 
   - name: short shots go back and to the left, from f5, f8, a0, i6, c4 and g7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a0 b1 b4 c2 c3 c4 d5 e2 e6 f5 g6 h7, city c9;
             # black d6 e4 e5 e7 f6 f8 g4 g7 g8 h5 i6 j9, city e0
       board: 2W6b/5bb3/4b1bw2/3bwbw1b1/3wbw1b2/1ww1b1b3/2w7/2w1w5/1w8/w3B5
@@ -570,6 +588,8 @@ scenarios:
       turn: white
 
   - name: short shots go back and to the right, from j0, d8, e5, c6, f2 and b5
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c7 d4 d6 e3 e5 f1 f2 g2 h2 h4 i1 j0, city f9;
             # black a9 b5 b6 c4 c6 d3 d5 d8 e4 e7 f4 f6, city c0
       board: b4W4/3b6/2w1b5/1bbw1b4/1b1bw5/2bwbb1w2/3bw5/5www2/5w2w1/2B6w
@@ -591,6 +611,7 @@ scenarios:
       turn: white
 
   - name: long shots go forward, from a9, d1, j5, e2, c6 and i1
+    tags: [variation]
     given:  # white a7 a8 a9 c4 c5 c6 d6 e7 i6 j3 j4 j5, city e9;
             # black a4 c1 d1 d2 d3 e2 e3 e4 i1 i2 i3 j0, city g0
       board: w3W5/w9/w3w5/2ww4w1/2w6w/b1w1b4w/3bb3bw/3bb3b1/2bb4b1/6B2b
@@ -612,6 +633,7 @@ scenarios:
       turn: white
 
   - name: long shots go forward, from d8, c2, i8, a0, e9 and j4
+    tags: [variation]
     given:  # white a5 c7 d6 d7 d8 e7 e8 e9 i6 i7 i8 j9, city b9;
             # black a0 a1 a2 c2 c3 c4 d3 e4 i3 j4 j5 j6, city d0
       board: 1W2w4w/3ww3w1/2www3w1/3w4wb/w8b/2b1b4b/2bb4b1/b1b7/b9/b2B6
@@ -633,6 +655,8 @@ scenarios:
       turn: white
 
   - name: long shots go forward and to the left, from e5, h0, a8, i2, d9 and i3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a8 b7 c5 c6 d7 d8 d9 e5 e8 f4 f7 g3, city h9;
             # black f2 f3 g1 g4 g5 h0 h3 h4 i2 i3 i4 j0, city e0
       board: 3w3W2/w2ww5/1w1w1w4/2w7/2w1w1b3/5wbbb1/5bwbb1/5b2b1/6b3/4B2b1b
@@ -654,6 +678,8 @@ scenarios:
       turn: white
 
   - name: long shots go forward and to the right, from f5, b2, j8, c0, g9 and b3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d3 e4 e7 f5 f8 g7 g8 g9 h5 h6 i7 j8, city d9;
             # black a0 b2 b3 b4 c0 c3 c4 d1 d4 d5 e2 e3, city g0
       board: 3W2w3/5ww2w/4w1w1w1/7w2/3b1w1w2/1bbbw5/1bbwb5/1b2b5/3b6/b1b3B3
@@ -675,6 +701,8 @@ scenarios:
       turn: white
 
   - name: long shots go to the left, from e0, h5, a9, i3, d1 and j2
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b9 c5 c9 d1 d3 e0 e1 e2 f0 f1 g0, city i9;
             # black f5 f9 g3 g5 h2 h3 h5 i1 i2 i3 j0 j2, city b0
       board: www2b2W1////2w2bbb2//3w2bbb1/4w2bbb/3www2b1/1B2www2b
@@ -696,6 +724,8 @@ scenarios:
       turn: white
 
   - name: long shots go to the left, from e9, g6, b5, g1, a0 and h7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a0 b0 b1 b5 b6 c0 c5 c7 d5 e9 f9 g9, city c9;
             # black e1 e6 f0 f1 f6 f7 g1 g5 g6 g7 h7 j9, city i0
       board: 2W1www2b//2w2bbb2/1w2bbb3/1www2b3////1w2bbb3/www2b2B1
@@ -717,6 +747,8 @@ scenarios:
       turn: white
 
   - name: long shots go to the right, from j9, c6, f0, d2, i8 and a5
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d0 e0 f0 f5 g8 h6 h8 h9 i2 i8 i9 j9, city b9;
             # black a0 a5 b5 c5 c6 d2 d6 d8 e2 e6 e9 f2, city h0
       board: 1W2b2www/3b2www1//2bbb2w2/bbb2w4///3bbb2w1//b2www1B2
@@ -738,6 +770,8 @@ scenarios:
       turn: white
 
   - name: long shots go to the right, from i6, c7, i5, a9, f1 and e0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d1 e1 f1 f9 g5 g6 h5 h6 h7 i5 i6 j0, city i9;
             # black a1 a9 b9 c7 c9 d5 d6 d7 e0 e7 f0 g0, city c0
       board: bbb2w2W1//2bbb2w2/3b2www1/3b2www1////b2www4/2B1bbb2w
@@ -759,6 +793,7 @@ scenarios:
       turn: white
 
   - name: long shots go back, from a0, b7, j4, g6, h1 and i7
+    tags: [variation]
     given:  # white a0 a1 a2 b2 g1 h1 h2 h3 i2 j4 j5 j6, city e9;
             # black a5 b5 b6 b7 g4 g5 g6 h6 i5 i6 i7 j9, city c0
       board: 4W4b//1b6b1/1b4bbbw/bb4b1bw/6b2w/7w2/ww5ww1/w5ww2/w1B7
@@ -780,6 +815,7 @@ scenarios:
       turn: white
 
   - name: long shots go back, from e0, a9, f3, d6, c0 and j5
+    tags: [variation]
     given:  # white a4 c0 c1 c2 d1 e0 e1 e2 f3 f4 f5 j0, city d9;
             # black a7 a8 a9 c5 d4 d5 d6 e5 f8 j3 j4 j5, city g0
       board: b2W6/b4b4/b9/3b6/2bbbw3b/w2b1w3b/5w3b/2w1w5/2www5/2w1w1B2w
@@ -801,6 +837,8 @@ scenarios:
       turn: white
 
   - name: long shots go back and to the left, from e4, j7, b3, h8 and d0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b3 c3 c4 d0 d5 e1 e2 e4 f2 f5 g6, city e9;
             # black f6 g7 g8 h5 h8 i5 i6 j7 j9, city i0
       board: 4W4b/6bb2/6b2b/5bw1b1/3w1w1bb1/2w1w5/1ww7/4ww4/4w5/3w4B1
@@ -820,6 +858,8 @@ scenarios:
       turn: black
 
   - name: long shots go back and to the right, from f4, b6, g2, c8, j4 and c9
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d6 e4 e5 f3 f4 g1 g2 h3 h4 h6 i5 j4, city h9;
             # black a9 b6 b7 c5 c8 c9 d4 d7 d8 e6 e7 e9, city e0
       board: b1b1b2W2/2bb6/1b1bb5/1b1wb2w2/2b1w3w1/3bww1w1w/5w1w2/6w3/6w3/4B5
@@ -841,6 +881,7 @@ scenarios:
       turn: white
 
   - name: long shots pass over an enemy, from h5, d8, a5 and g9
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white a5 b4 b9 c3 c9 d3 d4 h3 h4 h5, city i9;
             # black d6 d7 d8 e1 e9 f0 f9 g9 h0 h1, city c0
@@ -859,6 +900,7 @@ scenarios:
       turn: white
 
   - name: long shots pass over an enemy, from f0, d1, e4 and c5
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white d0 e0 e4 f0 f5 g1 g6 h0 h5 i6, city g9;
             # black a0 b0 c5 d1 d4 e2 e3 f3 i8 j9, city i0
@@ -877,6 +919,7 @@ scenarios:
       turn: white
 
   - name: an enemy stops a long shot, from a5, e0, h9 and j4
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white a3 a4 a5 e0 e1 e2 f7 g8 h6 h9 i5 j4, city b9;
             # black a0 a1 c4 d5 e4 e5 e9 f8, city i0
@@ -890,6 +933,7 @@ scenarios:
     then: {turn: white}
 
   - name: an enemy stops a long shot, from a2, b8, c4 and i7
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white a2 b2 b8 c2 c4 c7 d5 d6 e6 g7 h7 i7, city d9;
             # black d7 e2 e7 f2 f4 g3 g8 h9, city h0
@@ -903,6 +947,7 @@ scenarios:
     then: {turn: white}
 
   - name: long shots pass over an own soldier, from j0, g9, f3 and i2
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white b3 b4 d2 d3 e3 f3 j0 j1 j2 j4, city c9;
             # black a3 c5 e2 e7 f8 g2 g9 h2 i2 j5, city c0
@@ -921,6 +966,7 @@ scenarios:
       turn: white
 
   - name: long shots pass over an own soldier, from h8, b3, i4 and h1
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white b8 c6 d4 e8 f6 g6 g7 h5 h8 i4, city f9;
             # black b3 b4 b5 b7 c3 d5 d9 f3 g2 h1, city d0
@@ -939,6 +985,7 @@ scenarios:
       turn: white
 
   - name: an own soldier stops a long shot, from c7, i3 and i6
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white c3 c5 c6 c7 e6 e7 g5 g6 h4 h6 i3 i6, city g9; black c2 d6 d8, city g0
       board: 6W3/3b6/2w1w5/2wbw1www1/2w3w3/7w2/2w5w1/2b7//6B3
@@ -950,6 +997,7 @@ scenarios:
     then: {turn: white}
 
   - name: an own soldier stops a long shot, from a2, e5 and g4
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white a2 b2 c2 e2 e5 f4 g3 g4 g5 g6 g8 i1, city b9; black f2 g9 j0, city d0
       board: 1W4b3/6w3//6w3/4w1w3/5ww3/6w3/www1wb4/8w1/3B5b
@@ -961,6 +1009,7 @@ scenarios:
     then: {turn: white}
 
   - name: an own soldier stops a long shot, from e4 and h8
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white d4 e4 f5 f6 g6 g7 h8 i8, city c9; black c3 j9, city c0
       board: 2W6b/7ww1/6w3/5ww3/5w4/3ww5/2b7///2B7
@@ -971,6 +1020,7 @@ scenarios:
     then: {turn: white}
 
   - name: a long shot passes over the own city, from c9
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white c9 d9 e9, city g9; black a5 h9, city i0
       board: 2www1Wb2////b9/////8B1
@@ -981,6 +1031,7 @@ scenarios:
       turn: black
 
   - name: short shots spare the enemy behind the target, from j9, c9, j8 and a2
+    tags: [variation]
     given:  # white c4 c5 e2 f2 h7 i8 j6 j7 j8 j9, city g9;
             # black a2 b2 c2 c7 c8 c9 e4 f5 j3 j4, city h0
       board: 2b3W2w/2b5ww/2b4w1w/9w/2w2b4/2w1b4b/9b/bbb1ww4//7B2
@@ -998,6 +1049,7 @@ scenarios:
       turn: white
 
   - name: short shots spare the enemy behind the target, from g0, h6, d7 and f9
+    tags: [variation]
     given:  # white a9 b9 c1 d2 d7 e2 e6 f1 f5 g0, city i9;
             # black b5 c4 d9 e9 f4 f9 g5 h3 h6 i2, city i0
       board: ww1bbb2W1//3w6/4w2b2/1b3wb3/2b2b4/7b2/3ww3b1/2w2w4/6w1B1
@@ -1017,6 +1069,7 @@ scenarios:
   # Near misses, in each direction and all over the board.
 
   - name: no cannon shoots without its rear soldier, from a0, c1, e5, f7, h4, i9 and j2
+    tags: [variation]
     given:  # white b1 c2 d1 d5 e1 e6 f4 f6 g3 g5 g9 h9 j3 j4, city b9;
             # black a2 b3 c9 d8 d9 e4 e9 f5 g1 h1 i1 j0 j6 j7, city b0
       board: 1Wbbb1ww2/3b6/9b/4ww3b/3w1bw3/4bw3w/1b4w2w/b1w7/1w1ww1bbb1/1B7b
@@ -1039,6 +1092,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots without its rear soldier, from b8, d3 and g6
+    tags: [variation]
     given:  # white b6 b7 e3 e4 f3 f5, city f9; black b1 b3 b4 c2 h3 i3, city h0
       board: 5W4//1w8/1w8/5w4/1b2w5/1b2ww1bb1/2b7/1b8/7B2
       turn: white
@@ -1052,6 +1106,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots without its middle soldier, from a2, b5, d1, f4, h8, i9 and j7
+    tags: [variation]
     given:  # white a2 a4 b5 d1 d3 d6 f3 f4 f6 g9 h8 i9 j5 j7, city c9;
             # black a6 a7 a9 b8 c3 d4 d9 e9 f1 g0 h5 i6 j2 j3, city i0
       board: b1Wbb1w1w1/1b5w2/b8w/b2w1w2b1/1w5b1w/w2b1w4/2bw1w3b/w8b/3w1b4/6b1B1
@@ -1074,6 +1129,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots without its middle soldier, from c0, e3 and g6
+    tags: [variation]
     given:  # white c0 c5 e0 e3 g4 g6, city h9; black a7 g0 g1 g2 h0, city b0
       board: 7W2//b9/6w3/2w7/6w3/4w5/6b3/6b3/1Bw1w1bb2
       turn: white
@@ -1086,6 +1142,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots without its front soldier, from a9, b0, c8, e4, f2, h5 and i7
+    tags: [variation]
     given:  # white a9 b0 b1 b8 c8 d8 e3 e4 f2 f5 g4 h5 i6 i7, city f9;
             # black a7 b4 b5 b6 c0 d1 e5 f4 g8 h8 i2 i3 i8 j9, city g0
       board: w4W3b/1www2bbb1/b7w1/1b6w1/1b2bw1w2/1b2wbw3/4w3b1/5w2b1/1w1b6/1wb3B3
@@ -1108,6 +1165,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots without its front soldier, from d1, g6 and j3
+    tags: [variation]
     given:  # white d1 e1 f5 g6 i3 j3, city e9; black b1 c2 e3 f3 h1 i1, city b0
       board: 4W5///6w3/5w4//4bb2ww/2b7/1b1ww2bb1/1B8
       turn: white
@@ -1121,6 +1179,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots with an enemy as its rear, from a6, d5, e0 and h9
+    tags: [variation]
     given:  # white b6 c6 d3 d4 e1 e2 f9 g9, city i9;
             # black a6 c9 d0 d1 d5 d9 e0 e4 e5 e6 f6 h9, city i0
       board: 2bb1wwbW1///bww1bb4/3bb5/3wb5/3w6/4w5/3bw5/3bb3B1
@@ -1137,6 +1196,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots with an enemy as its rear, from b4, c8, h1 and i5
+    tags: [variation]
     given:  # white c5 d6 d7 e6 f3 g2 g3 h4, city i9;
             # black b4 c6 c8 d0 d5 e1 f8 g4 g9 h1 h3 i5, city b0
       board: 6b1W1/2b2b4/3w6/2bww5/2wb4b1/1b4bw2/5wwb2/6w3/4b2b2/1B1b6
@@ -1153,6 +1213,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots with an enemy as its middle, from d3, d9, e1 and j8
+    tags: [variation]
     given:  # white d3 d5 d9 e1 f9 g3 h6 j8, city b9;
             # black d4 d7 d8 e3 e9 f2 f4 h9 i5 i7 i9 j6, city i0
       board: 1W1wbw1bb1/3b5w/3b4b1/7w1b/3w4b1/3b1b4/3wb1w3/5b4/4w5/8B1
@@ -1169,6 +1230,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots with an enemy as its middle, from a5, a7, i4 and j9
+    tags: [variation]
     given:  # white a3 a5 a7 c5 g6 h9 i4 j9, city b9;
             # black a0 a1 a4 b6 d9 e3 e8 e9 f2 f9 h5 i9, city h0
       board: 1W1bbb1wbw/4b5/w9/1b4w3/w1w4b2/b7w1/w3b5/5b4/b9/b6B2
@@ -1185,6 +1247,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots with an enemy as its front, from c1, f4, i2 and j9
+    tags: [variation]
     given:  # white c1 d1 e4 f4 i2 i3 j8 j9, city g9;
             # black a4 b4 d4 e1 g1 h1 i4 i6 i7 j4 j5 j7, city i0
       board: 6W2w/9w/8bb/8b1/9b/bb1bww2bb/8w1/8w1/2wwb1bb2/8B1
@@ -1201,6 +1264,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon shoots with an enemy as its front, from b0, b7, i9 and j3
+    tags: [variation]
     given:  # white b0 b7 c1 c6 h8 i4 i9 j3, city b9;
             # black d2 d4 d5 e5 e8 f3 f4 f7 g2 g5 g7 h5, city g0
       board: 1W6w1/4b2w2/1w3bb3/2w7/3bb1bb2/3b1b2w1/5b3w/3b2b3/2w7/1w4B3
@@ -1217,6 +1281,7 @@ scenarios:
     then: {turn: white}
 
   - name: an own soldier past the front blocks both shots, from e7, h5 and j0
+    tags: [variation]
     given:  # white e2 e7 f3 f6 g3 g4 g5 h2 h4 h5 i1 j0, city f9; black c0 d1 e5 f4 i3 j2, city g0
       board: 5W4//4w5/5w4/4b1ww2/5bww2/5ww1b1/4w2w1b/3b4w1/2b3B2w
       turn: white
@@ -1230,6 +1295,7 @@ scenarios:
     then: {turn: white}
 
   - name: an own soldier past the front blocks both shots, from c3, f9 and i2
+    tags: [variation]
     given:  # white c3 c9 d4 d9 e5 e9 f6 f9 i2 i3 i4 i5, city h9; black a9 b9 g7 h8 i6 i7, city b0
       board: bbwwww1W2/7b2/6b1b1/5w2b1/4w3w1/3w4w1/2w5w1/8w1//1B8
       turn: white
@@ -1243,6 +1309,7 @@ scenarios:
     then: {turn: white}
 
   - name: an own soldier past the front blocks both shots, from a4, b8 and g6
+    tags: [variation]
     given:  # white a4 b4 b8 c4 c8 d4 d8 e8 g3 g4 g5 g6, city i9; black e4 f4 f8 g1 g2 g8, city i0
       board: 8W1/1wwwwbb3//6w3/6w3/wwwwbbw3/6w3/6b3/6b3/8B1
       turn: white
@@ -1256,6 +1323,7 @@ scenarios:
     then: {turn: white}
 
   - name: an own soldier past the front blocks both shots, from d1 to h5 and i6
+    tags: [variation]
     given:  # white d1 e2 f3 g4, city e9; black h5 i6, city h0
       board: 4W5///8b1/7b2/6w3/5w4/4w5/3w6/7B2
       turn: white
@@ -1265,6 +1333,7 @@ scenarios:
     then: {turn: white}
 
   - name: an enemy past the front blocks both shots, from c5, e4, h9 and j2
+    tags: [variation]
     given:  # white c5 d4 e3 e4 f5 f7 g6 g8 h4 h9 i3 j2, city d9;
             # black c4 d5 e6 e7 f2 f6 g1 g5 h0 h7 i8 j9, city c0
       board: 3W3w1b/6w1b1/4bw1b2/4bbw3/2wb1wb3/2bww2w2/4w3w1/5b3w/6b3/2B4b2
@@ -1281,6 +1350,7 @@ scenarios:
     then: {turn: white}
 
   - name: an enemy past the front blocks both shots, from a7, b0, d1 and i3
+    tags: [variation]
     given:  # white a5 a6 a7 b0 b1 b2 d1 e1 f1 g3 h3 i3, city c9;
             # black a2 a3 a4 b3 b4 b5 d3 e3 f3 g1 h1 i1, city i0
       board: 2W7//w9/w9/wb8/bb8/bb1bbbwww1/bw8/1w1wwwbbb1/1w6B1
@@ -1297,6 +1367,7 @@ scenarios:
     then: {turn: white}
 
   - name: an enemy past the front blocks both shots, from f8 and g6
+    tags: [variation]
     given:  # white e6 f6 f8 g6 g8 h8, city d9; black b6 c6 d6 i8 j8, city i0
       board: 3W6/5wwwbb//1bbbwww3//////8B1
       turn: white
@@ -1307,6 +1378,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an empty point, from c4, e5, h7 and j2
+    tags: [variation]
     given:  # white c4 d5 e5 e6 f4 f5 g3 g6 h4 h7 i3 j2, city e9; black a3, city g0
       board: 4W5//7w2/4w1w3/3www4/2w2w1w2/b5w1w1/9w//6B3
       turn: white
@@ -1322,6 +1394,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an empty point, from a9, b0, d1 and g3
+    tags: [variation]
     given:  # white a7 a8 a9 b0 b1 b2 d1 e1 e3 f1 f3 g3, city e9; black j4, city h0
       board: w3W5/w9/w9///9b/4www3/1w8/1w1www4/1w5B2
       turn: white
@@ -1337,6 +1410,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an empty point, from f8 and i6
+    tags: [variation]
     given:  # white f8 g6 g8 h6 h8 i6, city d9; black h2, city g0
       board: 3W6/5www2//6www1////7b2//6B3
       turn: white
@@ -1347,6 +1421,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an own soldier, from a9, f0 and j4
+    tags: [variation]
     given:  # white a4 a5 a7 a8 a9 f0 g0 h0 j0 j4 j5 j6 j8 j9, city d9; black c2, city d0
       board: w2W5w/w8w/w9/9w/w8w/w8w//2b7//3B1www1w
       turn: white
@@ -1359,6 +1434,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an own soldier, from d3, f0 and h9
+    tags: [variation]
     given:  # white c4 d3 d5 e4 f0 f5 f7 g1 g8 h2 h7 h9 i8 j4, city b9; black b6, city d0
       board: 1W5w2/6w1w1/5w1w2/1b8/3w1w4/2w1w4w/3w6/7w2/6w3/3B1w4
       turn: white
@@ -1371,6 +1447,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an own soldier, from a9, f5 and g4
+    tags: [variation]
     given:  # white a9 b8 c0 c7 e2 e5 f3 f4 f5 f6 f7 f9 g4, city i9; black a3, city f0
       board: w4w2W1/1w8/2w2w4/5w4/4ww4/5ww3/b4w4/4w5//2w2B4
       turn: white
@@ -1382,6 +1459,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an own soldier, from a9, e2 and h4
+    tags: [variation]
     given:  # white a2 a9 b9 c2 c4 c9 d2 d4 e2 e9 f4 f9 g4 h4, city i9; black c7, city c0
       board: www1ww2W1//2b7///2ww1www2//w1www5//2B7
       turn: white
@@ -1394,6 +1472,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an own soldier, from d4, e0 and g4
+    tags: [variation]
     given:  # white a4 c2 d1 d4 e0 e3 f2 g0 g2 g3 g4 h0, city b9; black i2, city b0
       board: 1W8/////w2w2w3/4w1w3/2w2ww1b1/3w6/1B2w1ww2
       turn: white
@@ -1404,6 +1483,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits an own soldier, from j4 to f8 and e9
+    tags: [variation]
     given:  # white e9 f8 h6 i5 j4, city c9; black d7, city d0
       board: 2W1w5/5w4/3b6/7w2/8w1/9w////3B6
       turn: white
@@ -1413,6 +1493,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot goes four points past the front, from a0, c6, j0 and j3
+    tags: [variation]
     given:  # white a0 b0 c0 c6 d5 e4 h2 i1 j0 j3 j4 j5, city e9; black d6 g0 i0 j9, city h0
       board: 4W4b///2wb6/3w5w/4w4w/9w/7w2/8w1/www3bBbw
       turn: white
@@ -1424,6 +1505,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot goes four points past the front, from a0, g8, i9 and j8
+    tags: [variation]
     given:  # white a0 b1 c2 e8 f8 g7 g8 h8 i9 j6 j7 j8, city c9; black a8 c3 g6 j2, city e0
       board: 2W5w1/b3wwww1w/6w2w/6b2w///2b7/2w6b/1w8/w3B5
       turn: white
@@ -1435,6 +1517,7 @@ scenarios:
     then: {turn: white}
 
   - name: no shot hits the own city, from e5 and i4
+    tags: [variation]
     given:  # white e5 f6 g7 i4 i5 i6, city i9; black h2, city f0
       board: 8W1//6w3/5w2w1/4w3w1/8w1//7b2//5B4
       turn: white
@@ -1444,6 +1527,7 @@ scenarios:
     then: {turn: white}
 
   - name: the enemy city past the front blocks both shots, from a0 to e0 and f0
+    tags: [variation]
     given:  # white a0 b0 c0 c2, city i9; black e0 f0, city d0
       board: 8W1///////2w7//wwwBbb4
       turn: white
@@ -1453,6 +1537,7 @@ scenarios:
     then: {turn: white}
 
   - name: a short shot does not wrap round an edge, from b4, e3, g2 and h6
+    tags: [variation]
     given:  # white a5 b4 c1 d2 e3 g2 h2 h6 i2 i5 j4 j6, city d9; black a2 a9 b3 h8, city i0
       board: b2W6/7b2//7w1w/w7w1/1w7w/1b2w5/b2w2www1/2w7/8B1
       turn: white
@@ -1464,6 +1549,7 @@ scenarios:
     then: {turn: white}
 
   - name: a short shot does not wrap round an edge, from a0, d7, h1 and i0
+    tags: [variation]
     given:  # white a0 a2 a8 a9 b5 c6 d7 h1 i0 i2 j1 j3, city f9; black a6 b4 c4 j4, city d0
       board: w4W4/w9/3w6/b1w7/1w8/1bb6b/9w/w7w1/7w1w/w2B4w1
       turn: white
@@ -1475,6 +1561,7 @@ scenarios:
     then: {turn: white}
 
   - name: a short shot does not wrap round an edge, from a2, c7, e7 and j7
+    tags: [variation]
     given:  # white a2 a5 b6 c7 e7 e8 e9 h9 i1 i8 j1 j7, city c9; black e1 f1 g1 i3, city c0
       board: 2W1w2w2/4w3w1/2w1w4w/1w8/w9//8b1/w9/4bbb1ww/2B7
       turn: white
@@ -1486,6 +1573,7 @@ scenarios:
     then: {turn: white}
 
   - name: a short shot does not wrap round an edge, from a5, c6, f2 and h4
+    tags: [variation]
     given:  # white a5 c6 d7 e8 f2 g1 h0 h4 i3 i5 j2 j5, city b9; black b0 g0 g5 j8, city d0
       board: 1W8/4w4b/3w6/2w7/w5b1ww/7w2/8w1/5w3w/6w3/1b1B2bw2
       turn: white
@@ -1497,6 +1585,7 @@ scenarios:
     then: {turn: white}
 
   - name: a long shot does not wrap round an edge, from c7, f5, h9 and j4
+    tags: [variation]
     given:  # white a4 a7 b5 b7 c7 f5 g5 h0 h1 h5 h9 j4, city b9; black a6 e8 h4 h7, city b0
       board: 1W5w2/4b5/www4b2/b9/1w3www2/w6b1w///7w2/1B5w2
       turn: white
@@ -1508,6 +1597,7 @@ scenarios:
     then: {turn: white}
 
   - name: a long shot does not wrap round an edge, from d3, e2, h2 and j6
+    tags: [variation]
     given:  # white a6 b3 b6 c2 c3 d2 d3 e2 h0 h1 h2 j6, city b9; black e6 h7 i4 j1, city f0
       board: 1W8//7b2/ww2b4w//8b1/1www6/2www2w2/7w1b/5B1w2
       turn: white
@@ -1519,6 +1609,7 @@ scenarios:
     then: {turn: white}
 
   - name: a long shot passes over the enemy city
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white a0 b0 c0 j7, city f9; black a2 f0, city e0
       board: 5W4//9w/////b9//www1Bb4
@@ -1619,6 +1710,7 @@ scenarios:
       moves: [e7-e4, e5-e8, e3-d2, e3-e2, e3-f2, e5-d4, e5-e4, e5-f4, e6-d5, e6-f5, e7-d6, e7-f6]
 
   - name: short shots are listed, from c0, c7, h9 and j4
+    tags: [variation]
     given:  # white c0 c7 d0 d6 e0 e5 f9 g9 h9 j2 j3 j4, city c9;
             # black a0 a9 d9 g0 g3 j0 j6 j9, city i0
       board: b1Wb1www1b//2w7/3w5b/4w5/9w/6b2w/9w//b1www1b1Bb
@@ -1629,6 +1721,7 @@ scenarios:
               g9-g8, g9-h8, h9-e9, h9-g8, h9-h8, h9-i8, j2-i1, j2-j1, j2-j5, j3-i2, j4-i3, j4-j1]
 
   - name: short shots are listed, from a7, c2, e8 and h2
+    tags: [variation]
     given:  # white a5 a6 a7 c2 d3 e4 e8 f4 f8 g3 g8 h2, city i9;
             # black a0 a3 a9 c8 d6 g6 i8 j0, city g0
       board: b7W1/2b1www1b1/w9/w2b2b3/w9/4ww4/b2w2w3/2w4w2//b5B2b
@@ -1640,6 +1733,7 @@ scenarios:
               g8-f7, g8-g7, g8-h7, h2-e5, h2-g1, h2-h1, h2-i1]
 
   - name: short shots are listed, from b5, e5, h7 and j4
+    tags: [variation]
     given:  # white b3 b4 b5 e5 f4 f5 g3 g6 h6 h7 i5 j4, city d9;
             # black b1 b7 c7 d3 f8 i1 j9, city d0
       board: 3W5b/5b4/1bb4w2/6ww2/1w2ww2w1/1w3w3w/1w1b2w3//1b6b1/3B6
@@ -1651,6 +1745,7 @@ scenarios:
               j4-g7, j4-i3, j4-j3]
 
   - name: short shots are listed, from f3 to b3
+    tags: [variation]
     given:  # white d3 e3 f3, city d9; black b3 h3, city h0
       board: 3W6//////1b1www1b2///7B2
       turn: white
@@ -1659,6 +1754,7 @@ scenarios:
               f3-g2]
 
   - name: short shots are listed, from a0, d4, g6 and i4
+    tags: [variation]
     given:  # white a0 b0 c0 d4 d5 d6 e4 f5 g6 i2 i3 i4, city b9;
             # black c2 d2 d8 e0 i0 i6 i8, city g0
       board: 1W8/3b4b1//3w2w1b1/3w1w4/3ww3w1/8w1/2bb4w1//www1b1B1b1
@@ -1669,6 +1765,7 @@ scenarios:
               g6-h5, i2-h1, i2-i1, i2-i5, i2-j1, i3-h2, i3-j2, i4-h3, i4-i1, i4-j3]
 
   - name: short shots are listed, from d6, f5, j0 and j9
+    tags: [variation]
     given:  # white d3 d6 e4 e5 f4 f5 h9 i9 j0 j1 j2 j9, city d9; black b1 b8 f9 h2 h7 j4, city e0
       board: 3W1b1www/1b8/7b2/3w6/4ww4/4ww3b/3w6/7b1w/1b7w/4B4w
       turn: white
@@ -1678,6 +1775,7 @@ scenarios:
               h9-i8, i9-h8, i9-i8, i9-j8, j0-j3, j1-i0, j2-i1, j9-g9, j9-i8, j9-j8]
 
   - name: short shots are listed, from a9 to e5
+    tags: [variation]
     given:  # white a9 b8 c7, city h9; black e5, city e0
       board: w6W2/1w8/2w7//4b5/////4B5
       turn: white
@@ -1685,6 +1783,7 @@ scenarios:
       moves: [a9-e5, a9-a8, a9-d6, b8-a7, b8-b7, c7-b6, c7-c6, c7-d6]
 
   - name: short shots are listed, from j9 to f5
+    tags: [variation]
     given:  # white h7 i8 j9, city f9; black f5, city i0
       board: 5W3w/8w1/7w2//5b4/////8B1
       turn: white
@@ -1692,6 +1791,7 @@ scenarios:
       moves: [j9-f5, h7-g6, h7-h6, h7-i6, i8-i7, i8-j7, j9-g6, j9-j8]
 
   - name: short shots are listed, from a0, a9, g2 and h2
+    tags: [variation]
     given:  # white a0 a7 a8 a9 b1 c2 g2 g3 g4 h2 h3 h4, city g9; black a5 e4 g0 g6 h0 h6, city e0
       board: w5W3/w9/w9/6bb2/b9/4b1ww2/6ww2/2w3ww2/1w8/w3B1bb2
       turn: white
@@ -1701,6 +1801,7 @@ scenarios:
               h2-h1, h2-h5, h2-i1, h3-i2, h4-h1, h4-i3]
 
   - name: short shots are listed, from b2, c8, i8 and j0
+    tags: [variation]
     given:  # white b2 c2 c6 c7 c8 d2 g6 h2 h7 i1 i8 j0, city f9; black c4 e4 f2 f4, city b0
       board: 5W4/2w5w1/2w4w2/2w3w3//2b1bb4//1www1b1w2/8w1/1B7w
       turn: white
@@ -1711,6 +1812,7 @@ scenarios:
               i8-j7, j0-g3]
 
   - name: short shots are listed, from c4, c5, c7 and f1
+    tags: [variation]
     given:  # white c4 c5 c7 d4 d5 d7 e4 e5 e7 f1 g1 h1, city g9;
             # black a4 a5 a7 d1 g4 g5 g7 j1, city b0
       board: 6W3//b1www1b3//b1www1b3/b1www1b3///3b1www1b/1B8
@@ -1722,6 +1824,7 @@ scenarios:
               f1-g0, f1-i1, g1-f0, g1-g0, g1-h0, h1-e1, h1-g0, h1-h0, h1-i0]
 
   - name: short shots are listed, from a0, c1, e4 and f4
+    tags: [variation]
     given:  # white a0 a1 a2 c1 c2 c3 e2 e3 e4 f2 f3 f4, city b9; black a4 c5 e0 e6 f0 f6, city i0
       board: 1W8///4bb4/2b7/b3ww4/2w1ww4/w1w1ww4/w1w7/w3bb2B1
       turn: white
@@ -1731,6 +1834,7 @@ scenarios:
               e4-e1, f2-e1, f2-f1, f2-f5, f2-g1, f3-g2, f4-f1, f4-g3]
 
   - name: short shots are listed, from i1 to e5
+    tags: [variation]
     given:  # white g3 h2 i1, city h9; black e5, city f0
       board: 7W2////4b5//6w3/7w2/8w1/5B4
       turn: white
@@ -1738,6 +1842,7 @@ scenarios:
       moves: [i1-e5, g3-f2, g3-g2, g3-j0, h2-g1, h2-h1, i1-f4, i1-h0, i1-i0, i1-j0]
 
   - name: short shots are listed, from e6 to i6
+    tags: [variation]
     given:  # white e6 f6 g6, city f9; black c6 i6, city c0
       board: 5W4///2b1www1b1//////2B7
       turn: white
@@ -1746,6 +1851,7 @@ scenarios:
               g6-h5]
 
   - name: short shots are listed, from b8 to f4
+    tags: [variation]
     given:  # white b8 c7 d6, city e9; black f4, city h0
       board: 4W5/1w8/2w7/3w6//5b4////7B2
       turn: white
@@ -1753,6 +1859,7 @@ scenarios:
       moves: [b8-f4, b8-a7, b8-b7, b8-e5, c7-b6, c7-c6, d6-a9, d6-c5, d6-d5, d6-e5]
 
   - name: short shots are listed, from b1 to f5
+    tags: [variation]
     given:  # white b1 c2 d3, city e9; black f5, city f0
       board: 4W5////5b4//3w6/2w7/1w8/5B4
       turn: white
@@ -1760,6 +1867,7 @@ scenarios:
       moves: [b1-f5, b1-a0, b1-b0, b1-c0, b1-e4, c2-c1, c2-d1, d3-a0, d3-d2, d3-e2]
 
   - name: short shots are listed, from a4, h0, i2 and j5
+    tags: [variation]
     given:  # white a2 a3 a4 f0 g0 g2 h0 h2 i2 j5 j6 j7, city f9; black a0 a6 d0 e2 j0 j9, city b0
       board: 5W3b//9w/b8w/9w/w9/w9/w3b1www1//bB1b1www1b
       turn: white
@@ -1769,6 +1877,7 @@ scenarios:
               i2-j1, j5-i4, j5-j4, j5-j8, j6-i5, j7-i6, j7-j4]
 
   - name: short shots are listed, from e9, j0 and j9
+    tags: [variation]
     given:  # white c9 d9 e9 h0 i0 j0 j7 j8 j9, city h9; black a9 f0 g9 j5, city b0
       board: b1www1bW1w/9w/9w//9b/////1B3b1www
       turn: white
@@ -1777,6 +1886,7 @@ scenarios:
               e9-d8, e9-e8, e9-f8, j0-g0, j7-i6, j7-j6, j8-i7, j9-i8, j9-j6]
 
   - name: short shots are listed, from a9 to e9
+    tags: [variation]
     given:  # white a9 b9 c9, city i9; black e9 j2, city f0
       board: www1b3W1///////9b//5B4
       turn: white
@@ -1784,6 +1894,7 @@ scenarios:
       moves: [a9-e9, a9-a8, a9-b8, a9-d9, b9-a8, b9-b8, b9-c8, c9-b8, c9-c8, c9-d8]
 
   - name: a short shot at the city is listed, from b4, f4, j0 and j4
+    tags: [variation]
     given:  # white b4 c3 d2 f2 f3 f4 h0 h2 i0 i3 j0 j4, city h9; black h5, city f0
       board: 7W2////7b2/1w3w3w/2w2w2w1/3w1w1w2//5B1www
       turn: white
@@ -1793,6 +1904,7 @@ scenarios:
               h2-i1, i3-i2, i3-j2, j0-g0, j4-g1, j4-j3]
 
   - name: a short shot at the city is listed, from c0 to g0
+    tags: [variation]
     given:  # white c0 d0 e0 i4, city f9; black g3, city g0
       board: 5W4/////8w1/6b3///2www1B3
       turn: white
@@ -1800,6 +1912,7 @@ scenarios:
       moves: [c0-g0, c0-f0, e0-b0, i4-h3, i4-i3, i4-j3]
 
   - name: long shots are listed, from e4 to j9
+    tags: [variation]
     given:  # white e4 f5 g6, city f9; black b1 j9, city d0
       board: 5W3b///6w3/5w4/4w5///1b8/3B6
       turn: white
@@ -1807,6 +1920,7 @@ scenarios:
       moves: [e4-j9, g6-b1, e4-d3, e4-e3, e4-f3, e4-h7, f5-f4, f5-g4, g6-d3, g6-g5, g6-h5]
 
   - name: long shots are listed, from a6 to a1
+    tags: [variation]
     given:  # white a4 a5 a6, city f9; black a1 a9, city f0
       board: b4W4///w9/w9/w9///b9/5B4
       turn: white
@@ -1814,6 +1928,7 @@ scenarios:
       moves: [a4-a9, a6-a1, a4-a3, a4-a7, a4-b3, a5-b4, a6-a3, a6-b5]
 
   - name: long shots are listed, from j5 to j0
+    tags: [variation]
     given:  # white j3 j4 j5, city h9; black j0 j8, city e0
       board: 7W2/9b///9w/9w/9w///4B4b
       turn: white
@@ -1821,6 +1936,7 @@ scenarios:
       moves: [j3-j8, j5-j0, j3-i2, j3-j2, j3-j6, j4-i3, j5-i4, j5-j2]
 
   - name: long shots are listed, from f5 to a0
+    tags: [variation]
     given:  # white d3 e4 f5, city f9; black a0 i8, city h0
       board: 5W4/8b1///5w4/4w5/3w6///b6B2
       turn: white
@@ -1828,6 +1944,7 @@ scenarios:
       moves: [d3-i8, f5-a0, d3-c2, d3-d2, d3-e2, d3-g6, e4-e3, e4-f3, f5-c2, f5-f4, f5-g4]
 
   - name: long shots are listed, from d6 to i1
+    tags: [variation]
     given:  # white d6 e5 f4, city f9; black a9 i1, city d0
       board: b4W4///3w6/4w5/5w4///8b1/3B6
       turn: white
@@ -1835,6 +1952,7 @@ scenarios:
       moves: [d6-i1, f4-a9, d6-c5, d6-d5, d6-g3, e5-d4, e5-e4, f4-c7, f4-e3, f4-f3, f4-g3]
 
   - name: long shots are listed, from g3 to b8
+    tags: [variation]
     given:  # white e5 f4 g3, city e9; black b8 j0, city b0
       board: 4W5/1b8///4w5/5w4/6w3///1B7b
       turn: white
@@ -1842,6 +1960,7 @@ scenarios:
       moves: [e5-j0, g3-b8, e5-d4, e5-e4, e5-h2, f4-e3, f4-f3, g3-d6, g3-f2, g3-g2, g3-h2]
 
   - name: long shots are listed, from g3 to b3
+    tags: [variation]
     given:  # white e3 f3 g3, city f9; black b3 j3, city b0
       board: 5W4//////1b2www2b///1B8
       turn: white
@@ -1850,6 +1969,7 @@ scenarios:
               g3-h2]
 
   - name: long shots are listed, from f6 to a6
+    tags: [variation]
     given:  # white d6 e6 f6, city g9; black a6 i6, city g0
       board: 6W3///b2www2b1//////6B3
       turn: white
@@ -1858,6 +1978,7 @@ scenarios:
               f6-g5]
 
   - name: long shots are listed, from a0, a9, h8 and j9
+    tags: [variation]
     given:  # white a0 a9 b0 b8 c0 c7 f6 g7 h7 h8 i8 j9, city f9; black c3 e4 f0 f4, city h0
       board: w4W3w/1w5ww1/2w3ww2/5w4//4bb4/2b7///www2b1B2
       turn: white
@@ -1867,6 +1988,7 @@ scenarios:
               i8-j7, j9-g6, j9-j8]
 
   - name: long shots are listed, from a0, b7, j0 and j9
+    tags: [variation]
     given:  # white a0 b1 b7 c2 c7 d7 h2 h9 i1 i9 j0 j9, city c9; black e5 e9 f5 g7, city g0
       board: 2W1b2www//1www2b3//4bb4///2w4w2/1w6w1/w5B2w
       turn: white
@@ -1876,6 +1998,7 @@ scenarios:
               h9-i8, i1-h0, i1-i0, i9-h8, i9-i8, i9-j8, j0-g3, j9-g9, j9-i8, j9-j8]
 
   - name: long shots are listed, from c6, e0, g3 and i8
+    tags: [variation]
     given:  # white c4 c5 c6 e0 e1 e2 g3 g4 g5 i6 i7 i8, city e9; black c1 c9 e5 g0 g8 i3, city i0
       board: 2b1W5/6b1w1/8w1/2w5w1/2w1b1w3/2w3w3/6w1b1/4w5/2b1w5/4w1b1B1
       turn: white
@@ -1886,6 +2009,7 @@ scenarios:
               i8-i5, i8-j7]
 
   - name: long shots are listed, from e8, h1, h7 and i0
+    tags: [variation]
     given:  # white e8 f3 f7 f8 g0 g2 g7 g8 h0 h1 h7 i0, city h9; black b8 c6 c7 d0 j8, city b0
       board: 7W2/1b2www2b/2b2www2/2b7///5w4/6w3/7w2/1B1b2www1
       turn: white
@@ -1895,6 +2019,7 @@ scenarios:
               h7-g6, h7-h6, h7-i6, i0-f0]
 
   - name: long shots are listed, from b3, d2, e9 and f1
+    tags: [variation]
     given:  # white b3 b4 b5 d2 d3 d4 e9 f1 f2 f3 f9 g9, city c9; black b0 b8 d7 f6 j9, city h0
       board: 2W1www2b/1b8/3b6/5b4/1w8/1w1w6/1w1w1w4/3w1w4/5w4/1b5B2
       turn: white
@@ -1905,6 +2030,7 @@ scenarios:
               f9-e8, f9-f8, f9-g8, g9-d9, g9-f8, g9-g8, g9-h8]
 
   - name: long shots are listed, from c2, d1, d5 and g4
+    tags: [variation]
     given:  # white c2 d1 d2 d5 e1 e2 e4 e5 f1 f4 f5 g4, city c9;
             # black a1 a5 b4 h2 i1 i5 j4, city i0
       board: 2W7////b2www2b1/1b2www2b//2www2b2/b2www2b1/8B1
@@ -1916,6 +2042,7 @@ scenarios:
               g4-f3, g4-g3, g4-h3]
 
   - name: long shots are listed, from a9, b7, c8 and i7
+    tags: [variation]
     given:  # white a7 a8 a9 b7 c6 c8 d5 d7 e6 g5 h6 i7, city e9; black a4 d2 g2 h3, city h0
       board: w3W5/w1w7/ww1w4w1/2w1w2w2/3w2w3/b9/7b2/3b2b3//7B2
       turn: white
@@ -1925,6 +2052,7 @@ scenarios:
               g5-h4, g5-j8, h6-h5, h6-i5, i7-f4, i7-i6, i7-j6]
 
   - name: long shots are listed, from a3, b2, c1 and i2
+    tags: [variation]
     given:  # white a3 a4 a5 b2 c1 c3 d2 d4 e3 g4 h3 i2, city h9; black a0 a8 d7 g7 h6, city e0
       board: 7W2/b9/3b2b3/7b2/w9/w2w2w3/w1w1w2w2/1w1w4w1/2w7/b3B5
       turn: white
@@ -1934,6 +2062,7 @@ scenarios:
               e3-e2, e3-f2, g4-f3, g4-g3, g4-j1, h3-g2, h3-h2, i2-f5, i2-h1, i2-i1, i2-j1]
 
   - name: long shots are listed, from d6, f7, h3 and i3
+    tags: [variation]
     given:  # white d4 d5 d6 f5 f6 f7 h3 h4 h5 i3 i4 i5, city b9; black d1 f2 h0 h8 i8, city b0
       board: 1W8/7bb1/5w4/3w1w4/3w1w1ww1/3w3ww1/7ww1/5b4/3b6/1B5b2
       turn: white
@@ -1944,6 +2073,7 @@ scenarios:
               i5-j4]
 
   - name: long shots are listed, from a0, e3, h2 and j9
+    tags: [variation]
     given:  # white a0 a1 a2 e3 e4 e5 f2 g2 h2 j7 j8 j9, city g9; black a5 c2 e0 e8 j4, city c0
       board: 6W2w/4b4w/9w//b3w5/4w4b/4w5/w1b2www2/w9/w1B1b5
       turn: white
@@ -1953,6 +2083,7 @@ scenarios:
               h2-g1, h2-h1, h2-i1, j7-i6, j7-j6, j8-i7, j9-i8, j9-j6]
 
   - name: long shots are listed, from a9, f0 and j4
+    tags: [variation]
     given:  # white a9 b9 c9 d0 e0 f0 j4 j5 j6, city h9; black a0 f9 j1 j9, city h0
       board: www2b1W1b///9w/9w/9w///9b/b2www1B2
       turn: white
@@ -1961,6 +2092,7 @@ scenarios:
               c9-c8, c9-d8, d0-g0, f0-c0, j4-i3, j4-j3, j4-j7, j5-i4, j6-i5, j6-j3]
 
   - name: long shots are listed, from f9 and j0
+    tags: [variation]
     given:  # white d9 e9 f9 h0 i0 j0, city i9; black a9 e0, city b0
       board: b2www2W1/////////1B2b2www
       turn: white
@@ -1969,6 +2101,7 @@ scenarios:
               f9-g8, j0-g0]
 
   - name: long shots are listed, from j0 to j5
+    tags: [variation]
     given:  # white j0 j1 j2, city c9; black j5, city b0
       board: 2W7////9b///9w/9w/1B7w
       turn: white
@@ -1976,6 +2109,7 @@ scenarios:
       moves: [j0-j5, j0-j3, j1-i0, j2-i1]
 
   - name: long shots are listed, from e0 to j0
+    tags: [variation]
     given:  # white d7 e0 f0 g0, city b9; black j0, city b0
       board: 1W8//3w6///////1B2www2b
       turn: white
@@ -1983,6 +2117,7 @@ scenarios:
       moves: [e0-j0, g0-b0, d7-c6, d7-d6, d7-e6, e0-h0, g0-d0]
 
   - name: a long shot at the city is listed, from c5, h0 and h5
+    tags: [variation]
     given:  # white c3 c4 c5 f0 f3 g0 g4 h0 h5, city c9; black j7, city c0
       board: 2W7//9b//2w4w2/2w3w3/2w2w4///2B2www2
       turn: white
@@ -1991,6 +2126,7 @@ scenarios:
               c5-d4, f0-i0, f3-e2, f3-f2, f3-g2, f3-i6, g4-g3, g4-h3, h0-e0, h5-e2, h5-h4, h5-i4]
 
   - name: a long shot at the city is listed, from b0 and b5
+    tags: [variation]
     given:  # white b0 b5 c0 c4 d0 d3, city d9; black h4, city g0
       board: 3W6////1w8/2w4b2/3w6///1www2B3
       turn: white
@@ -1999,6 +2135,7 @@ scenarios:
               d3-e2]
 
   - name: long shots over an enemy are listed, from a4, c0, i9 and j5
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white a4 b4 c0 c4 d1 e2 g9 h9 i9 j3 j4 j5, city b9;
             # black d9 e4 e9 f4 g4 h5 j0 j1, city h0
@@ -2011,6 +2148,7 @@ scenarios:
               j4-i3, j5-i4, j5-j2]
 
   - name: long shots over an enemy are listed, from b1, e9, i1 and j9
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white b1 b2 b3 e9 f8 g3 g7 h2 h7 i1 i8 j9, city b9;
             # black b5 b6 d6 e4 e5 f5 i5 j4, city g0
@@ -2023,6 +2161,7 @@ scenarios:
               i1-j0, i8-i7, i8-j7, j9-g6, j9-j8]
 
   - name: no long shot over an enemy is listed, from a9, b6, e3 and h5
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white a9 b4 b5 b6 b9 c9 e3 e4 e5 f3 g4 h5, city i9;
             # black b1 b2 c0 d1 e7 e8 e9 f9, city i0
@@ -2035,6 +2174,7 @@ scenarios:
               h5-e2, h5-h4, h5-i4]
 
   - name: no long shot over an enemy is listed, from e1, e8, g2 and g5
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white e1 e4 e5 e8 f2 f3 f5 f7 g2 g3 g5 g6, city c9;
             # black b5 b7 c5 c6 i4 i5 j3 j6, city i0
@@ -2047,6 +2187,7 @@ scenarios:
               g5-h4, g6-d3, g6-d9, g6-h5]
 
   - name: long shots over an own soldier are listed, from d4, f9 and i5
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white b5 d4 d7 e5 e8 f6 f9 h8 i1 i3 i4 i5, city c9; black a4 b7 g3 i0 i9, city c0
       board: 2W2w2b1/4w2w2/1b1w6/5w4/1w2w3w1/b2w4w1/6b1w1//8w1/2B5b1
@@ -2058,6 +2199,7 @@ scenarios:
               i5-i2, i5-j4]
 
   - name: long shots over an own soldier are listed, from b4, e8 and h4
+    tags: [variation]
     only: {long-shot: over-pieces}
     given:  # white b4 b5 b6 b8 d8 e8 f6 f7 g5 g6 h4 i4, city g9; black b9 c9 i6 j3, city e0
       board: 1bb3W3/1w1ww5/5w4/1w3ww1b1/1w4w3/1w5ww1/9b///4B5
@@ -2069,6 +2211,7 @@ scenarios:
               i4-j3]
 
   - name: no long shot over an own soldier is listed, from a4, d4 and j8
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white a4 a5 a6 a8 d4 e5 f6 h8 j4 j6 j7 j8, city f9; black a9 h6 i9 j3, city c0
       board: b4W2b1/w6w1w/9w/w4w1b1w/w3w5/w2w5w/9b///2B7
@@ -2079,6 +2222,7 @@ scenarios:
               j6-j9, j7-i6, j8-i7, j8-j5]
 
   - name: no long shot over an own soldier is listed, from e8, f4 and f5
+    tags: [variation]
     only: {long-shot: needs-clear}
     given:  # white b1 b8 d3 d6 e4 e5 e8 f4 f5 f7 g6 i4, city h9; black a0 a9 b3 i6 j3, city d0
       board: b6W2/1w2w5/5w4/3w2w1b1/4ww4/4ww2w1/1b1w5b//1w8/b2B6
@@ -2089,6 +2233,7 @@ scenarios:
               f5-g4, f7-e6, f7-f6, g6-d9, g6-g5, g6-h5, i4-h3, i4-i3, i4-j3]
 
   - name: no shot is listed for a cannon without its rear soldier, from a0, b0, d7, f1, g7, g9 and j9
+    tags: [variation]
     given:  # white a1 a2 c0 d0 d3 e2 e6 e7 f5 f8 g5 g6 h9 i9, city c9;
             # black a4 a5 a6 b4 b5 c5 e9 f0 f9 g0 g2 g3 h3 i2, city i0
       board: 2W1bb1ww1/5w4/4w5/b3w1w3/bbb2ww3/bb8/3w2bb2/w3w1b1b1/w9/2ww1bb1B1
@@ -2099,6 +2244,7 @@ scenarios:
               i9-h8, i9-i8, i9-j8]
 
   - name: no shot is listed for a cannon without its rear soldier, from e0 to i4
+    tags: [variation]
     given:  # white f1 g2, city g9; black i4 j5, city h0
       board: 6W3////9b/8b1//6w3/5w4/7B2
       turn: white
@@ -2106,6 +2252,7 @@ scenarios:
       moves: [f1-e0, f1-f0, f1-g0, g2-g1, g2-h1]
 
   - name: no shot is listed for a cannon without its middle soldier, from i7 to e7
+    tags: [variation]
     given:  # white g7 i7, city d9; black d7 e7, city i0
       board: 3W6//3bb1w1w1///////8B1
       turn: white
@@ -2113,6 +2260,7 @@ scenarios:
       moves: [g7-f6, g7-g6, g7-h6, i7-h6, i7-i6, i7-j6]
 
   - name: no shot is listed for a cannon without its middle soldier, from d7 to h3
+    tags: [variation]
     given:  # white d7 f5, city e9; black h3 i2, city f0
       board: 4W5//3w6//5w4//7b2/8b1//5B4
       turn: white
@@ -2120,6 +2268,7 @@ scenarios:
       moves: [d7-c6, d7-d6, d7-e6, f5-e4, f5-f4, f5-g4]
 
   - name: no shot is listed for a cannon without its middle soldier, from a7, c4, d2, d4, f5 and i4
+    tags: [variation]
     given:  # white a5 a7 c4 c6 d2 d3 d4 f2 f5 f6 g6 i4, city f9;
             # black a0 a2 a3 b1 c8 c9 d9 e8 h2 h8 i2 i9, city e0
       board: 2bb1W2b1/2b1b2b2/w9/2w2ww3/w4w4/2ww4w1/b2w6/b2w1w1bb1/1b8/b3B5
@@ -2130,6 +2279,7 @@ scenarios:
               f6-e5, f6-g5, g6-g5, g6-h5, i4-h3, i4-i3, i4-j3]
 
   - name: no shot is listed for a cannon without its front soldier, from j8 to f4
+    tags: [variation]
     given:  # white i7 j8, city b9; black e3 f4, city d0
       board: 1W8/9w/8w1///5b4/4b5///3B6
       turn: white
@@ -2137,6 +2287,7 @@ scenarios:
       moves: [i7-h6, i7-i6, i7-j6, j8-j7]
 
   - name: no shot is listed for a cannon without its front soldier, from a2, a8, g4, h0, i2 and i9
+    tags: [variation]
     given:  # white a2 a8 b3 b8 g1 g4 g5 h0 h2 i2 i8 i9, city d9;
             # black c5 d2 d4 e2 e6 e8 f7 f8 g8 g9 i4 i5, city c0
       board: 3W2b1w1/ww2bbb1w1/5b4/4b5/2b3w1b1/3b2w1b1/1w8/w2bb2ww1/6w3/2B4w2
@@ -2147,6 +2298,7 @@ scenarios:
               i9-h8, i9-j8]
 
   - name: no shot is listed for a cannon without its front soldier, from b8 to f4
+    tags: [variation]
     given:  # white b8 c7, city d9; black f4 g3, city i0
       board: 3W6/1w8/2w7///5b4/6b3///8B1
       turn: white
@@ -2154,6 +2306,7 @@ scenarios:
       moves: [b8-a7, b8-b7, c7-b6, c7-c6, c7-d6]
 
   - name: no shot is listed for a cannon with an enemy as its middle, from a0, a8 and j9
+    tags: [variation]
     given:  # white a0 a2 a8 c6 j7 j9, city c9;
             # black a1 a4 a5 b7 c2 c4 c8 e4 e8 f3 h9 j4 j5 j8, city h0
       board: 2W4b1w/w1b1b4b/1b7w/2w7/b8b/b1b1b4b/5b4/w1b7/b9/w6B2
@@ -2162,6 +2315,7 @@ scenarios:
       moves: [a2-a1, a2-b1, a8-a7, a8-b7, c6-b5, c6-c5, c6-d5, j7-i6, j7-j6, j9-i8, j9-j8]
 
   - name: no shot is listed for a cannon with an enemy as its middle, from b2 and j1
+    tags: [variation]
     given:  # white b2 d4 h3 j1, city b9; black b4 b6 c3 d6 e6 f5 f6 g7 h5 i2 j3 j5, city b0
       board: 1W8//6b3/1b1bbb4/5b1b1b/1b1w6/2b4w1b/1w6b1/9w/1B8
       turn: white
@@ -2169,6 +2323,7 @@ scenarios:
       moves: [b2-a1, b2-b1, b2-c1, d4-c3, d4-d3, d4-e3, h3-g2, h3-h2, h3-i2, j1-i0, j1-j0]
 
   - name: no shot is listed for a cannon with an enemy as its middle, from h9 to d5
+    tags: [variation]
     given:  # white f7 h9, city b9; black c4 d5 d9 f9 g8, city b0
       board: 1W1b1b1w2/6b3/5w4//3b6/2b7////1B8
       turn: white
@@ -2176,6 +2331,7 @@ scenarios:
       moves: [f7-e6, f7-f6, f7-g6, h9-g8, h9-h8, h9-i8]
 
   - name: no shot is listed for a cannon with an enemy as its front, from a9, f9 and j9
+    tags: [variation]
     given:  # white a9 b8 e8 f9 j8 j9, city h9; black a4 b5 c7 d7 e5 f4 j4 j5 j7, city c0
       board: w4w1W1w/1w2w4w/2bb5b//1b2b4b/b4b3b////2B7
       turn: white
@@ -2183,6 +2339,7 @@ scenarios:
       moves: [a9-a8, b8-a7, b8-b7, b8-c7, e8-d7, e8-e7, e8-f7, f9-f8, f9-g8, j8-i7, j8-j7, j9-i8]
 
   - name: no shot past an own soldier is listed, from a3, b1 and i1
+    tags: [variation]
     given:  # white a3 a4 a5 a6 b1 c2 d3 e4 f4 g3 h2 i1, city i9;
             # black a7 a8 c6 c8 d6 e5 e6 f5 f6 g6 h6, city g0
       board: 8W1/b1b7/b9/w1bbbbbb2/w3bb4/w3ww4/w2w2w3/2w4w2/1w6w1/6B3
@@ -2193,6 +2350,7 @@ scenarios:
               i1-i0, i1-j0]
 
   - name: no shot past an own soldier is listed, from b6 and d8
+    tags: [variation]
     given:  # white b3 b4 b5 b6 d8 e7 f6 g5 g7 i7, city b9; black b1 b2 d5 h4 i3, city i0
       board: 1W8/3w6/4w1w1w1/1w3w4/1w1b2w3/1w5b2/1w6b1/1b8/1b8/8B1
       turn: white
@@ -2202,6 +2360,7 @@ scenarios:
               i7-j6]
 
   - name: no shot past an own soldier is listed, from f8 to b4
+    tags: [variation]
     given:  # white a7 c5 c7 d6 e7 f8, city d9; black a3 b4, city g0
       board: 3W6/5w4/w1w1w5/3w6/2w7/1b8/b9///6B3
       turn: white
@@ -2210,6 +2369,7 @@ scenarios:
               f8-f7, f8-g7]
 
   - name: no shot past an enemy is listed, from d3, f4 and j5
+    tags: [variation]
     given:  # white d3 d6 e4 e5 f4 f5 j3 j4 j5, city g9;
             # black a9 b8 c7 d7 d8 f7 f8 g6 h5 h7 i8 j0 j1 j2, city f0
       board: b5W3/1b1b1b2b1/2bb1b1b2/3w2b3/4ww1b1w/4ww3w/3w5w/9b/9b/5B3b
@@ -2219,6 +2379,7 @@ scenarios:
               f5-c2, f5-g4, j3-i2, j3-j2, j3-j6, j4-i3, j5-i4]
 
   - name: no shot past an enemy is listed, from a9, j0 and j9
+    tags: [variation]
     given:  # white a9 b8 c7 h7 i8 j0 j1 j2 j9, city d9;
             # black c9 d6 e4 e5 e9 f4 f5 f9 g6 h4 h9 j3 j4 j5, city h0
       board: w1bWbb1b1w/1w6w1/2w4w2/3b2b3/4bb3b/4bb1b1b/9b/9w/9w/7B1w
@@ -2228,6 +2389,7 @@ scenarios:
               j2-i1, j9-j8]
 
   - name: no shot at an own soldier is listed, from e0 and j1
+    tags: [variation]
     given:  # white e0 f0 g0 i0 j0 j1 j2 j3 j5 j6, city h9; black h5, city c0
       board: 7W2///9w/7b1w//9w/9w/9w/2B1www1ww
       turn: white
@@ -2235,6 +2397,7 @@ scenarios:
       moves: [g0-c0, e0-h0, g0-d0, j1-j4, j2-i1, j3-i2, j5-i4, j5-j4, j6-i5]
 
   - name: no shot at an own soldier is listed, from a8 and c8
+    tags: [variation]
     given:  # white a3 a4 a6 a7 a8 c8 d7 e6 g4 h3, city f9; black d3, city h0
       board: 5W4/w1w7/w2w6/w3w5//w5w3/w2b3w2///7B2
       turn: white
@@ -2243,6 +2406,7 @@ scenarios:
               d7-c6, d7-d6, e6-b9, e6-d5, e6-e5, e6-f5, g4-f3, g4-g3, h3-g2, h3-h2, h3-i2]
 
   - name: no shot at an own soldier is listed, from f5 and i7
+    tags: [variation]
     given:  # white a0 b1 d3 d7 e4 e7 f5 g7 h7 i7, city b9; black i2, city e0
       board: 1W8//3ww1www1//5w4/4w5/3w6/8b1/1w8/w3B5
       turn: white
@@ -2252,6 +2416,7 @@ scenarios:
               i7-f7, i7-h6, i7-i6, i7-j6]
 
   - name: no shot at an own soldier is listed, from b1 and j2
+    tags: [variation]
     given:  # white b1 c2 d3 e7 f5 f6 g6 h4 i3 j2, city e9; black i7, city g0
       board: 4W5//4w3b1/5ww3/5w4/7w2/3w4w1/2w6w/1w8/6B3
       turn: white
@@ -2261,6 +2426,7 @@ scenarios:
               j2-j1]
 
   - name: no shot at four points past the front is listed, from b6, g6, i6 and j8
+    tags: [variation]
     given:  # white b6 c5 d4 e4 f5 g6 h8 i4 i5 i6 i8 j8, city b9; black a0 d8 h0 i0, city d0
       board: 1W8/3b3www//1w4w1w1/2w2w2w1/3ww3w1////b2B3bb1
       turn: white
@@ -2270,6 +2436,7 @@ scenarios:
               i4-j3, i5-h4, i5-j4, i6-h5, i6-i3, i6-j5, i8-h7, i8-i7, i8-j7, j8-g8, j8-i7, j8-j7]
 
   - name: no shot at four points past the front is listed, from a1, c3, j1 and j3
+    tags: [variation]
     given:  # white a1 b1 c1 c3 d4 e5 h3 i2 j1 j3 j4 j5, city e9; black d7 g1 i9 j9, city e0
       board: 4W3bb//3b6//4w4w/3w5w/2w4w1w/8w1/www3b2w/4B5
       turn: white
@@ -2279,6 +2446,7 @@ scenarios:
               j1-j0, j3-j2, j3-j6, j4-i3, j5-i4, j5-j2]
 
   - name: no shot at the own city is listed, from c4 and h5
+    tags: [variation]
     given:  # white c4 d5 e6 h5 h6 h7, city h9; black j2, city f0
       board: 7W2//7w2/4w2w2/3w3w2/2w7//9b//5B4
       turn: white
@@ -2287,6 +2455,7 @@ scenarios:
               h5-i4, h6-g5, h6-i5, h7-g6, h7-h4, h7-i6]
 
   - name: no shot past the own city is listed, from g9 to c9
+    tags: [variation]
     given:  # white e9 f9 g9, city d9; black b9 c9 e4, city h0
       board: 1bbWwww3/////4b5////7B2
       turn: white
@@ -2294,6 +2463,7 @@ scenarios:
       moves: [e9-d8, e9-e8, e9-f8, e9-h9, f9-e8, f9-f8, f9-g8, g9-f8, g9-g8, g9-h8]
 
   - name: a short shot round an edge is not listed, from a1, b9, g1 and j2
+    tags: [variation]
     given:  # white a1 a3 a8 b0 b3 b9 c9 e9 f0 g1 j2 j7, city i9; black c7 d3 e7 h5, city d0
       board: 1ww1w3W1/w9/2b1b4w//7b2//ww1b6/9w/w5w3/1w1B1w4
       turn: white
@@ -2302,6 +2472,7 @@ scenarios:
               c9-d8, e9-d8, e9-e8, e9-f8, g1-g0, g1-h0, j2-i1, j2-j1, j7-i6, j7-j6]
 
   - name: a short shot round an edge is not listed, from a1, b4, c8 and j9
+    tags: [variation]
     given:  # white a1 a4 a7 b4 b6 c0 c8 c9 i0 j0 j5 j9, city e9; black c2 d4 g0 h5, city e0
       board: 2w1W4w/2w7/w9/1w8/7b1w/ww1b6//2b7/w9/2w1B1b1ww
       turn: white
@@ -2310,6 +2481,7 @@ scenarios:
               c8-c7, c8-d7, c9-b8, c9-d8, j5-i4, j5-j4, j9-i8, j9-j8]
 
   - name: a short shot round an edge is not listed, from c0, d9, g8 and j7
+    tags: [variation]
     given:  # white a2 a7 b1 b7 c0 d9 e0 f1 g8 h7 i6 j7, city i9; black a4 d7 h3 i4, city h0
       board: 3w4W1/6w3/ww1b3w1w/8w1//b7b1/7b2/w9/1w3w4/2w1w2B2
       turn: white
@@ -2318,6 +2490,7 @@ scenarios:
               f1-g0, g8-f7, g8-g7, g8-j5, h7-g6, h7-h6, i6-f9, i6-h5, i6-i5, i6-j5, j7-j6]
 
   - name: a short shot round an edge is not listed, from b1, f3, h6 and j2
+    tags: [variation]
     given:  # white a1 a3 b1 b4 f1 f2 f3 f8 g7 h6 j1 j2, city b9; black d0 d6 f9 h1, city h0
       board: 1W3b4/5w4/6w3/3b3w2//1w8/w4w4/5w3w/ww3w1b1w/3b3B2
       turn: white
@@ -2327,6 +2500,7 @@ scenarios:
               h6-g5, h6-h5, h6-i5, j1-i0, j1-j0, j2-i1]
 
   - name: a long shot round an edge is not listed, from d5, f4, g3 and h1
+    tags: [variation]
     given:  # white d5 d6 d7 f2 f3 f4 g3 h1 h4 i1 i5 j1, city i9; black b8 c2 d0 f9, city b0
       board: 5b2W1/1b8/3w6/3w6/3w4w1/5w1w2/5ww3/2b2w4/7www/1B1b6
       turn: white
@@ -2336,6 +2510,7 @@ scenarios:
               h4-e1, h4-h3, h4-i3, i1-h0, i1-i0, i1-j0, i5-i4, i5-j4, j1-g1, j1-i0, j1-j0]
 
   - name: a long shot round an edge is not listed, from c0, e2, e9 and h8
+    tags: [variation]
     given:  # white a0 b0 c0 c4 c9 d3 d9 e2 e9 h8 i8 j8, city g9; black c7 h1 j6 j9, city e0
       board: 2www1W2b/7www/2b7/9b//2w7/3w6/4w5/7b2/www1B5
       turn: white
@@ -2345,6 +2520,7 @@ scenarios:
               h8-i7, i8-h7, i8-i7, i8-j7, j8-g8, j8-i7, j8-j7]
 
   - name: no long shot is listed for the rear of a line of four, from d6, g1 and j8
+    tags: [variation]
     given:  # white d3 d4 d5 d6 g1 g2 g3 g4 g8 h8 i8 j8, city c9; black d1 e8 g6, city b0
       board: 2W7/4b1wwww//3w2b3/3w6/3w2w3/3w2w3/6w3/3b2w3/1B8
       turn: white
@@ -2355,6 +2531,7 @@ scenarios:
               j8-j7]
 
   - name: no long shot is listed for the rear of a line of four, from a1, e8 and f8
+    tags: [variation]
     given:  # white a1 b1 c1 c5 d1 d6 e7 e8 f7 f8 g6 h5, city b9; black a3 f1 j3, city i0
       board: 1W8/4ww4/4ww4/3w2w3/2w4w2//b8b//wwww1b4/8B1
       turn: white
@@ -2364,6 +2541,7 @@ scenarios:
               e8-d7, f7-e6, f7-f6, f7-i4, f8-g7, g6-d9, g6-f5, g6-g5, h5-g4, h5-h4, h5-i4]
 
   - name: no long shot is listed for the rear of a line of four, from a1 and i1
+    tags: [variation]
     given:  # white a1 b2 c3 d4 f4 g3 h2 i1, city d9; black d6 f6, city e0
       board: 3W6///3b1b4//3w1w4/2w3w3/1w5w2/w7w1/4B5
       turn: white
@@ -2372,6 +2550,7 @@ scenarios:
               f4-f3, g3-f2, g3-g2, g3-j0, h2-e5, h2-g1, h2-h1, i1-h0, i1-i0, i1-j0]
 
   - name: short shots with an own soldier behind the target are listed, from d4 to h8
+    tags: [variation]
     given:  # white d4 e5 f6 i9, city f9; black h8, city d0
       board: 5W2w1/7b2//5w4/4w5/3w6////3B6
       turn: white
@@ -2380,6 +2559,7 @@ scenarios:
               i9-j8]
 
   - name: a shot at the city is listed, whatever its file, from h4 to h0
+    tags: [variation]
     given:  # white h2 h3 h4, city d9; black e2, city h0
       board: 3W6/////7w2/7w2/4b2w2//7B2
       turn: white
@@ -2387,6 +2567,7 @@ scenarios:
       moves: [h4-h0, h2-g1, h2-h1, h2-h5, h2-i1, h3-g2, h3-i2, h4-g3, h4-h1, h4-i3]
 
   - name: a shot at the city is listed, whatever its file, from j4 to f0
+    tags: [variation]
     given:  # white h2 i3 j4, city e9; black a4, city f0
       board: 4W5/////b8w/8w1/7w2//5B4
       turn: white
@@ -2394,6 +2575,7 @@ scenarios:
       moves: [j4-f0, h2-g1, h2-h1, h2-i1, i3-i2, i3-j2, j4-g1, j4-j3]
 
   - name: a shot at the city is listed, whatever its file, from h4 to d0
+    tags: [variation]
     given:  # white f2 g3 h4, city g9; black c4, city d0
       board: 6W3/////2b4w2/6w3/5w4//3B6
       turn: white
@@ -2401,6 +2583,7 @@ scenarios:
       moves: [h4-d0, f2-e1, f2-f1, f2-g1, f2-i5, g3-g2, g3-h2, h4-e1, h4-h3, h4-i3]
 
   - name: a shot at the city is listed, whatever its file, from f4 to b0
+    tags: [variation]
     given:  # white d2 e3 f4, city i9; black i4, city b0
       board: 8W1/////5w2b1/4w5/3w6//1B8
       turn: white
@@ -2408,6 +2591,7 @@ scenarios:
       moves: [f4-b0, d2-c1, d2-d1, d2-e1, d2-g5, e3-e2, e3-f2, f4-c1, f4-f3, f4-g3]
 
   - name: a shot at the city is listed, whatever its file, from e4 to e0
+    tags: [variation]
     given:  # white e2 e3 e4, city i9; black h7, city e0
       board: 8W1//7b2///4w5/4w5/4w5//4B5
       turn: white
@@ -2415,6 +2599,7 @@ scenarios:
       moves: [e4-e0, e2-d1, e2-e1, e2-e5, e2-f1, e3-d2, e3-f2, e4-d3, e4-e1, e4-f3]
 
   - name: a shot at the city is listed, whatever its file, from e4 to i0
+    tags: [variation]
     given:  # white e4 f3 g2, city d9; black a5, city i0
       board: 3W6////b9/4w5/5w4/6w3//8B1
       turn: white
@@ -2422,6 +2607,7 @@ scenarios:
       moves: [e4-i0, e4-d3, e4-e3, e4-h1, f3-e2, f3-f2, g2-d5, g2-f1, g2-g1, g2-h1]
 
   - name: a shot at the city is listed, whatever its file, from c4 to c0
+    tags: [variation]
     given:  # white c2 c3 c4, city h9; black a5, city c0
       board: 7W2////b9/2w7/2w7/2w7//2B7
       turn: white
@@ -2429,6 +2615,7 @@ scenarios:
       moves: [c4-c0, c2-b1, c2-c1, c2-c5, c2-d1, c3-b2, c3-d2, c4-b3, c4-c1, c4-d3]
 
   - name: a shot at the city is listed, whatever its file, from c4 to g0
+    tags: [variation]
     given:  # white c4 d3 e2, city b9; black d7, city g0
       board: 1W8//3b6///2w7/3w6/4w5//6B3
       turn: white
@@ -2436,6 +2623,7 @@ scenarios:
       moves: [c4-g0, c4-b3, c4-c3, c4-f1, d3-c2, d3-d2, e2-b5, e2-d1, e2-e1, e2-f1]
 
   - name: no long shot is listed past an own soldier, on any file or rank, from b4, g0 and j8
+    tags: [variation]
     given:  # white b4 c5 d6 e7 g0 g1 g2 g3 j5 j6 j7 j8, city e9; black g5 g9 j3, city d0
       board: 4W1b3/9w/4w4w/3w5w/2w3b2w/1w8/6w2b/6w3/6w3/3B2w3
       turn: white
@@ -2445,6 +2633,7 @@ scenarios:
               j6-j9, j7-i6, j7-j4, j8-i7]
 
   - name: no long shot is listed past an own soldier, on any file or rank, from a6, c7 and e2
+    tags: [variation]
     given:  # white a3 a4 a5 a6 c7 d7 e2 e7 f3 f7 g4 h5, city i9; black a1 h7 j7, city g0
       board: 8W1//2wwww1b1b/w9/w6w2/w5w3/w4w4/4w5/b9/6B3
       turn: white
@@ -2454,6 +2643,7 @@ scenarios:
               f3-f2, f3-g2, f3-i6, f7-e6, f7-f6, f7-g6, g4-d1, g4-g3, g4-h3, h5-h4, h5-i4]
 
   - name: no long shot is listed past an own soldier, on any file or rank, from f5, h1 and i9
+    tags: [variation]
     given:  # white c5 d5 e5 f5 f9 g9 h1 h2 h3 h4 h9 i9, city b9; black a5 d9 h6, city e0
       board: 1W1b1wwww1///7b2/b1wwww4/7w2/7w2/7w2/7w2/4B5
       turn: white
@@ -2464,6 +2654,7 @@ scenarios:
               h9-g8, h9-h8, h9-i8, i9-h8, i9-i8, i9-j8]
 
   - name: no long shot is listed past an own soldier, on any file or rank, from d3 to i3
+    tags: [variation]
     given:  # white d3 e3 f3 g3, city b9; black i3, city h0
       board: 1W8//////3wwww1b1///7B2
       turn: white

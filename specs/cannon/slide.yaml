@@ -28,40 +28,40 @@ scenarios:
       turn: black
 
   - name: a cannon slides forward and to the left
-    given:  # white c7 d6 e5 j7, city f9; black a2, city e0
-      board: 5W4//2w6w/3w6/4w5///b9//4B5
-      turn: white
-    when: c7-f4
-    then:
-      board: 5W4//9w/3w6/4w5/5w4//b9//4B5
+    given:  # white j7, city f9; black a2 f4 g3 h2, city e0
+      board: 5W4//9w///5b4/6b3/b6b2//4B5
       turn: black
+    when: h2-e5
+    then:
+      board: 5W4//9w//4b5/5b4/6b3/b9//4B5
+      turn: white
 
   - name: a cannon slides forward and to the right
-    given:  # white e5 f6 g7 j7, city f9; black a2, city e0
-      board: 5W4//6w2w/5w4/4w5///b9//4B5
-      turn: white
-    when: g7-d4
-    then:
-      board: 5W4//9w/5w4/4w5/3w6//b9//4B5
+    given:  # white j7, city f9; black a2 d2 e3 f4, city e0
+      board: 5W4//9w///5b4/4b5/b2b6//4B5
       turn: black
+    when: d2-g5
+    then:
+      board: 5W4//9w//6b3/5b4/4b5/b9//4B5
+      turn: white
 
   - name: a cannon slides to the left
-    given:  # white c5 d5 e5 j7, city f9; black a2, city e0
-      board: 5W4//9w//2www5///b9//4B5
-      turn: white
-    when: c5-f5
-    then:
-      board: 5W4//9w//3www4///b9//4B5
+    given:  # white j7, city f9; black a2 f4 g4 h4, city e0
+      board: 5W4//9w///5bbb2//b9//4B5
       turn: black
+    when: h4-e4
+    then:
+      board: 5W4//9w///4bbb3//b9//4B5
+      turn: white
 
   - name: a cannon slides to the right
-    given:  # white e5 f5 g5 j7, city f9; black a2, city e0
-      board: 5W4//9w//4www3///b9//4B5
-      turn: white
-    when: g5-d5
-    then:
-      board: 5W4//9w//3www4///b9//4B5
+    given:  # white j7, city f9; black a2 d4 e4 f4, city e0
+      board: 5W4//9w///3bbb4//b9//4B5
       turn: black
+    when: d4-g4
+    then:
+      board: 5W4//9w///4bbb3//b9//4B5
+      turn: white
 
   - name: a cannon slides back
     given:  # white e3 e4 e5 j7, city f9; black a2, city e0
@@ -73,22 +73,22 @@ scenarios:
       turn: black
 
   - name: a cannon slides back and to the left
-    given:  # white c3 d4 e5 j7, city f9; black a2, city e0
-      board: 5W4//9w//4w5/3w6/2w7/b9//4B5
-      turn: white
-    when: c3-f6
-    then:
-      board: 5W4//9w/5w4/4w5/3w6//b9//4B5
+    given:  # white j7, city f9; black a2 f4 g5 h6, city e0
+      board: 5W4//9w/7b2/6b3/5b4//b9//4B5
       turn: black
+    when: h6-e3
+    then:
+      board: 5W4//9w//6b3/5b4/4b5/b9//4B5
+      turn: white
 
   - name: a cannon slides back and to the right
-    given:  # white e5 f4 g3 j7, city f9; black a2, city e0
-      board: 5W4//9w//4w5/5w4/6w3/b9//4B5
-      turn: white
-    when: g3-d6
-    then:
-      board: 5W4//9w/3w6/4w5/5w4//b9//4B5
+    given:  # white j7, city f9; black a2 d6 e5 f4, city e0
+      board: 5W4//9w/3b6/4b5/5b4//b9//4B5
       turn: black
+    when: d6-g3
+    then:
+      board: 5W4//9w//4b5/5b4/6b3/b9//4B5
+      turn: white
 
   - name: the starting columns are cannons that slide forward
     given: start
@@ -242,6 +242,7 @@ scenarios:
   # Each direction on every file and rank. The sides take turns, and left is the mover's.
 
   - name: cannons slide forward, from j9, h3, a3, c1, d4 and e2
+    tags: [variation]
     given:  # white a1 a2 a3 d2 d3 d4 j7 j8 j9, city e9; black c1 c2 c3 e2 e3 e4 h3 h4 h5, city i0
       board: 4W4w/9w/9w//7b2/3wb2b2/w1bwb2b2/w1bwb5/w1b7/8B1
       turn: white
@@ -262,6 +263,7 @@ scenarios:
       turn: white
 
   - name: cannons slide forward, from e5, a6, b9, b0, g9 and j0
+    tags: [variation]
     given:  # white b7 b8 b9 e3 e4 e5 g7 g8 g9, city i9; black a6 a7 a8 b0 b1 b2 j0 j1 j2, city f0
       board: 1w4w1W1/bw4w3/bw4w3/b9/4w5/4w5/4w5/1b7b/1b7b/1b3B3b
       turn: white
@@ -282,6 +284,8 @@ scenarios:
       turn: white
 
   - name: cannons slide forward and to the left, from g3, g2, a9, h5, f8 and i3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b8 c7 f8 g3 g7 h2 h6 i1, city h9; black e4 f3 f7 g2 g5 g6 h4 h5 i3, city e0
       board: w6W2/1w3w4/2w2bw3/6bw2/6bb2/4b2b2/5bw1b1/6bw2/8w1/4B5
       turn: white
@@ -302,6 +306,8 @@ scenarios:
       turn: white
 
   - name: cannons slide forward and to the left, from e5
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white e5 f4 g3, city b9; black b7, city h0
       board: 1W8//1b8//4w5/5w4/6w3///7B2
       turn: white
@@ -311,6 +317,8 @@ scenarios:
       turn: black
 
   - name: cannons slide forward and to the right, from j9, f3, d3, d5, h8 and b4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b1 c2 d3 f6 g7 h7 h8 i8 j9, city c9; black b4 c5 d5 d6 e6 f3 f7 g4 h5, city e0
       board: 2W6w/7ww1/5bww2/3bbw4/2bb3b2/1b4b3/3w1b4/2w7/1w8/4B5
       turn: white
@@ -331,6 +339,8 @@ scenarios:
       turn: white
 
   - name: cannons slide forward and to the right, from f7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d5 e6 f7, city i9; black j6, city b0
       board: 8W1//5w4/4w4b/3w6/////1B8
       turn: white
@@ -340,6 +350,8 @@ scenarios:
       turn: black
 
   - name: cannons slide to the left, from g0, g3, a9, h5, f8 and f7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b9 c9 f8 g0 g8 h0 h8 i0, city e9; black d7 e3 e7 f3 f5 f7 g3 g5 h5, city d0
       board: www1W5/5www2/3bbb4//5bbb2//4bbb3///3B2www1
       turn: white
@@ -360,6 +372,8 @@ scenarios:
       turn: white
 
   - name: cannons slide to the left, from b3, d8, f5, j9, e7 and d0
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b3 c3 d3 e7 f5 f7 g5 g7 h5, city f9; black b0 b8 c0 c8 d0 d8 h9 i9 j9, city g0
       board: 5W1bbb/1bbb6/4www3//5www2//1www6///1bbb2B3
       turn: white
@@ -380,6 +394,8 @@ scenarios:
       turn: white
 
   - name: cannons slide to the right, from d0, d3, j9, e4, i7 and f5
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b0 c0 d0 g7 h7 h9 i7 i9 j9, city e9; black d3 e3 e4 f3 f4 f5 g4 g5 h5, city g0
       board: 4W2www//6www1//5bbb2/4bbb3/3bbb4///1www2B3
       turn: white
@@ -400,6 +416,8 @@ scenarios:
       turn: white
 
   - name: cannons slide to the right, from h8, f6, g2, g0, f1 and a9
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d1 e1 e2 f1 f2 f8 g2 g8 h8, city i9; black a9 b9 c9 f6 g0 g6 h0 h6 i0, city b0
       board: bbb5W1/5www2//5bbb2////4www3/3www4/1B4bbb1
       turn: white
@@ -420,6 +438,7 @@ scenarios:
       turn: white
 
   - name: cannons slide back, from a0, c6, j6, e7, d4 and h8
+    tags: [variation]
     given:  # white a0 a1 a2 d4 d5 d6 j6 j7 j8, city b9; black c4 c5 c6 e5 e6 e7 h6 h7 h8, city d0
       board: 1W8/7b1w/4b2b1w/2bwb2b1w/2bwb5/2bw6//w9/w9/w2B6
       turn: white
@@ -440,6 +459,7 @@ scenarios:
       turn: white
 
   - name: cannons slide back, from b5, d6, e1, a9, i4 and j3
+    tags: [variation]
     given:  # white b5 b6 b7 e1 e2 e3 i4 i5 i6, city g9; black a7 a8 a9 d4 d5 d6 j1 j2 j3, city h0
       board: b5W3/b9/bw8/1w1b4w1/1w1b4w1/3b4w1/4w4b/4w4b/4w4b/7B2
       turn: white
@@ -460,6 +480,8 @@ scenarios:
       turn: white
 
   - name: cannons slide back and to the left, from a0, h5, g6, e7, b3 and f4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a0 b1 b3 c2 c4 d5 g6 h7 i8, city g9; black c5 d2 d6 e3 e7 f3 f4 g4 h5, city f0
       board: 6W3/8w1/4b2w2/3b2w3/2bw3b2/2w2bb3/1w2bb4/2wb6/1w8/w4B4
       turn: white
@@ -480,6 +502,8 @@ scenarios:
       turn: white
 
   - name: cannons slide back and to the left, from d1
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d1 e2 f3, city d9; black j5, city b0
       board: 3W6////9b//5w4/4w5/3w6/1B8
       turn: white
@@ -489,6 +513,8 @@ scenarios:
       turn: black
 
   - name: cannons slide back and to the right, from d6, c8, j0, d4, i3 and f7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b8 c7 d6 g5 h2 h4 i1 i3 j0, city e9; black c8 d4 d7 e3 e6 f2 f7 g6 h5, city e0
       board: 4W5/1wb7/2wb1b4/3wb1b3/6wb2/3b3w2/4b3w1/5b1w2/8w1/4B4w
       turn: white
@@ -509,6 +535,8 @@ scenarios:
       turn: white
 
   - name: cannons slide back and to the right, from f4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d6 e5 f4, city f9; black j2, city c0
       board: 5W4///3w6/4w5/5w4//9b//2B7
       turn: white
@@ -520,6 +548,7 @@ scenarios:
   # Near misses, in each direction and all over the board.
 
   - name: no cannon slides without its rear soldier, from a4, d6, e8, f3, g1, i0 and j5
+    tags: [variation]
     given:  # white a5 a6 e3 e7 f2 f7 f8 g0 g3 g6 h0 h3 j3 j4, city b9; black i7, city d0
       board: 1W8/5w4/4ww2b1/w5w3/w9/9w/4w1ww1w/5w4//3B2ww2
       turn: white
@@ -534,6 +563,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides without its rear soldier, from b4, c5, h9, j2 and j7
+    tags: [variation]
     given:  # white b2 b3 c6 c7 f7 g8 h7 i7 j3 j4, city d9; black d3, city h0
       board: 3W6/6w3/2w2w1ww1/2w7//9w/1w1b5w/1w8//7B2
       turn: white
@@ -546,6 +576,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides without its middle soldier, from b3, d5, e9, f0, g6, i7 and j1
+    tags: [variation]
     given:  # white b3 b7 c7 d1 d5 e9 f0 f2 g6 h1 i5 i7 i8 j1, city c9; black a5, city b0
       board: 2W1w5/8w1/1ww5w1/6w3/b2w4w1//1w8/5w4/3w3w1w/1B3w4
       turn: white
@@ -560,6 +591,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides without its middle soldier, from a2, c4 and h8
+    tags: [variation]
     given:  # white a2 c2 c4 c6 h6 h8, city d9; black g4, city b0
       board: 3W6/7w2//2w4w2//2w3b3//w1w7//1B8
       turn: white
@@ -570,6 +602,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides without its front soldier, from a6, c4, d0, e8, f7, i2 and j3
+    tags: [variation]
     given:  # white a6 b7 c3 c4 d0 d7 e0 e8 f7 g6 h2 i2 j3 j4, city b9; black f3, city b0
       board: 1W8/4w5/1w1w1w4/w5w3//2w6w/2w2b3w/7ww1//1B1ww5
       turn: white
@@ -584,6 +617,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides without its front soldier, from b3, d7, g9, h1 and h5
+    tags: [variation]
     given:  # white b3 c3 c7 d7 f8 g6 g9 h1 h2 h5, city i9; black e5, city f0
       board: 6w1W1/5w4/2ww6/6w3/4b2w2//1ww7/7w2/7w2/5B4
       turn: white
@@ -596,6 +630,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides with an enemy as its rear, from c5, d9, e3, f0, f5, i2 and j9
+    tags: [variation]
     given:  # white d6 d7 e1 e2 e6 e7 e8 f7 g0 h0 h7 i3 i4 i8, city g9;
             # black c5 d9 e3 f0 f5 i2 j9, city b0
       board: 3b2W2b/4w3w1/3www1w2/3ww5/2b2b4/8w1/4b3w1/4w3b1/4w5/1B3bww2
@@ -611,6 +646,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides with an enemy as its rear, from j6 to g6
+    tags: [variation]
     given:  # white h6 i6, city b9; black j6, city b0
       board: 1W8///7wwb//////1B8
       turn: white
@@ -618,6 +654,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides with an enemy as its middle, from b6, c5, d3, e6, f8, h5 and i9
+    tags: [variation]
     given:  # white b3 b6 b8 c5 d3 e5 e6 f3 f8 g8 h5 h6 i7 i9, city d9;
             # black b7 c3 d5 f7 g4 g7 i8, city d0
       board: 3W4w1/1w3ww1b1/1b3bb1w1/1w2w2w2/2wbw2w2/6b3/1wbw1w4///3B6
@@ -633,6 +670,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides with an enemy as its middle, from g2 to d5
+    tags: [variation]
     given:  # white e4 g2, city d9; black f3, city c0
       board: 3W6/////4w5/5b4/6w3//2B7
       turn: white
@@ -640,6 +678,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides with an enemy as its front, from a1, a3, c7, e6, f0, g4 and j4
+    tags: [variation]
     given:  # white a1 a3 a4 b2 c6 c7 d7 e6 f0 f4 g0 g4 i3 j4, city h9;
             # black a5 c3 c5 c8 e4 h0 h2, city d0
       board: 7W2/2b7/2ww6/2w1w5/b1b7/w3bww2w/w1b5w1/1w5b2/w9/3B1wwb2
@@ -655,6 +694,7 @@ scenarios:
     then: {turn: white}
 
   - name: no cannon slides with an enemy as its front, from d5 to g2
+    tags: [variation]
     given:  # white d5 e4, city e9; black f3, city d0
       board: 4W5////3w6/4w5/5b4///3B6
       turn: white
@@ -662,6 +702,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an own soldier, from f0, h4 and j3
+    tags: [variation]
     given:  # white c3 d2 e1 f0 h4 h5 h6 h7 j0 j1 j2 j3, city i9; black a7, city b0
       board: 8W1//b6w2/7w2/7w2/7w2/2w6w/3w5w/4w4w/1B3w3w
       turn: white
@@ -672,6 +713,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an own soldier, from b7, c8 and d1
+    tags: [variation]
     given:  # white a1 b1 b7 c1 c6 c8 d1 d5 d8 e4 e8 f8, city h9; black g4, city g0
       board: 7W2/2wwww4/1w8/2w7/3w6/4w1b3///wwww6/6B3
       turn: white
@@ -682,6 +724,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an own soldier, from a2, e5 and i6
+    tags: [variation]
     given:  # white a2 b2 b3 c3 c4 d4 d5 e5 i6 i7 i8 i9, city b9; black h3, city c0
       board: 1W6w1/8w1/8w1/8w1/3ww5/2ww6/1ww4b2/ww8//2B7
       turn: white
@@ -692,6 +735,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an own soldier, from g9 to g6
+    tags: [variation]
     given:  # white g6 g7 g8 g9, city c9; black a2, city b0
       board: 2W3w3/6w3/6w3/6w3////b9//1B8
       turn: white
@@ -699,6 +743,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an enemy, from a7, d4, g2 and h9
+    tags: [variation]
     given:  # white a7 b4 b7 c4 c7 d4 f7 g2 g3 g4 g8 h9, city e9; black a4 d7 e6 g5, city h0
       board: 4W2w2/6w3/wwwb1w4/4b5/6b3/bwww2w3/6w3/6w3//7B2
       turn: white
@@ -710,6 +755,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an enemy, from b3, c5, e0 and f6
+    tags: [variation]
     given:  # white b1 b2 b3 c5 d4 d8 e0 e3 e7 f1 f6 g2, city f9; black b0 c9 f2 h3, city i0
       board: 2b2W4/3w6/4w5/5w4/2w7/3w6/1w2w2b2/1w3bw3/1w3w4/1b2w3B1
       turn: white
@@ -721,6 +767,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on an enemy, from f1, i8 and j1
+    tags: [variation]
     given:  # white f1 g1 g8 h1 h8 i8 j1 j2 j3, city c9; black f8 i1 j4, city b0
       board: 2W7/5bwww1////9b/9w/9w/5wwwbw/1B8
       turn: white
@@ -731,6 +778,7 @@ scenarios:
     then: {turn: white}
 
   - name: a line with the city as its rear neither slides nor shoots, from e9
+    tags: [variation]
     given:  # white f8 f9 g7 g9, city e9; black i5 i9 j4 j9, city i0
       board: 4Www1bb/5w4/6w3//8b1/9b////8B1
       turn: white
@@ -744,6 +792,7 @@ scenarios:
     then: {turn: white}
 
   - name: a line with the city as its rear neither slides nor shoots, from f9 to c9, b9 and a9
+    tags: [variation]
     given:  # white d9 e9, city f9; black a9 b9 d6, city i0
       board: bb1wwW4///3b6//////8B1
       turn: white
@@ -754,6 +803,7 @@ scenarios:
     then: {turn: white}
 
   - name: a line with the city as its middle neither slides nor shoots, from h9 to e9, d9 and c9
+    tags: [variation]
     given:  # white f9 h9, city g9; black b2 c9 d9, city g0
       board: 2bb1wWw2///////1b8//6B3
       turn: white
@@ -764,6 +814,7 @@ scenarios:
     then: {turn: white}
 
   - name: a line with the city as its middle neither slides nor shoots, from d9 to g9, h9 and i9
+    tags: [variation]
     given:  # white d9 f9, city e9; black f3 h9 i9, city f0
       board: 3wWw1bb1//////5b4///5B4
       turn: white
@@ -774,6 +825,7 @@ scenarios:
     then: {turn: white}
 
   - name: a line with the city as its front neither slides nor shoots, from h9 to e9, d9 and c9
+    tags: [variation]
     given:  # white g9 h9, city f9; black c9 d9 f2, city c0
       board: 2bb1Www2///////5b4//2B7
       turn: white
@@ -784,6 +836,7 @@ scenarios:
     then: {turn: white}
 
   - name: a line with the city as its front neither slides nor shoots, from e9 to h9, i9 and j9
+    tags: [variation]
     given:  # white e9 f9, city g9; black g3 i9 j9, city i0
       board: 4wwW1bb//////6b3///8B1
       turn: white
@@ -794,6 +847,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on the own city, from d6 to g9
+    tags: [variation]
     given:  # white d6 e7 f8, city g9; black a6, city h0
       board: 6W3/5w4/4w5/b2w6//////7B2
       turn: white
@@ -801,6 +855,7 @@ scenarios:
     then: {turn: white}
 
   - name: no slide ends on the enemy city, from e3 to e0
+    tags: [variation]
     given:  # white e1 e2 e3, city d9; black c3 g3, city e0
       board: 3W6//////2b1w1b3/4w5/4w5/4B5
       turn: white
@@ -808,6 +863,7 @@ scenarios:
     then: {turn: white}
 
   - name: a slide does not wrap round an edge, from a0, a2, i9 and j7
+    tags: [variation]
     given:  # white a0 a2 a7 b6 g1 h0 i1 i3 i9 j1 j2 j7, city d9; black g3, city e0
       board: 3W4w1//w8w/1w8///6b1w1/w8w/6w1ww/w3B2w2
       turn: white
@@ -819,6 +875,7 @@ scenarios:
     then: {turn: white}
 
   - name: a slide does not wrap round an edge, from a8, c1, g2 and h5
+    tags: [variation]
     given:  # white a8 b9 c0 c1 d0 e0 e9 f1 g2 h5 i5 j5, city i9; black b5, city i0
       board: 1w2w3W1/w9///1b5www///6w3/2w2w4/2www3B1
       turn: white
@@ -830,6 +887,7 @@ scenarios:
     then: {turn: white}
 
   - name: a slide does not wrap round an edge, from a4, b9, f2 and i7
+    tags: [variation]
     given:  # white a4 a7 a9 b9 f0 f1 f2 i2 i7 j3 j7 j9, city h9; black d7, city d0
       board: ww5W1w//w2b4ww///w9/9w/5w2w1/5w4/3B1w4
       turn: white
@@ -841,6 +899,7 @@ scenarios:
     then: {turn: white}
 
   - name: a slide does not wrap round an edge, from a6, d7, h4 and i2
+    tags: [variation]
     given:  # white a4 a6 d7 d8 d9 h4 i2 i3 i8 j2 j3 j7, city g9; black c4, city i0
       board: 3w2W3/3w4w1/3w5w/w9//w1b4w2/8ww/8ww//8B1
       turn: white
@@ -854,6 +913,7 @@ scenarios:
   # Pieces nearby that must make no difference.
 
   - name: cannons slide with an own soldier behind them, from g1, f8, h4 and g5
+    tags: [variation]
     given:  # white g0 g1 g2 g3 h2 h3 h4 h5, city i9; black d8 e3 e8 f4 f8 g5 g8 h6, city b0
       board: 8W1/3bbbb3//7b2/6bw2/5b1w2/4b1ww2/6ww2/6w3/1B4w3
       turn: white
@@ -870,6 +930,7 @@ scenarios:
       turn: white
 
   - name: cannons slide with an own soldier behind them, from h7, c8, g1 and f4
+    tags: [variation]
     given:  # white e3 f2 f5 g1 g6 h0 h7 i8, city g9; black b8 c8 d6 d8 e5 e8 f4 g3, city c0
       board: 6W3/1bbbb3w1/7w2/3b2w3/4bw4/5b4/4w1b3/5w4/6w3/2B4w2
       turn: white
@@ -886,6 +947,7 @@ scenarios:
       turn: white
 
   - name: cannons slide towards an own soldier, from h8, e7, e6 and h1
+    tags: [variation]
     given:  # white d8 e6 f5 f8 g4 g8 h8 i2, city b9; black a3 c5 d1 d6 e7 f1 g1 h1, city b0
       board: 1W8/3w1www2/4b5/3bw5/2b2w4/6w3/b9/8w1/3b1bbb2/1B8
       turn: white
@@ -902,6 +964,7 @@ scenarios:
       turn: white
 
   - name: cannons slide towards an own soldier, from e2, f0, g3 and c5
+    tags: [variation]
     given:  # white a6 c4 d3 e2 g3 g4 g5 g7, city g9; black c5 c6 c7 c9 f0 g1 h2 j4, city d0
       board: 2b3W3//2b3w3/w1b7/2b3w3/2w3w2b/3w2w3/4w2b2/6b3/3B1b4
       turn: white
@@ -918,6 +981,7 @@ scenarios:
       turn: white
 
   - name: cannons slide instead of shooting, from b6, i6, h0 and c0
+    tags: [variation]
     given:  # white b6 c6 d6 e2 g0 h0 h1 h2, city i9; black c0 d0 e0 f6 g4 h4 h5 i6, city b0
       board: 8W1///1www1b2b1/7b2/6bb2//4w2w2/7w2/1Bbbb1ww2
       turn: white
@@ -934,6 +998,7 @@ scenarios:
       turn: white
 
   - name: cannons slide instead of shooting, from i2, f0, h8 and j5
+    tags: [variation]
     given:  # white f4 f6 f9 g4 g7 h3 h8 i2, city b9; black d4 e6 f0 f1 f2 h7 i6 j5, city i0
       board: 1W3w4/7w2/6wb2/4bw2b1/9b/3b1ww3/7w2/5b2w1/5b4/5b2B1
       turn: white
@@ -950,6 +1015,7 @@ scenarios:
       turn: white
 
   - name: the own city is not the front of a cannon that points at an enemy, from h9 to e9 and d9
+    tags: [variation]
     given:  # white g9 h9, city f9; black d9 e7, city f0
       board: 3b1Www2//4b5///////5B4
       turn: white
@@ -959,6 +1025,7 @@ scenarios:
     then: {turn: white}
 
   - name: the own city is not the front of a cannon that points at an enemy, from a9 to d9 and e9
+    tags: [variation]
     given:  # white a9 b9, city c9; black a6 e9, city d0
       board: wwW1b5///b9//////3B6
       turn: white
@@ -1021,6 +1088,7 @@ scenarios:
       moves: [e9-d8, e9-e8, e9-f8, g9-f8, g9-g8, g9-h8]
 
   - name: no slide is listed for a cannon without its rear soldier, from a5, c5, d2, d3, f2, f7 and j2
+    tags: [variation]
     given:  # white a6 a7 b2 c2 d5 d6 e2 e6 e7 f1 g2 h2 h4 i3, city b9; black h7, city h0
       board: 1W8//w3w2b2/w2ww5/3w6/7w2/8w1/1ww1w1ww2/5w4/7B2
       turn: white
@@ -1030,6 +1098,7 @@ scenarios:
               h2-g1, h2-h1, h2-i1, h4-g3, h4-h3, i3-i2, i3-j2]
 
   - name: no slide is listed for a cannon without its rear soldier, from g8 to g5
+    tags: [variation]
     given:  # white g6 g7, city h9; black e5, city c0
       board: 7W2//6w3/6w3/4b5/////2B7
       turn: white
@@ -1037,6 +1106,7 @@ scenarios:
       moves: [g6-f5, g6-g5, g6-h5, g7-f6, g7-h6]
 
   - name: no slide is listed for a cannon without its middle soldier, from a8, b3, e1, f4, f5, i0 and i9
+    tags: [variation]
     given:  # white a6 a8 b3 d1 d6 e1 f4 f5 g0 g3 g7 h5 i0 i9, city f9; black d3, city b0
       board: 5W2w1/w9/6w3/w2w6/5w1w2/5w4/1w1b2w3//3ww5/1B4w1w1
       turn: white
@@ -1046,6 +1116,7 @@ scenarios:
               g7-g6, g7-h6, h5-g4, h5-h4, h5-i4, i9-h8, i9-i8, i9-j8]
 
   - name: no slide is listed for a cannon without its middle soldier, from i0 to i3
+    tags: [variation]
     given:  # white i0 i2, city e9; black f5, city b0
       board: 4W5////5b4///8w1//1B6w1
       turn: white
@@ -1053,6 +1124,7 @@ scenarios:
       moves: [i2-h1, i2-i1, i2-j1]
 
   - name: no slide is listed for a cannon without its front soldier, from b4, c1, c5, c9, e6, e8 and i0
+    tags: [variation]
     given:  # white b4 b5 c1 c4 c5 c9 d2 d6 d9 e6 e8 f7 h1 i0, city g9; black j6, city e0
       board: 2ww2W3/4w5/5w4/3ww4b/1ww7/1ww7//3w6/2w4w2/4B3w1
       turn: white
@@ -1062,6 +1134,7 @@ scenarios:
               e6-e5, e6-f5, e8-d7, e8-e7, f7-f6, f7-g6, h1-g0, h1-h0]
 
   - name: no slide is listed for a cannon without its front soldier, from e5 to b2
+    tags: [variation]
     given:  # white d4 e5, city c9; black a2, city i0
       board: 2W7////4w5/3w6//b9//8B1
       turn: white
@@ -1069,6 +1142,7 @@ scenarios:
       moves: [d4-c3, d4-d3, d4-e3, e5-e4, e5-f4]
 
   - name: no slide is listed for a cannon with an enemy as its middle, from b9 and i6
+    tags: [variation]
     given:  # white b7 b9 i6 i8, city g9; black b8 d9 g8 i7, city g0
       board: 1w1b2W3/1b4b1w1/1w6b1/8w1//////6B3
       turn: white
@@ -1076,6 +1150,7 @@ scenarios:
       moves: [b7-a6, b7-b6, b7-c6, b9-a8, b9-b8, b9-c8, i6-h5, i6-i5, i6-j5, i8-h7, i8-i7, i8-j7]
 
   - name: no slide is listed for a cannon with an enemy as its middle, from g8 to j5
+    tags: [variation]
     given:  # white g8 i6, city d9; black h7 i8, city g0
       board: 3W6/6w1b1/7b2/8w1//////6B3
       turn: white
@@ -1083,6 +1158,7 @@ scenarios:
       moves: [g8-f7, g8-g7, g8-h7, i6-h5, i6-i5, i6-j5]
 
   - name: no slide is listed for a cannon with an enemy as its middle, from a6 to d9
+    tags: [variation]
     given:  # white a6 c8, city e9; black a8 b7, city c0
       board: 4W5/b1w7/1b8/w9//////2B7
       turn: white
@@ -1090,6 +1166,7 @@ scenarios:
       moves: [a6-a5, a6-b5, c8-b7, c8-c7, c8-d7]
 
   - name: no slide is listed for a cannon with an enemy as its middle, from d9 and j6
+    tags: [variation]
     given:  # white b7 d9 h8 j6, city f9; black b9 c8 i7 j8, city g0
       board: 1b1w1W4/2b4w1b/1w6b1/9w//////6B3
       turn: white
@@ -1097,6 +1174,7 @@ scenarios:
       moves: [b7-a6, b7-b6, b7-c6, d9-c8, d9-d8, d9-e8, h8-g7, h8-h7, h8-i7, j6-i5, j6-j5]
 
   - name: no slide is listed for a cannon with an enemy as its front, from d9, e9 and f9
+    tags: [variation]
     given:  # white c8 d9 e8 e9 f9 g8, city i9; black b7 e7 h7, city f0
       board: 3www2W1/2w1w1w3/1b2b2b2///////5B4
       turn: white
@@ -1105,6 +1183,7 @@ scenarios:
               g8-f7, g8-g7, g8-h7]
 
   - name: no slide onto an own soldier is listed, from c3, c8 and j3
+    tags: [variation]
     given:  # white c0 c1 c2 c3 c8 d8 e8 f8 g6 h5 i4 j3, city i9; black i7, city g0
       board: 8W1/2wwww4/8b1/6w3/7w2/8w1/2w6w/2w7/2w7/2w3B3
       turn: white
@@ -1114,6 +1193,7 @@ scenarios:
               h5-g4, h5-h4, i4-h3, i4-i3, j3-i2, j3-j2]
 
   - name: no slide onto an own soldier is listed, from c2, f5 and i1
+    tags: [variation]
     given:  # white c2 c3 c4 c5 f1 f5 g1 g4 h1 h3 i1 i2, city b9; black i7, city b0
       board: 1W8//8b1//2w2w4/2w3w3/2w4w2/2w5w1/5wwww1/1B8
       turn: white
@@ -1123,6 +1203,7 @@ scenarios:
               g4-g3, h1-g0, h1-h0, h1-i0, h3-g2, h3-h2, i1-h0, i1-i0, i1-j0, i2-j1]
 
   - name: no slide onto an own soldier is listed, from d4 and f6
+    tags: [variation]
     given:  # white a1 b2 c3 d4 f6 g7 h8 i9, city d9; black j2, city h0
       board: 3W4w1/7w2/6w3/5w4//3w6/2w7/1w7b/w9/7B2
       turn: white
@@ -1131,6 +1212,7 @@ scenarios:
               f6-g5, g7-g6, g7-h6, h8-h7, h8-i7, i9-i8, i9-j8]
 
   - name: no slide onto an enemy is listed, from a9, e5 and g4
+    tags: [variation]
     given:  # white a7 a8 a9 e5 f6 g4 g7 h3 i2 i4 i9, city f9; black a6 c9 e9 g9 h8 j1, city f0
       board: w1b1bWb1w1/w6b2/w5w3/b4w4/4w5/6w1w1/7w2/8w1/9b/5B4
       turn: white
@@ -1140,6 +1222,7 @@ scenarios:
               i9-j8]
 
   - name: no slide onto an enemy is listed, from d4, e4 and i4
+    tags: [variation]
     given:  # white a8 b2 b4 c3 c6 d4 d5 e4 i4 i5 i6 i8, city c9; black a1 b7 c8 e8 g8 i7, city h0
       board: 2W7/w1b1b1b1w1/1b6b1/2w5w1/3w4w1/1w1ww3w1/2w7/1w8/b9/7B2
       turn: white
@@ -1149,6 +1232,7 @@ scenarios:
               i5-j4, i6-h5, i6-j5, i8-h7, i8-i7, i8-j7]
 
   - name: nothing is listed for a line with the city as its rear, from i9
+    tags: [variation]
     given:  # white g9 h9 i7 i8, city i9; black d9 e9 i4 i5, city i0
       board: 3bb1wwW1/8w1/8w1//8b1/8b1////8B1
       turn: white
@@ -1156,6 +1240,7 @@ scenarios:
       moves: [g9-f8, g9-g8, g9-h8, h9-g8, h9-h8, i7-h6, i7-i6, i7-j6, i8-h7, i8-j7]
 
   - name: nothing is listed for a line with the city as its rear, from d9 to g9
+    tags: [variation]
     given:  # white e9 f9, city d9; black e3 h9 i9, city i0
       board: 3Www1bb1//////4b5///8B1
       turn: white
@@ -1163,6 +1248,7 @@ scenarios:
       moves: [e9-d8, e9-e8, e9-f8, f9-e8, f9-f8, f9-g8]
 
   - name: nothing is listed for a line with the city as its middle, from h9 to e9
+    tags: [variation]
     given:  # white f9 h9, city g9; black c9 d9 e3, city b0
       board: 2bb1wWw2//////4b5///1B8
       turn: white
@@ -1170,6 +1256,7 @@ scenarios:
       moves: [f9-e8, f9-f8, f9-g8, h9-g8, h9-h8, h9-i8]
 
   - name: nothing is listed for a line with the city as its middle, from d9 to g9
+    tags: [variation]
     given:  # white d9 f9, city e9; black d3 h9 i9, city h0
       board: 3wWw1bb1//////3b6///7B2
       turn: white
@@ -1177,6 +1264,7 @@ scenarios:
       moves: [d9-c8, d9-d8, d9-e8, f9-e8, f9-f8, f9-g8]
 
   - name: nothing is listed for a line with the city as its front, from h9 to e9
+    tags: [variation]
     given:  # white g9 h9, city f9; black b7 c9 d9, city e0
       board: 2bb1Www2//1b8///////4B5
       turn: white
@@ -1184,6 +1272,7 @@ scenarios:
       moves: [g9-f8, g9-g8, g9-h8, h9-g8, h9-h8, h9-i8]
 
   - name: nothing is listed for a line with the city as its front, from c9 to f9
+    tags: [variation]
     given:  # white c9 d9, city e9; black f7 g9 h9, city d0
       board: 2wwW1bb2//5b4///////3B6
       turn: white
@@ -1191,6 +1280,7 @@ scenarios:
       moves: [c9-b8, c9-c8, c9-d8, d9-c8, d9-d8, d9-e8]
 
   - name: no slide onto the own city is listed, from j6 to g9
+    tags: [variation]
     given:  # white h8 i7 j6, city g9; black i3, city b0
       board: 6W3/7w2/8w1/9w///8b1///1B8
       turn: white
@@ -1198,6 +1288,7 @@ scenarios:
       moves: [h8-g7, h8-h7, i7-h6, i7-i6, j6-i5, j6-j5]
 
   - name: no slide onto the enemy city is listed, from c3 to c0
+    tags: [variation]
     given:  # white c1 c2 c3, city c9; black a3 e3, city c0
       board: 2W7//////b1w1b5/2w7/2w7/2B7
       turn: white
@@ -1205,6 +1296,7 @@ scenarios:
       moves: [c1-c4, c1-b0, c1-c0, c1-d0, c2-b1, c2-d1, c3-b2, c3-d2]
 
   - name: a slide round an edge is not listed, from i0, j5, j6 and j9
+    tags: [variation]
     given:  # white a5 a6 a9 b4 b7 b9 g8 h9 i0 j5 j6 j9, city e9; black g6, city b0
       board: ww2W2w1w/6w3/1w8/w5b2w/w8w/1w8////1B6w1
       turn: white
@@ -1213,6 +1305,7 @@ scenarios:
               g8-f7, g8-g7, g8-h7, h9-h8, h9-i8, j5-i4, j5-j4, j6-i5, j9-i8, j9-j8]
 
   - name: a slide round an edge is not listed, from a8, c1, c7 and e0
+    tags: [variation]
     given:  # white a3 a7 a8 b2 b7 c1 c7 e0 e8 e9 i9 j9, city g9; black h5, city i0
       board: 4w1W1ww/w3w5/www7//7b2//w9/1w8/2w7/4w3B1
       turn: white
@@ -1222,6 +1315,7 @@ scenarios:
               j9-i8, j9-j8]
 
   - name: a slide round an edge is not listed, from a6, b7, e1 and j4
+    tags: [variation]
     given:  # white a3 a6 b2 b7 b8 b9 e1 f0 g9 i8 j4 j7, city e9; black d6, city h0
       board: 1w2W1w3/1w6w1/1w7w/w2b6//9w/w9/1w8/4w5/5w1B2
       turn: white
@@ -1230,6 +1324,7 @@ scenarios:
               b9-c8, e1-d0, e1-e0, g9-f8, g9-g8, g9-h8, i8-h7, i8-i7, j4-i3, j4-j3, j7-i6, j7-j6]
 
   - name: a slide round an edge is not listed, from c4, d8, f8 and h1
+    tags: [variation]
     given:  # white a2 b0 b3 c4 c9 d8 f8 g9 h0 h1 i2 j3, city i9; black g3, city d0
       board: 2w3w1W1/3w1w4////2w7/1w4b2w/w7w1/7w2/1w1B3w2
       turn: white
@@ -1238,6 +1333,7 @@ scenarios:
               d8-e7, f8-e7, f8-f7, f8-g7, g9-g8, g9-h8, h1-g0, h1-i0, i2-i1, i2-j1, j3-j2]
 
   - name: slides are listed, from d9, g0, g3 and g6
+    tags: [variation]
     given:  # white b9 c9 d9 g0 g3 g6 h0 h2 h7 i0 i1 i8, city f9; black c2, city b0
       board: 1www1W4/8w1/7w2/6w3///6w3/2b4w2/8w1/1B4www1
       turn: white
@@ -1247,6 +1343,7 @@ scenarios:
               h7-h6, h7-i6, i1-j0, i8-i7, i8-j7]
 
   - name: slides are listed, from a1, b8, d3 and j6
+    tags: [variation]
     given:  # white a1 a2 a3 b1 b8 c2 c7 d3 d6 j6 j7 j8, city h9; black g7, city g0
       board: 7W2/1w7w/2w3b2w/3w5w///w2w6/w1w7/ww8/6B3
       turn: white
@@ -1256,6 +1353,7 @@ scenarios:
               d6-e5, j6-i5, j6-j5, j7-i6, j8-i7]
 
   - name: slides are listed, from b3, d2, e5 and e7
+    tags: [variation]
     given:  # white b3 b4 b5 c7 d2 d7 e2 e5 e7 f2 f5 g5, city g9; black i6, city f0
       board: 6W3//2www5/8b1/1w2www3/1w8/1w8/3www4//5B4
       turn: white
@@ -1266,6 +1364,7 @@ scenarios:
               f5-e4, f5-f4, f5-g4, g5-f4, g5-g4, g5-h4]
 
   - name: slides are listed, from c5, e4, f1 and h2
+    tags: [variation]
     given:  # white c5 d6 e2 e3 e4 e7 f1 f4 g1 g3 h1 h2, city f9; black i6, city b0
       board: 5W4//4w5/3w4b1/2w7/4ww4/4w1w3/4w2w2/5www2/1B8
       turn: white
@@ -1275,6 +1374,7 @@ scenarios:
               f4-f3, g1-f0, g1-g0, g1-h0, g3-f2, g3-g2, h1-g0, h1-h0, h1-i0, h2-i1]
 
   - name: slides are listed, from d7, e4, f4 and h4
+    tags: [variation]
     given:  # white d2 d5 d6 d7 e3 e4 f4 f5 g6 h4 h5 h6, city g9; black b7, city g0
       board: 6W3//1b1w6/3w2ww2/3w1w1w2/4ww1w2/4w5/3w6//6B3
       turn: white
@@ -1284,6 +1384,7 @@ scenarios:
               g6-g5, h4-g3, h4-h3, h4-i3, h5-g4, h5-i4, h6-g5, h6-i5]
 
   - name: slides are listed, from e3, e7, f4 and h5
+    tags: [variation]
     given:  # white c5 d4 d6 e3 e5 e7 f3 f4 f6 g4 g5 h5, city b9; black j5, city f0
       board: 1W8//4w5/3w1w4/2w1w1ww1b/3w1ww3/4ww4///5B4
       turn: white
@@ -1293,6 +1394,7 @@ scenarios:
               f3-e2, f3-f2, f3-g2, f4-g3, f6-f5, g4-g3, g4-h3, g5-h4, h5-h4, h5-i4]
 
   - name: slides are listed, from a0, a9, j0 and j9
+    tags: [variation]
     given:  # white a0 a9 b1 b8 c2 c7 h2 h7 i1 i8 j0 j9, city d9; black j3, city d0
       board: w2W5w/1w6w1/2w4w2////9b/2w4w2/1w6w1/w2B5w
       turn: white
@@ -1301,6 +1403,7 @@ scenarios:
               c7-c6, c7-d6, h2-g1, h2-h1, h7-g6, h7-h6, h7-i6, i1-h0, i1-i0, i8-i7, i8-j7, j9-j8]
 
   - name: slides are listed, from c5, f8, g3 and g4
+    tags: [variation]
     given:  # white c3 c4 c5 d8 e8 f8 g3 g4 h3 h4 i3 i4, city i9; black j7, city e0
       board: 8W1/3www4/9b//2w7/2w3www1/2w3www1///4B5
       turn: white
@@ -1310,6 +1413,7 @@ scenarios:
               g3-f2, g3-g2, g3-h2, g4-f3, h3-g2, h3-h2, h3-i2, i3-h2, i3-i2, i3-j2, i4-j3]
 
   - name: slides are listed, from d6, f4, g3 and i0
+    tags: [variation]
     given:  # white b6 c6 d6 f2 f3 f4 g3 g4 g5 i0 i1 i2, city i9; black c3, city b0
       board: 8W1///1www6/6w3/5ww3/2b2ww3/5w2w1/8w1/1B6w1
       turn: white
@@ -1319,6 +1423,7 @@ scenarios:
               g4-h3, g5-h4, i1-h0, i1-j0, i2-h1, i2-j1]
 
   - name: slides are listed, from a9, i6, j0 and j9
+    tags: [variation]
     given:  # white a9 b9 c9 h0 i0 i4 i5 i6 j0 j7 j8 j9, city f9; black f4, city d0
       board: www2W3w/9w/9w/8w1/8w1/5b2w1////3B3www
       turn: white
@@ -1327,6 +1432,7 @@ scenarios:
               c9-d8, i4-h3, i4-i3, i4-j3, i5-h4, i5-j4, i6-h5, i6-j5, j7-j6, j8-i7, j9-i8]
 
   - name: slides are listed, from a6, d0, j0 and j9
+    tags: [variation]
     given:  # white a6 a7 a8 b0 c0 d0 h9 i9 j0 j1 j2 j9, city e9; black f2, city h0
       board: 4W2www/w9/w9/w9////5b3w/9w/1www3B1w
       turn: white
@@ -1335,6 +1441,7 @@ scenarios:
               h9-i8, i9-h8, i9-i8, i9-j8, j1-i0, j2-i1, j9-i8, j9-j8]
 
   - name: slides are listed, from a0, a9, g9 and j3
+    tags: [variation]
     given:  # white a0 a1 a2 a7 a8 a9 g9 h9 i9 j1 j2 j3, city c9; black f3, city e0
       board: w1W3www1/w9/w9////5b3w/w8w/w8w/w3B5
       turn: white
@@ -1344,6 +1451,7 @@ scenarios:
               j3-i2]
 
   - name: slides are listed, from a0 to d0
+    tags: [variation]
     given:  # white a0 a2 b0 c0, city h9; black j7, city h0
       board: 7W2//9b/////w9//www4B2
       turn: white

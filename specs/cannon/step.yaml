@@ -28,22 +28,22 @@ scenarios:
       turn: black
 
   - name: a soldier steps forward and to the left
-    given:  # white e5 j7, city f9; black a2, city e0
-      board: 5W4//9w//4w5///b9//4B5
-      turn: white
-    when: e5-f4
-    then:
-      board: 5W4//9w///5w4//b9//4B5
+    given:  # white j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///5b4//b9//4B5
       turn: black
+    when: f4-e5
+    then:
+      board: 5W4//9w//4b5///b9//4B5
+      turn: white
 
   - name: a soldier steps forward and to the right
-    given:  # white e5 j7, city f9; black a2, city e0
-      board: 5W4//9w//4w5///b9//4B5
-      turn: white
-    when: e5-d4
-    then:
-      board: 5W4//9w///3w6//b9//4B5
+    given:  # white j7, city f9; black a2 f4, city e0
+      board: 5W4//9w///5b4//b9//4B5
       turn: black
+    when: f4-g5
+    then:
+      board: 5W4//9w//6b3///b9//4B5
+      turn: white
 
   - name: the sides take turns to step
     given: start
@@ -157,6 +157,7 @@ scenarios:
   # Each direction on every file and rank. The sides take turns, and left is the mover's.
 
   - name: soldiers step forward, from j9, g4, a1, c5, i2 and e2
+    tags: [variation]
     given:  # white a1 i2 j9, city c9; black c5 e2 g4, city h0
       board: 2W6w////2b7/6b3//4b3w1/w9/7B2
       turn: white
@@ -177,6 +178,7 @@ scenarios:
       turn: white
 
   - name: soldiers step forward, from c6, d1, b3, j0, e8 and a8
+    tags: [variation]
     given:  # white b3 c6 e8, city c9; black a8 d1 j0, city g0
       board: 2W7/b3w5//2w7///1w8//3b6/6B2b
       turn: white
@@ -197,6 +199,8 @@ scenarios:
       turn: white
 
   - name: soldiers step forward and to the left, from a9, h1, i1, e3, b7 and f4
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white a9 b7 i1, city e9; black e3 f4 h1, city b0
       board: w3W5//1w8///5b4/4b5//7bw1/1B8
       turn: white
@@ -217,6 +221,8 @@ scenarios:
       turn: white
 
   - name: soldiers step forward and to the left, from g4, c7 and d3
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white d3 g4, city g9; black c7, city g0
       board: 6W3//2b7///6w3/3w6///6B3
       turn: white
@@ -231,6 +237,8 @@ scenarios:
       turn: black
 
   - name: soldiers step forward and to the right, from j9, b4, b1, c7, f8 and f6
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white b1 f8 j9, city h9; black b4 c7 f6, city h0
       board: 7W1w/5w4/2b7/5b4//1b8///1w8/7B2
       turn: white
@@ -251,6 +259,8 @@ scenarios:
       turn: white
 
   - name: soldiers step forward and to the right, from g6, g5 and c7
+    tags: [variation]
+    description: Left and right are the mover's. White faces down the board.
     given:  # white c7 g6, city g9; black g5, city b0
       board: 6W3//2w7/6w3/6b3/////1B8
       turn: white
@@ -267,6 +277,7 @@ scenarios:
   # Near misses, in each direction and all over the board.
 
   - name: no step goes sideways, from a0, a9, b2, c3, e5, f7, h2, h7, j0 and j9
+    tags: [variation]
     given:  # white a0 a9 b2 c3 e5 f7 h2 h7 j0 j9, city e9; black j7, city g0
       board: w3W4w//5w1w1b//4w5//2w7/1w5w2//w5B2w
       turn: white
@@ -284,6 +295,7 @@ scenarios:
     then: {turn: white}
 
   - name: no step goes sideways, from b3, c1, d6, d8, e4, f4, g6, g8, i1 and i5
+    tags: [variation]
     given:  # white b3 c1 d6 d8 e4 f4 g6 g8 i1 i5, city i9; black a7, city g0
       board: 8W1/3w2w3/b9/3w2w3/8w1/4ww4/1w8//2w5w1/6B3
       turn: white
@@ -301,6 +313,7 @@ scenarios:
     then: {turn: white}
 
   - name: no step goes back, from a3, b6, c4, d6, e0, f7, g8, h1, i2 and j5
+    tags: [variation]
     given:  # white a3 b6 c4 d6 e0 f7 g8 h1 i2 j5, city d9; black f4, city b0
       board: 3W6/6w3/5w4/1w1w6/9w/2w2b4/w9/8w1/7w2/1B2w5
       turn: white
@@ -318,6 +331,7 @@ scenarios:
     then: {turn: white}
 
   - name: no step goes two points, from a5, b6, c2, d7, e3, f6, g4, h3, i8 and j9
+    tags: [variation]
     given:  # white a5 b6 c2 d7 e3 f6 g4 h3 i8 j9, city b9; black i5, city d0
       board: 1W7w/8w1/3w6/1w3w4/w7b1/6w3/4w2w2/2w7//3B6
       turn: white
@@ -335,6 +349,7 @@ scenarios:
     then: {turn: white}
 
   - name: no step ends on an own soldier, from b5, c7, d3, f1, g9, i4 and j6
+    tags: [variation]
     given:  # white b5 b6 c4 c7 d2 d3 f1 g0 g9 h8 i4 i5 j3 j6, city d9; black e5, city c0
       board: 3W2w3/7w2/2w7/1w7w/1w2b3w1/2w5w1/3w5w/3w6/5w4/2B3w3
       turn: white
@@ -349,6 +364,7 @@ scenarios:
     then: {turn: white}
 
   - name: no step ends on an own soldier, from a8, e2, f7 and h4
+    tags: [variation]
     given:  # white a7 a8 e2 e6 f1 f7 h4 i3, city i9; black a4, city h0
       board: 8W1/w9/w4w4/4w5//b6w2/8w1/4w5/5w4/7B2
       turn: white
@@ -360,6 +376,7 @@ scenarios:
     then: {turn: white}
 
   - name: a step does not wrap round an edge, from a4, b0, c0, j0, j3 and j5
+    tags: [variation]
     given:  # white a4 b0 c0 j0 j3 j5, city i9; black g4, city g0
       board: 8W1////9w/w5b3/9w///1ww3B2w
       turn: white
@@ -373,6 +390,7 @@ scenarios:
     then: {turn: white}
 
   - name: a step does not wrap round an edge, from a3, a7 and j2
+    tags: [variation]
     given:  # white a3 a7 j2, city e9; black h6, city i0
       board: 4W5//w9/7b2///w9/9w//8B1
       turn: white
@@ -385,6 +403,7 @@ scenarios:
   # Pieces nearby that must make no difference.
 
   - name: soldiers step onto every point of the far rank, from e1
+    tags: [variation]
     given:  # white e1, city h9; black f6, city b0
       board: 7W2///5b4/////4w5/1B8
       turn: white
@@ -394,6 +413,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from g1
+    tags: [variation]
     given:  # white g1, city c9; black e3, city e0
       board: 2W7//////4b5//6w3/4B5
       turn: white
@@ -403,6 +423,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from i1
+    tags: [variation]
     given:  # white i1, city e9; black g4, city g0
       board: 4W5/////6b3///8w1/6B3
       turn: white
@@ -412,6 +433,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from i1, in a second position
+    tags: [variation]
     given:  # white i1, city g9; black e4, city d0
       board: 6W3/////4b5///8w1/3B6
       turn: white
@@ -421,6 +443,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from g1, in a second position
+    tags: [variation]
     given:  # white g1, city e9; black a4, city d0
       board: 4W5/////b9///6w3/3B6
       turn: white
@@ -430,6 +453,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from d1
+    tags: [variation]
     given:  # white d1, city e9; black j5, city i0
       board: 4W5////9b////3w6/8B1
       turn: white
@@ -439,6 +463,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from a1
+    tags: [variation]
     given:  # white a1, city g9; black j4, city d0
       board: 6W3/////9b///w9/3B6
       turn: white
@@ -448,6 +473,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from j1
+    tags: [variation]
     given:  # white j1, city e9; black h2, city h0
       board: 4W5///////7b2/9w/7B2
       turn: white
@@ -457,6 +483,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from e1, in a second position
+    tags: [variation]
     given:  # white e1, city h9; black g3, city c0
       board: 7W2//////6b3//4w5/2B7
       turn: white
@@ -466,6 +493,7 @@ scenarios:
       turn: black
 
   - name: soldiers step onto every point of the far rank, from a1, in a second position
+    tags: [variation]
     given:  # white a1, city d9; black j3, city h0
       board: 3W6//////9b//w9/7B2
       turn: white
@@ -475,6 +503,7 @@ scenarios:
       turn: black
 
   - name: a soldier steps past the enemy city, from i1
+    tags: [variation]
     given:  # white i1, city b9; black b3, city i0
       board: 1W8//////1b8//8w1/8B1
       turn: white
@@ -484,6 +513,7 @@ scenarios:
       turn: black
 
   - name: a soldier steps past the enemy city, from i1, in a second position
+    tags: [variation]
     given:  # white i1, city b9; black j4, city i0
       board: 1W8/////9b///8w1/8B1
       turn: white
@@ -523,6 +553,7 @@ scenarios:
       moves: [c7-b6, c7-c6, c7-d6]
 
   - name: no step onto an own soldier is listed, from a6, b8, c7, e2, g1, h9 and i4
+    tags: [variation]
     given:  # white a5 a6 b7 b8 c6 c7 d1 e2 f0 g1 g8 h9 i4 j3, city d9; black a2, city b0
       board: 3W3w2/1w4w3/1ww7/w1w7/w9/8w1/9w/b3w5/3w2w3/1B3w4
       turn: white
@@ -532,6 +563,7 @@ scenarios:
               j3-i2, j3-j2]
 
   - name: no step onto an own soldier is listed, from d3, f3, g5 and j5
+    tags: [variation]
     given:  # white c2 d3 e2 f3 g5 h4 i4 j5, city g9; black a5, city d0
       board: 6W3////b5w2w/7ww1/3w1w4/2w1w5//3B6
       turn: white
@@ -540,6 +572,7 @@ scenarios:
               h4-h3, h4-i3, i4-h3, i4-i3, i4-j3, j5-j4]
 
   - name: a step round an edge is not listed, from a4, b0, i0, j3, j5 and j7
+    tags: [variation]
     given:  # white a4 b0 i0 j3 j5 j7, city c9; black d5, city g0
       board: 2W7//9w//3b5w/w9/9w///1w4B1w1
       turn: white
@@ -547,6 +580,7 @@ scenarios:
       moves: [a4-a3, a4-b3, j3-i2, j3-j2, j5-i4, j5-j4, j7-i6, j7-j6]
 
   - name: a step round an edge is not listed, from a4, a9 and e0
+    tags: [variation]
     given:  # white a4 a9 e0, city h9; black c7, city h0
       board: w6W2//2b7///w9////4w2B2
       turn: white
@@ -554,6 +588,7 @@ scenarios:
       moves: [a4-a3, a4-b3, a9-a8, a9-b8]
 
   - name: every step is listed, from a0, c7, d1, e3, g8, h2, i5 and j9
+    tags: [variation]
     given:  # white a0 c7 d1 e3 g8 h2 i5 j9, city d9; black d5, city i0
       board: 3W5w/6w3/2w7//3b4w1//4w5/7w2/3w6/w7B1
       turn: white
@@ -562,6 +597,7 @@ scenarios:
               h2-g1, h2-h1, h2-i1, i5-h4, i5-i4, i5-j4, j9-i8, j9-j8]
 
   - name: every step is listed, from a9, b6, f4 and j0
+    tags: [variation]
     given:  # white a9 b6 f4 j0, city g9; black i6, city b0
       board: w5W3///1w6b1//5w4////1B7w
       turn: white
