@@ -231,6 +231,18 @@ impl Rulebook {
         frames
     }
 
+    /// The sentences in which the rules tell a legal move.
+    #[cfg(feature = "cli")]
+    pub(crate) fn captions(
+        &self,
+        variant: &Variant,
+        before: &State,
+        request: &Request,
+    ) -> Vec<String> {
+        let frames = self.story(variant, [before, before], request).into_iter();
+        frames.filter_map(|frame| frame.caption).collect()
+    }
+
     /// A move as a file gives it, in the form that engines get. It need not be legal.
     pub fn read_move(&self, choice: &Value) -> Result<Value> {
         self.by_hand.read_move(choice).unwrap_or_else(|| self.board().read_move(choice))

@@ -205,3 +205,17 @@ mod misbehaving {
             .prints_as_before();
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_project_without_an_adapter_is_told_why_it_cannot_play() {
+    let scratch = Scratch::with(&["examples/no-adapter"]);
+    let class = ["examples/no-adapter/assignment.yaml", "examples/no-adapter/submissions"];
+    let flags = ["--format", "json", "--bot", "a=random", "b=random"];
+    let results =
+        scratch.gamespec(["tournament"].iter().chain(&class).chain(&flags)).exits(0).json();
+    assert_eq!(games(&results).len(), 2);
+    let absent = results["absent"].as_array().unwrap();
+    assert_eq!(absent.len(), 5);
+    assert!(absent.iter().all(|one| one["message"].as_str().unwrap().contains("no adapter")));
+}

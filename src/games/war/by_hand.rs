@@ -8,7 +8,7 @@ use super::rules::{self, War};
 use super::state::{Move, Player, Role, State};
 use super::{choices, position};
 use crate::base::error::{Result, choose};
-use crate::engine::{self, Exchange, Request, to_state};
+use crate::engine::{self, Exchange, Reply, Request, to_state};
 use crate::model::layout::Card;
 use crate::model::{BadMove, GameSchema, Handwritten, Rulebook, Rules, Trace, Variant, word};
 
@@ -60,7 +60,8 @@ impl Handwritten for War {
     }
 
     fn is_forced(&self, game: &[Exchange]) -> bool {
-        !game.first().is_some_and(|first| choices::is_shuffled(&first.request))
+        let is_dealt = |first: &&Exchange| matches!(first.reply, Reply::Done(_));
+        !game.first().filter(is_dealt).is_some_and(|first| choices::is_shuffled(&first.request))
     }
 
     fn objections(&self, game: &[Exchange]) -> Vec<String> {

@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use super::boards::{Place, escape, view};
+use itertools::Itertools;
+
+use super::boards::{BoardView, Place, escape, view};
 use crate::base::text::shorten;
-use crate::engine::State;
+use crate::engine::{Request, State};
 use crate::model::{Rulebook, standing};
 
 /// Far more than any board's text, and little enough for a report full of them.
@@ -12,6 +14,17 @@ const MOST_TEXT: usize = 20_000;
 
 /// As wide as its container. A game without a view is drawn as text.
 pub fn board(game: &Rulebook, state: &State, compared_with: Option<&State>) -> String {
+    board_with_refusals(game, state, compared_with, &[])
+}
+
+/// [`board`], with a cross where each `refused` move would end, and a ring where it would begin.
+/// Several are numbered from 1.
+pub fn board_with_refusals(
+    game: &Rulebook,
+    state: &State,
+    compared_with: Option<&State>,
+    refused: &[&Request],
+) -> String {
     let Some(view) = view(game) else {
         return text(&game.draw(state), compared_with.map(|other| game.draw(other)).as_deref());
     };
@@ -19,8 +32,10 @@ pub fn board(game: &Rulebook, state: &State, compared_with: Option<&State>) -> S
     let other = compared_with.map(|other| state.clone().into_iter().chain(other.clone()).collect());
     let other: &State = other.as_ref().unwrap_or(state);
     let (picture, others) = (view.picture(state), view.picture(other).places);
+    let paths: Vec<_> = refused.iter().map(|it| path(view, &picture.places, it)).collect();
     let mut places = String::new();
     for Place { name, holds, class, inside } in &picture.places {
+        let inside = inside.clone() + &refusal_sign(&paths, name);
         let same = others.is_empty()
             || others.iter().any(|other| other.name == *name && other.holds == *holds);
         let _ = match format!("{class}{}", if same { "" } else { " differs" }).trim() {
@@ -34,6 +49,45 @@ pub fn board(game: &Rulebook, state: &State, compared_with: Option<&State>) -> S
         escape(&shorten(&picture.summary, 500)),
         status(state, other)
     )
+}
+
+/// Where a move begins, if elsewhere, and where it ends. Neither, if it is not on the board.
+type Path<'a> = [Option<&'a str>; 2];
+
+fn path<'a>(view: &dyn BoardView, places: &'a [Place], request: &Request) -> Path<'a> {
+    let Request::Move { by, choice } = request else { return [None; 2] };
+    let makes_it = |from, place| {
+        matches!(view.move_at(from, place), Some(Request::Move { by: side, choice: made })
+            if made == *choice && (side.is_null() || side == *by))
+    };
+    let names = places.iter().map(|place| &*place.name);
+    let named = names.clone().filter(|name| choice.as_str().is_some_and(|it| it.contains(name)));
+    let two_clicks = named.permutations(2).find(|pair| makes_it(Some(pair[0]), pair[1]));
+    match two_clicks {
+        Some(pair) => [Some(pair[0]), Some(pair[1])],
+        None => [None, names.into_iter().find(|place| makes_it(None, place))],
+    }
+}
+
+fn refusal_sign(paths: &[Path], place: &str) -> String {
+    let [begins, ends] = [0, 1].map(|end| {
+        paths.iter().positions(|path| path[end] == Some(place)).map(|at| at + 1).join(",")
+    });
+    let numbers = |list: &str| if paths.len() > 1 { list.to_owned() } else { String::new() };
+    match (&*begins, &*ends) {
+        ("", "") => String::new(),
+        (_, "") => r#"<em class="tried"></em>"#.to_owned(),
+        _ => format!(r#"<em class="refused">✗{}</em>"#, numbers(&ends)),
+    }
+}
+
+/// What a game is dealt from, if the `options` of its start say.
+pub fn stock(game: &Rulebook, options: &State) -> Option<String> {
+    let view = view(game)?;
+    let (look, Place { class, inside, .. }) = (view.look(), view.stock(options)?);
+    Some(format!(
+        r#"<div class="position"><div {look}><i class="{class}">{inside}</i></div></div>"#
+    ))
 }
 
 /// A board to play on, with the `active` places marked. Where `control` gives a name and a value

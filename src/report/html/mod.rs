@@ -9,7 +9,7 @@ use askama::Template;
 
 use crate::run::Status;
 
-pub use board::{board, figure, live_board, prose, text};
+pub use board::{board, board_with_refusals, figure, live_board, prose, stock, text};
 pub use boards::{escape, story, view};
 pub use failure::{example, failure, failure_card, findings};
 

@@ -4,21 +4,18 @@ use std::path::Path;
 
 use askama::Template;
 use itertools::Itertools;
-use serde_json::Value;
 
+use super::example::Example;
 use super::rehearsal::Rehearsal;
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::base::text::{capitalised, count, shorten};
-use crate::engine::{Exchange, Reply, Request, State};
-use crate::model::word;
+use crate::base::text::{capitalised, count};
 use crate::report::{self, html};
-use crate::run::{self, RunConfig, Suite, describe_request};
-use crate::scenario::Scenario;
+use crate::run::{self, RunConfig, Suite};
 use crate::tool::console::{note, print};
 
-/// Of a longer game, only the end is drawn.
-const MOST_BOARDS: usize = 6;
+/// The tag of a scenario that teaches nothing new. A book folds it away, and does not print it.
+const VARIATION: &str = "variation";
 
 #[derive(Template)]
 #[template(path = "tool/authoring/book.html")]
@@ -34,33 +31,7 @@ struct Chapter<'a> {
     /// One for each reading.
     sentences: Vec<String>,
     examples: Vec<Example<'a>>,
-}
-
-struct Example<'a> {
-    scenario: &'a Scenario,
-    /// The moves that lead to the first board.
-    earlier: Option<String>,
-    /// Markup.
-    figures: String,
-    is_forced: bool,
-}
-
-/// One board. A refused move changes nothing, so it is only a note under the board before it.
-struct Frame {
-    /// The step that it follows.
-    at: usize,
-    caption: String,
-    state: State,
-    notes: Vec<String>,
-}
-
-impl Frame {
-    fn figure(&self, config: &RunConfig, before: Option<&State>) -> String {
-        let board =
-            (!self.state.is_empty()).then(|| html::board(&config.game, &self.state, before));
-        let notes = self.notes.iter().map(|note| format!("<p>{}</p>", html::escape(note)));
-        html::figure(&self.caption, &board.into_iter().chain(notes).collect::<String>())
-    }
+    variations: Vec<Example<'a>>,
 }
 
 /// Writes the book to `file`, or else prints it. Returns `false` if the reference fails a scenario.
@@ -112,8 +83,11 @@ fn book(suite: &Suite, title: &str) -> Result<String> {
         let sentences =
             readings.iter().filter_map(|it| it.config.sentence(rule)).unique().collect();
         let own = suite.scenarios.iter().filter(|scenario| scenario.source.rule == rule);
-        let examples = own.map(|scenario| example(config, scenario)).collect::<Result<_>>()?;
-        Ok(Chapter { rule, sentences, examples })
+        let all = own.map(|scenario| Example::new(config, scenario)).collect::<Result<Vec<_>>>()?;
+        let is_variation = |it: &Example| it.scenario.tags.iter().any(|tag| tag == VARIATION);
+        let can_fold = !all.iter().all(is_variation);
+        let (variations, examples) = all.into_iter().partition(|it| can_fold && is_variation(it));
+        Ok(Chapter { rule, sentences, examples, variations })
     };
     let rules = graded.map(|scenario| &*scenario.source.rule).unique();
     let mut chapters = rules.map(chapter).collect::<Result<Vec<_>>>()?;
@@ -128,42 +102,4 @@ fn wording(sentences: &[String]) -> String {
         [only] => only.clone(),
         _ => format!("Follow any one of these, in every move. Either: {}", sentences.join(" Or: ")),
     }
-}
-
-fn example<'a>(config: &RunConfig, scenario: &'a Scenario) -> Result<Example<'a>> {
-    let steps = scenario.steps();
-    let rehearsal = Rehearsal::of(config, &steps)?;
-    let game = rehearsal.game();
-    let mut frames: Vec<Frame> = Vec::new();
-    for (at, (Exchange { request, reply }, step)) in game.iter().zip(&steps).enumerate() {
-        let state = reply.state().cloned().unwrap_or_default();
-        let moment = describe_request(request);
-        let caption = match (request, reply) {
-            (_, Reply::Refused { .. }) => format!("Refused: {moment}"),
-            (Request::Start(_), _) => "The start".to_owned(),
-            (Request::Set(_), _) => "The position".to_owned(),
-            _ => capitalised(&moment),
-        };
-        let mut frame = match frames.pop_if(|last| !step.legal && last.state == state) {
-            Some(same) => Frame { notes: [same.notes, vec![caption]].concat(), ..same },
-            None => Frame { at, caption, state, notes: Vec::new() },
-        };
-        if let Some(moves) = step.then.get("moves").and_then(Value::as_array) {
-            let moves = moves.iter().map(word).join(", ");
-            frame
-                .notes
-                .push(format!("Legal moves: {}", if moves.is_empty() { "none" } else { &moves }));
-        }
-        frames.push(frame);
-    }
-    let shown = &frames[frames.len().saturating_sub(MOST_BOARDS)..];
-    let before = [None].into_iter().chain(shown.iter().map(|frame| Some(&frame.state)));
-    let figures =
-        shown.iter().zip(before).map(|(frame, before)| frame.figure(config, before)).collect();
-    let first = shown[0].at;
-    let earlier = (first > 1).then(|| {
-        let moves = game[1..first].iter().map(|made| describe_request(&made.request)).join(", ");
-        format!("After {}: {}", count(first - 1, "move"), shorten(&moves, 400))
-    });
-    Ok(Example { scenario, earlier, figures, is_forced: rehearsal.is_forced() })
 }

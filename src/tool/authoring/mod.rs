@@ -8,6 +8,7 @@ pub mod convert;
 pub mod destination;
 pub mod draft;
 mod edit;
+mod example;
 pub mod found;
 pub mod junit;
 pub mod known_failures;

@@ -1,7 +1,7 @@
 //! `gamespec tournament`
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
@@ -11,6 +11,7 @@ use super::options::{GameOptions, seconds};
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
 use crate::base::text::shell_word;
+use crate::run::RunConfig;
 use crate::tool::console::{note, print};
 use crate::tool::project::{Assignment, Flags, Settings};
 use crate::tool::submission::build::Builder;
@@ -52,7 +53,7 @@ pub struct Args {
     /// What to print
     #[arg(long, value_enum, default_value = "terminal")]
     format: Format,
-    /// Write the tables as JSON, CSV and HTML here, and each game as a scenario file
+    /// Write the tables as JSON, CSV and HTML here, and each game as a replay and a scenario file
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Run the submissions with all of your own rights, where they cannot be contained
@@ -86,9 +87,28 @@ pub fn run(args: &Args) -> Result<Exit> {
     print(|to| to.write_all(text.as_bytes()))?;
     if let Some(out) = out {
         let games = shell_word(&out.games().to_string_lossy());
-        note(format_args!("To step through the games: gamespec serve {games}"));
+        let flags = same_rules(args, assignment.as_ref(), &tournament.config);
+        note(format_args!("Open {}, and click a game to replay it.", out.page().display()));
+        note(format_args!("To play on from any position: gamespec serve {games}{flags}"));
     }
     Ok(Exit::Passed)
+}
+
+/// The flags under which another command takes the saved games as they were played.
+fn same_rules(args: &Args, assignment: Option<&Assignment>, config: &RunConfig) -> String {
+    let in_its_folder = |assignment: &Assignment| {
+        let folder = shell_word(&Path::new(".").join(&assignment.folder).to_string_lossy());
+        let line = format!("cd {folder} && {}", assignment.reference.as_ref()?);
+        Some(format!("sh -c {}", shell_word(&line)))
+    };
+    let flags = [
+        ("game", Some(config.game.name().to_owned())),
+        ("rules", Some(config.variant.name.clone())),
+        ("reference", args.game.flags().reference.or_else(|| in_its_folder(assignment?))),
+    ];
+    let flag =
+        |(name, value): (_, Option<String>)| Some(format!(" --{name} {}", shell_word(&value?)));
+    flags.into_iter().filter_map(flag).collect()
 }
 
 fn tournament(args: &Args, assignment: Option<&Assignment>) -> Result<Tournament> {

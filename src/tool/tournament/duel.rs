@@ -20,8 +20,10 @@ pub enum Ending {
     Finished,
     MoveLimit,
     IllegalMove,
-    /// Or any other failure to give a move.
+    /// Or a reply that cannot be read, or a refusal of the game so far.
     Crash,
+    /// It lacks an operation that a bot needs.
+    Unsupported,
     Timeout,
 }
 
@@ -105,16 +107,25 @@ impl<'a> Duel<'a> {
                     let choice = shorten(&choice.to_string(), 80);
                     (Ending::IllegalMove, format!("it chose {choice}, which is not a legal move"))
                 }
-                Err(EngineError { cause: Cause::Machine, message }) => {
-                    return Err(Error::new(message));
+                Err(NoAnswer::Lacks(what)) => {
+                    let needs = "`choose`, and `set` or else `start` and `move`";
+                    (Ending::Unsupported, format!("it lacks `{what}`: a bot needs {needs}"))
                 }
-                Err(EngineError { cause: Cause::Timeout, message }) => (Ending::Timeout, message),
-                Err(EngineError { message, .. }) => (Ending::Crash, message),
+                Err(NoAnswer::Broke(EngineError { cause, message })) => match cause {
+                    Cause::Machine => return Err(Error::new(message)),
+                    Cause::Timeout => (Ending::Timeout, message),
+                    _ => (Ending::Crash, message),
+                },
             };
             let message = shorten(&one_line(&message), 300);
             let log = shorten(seats[mover].bot.take_log().trim_end(), MOST_LOG);
             return Ok(GameResult { winner: Some(1 - mover), ending, message, log });
         }
+    }
+
+    /// The start and every move, with the referee's replies.
+    pub fn game(&self) -> &[Exchange] {
+        &self.referee.game
     }
 
     pub fn moves(&self) -> usize {
@@ -174,22 +185,25 @@ impl<'a> Duel<'a> {
     }
 
     /// Brings the bot up to date, with the position or else with the moves, and asks it.
-    fn choice_of(&self, Seat { bot, told }: &mut Seat) -> Result<Value, EngineError> {
+    fn choice_of(&self, Seat { bot, told }: &mut Seat) -> Result<Value, NoAnswer> {
         if told.is_none() {
-            match bot.ask(&Request::Set(self.referee.position.clone()))? {
+            match bot.ask(&Request::Set(self.referee.position.clone())).map_err(NoAnswer::Broke)? {
                 Reply::Unsupported(_) => *told = Some(0),
                 reply => accepted(reply, "the position")?,
             }
         }
         if let Some(told) = told {
             for Exchange { request, .. } in &self.referee.game[*told..] {
-                accepted(bot.ask(request)?, &format!("a legal `{}`", request.op()))?;
+                accepted(
+                    bot.ask(request).map_err(NoAnswer::Broke)?,
+                    &format!("a legal `{}`", request.op()),
+                )?;
             }
             *told = self.referee.game.len();
         }
-        match self.referee.config.ask(&mut **bot, &Request::Choose)? {
+        match self.referee.config.ask(&mut **bot, &Request::Choose).map_err(NoAnswer::Broke)? {
             Reply::Chosen(choice) => Ok(choice),
-            _ => Err(EngineError::new(Cause::BadReply, "it lacks `choose`, and so is not a bot")),
+            _ => Err(NoAnswer::Lacks("choose".to_owned())),
         }
     }
 }
@@ -200,15 +214,12 @@ impl GameResult {
     }
 }
 
-fn accepted(reply: Reply, what: &str) -> Result<(), EngineError> {
-    let message = match reply {
-        Reply::Done(_) => return Ok(()),
-        Reply::Unsupported(lacking) => {
-            format!("it lacks `{lacking}`: a bot needs `set`, or else `start` and `move`")
-        }
-        _ => format!("it refused {what}"),
-    };
-    Err(EngineError::new(Cause::BadReply, message))
+fn accepted(reply: Reply, what: &str) -> Result<(), NoAnswer> {
+    match reply {
+        Reply::Done(_) => Ok(()),
+        Reply::Unsupported(lacking) => Err(NoAnswer::Lacks(lacking)),
+        _ => Err(NoAnswer::Broke(EngineError::new(Cause::BadReply, format!("it refused {what}")))),
+    }
 }
 
 fn faulty(why: impl std::fmt::Display) -> Error {

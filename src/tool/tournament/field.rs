@@ -32,7 +32,7 @@ impl Field {
         jobs: usize,
     ) -> Result<()> {
         let bar = ProgressBar::new(class.len() as u64);
-        let prepared = parallel::map(class, jobs, |one| (builder.prepare(one), bar.inc(1)).0);
+        let prepared = parallel::map(class, jobs, |one| (prepare(builder, one), bar.inc(1)).0);
         bar.finish_and_clear();
         for (submission, prepared) in class.iter().zip(prepared) {
             let name = submission.identity.name.clone();
@@ -72,4 +72,13 @@ impl Field {
         Err(Error::new("a tournament needs at least two bots")
             .help("add one with `--bot NAME=CMD`, or `--bot random` for a built-in one"))
     }
+}
+
+fn prepare(builder: &Builder, submission: &Submission) -> Result<Workspace, SubmissionError> {
+    let mut workspace = builder.unpack(submission)?;
+    if !workspace.speaks_protocol() {
+        let why = "it has no adapter, and a connected project cannot be asked to choose a move";
+        return Err(SubmissionError::new(Status::NoEngine, why.to_owned()));
+    }
+    workspace.build().map(|()| workspace)
 }

@@ -5,6 +5,7 @@ mod bots;
 mod duel;
 mod field;
 mod folder;
+mod replay;
 pub mod report;
 mod schedule;
 mod served;

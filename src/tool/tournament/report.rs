@@ -1,12 +1,13 @@
 //! A tournament's results as text: for a terminal, a program, a spreadsheet or a browser.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use askama::Template;
 use serde_json::{Value, json};
 
-use super::Results;
 use super::standings::{Game, Standing};
+use super::{Results, replay};
 use crate::base::error::{Error, Result};
 use crate::base::text::{cell, count, indent, one_line, printable, shorten};
 use crate::report::html;
@@ -29,15 +30,29 @@ pub fn render(results: &Results, format: Format) -> Result<String> {
     #[template(path = "tool/tournament/report.html")]
     struct Page<'a> {
         results: &'a Results,
+        /// Each row's cells: the points, and the replay of a game that the row's bot began.
+        cross: Vec<Vec<(Option<f64>, Option<String>)>>,
     }
     Ok(match format {
         Format::Terminal => terminal(results),
         Format::Json => format!("{}\n", as_json(results)),
         Format::Csv => as_csv(results).map_err(Error::new)?,
-        Format::Html => {
-            html::page(&format!("Tournament: {}", results.game), &Page { results }.to_string())
-        }
+        Format::Html => html::page(
+            &format!("Tournament: {}", results.game),
+            &Page { results, cross: linked_cross_table(results) }.to_string(),
+        ),
     })
+}
+
+fn linked_cross_table(results: &Results) -> Vec<Vec<(Option<f64>, Option<String>)>> {
+    let saved = results.games.iter().rev().filter(|game| game.file.is_some());
+    let first: HashMap<_, _> = saved.map(|game| (game.names.each_ref(), game.number)).collect();
+    let row = |(standing, against): (&Standing, &Vec<Option<f64>>)| {
+        let link =
+            |rival: &Standing| first.get(&[&standing.name, &rival.name]).copied().map(replay::file);
+        against.iter().copied().zip(results.standings.iter().map(link)).collect()
+    };
+    results.rows().map(row).collect()
 }
 
 impl Results {

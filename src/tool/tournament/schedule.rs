@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::duel::Duel;
 use super::standings::Game;
-use super::{BuiltIn, Folder};
+use super::{BuiltIn, Folder, replay};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::parallel;
 use crate::base::text::one_line;
@@ -99,6 +99,12 @@ impl Tournament {
         (1..).zip(games).map(pairing).collect()
     }
 
+    /// The number of the same pair's next game, or after their last that of their first.
+    fn next_meeting(&self, number: usize, entrants: usize) -> usize {
+        let round = entrants * (entrants - 1);
+        if number % 2 == 1 { number + 1 } else { (number - 2 + round) % (round * self.rounds) + 1 }
+    }
+
     /// Every game. Each is saved in `out` as it ends.
     pub fn play(&self, entrants: &[Entrant], out: Option<&Folder>) -> Result<Vec<Game>> {
         let (pairings, openings) = (self.pairings(entrants.len()), self.openings()?);
@@ -147,7 +153,9 @@ impl Tournament {
             let rule = rulebook.schema().rules.last().map_or("end-game", |rule| &*rule.name);
             let header = write::header(rulebook, rule, variant);
             let scenario = write::scenario(rulebook, &game.title(), &duel.steps());
-            game.file = Some(out.save_game(&game, &(header + &scenario))?);
+            let next = self.next_meeting(game.number, entrants.len());
+            let page = replay::page(&self.config, &game, duel.game(), next)?;
+            game.file = Some(out.save_game(&game, &(header + &scenario), &page)?);
         }
         Ok(game)
     }

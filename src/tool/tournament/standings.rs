@@ -68,14 +68,15 @@ impl Game {
 
     pub fn result(&self) -> String {
         let outcome = self.winner().map_or("a draw".to_owned(), |name| format!("{name} wins"));
-        let how = match self.result.ending {
-            Ending::Finished => "",
-            Ending::MoveLimit => " at the move limit",
-            Ending::IllegalMove => " by an illegal move",
-            Ending::Crash => " by a crash",
-            Ending::Timeout => " by a time-out",
+        let lapse = match self.result.ending {
+            Ending::Finished => return outcome,
+            Ending::MoveLimit => return outcome + " at the move limit",
+            Ending::IllegalMove => "chose an illegal move",
+            Ending::Crash => "crashed",
+            Ending::Unsupported => "is not a bot",
+            Ending::Timeout => "ran out of time",
         };
-        outcome + how
+        format!("{outcome}, because {} {lapse}", self.forfeiter().unwrap_or_default())
     }
 
     pub fn title(&self) -> String {

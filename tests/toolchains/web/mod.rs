@@ -13,5 +13,17 @@ pub fn tests() -> Vec<Trial> {
             Ran::of(Scratch::new().command("node").arg(script)).exits(0);
         })
     };
-    ["games", "grids", "controls", "engines", "scenarios", "guards", "reports"].map(script).into()
+    [
+        "games",
+        "grids",
+        "controls",
+        "engines",
+        "scenarios",
+        "guards",
+        "reports",
+        "books",
+        "tournaments",
+    ]
+    .map(script)
+    .into()
 }

@@ -53,6 +53,12 @@ impl BoardView for Piles {
         options.entry("deck").or_insert(deck.into());
     }
 
+    fn stock(&self, options: &State) -> Option<Place> {
+        let deck = items(Some(options.get("deck")?));
+        let inside = format!("<span>{}</span>", deck.iter().map(card).collect::<String>());
+        Some(Place { name: "deck".to_owned(), holds: words(deck), class: "deck", inside })
+    }
+
     fn abridge(&self, whole: &mut State) {
         for (seat, key) in
             (0..players(whole).len()).flat_map(|seat| [(seat, "count"), (seat, "role")])

@@ -35,6 +35,11 @@ pub trait BoardView {
     /// so that a link gives the same game every time.
     fn complete_start(&self, _options: &mut State, _random: &mut Rng) {}
 
+    /// The deck or the like, if the options of a start give one.
+    fn stock(&self, _options: &State) -> Option<Place> {
+        None
+    }
+
     /// Takes out of a position what a `given` may leave out, so that it is short to link and edit.
     fn abridge(&self, _position: &mut State) {}
 }

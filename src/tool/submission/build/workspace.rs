@@ -55,6 +55,11 @@ impl Workspace {
         }
     }
 
+    /// Whether its engine has no mapping, and will be given none.
+    pub fn speaks_protocol(&self) -> bool {
+        self.unconnected.is_none() && self.recipe.mapping.is_none()
+    }
+
     /// It works for as long as the workspace lives.
     pub fn engine(&self) -> Program {
         Program { launch: self.play(&self.recipe.run), mapping: self.recipe.mapping.clone() }
