@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/**", "tests/toolchains/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**", "tests/toolchains/web/**", "benches/*.mjs"], languageOptions: { globals: globals.browser } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },
   // A skeleton's parameters wait for the student.
   { files: ["kits/javascript/*/engine.cjs"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
