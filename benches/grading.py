@@ -138,8 +138,8 @@ def main() -> None:
         print(f"  time for each, against {small}: {longer / large / (grading / small):.2f}")
         print(f"  peak memory {memory:.0f} MiB (target: under 200)")
         applying = override(options.binary, scratch / "large")
-        print(f"  a changed override: {applying:.2f} s, {applying / longer:.3f} of grading", end=" ")
-        print("(target: under 0.05)")
+        print(f"  a changed override: {applying:.2f} s")
+        print(f"  against grading: {applying / longer:.3f} (target: under 0.05)")
 
 
 if __name__ == "__main__":

@@ -66,26 +66,12 @@ impl Batch<'_> {
         let mut carried = earlier.join(&mut class)?;
         self.read_policy(&mut class)?;
         let mut jobs = parallel::map(&ours, self.jobs, |submission| self.job(submission));
-        let only_adjusts = earlier.had_another_policy(class.policy.as_ref())
-            && jobs.iter().all(|job| job.kept.is_some());
-        let doubtful =
-            jobs.iter_mut().filter(|job| job.kept.as_ref().is_some_and(|it| !it.is_final()));
-        if !only_adjusts {
-            doubtful.for_each(|job| job.kept = None);
-        } else if let untried @ 1.. = doubtful.count() {
-            note(format_args!(
-                "note: only `late` or `overrides` changed; run this once more to try {} again that the machine may have caused",
-                count(untried, "result")
-            ));
-        }
+        retry_doubtful(&mut jobs, earlier.had_another_policy(class.policy.as_ref()));
         let mut stored = jobs.iter_mut().flat_map(|job| &mut job.kept).chain(&mut carried);
         stored.try_for_each(|grade| self.out.readjust(&class, grade))?;
         if earlier.exists() && jobs.iter().any(|job| job.kept.is_none()) {
-            self.withdraw(
-                Class { before: earlier.marks.clone(), ..class.clone() },
-                &jobs,
-                &carried,
-            )?;
+            let unfinished = Class { before: earlier.marks.clone(), ..class.clone() };
+            self.withdraw(unfinished, &jobs, &carried)?;
         }
         let store = |Graded { mut grade, page }, job: &Job| {
             job.fingerprint.clone_into(&mut grade.fingerprint);
@@ -151,6 +137,20 @@ impl Batch<'_> {
         };
         let grades = jobs.iter().map(grade).chain(carried.iter().cloned()).collect();
         self.out.finish(&Results::new(class, grades))
+    }
+}
+
+/// Has what the machine may have caused graded again, unless the run only applies a new policy.
+fn retry_doubtful(jobs: &mut [Job], has_new_policy: bool) {
+    let only_adjusts = has_new_policy && jobs.iter().all(|job| job.kept.is_some());
+    let doubtful = jobs.iter_mut().filter(|job| job.kept.as_ref().is_some_and(|it| !it.is_final()));
+    if !only_adjusts {
+        doubtful.for_each(|job| job.kept = None);
+    } else if let untried @ 1.. = doubtful.count() {
+        note(format_args!(
+            "note: only `late` or `overrides` changed; run this once more to retry {} that the machine may have caused",
+            count(untried, "result")
+        ));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use super::adjust::Policy;
+use super::adjust::{Policy, SHOULD_IT_STAY};
 use super::changes::Mark;
 use super::class::{Class, Row};
 use super::folder::Folder;
@@ -120,9 +120,7 @@ impl<'a> Earlier<'a> {
         let earned = old.earned.filter(|earned| Some(*earned) != new.earned())?;
         if new.is_set_by_hand() && old.score == new.score {
             let now = new.earned()?;
-            return Some(format!(
-                "it now earns {now} points and not {earned}: should its override stay?"
-            ));
+            return Some(format!("it now earns {now} points and not {earned}: {SHOULD_IT_STAY}"));
         }
         let from = Path::new(self.class.as_ref()?.downloads.get(&new.submission)?);
         let name = from.file_name()?.to_string_lossy();

@@ -98,21 +98,17 @@ impl Mark {
         moved.collect_vec().join(", ")
     }
 
-    fn readjustments(&self, new: &Self) -> Vec<String> {
-        let mut reasons = Vec::new();
-        let kinds: [(fn(&&Adjustment) -> bool, _); 2] = [
-            (|it| it.is_late, "no longer charged as late"),
-            (|it| it.sets_score, "its override was removed"),
-        ];
-        for (is_of_kind, gone) in kinds {
-            match [self, new]
-                .map(|mark| mark.adjustments.iter().find(is_of_kind).map(|it| &it.reason))
-            {
-                [old, Some(new)] if old != Some(new) => reasons.push(uncapitalised(new)),
-                [Some(_), None] => reasons.push(gone.to_owned()),
-                _ => {}
+    fn readjustments(&self, new: &Self) -> impl Iterator<Item = String> {
+        let compare = |is_of_kind: fn(&&Adjustment) -> bool, gone: &str| {
+            let reasons =
+                [self, new].map(|mark| Some(&mark.adjustments.iter().find(is_of_kind)?.reason));
+            match reasons {
+                [old, Some(new)] if old != Some(new) => Some(uncapitalised(new)),
+                [Some(_), None] => Some(gone.to_owned()),
+                _ => None,
             }
-        }
-        reasons
+        };
+        let late = compare(|it| it.is_late, "no longer charged as late");
+        late.into_iter().chain(compare(|it| it.sets_score, "its override was removed"))
     }
 }

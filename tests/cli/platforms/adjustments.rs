@@ -86,6 +86,7 @@ fn they_survive_a_regrade_which_says_what_changed_and_why() {
         .exits(0)
         .says("No grade has changed")
         .says("now earns 80 points and not 30");
+    grade(set(&scratch, ""), "class").exits(0).never_says("now earns");
 }
 
 #[test]

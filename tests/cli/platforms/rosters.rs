@@ -14,6 +14,7 @@ fn every_form_of_roster_says_whose_a_repository_is() {
     let scratch = graded("hw-3-pixel-fox/engine.sh", "hw-3-fox/engine.sh");
     for roster in [
         "submission,student\nhw-3-pixel-fox,aruiz\nhw-3-fox,5121\nhw-3-owl,cyoung\n",
+        "submission,student\npixel-fox,aruiz@example.edu\nfox,BLi@Example.edu\n",
         "Spring term;\n\nStudent;Submission\n\"Ruiz, Ana\";Pixel-Fox\n;\n43;FOX\n",
         "\"identifier\",\"github_username\",\"github_id\",\"name\"\n\"aruiz\",\"pixel-fox\",\"1\",\"Cy Young\"\n\
          \"bli\",\"fox\",\"2\",\"\"\n\"cyoung\",\"\",\"\",\"\"\n",

@@ -18,6 +18,9 @@ use overrides::Override;
 /// The column of `grades.csv` that makes a row add up.
 pub const ADJUSTMENT: &str = "adjustment";
 
+/// Ends a row of the review that a change to the override settles.
+pub const SHOULD_IT_STAY: &str = "should its override stay?";
+
 /// With its tables read, and their rows by submission.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -60,6 +63,9 @@ impl Policy {
     /// Sets the final score. Whatever was adjusted before is forgotten.
     pub fn apply(&self, grade: &mut Grade) {
         let own = self.overrides.get(&grade.submission).cloned().unwrap_or_default();
+        if own.score.is_none() || grade.score != own.score {
+            grade.review.retain(|reason| !reason.ends_with(SHOULD_IT_STAY));
+        }
         (grade.score, grade.adjustments) = (grade.earned(), Vec::new());
         let adjustment = |points, reason| Adjustment { points, reason, ..Adjustment::default() };
         if let Some((earned, (percent, how))) = grade.score.zip(self.lateness(&grade.identity)) {

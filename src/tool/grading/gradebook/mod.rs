@@ -1,21 +1,17 @@
 //! Fills in the instructor's own gradebook from any platform, changing only the grades.
 
+mod claims;
 mod layout;
 mod matching;
 mod roster;
 mod summary;
 
-use std::collections::BTreeMap;
-
-use itertools::Itertools;
-
 use super::tables::sheet::{Sheet, number};
 use super::{Grade, Row};
 use crate::base::error::{Error, Result};
 use crate::tool::submission::Platform;
-use crate::tool::submission::names::common_prefix;
+use claims::Claims;
 use layout::Layout;
-use matching::{Matcher, Miss};
 
 pub use layout::Wanted;
 pub use roster::Roster;
@@ -51,8 +47,10 @@ pub fn fill(
     scale: bool,
 ) -> Result<Filled> {
     let (mut sheet, layout) = recognise(file, wanted)?;
-    let mut filled = Filled { column: layout.title.clone(), ..Filled::default() };
-    let claims = claims(&layout, grades, roster, &mut filled)?;
+    let Claims { by_student: claims, unmatched, by_id_alone } =
+        Claims::new(&layout, grades, roster)?;
+    let mut filled =
+        Filled { column: layout.title.clone(), unmatched, by_id_alone, ..Filled::default() };
     let maximum = maximum(&layout, scale)?;
     let ours = grades.first().map(|grade| grade.max_score).filter(|ours| *ours > 0.0);
     filled.maxima = ours.zip(maximum).filter(|(ours, theirs)| ours != theirs);
@@ -113,67 +111,6 @@ fn recognise(file: &[u8], wanted: &Wanted) -> Result<(Sheet, Layout)> {
                 .help("give the file that the platform exports; in Moodle, the grading worksheet")
         })?;
     Ok((sheet, layout?))
-}
-
-/// The submissions of each student, by the student's place in the layout.
-fn claims<'a>(
-    layout: &Layout,
-    grades: &'a [Grade],
-    roster: &Roster,
-    filled: &mut Filled,
-) -> Result<BTreeMap<usize, Vec<&'a Grade>>> {
-    let names: Vec<_> = grades.iter().map(|grade| &*grade.submission).collect();
-    let matcher = Matcher::new(layout);
-    // `li-wei` and `li-na` share a surname, and not the name of a repository.
-    let is_whole = |grade: &Grade| {
-        grade.identity.people.is_empty() && matcher.owners(&grade.identity, "")[0].is_ok()
-    };
-    let prefix = if grades.iter().any(is_whole) { "" } else { common_prefix(&names, &['-', '_']) };
-    let (mut claims, mut is_of_this_class) = (BTreeMap::<_, Vec<_>>::new(), false);
-    let listed = roster.students(&grades.iter().map(|grade| &grade.identity).collect_vec());
-    let in_roster =
-        roster.0.iter().flat_map(|entry| matcher.listed(&entry.student)).flatten().collect_vec();
-    for grade in grades {
-        let students = listed.get(&*grade.submission);
-        let owners = match students {
-            Some(students) => students.iter().map(|student| matcher.listed(student)).collect(),
-            None => matcher.owners(&grade.identity, prefix),
-        };
-        for mut owners in owners {
-            // One student's handle may be another's login.
-            let is_taken = |places: &Vec<_>| places.iter().any(|place| in_roster.contains(place));
-            if students.is_none()
-                && grade.identity.people.is_empty()
-                && owners.as_ref().is_ok_and(is_taken)
-            {
-                let why = "it is not in the roster, which gives its namesake another submission";
-                owners = Err(Miss::Doubt(why.to_owned()));
-            }
-            is_of_this_class |= !matches!(owners, Err(Miss::Nobody));
-            let places = owners
-                .map_err(|miss| filled.unmatched.push(Row::new(&grade.submission, miss.reason())));
-            for place in places.unwrap_or_default() {
-                let claims = claims.entry(place).or_default();
-                if claims.last().is_none_or(|last: &&Grade| last.submission != grade.submission) {
-                    claims.push(grade);
-                }
-                if students.is_none() && matcher.rests_on_id(&grade.identity, place) {
-                    let who = layout.students[place].describe();
-                    let why = format!(
-                        "only its id connects it to {who}; if it is a group's, give the groups with --roster"
-                    );
-                    filled.by_id_alone.push(Row::new(&grade.submission, &why));
-                }
-            }
-        }
-    }
-    if !is_of_this_class {
-        return Err(Error::new("none of the submissions belongs to a student in this file").help(
-            "download it from the same course and assignment as the submissions, with the students' \
-             names, or say whose each submission is with --roster",
-        ));
-    }
-    Ok(claims)
 }
 
 /// Scaling needs it, and a guess could be out by a factor of five.

@@ -41,6 +41,7 @@ impl Roster {
                 let error = Error::new("no row of this roster has both a submission and a student");
                 return Err(error.in_text(&file.to_string_lossy(), ""));
             }
+            add_logins(&mut own);
             entries.extend(own);
         }
         Ok(Self(entries))
@@ -59,10 +60,9 @@ impl Roster {
                 }
                 _ => spellings.map(|name| directory.find(&name)).find(|found| !found.is_empty()),
             };
-            found
-                .into_iter()
-                .flatten()
-                .for_each(|name| students.entry(name).or_default().push(student));
+            for name in found.unwrap_or_default() {
+                students.entry(name).or_default().push(student);
+            }
         }
         students
     }
@@ -106,6 +106,20 @@ impl Roster {
     }
 }
 
+/// Addresses of one domain are the institution's, so they start with logins.
+fn add_logins(entries: &mut [Entry]) {
+    let addresses = entries.iter().filter_map(|entry| entry.student.name.split_once('@'));
+    if !addresses.map(|(_, domain)| key(domain)).all_equal() {
+        return;
+    }
+    for Identity { name, people, .. } in entries.iter_mut().map(|entry| &mut entry.student) {
+        if let Some((login, _)) = name.split_once('@') {
+            let (email, login) = (Some(name.clone()), Some(login.to_owned()));
+            *people = vec![Person { email, login, ..Person::default() }];
+        }
+    }
+}
+
 fn entry(record: Record) -> Result<Entry> {
     let filled = |title: &str| Some(record.get(title).to_owned()).filter(|cell| !cell.is_empty());
     let names = SUBMISSION.into_iter().filter_map(filled).collect_vec();
@@ -120,15 +134,13 @@ fn entry(record: Record) -> Result<Entry> {
         None if record.column("github_username").is_some() => Identity::default(),
         None => {
             let parts = ["name", "first_name", "last_name"].into_iter().filter_map(filled);
-            let (name, id) =
-                (parts.collect_vec().join(" "), filled("canvas_user_id").map(|id| key(&id)));
+            let name = parts.collect_vec().join(" ");
+            let id = filled("canvas_user_id").map(|id| key(&id));
             let (email, login) = (filled("email"), filled("login_id"));
+            let shown =
+                Some(&name).filter(|name| !name.is_empty()).or(email.as_ref()).or(id.as_ref());
             Identity {
-                name: [Some(name.clone()), email.clone(), id.clone()]
-                    .into_iter()
-                    .flatten()
-                    .find(|it| !it.is_empty())
-                    .unwrap_or_default(),
+                name: shown.cloned().unwrap_or_default(),
                 platform: if id.is_some() { Platform::Canvas } else { Platform::Folder },
                 id,
                 people: vec![Person { name, email, login, student_number: None }],
