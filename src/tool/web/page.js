@@ -4,7 +4,7 @@
 // All that the user asks for waits its turn, and then looks its control up in the view of that
 // moment. So nothing is dropped, and nothing acts on a position that has been left.
 
-const PACE = { step: 230, caption: 750, bot: 500, typing: 200, press: 600 };
+const PACE = { step: 230, caption: 750, bot: 500, typing: 200, press: 1500 };
 const LIST = "/scenarios";
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -253,9 +253,10 @@ document.addEventListener("click", (event) => {
   enqueue(() => press(control.isConnected && !board ? control : document.getElementById(id)));
 });
 
-document.addEventListener("pointerdown", () => {
+document.addEventListener("pointerdown", ({ target }) => {
+  if (!(target instanceof Element && target.closest("a, button, #board"))) return;
   released = new Promise((release) => {
-    addEventListener("click", release, { once: true });
+    for (const end of ["click", "pointercancel"]) addEventListener(end, release, { once: true });
     setTimeout(release, PACE.press);
   });
 });

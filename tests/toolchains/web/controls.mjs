@@ -1,7 +1,7 @@
 // Controls act on the game as it is by then, and neither they nor an error lose anything.
 
 import assert from "node:assert/strict";
-import { changing, claim, click, headline, holds } from "./browser.mjs";
+import { claim, click, headline, holds } from "./browser.mjs";
 
 /** @typedef {import("./browser.mjs").Page} Page */
 
@@ -34,6 +34,17 @@ claim("a control that is pressed during an animation acts on the new position", 
   assert.deepEqual(await during("#restart", "#news"), ["1,2,4", null]);
   await during("#save", "#saved");
   assert.match(await page.innerText("#view pre"), /when: \[1, 2, 4\]/);
+});
+
+claim("a slow click on the board counts, though the frames change under it", async (page, folder) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(await folder.serve());
+  const pit = await page.locator(place("north pit 2")).boundingBox();
+  assert.ok(pit);
+  await page.click(place("south pit 1"));
+  await page.waitForSelector("#board.moving");
+  await page.mouse.click(pit.x + pit.width / 2, pit.y + pit.height / 2, { delay: 250 });
+  assert.match(await page.innerText("#turn-2"), /north 2/);
 });
 
 claim("quick clicks all count, and what is being typed stays", async (page, folder) => {
