@@ -8,7 +8,6 @@ use walkdir::{DirEntry, WalkDir};
 use super::Visit;
 use crate::base::files;
 use crate::base::text::{count, shell_word, slug};
-use crate::model::Variant;
 use crate::scenario::Hidden;
 
 /// The server may have been started in a home folder.
@@ -49,18 +48,19 @@ pub fn find(visit: &Visit, offered: &[PathBuf]) -> Vec<(String, String)> {
         ))
     });
     let describe = |(number, (folder, rules)): (usize, (String, Option<String>))| {
-        let rules = rules_called(visit, rules);
-        let what =
-            format!("{} in {folder}/snapshots, for the rules {rules}", count(number, "snapshot"));
-        (what, format!("gamespec serve {} --rules {}", shell_word(&folder), shell_word(&rules)))
+        let rules =
+            rules.map(|ending| format!(" --rules {}", shell_word(&rules_called(visit, ending))));
+        let own = site.flags.iter().filter(|flag| flag.starts_with("--reference "));
+        let flags: String = rules.into_iter().chain(own.map(|flag| format!(" {flag}"))).collect();
+        let what = format!("{} in {folder}/snapshots", count(number, "snapshot"));
+        (what, format!("gamespec serve {}{flags}", shell_word(&folder)))
     };
     places.sorted().dedup_with_count().map(describe).collect()
 }
 
 /// As `--rules` takes them, from how a file's name ends.
-fn rules_called(visit: &Visit, ending: Option<String>) -> String {
+fn rules_called(visit: &Visit, ending: String) -> String {
     let schema = visit.config.game.schema();
-    let Some(ending) = ending else { return Variant::parse(schema, "").unwrap_or_default().name };
     let relatives = visit.config.variant.relatives(schema);
     let mut names = relatives.iter().map(|variant| variant.shortest_name(schema));
     names.find(|name| slug(name) == ending).unwrap_or(ending)
