@@ -1,0 +1,1 @@
+../../../../kits/python/gamespec_kit.py
