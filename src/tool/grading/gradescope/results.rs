@@ -39,7 +39,8 @@ pub fn graded(grade: &Grade, time: Duration) -> Value {
         adjustments.map(|it| format!("{} ({} points)\n{}", it.reason, it.amount(), it.comment));
     let mut results =
         document(&paragraphs(adjustments.chain(problem).chain(mistakes).chain(notes)));
-    results["score"] = json!(grade.score);
+    let has_run_out = grade.parts.is_empty() && !grade.is_set_by_hand();
+    results["score"] = if has_run_out { json!(0) } else { json!(grade.score) };
     results["execution_time"] = json!(time.as_secs());
     results["tests"] = tests.collect();
     results
