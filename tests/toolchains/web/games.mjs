@@ -133,3 +133,13 @@ claim("every view fits a phone", async (page, folder) => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, view);
   }
 });
+
+claim("a game with a schema is played, and its first scenario saved and run", async (page, folder) => {
+  folder.gamespec("init", "python", ".", "--new-game", "stones");
+  folder.write("gamespec.yaml", "game: stones\nreference: python3 reference.py\n");
+  await page.goto(await folder.serve());
+  await click(page, "3", "Save as a scenario");
+  assert.match(folder.read(await page.innerText("#saved")), /rule: take[^]*stones: 7/);
+  await click(page, "Run the scenarios");
+  assert.equal(await headline(page), "1 of 1 scenarios pass");
+});
