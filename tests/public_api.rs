@@ -163,3 +163,28 @@ fn the_built_in_games_keep_their_names() {
     use gamespec::{cannon::Cannon, mancala::Mancala, war::War};
     assert_eq!([Mancala::NAME, Cannon::NAME, War::NAME], ["mancala", "cannon", "war"]);
 }
+
+/// The three grid games have types of one shape.
+macro_rules! grid_game {
+    ($module:ident::$game:ident, $first:ident, $second:ident, $width:literal by $height:literal, $move:ty) => {
+        const _: () = {
+            use gamespec::$module::{Board, Side, Start, State, Winner, $game};
+            implement!(Board, State: Data + Copy + Default);
+            implement!(Side, Winner: Data + Copy);
+            implement!(Start: Plain + Copy + Eq + DeserializeOwned);
+            implement!(Board: TryFrom<[String; $height]> + Into<[String; $height]>);
+            implement!($game: gamespec::Rules + Game<State = State, Start = Start, Side = Side, Move = $move>);
+            let board = Board([[Some(Side::$second); $width]; $height]);
+            let _ = State { board, turn: Some(Side::$first), winner: Some(Winner::Draw) };
+            let _ = [Winner::$first, Winner::$second];
+            let _: (fn(Side) -> Side, fn(Side) -> Winner) = (Side::other, Winner::from);
+        };
+    };
+}
+grid_game!(tic_tac_toe::TicTacToe, X, O, 3 by 3, i32);
+grid_game!(connect_four::ConnectFour, Red, Yellow, 7 by 6, i32);
+grid_game!(othello::Othello, Black, White, 8 by 8, String);
+
+const _: fn(gamespec::othello::Othello) -> ExitCode = gamespec::serve_rules;
+const _: fn(Harness, gamespec::othello::Othello) -> Harness = Harness::reference;
+const _: fn(Harness, &str) -> Harness = Harness::schema;

@@ -99,6 +99,21 @@ pub fn tests() -> Vec<Trial> {
             openspiel(&["explore"]).exits(0);
         }),
     ];
+    tests.extend(["tic-tac-toe", "connect-four", "othello"].map(|game| {
+        test(
+            format!("analysis::openspiel_passes_all_that_it_can_run_of::{game}"),
+            spiel,
+            move || {
+                let engine = format!("env PYTHONPATH=../../kits/python python3 grids.py {game}");
+                let flags = ["--game", game, "--engine", &engine];
+                let report = openspiel(&[&["run", "--format", "json"], &flags[..]].concat()).json();
+                let count = |status: &str| report["summary"][status].as_u64().unwrap();
+                assert_eq!(count("passed") + count("skipped"), count("total"), "{report}");
+                assert!(count("passed") >= 30, "{report}");
+                openspiel(&[&["run", "--waive", "set"], &flags[..]].concat()).exits(0);
+            },
+        )
+    }));
     tests.extend(MISTAKES.map(|(mistake, rule)| {
         test(format!("analysis::is_found_and_filed_under_its_rule::{mistake}"), python, move || {
             is_found_and_filed_under_its_rule(mistake, rule)

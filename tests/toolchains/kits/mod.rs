@@ -3,6 +3,7 @@
 mod doctor;
 mod examples;
 mod habits;
+mod new_game;
 mod protocol;
 mod starters;
 
@@ -11,10 +12,17 @@ use libtest_mimic::Trial;
 use crate::support::Scratch;
 
 pub fn tests() -> Vec<Trial> {
-    [doctor::tests, examples::tests, habits::tests, protocol::tests, starters::tests]
-        .iter()
-        .flat_map(|tests| tests())
-        .collect()
+    [
+        doctor::tests,
+        examples::tests,
+        habits::tests,
+        new_game::tests,
+        protocol::tests,
+        starters::tests,
+    ]
+    .iter()
+    .flat_map(|tests| tests())
+    .collect()
 }
 
 fn needs(language: &str) -> &'static [&'static str] {
@@ -24,6 +32,7 @@ fn needs(language: &str) -> &'static [&'static str] {
         "java" => &["javac", "java"],
         "c" => &["cc"],
         "cpp" => &["c++"],
+        "haskell" => &["ghc"],
         _ => &["cargo"],
     }
 }
