@@ -28,6 +28,12 @@ scenarios:
     when: {move: "left", legal: false}
     then: {turn: red}
 
+  - name: yellow is refused a word too
+    tags: [edge, malformed, from-start]
+    given: start
+    when: [4, {move: "two", legal: false}]
+    then: {turn: yellow}
+
   - name: a fraction is refused as a column
     tags: [edge, malformed, from-start]
     given: start

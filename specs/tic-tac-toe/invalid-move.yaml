@@ -34,6 +34,12 @@ scenarios:
     when: {move: "centre", legal: false}
     then: {turn: x}
 
+  - name: o is refused a word too
+    tags: [edge, malformed, from-start]
+    given: start
+    when: [5, {move: "two", legal: false}]
+    then: {turn: o}
+
   - name: a fraction is refused as a cell
     tags: [edge, malformed, from-start]
     given: start

@@ -1,6 +1,6 @@
 //! The rules, written to be read. Every grade rests on this file.
 
-use super::state::{Board, Side, Start, State};
+use super::state::{Board, Cell, Side, Start, State, fours};
 use crate::engine::Game;
 use crate::games::grid::{self, Player};
 use crate::model::{GameSchema, Refusal, Rules, Trace};
@@ -23,7 +23,7 @@ impl Game for ConnectFour {
 
 impl Rules for ConnectFour {
     fn schema(&self) -> GameSchema {
-        include_str!("schema.yaml").parse().expect("the schema is valid")
+        grid::schema(&[include_str!("schema.yaml"), grid::TURNS, grid::LINES])
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
@@ -32,61 +32,102 @@ impl Rules for ConnectFour {
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
-        let columns = (1..=7).map(|it| (it, state.board.lowest_empty_row(it).is_some()));
-        grid::list("column", columns, state.turn.is_some(), trace)
+        grid::list("column", 7, &state.board.open_columns(), state.turn.is_some(), trace)
     }
 
     fn play(
         &self,
         state: &mut State,
-        mover: Side,
+        by: Side,
         column: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
-        let (column, lowest) = grid::admit(&mut state.turn, mover, trace, |trace| {
+        let (mover, (column, lowest)) = grid::admit(&mut state.turn, by, trace, |_, trace| {
             let column = trace.number("column", column);
             let exists = (1..=7).contains(&column);
             trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
             let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
-            let lowest = state.board.lowest_empty_row(column);
+            let lowest = (1..=6).find(|row| state.board.at(column, *row).is_none());
             trace.fact("lowest-empty-row", lowest.unwrap_or(7));
-            trace.require("has-room", lowest.is_some(), "that column is full")?;
+            trace.require(
+                "has-room",
+                state.board.at(column, 6).is_none(),
+                "that column is full",
+            )?;
             Ok((column, lowest))
         })?;
 
         let row = trace.number("row", lowest.unwrap_or(6));
-        state.board.put(column, row, grid::piece(mover, trace));
+        let top = if trace.decide("one-disc", true) { row } else { 6 };
+        let disc = grid::piece(mover, trace);
+        disc.inspect(|disc| (row..=top).for_each(|row| state.board.put(column, row, *disc)));
         trace.tell(state, || format!("{} drops a disc into column {column}.", mover.name()));
 
-        let open = (1..=7).filter(|column| state.board.lowest_empty_row(*column).is_some()).count();
-        trace.fact("open-columns", open);
-        trace.fact("full", open == 0);
-        let wins = completes_line(&state.board, column, row, trace);
+        let board = &state.board;
+        trace.fact("empty-cells", board.0.as_flattened().iter().filter(|it| it.is_none()).count());
+        trace.fact("full-rows", board.0.iter().filter(|row| !row.contains(&None)).count());
+        let wins = |side, trace: &mut Trace| has_line(board, side, (column, row, top), trace);
         (state.turn, state.winner) =
-            grid::after_a_line(mover, [wins, open == 0], state.winner, trace);
+            grid::after_a_piece((mover, disc), &board.open_columns(), state.winner, trace, wins);
         Ok(())
     }
 }
 
-/// Whether the disc here is one of four or more of its colour in a line.
-fn completes_line(board: &Board, column: i32, row: i32, trace: &mut Trace) -> bool {
+/// Whether `side` has four in a line, after a disc of this column has come to rest between these rows.
+fn has_line(
+    board: &Board,
+    side: Side,
+    (column, row, top): (i32, i32, i32),
+    trace: &mut Trace,
+) -> bool {
     let mut longest = 0;
     for (line, across, up) in LINES {
         let run = |way: i32| {
             let discs =
                 (1..).map(|step| board.at(column + way * step * across, row + way * step * up));
-            discs.take_while(|disc| *disc == board.at(column, row)).count() as i32
+            discs.take_while(|disc| *disc == Some(side)).count()
         };
         let (ahead, behind) = (run(1), run(-1));
-        let length = behind + 1 + ahead;
-        longest = longest.max(length);
+        longest = longest.max(behind + 1 + ahead);
         trace.fact("line", line);
-        trace.fact("length", length);
+        trace.fact("length", behind + 1 + ahead);
         trace.fact("fills-gap", ahead > 0 && behind > 0);
-        if trace.decide("line-wins", length >= 4) {
+        let stops = ["sides-stop", "top-stops", "rows-are-apart"].map(|it| trace.decide(it, true));
+        let is_new = |cell: &Cell| cell.0 == column && (row..=top).contains(&cell.1);
+        let if_old = board.at(column, row) != Some(side) || stops.contains(&false);
+        let wins = fours((across, up), stops).any(|four| {
+            let new = four.iter().position(is_new);
+            trace.within(|trace| counts(board, side, four, new, if_old, trace))
+        });
+        if trace.decide("line-wins", wins) {
             return true;
         }
     }
     trace.fact("longest", longest);
     false
+}
+
+/// Whether these cells win. They have the new disc at `new`, without which they count only `if_old`.
+fn counts(
+    board: &Board,
+    side: Side,
+    four: [Cell; 4],
+    new: Option<usize>,
+    if_old: bool,
+    trace: &mut Trace,
+) -> bool {
+    let discs = four.map(|(column, row)| board.at(column, row));
+    let mut others = (1..).zip(discs).filter(|(_, disc)| *disc != Some(side));
+    let (odd, None) = (others.next(), others.next()) else { return false };
+    trace.fact("first-column", four[0].0);
+    trace.fact("last-column", four[3].0);
+    trace.fact("lowest-row", four[0].1.min(four[3].1));
+    trace.fact("highest-row", four[0].1.max(four[3].1));
+    trace.fact("has-new-disc", new.is_some());
+    new.inspect(|new| trace.fact("new-disc", new + 1));
+    if let Some((place, disc)) = odd {
+        trace.fact("odd-cell", place);
+        trace.fact("odd-cell-is-empty", disc.is_none());
+    }
+    trace.decide("four-counts", odd.is_none() && (new.is_some() || if_old))
 }

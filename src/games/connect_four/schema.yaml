@@ -58,36 +58,41 @@ faults:
     overrides: [row = 1]
     symptom: You put every disc in the bottom row, even where one lies already.
     hint: Look up the column for the first cell that is empty.
+  - id: disc-stays-on-top
+    rule: drop
+    overrides: [row = 6]
+    symptom: You leave every disc in the top row, where it should fall.
+    hint: The board's first row is the top. From which end do you look for an empty cell?
+  - id: disc-fills-column
+    rule: drop
+    overrides: [one-disc = false]
+    symptom: You fill every empty cell of the column with the one disc.
+    hint: Does your loop stop once the disc is in its cell?
   - id: top-row-unused
     rule: drop
     overrides: [has-room = false if lowest-empty-row = 6]
     symptom: You take a column of five discs to be full.
     hint: A column holds six. Check where your search for an empty cell stops.
-  - id: turn-stays
-    rule: end-turn
-    overrides: [turn-passes = false]
-    symptom: You do not pass the turn after a move.
-    hint: When a disc has fallen and the game goes on, who is next?
   - id: full-column-accepted
     rule: invalid-move
     overrides: [has-room = true]
     symptom: You accept a disc in a full column, in place of its top disc.
     hint: Check the column before you change anything, and signal the refusal.
+  - id: full-column-wastes-turn
+    rule: invalid-move
+    overrides: [has-room = true, piece-is-put = false if lowest-empty-row = 7]
+    symptom: You accept a move into a full column, which adds no disc but passes the turn.
+    hint: When you find no empty cell, signal the refusal and stop there.
+  - id: negative-column-wraps
+    rule: invalid-move
+    overrides: [column += 7 if column <= 0 and column >= -6]
+    symptom: You play column 0 and negative columns, counting back from column 7.
+    hint: "Check the lower end of the range too: in some languages, a negative index counts from the end."
   - id: column-zero-wraps
     rule: invalid-move
     overrides: [column = 7 if column = 0]
     symptom: You play column 0 as if it were column 7.
     hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
-  - id: out-of-turn
-    rule: invalid-move
-    overrides: [own-turn = true]
-    symptom: You let a side move when it is not its turn.
-    hint: Compare the side that asks to move with the side whose turn it is.
-  - id: play-after-end
-    rule: invalid-move
-    overrides: [in-play = true]
-    symptom: You accept a move after the game is over.
-    hint: Before you look at a move, check whether the game is still on.
   - id: three-win
     rule: end-game
     overrides: [line-wins = true if length = 3]
@@ -123,41 +128,54 @@ faults:
     overrides: [line-wins = false if line = falling]
     symptom: You miss four on a diagonal that falls to the right.
     hint: There are two kinds of diagonal. Check the step in rows and in columns for each.
-  - id: no-draw
-    rule: end-game
-    overrides: [drawn = false]
-    symptom: You play on when the board is full.
-    hint: A game can end without a line. After each move, is there room for another?
-  - id: draw-beats-win
-    rule: end-game
-    overrides: [wins = false if full]
-    symptom: You call it a draw when the last disc completes a line.
-    hint: Which do you test first, a full board or a line?
 
 slips:
   drop:
     column += 1: play the column after the chosen one
     column += -1: play the column before the chosen one
+    from-the-left = false: count the columns from the right
+    has-room = false: refuse a legal move
     row += 1: put the disc a row too high
     row += -1: put the disc a row too low
-  end-turn:
-    turn-passes = false: do not pass the turn
+    piece-is-put = false: lose the disc
+    own-piece = false: drop a disc of the other colour
   invalid-move:
+    column = 1: play column 1
+    column = 7: play column 7
+    column += -7: count on from column 1 after column 7
     has-room = true: accept a disc in a full column
-    has-room = false: refuse a legal move
   end-game:
     line-wins = true: give the win for a line of fewer than four
     line-wins = false: miss a line of four
-    drawn = true: call a draw too early
-    drawn = false: play on when the board is full
+    four-counts = false: miss four in a line
+    four-counts = true: give the win for four cells that are not all the mover's
+    sides-stop = false: follow a line over one side of the board and on from the other
+    top-stops = false: follow a line over the top of the board and on from the bottom
+    rows-are-apart = false: follow a line over the side of the board and on into the next row
+    winner = red: give the win to red
+    winner = yellow: give the win to yellow
 
 circumstances:
-  not in-play: the game is over
   not column-exists: the column is outside 1 to 7
   not has-room: the column is full
   column: the column is {}
   lowest-empty-row: the disc falls to row {}
-  full: the board is full
-  line: the line is of the kind "{}"
+  open: the move leaves {} columns open
+  first-open: the first open column is {}
+  last-open: the last open column is {}
+  empty-cells: the move leaves {} cells empty
+  full-rows: the board has {} full rows
+  line = row: the line runs across
+  line = column: the line is upright
+  line = rising: the line is a diagonal that rises to the right
+  line = falling: the line is a diagonal that falls to the right
   length: the line's discs number {}
   fills-gap: the disc lands in the middle of the line
+  first-column: the four begin in column {}
+  last-column: the four end in column {}
+  lowest-row: the lowest of the four is in row {}
+  highest-row: the highest of the four is in row {}
+  new-disc: the new disc is number {} of the four, from the left or from below
+  has-new-disc: the new disc is one of the four
+  odd-cell: number {} of the four, from the left or from below, is the odd one
+  odd-cell-is-empty: the odd cell is empty

@@ -13,7 +13,28 @@ impl Board {
         self.0[6 - row as usize][column as usize - 1] = Some(side);
     }
 
-    pub(crate) fn lowest_empty_row(&self, column: i32) -> Option<i32> {
-        (1..=6).find(|row| self.at(column, *row).is_none())
+    pub(crate) fn open_columns(&self) -> Vec<i32> {
+        (1..=7).filter(|column| self.at(*column, 6).is_none()).collect()
     }
+}
+
+/// A column and a row.
+pub type Cell = (i32, i32);
+
+/// Every four cells in a line with this step. By the rules, all three `stops` hold: a line ends at
+/// the sides, ends at the top and the bottom, and does not run on into the next row.
+pub fn fours((across, up): Cell, stops: [bool; 3]) -> impl Iterator<Item = [Cell; 4]> {
+    let [sides_stop, top_stops, rows_are_apart] = stops;
+    let place = move |(column, row): Cell| {
+        let row = if column > 7 && !rows_are_apart { row - 1 } else { row };
+        let column = if sides_stop && rows_are_apart { column } else { (column - 1) % 7 + 1 };
+        (column, if top_stops { row } else { (row - 1).rem_euclid(6) + 1 })
+    };
+    let cells = (1..=7).flat_map(|column| (1..=6).map(move |row| (column, row)));
+    let from = move |(column, row): Cell| {
+        [0, 1, 2, 3].map(|step| place((column + step * across, row + step * up)))
+    };
+    cells
+        .map(from)
+        .filter(|four| four.iter().all(|(column, row)| *column <= 7 && (1..=6).contains(row)))
 }

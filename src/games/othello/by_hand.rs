@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::rules::{DIRECTIONS, Othello};
+use super::lines::DIRECTIONS;
+use super::rules::Othello;
 use super::state::{CENTRE, Side, State, squares};
 use crate::engine::{self, to_state};
 use crate::games::grid::Player;

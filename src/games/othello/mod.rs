@@ -1,6 +1,7 @@
 //! Othello: a disc turns the lines of the other side's discs that it closes, and more discs win.
 
 mod by_hand;
+mod lines;
 mod rules;
 mod state;
 mod strategy;

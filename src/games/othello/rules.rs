@@ -1,23 +1,10 @@
 //! The rules, written to be read. Every grade rests on this file.
 
+use super::lines::{DIRECTIONS, closed_lines, note};
 use super::state::{Board, CENTRE, Side, Square, Start, State, name, named, squares};
 use crate::engine::Game;
 use crate::games::grid::{self, Player};
 use crate::model::{GameSchema, Refusal, Rules, Trace};
-
-/// A name, and the step in files and in rows.
-type Direction = (&'static str, i32, i32);
-
-pub const DIRECTIONS: [Direction; 8] = [
-    ("up-left", -1, -1),
-    ("up", 0, -1),
-    ("up-right", 1, -1),
-    ("left", -1, 0),
-    ("right", 1, 0),
-    ("down-left", -1, 1),
-    ("down", 0, 1),
-    ("down-right", 1, 1),
-];
 
 /// The game, for `impl Engine<Othello>`. A move is a square such as `d3`, or any other text.
 #[derive(Debug, Clone, Copy)]
@@ -33,35 +20,40 @@ impl Game for Othello {
 
 impl Rules for Othello {
     fn schema(&self) -> GameSchema {
-        include_str!("schema.yaml").parse().expect("the schema is valid")
+        grid::schema(&[include_str!("schema.yaml"), grid::TURNS])
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
         let first = if trace.decide("black-begins", true) { Side::Black } else { Side::White };
-        let on_d4 = if trace.decide("white-on-d4", true) { Side::White } else { Side::Black };
         let mut state = State { turn: Some(first), ..State::default() };
         for (file, row) in CENTRE {
-            state.board.put((file, row), if file == row { on_d4 } else { on_d4.other() });
+            trace.fact("file", file);
+            trace.fact("row", row);
+            let is_white = (file == row) == trace.decide("usual-colour", true);
+            state.board.put((file, row), if is_white { Side::White } else { Side::Black });
         }
         Ok(state)
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<String> {
         let Some(side) = state.turn else { return Vec::new() };
-        options(&state.board, side, trace).map(name).collect()
+        let most = if trace.decide("listed-once", true) { 1 } else { DIRECTIONS.len() };
+        let each = |(square, lines): (Square, usize)| vec![name(square); lines.clamp(1, most)];
+        options(&state.board, side, trace).flat_map(each).collect()
     }
 
     fn play(
         &self,
         state: &mut State,
-        mover: Side,
+        by: Side,
         choice: String,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
         trace.fact("played", true);
-        let (square, lines) = grid::admit(&mut state.turn, mover, trace, |trace| {
+        let (mover, (square, lines)) = grid::admit(&mut state.turn, by, trace, |mover, trace| {
             let square = locate(&choice, trace)?;
             let held = state.board.at(square);
+            trace.fact("holds", held.map_or("nothing", Side::name));
             trace.fact("holds-own", held == Some(mover));
             trace.require("is-empty", held.is_none(), "that square is taken")?;
             let lines = closed_lines(&state.board, mover, square, trace);
@@ -70,9 +62,7 @@ impl Rules for Othello {
             Ok((square, lines))
         })?;
 
-        if trace.decide("disc-is-put", true) {
-            state.board.put(square, grid::piece(mover, trace));
-        }
+        grid::piece(mover, trace).inspect(|disc| state.board.put(square, *disc));
         trace.tell(state, || format!("{} puts a disc on {choice}.", mover.name()));
         for (number, (direction, discs)) in (1..).zip(&lines) {
             note(*direction, trace);
@@ -90,14 +80,16 @@ impl Rules for Othello {
             trace.tell(state, || format!("That turns {}.", turned()));
         }
         trace.fact("longest", lines.iter().map(|(_, discs)| discs.len()).max().unwrap_or(0));
-        hand_over(state, mover, trace);
+        hand_over(state, mover, lines.iter().map(|(_, discs)| discs.len() as i32).sum(), trace);
         Ok(())
     }
 }
 
 fn locate(choice: &str, trace: &mut Trace) -> Result<Square, Refusal> {
+    const FORM: &str = "a move is a file and a row, such as d3";
     trace.fact("malformed", named(choice).is_none());
-    let (file, row) = named(choice).ok_or("a move is a file and a row, such as d3")?;
+    let (file, row) = choice.get(..2).and_then(named).ok_or(FORM)?;
+    trace.require("nothing-follows", choice.len() == 2, FORM)?;
     let (file, row) = if trace.decide("file-first", true) { (file, row) } else { (row, file) };
     let (file, row) = (trace.number("file", file), trace.number("row", row));
     let exists = (1..=8).contains(&file) && (1..=8).contains(&row);
@@ -106,22 +98,22 @@ fn locate(choice: &str, trace: &mut Trace) -> Result<Square, Refusal> {
 }
 
 /// A side without a move is passed over. When neither has one, the discs are counted.
-fn hand_over(state: &mut State, mover: Side, trace: &mut Trace) {
+fn hand_over(state: &mut State, mover: Side, turned: i32, trace: &mut Trace) {
     let [replies, goes_on] = [mover.other(), mover].map(|side| {
-        options(&state.board, side, &mut trace.supposing(side.name())).next().is_some()
+        let moves = options(&state.board, side, &mut trace.supposing(side.name())).take(2).count();
+        trace.within(|trace| {
+            trace.fact("is-mover", side == mover);
+            trace.fact("options", moves);
+            trace.decide("can-move", moves > 0)
+        })
     });
-    let lead = state.board.count(Some(mover)) - state.board.count(Some(mover.other()));
     trace.fact("empty-squares", state.board.count(None));
     trace.fact("wiped-out", state.board.count(Some(mover.other())) == 0);
     trace.fact("mover-can-move", goes_on);
     trace.fact("opponent-can-move", replies);
     if trace.decide("ends", !replies && !goes_on) {
-        trace.fact("mover-leads", lead > 0);
-        trace.fact("margin", lead.abs());
-        let leader = (lead != 0).then(|| if lead > 0 { mover } else { mover.other() });
-        let more_win = trace.decide("more-discs-win", true);
-        (state.turn, state.winner) =
-            grid::conclude(leader.map(|it| if more_win { it } else { it.other() }), trace);
+        let winner = leader(&state.board, mover, turned, trace);
+        (state.turn, state.winner) = grid::conclude(winner, trace);
     } else if trace.decide("passed-over", !replies) {
         state.turn = Some(mover);
         trace.tell(state, || format!("{} has no move, and is passed over.", mover.other().name()));
@@ -130,95 +122,36 @@ fn hand_over(state: &mut State, mover: Side, trace: &mut Trace) {
     }
 }
 
-/// The squares on which `side` may put a disc.
-fn options(board: &Board, side: Side, trace: &mut Trace) -> impl Iterator<Item = Square> {
+/// The side with more discs, after a move that has `turned` some.
+fn leader(board: &Board, mover: Side, turned: i32, trace: &mut Trace) -> Option<Side> {
+    let [own, other] = [(mover, turned), (mover.other(), -turned)].map(|(side, gain)| {
+        trace.within(|trace| {
+            let discs = board.count(Some(side));
+            trace.fact("colour", side.name());
+            trace.fact("with-empty", discs + board.count(None));
+            trace.fact("before-turning", discs - gain);
+            trace.number("counted", discs)
+        })
+    });
+    trace.fact("mover-leads", own > other);
+    trace.fact("margin", (own - other).abs());
+    let mover_wins = (own > other) == trace.decide("more-discs-win", true);
+    (own != other).then(|| if mover_wins { mover } else { mover.other() })
+}
+
+/// The squares on which `side` may put a disc, each with how many lines it would close.
+fn options(board: &Board, side: Side, trace: &mut Trace) -> impl Iterator<Item = (Square, usize)> {
     trace.fact("played", false);
     let skips_taken = trace.decide("skips-taken", true);
-    squares().filter(move |square| {
-        (board.at(*square).is_none() || !skips_taken)
-            && trace.within(|trace| {
-                trace.fact("file", square.0);
-                trace.fact("row", square.1);
-                let closes = !closed_lines(board, side, *square, trace).is_empty();
-                trace.decide("listed", closes)
-            })
+    let open = squares().filter(move |square| board.at(*square).is_none() || !skips_taken);
+    open.filter_map(move |square| {
+        trace.within(|trace| {
+            trace.fact("file", square.0);
+            trace.fact("row", square.1);
+            trace.fact("holds-own", board.at(square) == Some(side));
+            let lines = closed_lines(board, side, square, trace).len();
+            trace.fact("lines", lines);
+            trace.decide("listed", lines > 0).then_some((square, lines))
+        })
     })
-}
-
-fn closed_lines(
-    board: &Board,
-    side: Side,
-    square: Square,
-    trace: &mut Trace,
-) -> Vec<(Direction, Vec<Square>)> {
-    let line = |direction| {
-        Some((direction, trace.within(|trace| closed_line(board, side, square, direction, trace))?))
-    };
-    DIRECTIONS.into_iter().filter_map(line).collect()
-}
-
-/// The other side's discs that lie unbroken between `square` and a disc of `side`.
-fn closed_line(
-    board: &Board,
-    side: Side,
-    square: Square,
-    direction: Direction,
-    trace: &mut Trace,
-) -> Option<Vec<Square>> {
-    note(direction, trace);
-    let (mut at, mut discs, mut closed, mut end) = (square, Vec::new(), None, "edge");
-    for _ in 0..8 {
-        let Some(next) = step(at, direction, trace) else { break };
-        at = next;
-        trace.fact("length", discs.len());
-        match board.at(at) {
-            Some(owner) if owner != side => discs.push(at),
-            Some(_) => {
-                (closed, end) = (Some((discs.len(), at)), "own-disc");
-                if trace.decide("own-disc-stops", true) {
-                    break;
-                }
-            }
-            None if trace.decide("gap-stops", true) => {
-                end = "gap";
-                break;
-            }
-            None => {}
-        }
-    }
-    let (length, (file, row)) = closed.unwrap_or((discs.len(), at));
-    if length == 0 && closed.is_none() {
-        return None;
-    }
-    discs.truncate(length);
-    trace.fact("length", length);
-    trace.fact("ends-at", end);
-    trace.fact("end-file", file);
-    trace.fact("end-row", row);
-    trace.decide("closes", closed.is_some() && length > 0).then_some(discs)
-}
-
-/// The next square, unless the edge comes first.
-fn step((file, row): Square, (_, across, down): Direction, trace: &mut Trace) -> Option<Square> {
-    let (file, mut row) = (file + across, row + down);
-    let stops_at = |edge, trace: &mut Trace| {
-        trace.fact("edge", edge);
-        trace.decide("edge-stops", true)
-    };
-    if !(1..=8).contains(&file) {
-        if !trace.decide("rows-are-apart", true) {
-            row += across;
-        } else if stops_at(if file < 1 { "left" } else { "right" }, trace) {
-            return None;
-        }
-    }
-    if !(1..=8).contains(&row) && stops_at(if row < 1 { "top" } else { "bottom" }, trace) {
-        return None;
-    }
-    Some(((file - 1).rem_euclid(8) + 1, (row - 1).rem_euclid(8) + 1))
-}
-
-fn note((name, across, down): Direction, trace: &mut Trace) {
-    trace.fact("direction", name);
-    trace.fact("diagonal", across != 0 && down != 0);
 }

@@ -66,7 +66,7 @@ faults:
     hint: Check whose turn it is in a new game.
   - id: centre-swapped
     rule: start
-    overrides: [white-on-d4 = false]
+    overrides: [usual-colour = false]
     symptom: You start with black on d4 and e5, where white belongs.
     hint: Row 1 is the top row. Check the colour of each of the four discs.
   - id: no-diagonals
@@ -124,11 +124,6 @@ faults:
     overrides: [passed-over = false]
     symptom: You give the turn to a side that has no legal move.
     hint: Before you pass the turn, check that the other side can move.
-  - id: turn-stays
-    rule: end-turn
-    overrides: [turn-passes = false]
-    symptom: You do not pass the turn after a move.
-    hint: When the other side can move, it is next.
   - id: idle-move-accepted
     rule: invalid-move
     overrides: [closes-a-line = true]
@@ -144,13 +139,18 @@ faults:
     overrides: [is-empty = true]
     symptom: You accept a disc on a square that is taken.
     hint: Check that the square is empty before you look for lines.
-  - id: out-of-turn
+  - id: rest-of-move-ignored
     rule: invalid-move
-    overrides: [own-turn = true]
-    symptom: You let a side move when it is not its turn.
-    hint: Compare the side that asks to move with the side whose turn it is.
+    overrides: [nothing-follows = true]
+    symptom: You read only two characters of a move, so you accept d33 as d3.
+    hint: Check the length of a move too.
+  - id: listed-for-each-line
+    rule: invalid-move
+    overrides: [listed-once = false]
+    symptom: You list a move once for each line that it closes.
+    hint: Stop looking along the directions once one of them allows the move.
   - id: ends-when-one-is-stuck
-    rule: end-game
+    rule: pass
     overrides: [ends = true if not opponent-can-move]
     symptom: You end the game as soon as one side has no move.
     hint: That side is passed over. The game ends only when neither can move.
@@ -171,6 +171,8 @@ faults:
     hint: Count the discs of each colour.
 
 slips:
+  start:
+    usual-colour = false: start with a disc of the wrong colour
   flip:
     file-first = false: swap file and row
     from-the-top = false: count the rows from the bottom
@@ -178,26 +180,25 @@ slips:
     file += -1: play a file to the left of the chosen one
     row += 1: play a row below the chosen one
     row += -1: play a row above the chosen one
+    square-exists = false: refuse a legal move
+    closes-a-line = false: refuse a legal move
     closes = false: miss a closed line
     closes = true: take an open line for closed
     gap-stops = false: follow a line across an empty square
     own-disc-stops = false: follow a line past the mover's disc
     edge-stops = false: follow a line over the edge and on from the opposite edge
-    disc-is-put = false: do not put the new disc down
+    piece-is-put = false: do not put the new disc down
     own-piece = false: put down a disc of the other colour
     disc-turns = false: leave a disc of a closed line unturned
   pass:
     passed-over = false: give the turn to a side that has no legal move
-  end-turn:
-    turn-passes = false: do not pass the turn
+    can-move = false: take a side that can move for one that cannot
+    can-move = true: take a side that cannot move for one that can
   invalid-move:
-    own-turn = true: accept a move out of turn
     row = 8: play the move in row 8
-    square-exists = false: refuse a legal move
+    row = 1: play the move in row 1
     is-empty = true: accept a disc on a taken square
     closes-a-line = true: accept a disc that turns nothing
-    closes-a-line = false: refuse a legal move
-    tries-again = false: pass the turn when you refuse a move
     skips-taken = false: count taken squares among a side's legal moves
     listed = true: count a square that turns nothing among a side's legal moves
     listed = false: overlook one of a side's legal moves
@@ -206,23 +207,21 @@ slips:
     ends = false: play on when neither side can move
     winner = black: give the win to black
     winner = white: give the win to white
-    winner = draw: call a won game a draw
-    winner = mover: give the win to the side that moved last
-    winner = opponent: give the win to the side that did not move last
-    last-turn = opponent: pass the turn although the game is over
-    last-turn = mover: leave the turn with the mover although the game is over
+    counted = with-empty: count the empty squares as discs
+    counted = before-turning: count the discs before the last move has turned any
+    counted += 1: count a disc too many
+    counted += -1: count a disc too few
 
 circumstances:
   played: the move is played
   not played: you look for a side's legal moves
-  not in-play: the game is over
-  not own-turn: it is the other side's turn
   not square-exists: the square is off the board
   not is-empty: the square is taken
+  holds: the square holds {}
   holds-own: the square holds the mover's own disc
   not closes-a-line: the move turns nothing
-  file: the move is in file {} from the left
-  row: the move is in row {}
+  file: the square is in file {} from the left
+  row: the square is in row {}
   lines: the move closes {} lines
   direction: the line runs {}
   diagonal: the line is diagonal
@@ -232,6 +231,7 @@ circumstances:
   end-file: the line ends in file {} from the left
   end-row: the line ends in row {}
   edge: that is the {} edge
+  beyond-is-own: the mover has a disc there
   first-line: it is the first of the lines, taken from the top left
   last-line: it is the last of the lines, taken from the top left
   distance: the disc is number {} from the new one
@@ -242,4 +242,6 @@ circumstances:
   not opponent-can-move: the other side has no move
   mover-leads: the side that moved last has more discs
   margin: the counts are {} apart
-  tied: the counts are equal
+  colour: you count for {}
+  is-mover: it is the side that has just moved
+  options = 1: it has exactly one move

@@ -31,7 +31,7 @@ impl Game for TicTacToe {
 
 impl Rules for TicTacToe {
     fn schema(&self) -> GameSchema {
-        include_str!("schema.yaml").parse().expect("the schema is valid")
+        grid::schema(&[include_str!("schema.yaml"), grid::TURNS, grid::LINES])
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
@@ -40,55 +40,71 @@ impl Rules for TicTacToe {
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
-        let cells = (1..=9).map(|cell| (cell, state.board.at(cell).is_none()));
-        grid::list("cell", cells, state.turn.is_some(), trace)
+        grid::list("cell", 9, &state.board.empty_cells(), state.turn.is_some(), trace)
     }
 
     fn play(
         &self,
         state: &mut State,
-        mover: Side,
+        by: Side,
         cell: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
-        let cell = grid::admit(&mut state.turn, mover, trace, |trace| {
+        let (mover, cell) = grid::admit(&mut state.turn, by, trace, |mover, trace| {
             let cell = trace.number("cell", cell);
             trace.require("cell-exists", (1..=9).contains(&cell), "cells are numbered 1 to 9")?;
             let cell = locate(cell, trace);
             let held = state.board.at(cell);
+            trace.fact("holds", held.map_or("nothing", Side::name));
             trace.fact("holds-own", held == Some(mover));
             trace.require("is-empty", held.is_none(), "that cell is taken")?;
             Ok(cell)
         })?;
 
-        state.board.put(cell, grid::piece(mover, trace));
+        let mark = grid::piece(mover, trace).inspect(|mark| state.board.put(cell, *mark));
         trace.tell(state, || format!("{} marks cell {cell}.", mover.name()));
 
-        let empty = (1..=9).filter(|cell| state.board.at(*cell).is_none()).count();
-        trace.fact("empty-cells", empty);
-        let wins = has_line(&state.board, mover, trace);
+        let board = &state.board;
+        trace.fact("full-rows", board.0.iter().filter(|row| !row.contains(&None)).count());
+        let wins = |side, trace: &mut Trace| has_line(board, side, trace);
         (state.turn, state.winner) =
-            grid::after_a_line(mover, [wins, empty == 0], state.winner, trace);
+            grid::after_a_piece((mover, mark), &board.empty_cells(), state.winner, trace, wins);
         Ok(())
     }
 }
 
-/// The cell that a number stands for: they count row by row, from the top.
+/// The cell that a number stands for: they count row by row, from the top left.
 fn locate(cell: i32, trace: &mut Trace) -> i32 {
     let (row, column) = ((cell - 1).div_euclid(3), (cell - 1).rem_euclid(3));
+    trace.fact("row", row + 1);
+    trace.fact("column", column + 1);
     let (row, column) =
         if trace.decide("row-by-row", true) { (row, column) } else { (column, row) };
     let row = if trace.decide("from-the-top", true) { row } else { 2 - row };
+    let column = if trace.decide("from-the-left", true) { column } else { 2 - column };
     3 * row + column + 1
 }
 
-fn has_line(board: &Board, mover: Side, trace: &mut Trace) -> bool {
+fn has_line(board: &Board, side: Side, trace: &mut Trace) -> bool {
+    trace.fact("after-empty-line", false);
     LINES.into_iter().any(|(line, kind, cells)| {
-        let marks = cells.map(|cell| board.at(cell));
         trace.fact("line", line);
         trace.fact("kind", kind);
-        trace.fact("own-marks", marks.iter().filter(|mark| **mark == Some(mover)).count());
-        trace.fact("line-is-full", marks.iter().all(Option::is_some));
-        trace.decide("line-wins", marks == [Some(mover); 3])
+        let is_own = |(place, cell): (i32, i32), trace: &mut Trace| {
+            trace.fact("place", place);
+            let mark = board.at(trace.number("line-cell", cell));
+            trace.fact("cell-is-marked", mark.is_some());
+            trace.decide("matches", mark == Some(side))
+        };
+        let is_whole = trace.within(|trace| (1..).zip(cells).all(|cell| is_own(cell, trace)));
+        let marks = cells.map(|cell| board.at(cell));
+        trace.fact("own-marks", marks.iter().filter(|mark| **mark == Some(side)).count());
+        trace.fact("line-is-full", !marks.contains(&None));
+        trace.fact("line-is-empty", marks == [None; 3]);
+        let wins = trace.decide("line-wins", is_whole);
+        if marks == [None; 3] {
+            trace.fact("after-empty-line", true);
+        }
+        wins
     })
 }

@@ -27,7 +27,7 @@ situations:
   - {rule: start, name: a new game, when: starts}
   - {rule: end-turn, name: the turn passes, when: turn-passes}
   - {rule: end-game, name: the game goes on, when: not drawn, idle: true}
-  - {rule: end-game, name: the game goes on with one cell left, when: not drawn and empty-cells = 1, idle: true}
+  - {rule: end-game, name: the game goes on with one cell left, when: not drawn and open = 1, idle: true}
   - {rule: place, name: a mark is placed, when: own-piece}
   - rule: end-game
     name: three in {}
@@ -43,7 +43,7 @@ situations:
         - [falling, the diagonal from the top left]
         - [rising, the diagonal from the top right]
   - {rule: end-game, name: a draw, when: drawn}
-  - {rule: end-game, name: the last mark wins, when: wins and empty-cells = 0}
+  - {rule: end-game, name: the last mark wins, when: wins and open = 0}
   - {rule: invalid-move, name: a cell that the opponent has taken, when: not is-empty and not holds-own}
   - {rule: invalid-move, name: a cell that the mover has taken, when: not is-empty and holds-own}
   - {rule: invalid-move, name: a cell outside 1 to 9, when: not cell-exists or malformed}
@@ -68,16 +68,16 @@ faults:
     overrides: [from-the-top = false]
     symptom: You count the cells from the bottom row, as on a number pad.
     hint: Cells 1 to 3 are the top row, which is the first row of the board.
-  - id: turn-stays
-    rule: end-turn
-    overrides: [turn-passes = false]
-    symptom: You do not pass the turn after a move.
-    hint: When a mark is placed and the game goes on, who is next?
   - id: taken-cell-overwritten
     rule: invalid-move
     overrides: [is-empty = true]
     symptom: You accept a mark in a cell that is taken.
     hint: Check the cell before you change anything, and signal the refusal.
+  - id: taken-cell-wastes-turn
+    rule: invalid-move
+    overrides: [is-empty = true, piece-is-put = false if holds != nothing]
+    symptom: You accept a move into a taken cell, which changes nothing but passes the turn.
+    hint: When the cell is taken, signal the refusal and stop there.
   - id: refusal-costs-turn
     rule: invalid-move
     overrides: [tries-again = false if not is-empty]
@@ -93,21 +93,6 @@ faults:
     overrides: [cell += 9 if cell <= 0 and cell >= -8]
     symptom: You play cell 0 and negative cells, counting back from cell 9.
     hint: "Check the lower end of the range too: in some languages, a negative index counts from the end."
-  - id: out-of-turn
-    rule: invalid-move
-    overrides: [own-turn = true]
-    symptom: You let a side move when it is not its turn.
-    hint: Compare the side that asks to move with the side whose turn it is.
-  - id: play-after-end
-    rule: invalid-move
-    overrides: [in-play = true, result-stays = true]
-    symptom: You accept a move after the game is over.
-    hint: Before you look at a move, check whether the game is still on.
-  - id: lists-after-end
-    rule: end-game
-    overrides: [has-moves = true]
-    symptom: You still list the empty cells as legal moves when the game is over.
-    hint: A finished game has no legal moves.
   - id: no-row-win
     rule: end-game
     overrides: [line-wins = false if kind = row]
@@ -128,62 +113,63 @@ faults:
     overrides: [line-wins = false if line = rising]
     symptom: You miss three on the diagonal from the top right, cells 3, 5 and 7.
     hint: There are two diagonals. Check the three cells of each.
-  - id: no-draw
+  - id: empty-line-hides-win
     rule: end-game
-    overrides: [drawn = false]
-    symptom: You play on when the board is full.
-    hint: A game can end without a line. After each move, is there room for another?
+    overrides: [line-wins = false if after-empty-line]
+    symptom: You miss three in a line when a line that you look at before it is empty.
+    hint: Three empty cells are equal too. Does your search stop there?
+  - id: empty-line-wins
+    rule: end-game
+    overrides: [line-wins = true if line-is-empty]
+    symptom: You give the win for three empty cells in a line.
+    hint: Three empty cells are equal too. Check that they hold a mark.
   - id: early-draw
     rule: end-game
-    overrides: [drawn = true if empty-cells = 1]
+    overrides: [drawn = true if open = 1]
     symptom: You call a draw while one cell is still empty.
     hint: A game can have nine moves. Check where your count of them starts.
-  - id: draw-beats-win
-    rule: end-game
-    overrides: [wins = false if empty-cells = 0]
-    symptom: You call it a draw when the last mark completes a line.
-    hint: Which do you test first, a full board or a line?
-  - id: loser-wins
-    rule: end-game
-    overrides: [winner = opponent if not tied]
-    symptom: You give the win to the side that did not make the line.
-    hint: Do you pass the turn before you name the winner?
 
 slips:
   place:
     cell += 1: play the cell after the chosen one
     cell += -1: play the cell before the chosen one
-    own-piece = false: put down the opponent's mark
-  end-turn:
-    turn-passes = false: do not pass the turn
-  invalid-move:
-    in-play = true: accept a move after the end
-    own-turn = true: accept a move out of turn
+    from-the-left = false: count each row's cells from the right
     cell-exists = false: refuse a legal move
+    piece-is-put = false: do not put the mark down
+    own-piece = false: put down the opponent's mark
+  invalid-move:
+    cell = 1: play cell 1
+    cell = 9: play cell 9
+    cell += -9: count on from cell 1 after cell 9
     is-empty = true: accept a mark in a taken cell
-    tries-again = false: pass the turn when you refuse a move
-    listed = true: list a taken cell as a legal move
-    listed = false: leave a legal move out of the list
   end-game:
-    line-wins = true: give the win without three in a line
     line-wins = false: miss three in a line
-    drawn = true: call a draw too early
-    drawn = false: play on when the board is full
+    line-wins = true: give the win without three in a line
+    matches = true: count a cell that is not the mover's towards a line
+    line-cell = 1: look at cell 1
+    line-cell = 2: look at cell 2
+    line-cell = 3: look at cell 3
+    line-cell = 4: look at cell 4
+    line-cell = 5: look at cell 5
+    line-cell = 6: look at cell 6
+    line-cell = 7: look at cell 7
+    line-cell = 8: look at cell 8
+    line-cell = 9: look at cell 9
     winner = x: give the win to x
     winner = o: give the win to o
-    winner = draw: call a won game a draw
-    winner = mover: give the win to the side that moved last
-    last-turn = opponent: pass the turn although the game is over
-    last-turn = mover: leave the turn with the mover although the game is over
 
 circumstances:
-  not in-play: the game is over
-  not own-turn: it is the other side's turn
   not cell-exists: the cell is outside 1 to 9
   not is-empty: the cell is taken
+  holds: the cell holds {}
   holds-own: the cell holds the mover's own mark
   cell: the cell is {}
-  empty-cells: the move leaves {} cells empty
+  row: the cell is in row {}
+  column: the cell is in column {}
+  open: the move leaves {} cells empty
+  first-open: the first empty cell is {}
+  last-open: the last empty cell is {}
+  full-rows: the board has {} full rows
   kind: the line is a {}
   line = top-row: the line is the top row
   line = middle-row: the line is the middle row
@@ -193,6 +179,8 @@ circumstances:
   line = right-column: the line is the right column
   line = falling: the line is the diagonal from the top left
   line = rising: the line is the diagonal from the top right
+  line-cell: you should look at cell {}
+  place: it is number {} of the line's three
+  cell-is-marked: it holds the other mark
   own-marks: the mover has {} marks in the line
   line-is-full: the line's three cells are taken
-  tied: the game is a draw

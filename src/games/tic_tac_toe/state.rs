@@ -8,6 +8,10 @@ impl Board {
         self.0.as_flattened()[cell as usize - 1]
     }
 
+    pub(crate) fn empty_cells(&self) -> Vec<i32> {
+        (1..=9).filter(|cell| self.at(*cell).is_none()).collect()
+    }
+
     pub(crate) fn put(&mut self, cell: i32, side: Side) {
         self.0.as_flattened_mut()[cell as usize - 1] = Some(side);
     }

@@ -1,7 +1,6 @@
-//! What the games share in which two sides take turns to put a piece on a grid.
+//! The types of a position on a grid.
 
 use crate::model::layout::EMPTY;
-use crate::model::{Refusal, Trace};
 
 /// One of the two sides of such a game.
 pub trait Player: Copy + PartialEq {
@@ -133,7 +132,7 @@ macro_rules! position_types {
         }
     };
 }
-pub(super) use position_types;
+pub(crate) use position_types;
 
 pub fn read<S: Player, const WIDTH: usize, const HEIGHT: usize>(
     rows: &[String],
@@ -152,71 +151,4 @@ pub fn read<S: Player, const WIDTH: usize, const HEIGHT: usize>(
 
 pub fn write<S: Player, const WIDTH: usize>(row: [Option<S>; WIDTH]) -> String {
     row.into_iter().map(|cell| cell.map_or(EMPTY, S::mark)).collect()
-}
-
-/// Refuses a move after the end or out of turn, and one that `check` refuses.
-pub fn admit<S: Player, T>(
-    turn: &mut Option<S>,
-    mover: S,
-    trace: &mut Trace,
-    check: impl FnOnce(&mut Trace) -> Result<T, Refusal>,
-) -> Result<T, Refusal> {
-    trace.fact("opponent", mover.opponent().name());
-    trace.require("in-play", turn.is_some(), "the game is over")?;
-    trace.require("own-turn", *turn != Some(mover.opponent()), "it is the other side's turn")?;
-    check(trace).inspect_err(|_| {
-        if !trace.decide("tries-again", true) {
-            *turn = Some(mover.opponent());
-        }
-    })
-}
-
-/// Whose piece the mover puts down.
-pub fn piece<S: Player>(mover: S, trace: &mut Trace) -> S {
-    if trace.decide("own-piece", true) { mover } else { mover.opponent() }
-}
-
-/// The turn and the winner of a game that has ended. Without a `winner` it is a draw.
-pub fn conclude<S: Player>(winner: Option<S>, trace: &mut Trace) -> (Option<S>, Option<S::Winner>) {
-    let side = |name: &str| S::BOTH.into_iter().find(|side| side.name() == name);
-    trace.fact("tied", winner.is_none());
-    let winner = side(&trace.word("winner", winner.map_or("draw", S::name)));
-    (side(&trace.word("last-turn", "nobody")), Some(S::result(winner)))
-}
-
-/// The turn and the winner after a move in a game that a line wins, and a full board draws.
-pub fn after_a_line<S: Player>(
-    mover: S,
-    [wins, is_full]: [bool; 2],
-    earlier: Option<S::Winner>,
-    trace: &mut Trace,
-) -> (Option<S>, Option<S::Winner>) {
-    if trace.decide("wins", wins) {
-        conclude(Some(mover), trace)
-    } else if earlier.is_some() && trace.decide("result-stays", false) {
-        (None, earlier)
-    } else if trace.decide("drawn", is_full) {
-        conclude(None, trace)
-    } else {
-        (Some(if trace.decide("turn-passes", true) { mover.opponent() } else { mover }), None)
-    }
-}
-
-/// Those of the `choices`, each noted as the fact `name`, that are open while the game is on.
-pub fn list(
-    name: &'static str,
-    choices: impl Iterator<Item = (i32, bool)>,
-    is_in_play: bool,
-    trace: &mut Trace,
-) -> Vec<i32> {
-    if !trace.decide("has-moves", is_in_play) {
-        return Vec::new();
-    }
-    let is_listed = |(choice, is_open): &(i32, bool)| {
-        trace.within(|trace| {
-            trace.fact(name, *choice);
-            trace.decide("listed", *is_open)
-        })
-    };
-    choices.filter(is_listed).map(|(choice, _)| choice).collect()
 }
