@@ -1,6 +1,6 @@
 # A whole assignment for a game that gamespec does not know. See docs/own-game.md.
 game: oware
 reference: python3 -B reference.py
-overlay: [gamespec_kit.py] # grading leaves out the submissions' links to it
+overlay: [adapter.py, gamespec_kit.py] # the students hand in engine.py alone
 specs: [specs]
 scoring: cause

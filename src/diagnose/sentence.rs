@@ -50,7 +50,15 @@ fn phrase(
         (_, Fact::Word(word)) => word.replace("own-", "an own ").replace("enemy-", "an enemy "),
         _ => value.to_string(),
     };
-    let words = find(&clause.to_string()).or_else(|| is(value)).or_else(|| find(fact))?;
+    let strict = match (clause.sign(), value) {
+        (">=", Fact::Number(least)) => format!("{fact} > {}", least - 1),
+        ("<=", Fact::Number(most)) => format!("{fact} < {}", most + 1),
+        _ => String::new(),
+    };
+    let words = find(&clause.to_string())
+        .or_else(|| find(&strict))
+        .or_else(|| is(value))
+        .or_else(|| find(fact))?;
     let words = match words.split_once("{} ") {
         Some((before, after)) if shown == "1" => {
             let (noun, after) = after.split_at(after.find(' ').unwrap_or(after.len()));

@@ -73,6 +73,11 @@ pub fn candidates(config: &RunConfig) -> Vec<Candidate> {
     all
 }
 
+/// Those of the last request of `scenario`.
+pub fn last_situations(config: &RunConfig, scenario: &Scenario) -> Vec<&'static Situation> {
+    Candidate::last_in(config, scenario).map(|last| last.situations).unwrap_or_default()
+}
+
 impl Candidate {
     pub fn new(
         config: &RunConfig,

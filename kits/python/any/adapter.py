@@ -25,6 +25,7 @@ kit.serve(
     start=start,
     set=position,
     play=lambda game, player, move: game.play(player, move),  # False refuses; see kit.refused_...
-    state=lambda game: game.position,  # with the fields FIELD_LIST
+    # With the fields FIELD_LIST.
+    state=lambda game: game.position,
     moves=lambda game: game.legal_moves(),
 )

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::{Itertools, chain};
+use serde_json::Value;
 
 use super::blanks::Blanks;
 use super::new_file::NewFile;
@@ -123,6 +124,7 @@ impl Starter {
             .as_object_mut()
             .into_iter()
             .for_each(|it| it.retain(|key, _| !NOT_HANDED_OUT.contains(&&**key)));
+        prune(&mut schema);
         let contents = serde_yaml::to_string(&schema).expect("plain data serialises").into();
         starter.files.push(NewFile { path: SCHEMA.into(), contents });
         let shown = settings.specs(&[]).shown()?.files;
@@ -173,6 +175,17 @@ impl Starter {
             })?;
         }
         Ok(())
+    }
+}
+
+/// Takes out the keys that say nothing.
+fn prune(value: &mut Value) {
+    value.as_array_mut().into_iter().flatten().for_each(prune);
+    if let Some(keys) = value.as_object_mut() {
+        keys.retain(|_, value| {
+            !value.is_null() && value.as_array().is_none_or(|it| !it.is_empty())
+        });
+        keys.values_mut().for_each(prune);
     }
 }
 

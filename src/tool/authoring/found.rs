@@ -10,7 +10,8 @@ use crate::base::text::count;
 use crate::diagnose::{
     Audit, Diagnoser, Exploration, Finding, MOST_MOVES_IN_A_GAME, Reach, explore, findings_file,
 };
-use crate::engine::Driver;
+use crate::engine::{Driver, Request};
+use crate::model::Situation;
 use crate::report::{Run, reading_note, terminal};
 use crate::run::{self, Filter, RunConfig, Suite};
 use crate::scenario::{self, Scenario};
@@ -21,6 +22,9 @@ use crate::tool::project::Settings;
 /// Opens each file that we write, and marks it as one that may be written again.
 const MARK: &str =
     "# Written by gamespec. Remove this line to keep the file from being replaced.\n";
+
+/// A longer game is hard to read, and fails for a bug in any rule that it passes through.
+const MOST_STEPS: usize = 13;
 
 /// Returns whether the engine agreed with the reference throughout.
 pub fn search(
@@ -123,10 +127,25 @@ pub fn first_suite(
         return Err(Error::new(format!("gamespec knows no situations of `{name}`"))
             .help("let its reference send a schema that has `situations`, and a trace"));
     }
-    let derived = run::derive(config, &Vec::from_iter(written.into_iter().map(Arc::new)));
+    let written = Vec::from_iter(written.into_iter().map(Arc::new));
+    let mut derived = run::derive(config, &written);
+    derived.retain(|scenario| scenario.steps().len() <= MOST_STEPS);
+    let games =
+        written.iter().chain(&derived).map(|scenario| run::last_situations(config, scenario));
+    let reached: Vec<_> = games.flatten().collect();
+    for Situation { name, .. } in config.situations().into_iter().filter(|it| !reached.contains(it))
+    {
+        note(format_args!(
+            "warning: play did not come to `{name}`: check its `when`, or write a scenario for it"
+        ));
+    }
     let finding = |scenario: &Arc<Scenario>| {
         let rule = &config.game.schema().rule(&scenario.source.rule)?.name;
-        Some(Finding { rule, name: scenario.name.clone(), steps: scenario.steps() })
+        let (name, steps) = (&*scenario.name, scenario.steps());
+        // Only a move tells scenarios of one situation apart.
+        let is_move = matches!(steps.last()?.request, Request::Move { .. });
+        let name = name.rsplit_once(", when ").filter(|_| !is_move).map_or(name, |(name, _)| name);
+        Some(Finding { rule, name: name.to_owned(), steps })
     };
     let findings: Vec<_> = derived.iter().filter_map(finding).collect();
     let text = findings_file(config, &findings);

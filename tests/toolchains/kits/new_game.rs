@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 
 use super::{edit, needs};
-use crate::support::{BINARY, Ran, Scratch, fault_ids, reference};
+use crate::support::{BINARY, Ran, Scratch, copy, fault_ids, reference, repository};
 use crate::test;
 
 /// The sample game, written apart from every reference. Its argument is the number of stones at
@@ -38,11 +38,12 @@ pub fn tests() -> Vec<Trial> {
         let name = format!("new_game::a_reference_in_{language}_gives_a_suite_and_a_diagnosis");
         test(name, needs(language), move || diagnoses(&laid_out(language)))
     });
-    let claims: [(&str, fn()); 5] = [
+    let claims: [(&str, fn()); 6] = [
         ("a_starter_has_the_boards_and_rules_but_nothing_secret", starter),
         ("audit_tries_mutants_and_the_authors_own_engines", audited),
         ("a_short_search_says_what_it_did_not_reach", short_search),
         ("the_bot_takes_the_winning_move_and_a_fault_is_served", served),
+        ("the_oware_class_is_graded_with_boards_and_bugs", oware),
         ("a_reference_that_does_not_fit_its_schema_is_refused", misfit),
     ];
     let one = |(claim, body): (&str, fn())| test(format!("new_game::{claim}"), &["python3"], body);
@@ -146,4 +147,15 @@ fn misfit() {
         edit(&scratch, file, old, new);
         scratch.gamespec(["check"]).exits(2).says(cause);
     }
+}
+
+fn oware() {
+    let scratch = Scratch::new();
+    copy(&repository("examples/oware"), &scratch.path(""));
+    let graded = scratch.gamespec(["grade", "gamespec.yaml", "submissions", "--out", "results"]);
+    let graded = graded.exits(0).says("You capture only the last pit, and not the run before it.");
+    graded.says("You end the game before a store has 25 if the mover's store holds 24.");
+    assert!(scratch.read("results/grades.csv").contains("ada-right,graded,100,"));
+    assert!(scratch.read("results/reports/bo-one-pit.html").contains(r#"<div class="board "#));
+    assert_eq!(scratch.read("results/review.csv").lines().count(), 1);
 }

@@ -1,1 +1,0 @@
-../../../../kits/python/gamespec_kit.py
