@@ -14,6 +14,7 @@ use crate::model::{Clause, Effect, Fact, Fault, Override, Visit};
 pub const REPRODUCED: i64 = 300;
 const NEARER: i64 = 100;
 const MOST_CLAUSES: usize = 4;
+const MOST_KEYS: usize = 6;
 /// How many of the best conditions get another clause.
 const BEAM: usize = 10;
 
@@ -106,7 +107,30 @@ impl<'a> Learner<'a> {
                 }
             }
         }
+        if learner.promise == REPRODUCED
+            && matches!(learner.slip.effect, Effect::Set(Fact::Number(_)))
+        {
+            learner.add_lone_keys(&singles);
+        }
         (learner.promise > 0).then_some(learner)
+    }
+
+    /// A number that is set everywhere often gives the answer by chance, which says nothing of
+    /// where it belongs. A visit at which it is enough by itself does.
+    fn add_lone_keys(&mut self, singles: &[Guess]) {
+        for (one, other) in
+            singles.iter().flat_map(|it| singles.iter().map(move |other| (it, other)))
+        {
+            let mask = one.masks[0] & other.masks[0];
+            let key = mask.trailing_zeros() as usize;
+            if mask.is_power_of_two()
+                && self.keys.len() < MOST_KEYS
+                && !self.keys.contains(&key)
+                && self.gain(0, mask, &[&one.clauses[..], &other.clauses].concat()) == REPRODUCED
+            {
+                self.keys.push(key);
+            }
+        }
     }
 
     pub fn key_visit(&self) -> &Visit {

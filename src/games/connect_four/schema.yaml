@@ -137,7 +137,7 @@ slips:
     has-room = false: refuse a legal move
     row += 1: put the disc a row too high
     row += -1: put the disc a row too low
-    piece-is-put = false: lose the disc
+    piece-is-put = false: put no disc on the board
     own-piece = false: drop a disc of the other colour
   invalid-move:
     column = 1: play column 1
@@ -148,7 +148,7 @@ slips:
     line-wins = true: give the win for a line of fewer than four
     line-wins = false: miss a line of four
     four-counts = false: miss four in a line
-    four-counts = true: give the win for four cells that are not all the mover's
+    four-counts = true: give the win for three of four cells in a line
     sides-stop = false: follow a line over one side of the board and on from the other
     top-stops = false: follow a line over the top of the board and on from the bottom
     rows-are-apart = false: follow a line over the side of the board and on into the next row
@@ -159,7 +159,7 @@ circumstances:
   not column-exists: the column is outside 1 to 7
   not has-room: the column is full
   column: the column is {}
-  lowest-empty-row: the disc falls to row {}
+  lowest-empty-row: the lowest empty cell is in row {}
   open: the move leaves {} columns open
   first-open: the first open column is {}
   last-open: the last open column is {}

@@ -230,8 +230,8 @@ circumstances:
   ends-at = gap: the line ends at an empty square
   end-file: the line ends in file {} from the left
   end-row: the line ends in row {}
-  edge: that is the {} edge
-  beyond-is-own: the mover has a disc there
+  edge: the line leaves by the {} edge
+  beyond-is-own: the mover has a disc at the opposite edge
   first-line: it is the first of the lines, taken from the top left
   last-line: it is the last of the lines, taken from the top left
   distance: the disc is number {} from the new one
@@ -243,5 +243,5 @@ circumstances:
   mover-leads: the side that moved last has more discs
   margin: the counts are {} apart
   colour: you count for {}
-  is-mover: it is the side that has just moved
-  options = 1: it has exactly one move
+  is-mover: that side has just moved
+  options = 1: the side has exactly one move
