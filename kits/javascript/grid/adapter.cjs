@@ -12,6 +12,6 @@ kit.serve({
   set: ({ board, turn, winner }) =>
     Object.assign(new Engine(), { board: board.map((/** @type {string} */ row) => [...row]), turn, winner }),
   play: (game, player, move) => isMove(move) && game.play(player, move), // false refuses; see kit.refused...
-  state: ({ board, turn, winner }) => ({ board: board.map((row) => row.join("")), turn, winner }),
+  state: (/** @type {Engine} */ { board, turn, winner }) => ({ board: board.map((row) => row.join("")), turn, winner }),
   moves: (game) => game.legalMoves(),
 });
