@@ -120,6 +120,7 @@ claim("every column fits a phone and a sheet of A4, whatever the names", async (
   await open(page, course, "all/class.html", A4);
   const widths = (/** @type {string} */ name) => row(page, name).locator("> *").evaluateAll((cells) => cells.map((cell) => cell.clientWidth));
   assert.deepEqual(await widths(LONG), await widths("Dunn"));
+  assert.equal(await page.$eval(".heat thead button", (button) => getComputedStyle(button).display), "contents");
   assert.equal(await page.$eval(".key .shade4", (key) => getComputedStyle(key).printColorAdjust), "exact");
 });
 

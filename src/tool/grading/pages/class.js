@@ -46,6 +46,7 @@ function filter() {
   const reasons = [group?.value, view.text.trim() && `“${view.text.trim()}”`].filter(Boolean);
   const shown = students.filter(({ row }) => !row.hidden).length;
   byId("shown").textContent = reasons.length ? `${shown} of ${students.length}: ${reasons.join(", ")}` : `All ${shown}`;
+  if (reasons.length) byId("students").classList.add("narrowed");
   byId("everybody").hidden = !reasons.length;
   if (search.value !== view.text) search.value = view.text;
 }
@@ -72,7 +73,7 @@ groups.forEach((button) => button.addEventListener("click", () => {
 search.addEventListener("input", () => change({ text: search.value }, filter));
 byId("everybody").addEventListener("click", () => change({ group: "", text: "" }, filter));
 
-// The page may have been written again since, with fewer columns.
+// The page comes sorted, and may have been written again since with fewer columns.
 if (view.column >= headings.length) view.column = 1;
-sort();
+if (history.state) sort();
 filter();

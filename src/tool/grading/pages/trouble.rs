@@ -32,7 +32,8 @@ fn scenarios(class: &Class, grade: &Grade) -> Vec<(String, String)> {
         (Status::Skipped, "skipped"),
     ];
     let error = |(status, label): (Status, &str)| {
-        let message = &with(status).next()?.message;
+        // Those that were not even tried say so at length.
+        let message = with(status).map(|it| &it.message).min_by_key(|it| it.len())?;
         let times = count(with(status).count(), "scenario");
         Some((label.to_owned(), format!("in {times}: {}", review::telling_line(message)?)))
     };
