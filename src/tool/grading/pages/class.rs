@@ -79,6 +79,7 @@ pub fn class(results: &Results) -> String {
         ("Crashed", those(&|grade| has_run(grade) && has(grade, run::Status::Crashed))),
         ("Timed out", those(&|grade| has_run(grade) && has(grade, run::Status::TimedOut))),
         ("Late", those(&Grade::is_late)),
+        ("Adjusted", those(&|grade| !grade.adjustments.is_empty())),
         ("Overridden", those(&Grade::is_set_by_hand)),
         (
             "Changed",
