@@ -49,11 +49,17 @@ const course = new Folder();
   const names = ["Zhang", "Çelik", "Dunn", LONG, MARKUP, ...Array.from({ length: 110 }, (_, at) => `student${at + 1}`)];
   names.forEach((name, at) => {
     const mistakes = [{ ...ana.mistakes[0], id: `slip-${at % 22}`, symptom: `You make slip ${at % 22}.` }];
+    let left = 190 - at;
+    const parts = ana.parts.map((/** @type {{max_score: number}} */ part) => {
+      const score = Math.min(left, part.max_score);
+      left -= score;
+      return { ...part, score };
+    });
     const identity = { ...ana.identity, name };
     list.submissions.push(identity);
-    // The name of a file in the results is not always its student's.
+    // This one is left without a result.
     if (name === MARKUP) return;
-    course.write(`out/results/${name}.json`, JSON.stringify({ ...ana, submission: name, identity, mistakes, score: 190 - at }));
+    course.write(`out/results/${name}.json`, JSON.stringify({ ...ana, submission: name, identity, mistakes, parts, score: 190 - at }));
     course.write(`out/reports/${name}.html`, "");
   });
   course.write("out/class.json", JSON.stringify(list));
