@@ -11,6 +11,7 @@ use super::fault::{CRASHES, Fault, KnownFault, Override, REFUSES};
 use super::field::{Field, Shape};
 use super::layout::{Layout, Notation};
 use crate::base::error::{Error, Result, choose};
+use crate::base::yaml::tidy;
 
 /// A game's names, board, situations and known faults. Parse one from YAML, as
 /// `docs/adding-a-game.md` describes.
@@ -132,7 +133,7 @@ impl GameSchema {
     /// Reads one that comes without Rust types. Nothing there shows which start options two rows of
     /// pits usually have, so it has only those that it lists.
     pub(crate) fn standalone(yaml: &str) -> Result<Self> {
-        let mut schema: Self = yaml.parse().map_err(Error::new)?;
+        let mut schema: Self = tidy(yaml.to_owned()).parse().map_err(Error::new)?;
         if let Layout::Rows(_) = schema.layout {
             schema.start_options.clone_from(&schema.own_start_options);
         }
