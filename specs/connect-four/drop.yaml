@@ -58,7 +58,7 @@ scenarios:
   # Each side in every column and every row.
 
   - name: a red disc in column 1 lands in row 1
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -79,7 +79,7 @@ scenarios:
         - "R.Y.RY."
 
   - name: a red disc in column 2 lands in row 3
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -100,7 +100,7 @@ scenarios:
         - ".RY...R"
 
   - name: a red disc in column 3 lands in row 5
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -121,7 +121,7 @@ scenarios:
         - ".RY..Y."
 
   - name: a red disc in column 4 lands in row 2
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -142,7 +142,7 @@ scenarios:
         - ".RRY..."
 
   - name: a red disc in column 5 lands in row 4
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -163,7 +163,7 @@ scenarios:
         - ".Y..R.."
 
   - name: a red disc in column 6 lands in row 1
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -184,7 +184,7 @@ scenarios:
         - "R.Y.RR."
 
   - name: a red disc in column 7 lands in row 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "......."
@@ -205,7 +205,7 @@ scenarios:
         - "....Y.R"
 
   - name: a yellow disc in column 1 lands in row 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "......."
@@ -226,7 +226,7 @@ scenarios:
         - "RY...R."
 
   - name: a yellow disc in column 2 lands in row 1
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -247,7 +247,7 @@ scenarios:
         - "RY.RR.."
 
   - name: a yellow disc in column 3 lands in row 2
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -268,7 +268,7 @@ scenarios:
         - "RYY.RR."
 
   - name: a yellow disc in column 4 lands in row 5
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -289,7 +289,7 @@ scenarios:
         - "..YR..."
 
   - name: a yellow disc in column 5 lands in row 3
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -310,7 +310,7 @@ scenarios:
         - "...YR.."
 
   - name: a yellow disc in column 6 lands in row 4
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."
@@ -331,7 +331,7 @@ scenarios:
         - ".R...R."
 
   - name: a yellow disc in column 7 lands in row 1
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "......."

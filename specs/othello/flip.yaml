@@ -148,7 +148,7 @@ scenarios:
         - ".......B"
 
   - name: one disc is turned upwards
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -173,7 +173,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned upwards
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "B.BW...."
@@ -198,7 +198,7 @@ scenarios:
         - "..B....B"
 
   - name: one disc is turned up and to the right
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -223,7 +223,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned up and to the right
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".....W.B"
@@ -248,7 +248,7 @@ scenarios:
         - "B......."
 
   - name: one disc is turned to the left
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -273,7 +273,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned to the left
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"
@@ -298,7 +298,7 @@ scenarios:
         - ".WBB...."
 
   - name: one disc is turned to the right
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -323,7 +323,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned to the right
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"
@@ -348,7 +348,7 @@ scenarios:
         - "....BBBB"
 
   - name: one disc is turned down and to the left
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -373,7 +373,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned down and to the left
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".BBBBB.."
@@ -398,7 +398,7 @@ scenarios:
         - "BW...W.."
 
   - name: one disc is turned downwards
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -423,7 +423,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned downwards
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"
@@ -448,7 +448,7 @@ scenarios:
         - "....B..."
 
   - name: one disc is turned down and to the right
-    tags: [basic]
+    tags: [basic, variation]
     given:
       board:
         - "........"
@@ -473,7 +473,7 @@ scenarios:
         - "........"
 
   - name: six discs are turned down and to the right
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".B.BBWWW"
@@ -777,7 +777,7 @@ scenarios:
         - "........"
 
   - name: a line does not go on over the right edge
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"
@@ -802,7 +802,7 @@ scenarios:
         - "........"
 
   - name: a line does not go on over the top edge
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "B.WWW..."
@@ -827,7 +827,7 @@ scenarios:
         - "....B..."
 
   - name: a line does not go on over the bottom edge
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".....W.."
@@ -852,7 +852,7 @@ scenarios:
         - "..B...B."
 
   - name: a line does not go on into the row above
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "......B."
@@ -877,7 +877,7 @@ scenarios:
         - "........"
 
   - name: a line does not go on into the row below
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"
@@ -929,7 +929,7 @@ scenarios:
         - "WBB.BW.W"
 
   - name: a disc on a1 closes a line from the other end
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "B......."
@@ -954,7 +954,7 @@ scenarios:
         - "........"
 
   - name: a disc in the corner h1 closes three lines
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "WB..BWW."
@@ -979,7 +979,7 @@ scenarios:
         - "BBBBBBBB"
 
   - name: a disc on h1 closes a line from the other end
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "....WWWB"
@@ -1004,7 +1004,7 @@ scenarios:
         - "........"
 
   - name: a disc in the corner a8 closes three lines
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".BWWB..W"
@@ -1029,7 +1029,7 @@ scenarios:
         - "BBB.WBW."
 
   - name: a disc on a8 closes a line from the other end
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "...B...."
@@ -1054,7 +1054,7 @@ scenarios:
         - "BBB....."
 
   - name: a disc in the corner h8 closes three lines
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"
@@ -1079,7 +1079,7 @@ scenarios:
         - "..WW.BBB"
 
   - name: a disc on h8 closes a line from the other end
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "........"

@@ -48,7 +48,7 @@ scenarios:
   # Every line, for both sides. Each of its cells completes it once.
 
   - name: x completes the top row in cell 1
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".XX"
@@ -59,7 +59,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the top row in cell 2
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "O.O"
@@ -70,7 +70,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the top row in cell 3
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XX."
@@ -81,7 +81,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the middle row in cell 4
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -92,7 +92,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the middle row in cell 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "X.X"
@@ -103,7 +103,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the middle row in cell 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".XO"
@@ -114,7 +114,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the bottom row in cell 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -125,7 +125,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the bottom row in cell 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "X.X"
@@ -136,7 +136,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the bottom row in cell 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OO."
@@ -147,7 +147,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the left column in cell 1
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..O"
@@ -158,7 +158,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the left column in cell 4
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OXX"
@@ -169,7 +169,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the left column in cell 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOO"
@@ -180,7 +180,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the middle column in cell 2
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -191,7 +191,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the middle column in cell 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".OX"
@@ -202,7 +202,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the middle column in cell 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XX."
@@ -213,7 +213,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the right column in cell 3
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
@@ -224,7 +224,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the right column in cell 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".XO"
@@ -235,7 +235,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the right column in cell 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOX"
@@ -246,7 +246,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the diagonal from the top left in cell 1
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..O"
@@ -257,7 +257,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the diagonal from the top left in cell 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "O.X"
@@ -268,7 +268,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the diagonal from the top left in cell 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOO"
@@ -279,7 +279,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: x completes the diagonal from the top right in cell 3
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -290,7 +290,7 @@ scenarios:
     then: {winner: x, turn: null}
 
   - name: o completes the diagonal from the top right in cell 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".XO"
@@ -301,7 +301,7 @@ scenarios:
     then: {winner: o, turn: null}
 
   - name: x completes the diagonal from the top right in cell 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OXX"
@@ -358,7 +358,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 4, 6 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOO"
@@ -369,7 +369,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 3, 4, 6 and 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "O.."
@@ -380,7 +380,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 2, 4 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XX."
@@ -391,7 +391,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 3, 7 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOX"
@@ -402,7 +402,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 3, 4 and 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOX"
@@ -413,7 +413,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 3, 4 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OXX"
@@ -424,7 +424,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 5, 6, 7 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
@@ -435,7 +435,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 6, 7 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OX."
@@ -446,7 +446,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 4, 5, 7 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".OO"
@@ -457,7 +457,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 3, 5, 8 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OO."
@@ -468,7 +468,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 3, 5 and 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "O.X"
@@ -479,7 +479,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 6, 8 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOO"
@@ -490,7 +490,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 3, 7 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..X"
@@ -501,7 +501,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 2, 6 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "X.O"
@@ -512,7 +512,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 4, 7 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OX."
@@ -523,7 +523,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 5, 6 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOO"
@@ -534,7 +534,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 4, 5 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".XO"
@@ -545,7 +545,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 3, 4 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..X"
@@ -556,7 +556,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 1, 3, 6 and 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XOX"
@@ -567,7 +567,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 4, 6 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "O.."
@@ -578,7 +578,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 4, 5, 8 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".OO"
@@ -589,7 +589,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 8 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OX."
@@ -600,7 +600,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 5, 6 and 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
@@ -611,7 +611,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 3, 6 and 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..X"
@@ -622,7 +622,7 @@ scenarios:
     then: {winner: null}
 
   - name: x has no line in cells 2, 3 and 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..X"

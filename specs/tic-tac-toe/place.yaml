@@ -56,7 +56,7 @@ scenarios:
   # Each side in every cell.
 
   - name: x marks cell 1
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".OX"
@@ -71,7 +71,7 @@ scenarios:
         - "..O"
 
   - name: x marks cell 2
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "X.."
@@ -86,7 +86,7 @@ scenarios:
         - ".XO"
 
   - name: x marks cell 3
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
@@ -101,7 +101,7 @@ scenarios:
         - "..X"
 
   - name: x marks cell 4
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "OO."
@@ -116,7 +116,7 @@ scenarios:
         - "X.."
 
   - name: x marks cell 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..O"
@@ -131,7 +131,7 @@ scenarios:
         - "XXO"
 
   - name: x marks cell 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -146,7 +146,7 @@ scenarios:
         - "..."
 
   - name: x marks cell 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
@@ -161,7 +161,7 @@ scenarios:
         - "X.."
 
   - name: x marks cell 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..O"
@@ -176,7 +176,7 @@ scenarios:
         - "XX."
 
   - name: x marks cell 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
@@ -191,7 +191,7 @@ scenarios:
         - "..X"
 
   - name: o marks cell 1
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -206,7 +206,7 @@ scenarios:
         - "X.X"
 
   - name: o marks cell 2
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "O.."
@@ -221,7 +221,7 @@ scenarios:
         - "OX."
 
   - name: o marks cell 3
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".X."
@@ -236,7 +236,7 @@ scenarios:
         - "X.."
 
   - name: o marks cell 4
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "..."
@@ -251,7 +251,7 @@ scenarios:
         - "X.."
 
   - name: o marks cell 5
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".X."
@@ -266,7 +266,7 @@ scenarios:
         - "OX."
 
   - name: o marks cell 6
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "XX."
@@ -281,7 +281,7 @@ scenarios:
         - "..."
 
   - name: o marks cell 7
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - "X.."
@@ -296,7 +296,7 @@ scenarios:
         - "O.O"
 
   - name: o marks cell 8
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".X."
@@ -311,7 +311,7 @@ scenarios:
         - ".OX"
 
   - name: o marks cell 9
-    tags: [edge]
+    tags: [edge, variation]
     given:
       board:
         - ".O."
