@@ -35,7 +35,9 @@ impl<'a> Reach<'a> {
         }
         let all = missed.len();
         missed.retain(|situation| !self.reached.contains(situation));
-        if !missed.is_empty() && !self.config.waived.is_empty() {
+        // No search asks what is waived, or what a built-in game leaves to chance.
+        if !missed.is_empty() && (self.config.game.is_built_in() || !self.config.waived.is_empty())
+        {
             let asked = candidates(self.config);
             missed.retain(|situation| asked.iter().any(|it| it.is_in(situation)));
         }

@@ -252,7 +252,8 @@ impl<'a> Trace<'a> {
 
     /// Whether the overrides would have gone on for ever.
     pub(crate) fn has_lapsed(&self) -> bool {
-        self.overridden >= MOST_OVERRIDES
+        let can_lapse = self.overrides.iter().any(|(change, _)| matches!(change, Cow::Owned(_)));
+        can_lapse && self.overridden >= MOST_OVERRIDES
     }
 
     pub(crate) fn keeps_facts(&self) -> bool {

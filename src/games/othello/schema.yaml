@@ -139,11 +139,6 @@ faults:
     overrides: [is-empty = true]
     symptom: You accept a disc on a square that is taken.
     hint: Check that the square is empty before you look for lines.
-  - id: rest-of-move-ignored
-    rule: invalid-move
-    overrides: [nothing-follows = true]
-    symptom: You read only two characters of a move, so you accept d33 as d3.
-    hint: Check the length of a move too.
   - id: listed-for-each-line
     rule: invalid-move
     overrides: [listed-once = false]
@@ -195,6 +190,7 @@ slips:
     can-move = false: take a side that can move for one that cannot
     can-move = true: take a side that cannot move for one that can
   invalid-move:
+    nothing-follows = true: read only two characters of a move, and so accept d33 as d3
     row = 8: play the move in row 8
     row = 1: play the move in row 1
     is-empty = true: accept a disc on a taken square

@@ -43,7 +43,13 @@ impl ReferenceCheck {
             }
             check.warnings.push(format!("the reference itself fails {what}"));
         }
-        let Some(Explore { seed, requests, .. }) = search else { return Ok(check) };
+        // A built-in game's suite has what a search of the usual length misses.
+        let is_known = |it: &Explore| {
+            suite.config.game.is_built_in() && it.requests >= Exploration::DEFAULT_REQUESTS
+        };
+        let Some(Explore { seed, requests, .. }) = search.filter(|it| !is_known(it)) else {
+            return Ok(check);
+        };
         let mut reach = Reach::new(&suite.config, &mut recorder);
         if let Some(found) =
             explore(&suite.config, &mut reach, &Exploration { seed, requests })?.first()

@@ -112,6 +112,16 @@ fn short_search() {
     };
     explore("5").exits(0).says("the search did not reach").says("a move out of turn");
     explore("2000").exits(0).never_says("did not reach");
+
+    scratch.write("course.yaml", "{game: othello, explore: {points: 10, requests: 100}}");
+    let graded = scratch.write("class/ada/notes.txt", "").gamespec([
+        "grade",
+        "course.yaml",
+        "class",
+        "--out",
+        "out",
+    ]);
+    graded.says("the search did not reach").says("a draw").says("more than 100 `requests`");
 }
 
 fn served() {
