@@ -7,6 +7,13 @@ pub fn canonical(word: &str) -> String {
     word.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
+/// `edu/games/` for a file in the package `edu.games`.
+pub fn java_package(source: &str) -> String {
+    let declared =
+        source.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
+    declared.map(|(package, _)| package.trim().replace('.', "/") + "/").unwrap_or_default()
+}
+
 /// Spells out control characters, so that an engine's escape codes never reach a terminal.
 pub fn printable(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {

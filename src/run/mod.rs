@@ -39,6 +39,7 @@ pub use referee::{NoAnswer, Referee};
 pub use requests::requests_in;
 pub use seats::play;
 pub use suite::Suite;
+pub use tour::Tour;
 
 const SCENARIOS_IN_A_BATCH: usize = 200;
 

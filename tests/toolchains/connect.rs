@@ -35,7 +35,7 @@ pub fn tests() -> Vec<Trial> {
 }
 
 /// The file with each text replaced, which must be in it.
-fn edited(file: &str, edits: &[(&str, &str)]) -> String {
+pub fn edited(file: &str, edits: &[(&str, &str)]) -> String {
     edits.iter().fold(fs::read_to_string(repository(file)).unwrap(), |text, (old, new)| {
         assert!(text.contains(old), "{file} has no {old}");
         text.replace(old, new)
@@ -43,17 +43,17 @@ fn edited(file: &str, edits: &[(&str, &str)]) -> String {
 }
 
 /// Twice, since the second run takes up whoever the other tests made late in the first.
-fn grade(scratch: &Scratch, assignment: &str, code: i32) {
+pub fn grade(scratch: &Scratch, assignment: &str, code: i32) {
     scratch.write("a.yaml", assignment).gamespec(["grade", "a.yaml", "class", "--out", "out"]);
     scratch.gamespec(["grade", "a.yaml", "class", "--out", "out"]).exits(code);
 }
 
-fn result(scratch: &Scratch, name: &str) -> Value {
+pub fn result(scratch: &Scratch, name: &str) -> Value {
     serde_json::from_str(&scratch.read(&format!("out/results/{name}.json"))).unwrap()
 }
 
 /// The rules in which it lost points.
-fn losses(scratch: &Scratch, name: &str) -> Vec<String> {
+pub fn losses(scratch: &Scratch, name: &str) -> Vec<String> {
     let result = result(scratch, name);
     assert_eq!(result["status"], "graded", "{name}: {}", result["message"]);
     let short =

@@ -9,6 +9,8 @@ mod arena;
 mod cannon;
 #[cfg(target_os = "linux")]
 mod connect;
+#[cfg(target_os = "linux")]
+mod connect_grids;
 mod docs;
 #[cfg(unix)]
 mod gradescope;
@@ -65,6 +67,8 @@ fn main() -> ExitCode {
         cannon::tests,
         #[cfg(target_os = "linux")]
         connect::tests,
+        #[cfg(target_os = "linux")]
+        connect_grids::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

@@ -9,6 +9,8 @@ mod walk;
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex};
 
+use serde_json::Value;
+
 use super::candidate::Candidate;
 use super::{Outcome, RunConfig};
 use crate::base::parallel::lock;
@@ -82,6 +84,11 @@ impl Tour {
                 Stop { situation, seat, scenario: Arc::new(scenario) }
             };
         Self { routes, stops: stops.into_iter().enumerate().map(stop).collect() }
+    }
+
+    /// The moves of each, and its winner.
+    pub fn games(&self) -> impl Iterator<Item = (&[Request], &Value)> {
+        self.routes.iter().map(|route| (&route.moves[..], &route.winner))
     }
 
     /// Puts its own scenarios in the place of the built-in ones of the same rules.

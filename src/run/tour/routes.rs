@@ -20,6 +20,7 @@ const WORTH_OF_A_SITUATION: usize = 50;
 pub struct Route {
     pub style: Style,
     pub moves: Vec<Request>,
+    pub winner: Value,
 }
 
 /// Each side leaves one of its moves alone for a while. That piles pieces up, as even play seldom does.
@@ -98,7 +99,7 @@ fn game(config: &RunConfig, opening: &[Value], seed: u64) -> (Route, HashSet<Goa
         met.extend(goals);
         moves.push(request);
     }
-    (Route { style, moves }, met)
+    (Route { style, moves, winner: position.remove("winner").unwrap_or_default() }, met)
 }
 
 impl Style {

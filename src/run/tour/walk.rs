@@ -8,6 +8,7 @@ use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves, us
 use crate::engine::{
     Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn,
 };
+use crate::model::layout::Layout;
 use crate::model::{Situation, Trace};
 use crate::run::{RunConfig, differences};
 
@@ -116,7 +117,34 @@ impl<'a> Walker<'a> {
             let Some(before) = position else { return };
             let Some(request) = self.next_move(route, played, &before) else { return };
             position = self.send(&before, request);
+            if self.guesses_the_turn() && self.blames_a_refusal() {
+                return;
+            }
         }
+    }
+
+    /// On a grid, an engine may keep a turn that it does not tell, and play for that side.
+    fn guesses_the_turn(&self) -> bool {
+        self.config.waives("turn") && matches!(self.config.game.schema().layout, Layout::Grid(_))
+    }
+
+    /// An engine that does not tell the turn shows only by its next move that a refusal changed it.
+    fn blames_a_refusal(&mut self) -> bool {
+        let [earlier @ .., refusal, last] = &mut self.journey.steps[..] else { return false };
+        let went_well =
+            |it: &Step| it.is_right && it.request == last.request && it.before == last.before;
+        let is_refusal =
+            refusal.game == last.game && matches!(refusal.answer, Ok(Reply::Refused { .. }));
+        if last.is_right || !is_refusal || !refusal.is_right || !earlier.iter().any(went_well) {
+            return false;
+        }
+        let message = "the move is refused, but the next one then goes wrong: is the turn lost?";
+        (refusal.is_right, refusal.answer) =
+            (false, Err(EngineError::new(Cause::BadReply, message)));
+        refusal.log = std::mem::take(&mut last.log);
+        self.journey.games[refusal.game].truncate(refusal.at);
+        self.journey.steps.pop();
+        true
     }
 
     fn next_move(&mut self, route: &Route, played: usize, before: &State) -> Option<Request> {
@@ -222,6 +250,9 @@ impl<'a> Walker<'a> {
     }
 
     fn after(&self, before: &State, due: &Reply, answer: &Reply, is_right: bool) -> Option<State> {
+        if !is_right && matches!(due, Reply::Refused { .. }) && self.guesses_the_turn() {
+            return None;
+        }
         let (Some(due), Some(reported)) = (due.state(), answer.state()) else {
             return Some(before.clone());
         };

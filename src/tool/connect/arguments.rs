@@ -11,7 +11,21 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
-const HOLDER: &str = "board state game pits position houses holes cups";
+const HOLDER: &str = "board state game pits position houses holes cups grid";
+const MARKS: [[&str; 2]; 12] = [
+    ["X", "O"],
+    ["x", "o"],
+    ["B", "W"],
+    ["b", "w"],
+    ["R", "Y"],
+    ["r", "y"],
+    ["R", "B"],
+    ["black", "white"],
+    ["Black", "White"],
+    ["BLACK", "WHITE"],
+    ["red", "yellow"],
+    ["Red", "Yellow"],
+];
 
 /// The last part of its path, in plain words.
 pub fn name(path: &str) -> String {
@@ -20,13 +34,29 @@ pub fn name(path: &str) -> String {
 
 /// Calls of `maker` that may give a usual game.
 pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
-    let (pits, seeds) = (json!(site.places.pits), json!(site.opening()[0]));
+    let (is_grid, [rows, columns]) = (site.places.grid.is_some(), site.places.shape());
+    // The likeliest numbers, where a name does not tell.
+    let (pits, seeds) = match is_grid {
+        true => (json!(columns), json!(rows)),
+        false => (json!(site.places.pits), json!(site.opening()[0])),
+    };
+    let mut marks = site.places.marks().into_iter().cycle();
     let mut names = NAMES.iter().cycle();
     let mut guesses = |(parameter, kind): &(String, String)| {
         let words = plain(&parameter.replace("pits_per", "pits").replace("PerPit", ""));
         let is = |any: &str| has_any(&words, any);
         match &**kind {
             "boolean" => vec![json!(true), json!(false)],
+            "" | "int" if is_grid && is("rows row height") => vec![json!(rows)],
+            "" | "int" if is_grid && is("columns cols col width size n dimension dim") => {
+                vec![json!(columns)]
+            }
+            "" | "int" if is_grid && is("win connect length k") => vec![json!(rows.min(4))],
+            "" | "char" | "String"
+                if is_grid && is("mark marker symbol token piece color colour") =>
+            {
+                vec![json!(marks.next())]
+            }
             "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],
             "" | "String" if is("name") => vec![json!(names.next())],
             _ if is("seeds stones marbles beads beans pebbles pieces seed stone") => {
@@ -49,7 +79,12 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
     };
     let each =
         [vec![json!(maker.path)]].into_iter().chain(maker.parameters.iter().map(&mut guesses));
-    each.collect::<Vec<_>>().into_iter().multi_cartesian_product().take(MOST_GUESSES).collect()
+    each.collect::<Vec<_>>()
+        .into_iter()
+        .multi_cartesian_product()
+        .unique()
+        .take(MOST_GUESSES)
+        .collect()
 }
 
 /// Calls of `callable` with each of `needed`, and for its other parameters a player or one of the
@@ -67,7 +102,15 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
                 !has_any(&words, "player side turn who board state game")
                     || has_any(&words, "pit house hole")
             }
-            "$player" => !has_any(&words, "pit house hole board state game"),
+            "$cell" | "$row" | "$column" | "$result" => {
+                !has_any(
+                    &words,
+                    "player side turn who board state game grid mark marker symbol token piece color colour disc letter",
+                ) && !(*role == "$result" && has_any(&words, "col column"))
+            }
+            "$player" => {
+                !has_any(&words, "pit house hole board state game grid row col column position pos")
+            }
             _ => !is_plain && (needs_holder && !has_any(&words, PLAYER) || has_any(&words, HOLDER)),
         }
     };
@@ -75,10 +118,21 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
         let holders = roles.iter().copied().filter(is_holder).count();
         needed.iter().all(|role| roles.contains(role))
             && (usize::from(needs_holder)..=1).contains(&holders)
+            && roles.iter().position(|it| *it == "$row")
+                <= roles.iter().position(|it| *it == "$column")
             && roles.iter().zip(&callable.parameters).all(suits)
     };
     let all = roles.permutations(callable.parameters.len()).filter(fits);
     all.map(|roles| [&*callable.path].into_iter().chain(roles).map(Value::from).collect()).collect()
+}
+
+/// The ways in which a function may take a move.
+pub fn move_roles(site: &Site) -> &'static [&'static [&'static str]] {
+    match site.places.grid {
+        None => &[&["$pit"]],
+        Some(_) if site.places.drops() => &[&["$column"]],
+        Some(_) => &[&["$row", "$column"], &["$cell"]],
+    }
 }
 
 /// Pairs of paths that differ as two players' do, such as `players.0` and `players.1`.
@@ -107,7 +161,12 @@ pub fn siblings(leaves: &Leaves) -> Vec<[String; 2]> {
 }
 
 /// What the two sides may be called, the likeliest first.
-pub fn players(leaves: &Leaves, enums: &[[Value; 2]], source: &str) -> Vec<[Value; 2]> {
+pub fn players(
+    site: &Site,
+    leaves: &Leaves,
+    enums: &[[Value; 2]],
+    source: &str,
+) -> Vec<[Value; 2]> {
     let argument = |path: &String| match leaves.get(path) {
         Some(Value::String(text)) if !text.starts_with('@') => json!(text),
         _ => json!(format!("${path}")),
@@ -126,9 +185,14 @@ pub fn players(leaves: &Leaves, enums: &[[Value; 2]], source: &str) -> Vec<[Valu
         [json!(true), json!(false)],
         [json!(1), json!(-1)],
     ];
+    let is_quoted =
+        |mark: &&str| ['"', '\''].iter().any(|it| source.contains(&format!("{it}{mark}{it}")));
+    let usual =
+        MARKS.iter().filter(|both| site.places.grid.is_some() && both.iter().all(is_quoted));
     let all = enums
         .iter()
         .cloned()
+        .chain(usual.map(|both| both.map(Value::from)))
         .chain(numbers)
         .chain(own)
         .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));

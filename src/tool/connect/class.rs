@@ -22,9 +22,15 @@ pub fn discover(
     project: &Project,
 ) -> Result<(Class, Vec<String>), String> {
     let game = &mut ClassGame::new(&Class::default(), launch, site.places.clone(), PATIENCE);
+    game.learns_results = false;
     let candidates = candidates(site, game, project)?.into_iter().sorted_by_key(|it| !it.is_public);
-    let completed =
-        candidates.take(MOST_CANDIDATES).map(|it| complete(site, game, it, &project.text));
+    // A grid takes any mark, and only whole games tell which of them a function is meant for.
+    let functions = candidates.chunk_by(|it| (it.class.new.clone(), it.class.play[0].clone()));
+    let completed = functions.into_iter().take(MOST_CANDIDATES).filter_map(|(_, ways)| {
+        let ways = ways.map(|it| complete(site, game, it, &project.text));
+        let ways = ways.take_while_inclusive(|it| !it.as_ref().is_ok_and(|it| it.mistakes == 0));
+        ways.min_by_key(|it| it.as_ref().map_or(usize::MAX, |it| it.mistakes))
+    });
     let (completed, failures): (Vec<_>, Vec<_>) = completed.partition_result();
     let mut ranked =
         completed.into_iter().sorted_by_key(|it| (Reverse(it.wholeness()), it.mistakes));
@@ -58,7 +64,7 @@ fn candidates(
             let callables = members.callables.iter().chain(&code.functions);
             let callables: Vec<_> = callables.filter(|it| !it.is_class).cloned().collect();
             let enums = [&members.enums[..], &code.enums].concat();
-            let players = arguments::players(&opening, &enums, &project.text);
+            let players = arguments::players(site, &opening, &enums, &project.text);
             match movers(site, game, &opening, &callables, &players) {
                 Ok(found) => {
                     candidates.extend(found);

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::arguments::name;
+use super::endings;
 use super::fit::Subject;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
@@ -14,6 +15,8 @@ use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 
 const GAMES: usize = 12;
+/// In all games together, since those on a large board are long.
+const MOST_CELLS: usize = 512;
 
 pub struct Completed {
     pub class: Class,
@@ -45,18 +48,19 @@ pub fn complete(
     source: &str,
 ) -> Result<Completed, String> {
     let Candidate { class, mut fit, is_public, callables, holders } = candidate;
-    game.mapping = Class { pits: fit.pits.clone(), ..class };
-    let unasked = trial::play(site, game, &fit, GAMES / 2)?;
+    let is_grid = site.places.grid.is_some();
+    game.mapping = Class { names: fit.names.clone(), marks: fit.marks.clone(), ..class };
+    let unasked = trial::play(site, game, &fit, if is_grid { 3 } else { GAMES / 2 })?;
     trial::settle(site, &mut fit, &unasked)?;
     let board = fit.board();
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
-    let mut questions = questions::sort(game, &callables, &holders);
+    let mut questions = questions::sort(site, game, &callables, &holders);
     // Calling a sweep that the move should have called would hide the bug.
     questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
     let asks = game.mapping.asks.iter().cloned().chain(questions.harmless).unique().collect();
     game.mapping = Class { asks, finish: questions.last, board, ..game.mapping.clone() };
-    let games = trial::play(site, game, &fit, GAMES)?;
+    let games = trial::play(site, game, &fit, GAMES.min(MOST_CELLS / site.places.count()))?;
     if games.iter().all(|game| game.moves().count() < 2) {
         return Err(format!(
             "no game through `{}` gets past its first moves",
@@ -65,10 +69,16 @@ pub fn complete(
     }
     let evidence = Evidence::new(site, &games, &game.mapping.board);
     read_signs(&mut game.mapping, &evidence)?;
-    leaves_no_captures(&game.mapping, &evidence, source)?;
+    if is_grid {
+        endings::read(site, &mut game.mapping, &evidence, source)?;
+        endings::leaves_no_passes(site, &games, &callables)?;
+    } else {
+        leaves_no_captures(&game.mapping, &evidence, source)?;
+    }
     let sweeps_when_asked =
         !sweeps_by_itself && questions::sweeps(site, &game.mapping.board, &games);
-    drop_needless_calls(&mut game.mapping, sweeps_when_asked)?;
+    let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
+    drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
     let refusals = questions::find_validator(site, game, &callables, &holders);
     if !game.mapping.tells_the_turn() {
@@ -77,8 +87,9 @@ pub fn complete(
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
-    let (doubts, mistakes) =
-        (doubts(&class, sweeps_when_asked), trial::mistakes(site, &fit, &games));
+    let doubts = doubts(&class, sweeps_when_asked);
+    let mistakes = trial::mistakes(site, &fit, &games)
+        + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
     Ok(Completed { class, doubts, mistakes, is_public, refusals })
 }
 
@@ -86,7 +97,8 @@ pub fn complete(
 fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
     let turns = evidence.turns(class.players.as_ref());
     class.turn = turns.first().filter(|_| class.pass.is_none()).cloned();
-    class.again = class.turn.is_none().then(|| evidence.again()).flatten();
+    class.again =
+        (class.turn.is_none() && class.marks.is_none()).then(|| evidence.again()).flatten();
     class.over = evidence.over(None);
     class.winner = evidence.winner(class, &turns)?;
     class.over = evidence.over(class.winner.as_ref());
@@ -95,7 +107,7 @@ fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
     if let Some(call) = offered.filter(|_| class.winner.is_none() && evidence.has_endings()) {
         return Err(format!("`{}` names no winner when a game has ended", spelled(call)));
     }
-    match evidence.idle_flag().filter(|_| !class.tells_the_turn()) {
+    match evidence.idle_flag().filter(|_| !class.tells_the_turn() && class.marks.is_none()) {
         Some(flag) => Err(format!("nothing tells whose turn it is, unless `{flag}` is meant to")),
         None => Ok(()),
     }
@@ -114,13 +126,14 @@ fn leaves_no_captures(class: &Class, evidence: &Evidence, source: &str) -> Resul
     }
 }
 
-fn drop_needless_calls(class: &mut Class, sweeps_when_asked: bool) -> Result<(), String> {
+fn drop_needless_calls(class: &mut Class, have_effects: bool) -> Result<(), String> {
     let pairs = [&class.turn, &class.winner].into_iter().flatten().map(|sign| &sign.at);
-    let flags = [&class.again, &class.over].into_iter().flatten().map(|sign| &sign.at);
+    let flags =
+        [&class.again, &class.over, &class.drawn].into_iter().flatten().map(|sign| &sign.at);
     let read: Vec<_> = pairs.chain(flags).chain(&class.board).cloned().collect();
     let is_needed = |call: &Call| {
         read.iter().any(|path| is_under(path.trim_start_matches("not "), &result_name(call)))
-            || sweeps_when_asked
+            || have_effects
                 && [WINNER, OVER, SWEEP, "check"].iter().any(|words| is_named(call, words))
     };
     class.asks.retain(is_needed);
@@ -139,7 +152,8 @@ fn does_without_turns(site: &Site, game: &mut ClassGame, refusals: usize) -> Res
             "`{play}` checks no move and knows no turn, so it may be only a part of the game"
         ));
     }
-    let bad_pit = game.mapping.pits.theirs(0, 3 * site.places.pits as i64, false, &[]);
+    let Some(pits) = game.mapping.names.pits() else { return Ok(()) };
+    let bad_pit = pits.theirs(0, 3 * site.places.pits as i64, false, &[]);
     let refused = game.open().and_then(|_| game.play(0, &bad_pit));
     let is_ever_false =
         refused.is_ok_and(|leaves| leaves.get("result").is_some_and(|it| it == false));

@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::fit::{self, Fit};
-use super::opening;
 use super::phrases::{turn_phrases, winner_labels};
-use super::screen::{Screen, find_a_board, picture};
+use super::screen::{Screen, find_a_board, may_hold_a_grid, picture};
 use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
+use super::{lattice, opening, placing};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
-use crate::tool::mapping::{Console, ConsoleGame, Finale};
+use crate::tool::mapping::drawing::Turn;
+use crate::tool::mapping::words::{has_any, plain};
+use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
 use crate::tool::process::Launch;
 
 const MOST_ANSWERS: usize = 9;
@@ -51,7 +53,11 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         let (screen, ending) = (dialogue.last_screen().to_owned(), dialogue.ending().cloned());
         let asked = quoted(prompt(&screen));
         let text = dialogue.text();
-        let core = find_a_board(site, &text, &answers);
+        let asks = asks_for_a_move(&site.places, &screen);
+        let core = match site.places.grid {
+            Some(_) => (asks || may_hold_a_grid(&site.places, &text)).then_some(None),
+            None => find_a_board(site, &text, &answers).map(Some),
+        };
         let is_repeat =
             dialogue.screens.iter().rev().nth(1).is_some_and(|it| prompt(it) == prompt(&screen));
         drop(dialogue);
@@ -60,13 +66,13 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
             continue;
         }
         has_asked = true;
-        if let Some(core) = core.filter(|_| !opening::is_a_question(&screen)) {
-            match map(site, Screen::new(launch, &answers, screen.clone(), core), &text) {
+        if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
+            match map(site, Screen::new(site, launch, &answers, screen.clone(), core), &text) {
                 Ok(console) => return Ok(console),
                 Err(why) => fail(why, true),
             }
             dead_ends += 1;
-            if asks_for_a_move(&screen) {
+            if asks {
                 continue;
             }
         }
@@ -84,25 +90,48 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
 
 fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
     screen.verb = opening::verb(text);
-    let mut fit = fit::fit(site, &mut screen)?;
+    let mut fit = match site.places.grid {
+        Some(_) => fit_a_grid(site, &mut screen)?,
+        None => fit::fit(site, &mut screen)?,
+    };
     let games = trial::play(site, &mut screen, &fit, GAMES)?;
     screen.dialogue = None;
+    if site.places.grid.is_some() && games.iter().all(|game| game.moves().count() < 3) {
+        return Err("its board cannot be followed past the first moves".to_owned());
+    }
     trial::settle(site, &mut fit, &games)?;
-    let turn = turn_phrases(&games).ok_or("nothing that it prints tells whose turn it is")?;
+    let (turn, pits) = (turn_phrases(&games), fit.names.pits());
+    // On a grid, the mark that is placed tells whose turn it was.
+    if turn.is_none() && pits.is_some() {
+        return Err("nothing that it prints tells whose turn it is".to_owned());
+    }
     let prompts =
         games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(step.after.printed()));
-    let mut reserved = opening::commands(&[text].into_iter().chain(prompts).join("\n"));
-    reserved.retain(|number| [0, 1].iter().all(|seat| !fit.pits.is_own(*seat, &(*number).into())));
+    let advice = [text].into_iter().chain(prompts).join("\n");
+    let last_words = games.iter().filter_map(|game| game.moves().next_back());
+    let mut said = last_words.map(|step| step.after.printed()).chain([&*advice]);
+    if trial::never_passes(site, &games) && said.any(|it| has_any(&plain(it), "pass skip")) {
+        return Err("a side without a move may have to type that it passes".to_owned());
+    }
+    let mut reserved = opening::commands(&advice);
+    reserved.retain(|number| match pits {
+        Some(pits) => [0, 1].iter().all(|seat| !pits.is_own(*seat, &(*number).into())),
+        None => !(1..=site.places.shape()[1] as i64).contains(number),
+    });
+    let board = match screen.drawing.clone() {
+        Some(drawing) => Some(Shown::Marks(drawing)),
+        None => picture(site, &screen, &fit, text).map(Shown::Numbers),
+    };
+    let marks = screen.drawing.as_ref().map(|it| &it.marks);
     let console = Console {
         answers: screen.answers.to_vec(),
-        board: picture(site, &screen, &fit, text)
-            .ok_or("its board is not drawn the same way each time")?,
-        winner: winner_labels(site, &games, &turn)?,
-        turn: turn.map(|phrase| phrase.trim().to_owned()),
-        ending: finale(site, &fit, &games),
+        board: board.ok_or("its board is not drawn the same way each time")?,
+        winner: winner_labels(site, &games, turn.as_ref(), marks)?,
+        turn: turn.map(|both| both.map(|phrase| phrase.trim().to_owned())),
+        ending: pits.map(|_| finale(site, &fit, &games)),
         verb: screen.verb.clone(),
         rotates: fit.rotates,
-        pits: fit.pits,
+        names: fit.names,
         reserved,
     };
     trial::check(
@@ -113,15 +142,36 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
     Ok(console)
 }
 
+fn fit_a_grid(site: &Site, screen: &mut Screen) -> Result<Fit, String> {
+    let (places, [rows, columns]) = (&site.places, site.places.shape());
+    site.has_a_board.set(true);
+    let locate = |_: &_, scenes: &[_]| lattice::in_print(places, scenes);
+    let (mut names, mut drawing) =
+        placing::fit(site, screen, &placing::typed_forms(places), |it| it == "printed", locate)?;
+    let mut larger =
+        screen.dialogue.iter().flat_map(|it| drawing.sightings(it, [rows + 1, columns]));
+    if larger.any(|it| it.strange == 0) {
+        return Err(format!("its board has more than the {rows} rows of the rules"));
+    }
+    // Then our board is the one that it draws.
+    if drawing.turned == [Turn::Transposed]
+        && let Some(transposed) = names.transposed()
+    {
+        (names, drawing.turned) = (transposed, Vec::new());
+    }
+    screen.drawing = Some(drawing);
+    let paths = (0..places.count()).map(|at| at.to_string()).collect();
+    Ok(Fit::of_a_grid(site, names, paths, [1.into(), 2.into()]))
+}
+
 /// Many programs draw the board for the last time before they sweep it, and are none the worse.
 fn finale(site: &Site, fit: &Fit, games: &[Game]) -> Finale {
     let is_bare = |board: &[i64]| {
         [0, 1].iter().all(|seat| site.places.row(board, *seat).iter().all(|seeds| *seeds == 0))
     };
     let endings = games.iter().filter_map(Game::ending);
-    let boards = endings.filter_map(|step| {
-        Some((trial::numbers(&step.after, &fit.board())?, site.places.numbers(&step.due)?))
-    });
+    let boards =
+        endings.filter_map(|step| Some((fit.read(&step.after)?, site.places.numbers(&step.due)?)));
     let boards: Vec<_> = boards.collect();
     if !fit.rotates
         && boards.iter().filter(|(shown, due)| is_bare(shown) || shown == due).count() >= 2

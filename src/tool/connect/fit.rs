@@ -10,7 +10,7 @@ use super::site::Site;
 use crate::engine::{EngineError, turn};
 use crate::run::RunConfig;
 use crate::tool::mapping::host::Leaves;
-use crate::tool::mapping::{Pits, Spelling};
+use crate::tool::mapping::{Cells, Names, Pits, Spelling};
 
 /// Of the changes that the rules foretell, how many in a hundred may be missing or extra.
 const MOST_WRONG: usize = 45;
@@ -55,9 +55,10 @@ pub trait Subject {
 
 #[derive(Clone)]
 pub struct Fit {
-    pub pits: Pits,
+    pub names: Names,
     /// For each place its path, and then those that the first moves do not tell from it.
     pub paths: Vec<Vec<String>>,
+    pub marks: Option<[Value; 2]>,
     /// Those that describe the first moves best. They grade nothing.
     pub rules: RunConfig,
     pub rotates: bool,
@@ -87,6 +88,22 @@ struct Lab<'a> {
 type Reading<'a> = ([i64; 2], Vec<(Vec<i64>, Option<&'a Vec<i64>>)>);
 
 impl Fit {
+    pub fn of_a_grid(site: &Site, names: Cells, paths: Vec<String>, marks: [Value; 2]) -> Self {
+        Self {
+            is_in_order: !names.is_mirrored,
+            names: Names::Cells(names),
+            paths: paths.into_iter().map(|path| vec![path]).collect(),
+            marks: Some(marks),
+            rules: site.config.clone(),
+            rotates: false,
+            cost: 0,
+        }
+    }
+
+    pub fn read(&self, leaves: &Leaves) -> Option<Vec<i64>> {
+        leaves.board(&self.board(), self.marks.as_ref()).ok()
+    }
+
     pub fn board(&self) -> Vec<String> {
         self.paths.iter().map(|paths| paths[0].clone()).collect()
     }
@@ -324,7 +341,8 @@ impl Lab<'_> {
         let paths =
             |cells: Vec<usize>| cells.into_iter().map(|cell| self.cells[cell].0.clone()).collect();
         Some(Ok(Fit {
-            pits,
+            names: Names::Pits(pits),
+            marks: None,
             paths: cells.into_iter().map(paths).collect(),
             rules: rules.clone(),
             rotates: self.rotates,

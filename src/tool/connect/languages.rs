@@ -7,7 +7,7 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::base::files;
-use crate::base::text::shell_word;
+use crate::base::text::{java_package, shell_word};
 use crate::tool::mapping::FOLDER;
 use crate::tool::mapping::words::{has_any, plain};
 
@@ -180,11 +180,6 @@ fn script(
 }
 
 fn java(own: &[&Source]) -> Project {
-    let package = |it: &Source| {
-        let declared =
-            it.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
-        declared.map(|(package, _)| format!("{}.", package.trim())).unwrap_or_default()
-    };
     let classes = |it: &&Source| {
         let declared =
             it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(
@@ -200,7 +195,7 @@ fn java(own: &[&Source]) -> Project {
                 .into_iter()
                 .chain(declared)
                 .unique()
-                .map(|name| (package(it) + name).replace('.', "/")),
+                .map(|name| java_package(&it.text) + name),
         )
     };
     let compile = |sources: &mut dyn Iterator<Item = &&Source>| {
@@ -215,6 +210,12 @@ fn java(own: &[&Source]) -> Project {
         it.has(&["void main"]) && own.iter().any(|it| it.has(&["System.in", "System.console"]))
     });
     let mains = mains.sorted_by_key(|it| !it.has(&["System.in"])).take(MOST_CONSOLES);
+    // A broken file does not matter to a program that never uses it.
+    let alone = mains.clone().map(|main| {
+        let root = main.stem().strip_suffix(&(java_package(&main.text) + main.name()));
+        let root = shell_word(&format!("./{}", root.unwrap_or_default()));
+        format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
+    });
     let builds = [compile(&mut own.iter()), compile(&mut own.iter().filter(needs_no_library))];
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
     Project {
@@ -222,10 +223,16 @@ fn java(own: &[&Source]) -> Project {
         builds: builds
             .into_iter()
             .chain(own.iter().any(|it| !it.text.is_ascii()).then_some(latin))
+            .chain(alone)
             .unique()
             .collect(),
         consoles: mains
-            .map(|it| format!("{JAVA} -cp {FOLDER} {}", shell_word(&(package(it) + it.name()))))
+            .map(|it| {
+                format!(
+                    "{JAVA} -cp {FOLDER} {}",
+                    shell_word(&(java_package(&it.text) + it.name()).replace('/', "."))
+                )
+            })
             .collect(),
         host: Some(format!("{JAVA} -cp {FOLDER} GamespecHost")),
         modules: own.iter().flat_map(classes).take(MOST_MODULES).collect(),

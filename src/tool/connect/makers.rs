@@ -1,10 +1,11 @@
 //! Loads a project's modules, and finds the calls that make a new game.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::arguments::{self, name};
 use super::fit::holds_a_board;
+use super::lattice::{cell_paths, patterns};
 use super::questions::ACTIONS;
 use super::site::Site;
 use crate::tool::mapping::host::{Callable, Host, Leaves, Members};
@@ -62,6 +63,32 @@ impl Code {
     }
 }
 
+/// The lists and texts that are long enough to be a grid, or its columns.
+pub fn grid_holders(site: &Site, leaves: &Leaves) -> Vec<String> {
+    let paths = Vec::from_iter(cell_paths(&site.places, leaves));
+    let lists = paths
+        .iter()
+        .flat_map(|path| patterns(path))
+        .filter_map(|it| Some((it[..it.find('*')?].rsplit_once('.')?.0.to_owned(), it)));
+    let named =
+        paths.iter().filter_map(|it| Some((it.rsplit_once('.')?.0.to_owned(), String::new())));
+    let long = lists
+        .chain(named)
+        .counts()
+        .into_iter()
+        .filter(|(_, count)| *count >= site.places.choices());
+    long.map(|((holder, _), _)| holder).sorted().dedup().collect()
+}
+
+/// Where the rules begin with pieces on the board, a blank one has yet to be set up.
+fn has_pieces(site: &Site, leaves: &Leaves) -> bool {
+    let pieces = site.places.opening.iter().filter(|it| **it == 1).count();
+    let cells = cell_paths(&site.places, leaves)
+        .flat_map(|path| iproduct!(patterns(&path), leaves.cell(&path)).collect_vec());
+    let sides = cells.counts().into_iter().filter(|(_, count)| *count == pieces);
+    pieces == 0 || !sides.map(|((pattern, _), _)| pattern).all_unique()
+}
+
 /// Leaves `game` with a mapping that makes a board, if `new` and the usual preparations do.
 pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Members)> {
     game.mapping = Class { new, ..Class::default() };
@@ -73,10 +100,15 @@ pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Mem
         };
         members.callables.iter().filter(fits)
     };
-    let joins =
-        named("create add register new", 1).filter(|it| has_any(&name(&it.path), "player")).take(1);
-    let joins: Vec<_> =
-        joins.flat_map(|it| NAMES.map(|name| vec![json!(it.path), json!(name)])).collect();
+    // On a grid, a player may join with a side as well as a name.
+    let counts = 1..=1 + usize::from(site.places.grid.is_some());
+    let joins = counts.flat_map(|count| named("create add register new", count));
+    let joins = joins.filter(|it| has_any(&name(&it.path), "player")).take(1);
+    let join = |(it, seat): (&Callable, usize)| {
+        let all = [json!(it.path), json!(NAMES[seat]), site.places.side(seat)];
+        all[..=it.parameters.len()].to_vec()
+    };
+    let joins: Vec<_> = joins.cartesian_product(0..2).map(join).collect();
     let preparations = "setup set init initialize initialise start new reset fill create populate";
     let preparers = named(preparations, 0)
         .chain(named(preparations, 1))
@@ -86,7 +118,7 @@ pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Mem
         .chain(preparers.map(|call| [&joins[..], &[call]].concat()))
         .unique();
     // A closure's board shows only through its functions.
-    let getters = named("board state pits store stores snapshot houses", 0)
+    let getters = named("board state pits store stores snapshot houses grid", 0)
         .filter(|it| !has_any(&name(&it.path), ACTIONS));
     let getters: Vec<_> = getters.map(|it| vec![json!(it.path)]).collect();
     let opening = [Vec::new(), getters]
@@ -95,8 +127,9 @@ pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Mem
         .cartesian_product(setups.collect_vec())
         .find_map(|(asks, setup)| {
             (game.mapping.asks, game.mapping.setup) = (asks, setup);
-            game.open().ok().filter(|leaves| {
-                holds_a_board(leaves.0.values().filter_map(Value::as_i64), &site.opening())
+            game.open().ok().filter(|leaves| match site.places.grid {
+                Some(_) => !grid_holders(site, leaves).is_empty() && has_pieces(site, leaves),
+                None => holds_a_board(leaves.0.values().filter_map(Value::as_i64), &site.opening()),
             })
         });
     Some((opening?, members))

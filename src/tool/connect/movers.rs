@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use super::arguments::{self, name};
 use super::fit::{self, Fit, Subject};
+use super::makers::grid_holders;
 use super::questions::ACTIONS;
 use super::site::Site;
+use super::{lattice, placing};
 use crate::engine::{Cause, EngineError};
 use crate::tool::mapping::host::{Callable, Leaves, is_under};
 use crate::tool::mapping::words::has_any;
@@ -17,6 +19,12 @@ use crate::tool::mapping::{Class, ClassGame, spelled};
 const MOST_PAIRS: usize = 10;
 const MOVES: &str =
     "move play sow turn make apply step distribute do take result next choose select pick";
+const PLACES: &str = "place put drop mark insert";
+/// On a grid these may be the move, but are more often a part of it.
+const SETTERS: &str = "set add";
+const QUERIES: &str = "check valid legal can has count find win winner score evaluate";
+/// For one function on a grid.
+const MOST_MARKS: usize = 5;
 
 /// A mapping as far as the layout, with what else its game offers.
 pub struct Candidate {
@@ -46,7 +54,7 @@ impl Subject for ClassGame {
     }
 }
 
-/// Each function that sows as a first move should, with the best way to call it.
+/// Each function that makes first moves as it should, with the best ways to call it.
 pub fn movers(
     site: &Site,
     game: &mut ClassGame,
@@ -59,20 +67,29 @@ pub fn movers(
         opening.0.iter().filter(|(path, value)| is_under(path, "game") && **value == seeds);
     let lists =
         filled.filter_map(|(path, _)| Some(format!("${}", path.rsplit_once('.')?.0))).counts();
-    let holders = lists
-        .into_iter()
-        .filter(|(_, pits)| *pits >= 2 * site.places.pits)
-        .map(|(path, _)| path)
-        .sorted();
+    let is_grid = site.places.grid.is_some();
+    let holders = lists.into_iter().filter(|(_, pits)| *pits >= 2 * site.places.pits);
+    let holders = match is_grid {
+        true => grid_holders(site, opening)
+            .iter()
+            .filter(|it| is_under(it, "game"))
+            .map(|it| format!("${it}"))
+            .collect(),
+        false => holders.map(|(path, _)| path).sorted().collect_vec(),
+    };
     let holders: Vec<_> = ["$game".to_owned()].into_iter().chain(holders).unique().collect();
     let may_move = |it: &&Callable| {
-        (1..=3).contains(&it.parameters.len())
-            && !has_any(&name(&it.path), &format!("{ACTIONS} get is"))
+        let is = |words: &str| has_any(&name(&it.path), words);
+        (1..=3 + usize::from(is_grid)).contains(&it.parameters.len())
+            && !is("get is")
+            && (!is(ACTIONS) || is_grid && is(SETTERS))
+            && !(is_grid && is(QUERIES) && !is(&format!("{PLACES} make play")))
     };
+    let is_last_resort = |it: &Callable| !it.is_public || has_any(&name(&it.path), SETTERS);
     let ordered = callables
         .iter()
         .filter(may_move)
-        .sorted_by_key(|it| (!it.is_public, !has_any(&name(&it.path), MOVES)));
+        .sorted_by_key(|it| (is_last_resort(it), !it.is_public, !has_any(&name(&it.path), MOVES)));
     let is_pass = |it: &&Callable| {
         let words = name(&it.path);
         it.is_public
@@ -86,13 +103,15 @@ pub fn movers(
         .map(|it| Some(vec![json!(it.path)]));
     let passes: Vec<_> = [None].into_iter().chain(passes.take(1)).collect();
     let (mut found, mut why) =
-        (Vec::<Candidate>::new(), "no function sows one of its pits".to_owned());
+        (Vec::<Candidate>::new(), "no function makes a move on it".to_owned());
     for callable in ordered.take_while(|_| !site.is_late()) {
-        if !callable.is_public && !found.is_empty() {
+        if is_last_resort(callable) && !found.is_empty() {
             break;
         }
         let mut fits = Vec::new();
-        let plays = arguments::with_roles(callable, &["$pit"], &holders);
+        let roles = arguments::move_roles(site).iter();
+        let plays =
+            Vec::from_iter(roles.flat_map(|it| arguments::with_roles(callable, it, &holders)));
         for (pass, play) in passes.iter().cartesian_product(plays) {
             if pass.is_some() && !fits.is_empty() {
                 break;
@@ -101,6 +120,12 @@ pub fn movers(
             let choices =
                 if has_player { players.iter().cloned().map(Some).collect() } else { vec![None] };
             (game.mapping.play, game.mapping.pass) = (play, pass.clone());
+            if is_grid {
+                if fits.is_empty() {
+                    fits = placings(site, game, choices);
+                }
+                continue;
+            }
             let Ok(choices) =
                 sowing_players(site, game, opening, choices).map_err(|it| site.why(it))
             else {
@@ -119,7 +144,8 @@ pub fn movers(
                 }
             }
         }
-        found.extend(fits.into_iter().min_by_key(|(_, fit)| (fit.cost, !fit.is_in_order)).map(
+        fits.sort_by_key(|(_, fit)| (fit.cost, !fit.is_in_order));
+        found.extend(fits.into_iter().take(if is_grid { MOST_MARKS } else { 1 }).map(
             |(class, fit)| {
                 let (callables, holders) = (callables.to_vec(), holders.clone());
                 Candidate { class, fit, is_public: callable.is_public, callables, holders }
@@ -127,6 +153,30 @@ pub fn movers(
         ));
     }
     if found.is_empty() { Err(why) } else { Ok(found) }
+}
+
+/// Each of the `choices` of players under which the move makes the first boards of a grid.
+fn placings(
+    site: &Site,
+    game: &mut ClassGame,
+    choices: Vec<Option<[Value; 2]>>,
+) -> Vec<(Class, Fit)> {
+    let forms = placing::passed_forms(&site.places, game.mapping.play.contains(&json!("$row")));
+    let watched = |path: &str| !is_under(path, "result") && path != "printed";
+    let locate = |opening: &_, scenes: &[_]| lattice::in_values(&site.places, opening, scenes);
+    let mut fits = Vec::<(Class, Fit)>::new();
+    for players in choices {
+        let reversed = players.clone().map(|[first, second]| [second, first]);
+        let is_known = fits.iter().any(|(it, fit)| fit.is_in_order && it.players == reversed);
+        game.mapping.players = players;
+        if !is_known
+            && fits.len() < MOST_MARKS
+            && let Ok((names, (paths, marks))) = placing::fit(site, game, &forms, watched, locate)
+        {
+            fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
+        }
+    }
+    fits
 }
 
 /// Those `choices` under which the first side can empty a pit, and the second does not do the same.

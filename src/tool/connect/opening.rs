@@ -24,10 +24,44 @@ const FOR_TWO: [&str; 10] = [
 ];
 
 /// Whether the `screen` ends in a question that cannot be for a move.
-pub fn is_a_question(screen: &str) -> bool {
+pub fn is_a_question(site: &Site, screen: &str) -> bool {
     let asked = plain(prompt(screen));
     asks_yes_or_no(screen)
-        || has_any(&asked, "name names ready first start starts begin") && !asks_for_a_move(screen)
+        || has_any(&asked, "name names ready first start starts begin")
+            && !asks_for_a_move(&site.places, screen)
+        || site.places.grid.is_some() && !about_a_grid(site, screen, &[]).is_empty()
+}
+
+/// Answers to a question for the size of the board, or for a mark. None for any other question.
+fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
+    let (asked, [rows, columns]) = (plain(prompt(screen)), site.places.shape());
+    let is = |words| has_any(&asked, words);
+    let is_count =
+        is("many size dimension dimensions length height width") || asked.contains(" number of ");
+    let count = match () {
+        () if !is_count => None,
+        () if is("win connect") => Some(rows.min(4)),
+        () if is("rows height") && is("columns width") => return vec![format!("{rows} {columns}")],
+        () if is("rows height") => Some(rows),
+        () if is("columns cols width size dimension dimensions") => Some(columns),
+        () if is("games rounds") => Some(1),
+        () => is("players humans").then_some(2),
+    };
+    let words = prompt(screen).replace('/', " or ");
+    let words = words.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let is_mark = |word: &&str| has_any(&plain(word), "x o r y b w red yellow black white blue");
+    let offers = words
+        .tuple_windows()
+        .filter(|(one, or, other)| or.eq_ignore_ascii_case("or") && is_mark(one) && is_mark(other));
+    let mut marks =
+        Vec::from_iter(offers.flat_map(|(one, _, other)| [one, other]).map(str::to_owned));
+    let own = site.places.marks();
+    let wants_a_mark = is("symbol marker letter character color colour token")
+        && is("choose pick select enter which what")
+        && !asks_for_a_move(&site.places, screen);
+    marks.extend(own.iter().filter(|_| wants_a_mark).map(char::to_string));
+    marks.sort_by_key(|it| (given.contains(it), !it.to_uppercase().starts_with(own[0])));
+    count.map(|it| it.to_string()).into_iter().chain(marks).collect()
 }
 
 /// Whether the last answer was turned down. A question for each player comes twice without that.
@@ -46,6 +80,7 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
 pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let asked = plain(prompt(screen));
     let (pits, seeds) = (site.places.pits.to_string(), site.opening()[0].to_string());
+    let is_grid = site.places.grid.is_some();
     let named = NAMES.iter().filter(|name| given.concat().contains(**name)).count();
     let name = NAMES[named.min(1)].to_owned();
     let at =
@@ -67,6 +102,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         all.push(both[0].to_uppercase());
     }
     match (at(SEEDS), at(PITS)) {
+        _ if is_grid => all.extend(about_a_grid(site, screen, given)),
         (Some(seeds_at), pits_at) if pits_at.is_none_or(|it| seeds_at < it) => {
             all.push(seeds.clone())
         }

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::site::{Site, quoted};
 use super::trial::{self, Game};
-use crate::tool::mapping::dialogue::prompt;
+use crate::tool::mapping::dialogue::{asks_yes_or_no, prompt};
 use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
 
 const LONGEST_PHRASE: usize = 4;
@@ -77,48 +77,81 @@ fn differing_phrases(south: &str, north: &str) -> Vec<[String; 2]> {
     alike.map(|both| both.map(|words| format!(" {} ", words.join(" ")))).collect()
 }
 
-/// The sides' names in the result. Those of the prompts are believed whoever should have won, so
-/// that a winner who is named wrongly stays a bug.
-pub fn winner_labels(
-    site: &Site,
-    games: &[Game],
-    turn: &[String; 2],
-) -> Result<[String; 2], String> {
+/// What the phrases for the turn call the sides.
+fn own_labels(turn: &[String; 2]) -> Vec<[String; 2]> {
     let [south, north] = turn.each_ref().map(|phrase| Vec::from_iter(phrase.split_whitespace()));
     let at = south.iter().zip(&north).position(|(south, north)| south != north).unwrap_or_default();
     let with_title = [&south, &north].map(|words| words[at.saturating_sub(1)..=at].join(" "));
     let with_next = [&south, &north].map(|words| words[at..words.len().min(at + 2)].join(" "));
     let own = [with_title, with_next, [&south, &north].map(|words| words[at].to_owned())];
-    let usual = NAMES.map(|name| plain(name).trim().to_owned());
     let is_name = |labels: &[String; 2]| {
         labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player"
     };
+    own.into_iter().filter(is_name).collect()
+}
+
+/// The sides' names in the result. Those of the prompts and the `marks` are believed whoever should
+/// have won, so that a winner who is named wrongly stays a bug.
+pub fn winner_labels(
+    site: &Site,
+    games: &[Game],
+    turn: Option<&[String; 2]>,
+    marks: Option<&[String; 2]>,
+) -> Result<[String; 2], String> {
+    let usual = NAMES.map(|name| plain(name).trim().to_owned());
     let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
     let has_ended = |step: &&&trial::Step| {
+        let said = step.after.printed();
+        let is_silent = |turn| last_named(&plain(said), turn).is_none();
         step.after.get("ended").is_some_and(|it| it == true)
-            || last_named(&plain(step.after.printed()), turn).is_none()
+            || marks.is_some()
+                && (asks_yes_or_no(said)
+                    || words::is_about_the_result(&plain(said)) && turn.is_none())
+            || turn.is_some_and(is_silent)
     };
     let verdicts = |labels: &[String; 2]| {
         let labels = labels.each_ref().map(|it| plain(it));
-        Vec::from_iter(
-            endings
-                .iter()
-                .map(|step| words::verdict(step.after.printed(), &labels).map(|(_, it)| it)),
-        )
+        let verdict = |step: &&trial::Step| {
+            Some(words::verdict(step.after.printed(), &labels)?.1.of_mover(&labels, step.mover))
+        };
+        Vec::from_iter(endings.iter().map(verdict))
     };
     let wins = |labels: &[String; 2]| {
         verdicts(labels).iter().filter(|it| matches!(it, Some(Verdict::Won(_)))).count()
     };
     let agrees = |labels: &[String; 2]| {
-        let right = verdicts(labels)
-            .into_iter()
-            .zip(&endings)
+        let read = verdicts(labels).into_iter().zip(&endings);
+        // On a grid, a game that misses some wins says nothing in those.
+        let read = read.filter(|(it, _)| marks.is_none() || it.is_some()).collect_vec();
+        let right = read
+            .iter()
             .filter(|(it, step)| it.is_some_and(|it| site.places.winner(it) == step.due["winner"]));
-        4 * right.count() >= 3 * endings.len()
+        4 * right.count() >= 3 * read.len()
     };
-    let mut known: Vec<_> = own.into_iter().filter(is_name).collect();
-    known.extend(Some(usual).filter(agrees));
-    let best = known.into_iter().rev().max_by_key(wins).unwrap_or_else(|| turn.clone());
+    let mut known: Vec<_> = turn.into_iter().flat_map(own_labels).collect();
+    known.extend(marks.into_iter().flat_map(words::names_of_marks));
+    known.extend(Some(usual.clone()).filter(agrees));
+    if marks.is_some() {
+        let colours = words::COLOURS.into_iter().map(str::to_owned).permutations(2);
+        let colours = colours.filter_map(|both| both.try_into().ok()).filter(agrees);
+        known.extend(colours.max_by_key(wins));
+        // As in "You win!", which is the same line for both sides.
+        let nobody = <[String; 2]>::default();
+        let line = |step: &&trial::Step| {
+            let (at, verdict) =
+                words::verdict(step.after.printed(), &nobody.clone().map(|it| plain(&it)))?;
+            let line =
+                step.after.printed().lines().nth(at).filter(|_| verdict != Verdict::Drawn)?;
+            Some((line.to_owned(), step.due["winner"].clone()))
+        };
+        let is_shared =
+            !endings.iter().filter_map(line).unique().map(|(line, _)| line).all_unique();
+        known.extend(
+            Some(nobody)
+                .filter(|it| is_shared && agrees(it) && known.iter().all(|it| wins(it) == 0)),
+        );
+    }
+    let best = known.into_iter().rev().max_by_key(wins).or(turn.cloned()).unwrap_or(usual);
     let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
         verdict.is_none() && has_ended(step) && step.due["winner"] != "draw"
     });

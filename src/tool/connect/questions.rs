@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::arguments::{name, with_roles};
+use super::arguments::{move_roles, name, with_roles};
 use super::fit::Subject;
 use super::site::Site;
 use super::trial;
@@ -15,6 +15,7 @@ use crate::tool::mapping::{Call, ClassGame, Validator};
 pub const WINNER: &str = "winner win wins won winning result outcome victor champion leader";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
 pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
+pub const FULL: &str = "full filled draw drawn tie tied stalemate cat cats empty left";
 const LISTS: &str = "legal valid possible available moves actions playable";
 const OTHERS: &str =
     "turn player current active who whose side state status board pits store stores snapshot check";
@@ -30,24 +31,41 @@ pub struct Questions {
 }
 
 /// Tries each likely function in the middle of a game.
-pub fn sort(game: &mut ClassGame, callables: &[Callable], holders: &[String]) -> Questions {
-    let mut questions = Questions::default();
-    let likely = [WINNER, OVER, SWEEP, LISTS, OTHERS].join(" ");
+pub fn sort(
+    site: &Site,
+    game: &mut ClassGame,
+    callables: &[Callable],
+    holders: &[String],
+) -> Questions {
+    let (mut questions, is_grid) = (Questions::default(), site.places.grid.is_some());
+    let likely = [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, OTHERS].join(" ");
     let own = |leaves: Leaves| {
         Vec::from_iter(leaves.0.into_iter().filter(|(path, _)| is_under(path, "game")))
     };
+    let first_move = game.mapping.names.of(&site.places, 0, site.first_moves()[0]);
     for callable in callables.iter().filter(|it| it.is_public) {
         let words = name(&callable.path);
-        if !has_any(&words, &likely) || has_any(&words, ACTIONS) && !has_any(&words, "winner") {
+        let is_query = has_any(&words, "winner")
+            || is_grid && has_any(&words, "draw") && has_any(&words, "is check");
+        if !has_any(&words, &likely) || has_any(&words, ACTIONS) && !is_query {
             continue;
         }
-        let is_list = has_any(&words, LISTS);
-        let calls = with_roles(callable, &[], holders).into_iter();
-        for call in calls.filter(|call| is_list || !call.iter().any(|it| it == "$player")) {
+        let is_list = has_any(&words, LISTS) && !(is_grid && has_any(&words, "has any no is left"));
+        // Whether the last move has won.
+        let is_of_a_move = is_grid && has_any(&words, &[WINNER, OVER].join(" "));
+        let landing: &[&str] = if site.places.drops() { &["$result", "$column"] } else { &[] };
+        let roles = move_roles(site).iter().chain([&landing]).filter(|_| is_of_a_move);
+        let calls = [&[][..]]
+            .into_iter()
+            .chain(roles.copied())
+            .flat_map(|it| with_roles(callable, it, holders));
+        for call in
+            calls.filter(|call| is_list || is_of_a_move || !call.iter().any(|it| it == "$player"))
+        {
             let mut try_it = || {
                 game.open().ok()?;
-                let before = game.play(0, &game.mapping.pits.theirs(0, 1, true, &[])).ok()?;
-                let called = game.call(&call, 0, &Value::Null, &result_name(&call)).ok()?;
+                let before = game.play(0, &first_move).ok()?;
+                let called = game.call(&call, 0, &first_move, &result_name(&call)).ok()?;
                 let is_harmless = own(before) == own(game.host.look().ok()?);
                 (called.raised.is_none() || called.is_deliberate).then_some(is_harmless)
             };
@@ -69,21 +87,30 @@ pub fn sort(game: &mut ClassGame, callables: &[Callable], holders: &[String]) ->
     questions
 }
 
-/// Of a pit that does not exist and an empty one, how many are refused and how many are played. `None`
+/// Of a place that does not exist and a void one, how many are refused and how many are played. `None`
 /// if a legal move is refused.
 fn bad_moves(site: &Site, game: &mut ClassGame) -> Option<(usize, usize)> {
-    let pits = site.places.pits;
+    let ([first, second], places) = (site.first_moves(), &site.places);
     let mut last_reply = |moves: &[(usize, usize)]| {
-        let mut reply = game.ask(&site.start());
-        for (seat, pit) in moves {
-            reply = game.ask(&Request::Move { by: site.places.side(*seat), choice: (*pit).into() });
+        let mut reply = game.ask(&places.start());
+        for (seat, at) in moves {
+            let choice = if *at < places.choices() { places.choice(*at) } else { (*at).into() };
+            reply = game.ask(&Request::Move { by: places.side(*seat), choice });
         }
         reply.ok()
     };
-    let legal = [(0, 1), (1, 1)];
+    let legal = [(0, first), (1, second)];
     matches!(last_reply(&legal[..1]), Some(Reply::Done(_))).then_some(())?;
     matches!(last_reply(&legal), Some(Reply::Done(_))).then_some(())?;
-    let bad = [last_reply(&[(0, 3 * pits)]), last_reply(&[legal[0], legal[1], legal[0]])];
+    let void = match places.drops() {
+        true => (0..=places.shape()[0]).map(|played| (played % 2, first)).collect(),
+        false => vec![legal[0], legal[1], legal[0]],
+    };
+    let mut bad = vec![last_reply(&[(0, 3 * places.choices())]), last_reply(&void)];
+    // An empty cell that the rules do not allow.
+    let open = site.open_moves(&places.opening, 0);
+    let barred = (0..places.choices()).find(|at| !open.contains(at));
+    bad.extend(barred.map(|at| last_reply(&[(0, at)])));
     let refused = bad.iter().filter(|reply| matches!(reply, Some(Reply::Refused { .. }))).count();
     Some((refused, bad.iter().flatten().count() - refused))
 }
@@ -103,16 +130,22 @@ pub fn find_validator(
     let is_likely = |it: &&Callable| {
         it.is_public
             && has_any(&name(&it.path), "valid legal can allowed playable validate check ok")
+            || it.is_public
+                && site.places.grid.is_some()
+                && has_any(
+                    &name(&it.path),
+                    "free empty available open allows full taken occupied canput",
+                )
     };
-    let has_player = game.mapping.players.is_some();
-    let calls =
-        callables.iter().filter(is_likely).flat_map(|it| with_roles(it, &["$pit"], holders));
+    let has_player = game.mapping.players.is_some() || game.mapping.marks.is_some();
+    let calls = callables.iter().filter(is_likely).cartesian_product(move_roles(site));
+    let calls = calls.flat_map(|(it, roles)| with_roles(it, roles, holders));
     let calls: Vec<_> =
         calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();
     let mut best = (own, None);
-    for (call, approves) in
-        calls.into_iter().cartesian_product([json!(true), Value::Null, json!(""), json!(1)])
-    {
+    let approvals = [json!(true), Value::Null, json!(""), json!(1), json!(false)];
+    let approvals = approvals.into_iter().take(if site.places.grid.is_some() { 5 } else { 4 });
+    for (call, approves) in calls.into_iter().cartesian_product(approvals) {
         game.mapping.legal = Some(Validator { call, approves });
         if let Some((refused, _)) = bad_moves(site, game).filter(|(refused, _)| *refused > best.0) {
             best = (refused, game.mapping.legal.clone());
@@ -122,10 +155,11 @@ pub fn find_validator(
     best.0
 }
 
-/// Gives a game the first of `lists` that names the mover's pits as its move takes them.
+/// Gives a game the first of `lists` that names the mover's moves as its move takes them.
 pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
-    let all = Reply::Moves((1..=site.places.pits).map(Value::from).collect());
-    let first_move = Request::Move { by: site.places.side(0), choice: 1.into() };
+    let (places, [at, _]) = (&site.places, site.first_moves());
+    let after = site.after(site.config, &places.opening, 0, at).and_then(|it| places.numbers(&it));
+    let due = [site.open_moves(&places.opening, 0), site.open_moves(&after.unwrap_or_default(), 1)];
     for call in lists {
         game.mapping.asks.push(call.clone());
         let first = format!("{}.0", result_name(call));
@@ -134,13 +168,13 @@ pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
             .map(|leaves| leaves.0.into_keys().filter(|path| path.starts_with(&first)).collect());
         for path in paths.unwrap_or_else(|_| Vec::new()) {
             game.mapping.moves = Some(path.replacen(".0", ".*", 1));
-            let mut lists_all = |request: &Request| {
+            let mut lists_all = |request: &Request, due: &[usize]| {
                 game.ask(request).and_then(|_| game.ask(&Request::Moves)).is_ok_and(|listed| {
-                    all.moves().iter().all(|pit| listed.moves().contains(pit))
-                        && listed.moves().len() <= site.places.pits + 1
+                    due.iter().all(|at| listed.moves().contains(&places.choice(*at)))
+                        && listed.moves().len() <= due.len() + usize::from(places.grid.is_none())
                 })
             };
-            if lists_all(&site.start()) && lists_all(&first_move) {
+            if lists_all(&places.start(), &due[0]) && lists_all(&site.request(0, at), &due[1]) {
                 return;
             }
         }
@@ -154,10 +188,11 @@ pub fn sweeps(site: &Site, board: &[String], games: &[trial::Game]) -> bool {
     let is_bare = |numbers: Vec<i64>| {
         [0, 1].iter().all(|seat| site.places.row(&numbers, *seat).iter().all(|seeds| *seeds == 0))
     };
-    games
-        .iter()
-        .filter_map(|game| trial::numbers(&game.ending()?.after, board))
-        .filter(|it| is_bare(it.clone()))
-        .count()
-        >= 2
+    site.places.grid.is_none()
+        && games
+            .iter()
+            .filter_map(|game| game.ending()?.after.board(board, None).ok())
+            .filter(|it| is_bare(it.clone()))
+            .count()
+            >= 2
 }

@@ -8,11 +8,10 @@ use serde_json::Value;
 use super::fit::{Fit, Subject, holds_a_board};
 use super::site::{PATIENCE, Site};
 use crate::engine::{Cause, EngineError};
-use crate::model::word;
-use crate::tool::mapping::dialogue::{Dialogue, asks_yes_or_no};
+use crate::tool::mapping::dialogue::{Dialogue, asks_yes_or_no, lines};
 use crate::tool::mapping::host::Leaves;
 use crate::tool::mapping::words::{self, plain};
-use crate::tool::mapping::{Picture, Slot, numbers};
+use crate::tool::mapping::{Drawing, Picture, Places, Slot, numbers};
 use crate::tool::process::Launch;
 
 /// Lines with numbers, on each side of those that surely are the board.
@@ -26,7 +25,10 @@ pub struct Screen<'a> {
     /// The first screen of the game.
     first: String,
     pub verb: Option<String>,
-    core: Picture,
+    places: &'a Places,
+    /// The lines that surely hold the pits. A grid has a `drawing` in its place, once that is known.
+    core: Option<Picture>,
+    pub drawing: Option<Drawing>,
     pub dialogue: Option<Dialogue>,
     shown: Leaves,
 }
@@ -41,6 +43,15 @@ pub fn find_a_board(site: &Site, text: &str, answers: &[String]) -> Option<Pictu
     });
     site.seeds.set(site.seeds.get().filter(|_| found.is_some()));
     found
+}
+
+/// Whether enough lines of `text` have marks or bars and no words.
+pub fn may_hold_a_grid(places: &Places, text: &str) -> bool {
+    let is_word = |word: &str| word.len() > 2 && !["None", "null"].contains(&word);
+    let is_row = |line: &&str| {
+        line.trim().len() > 2 && !line.split(|it: char| !it.is_alphabetic()).any(is_word)
+    };
+    text.lines().filter(is_row).count() >= places.shape()[0]
 }
 
 /// The fewest lines, as late as can be, that have all numbers of a new game.
@@ -77,13 +88,20 @@ fn unmistakable(
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(launch: &'a Launch, answers: &'a [String], first: String, core: Picture) -> Self {
-        Self { launch, answers, verb: None, first, core, dialogue: None, shown: Leaves::default() }
+    pub fn new(
+        site: &'a Site,
+        launch: &'a Launch,
+        answers: &'a [String],
+        first: String,
+        core: Option<Picture>,
+    ) -> Self {
+        let (verb, drawing, dialogue, shown) = Default::default();
+        Self { launch, answers, verb, first, places: &site.places, core, drawing, dialogue, shown }
     }
 
     /// All lines of `text` that have numbers, and the first that is within the margin.
     fn around(&self, text: &str) -> Option<(Vec<Vec<i64>>, isize)> {
-        let (_, found) = self.core.find(text)?;
+        let (_, found) = self.core.as_ref()?.find(text)?;
         let with_numbers =
             |count: usize| text.lines().take(count).map(numbers).filter(|all| !all.is_empty());
         Some((
@@ -94,7 +112,7 @@ impl<'a> Screen<'a> {
 
     fn look(&mut self, dialogue: Dialogue, text: &str, said: &str) -> Leaves {
         if let Some((lines, first)) = self.around(text) {
-            let near = (0..self.core.0.len() + 2 * MARGIN)
+            let near = (0..self.core.as_ref().map_or(0, |it| it.0.len()) + 2 * MARGIN)
                 .filter_map(|at| Some((at, lines.get(at.checked_add_signed(first)?)?)));
             let cells = near.flat_map(|(line, all)| {
                 all.iter()
@@ -103,12 +121,25 @@ impl<'a> Screen<'a> {
             });
             self.shown = Leaves(cells.collect());
         }
+        if let Some(seen) =
+            self.drawing.as_ref().and_then(|it| it.read(&dialogue, self.places.shape()))
+        {
+            self.shown = cells(&seen.board);
+        }
         let mut leaves = self.shown.clone();
+        if self.core.is_none() && self.drawing.is_none() {
+            leaves.0.insert("painted".to_owned(), dialogue.painted().into());
+        }
         leaves.0.insert("printed".to_owned(), said.into());
         leaves.0.insert("ended".to_owned(), dialogue.ending().is_some().into());
         self.dialogue = Some(dialogue).filter(|it| it.ending().is_none());
         leaves
     }
+}
+
+/// The cells of a grid are named by their number.
+fn cells(board: &[i64]) -> Leaves {
+    Leaves(board.iter().enumerate().map(|(at, it)| (at.to_string(), (*it).into())).collect())
 }
 
 impl Subject for Screen<'_> {
@@ -117,13 +148,17 @@ impl Subject for Screen<'_> {
         let is_alike = |it: &Dialogue| last_lines(it.last_screen()) == last_lines(&self.first);
         let dialogue = Dialogue::open_until(self.launch, self.answers, PATIENCE, is_alike)?;
         let (text, screen) = (dialogue.text(), dialogue.last_screen().to_owned());
-        Ok(self.look(dialogue, &text, &screen))
+        let leaves = self.look(dialogue, &text, &screen);
+        if self.drawing.is_some() {
+            self.shown = cells(&self.places.opening);
+        }
+        Ok(leaves)
     }
 
     fn play(&mut self, _: usize, pit: &Value) -> Result<Leaves, EngineError> {
         let mut dialogue =
             self.dialogue.take().ok_or_else(|| EngineError::new(Cause::Crash, "it has ended"))?;
-        dialogue.say(&self.verb.iter().cloned().chain([word(pit)]).join(" "), PATIENCE)?;
+        dialogue.say(&lines(self.verb.as_ref(), pit), PATIENCE)?;
         let text = dialogue.text();
         Ok(self.look(dialogue, &text, &text))
     }

@@ -2,7 +2,7 @@
 
 use super::languages::{self, Project};
 use super::site::{Site, quoted};
-use super::summary::Connection;
+use super::summary::{Connection, turned_round};
 use super::{class, console};
 use crate::tool::mapping::Mapping;
 use crate::tool::project::Recipe;
@@ -26,7 +26,8 @@ pub fn connect(site: &Site) -> Result<Connection, String> {
 /// The console comes first, since its loop may hold rules that the classes leave to their caller.
 fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     let build = build(site, project)?;
-    let connection = |run: &String, mapping, doubts| {
+    let connection = |run: &String, mapping, mut doubts: Vec<_>| {
+        doubts.extend(turned_round(&mapping, &site.places));
         let recipe = Recipe {
             build: build.clone(),
             run: run.clone(),

@@ -5,13 +5,13 @@ use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::arguments::siblings;
-use super::questions::{OVER, WINNER};
+use super::questions::{FULL, OVER, WINNER};
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::{has_winner, turn};
 use crate::model::word;
 use crate::tool::mapping::host::{Leaves, is_under};
-use crate::tool::mapping::words::{NAMES, Verdict, has_any, plain};
+use crate::tool::mapping::words::{NAMES, Verdict, has_any, names_of_marks, plain};
 use crate::tool::mapping::{Class, Sign, is_same};
 
 const TURN: &str = "turn current active next whose mover side player";
@@ -21,14 +21,21 @@ pub struct Evidence<'a> {
     site: &'a Site<'a>,
     opening: &'a Leaves,
     /// Each move after which the game goes on by the rules, with who moved next.
-    middle: Vec<(&'a Step, Option<usize>)>,
-    endings: Vec<&'a Step>,
+    pub middle: Vec<(&'a Step, Option<usize>)>,
+    pub endings: Vec<&'a Step>,
     games: &'a [Game],
-    paths: Vec<&'a String>,
+    pub paths: Vec<&'a String>,
 }
 
-fn value<'a>(step: &'a Step, path: &str) -> &'a Value {
+pub fn value<'a>(step: &'a Step, path: &str) -> &'a Value {
     step.after.get(path).unwrap_or(&Value::Null)
+}
+
+pub fn other_than(path: &str, usual: &Value) -> Sign<Value> {
+    match usual {
+        Value::Bool(usual) => Sign { at: path.to_owned(), is: (!usual).into() },
+        _ => Sign { at: format!("not {path}"), is: usual.clone() },
+    }
 }
 
 fn percent(part: usize, whole: usize) -> usize {
@@ -172,10 +179,11 @@ impl<'a> Evidence<'a> {
             let is_flag = has_any(&words, OVER) || is_named && usual.is_boolean();
             let is_steady =
                 percent(times, self.middle.len()) >= if is_named || is_flag { 80 } else { 100 };
-            let sign = match usual {
-                Value::Bool(usual) => Sign { at: (*path).clone(), is: (!usual).into() },
-                _ => Sign { at: format!("not {path}"), is: usual.clone() },
-            };
+            let sign = other_than(path, usual);
+            if self.site.places.grid.is_some() && has_any(&words, FULL) && !has_any(&words, WINNER)
+            {
+                return None;
+            }
             let is_lasting = !is_under(path, "result") && *path != "printed";
             // A field is believed before a function, which may put right what the move forgot.
             let rank = (
@@ -235,11 +243,22 @@ impl<'a> Evidence<'a> {
             .chain(turns.iter().map(|sign| sign.is.clone()))
             .chain(players)
             .chain(objects);
-        let known: Vec<_> = labels.collect();
+        let mut known: Vec<_> = labels.collect();
+        if let Some(marks) = &class.marks {
+            let names = names_of_marks(&marks.each_ref().map(word)).into_iter();
+            known.extend([marks.clone()].into_iter().chain(names.map(|it| it.map(Value::from))));
+            let is_movers = |step: &&&Step| step.due["winner"] == self.site.places.side(step.mover);
+            let is_mover_only =
+                self.site.places.opening.iter().all(|it| *it == 0) && endings.iter().all(is_movers);
+            known.extend(is_mover_only.then_some([json!(true), json!(true)]));
+        }
+        let is_new = |[first, second]: &[Value; 2]| {
+            class.marks.is_none() || !known.contains(&[second.clone(), first.clone()])
+        };
         let labels: Vec<_> = known
             .iter()
             .cloned()
-            .chain(usual.map(|both| [both[0].clone(), both[1].clone()]))
+            .chain(usual.map(|both| [both[0].clone(), both[1].clone()]).into_iter().filter(is_new))
             .unique()
             .collect();
         let is_named = |path: &str| {
@@ -258,7 +277,11 @@ impl<'a> Evidence<'a> {
         let judged = |(path, is): (&&String, &[Value; 2])| {
             let sign = Sign { at: (*path).clone(), is: is.clone() };
             let read = endings.iter().filter_map(|step| {
-                Some((Class::verdict(&sign, &step.after).filter(|it| *it != Verdict::Drawn)?, step))
+                Some((
+                    Class::verdict(&sign, &step.after, step.mover)
+                        .filter(|it| *it != Verdict::Drawn)?,
+                    step,
+                ))
             });
             let right = read
                 .clone()
@@ -323,10 +346,7 @@ impl<'a> Evidence<'a> {
             })
         };
         self.middle.iter().any(|(step, _)| takes(step, places.numbers(&step.due)))
-            && !self
-                .middle
-                .iter()
-                .any(|(step, _)| takes(step, super::trial::numbers(&step.after, board)))
+            && !self.middle.iter().any(|(step, _)| takes(step, step.after.board(board, None).ok()))
     }
 
     pub fn accepted_results(&self) -> Vec<String> {

@@ -1,13 +1,15 @@
 //! Where the experiments on one project take place.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::path::Path;
 use std::time::{Duration, Instant};
+
+use serde_json::Value;
 
 use crate::base::error::Result;
 use crate::base::text::{one_line, shorten};
 use crate::engine::{Cause, EngineError, Reply, Request, State};
-use crate::model::{Field, Trace};
+use crate::model::Trace;
 use crate::run::RunConfig;
 use crate::tool::mapping::Places;
 use crate::tool::process::Launch;
@@ -19,6 +21,9 @@ const SEARCH_TIMES: [Duration; 2] = [Duration::from_secs(9), Duration::from_secs
 
 /// To find the move, once it is known to be a game.
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(60);
+
+/// Moves in which the sides take turns, each with the board after it.
+pub type Script = Vec<(usize, Vec<i64>)>;
 
 pub struct Site<'a> {
     pub(super) folder: &'a Path,
@@ -32,6 +37,8 @@ pub struct Site<'a> {
     pub(super) has_a_board: Cell<bool>,
     /// In each pit of its new games, if that is not the usual number.
     pub(super) seeds: Cell<Option<i64>>,
+    /// First moves on a grid, by which its layout is found.
+    pub(super) scripts: OnceCell<Vec<Script>>,
     /// A busy machine may then be why it was not connected.
     pub timed_out: Cell<bool>,
 }
@@ -57,6 +64,7 @@ impl<'a> Site<'a> {
             build_time,
             began: Cell::default(),
             seeds: Cell::default(),
+            scripts: OnceCell::new(),
             has_a_board: Cell::default(),
             timed_out: Cell::default(),
         })
@@ -65,8 +73,9 @@ impl<'a> Site<'a> {
     pub(super) fn allow_more_time(&self) {
         let now = Instant::now();
         self.seeds.set(None);
-        self.has_a_board.set(false);
-        self.began.set(Some([now, self.began.get().map_or(now, |[_, whole]| whole)]));
+        // The time that was spent on a game is not held against the rest of the search.
+        let began = self.began.get().filter(|_| !self.has_a_board.replace(false));
+        self.began.set(Some([now, began.map_or(now, |[_, whole]| whole)]));
     }
 
     pub(super) fn is_late(&self) -> bool {
@@ -88,18 +97,43 @@ impl<'a> Site<'a> {
         error.message
     }
 
-    pub(super) fn start(&self) -> Request {
-        Request::Start(Field::defaults(&self.config.game.schema().start_options))
+    pub(super) fn opening(&self) -> Vec<i64> {
+        let own = |seeds: &i64| self.seeds.get().filter(|_| *seeds > 0).unwrap_or(*seeds);
+        self.places.opening.iter().map(own).collect()
     }
 
-    pub(super) fn opening(&self) -> Vec<i64> {
-        let started = self.config.rehearse([&self.start()]).pop();
-        let usual =
-            started.and_then(|it| self.places.numbers(it.reply.state()?)).unwrap_or_default();
-        usual
-            .into_iter()
-            .map(|seeds| self.seeds.get().filter(|_| seeds > 0).unwrap_or(seeds))
-            .collect()
+    /// A legal move for each side in turn, from the start.
+    pub(super) fn first_moves(&self) -> [usize; 2] {
+        let script = self.scripts.get().and_then(|all| all.first());
+        [0, 1].map(|seat| script.map_or(0, |moves| moves[seat].0))
+    }
+
+    pub(super) fn request(&self, seat: usize, at: usize) -> Request {
+        Request::Move { by: self.places.side(seat), choice: self.places.choice(at) }
+    }
+
+    pub(super) fn open_moves(&self, board: &[i64], seat: usize) -> Vec<usize> {
+        let (places, all) = (&self.places, 0..self.places.choices());
+        if places.grid.is_none() {
+            return all.filter(|at| !places.is_void(board, seat, *at)).collect();
+        }
+        let listed = self.ask(self.config, (board, seat), &Request::Moves);
+        let listed = listed.as_ref().map_or(&[][..], Reply::moves);
+        all.filter(|at| listed.contains(&places.choice(*at))).collect()
+    }
+
+    fn ask(
+        &self,
+        rules: &RunConfig,
+        (board, seat): (&[i64], usize),
+        request: &Request,
+    ) -> Option<Reply> {
+        let mut before = self.places.state(board);
+        before.extend([
+            ("turn".to_owned(), self.places.side(seat)),
+            ("winner".to_owned(), Value::Null),
+        ]);
+        rules.game.retrace(&before, request, &mut Trace::new(&rules.variant, &[]))
     }
 
     /// What `rules` make of a move on this board. `None` for one that they refuse.
@@ -110,10 +144,7 @@ impl<'a> Site<'a> {
         seat: usize,
         pit: usize,
     ) -> Option<State> {
-        let (mut before, by) = (self.places.state(board), self.places.side(seat));
-        before.insert("turn".to_owned(), by.clone());
-        let request = Request::Move { by, choice: (pit + 1).into() };
-        match rules.game.retrace(&before, &request, &mut Trace::new(&rules.variant, &[]))? {
+        match self.ask(rules, (board, seat), &self.request(seat, pit))? {
             Reply::Done(state) => Some(state),
             _ => None,
         }

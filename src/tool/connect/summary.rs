@@ -1,12 +1,13 @@
 //! A connection in words, and as a `gamespec.yaml`.
 
 use itertools::Itertools;
+use serde_json::json;
 
 use crate::base::text::indent;
 use crate::base::yaml::scalar;
 use crate::model::word;
 use crate::run::RunConfig;
-use crate::tool::mapping::{Class, Console, Mapping, Places, spelled};
+use crate::tool::mapping::{Class, Console, Mapping, Names, Places, Shown, spelled};
 use crate::tool::project::Recipe;
 
 pub struct Connection {
@@ -34,7 +35,7 @@ impl Connection {
         let engine = format!(
             "{build}run: {}\n{}",
             scalar(run),
-            mapping.iter().map(Mapping::to_yaml).join("")
+            mapping.iter().zip(Places::of(config)).map(|(it, places)| it.to_yaml(&places)).join("")
         );
         let heading = "# Written by `gamespec connect`. Correct whatever it has misread.";
         format!(
@@ -53,18 +54,67 @@ fn about_console(connection: &Connection, console: &Console, places: &Places) ->
             answers.iter().map(|it| format!("`{it}`")).join(", ")
         ),
     };
+    let [first, second] = &places.sides;
+    let board = match &console.board {
+        Shown::Numbers(picture) => format!("Its board reads `{}`", picture.lines().join(" / ")),
+        Shown::Marks(it) => format!(
+            "Its board has `{}` for {first} and `{}` for {second}",
+            it.marks[0], it.marks[1]
+        ),
+    };
+    let turn = match &console.turn {
+        Some([one, other]) => {
+            format!("`{one}` means that {first} is to move, and `{other}` that {second} is.")
+        }
+        None => "It does not say whose turn it is, which shows only in the mark that is placed."
+            .to_owned(),
+    };
     vec![
         format!("A console program in {}.{answers}", connection.language),
-        format!(
-            "Its board reads `{}`, and it takes {}.",
-            console.board.lines().join(" / "),
-            console.pits.in_words(&places.sides)
-        ),
-        format!(
-            "`{}` means that {} is to move, and `{}` that {} is.",
-            console.turn[0], places.sides[0], console.turn[1], places.sides[1]
-        ),
+        format!("{board}, and it takes {}.", in_words(&console.names, places)),
+        turn,
     ]
+}
+
+fn in_words(names: &Names, places: &Places) -> String {
+    match names {
+        Names::Pits(pits) => pits.in_words(&places.sides),
+        Names::Cells(_) => {
+            let name = |at| match names.of(places, 0, at) {
+                parts if parts.is_array() => format!("{} and {}", word(&parts[0]), word(&parts[1])),
+                whole => word(&whole),
+            };
+            let ours = |at| word(&places.choice(at));
+            let ends =
+                [0, 1, places.choices() - 1].map(|at| format!("`{}` for {}", name(at), ours(at)));
+            format!("{}, {} and so on to {}", ends[0], ends[1], ends[2])
+        }
+    }
+}
+
+/// Doubts about a grid that is the game of the rules only in a mirror, or with the sides exchanged.
+pub fn turned_round(mapping: &Mapping, places: &Places) -> Vec<String> {
+    let first = match mapping {
+        Mapping::Console(console) => json!(console.board)["marks"][0].take(),
+        Mapping::Class(class) => json!(class.marks)[0].take(),
+    };
+    let ([side, other], first) = (&places.sides, word(&first));
+    let doubts = [
+        (
+            places.grid.is_some()
+                && [other.clone(), places.marks()[1].to_string()]
+                    .iter()
+                    .any(|it| it.eq_ignore_ascii_case(&first)),
+            format!("`{first}` moves first in it, and so was graded as {side}"),
+        ),
+        (
+            matches!(mapping.names(), Names::Cells(cells) if cells.is_mirrored),
+            format!(
+                "the side that begins has the starting places of {other}, so it was graded in a mirror"
+            ),
+        ),
+    ];
+    doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
 }
 
 fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<String> {
@@ -72,13 +122,21 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
         path.rsplit_once('.').unwrap_or((path, ""))
     }
     let stores = [0, 1].map(|seat| &*class.board[places.store(seat)]);
-    let board = match class.board.iter().map(|path| split(path).0).all_equal_value() {
-        Ok(list) => format!(
+    let board = match (&class.marks, class.board.iter().map(|path| split(path).0).all_equal_value())
+    {
+        (Some([one, other]), _) => format!(
+            "The cells are `{}` to `{}`, with {one} for {} and {other} for {}.",
+            class.board[0],
+            class.board[places.count() - 1],
+            places.sides[0],
+            places.sides[1]
+        ),
+        (_, Ok(list)) => format!(
             "The board is `{list}`, stores at {} and {}.",
             split(stores[0]).1,
             split(stores[1]).1
         ),
-        Err(_) => format!(
+        _ => format!(
             "The pits begin at `{}` and `{}`, and the stores are `{}` and `{}`.",
             class.board[0],
             class.board[places.store(0) + 1],
@@ -99,6 +157,7 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
             .as_ref()
             .map(|sign| format!("An extra turn is `{}` in `{}`.", word(&sign.is), sign.at)),
         class.winner.as_ref().map(|sign| format!("The winner is `{}`.", sign.at)),
+        class.drawn.as_ref().map(|sign| format!("A draw is `{}`.", sign.at)),
         class.winner.is_none().then(|| "It names no winner, so none is asked for.".to_owned()),
     ];
     let lines = [
@@ -107,11 +166,7 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
             connection.language,
             spelled(&class.new)
         ),
-        format!(
-            "`{}` takes {}{players}.",
-            spelled(&class.play),
-            class.pits.in_words(&places.sides)
-        ),
+        format!("`{}` takes {}{players}.", spelled(&class.play), in_words(&class.names, places)),
         signs.into_iter().flatten().join(" "),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()

@@ -1,14 +1,18 @@
 //! Whole games at random, once the layout is known: to learn a project's signs from, and to check
 //! the finished mapping. Who moved is told from the board alone.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::fit::{Fit, Subject};
 use super::site::Site;
 use crate::engine::{Cause, Driver, Reply, Request, State, has_winner, turn};
+use crate::run::Tour;
+use crate::tool::mapping::Pits;
 use crate::tool::mapping::host::Leaves;
 
 /// Grading plays a thousand moves. Only the quicker ones count, which a busy machine leaves as they are.
@@ -28,7 +32,7 @@ pub struct Game {
 
 pub struct Step {
     pub mover: usize,
-    /// Whether it sowed a pit. If not, `mover` is only whom it was tried for.
+    /// Whether it changed the board. If not, `mover` is only whom it was tried for.
     pub is_move: bool,
     pub before: Vec<i64>,
     /// By the rules.
@@ -51,8 +55,23 @@ fn apart(one: &[i64], other: &[i64]) -> usize {
     one.iter().zip(other).filter(|(one, other)| one != other).count()
 }
 
-pub fn numbers(leaves: &Leaves, paths: &[String]) -> Option<Vec<i64>> {
-    paths.iter().map(|path| leaves.get(path)?.as_i64()).collect()
+/// Chance seldom draws or passes on a grid, so the tour's games are followed, each result in turn.
+fn plans(site: &Site) -> Vec<Vec<usize>> {
+    let Some(tour) = site.places.grid.and_then(|_| Tour::of(site.config)) else {
+        return Vec::new();
+    };
+    let mut seen = HashMap::new();
+    let rank = |(_, winner): &(_, &Value)| {
+        *seen.entry(winner.to_string()).and_modify(|times| *times += 1).or_insert(0)
+    };
+    let ranked = tour.games().collect_vec();
+    let ranks = ranked.iter().map(rank).collect_vec();
+    let place = |request: &Request| match request {
+        Request::Move { choice, .. } => site.places.index(choice),
+        _ => None,
+    };
+    let games = ranked.into_iter().zip(ranks).sorted_by_key(|(_, rank)| *rank);
+    games.map(|((moves, _), _)| moves.iter().filter_map(place).collect()).collect()
 }
 
 pub fn play(
@@ -62,11 +81,15 @@ pub fn play(
     games: usize,
 ) -> Result<Vec<Game>, String> {
     let (random, mut all) = (&mut Rng::with_seed(0), Vec::new());
-    let (mut times, mut hangs) = (Vec::new(), 0);
+    let (mut times, mut hangs, mut plans) = (Vec::new(), 0, plans(site).into_iter());
     while all.len() < games && hangs < MOST_HANGS {
         let opening = subject.open().map_err(|error| site.why(error))?;
         let mut game = Game { opening, steps: Vec::new() };
-        hangs += usize::from(go_on(site, subject, fit, &mut game, random, &mut times));
+        let mut plan = plans.next().unwrap_or_default().into_iter();
+        let pick = &mut |open: Vec<usize>| {
+            plan.next().filter(|at| open.contains(at)).or_else(|| random.choice(open))
+        };
+        hangs += usize::from(go_on(site, subject, fit, &mut game, pick, &mut times));
         all.push(game);
         if site.note_lateness(is_slow(&times)) {
             return Err("it takes too long over each move: look for a pause".to_owned());
@@ -86,25 +109,25 @@ fn go_on(
     subject: &mut dyn Subject,
     fit: &Fit,
     game: &mut Game,
-    random: &mut Rng,
+    pick: &mut dyn FnMut(Vec<usize>) -> Option<usize>,
     times: &mut Vec<Duration>,
 ) -> bool {
     let (places, paths) = (&site.places, fit.board());
     let (mut board, mut seat, mut refusals) = (site.opening(), 0, 0);
     while game.steps.len() < MOST_MOVES && refusals < MOST_REFUSALS && !is_slow(times) {
-        let filled = (0..places.pits).filter(|pit| places.row(&board, seat)[*pit] > 0);
-        let Some(pit) = random.choice(filled.collect::<Vec<_>>()) else { break };
-        let name = fit.pits.theirs(seat, pit as i64 + 1, true, &[]);
+        let Some(at) = pick(site.open_moves(&board, seat)) else { break };
+        let name = fit.names.of(places, seat, at);
         let began = Instant::now();
         let mut after = match subject.play(seat, &name) {
             Ok(after) => after,
             Err(error) => return error.cause == Cause::Timeout,
         };
         times.push(began.elapsed());
-        let Some(mut shown) = numbers(&after, &paths) else { break };
+        let Some(mut shown) = fit.read(&after) else { break };
         let by = |mover: usize| {
-            let pit = usize::try_from(fit.pits.ours(mover, &name)? - 1).ok()?;
-            site.after(&fit.rules, &board, mover, pit).map(|due| (mover, due))
+            let own = |pits: &Pits| usize::try_from(pits.ours(mover, &name)? - 1).ok();
+            let at = fit.names.pits().map_or(Some(at), own)?;
+            site.after(&fit.rules, &board, mover, at).map(|due| (mover, due))
         };
         if fit.rotates {
             let due = |mover: usize| places.numbers(&by(mover)?.1);
@@ -151,6 +174,9 @@ fn go_on(
 
 /// Of the paths that the first moves left equal for a place, keeps the one that follows it best.
 pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) -> Result<(), String> {
+    if site.places.grid.is_some() {
+        return Ok(());
+    }
     let moves = games.iter().flat_map(Game::moves);
     let boards: Vec<_> =
         moves.filter_map(|step| Some((site.places.numbers(&step.due)?, step))).collect();
@@ -172,10 +198,10 @@ pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) -> Result<(), String> 
         paths.sort_by_cached_key(wrong);
         taken.push(paths[0].clone());
     }
-    let (paths, stores) = (fit.board(), [0, 1].map(|seat| site.places.store(seat)));
+    let stores = [0, 1].map(|seat| site.places.store(seat));
     let is_crossed = |(due, step): &(Vec<i64>, &Step)| {
         let gains = |board: &[i64]| stores.map(|store| board[store] - step.before[store]);
-        let ([south, north], shown) = (gains(due), gains(&numbers(&step.after, &paths)?));
+        let ([south, north], shown) = (gains(due), gains(&fit.read(&step.after)?));
         (south.abs_diff(north) > 2 && shown[0].abs_diff(shown[1]) > 1)
             .then_some((south > north) != (shown[0] > shown[1]))
     };
@@ -194,10 +220,18 @@ pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) -> Result<(), String> 
     }
 }
 
+/// Whether a side that cannot move is never passed over, in games where one should be.
+pub fn never_passes(site: &Site, games: &[Game]) -> bool {
+    let pairs = games.iter().flat_map(|game| game.steps.iter().tuple_windows());
+    let mut passes = pairs
+        .filter(|(step, _)| step.is_move && turn(&step.due) == site.places.side(step.mover))
+        .map(|(step, next)| next.is_move && next.mover == step.mover);
+    site.places.grid.is_some() && passes.all_equal_value().is_ok_and(|passes| !passes)
+}
+
 /// How many of the moves left another board than the rules do.
 pub fn mistakes(site: &Site, fit: &Fit, games: &[Game]) -> usize {
-    let is_wrong =
-        |step: &&Step| numbers(&step.after, &fit.board()) != site.places.numbers(&step.due);
+    let is_wrong = |step: &&Step| fit.read(&step.after) != site.places.numbers(&step.due);
     games.iter().flat_map(Game::moves).filter(is_wrong).count()
 }
 
@@ -207,7 +241,7 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
     let (mut moves, mut misread) = (0, 0);
     for game in 0..games {
         let mut state = engine
-            .ask(&site.start())
+            .ask(&places.start())
             .map_err(|error| site.why(error))?
             .into_state()
             .unwrap_or_default();
@@ -215,25 +249,18 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
         for _ in 0..MOST_MOVES {
             let seat = state.get("turn").map_or(Some(due_seat), |side| places.seat(side));
             let Some((board, seat)) = places.numbers(&state).zip(seat) else { break };
-            let filled = (0..places.pits).filter(|pit| places.row(&board, seat)[*pit] > 0);
-            let Some(pit) = random.choice(filled.collect::<Vec<_>>()) else { break };
+            let Some(at) = random.choice(site.open_moves(&board, seat)) else { break };
             // A refusal may leave a console at a question that swallows the next move.
-            if let Some(empty) = places
-                .row(&board, seat)
-                .iter()
-                .position(|seeds| *seeds == 0)
-                .filter(|_| game > 0 && random.bool())
+            let void = (0..places.choices()).find(|at| places.is_void(&board, seat, *at));
+            let void = void.filter(|_| game > 0 && random.bool());
+            let follows_a_refusal = void.is_some();
+            if let Some(void) = void
+                && !engine.ask(&site.request(seat, void)).is_ok_and(|it| it.state() == Some(&state))
             {
-                let reply = engine
-                    .ask(&Request::Move { by: places.side(seat), choice: (empty + 1).into() });
-                if !reply.is_ok_and(|reply| reply.state() == Some(&state)) {
-                    break;
-                }
+                break;
             }
-            let due = site.after(site.config, &board, seat, pit).unwrap_or_default();
-            let reply = match engine
-                .ask(&Request::Move { by: places.side(seat), choice: (pit + 1).into() })
-            {
+            let due = site.after(site.config, &board, seat, at).unwrap_or_default();
+            let reply = match engine.ask(&site.request(seat, at)) {
                 Err(error) if error.cause == Cause::Machine => return Err(error.message),
                 Err(_) => break,
                 Ok(reply) => reply,
@@ -242,16 +269,18 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
             state = reply.into_state().unwrap_or_default();
             let is_left = places
                 .numbers(&state)
-                .is_some_and(|after| places.row(&after, seat) == places.row(&board, seat));
+                .is_some_and(|after| !places.shows([&board, &after], seat, at));
             moves += 1;
-            misread += usize::from(is_refused || is_left && !has_winner(&due));
-            let Some(next) = places.seat(&turn(&due)) else { break };
+            // The names of a grid are certain by now, so a first refusal there is the project's own.
+            let is_own = is_refused && places.grid.is_some() && !follows_a_refusal;
+            misread += usize::from(!is_own && (is_refused || is_left && !has_winner(&due)));
+            let Some(next) = places.seat(&turn(&due)).filter(|_| !is_own) else { break };
             due_seat = next;
         }
     }
     match misread * MISREAD_ONE_IN > moves {
         true => Err(format!(
-            "{misread} of {moves} legal moves did not sow the pit that was meant, so it may be misread"
+            "{misread} of {moves} legal moves did not change the place that was meant, so it may be misread"
         )),
         false => Ok(()),
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::host::{Called, Host, Leaves, is_under, result_name};
@@ -27,6 +28,9 @@ pub struct ClassGame {
     is_finished: bool,
     /// For whom the last call was made.
     seat: usize,
+    /// The last move, by the project's name for it.
+    last: Value,
+    pub learns_results: bool,
 }
 
 /// Whether a value is the one that a sign names. Text need only hold its words.
@@ -47,6 +51,12 @@ impl Class {
 
     pub fn tells_the_end(&self) -> bool {
         self.winner.is_some() || self.over.is_some()
+    }
+
+    pub fn is_over(&self, leaves: &Leaves) -> bool {
+        let is_won = || self.winner.iter().any(|sign| Self::verdict(sign, leaves, 0).is_some());
+        self.over.as_ref().map_or_else(is_won, |sign| sign.holds(leaves))
+            || self.drawn.iter().any(|sign| sign.holds(leaves))
     }
 
     /// What a move's result is like: its kind, and any flags in it.
@@ -80,7 +90,7 @@ impl Class {
     }
 
     /// `None` while it names no result.
-    pub fn verdict(sign: &Sign<[Value; 2]>, leaves: &Leaves) -> Option<Verdict> {
+    pub fn verdict(sign: &Sign<[Value; 2]>, leaves: &Leaves, mover: usize) -> Option<Verdict> {
         if sign.at.contains('*') {
             let [south, north] =
                 sign.is.each_ref().map(|it| leaves.get(&sign.at.replace('*', &word(it)))?.as_i64());
@@ -92,19 +102,20 @@ impl Class {
         }
         let value = leaves.get(&sign.at)?;
         let by_name = || sign.is.iter().position(|side| is_same(value, side)).map(Verdict::Won);
-        let Some(text) = value.as_str() else { return by_name() };
+        let Some(text) = value.as_str() else { return Some(by_name()?.of_mover(&sign.is, mover)) };
         let labels = sign.is.each_ref().map(|side| plain(&word(side)));
         let is_a_name =
             plain(text).split_whitespace().count() <= 2 && !sign.at.ends_with("printed");
         words::verdict(text, &labels)
             .map(|(_, verdict)| verdict)
             .or_else(|| by_name().filter(|_| is_a_name))
+            .map(|verdict| verdict.of_mover(&sign.is, mover))
     }
 }
 
 impl ClassGame {
     pub fn new(mapping: &Class, launch: &Launch, places: Places, timeout: Duration) -> Self {
-        let (state, leaves, answers, is_finished, seat) = Default::default();
+        let (state, leaves, answers, is_finished, seat, last) = Default::default();
         Self {
             mapping: mapping.clone(),
             host: Host::new(launch, timeout),
@@ -114,13 +125,15 @@ impl ClassGame {
             answers,
             is_finished,
             seat,
+            last,
+            learns_results: mapping.accepts.is_empty(),
         }
     }
 
     /// Makes a new game from freshly loaded code.
     pub fn open(&mut self) -> Result<Leaves, EngineError> {
         self.host.reset()?;
-        (self.state, self.answers, self.is_finished, self.seat) = Default::default();
+        (self.state, self.answers, self.is_finished, self.seat, self.last) = Default::default();
         let setup = self.mapping.setup.iter().map(|call| (call, "setup"));
         for (call, name) in [(&self.mapping.new, "game")].into_iter().chain(setup) {
             if let Some(error) = self.host.call(call, name)?.raised {
@@ -130,7 +143,7 @@ impl ClassGame {
         self.survey("")
     }
 
-    /// Makes `call` for a side and one of the project's own pits.
+    /// Makes `call` for a side and one of the project's own names for a move.
     pub fn call(
         &mut self,
         call: &Call,
@@ -139,8 +152,14 @@ impl ClassGame {
         name: &str,
     ) -> Result<Called, EngineError> {
         self.hand_to(seat)?;
-        let filled = call.iter().map(|argument| match (argument.as_str(), &self.mapping.players) {
-            (Some("$pit"), _) => pit.clone(),
+        if name == "result" {
+            self.last = pit.clone();
+        }
+        let players = self.mapping.players.as_ref().or(self.mapping.marks.as_ref());
+        let filled = call.iter().map(|argument| match (argument.as_str(), players) {
+            (Some("$pit" | "$cell"), _) => pit.clone(),
+            (Some("$row"), _) => pit[0].clone(),
+            (Some("$column"), _) => pit.get(1).unwrap_or(pit).clone(),
             (Some("$player"), Some(players)) => players[seat].clone(),
             _ => argument.clone(),
         });
@@ -165,7 +184,7 @@ impl ClassGame {
     /// A question that raises an exception has no answer, as some do while the game goes on.
     pub fn ask_all(&mut self, calls: &[Call]) -> Result<(), EngineError> {
         for call in calls {
-            let called = self.call(call, self.seat, &Value::Null, &result_name(call))?;
+            let called = self.call(call, self.seat, &self.last.clone(), &result_name(call))?;
             self.answers.insert(result_name(call), called);
         }
         Ok(())
@@ -197,10 +216,9 @@ impl ClassGame {
 
     fn play(&mut self, by: &Value, choice: &Value) -> Result<Reply, EngineError> {
         let seat = self.places.seat(by).or(self.mover()).unwrap_or_default();
-        let Class { pits, players, legal, play, again, .. } = self.mapping.clone();
-        let pit = choice
-            .as_i64()
-            .map_or_else(|| choice.clone(), |pit| pits.theirs(seat, pit, players.is_some(), &[]));
+        let Class { names, players, legal, play, .. } = &self.mapping;
+        let pit = names.theirs(&self.places, (seat, choice), players.is_some(), &[]);
+        let (legal, play) = (legal.clone(), play.clone());
         let refused =
             |message: String, state: &State| Ok(Reply::Refused { message, state: state.clone() });
         if let Some(legal) = &legal {
@@ -216,11 +234,18 @@ impl ClassGame {
             return Err(crash(error));
         }
         let (before, leaves) = (std::mem::take(&mut self.leaves), self.survey(&called.printed)?);
-        let is_unmoved = self.mapping.board.iter().all(|path| before.get(path) == leaves.get(path));
+        let is_unmoved =
+            self.mapping.board.iter().all(|path| before.cell(path) == leaves.cell(path));
         let is_refused = called.raised.is_some()
             || (is_unmoved || self.is_forfeit(&before, seat, choice))
                 && self.mapping.signals_refusal(&before, &leaves);
-        let goes_again = again.is_some_and(|sign| sign.holds(&leaves));
+        // A mapping by hand need not list them.
+        if !is_unmoved && !is_refused && self.learns_results {
+            let kinds = Class::about_result(&before, &leaves).into_iter();
+            let new = Vec::from_iter(kinds.filter(|it| !self.mapping.accepts.contains(it)));
+            self.mapping.accepts.extend(new);
+        }
+        let goes_again = self.mapping.again.as_ref().is_some_and(|sign| sign.holds(&leaves));
         let next = if is_refused {
             self.mover().unwrap_or(seat)
         } else if goes_again {
@@ -242,27 +267,21 @@ impl ClassGame {
 
     /// Whether the board can only have changed as a penalty, since there was nothing to sow.
     fn is_forfeit(&self, before: &Leaves, seat: usize, choice: &Value) -> bool {
-        let pit = choice
-            .as_u64()
-            .map(|pit| pit as usize)
-            .filter(|pit| (1..=self.places.pits).contains(pit));
-        let path = pit.map(|pit| &self.mapping.board[seat * (self.places.pits + 1) + pit - 1]);
-        path.and_then(|path| before.get(path)).is_none_or(|seeds| *seeds == 0)
+        let board = before.board(&self.mapping.board, self.mapping.marks.as_ref());
+        let place = self.places.index(choice).zip(board.ok());
+        self.places.grid.is_none()
+            && place.is_none_or(|(at, board)| self.places.is_void(&board, seat, at))
     }
 
     /// `next` is to move, unless the game keeps the turn itself.
     fn read(&mut self, mut leaves: Leaves, next: usize) -> Result<(), EngineError> {
-        let Class { over, winner, finish, turn, board, .. } = self.mapping.clone();
-        let verdict =
-            |leaves: &Leaves| winner.as_ref().and_then(|sign| Class::verdict(sign, leaves));
-        let is_over = match &over {
-            Some(sign) => sign.holds(&leaves),
-            None => verdict(&leaves).is_some(),
-        };
-        if is_over && !self.is_finished && !finish.is_empty() {
-            self.ask_all(&finish)?;
+        let is_over = self.mapping.is_over(&leaves);
+        if is_over && !self.is_finished && !self.mapping.finish.is_empty() {
+            self.ask_all(&self.mapping.finish.clone())?;
             leaves = self.survey(leaves.printed())?;
         }
+        let Class { over, winner, turn, board, marks, .. } = &self.mapping;
+        let verdict = |leaves: &Leaves| Class::verdict(winner.as_ref()?, leaves, self.seat);
         let asked = self
             .answers
             .iter()
@@ -273,15 +292,11 @@ impl ClassGame {
         // A result is told once, and a refused move after it does not take it back.
         let earlier = self.state.get("winner").filter(|_| self.is_finished).cloned();
         self.is_finished |= is_over;
-        let number = |path: &String| {
-            leaves.get(path).and_then(Value::as_i64).ok_or_else(|| {
-                EngineError::new(
-                    Cause::Machine,
-                    format!("its mapping reads `{path}`, which holds no number"),
-                )
-            })
-        };
-        self.state = self.places.state(&board.iter().map(number).collect::<Result<Vec<_>, _>>()?);
+        let board = leaves.board(board, marks.as_ref()).map_err(|path| {
+            let message = format!("its mapping reads `{path}`, which is no place of a board");
+            EngineError::new(Cause::Machine, message)
+        })?;
+        self.state = self.places.state(&board);
         let kept = |sign: &Sign<[Value; 2]>| {
             sign.is.iter().position(|side| leaves.get(&sign.at) == Some(side))
         };
@@ -310,14 +325,27 @@ impl ClassGame {
         // Afresh, now that it is known who is to move.
         self.hand_to(self.mover().unwrap_or(self.seat))?;
         let leaves = self.survey("")?;
-        let pits = &self.mapping.pits;
         let ours = |name: &Value| {
+            let Some(pits) = self.mapping.names.pits() else {
+                let is_it = |at: &usize| self.mapping.names.of(&self.places, 0, *at) == *name;
+                let at = (0..self.places.choices()).find(is_it);
+                return at.map_or_else(|| name.clone(), |at| self.places.choice(at));
+            };
             let seat = self.mover().unwrap_or_else(|| usize::from(pits.is_own(1, name)));
             pits.ours(seat, name).map_or_else(|| name.clone(), Value::from)
         };
-        let listed =
-            (0..leaves.0.len()).map_while(|at| leaves.get(&pattern.replace('*', &at.to_string())));
-        Ok(Reply::Moves(listed.map(ours).collect()))
+        let item = |at: usize| {
+            let path = pattern.replace('*', &at.to_string());
+            let pair = [0, 1].iter().map(|part| leaves.get(&format!("{path}.{part}")).cloned());
+            pair.collect::<Option<Value>>().or_else(|| leaves.get(&path).cloned())
+        };
+        let listed = (0..leaves.0.len()).map_while(item).map(|name| ours(&name));
+        // A square that closes two lines is often listed twice.
+        Ok(Reply::Moves(if self.places.grid.is_some() {
+            listed.unique().collect()
+        } else {
+            listed.collect()
+        }))
     }
 }
 

@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use serde_json::Value;
 
-use super::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no};
+use super::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no, lines, prompt};
 use super::words::{self, Verdict, last_named, plain};
-use super::{Console, Finale, Places, unsupported};
+use super::{Console, Finale, Picture, Places, Shown, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
-use crate::model::word;
-use crate::tool::process::{Ending, Launch, Log};
-
-/// Start-up gets this long, or the time for a request if that is more.
-const START_LIMIT: Duration = Duration::from_secs(10);
+use crate::tool::process::{Ending, Launch, Log, START_LIMIT};
 
 pub struct ConsoleGame {
     /// With its phrases in plain form.
@@ -26,60 +21,99 @@ pub struct ConsoleGame {
     opening: Vec<i64>,
     board: Vec<i64>,
     mover: usize,
+    /// What was typed for each move of this game, and the prompt after the last.
+    played: Vec<Vec<String>>,
+    asked: String,
+    /// Whether it may be waiting for the second half of a move that it has refused.
+    is_astray: bool,
+    has_drawn: bool,
     log: Log,
+}
+
+fn no_board() -> EngineError {
+    let message = "after its `answers`, the program shows no board like that of its mapping";
+    EngineError::new(Cause::Machine, message)
 }
 
 impl ConsoleGame {
     pub fn new(mapping: &Console, launch: &Launch, places: Places, timeout: Duration) -> Self {
-        let [turn, winner] =
-            [&mapping.turn, &mapping.winner].map(|both| both.each_ref().map(|it| plain(it)));
+        let both = |both: &[String; 2]| both.each_ref().map(|it| plain(it));
+        let (turn, winner) = (mapping.turn.as_ref().map(both), both(&mapping.winner));
         let (mapping, launch) = (Console { turn, winner, ..mapping.clone() }, launch.clone());
-        let (dialogue, opening, board, mover, log) = Default::default();
-        Self { mapping, launch, places, timeout, dialogue, opening, board, mover, log }
+        let (dialogue, opening, board, mover, played, asked, is_astray, has_drawn, log) =
+            Default::default();
+        Self {
+            mapping,
+            launch,
+            places,
+            timeout,
+            dialogue,
+            opening,
+            board,
+            mover,
+            played,
+            asked,
+            is_astray,
+            has_drawn,
+            log,
+        }
+    }
+
+    fn named(&self, text: &str) -> Option<usize> {
+        last_named(&plain(text), self.mapping.turn.as_ref()?)
+    }
+
+    fn shown(&self, dialogue: &Dialogue) -> Option<Vec<i64>> {
+        match &self.mapping.board {
+            Shown::Numbers(it) => Some(it.read(&dialogue.text(), &self.places.names())?.0),
+            Shown::Marks(it) => Some(it.read(dialogue, self.places.shape())?.board),
+        }
+    }
+
+    fn open(&self) -> Result<Dialogue, EngineError> {
+        let begins = |it: &Dialogue| self.named(it.last_screen()) != Some(1);
+        let limit = self.timeout.max(START_LIMIT);
+        Dialogue::open_until(&self.launch, &self.mapping.answers, limit, begins)
     }
 
     fn start(&mut self) -> Result<Reply, EngineError> {
-        let Console { answers, board, turn, .. } = &self.mapping;
         self.dialogue = None;
-        let begins = |it: &Dialogue| last_named(&plain(it.last_screen()), turn) != Some(1);
-        let limit = self.timeout.max(START_LIMIT);
-        let dialogue = Dialogue::open_until(&self.launch, answers, limit, begins)?;
+        let dialogue = self.open()?;
         self.log.push(dialogue.text().as_bytes());
-        let Some((opening, _)) = board.read(&dialogue.text(), &self.places.names()) else {
-            let message =
-                "after its `answers`, the program shows no board like that of its mapping";
-            return Err(EngineError::new(Cause::Machine, message));
-        };
-        (self.board, self.opening, self.mover) = (opening.clone(), opening, 0);
+        let shown = self.shown(&dialogue);
+        self.has_drawn |= shown.is_some();
+        // A grid may begin with no board or with an example, and a wrong start shows after a move.
+        let opening = self.places.grid.map(|_| self.places.opening.clone());
+        self.opening = opening.or(shown).ok_or_else(no_board)?;
+        (self.board, self.asked) = (self.opening.clone(), prompt(dialogue.last_screen()).into());
+        (self.mover, self.played, self.is_astray) = Default::default();
         self.dialogue = Some(dialogue);
         Ok(Reply::Done(self.state()))
     }
 
     fn play(&mut self, by: &Value, choice: &Value) -> Result<Reply, EngineError> {
-        if self.dialogue.is_some() && self.places.seat(by).is_some_and(|seat| seat != self.mover) {
-            return Ok(Reply::Unsupported("out-of-turn".to_owned()));
-        }
         let Some(mut dialogue) = self.dialogue.take() else {
             return Ok(Reply::Unsupported("after-end".to_owned()));
         };
-        let Console { pits, reserved, board, turn, winner, verb, rotates, .. } = &self.mapping;
-        let typed = choice
-            .as_i64()
-            .map_or_else(|| choice.clone(), |pit| pits.theirs(self.mover, pit, true, reserved));
-        let typed = verb.iter().cloned().chain([word(&typed)]).join(" ");
+        let Console { names, reserved, turn, verb, rotates, .. } = &self.mapping;
+        let seat = self.places.seat(by).unwrap_or(self.mover);
+        if seat != self.mover && turn.is_some() {
+            self.dialogue = Some(dialogue);
+            return Ok(Reply::Unsupported("out-of-turn".to_owned()));
+        }
+        self.mover = seat;
+        if std::mem::take(&mut self.is_astray) {
+            dialogue = self.open()?;
+            dialogue.say(&self.played.concat(), self.timeout)?;
+        }
+        let typed =
+            lines(verb.as_ref(), &names.theirs(&self.places, (seat, choice), true, reserved));
         let heard = dialogue.say(&typed, self.timeout);
         let text = dialogue.text();
-        self.log.push(format!("> {typed}\n{text}").as_bytes());
+        self.log.push(format!("> {}\n{text}", typed.join("\n> ")).as_bytes());
         heard?;
 
-        let shown = board.read(&text, &self.places.names()).map(|(numbers, _)| numbers);
-        // What is said of winning in the middle of a game is followed by the next prompt.
-        let is_final = |(line, _): &(usize, Verdict)| {
-            let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
-            let goes_on = last_named(&plain(&rest), turn).is_some() || asks_for_a_move(&rest);
-            let begins_again = shown.as_ref() == Some(&self.opening) && self.board != self.opening;
-            dialogue.ending().is_some() || !goes_on || begins_again
-        };
+        let shown = self.shown(&dialogue);
         let is_failure = |ending: &Ending| match ending {
             Ending::Exited(0) => false,
             // Many a `main` returns whatever comes to hand.
@@ -88,41 +122,93 @@ impl ConsoleGame {
             }
             _ => true,
         };
-        match (words::verdict(&text, winner).filter(is_final), dialogue.ending()) {
+        match (self.verdict(&dialogue, shown.as_ref()), dialogue.ending()) {
             (None, None) if !asks_yes_or_no(&text) => {}
             (None, Some(ending)) if is_failure(ending) => {
                 return Err(EngineError::new(Cause::Crash, format!("the program {ending}")));
             }
-            (verdict, _) => return Ok(self.finish(&text, verdict, choice)),
+            (verdict, _) => return Ok(self.finish(&dialogue, verdict, choice)),
         }
-        let next = last_named(&plain(&text), turn).unwrap_or(self.mover);
-        let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && next == 1));
+        self.has_drawn |= shown.is_some();
+        if !self.has_drawn && self.places.index(choice).is_some() && !words::is_complaint(&text) {
+            return Err(no_board());
+        }
+        let named = self.named(&text).unwrap_or(seat);
+        let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && named == 1));
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
-        let is_refused =
-            is_unmoved && (next == self.mover || words::is_complaint(first_line(&text)));
+        let is_refused = is_unmoved && (named == seat || words::is_complaint(first_line(&text)));
+        self.mover = if turn.is_none() && !is_refused { 1 - seat } else { named };
         self.board = shown.unwrap_or_else(|| self.board.clone());
-        (self.mover, self.dialogue) = (next, Some(dialogue));
+        let asked = prompt(dialogue.last_screen()).to_owned();
+        if is_refused {
+            self.is_astray = typed.len() > 1 && named == seat && asked != self.asked;
+        } else {
+            self.asked = asked;
+            self.played.push(typed);
+        }
+        self.dialogue = Some(dialogue);
         let (state, message) = (self.state(), first_line(&text).to_owned());
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
     }
 
+    /// What is said of winning in the middle of a game is followed by the next prompt, and is none.
+    fn verdict(&self, dialogue: &Dialogue, shown: Option<&Vec<i64>>) -> Option<Verdict> {
+        let (text, labels) = (dialogue.text(), &self.mapping.winner);
+        let (line, verdict) = words::verdict(&text, labels)?;
+        let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
+        let goes_on = self.named(&rest).is_some() || asks_for_a_move(&self.places, &rest);
+        let begins_again = match &self.mapping.board {
+            Shown::Numbers(_) => shown == Some(&self.opening),
+            Shown::Marks(it) => {
+                let last = it.sightings(dialogue, self.places.shape()).pop();
+                asks_yes_or_no(&text) || last.is_some_and(|it| it.board == self.opening)
+            }
+        };
+        let is_final =
+            dialogue.ending().is_some() || !goes_on || begins_again && self.board != self.opening;
+        is_final.then(|| verdict.of_mover(labels, self.mover))
+    }
+
     fn state(&self) -> State {
         let mut state = self.places.state(&self.board);
-        state.extend([
-            ("turn".to_owned(), self.places.side(self.mover)),
-            ("winner".to_owned(), Value::Null),
-        ]);
+        let turn = self.mapping.turn.iter().map(|_| ("turn", self.places.side(self.mover)));
+        state.extend(turn.chain([("winner", Value::Null)]).map(|(key, it)| (key.to_owned(), it)));
         state
     }
 
     /// Reports only what the program has shown of the last position.
-    fn finish(&self, text: &str, verdict: Option<(usize, Verdict)>, choice: &Value) -> Reply {
+    fn finish(&self, dialogue: &Dialogue, verdict: Option<Verdict>, choice: &Value) -> Reply {
+        let text = &dialogue.text();
+        let mut state = match &self.mapping.board {
+            Shown::Numbers(picture) => self.last_numbers(picture, text, verdict),
+            // The last move may go undrawn, and a winning line be drawn in a way of its own.
+            Shown::Marks(drawing) => {
+                let seen = drawing.read(dialogue, self.places.shape());
+                let is_new = |board: &Vec<i64>| ![&self.board, &self.opening].contains(&board);
+                let seen = seen.filter(|it| it.strange == 0 && is_new(&it.board));
+                seen.map(|it| self.places.state(&it.board)).unwrap_or_default()
+            }
+        };
+        state.extend(self.mapping.turn.iter().map(|_| ("turn".to_owned(), Value::Null)));
+        // Without a turn, only a result can show that it has stopped.
+        let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
+        let verdict = verdict.or(is_mute.then_some(Verdict::Drawn));
+        state.extend(verdict.map(|verdict| ("winner".to_owned(), self.places.winner(verdict))));
+        let at = self.places.index(choice);
+        let is_void = at.is_none_or(|at| self.places.is_void(&self.board, self.mover, at));
+        match is_void && words::is_complaint(text) {
+            true => Reply::Refused { message: first_line(text).to_owned(), state },
+            false => Reply::Done(state),
+        }
+    }
+
+    fn last_numbers(&self, picture: &Picture, text: &str, verdict: Option<Verdict>) -> State {
         let (names, total) = (self.places.names(), self.opening.iter().sum::<i64>());
-        let mut shown = self.mapping.board.read(text, &names);
+        let mut shown = picture.read(text, &names);
         // It may have begun the next game by itself.
         if let Some((_, lines)) = shown.take_if(|(numbers, _)| *numbers == self.opening) {
             let earlier = Vec::from_iter(text.lines().take(lines.start)).join("\n");
-            shown = self.mapping.board.read(&earlier, &names);
+            shown = picture.read(&earlier, &names);
         }
         let after_board = shown.as_ref().map_or(0, |(_, lines)| lines.end);
         let scores =
@@ -134,25 +220,16 @@ impl ConsoleGame {
         let is_miscounted = |board: &[i64]| {
             board.iter().sum::<i64>() != total && self.board.iter().sum::<i64>() == total
         };
-        let mut state = match (self.mapping.ending, shown, scores.zip(verdict)) {
+        match (self.mapping.ending.unwrap_or(Finale::Scores), shown, scores.zip(verdict)) {
             (ending, Some((board, _)), _) if ending == Finale::Board || is_miscounted(&board) => {
                 self.places.state(&board)
             }
-            (Finale::Board | Finale::Scores, _, Some(([one, other], (_, verdict)))) => {
+            (Finale::Board | Finale::Scores, _, Some(([one, other], verdict))) => {
                 let mut stores = [one.max(other), one.min(other)];
                 stores.rotate_left(usize::from(verdict == Verdict::Won(1)));
                 self.places.stores(stores)
             }
             _ => State::new(),
-        };
-        state.insert("turn".to_owned(), Value::Null);
-        state
-            .extend(verdict.map(|(_, verdict)| ("winner".to_owned(), self.places.winner(verdict))));
-        let row = self.places.row(&self.board, self.mover);
-        let seeds = choice.as_u64().and_then(|pit| row.get((pit as usize).checked_sub(1)?));
-        match seeds.is_none_or(|seeds| *seeds == 0) && words::is_complaint(text) {
-            true => Reply::Refused { message: first_line(text).to_owned(), state },
-            false => Reply::Done(state),
         }
     }
 }

@@ -2,8 +2,15 @@
 
 use std::time::{Duration, SystemTime};
 
+use anstream::adapter::WinconBytes;
+use anstyle::{Color, Style};
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::Places;
 use super::words::{has_any, plain};
 use crate::engine::{Cause, EngineError};
+use crate::model::word;
 use crate::tool::process::{Ending, Launch, Terminal};
 
 /// "Press Enter", in a row.
@@ -13,10 +20,14 @@ const UNLUCKY_STARTS: [usize; 2] = [5, 25];
 /// Each of these begins a line: a carriage return, and two ways to clear the screen.
 const LINE_BREAKS: [&str; 4] = ["\r\n", "\r", "\x1b[2J", "\x1b[H"];
 
+const DISCS: [char; 12] = ['●', '⬤', '◉', '•', '○', '■', '█', 'O', 'o', '0', '@', '*'];
+
 pub struct Dialogue {
     terminal: Terminal,
     /// Up to each time that it waited, since the last [`Self::say`].
     pub screens: Vec<String>,
+    /// The same, with their escape codes.
+    raw: String,
 }
 
 impl Dialogue {
@@ -25,6 +36,7 @@ impl Dialogue {
         let mut dialogue = Self {
             terminal: Terminal::start(&launch.clone().without_pauses())?,
             screens: Vec::new(),
+            raw: String::new(),
         };
         dialogue.listen(limit)?;
         for answer in answers {
@@ -55,10 +67,16 @@ impl Dialogue {
         Err(EngineError::new(Cause::Machine, "the program never begins as its mapping expects"))
     }
 
-    pub fn say(&mut self, line: &str, limit: Duration) -> Result<(), EngineError> {
+    pub fn say(&mut self, lines: &[String], limit: Duration) -> Result<(), EngineError> {
         self.screens.clear();
-        self.terminal.type_line(line);
-        self.listen(limit)
+        self.raw.clear();
+        for line in lines {
+            if self.ending().is_none() {
+                self.terminal.type_line(line);
+                self.listen(limit)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -69,6 +87,20 @@ impl Dialogue {
         self.screens.join("\n")
     }
 
+    /// [`Self::text`], with the initial of its colour in the place of each coloured disc.
+    pub fn painted(&self) -> String {
+        let initial = |colour: Color| match colour {
+            Color::Ansi(it) => b"KRGYBMCW"[it as usize % 8],
+            Color::Ansi256(it) => b'a' + it.0 % 26,
+            Color::Rgb(it) => b'a' + (it.0 / 3 + it.1 / 5 + it.2 / 7) % 26,
+        };
+        let paint = |(style, text): (Style, String)| match style.get_fg_color() {
+            Some(colour) => text.replace(DISCS, &char::from(initial(colour)).to_string()),
+            None => text,
+        };
+        WinconBytes::new().extract_next(self.raw.as_bytes()).map(paint).collect()
+    }
+
     pub fn last_screen(&self) -> &str {
         self.screens.last().map_or("", String::as_str)
     }
@@ -77,16 +109,17 @@ impl Dialogue {
         let (mut output, mut answered) = (Vec::new(), 0);
         for _ in 0..MOST_PAUSES {
             let heard = self.terminal.listen(limit, &mut output);
-            let text = LINE_BREAKS
+            let raw = LINE_BREAKS
                 .iter()
                 .fold(String::from_utf8_lossy(&output).into_owned(), |text, it| {
                     text.replace(it, "\n")
                 });
-            let text = anstream::adapter::strip_str(&text).to_string();
+            let text = anstream::adapter::strip_str(&raw).to_string();
             let answer = formality(&text).filter(|_| heard.is_ok() && self.ending().is_none());
             // A question that is still the last words has had its answer.
             let Some(answer) = answer.filter(|_| output.len() > answered) else {
                 self.screens.push(text);
+                self.raw += &(raw + "\n");
                 return heard;
             };
             self.terminal.type_line(answer);
@@ -102,9 +135,24 @@ pub fn prompt(screen: &str) -> &str {
     screen.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default().trim()
 }
 
-/// Whether `screen` ends in a request for a pit.
-pub fn asks_for_a_move(screen: &str) -> bool {
-    has_any(&plain(prompt(screen)), "pit house hole cup bin pocket move cell slot")
+/// What is typed for a move of this `name`.
+pub fn lines(verb: Option<&String>, name: &Value) -> Vec<String> {
+    match name {
+        Value::Array(parts) => parts.iter().map(word).collect(),
+        whole => vec![verb.cloned().into_iter().chain([word(whole)]).join(" ")],
+    }
+}
+
+pub fn asks_for_a_move(places: &Places, screen: &str) -> bool {
+    let words = match places.grid {
+        Some(_) => {
+            "move cell slot column col row position square spot space box field place placement location coordinate coordinates turn"
+        }
+        None => "pit house hole cup bin pocket move cell slot",
+    };
+    let (asked, count) = (plain(prompt(screen)), places.choices());
+    let ranges = [format!(" 1 {count} "), format!(" 0 {} ", count - 1)];
+    has_any(&asked, words) || places.grid.is_some() && ranges.iter().any(|it| asked.contains(it))
 }
 
 pub fn asks_yes_or_no(screen: &str) -> bool {
@@ -128,7 +176,11 @@ fn formality(screen: &str) -> Option<&'static str> {
     if asks_yes_or_no(screen) {
         has_any(&asked, "sure confirm").then_some("y")
     } else {
-        (is_pause && !has_any(&asked, "pit house hole cup bin pocket number name default many"))
-            .then_some("")
+        (is_pause
+            && !has_any(
+                &asked,
+                "pit house hole cup bin pocket number name default many column row position",
+            ))
+        .then_some("")
     }
 }

@@ -1,44 +1,76 @@
 //! A mapping as YAML, under `engine` in a `gamespec.yaml`.
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Class, Console, Finale, Mapping, Picture, Pits, Places};
+use super::drawing::{CELL, Turn};
+use super::{Class, Console, Drawing, Finale, Mapping, Names, Picture, Pits, Places, Shown};
 use crate::base::error::{Error, Result};
 use crate::base::text::indent;
 use crate::base::yaml::{Keys, Node, inline};
+use crate::model::word;
 use crate::run::RunConfig;
 
-/// Each key, with what a person who corrects it must know.
-const CONSOLE: [(&str, &str); 9] = [
+/// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
+/// that begins with `pits ` or `grid ` is only for such a board.
+const CONSOLE: [(&str, &str); 11] = [
     ("answers", "typed before the first move"),
-    ("board", "its lines that have numbers: s1 is south's first pit, S its store, _ any other"),
-    ("rotates", "north sees its own row where south's is"),
-    ("verb", "typed before each pit"),
-    ("pits", "what is typed for them, in sowing order"),
-    ("turn", "said when south is to move, and north"),
+    (
+        "pits board",
+        "its lines that have numbers: s1 is south's first pit, S its store, _ any other",
+    ),
+    ("grid board", "in its row, # is a cell and ? anything; the marks of {0} and {1}"),
+    ("pits rotates", "north sees its own row where south's is"),
+    ("verb", "typed before each move"),
+    ("pits pits", "what is typed for them, in sowing order"),
+    ("grid cells", "what is typed, with the first label of each kind; `;` is Enter"),
+    ("turn", "said when {0} is to move, and {1}"),
     ("winner", "what the result calls them"),
-    ("ending", "what is shown of the last position: board, scores or winner"),
-    ("reserved", "commands, which are never tried as bad pits"),
+    ("pits ending", "what is shown of the last position: board, scores or winner"),
+    ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 16] = [
+const CLASS: [(&str, &str); 20] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("move", "gives `result`"),
     ("legal", "asked before each move"),
     ("pass", "called when the other side is to move"),
-    ("players", "$player, for south and north"),
-    ("pits", "$pit, in sowing order"),
-    ("board", "south's pits and store, then north's"),
+    ("players", "$player, for {0} and {1}"),
+    ("pits pits", "$pit, in sowing order"),
+    ("grid cells", "$cell, with the first label of each kind; `;` parts $row from $column"),
+    ("pits board", "south's pits and store, then north's"),
+    ("grid board", "from the top left; a first * is the row, and a second the column"),
+    ("grid marks", "in a cell, for {0} and {1}"),
     ("asks", "called after each move"),
-    ("turn", "for south and north"),
-    ("again", "the mover goes again"),
+    ("turn", "for {0} and {1}"),
+    ("pits again", "the mover goes again"),
     ("over", "the game has ended"),
+    ("grid drawn", "it has ended too, and without a winner is a draw"),
     ("finish", "called once it has"),
-    ("winner", "south or north; anything else is a draw"),
+    ("winner", "{0} or {1}; anything else is a draw"),
     ("moves", "the legal ones"),
     ("accepts", "results of a legal move; any other refuses"),
 ];
+
+/// Those that are for this kind of board.
+fn own_keys(all: &[(&'static str, &str)], places: &Places) -> Vec<(&'static str, String)> {
+    let kind = if places.grid.is_some() { "grid " } else { "pits " };
+    let worded = |it: &str| it.replace("{0}", &places.sides[0]).replace("{1}", &places.sides[1]);
+    let all = all.iter().map(|(key, meaning)| (key.trim_start_matches(kind), worded(meaning)));
+    all.filter(|(key, _)| !key.contains(' ')).collect()
+}
+
+/// The paths of a grid, from one in which `*` is the cell, or the row and then the column.
+fn spelt_out(pattern: &str, places: &Places) -> Vec<String> {
+    let path = |at: usize| match (pattern.matches('*').count(), places.shape()) {
+        (2, [_, columns]) => pattern
+            .replacen('*', &(at / columns).to_string(), 1)
+            .replace('*', &(at % columns).to_string()),
+        _ => pattern.replace('*', &at.to_string()),
+    };
+    (0..places.count()).map(path).collect()
+}
 
 impl Mapping {
     /// From the keys of a recipe.
@@ -59,12 +91,18 @@ impl Mapping {
     }
 
     /// The lines under `engine`.
-    pub fn to_yaml(&self) -> String {
-        let (kind, fields, keys) = match self {
+    pub fn to_yaml(&self, places: &Places) -> String {
+        let (kind, mut fields, keys) = match self {
             Self::Console(console) => ("console", json!(console), &CONSOLE[..]),
             Self::Class(class) => ("class", json!(class), &CLASS[..]),
         };
-        let line = |(key, meaning): &(&str, &str)| match &fields[key] {
+        if let (Self::Class(class), Some(_)) = (self, places.grid) {
+            let pattern = class.board[0].replace(".0", ".*");
+            if spelt_out(&pattern, places) == class.board {
+                fields["board"] = pattern.into();
+            }
+        }
+        let line = |(key, meaning): &(&str, String)| match &fields[key] {
             Value::Null => String::new(),
             Value::Array(items) if items.is_empty() => String::new(),
             Value::String(text) if text.contains('\n') => {
@@ -72,20 +110,37 @@ impl Mapping {
             }
             Value::Array(items) if *key == "board" => {
                 let rows = items
-                    .chunks(items.len() / 2)
+                    .chunks(items.len() / places.shape()[0].max(2))
                     .map(|row| format!("  - {}\n", inline(&row.into())));
                 format!("{key}: # {meaning}\n{}", rows.collect::<String>())
             }
+            Value::Object(parts) if *key == "board" => {
+                let parts = parts.iter().map(|(name, it)| format!("  {name}: {}\n", inline(it)));
+                format!("{key}: # {meaning}\n{}", parts.collect::<String>())
+            }
             value => format!("{key}: {} # {meaning}\n", inline(value)),
         };
-        format!("{kind}:\n{}", indent(&keys.iter().map(line).collect::<String>(), "  "))
+        let lines: String = own_keys(keys, places).iter().map(line).collect();
+        format!("{kind}:\n{}", indent(&lines, "  "))
     }
 }
 
-fn read_console(node: &Node, places: &Places) -> Result<Console> {
-    let names = CONSOLE.map(|(key, _)| key);
-    let keys = node.keys("`console`", &names)?;
-    let drawn = keys.require("board")?;
+fn drawing(node: &Node, places: &Places) -> Result<Drawing> {
+    // A mark such as 1 is text too.
+    let mut parts = node.value();
+    for key in ["marks", "empty"] {
+        let looks = parts.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
+        looks.for_each(|look| *look = word(look).trim().into());
+    }
+    let drawing = Drawing::deserialize(parts).map_err(|error| node.error(error))?;
+    let wanted = places.shape()[usize::from(!drawing.turned.contains(&Turn::Transposed))];
+    match drawing.row.matches(CELL).count() {
+        cells if cells == wanted => Ok(drawing),
+        cells => Err(node.error(format!("`row` has {cells} of `{CELL}`, and needs {wanted}"))),
+    }
+}
+
+fn picture(drawn: &Node, places: &Places) -> Result<Picture> {
     let board = Picture::parse(&drawn.text()?);
     let wanted = places.names();
     if board.places().count() != wanted.len()
@@ -95,7 +150,17 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         return Err(error
             .help("write `board: |`, and below it a line for each line of the program's board"));
     }
-    let turn = both_sides(keys.require("turn")?)?;
+    Ok(board)
+}
+
+fn read_console(node: &Node, places: &Places) -> Result<Console> {
+    let known = Vec::from_iter(own_keys(&CONSOLE, places).into_iter().map(|(key, _)| key));
+    let keys = node.keys("`console`", &known)?;
+    let (board, turn) = match (keys.require("board")?, places.grid) {
+        (board, Some(_)) => (Shown::Marks(drawing(board, places)?), keys.get("turn")),
+        (board, None) => (Shown::Numbers(picture(board, places)?), Some(keys.require("turn")?)),
+    };
+    let winner = keys.get("winner").or(turn).map_or_else(|| keys.require("winner"), Ok)?;
     let ending = keys.read("ending", |node| node.word("ending", &["board", "scores", "winner"]))?;
     Ok(Console {
         answers: Error::collect(
@@ -104,24 +169,27 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         board,
         rotates: keys.read("rotates", Node::flag)?.unwrap_or_default(),
         verb: keys.read("verb", Node::text)?.map(String::from),
-        pits: pits(&keys, places)?,
-        winner: keys.read("winner", both_sides)?.unwrap_or_else(|| turn.clone()),
-        turn,
-        ending: match ending {
-            Some("board") => Finale::Board,
-            Some("winner") => Finale::Winner,
+        names: names(&keys, places)?,
+        turn: turn.map(both_sides).transpose()?,
+        winner: both_sides(winner)?,
+        ending: ending.map(|ending| match ending {
+            "board" => Finale::Board,
+            "winner" => Finale::Winner,
             _ => Finale::Scores,
-        },
+        }),
         reserved: Error::collect(keys.items("reserved").iter().map(|it| Ok(it.number()? as i64)))?,
     })
 }
 
 fn read_class(node: &Node, places: &Places) -> Result<Class> {
-    let names = CLASS.map(|(key, _)| key);
-    let keys = node.keys("`class`", &names)?;
+    let known = Vec::from_iter(own_keys(&CLASS, places).into_iter().map(|(key, _)| key));
+    let keys = node.keys("`class`", &known)?;
     let rows = keys.require("board")?;
     let paths = rows.items().iter().flat_map(Node::items).map(|it| Ok(it.text()?.into_owned()));
-    let board = Error::collect(paths)?;
+    let board = match &Error::collect(paths)?[..] {
+        [pattern] if pattern.contains('*') => spelt_out(pattern, places),
+        paths => paths.to_vec(),
+    };
     if board.len() != places.count() {
         return Err(rows.error(format!(
             "`board` has {} paths, and needs {}",
@@ -137,16 +205,18 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         legal: keys.read("legal", data)?,
         pass: keys.read("pass", call)?,
         players: keys.read("players", data)?,
-        pits: pits(&keys, places)?,
+        names: names(&keys, places)?,
         board,
+        marks: places.grid.map(|_| data(keys.require("marks")?)).transpose()?,
         asks: calls("asks")?,
         turn: keys.read("turn", data)?,
         again: keys.read("again", data)?,
         over: keys.read("over", data)?,
+        drawn: keys.read("drawn", data)?,
         finish: calls("finish")?,
         winner: keys.read("winner", data)?,
         moves: keys.read("moves", data)?,
-        accepts: keys.items("accepts").iter().map(|it| crate::model::word(&it.value())).collect(),
+        accepts: keys.items("accepts").iter().map(|it| word(&it.value())).collect(),
     };
     match class.play.iter().any(|it| it == "$player") && class.players.is_none() {
         true => Err(node
@@ -173,12 +243,16 @@ fn both_sides(node: &Node) -> Result<[String; 2]> {
     })
 }
 
-fn pits(keys: &Keys, places: &Places) -> Result<Pits> {
+fn names(keys: &Keys, places: &Places) -> Result<Names> {
+    if places.grid.is_some() {
+        let node = keys.require("cells")?;
+        return node.text()?.parse().map(Names::Cells).map_err(|why| node.error(why));
+    }
     let node = keys.require("pits")?;
     let words = Error::collect(node.items().iter().map(Node::text))?;
     let pits: Pits = words.join(" ").parse().map_err(|why| node.error(why))?;
     match pits.count() == places.pits {
-        true => Ok(pits),
+        true => Ok(Names::Pits(pits)),
         false => Err(node.error(format!(
             "these are {} pits a side, and the rules have {}",
             pits.count(),

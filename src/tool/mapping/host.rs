@@ -13,7 +13,7 @@ use super::{Call, FOLDER};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::engine::EngineError;
-use crate::tool::process::{Launch, Peer};
+use crate::tool::process::{Launch, Peer, START_LIMIT};
 
 const FILES: [(&str, &str); 4] = [
     ("host.py", include_str!("hosts/host.py")),
@@ -21,7 +21,6 @@ const FILES: [(&str, &str); 4] = [
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
     (".gitignore", "*\n"),
 ];
-const START_LIMIT: Duration = Duration::from_secs(10);
 
 pub struct Host {
     pub peer: Peer,
@@ -74,6 +73,35 @@ pub fn install(project: &Path) -> Result<()> {
 impl Leaves {
     pub fn get(&self, path: &str) -> Option<&Value> {
         self.0.get(path)
+    }
+
+    /// Also a letter of a text, as `game.board.4`.
+    pub fn cell(&self, path: &str) -> Option<Value> {
+        self.get(path).cloned().or_else(|| {
+            let (text, at) = path.rsplit_once('.')?;
+            let text = self.get(text)?.as_str().filter(|it| !it.starts_with('@'))?;
+            Some(text.chars().nth(at.parse().ok()?)?.to_string().into())
+        })
+    }
+
+    /// The board at these `paths`, or else the one that leads to no place.
+    pub fn board<'a>(
+        &self,
+        paths: &'a [String],
+        marks: Option<&[Value; 2]>,
+    ) -> Result<Vec<i64>, &'a String> {
+        let number = |path: &String| match (marks, self.cell(path)) {
+            (None, seeds) => seeds?.as_i64(),
+            (Some(marks), held) => {
+                // A cell may be missing, as in a column that grows, but not the list of them.
+                let names = path.split('.').take_while(|it| it.parse::<u8>().is_err()).take(2);
+                let holder = names.collect::<Vec<_>>().join(".");
+                held.as_ref().or_else(|| self.get(&holder))?;
+                let seat = marks.iter().position(|mark| Some(mark) == held.as_ref());
+                Some(seat.map_or(0, |seat| seat as i64 + 1))
+            }
+        };
+        paths.iter().map(|path| number(path).ok_or(path)).collect()
     }
 
     /// By the last move.

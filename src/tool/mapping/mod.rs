@@ -1,9 +1,11 @@
 //! A project as an engine, with no adapter. A [`Mapping`] says where its board is and how it moves,
 //! and knows no rule. `docs/connecting.md` describes its keys.
 
+mod cells;
 mod class;
 mod console;
 pub mod dialogue;
+pub mod drawing;
 mod file;
 pub mod host;
 mod picture;
@@ -18,8 +20,10 @@ use serde_json::Value;
 use crate::engine::{Reply, Request};
 use crate::model::Field;
 
+pub use cells::Cells;
 pub use class::{ClassGame, is_same};
 pub use console::ConsoleGame;
+pub use drawing::Drawing;
 pub use picture::{Picture, Slot, numbers};
 pub use pits::{Pits, Spelling};
 pub use places::Places;
@@ -39,20 +43,37 @@ pub enum Mapping {
 pub struct Console {
     /// To the questions before the first move.
     pub answers: Vec<String>,
-    pub board: Picture,
+    pub board: Shown,
     /// It is drawn from the side of whoever is to move, and `board` is how the first side sees it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub rotates: bool,
     /// Typed before each pit.
     pub verb: Option<String>,
-    pub pits: Pits,
+    #[serde(flatten)]
+    pub names: Names,
     /// Words that say that it is the first side's turn, and the second's.
-    pub turn: [String; 2],
-    /// What it calls the two sides when it names the winner.
+    pub turn: Option<[String; 2]>,
+    /// What it calls the two sides when it names the winner. The same for both means the mover.
     pub winner: [String; 2],
-    pub ending: Finale,
+    /// On a grid it is the board, if that is drawn.
+    pub ending: Option<Finale>,
     /// Numbers that are commands, and so are never tried as bad pits.
     pub reserved: Vec<i64>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Shown {
+    Numbers(Picture),
+    Marks(Drawing),
+}
+
+/// What a project calls its moves.
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Names {
+    Pits(Pits),
+    Cells(Cells),
 }
 
 /// What a console shows of the position in which a game has ended.
@@ -79,9 +100,12 @@ pub struct Class {
     pub pass: Option<Call>,
     /// What `$player` is for each side.
     pub players: Option<[Value; 2]>,
-    pub pits: Pits,
+    #[serde(flatten)]
+    pub names: Names,
     /// In the order of [`Places`].
     pub board: Vec<String>,
+    /// What a cell of a grid holds for each side. With anything else, or nothing, it is empty.
+    pub marks: Option<[Value; 2]>,
     /// Made after every move. The result of `game.winner` is `winner()`.
     pub asks: Vec<Call>,
     pub turn: Option<Sign<[Value; 2]>>,
@@ -89,9 +113,12 @@ pub struct Class {
     pub again: Option<Sign<Value>>,
     /// With `not ` before its path, it names the value while the game goes on.
     pub over: Option<Sign<Value>>,
+    /// For a game whose `over` is only about wins.
+    pub drawn: Option<Sign<Value>>,
     /// Made once, when the game is over.
     pub finish: Vec<Call>,
-    /// With `*` in its path, that stands for each side, and the higher number wins.
+    /// With `*` in its path, that stands for each side, and the higher number wins. The same
+    /// value for both means that the mover has won.
     pub winner: Option<Sign<[Value; 2]>>,
     /// The legal moves, with `*` for the place in their list.
     pub moves: Option<String>,
@@ -99,7 +126,8 @@ pub struct Class {
     pub accepts: Vec<String>,
 }
 
-/// A path, and then the arguments. One that begins with `$` is a path too, or `$player` or `$pit`.
+/// A path, and then the arguments. One that begins with `$` is a path too, or `$player`,
+/// or the move: `$pit`, `$cell`, or its parts `$row` and `$column`.
 pub type Call = Vec<Value>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -118,23 +146,71 @@ pub struct Sign<T> {
     pub is: T,
 }
 
+impl Default for Names {
+    fn default() -> Self {
+        Self::Pits(Pits::default())
+    }
+}
+
+impl Names {
+    pub fn pits(&self) -> Option<&Pits> {
+        if let Self::Pits(pits) = self { Some(pits) } else { None }
+    }
+
+    /// See [`Pits::theirs`] and [`Cells::theirs`].
+    pub fn theirs(
+        &self,
+        places: &Places,
+        (seat, choice): (usize, &Value),
+        knows_the_mover: bool,
+        reserved: &[i64],
+    ) -> Value {
+        match (self, choice.as_i64()) {
+            (Self::Pits(pits), Some(pit)) => pits.theirs(seat, pit, knows_the_mover, reserved),
+            (Self::Pits(_), None) => choice.clone(),
+            (Self::Cells(cells), _) => cells.theirs(places, choice, reserved),
+        }
+    }
+
+    /// For a move that exists.
+    pub fn of(&self, places: &Places, seat: usize, at: usize) -> Value {
+        self.theirs(places, (seat, &places.choice(at)), true, &[])
+    }
+}
+
 impl Mapping {
+    pub fn names(&self) -> &Names {
+        match self {
+            Self::Console(console) => &console.names,
+            Self::Class(class) => &class.names,
+        }
+    }
+
     /// What the project's interface cannot be asked.
     pub fn waivers(&self) -> Vec<&'static str> {
         let more = match self {
-            Self::Console(_) => vec![("moves", true), ("out-of-turn", true), ("after-end", true)],
+            Self::Console(console) => vec![
+                ("moves", true),
+                ("out-of-turn", true),
+                ("after-end", true),
+                ("turn", console.turn.is_none()),
+            ],
             Self::Class(class) => {
-                let can_name_a_side = class.players.is_some() || class.pits.are_distinct();
+                let can_name_a_side =
+                    class.players.is_some() || class.names.pits().is_some_and(Pits::are_distinct);
                 vec![
                     ("moves", class.moves.is_none()),
                     ("out-of-turn", class.turn.is_none() || !can_name_a_side),
+                    // A mere board leaves it to its caller to stop.
+                    ("after-end", class.marks.is_some() && class.turn.is_none()),
                     ("turn", !class.tells_the_turn()),
                     ("winner", !class.tells_the_end()),
                 ]
             }
         };
         let more = more.into_iter().filter_map(|(what, is_lacking)| is_lacking.then_some(what));
-        ["set", "seeds", "first"].into_iter().chain(more).collect()
+        let options = self.names().pits().into_iter().flat_map(|_| ["seeds", "first"]);
+        ["set"].into_iter().chain(options).chain(more).collect()
     }
 }
 

@@ -4,16 +4,20 @@ use serde_json::Value;
 
 use super::words::Verdict;
 use crate::base::error::{Error, Result};
-use crate::engine::State;
+use crate::engine::{Request, State};
 use crate::model::Field;
-use crate::model::layout::Layout;
+use crate::model::layout::{EMPTY, Grid, Layout, Moves};
 use crate::run::RunConfig;
 
-/// The first side's pits in sowing order and its store, and then the other side's.
+/// Of rows, the first side's pits in sowing order and its store, and then the other side's. Of a
+/// grid, the cells from the top left, with 0 for an empty one and 1 or 2 for a side's piece.
 #[derive(Clone, Default)]
 pub struct Places {
     pub pits: usize,
+    pub grid: Option<&'static Grid>,
     pub sides: [String; 2],
+    /// By the rules.
+    pub opening: Vec<i64>,
     pub(super) start_options: &'static [Field],
 }
 
@@ -21,18 +25,27 @@ impl Places {
     /// `None` for a game whose board is of another kind.
     pub fn of(config: &RunConfig) -> Option<Self> {
         let schema = config.game.schema();
-        let Layout::Rows(rows) = &schema.layout else { return None };
-        Some(Self {
-            pits: rows.pits,
-            sides: rows.sides.clone(),
-            start_options: &schema.start_options,
-        })
+        let (pits, grid, sides) = match &schema.layout {
+            Layout::Rows(rows) => (rows.pits, None, rows.sides.clone()),
+            Layout::Grid(grid)
+                if grid.moves != Moves::FromTo
+                    && grid.pieces.len() == 2
+                    && schema.tour.is_some() =>
+            {
+                (0, Some(grid), grid.sides.clone())
+            }
+            _ => return None,
+        };
+        let places =
+            Self { pits, grid, sides, opening: Vec::new(), start_options: &schema.start_options };
+        let started = config.rehearse([&places.start()]).pop()?;
+        Some(Self { opening: places.numbers(started.reply.state()?)?, ..places })
     }
 
     pub fn required(config: &RunConfig) -> Result<Self> {
         Self::of(config).ok_or_else(|| {
             Error::new(format!(
-                "a project for `{}` needs an adapter: only Mancala does without",
+                "a project for `{}` needs an adapter: only Mancala and games of placing pieces on a grid do without",
                 config.game.name()
             ))
             .help(
@@ -43,8 +56,87 @@ impl Places {
         })
     }
 
+    pub fn start(&self) -> Request {
+        Request::Start(Field::defaults(self.start_options))
+    }
+
     pub fn count(&self) -> usize {
-        2 * self.pits + 2
+        self.opening.len()
+    }
+
+    /// The rows and columns of a grid.
+    pub fn shape(&self) -> [usize; 2] {
+        self.grid.map_or([0, 0], |grid| [grid.rows.len(), grid.columns.len()])
+    }
+
+    /// Whether a move names only a column.
+    pub fn drops(&self) -> bool {
+        self.grid.is_some_and(|grid| grid.moves == Moves::Column)
+    }
+
+    /// The rules' own mark for each side of a grid.
+    pub fn marks(&self) -> [char; 2] {
+        let pieces = self.grid.map_or(&[][..], |grid| &grid.pieces);
+        let mark =
+            |side: &String| pieces.iter().find(|it| it.side == *side).map_or(EMPTY, |it| it.mark);
+        self.sides.each_ref().map(mark)
+    }
+
+    /// How many moves have a name. Each is known by its place among them.
+    pub fn choices(&self) -> usize {
+        match self.grid {
+            None => self.pits,
+            Some(grid) if self.drops() => grid.columns.len(),
+            Some(grid) => grid.size(),
+        }
+    }
+
+    pub fn choice(&self, at: usize) -> Value {
+        match self.grid.filter(|grid| ![Moves::Column, Moves::Cell].contains(&grid.moves)) {
+            Some(grid) => grid.place_name(at).into(),
+            None => (at + 1).into(),
+        }
+    }
+
+    pub fn index(&self, choice: &Value) -> Option<usize> {
+        (0..self.choices()).find(|at| self.choice(*at) == *choice)
+    }
+
+    /// For a `choice` that names nothing on a grid: a row and a column of which one is just off it,
+    /// and a cell that is. All count from 0.
+    pub(super) fn beyond(&self, choice: &Value) -> [i64; 3] {
+        let [rows, columns] = self.shape().map(|it| it as i64);
+        let (size, text) = (rows * columns, choice.as_str().unwrap_or_default());
+        let is_column = |it| self.grid.is_some_and(|grid| grid.columns.contains(&it));
+        match choice.as_i64().map(|number| number.saturating_sub(1)) {
+            Some(at) if self.drops() => [0, at, at],
+            Some(-1) => [-1, 0, -1],
+            Some(at @ ..0) => [0, -1, at],
+            Some(at) => {
+                if at == size {
+                    [rows, 0, at]
+                } else {
+                    [0, columns, at]
+                }
+            }
+            None if text.ends_with('0') => [-1, 0, -1],
+            None if text.starts_with(is_column) => [rows, 0, size],
+            None => [0, columns, size],
+        }
+    }
+
+    /// Whether the board alone rules the move out: there is nothing to sow, or no room.
+    pub fn is_void(&self, board: &[i64], seat: usize, at: usize) -> bool {
+        if self.grid.is_some() { board[at] != 0 } else { self.row(board, seat)[at] <= 0 }
+    }
+
+    /// Whether a move shows in the place that it names, as it does however wrong the rest may be.
+    pub fn shows(&self, [before, after]: [&[i64]; 2], seat: usize, at: usize) -> bool {
+        let has_lost = before.iter().zip(after).any(|(before, after)| *before != 0 && *after == 0);
+        match self.grid {
+            None => self.row(before, seat) != self.row(after, seat),
+            Some(_) => !has_lost && if self.drops() { before != after } else { after[at] != 0 },
+        }
     }
 
     pub fn store(&self, seat: usize) -> usize {
@@ -84,6 +176,11 @@ impl Places {
     }
 
     pub fn state(&self, numbers: &[i64]) -> State {
+        if let Some(grid) = self.grid {
+            let [first, second] = self.marks();
+            let cells = numbers.iter().map(|it| [EMPTY, first, second][*it as usize]);
+            return grid.with_cells(State::new(), &cells.collect());
+        }
         let mut state = self.stores([0, 1].map(|seat| numbers[self.store(seat)]));
         state.extend([0, 1].map(|seat| (self.sides[seat].clone(), self.row(numbers, seat).into())));
         state
@@ -95,6 +192,12 @@ impl Places {
     }
 
     pub fn numbers(&self, state: &State) -> Option<Vec<i64>> {
+        if let Some(grid) = self.grid {
+            let marks = self.marks();
+            let number =
+                |mark| marks.iter().position(|it| it == mark).map_or(0, |it| it as i64 + 1);
+            return Some(grid.cells(state)?.iter().map(number).collect());
+        }
         let row = |side: &String| {
             Some(state.get(side)?.as_array()?.iter().chain(state.get(&format!("{side}_store"))))
         };

@@ -18,14 +18,14 @@ pub struct Program {
 impl Program {
     /// It starts at the first request, and ends when this is dropped.
     pub fn engine(&self, config: &RunConfig, timeout: Duration) -> Box<dyn Driver + Send> {
-        let (launch, places) = (&self.launch, Places::of(config).unwrap_or_default());
+        let (launch, places) = (&self.launch, || Places::of(config).unwrap_or_default());
         match &self.mapping {
             None => launch.engine(config.hello(), timeout),
             Some(Mapping::Console(mapping)) => {
-                Box::new(ConsoleGame::new(mapping, launch, places, timeout))
+                Box::new(ConsoleGame::new(mapping, launch, places(), timeout))
             }
             Some(Mapping::Class(mapping)) => {
-                Box::new(ClassGame::new(mapping, launch, places, timeout))
+                Box::new(ClassGame::new(mapping, launch, places(), timeout))
             }
         }
     }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 /// What we call the players when asked. Without digits, which would shift a board's numbers.
 pub const NAMES: [&str; 2] = ["PlayerOne", "PlayerTwo"];
 
-const TIES: &str = "tie tied ties draw drawn stalemate equal";
+pub const COLOURS: [&str; 5] = ["black", "white", "red", "yellow", "blue"];
+const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
@@ -22,6 +23,13 @@ const COMPLAINTS: &str = "invalid illegal error wrong bad cannot can't empty not
 pub enum Verdict {
     Won(usize),
     Drawn,
+}
+
+impl Verdict {
+    /// Where both sides have the same label, such as "you", the winner is the `mover`.
+    pub fn of_mover<T: PartialEq>(self, labels: &[T; 2], mover: usize) -> Self {
+        if labels[0] == labels[1] && self != Self::Drawn { Self::Won(mover) } else { self }
+    }
 }
 
 /// Lower-case words and numbers between single spaces, with one at each end. `P1`, `PLAYER_ONE` and
@@ -57,6 +65,17 @@ pub fn plain(text: &str) -> String {
 /// Whether `plain` text has one of these words, which have spaces between them.
 pub fn has_any(plain: &str, words: &str) -> bool {
     plain.split(' ').any(|word| words.split(' ').any(|wanted| wanted == word))
+}
+
+/// What sides with these marks are called: by the marks, or by the colours that those stand for.
+pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
+    let [first, second] = marks.each_ref().map(|mark| {
+        let own = plain(mark).trim().to_owned();
+        let colours = COLOURS.into_iter().filter(|it| it.starts_with(&own)).map(str::to_owned);
+        let all = Vec::from_iter([own.clone()].into_iter().chain(colours));
+        if own.contains(char::is_alphabetic) { all } else { Vec::new() }
+    });
+    first.into_iter().cartesian_product(second).filter(|(a, b)| a != b).map(Into::into).collect()
 }
 
 pub fn is_complaint(text: &str) -> bool {
@@ -97,8 +116,11 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
 /// The last result that `text` announces, and on which line.
 pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     // "Wins: 3" counts earlier games.
-    let lines: Vec<_> =
-        text.lines().map(|line| plain(&line.replace("wins:", "").replace("Wins:", ""))).collect();
+    let untallied = |line: &str| {
+        let tallies = ["wins:", "Wins:", "ties:", "Ties:"];
+        plain(&tallies.iter().fold(line.to_owned(), |line, tally| line.replace(tally, "")))
+    };
+    let lines: Vec<_> = text.lines().map(untallied).collect();
     let on_one =
         lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, verdict_of(line, labels)?)));
     on_one.or_else(|| {

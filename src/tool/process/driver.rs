@@ -12,7 +12,7 @@ use crate::engine::protocol::{Hello, VERSION};
 use crate::engine::{Cause, Driver, EngineError, Forced, Reply, Request, Traced};
 
 /// Start-up gets this long, or twice the time for a request if that is more.
-const START_LIMIT: Duration = Duration::from_secs(10);
+pub const START_LIMIT: Duration = Duration::from_secs(10);
 const START_TRIES: u32 = 2;
 
 struct ProcessDriver {

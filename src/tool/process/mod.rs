@@ -25,6 +25,7 @@ mod terminal;
 #[cfg(target_os = "linux")]
 mod waiting;
 
+pub use driver::START_LIMIT;
 pub use ending::{Ending, Finished};
 pub use launch::Launch;
 pub use log::Log;

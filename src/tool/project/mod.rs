@@ -173,14 +173,18 @@ impl Assignment {
         let rules = keys.read("rules", line)?.unwrap_or_default();
         let mut config = keys.get("rules").unwrap_or(name).blame(RunConfig::new(game, &rules))?;
         keys.items("waive").iter().try_for_each(|word| word.blame(config.waive(&word.text()?)))?;
+        // A mapping needs a known board, so it is always for the built-in game of that name.
+        let built_in = games::registry(None).find(config.game.name());
+        let mapped = built_in.and_then(|game| RunConfig::new(game, &rules));
+        let mapped = mapped.as_ref().unwrap_or(&config);
         let auto = keys.get("engine").filter(|node| matches!(node.kind, Kind::Text(_)));
         if let Some(node) = auto {
             let help = "write `engine: auto`, or below `engine:` a line `run: COMMAND`";
             node.word("engine", &["auto"]).map_err(|error| error.help(help))?;
-            node.blame(Places::required(&config))?;
+            node.blame(Places::required(mapped))?;
         }
         let recipes = keys.get("engine").filter(|_| auto.is_none());
-        let recipes = recipes.map_or(Ok(Vec::new()), |node| recipe::read(node, folder, &config))?;
+        let recipes = recipes.map_or(Ok(Vec::new()), |node| recipe::read(node, folder, mapped))?;
         let timeout = keys.read("timeout", seconds)?.unwrap_or(DEFAULT_TIMEOUT);
         let scoring = keys.read("scoring", |node| node.word("scoring", &["share", "cause"]))?;
         let (template, mut handout) = (paths(&keys, "template", folder)?, Handout::default());

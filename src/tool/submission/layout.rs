@@ -10,6 +10,7 @@ use super::marks::is_version_word;
 use super::paths::{is_hidden, split, tails};
 use super::versions::{self, Version};
 use super::{ExpectedFiles, Notes};
+use crate::base::text::java_package;
 
 /// What these hold is never the project, even under its names.
 const ASIDE: [&str; 6] = ["test", "tests", "bin", "out", "build", "target"];
@@ -171,11 +172,4 @@ fn candidates<'a>(listing: &'a Listing, expected: &ExpectedFiles) -> Vec<Candida
         }
     }
     folders.into_iter().collect()
-}
-
-/// `edu/games/` for a file in the package `edu.games`.
-fn java_package(source: &str) -> String {
-    let declared =
-        source.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
-    declared.map(|(package, _)| package.trim().replace('.', "/") + "/").unwrap_or_default()
 }

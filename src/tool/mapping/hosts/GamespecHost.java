@@ -34,14 +34,14 @@ import java.util.stream.Collectors;
 public final class GamespecHost {
 
     /** Below each result. */
-    private static final int MOST_VALUES = 500;
-    private static final int MOST_ITEMS = 60;
+    private static final int MOST_VALUES = 800;
+    private static final int MOST_ITEMS = 100;
     private static final int MOST_TEXT = 2000;
     /** An object is listed again under a second path, such as that of the player to move. */
     private static final int MOST_PATHS = 3;
     private static final Object UNFIT = new Object();
     private static final Pattern TOKEN = Pattern.compile(
-        "\"((?:[^\"\\\\]|\\\\.)*)\"|-?\\d+|true|false|null"
+        "\"((?:[^\"\\\\]|\\\\.)*)\"|\\[(-?\\d+),(-?\\d+)]|-?\\d+|true|false|null"
     );
 
     private static final Map<String, Object> results = new LinkedHashMap<>();
@@ -101,6 +101,10 @@ public final class GamespecHost {
             String word = match.group();
             if (match.group(1) != null) {
                 tokens.add(match.group(1).replaceAll("\\\\(.)", "$1"));
+            } else if (match.group(2) != null) {
+                tokens.add(
+                    new int[] { Integer.parseInt(match.group(2)), Integer.parseInt(match.group(3)) }
+                );
             } else if (Character.isLetter(word.charAt(0))) {
                 tokens.add(word.equals("null") ? null : Boolean.valueOf(word));
             } else {
@@ -289,13 +293,12 @@ public final class GamespecHost {
                         Arrays.asList(parameter.getName(), parameter.getType().getSimpleName())
                     );
                     Object[] values = parameter.getType().getEnumConstants();
-                    if (values != null && values.length >= 2) {
-                        enums.add(
-                            Arrays.asList(
-                                ((Enum<?>) values[0]).name(),
-                                ((Enum<?>) values[1]).name()
-                            )
-                        );
+                    List<String> sides = Arrays.stream(values == null ? new Object[0] : values)
+                        .map(it -> ((Enum<?>) it).name())
+                        .filter(it -> !it.matches("(?i)EMPTY|NONE|BLANK|FREE"))
+                        .collect(Collectors.toList());
+                    if (sides.size() >= 2) {
+                        enums.add(sides.subList(0, 2));
                     }
                 }
                 boolean isPublic = !Modifier.isPrivate(member.getModifiers());
@@ -349,6 +352,10 @@ public final class GamespecHost {
             maker.setAccessible(true);
             if (value == null && maker.getParameterCount() == 0) {
                 return maker.newInstance();
+            }
+            Class<?>[] pair = { int.class, int.class };
+            if (value instanceof int[] && Arrays.equals(maker.getParameterTypes(), pair)) {
+                return maker.newInstance(((int[]) value)[0], ((int[]) value)[1]);
             }
             Object inner =
                 maker.getParameterCount() == 1

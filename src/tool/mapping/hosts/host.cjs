@@ -8,8 +8,8 @@ const { pathToFileURL } = require("url");
 const { format } = require("util");
 
 // Below each result.
-const MOST_VALUES = 500;
-const MOST_ITEMS = 60;
+const MOST_VALUES = 800;
+const MOST_ITEMS = 100;
 const MOST_TEXT = 2000;
 // An object is listed again under a second path, such as that of the player to move.
 const MOST_PATHS = 3;

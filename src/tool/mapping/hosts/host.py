@@ -19,11 +19,13 @@ from contextlib import redirect_stdout, suppress
 from typing import Any
 
 # Below each result.
-MOST_VALUES = 500
-MOST_ITEMS = 60
+MOST_VALUES = 800
+MOST_ITEMS = 100
 MOST_TEXT = 2000
 # An object is listed again under a second path, such as that of the player to move.
 MOST_PATHS = 3
+
+NOBODY = ("EMPTY", "NONE", "BLANK", "FREE")
 
 PROJECT = os.getcwd() + os.sep
 results: dict[str, Any] = {}
@@ -150,7 +152,7 @@ def members(path: str) -> dict[str, Any]:
                 if name.endswith("__") or not callable(member) or not is_ours(member):
                     continue
                 if isinstance(member, enum.EnumMeta):
-                    first, second, *_ = member.__members__
+                    first, second, *_ = (it for it in member.__members__ if it.upper() not in NOBODY)
                     enums.append([f"${path}.{name}.{side}" for side in (first, second)])
                     continue
                 callables.append(describe(f"{path}.{name}", member))
@@ -176,7 +178,8 @@ def describe(path: str, function: Any) -> dict[str, Any]:
 
 def argument(value: Any) -> Any:
     if not isinstance(value, str) or not value.startswith("$"):
-        return value
+        is_pair = isinstance(value, list) and all(isinstance(it, int) for it in value)
+        return tuple(value) if is_pair else value
     if value.endswith("()"):
         return lambda *told: results.update({value[1:]: told})
     return find(value[1:])

@@ -1,0 +1,88 @@
+//! Completes how a class on a grid tells the end, which is often split between a question for a win
+//! and one for a full board. Where a part may be left to its caller, the class is not graded.
+
+use itertools::Itertools;
+
+use super::arguments::name;
+use super::questions::{FULL, OVER, WINNER};
+use super::signs::{Evidence, other_than, value};
+use super::site::Site;
+use super::trial::{self, Game, Step};
+use crate::tool::mapping::Class;
+use crate::tool::mapping::host::{Callable, is_under};
+use crate::tool::mapping::words::{Verdict, has_any, plain};
+
+fn is_drawn(step: &Step) -> bool {
+    step.due["winner"] == "draw"
+}
+
+pub fn read(
+    site: &Site,
+    class: &mut Class,
+    evidence: &Evidence,
+    source: &str,
+) -> Result<(), String> {
+    if !class.tells_the_end() {
+        return Err("nothing in it tells when a game is over".to_owned());
+    }
+    let (draws, wins): (Vec<&Step>, Vec<_>) = evidence.endings.iter().partition(|it| is_drawn(it));
+    if let Some(sign) = class.winner.as_ref().filter(|sign| sign.is[0] == sign.is[1])
+        && draws.iter().any(|step| *value(step, &sign.at) == sign.is[0])
+    {
+        return Err(format!("it is not clear whether `{}` means a win or the end", sign.at));
+    }
+    // What claims to tell the end is believed, and a draw that it misses is a bug.
+    let told = class.over.as_ref().map(|sign| plain(&sign.at)).unwrap_or_default();
+    if has_any(&told, &format!("{OVER} status state running playing active")) {
+        return Ok(());
+    }
+    // Nor is there a telling who leads from who has won.
+    if site.places.opening.contains(&1) && class.over.is_none() {
+        return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
+    }
+    let steady = |path: &&String| {
+        let usual = evidence.middle.iter().map(|(step, _)| value(step, path)).all_equal_value();
+        Some(other_than(path, usual.ok()?))
+    };
+    let named = |words: &'static str| {
+        let paths = evidence.paths.iter().filter(move |it| has_any(&plain(it), words));
+        paths.filter(|it| !it.ends_with("printed")).filter_map(steady)
+    };
+    let missed = Vec::from_iter(wins.into_iter().filter(|step| !class.is_over(&step.after)));
+    let mut others = named(WINNER).filter(|sign| !is_under(&sign.at, "result"));
+    if let Some(sign) = others.find(|sign| missed.iter().any(|step| sign.holds(&step.after))) {
+        return Err(format!("`{}` tells of wins that nothing else does", sign.at));
+    }
+    if draws.iter().all(|step| class.is_over(&step.after)) {
+        return Ok(());
+    }
+    class.drawn = named(FULL).find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
+    let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
+    match class.drawn.is_none() && is_asked && has_any(&plain(source), "draw tie tied stalemate") {
+        true => Err("nothing in it tells of a draw, which may be left to its caller".to_owned()),
+        false => Ok(()),
+    }
+}
+
+/// Whether its fields tell the end only once the caller has had it checked.
+pub fn needs_asking(class: &Class, unasked: &[Game]) -> bool {
+    !unasked.iter().filter_map(Game::ending).any(|step| class.is_over(&step.after))
+}
+
+pub fn leaves_no_passes(site: &Site, games: &[Game], callables: &[Callable]) -> Result<(), String> {
+    let pass = callables.iter().find(|it| it.is_public && has_any(&name(&it.path), "pass skip"));
+    match pass.filter(|_| trial::never_passes(site, games)) {
+        Some(it) => Err(format!("it never passes, and may leave `{}` to its caller", it.path)),
+        None => Ok(()),
+    }
+}
+
+/// How many of the games end otherwise than by the rules.
+pub fn mistakes(site: &Site, class: &Class, games: &[Game]) -> usize {
+    let is_wrong = |step: &&Step| {
+        let named = |sign| Class::verdict(sign, &step.after, step.mover).unwrap_or(Verdict::Drawn);
+        !class.is_over(&step.after)
+            || class.winner.iter().any(|sign| site.places.winner(named(sign)) != step.due["winner"])
+    };
+    games.iter().filter_map(Game::ending).filter(is_wrong).count()
+}

@@ -1,0 +1,129 @@
+//! Finds what a project calls the cells of a grid: the names under which a few first moves leave the
+//! boards that the rules foretell.
+
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+
+use super::fit::Subject;
+use super::lattice::Scene;
+use super::site::{Script, Site};
+use crate::engine::turn;
+use crate::tool::mapping::drawing::{Turn, positions};
+use crate::tool::mapping::host::Leaves;
+use crate::tool::mapping::{Cells, Places};
+
+const SCRIPTS_TO_CHOOSE_FROM: usize = 60;
+/// On an empty board enough to reach every edge, and on another so few that some miss any one bug.
+const LENGTHS: [usize; 2] = [4, 3];
+const MOST_SCRIPTS: [usize; 2] = [2, 10];
+
+/// Each ends in a board that looks different every way round.
+fn scripts(site: &Site) -> Vec<Script> {
+    let (places, random) = (&site.places, &mut Rng::with_seed(0));
+    let (kind, shape) = (usize::from(places.opening.contains(&1)), places.shape());
+    let script = |_| {
+        let mut board = places.opening.clone();
+        let step = |played: usize| {
+            let seat = played % 2;
+            let at = random.choice(site.open_moves(&board, seat))?;
+            let after = site.after(site.config, &board, seat, at)?;
+            board = places.numbers(&after).filter(|_| turn(&after) == places.side(1 - seat))?;
+            Some((at, board.clone()))
+        };
+        (0..LENGTHS[kind]).map(step).collect::<Option<Script>>()
+    };
+    let is_telling = |script: &Script| {
+        let (_, board) = script.last()?;
+        let turns = [Turn::UpsideDown, Turn::Mirrored, Turn::Transposed].into_iter().powerset();
+        let pieces = turns.map(|turned| {
+            let all = positions(shape, &turned).into_iter().zip(board);
+            all.filter(|(_, side)| **side > 0).sorted().collect_vec()
+        });
+        let pieces = Some(pieces.collect_vec()).filter(|all| all.iter().all_unique())?;
+        let span = |axis: usize| {
+            let (least, most) = pieces[0].iter().map(|(at, _)| at[axis]).minmax().into_option()?;
+            Some(most - least).filter(|span| *span > 0)
+        };
+        // Only the edges tell whether the names of an empty board begin at 0 or 1.
+        let reaches = span(1)? + 1 == shape[1] && (places.drops() || span(0)? + 1 == shape[0]);
+        (kind == 1 || reaches).then_some(())
+    };
+    let all = (0..SCRIPTS_TO_CHOOSE_FROM * shape[1]).filter_map(script);
+    all.filter(|it| is_telling(it).is_some()).unique().take(MOST_SCRIPTS[kind]).collect()
+}
+
+/// What may be typed, the likeliest first.
+pub fn typed_forms(places: &Places) -> Vec<String> {
+    if places.drops() {
+        return "10Aa".chars().map(|first| format!("<column {first}>")).collect();
+    }
+    let numbers = |joints: &'static [&str]| {
+        iproduct!(joints, [1, 0]).map(|(joint, it)| format!("<row {it}>{joint}<column {it}>"))
+    };
+    let lettered =
+        iproduct!([1, 0], ["", " ", ";", ","], ['a', 'A']).flat_map(|(it, joint, letter)| {
+            [
+                format!("<column {letter}>{joint}<row {it}>"),
+                format!("<row {it}>{joint}<column {letter}>"),
+            ]
+        });
+    let cells = "10".chars().chain("aA".chars().filter(|_| places.count() < 26));
+    let mut all = Vec::from_iter(cells.map(|first| format!("<cell {first}>")));
+    all.splice(2..2, numbers(&[";", " ", ","]).chain(lettered).chain(numbers(&["", ", "])));
+    all
+}
+
+/// What a function may take, as two arguments or as one.
+pub fn passed_forms(places: &Places, is_pair: bool) -> Vec<String> {
+    let pairs = ["<row 0>;<column 0>", "<row 1>;<column 1>"];
+    let wholes = ["<cell 0>", "<cell 1>", "<column a><row 1>", "<column A><row 1>"];
+    let all = match (places.drops(), is_pair) {
+        (true, _) => vec!["<column 0>", "<column 1>"],
+        (_, true) => pairs.to_vec(),
+        _ => [&wholes[..], &pairs, &["<row 1><column 1>"]].concat(),
+    };
+    all.into_iter().map(str::to_owned).collect()
+}
+
+/// The first of the `forms` for which `locate` finds the board, given the opening and each move's
+/// scene. A move that changes none of the `watched` values was not taken.
+pub fn fit<T>(
+    site: &Site,
+    subject: &mut dyn Subject,
+    forms: &[String],
+    watched: fn(&str) -> bool,
+    locate: impl Fn(&Leaves, &[Scene]) -> Option<T>,
+) -> Result<(Cells, T), String> {
+    let places = &site.places;
+    let is_lopsided = places.opening.chunks(places.shape()[1]).any(|it| !it.iter().rev().eq(it));
+    let namings = iproduct!(forms, [false, is_lopsided].into_iter().dedup());
+    let mut namings = Vec::from_iter(namings.map(|(form, mirrored)| Cells::new(form, mirrored)));
+    let stirs = |before: &Leaves, after: &Leaves| {
+        after.0.iter().any(|(path, value)| watched(path) && before.get(path) != Some(value))
+    };
+    let mut untouched = None;
+    for script in site.scripts.get_or_init(|| scripts(site)) {
+        let mut stirring = Vec::new();
+        for names in namings.into_iter().take_while(|_| !site.is_late()) {
+            let opening = untouched.take().map_or_else(|| subject.open(), Ok);
+            let (opening, mut scenes) = (opening.map_err(|error| site.why(error))?, Vec::new());
+            for (played, (at, due)) in script.iter().enumerate() {
+                let name = names.theirs(places, &places.choice(*at), &[]);
+                let Ok(leaves) = subject.play(played % 2, &name) else { break };
+                if !stirs(scenes.last().map_or(&opening, |it: &Scene| &it.leaves), &leaves) {
+                    untouched = scenes.is_empty().then(|| opening.clone());
+                    break;
+                }
+                scenes.push(Scene { leaves, due: due.clone() });
+            }
+            if scenes.len() == script.len()
+                && let Some(found) = locate(&opening, &scenes)
+            {
+                return Ok((names, found));
+            }
+            stirring.extend(Some(names).filter(|_| !scenes.is_empty()));
+        }
+        namings = stirring;
+    }
+    Err("its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself".to_owned())
+}

@@ -1,0 +1,103 @@
+//! Projects without an adapter, for the games on a grid.
+
+use libtest_mimic::Trial;
+
+use crate::connect::{edited, grade, losses, result};
+use crate::support::Scratch;
+use crate::test;
+
+/// A sample, what is replaced in it, and the rule that this breaks. `None` if it is not to be graded.
+type Project = (&'static str, &'static [(&'static str, &'static str)], Option<&'static str>);
+
+const RIGHT: Option<&str> = Some("");
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        test("connect_grids::tic_tac_toe", &["python3"], tic_tac_toe),
+        test("connect_grids::connect_four", &["python3", "javac"], connect_four),
+        test("connect_grids::othello", &["python3", "node"], othello),
+        test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
+    ]
+}
+
+fn sample(file: &str, edits: &[(&str, &str)]) -> String {
+    edited(&format!("tests/fixtures/grids/{file}"), edits)
+}
+
+fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
+    let scratch = Scratch::new();
+    for (at, (file, edits, _)) in projects.iter().enumerate() {
+        scratch.write(&format!("class/{at}/{file}"), sample(file, edits));
+    }
+    let assignment =
+        format!("game: {game}\nengine: auto\ntimeout: 10\nlimits: {{run_seconds: 900}}\n");
+    grade(&scratch, &assignment, if projects.iter().all(|it| it.2.is_some()) { 0 } else { 2 });
+    for (at, project @ (.., rule)) in projects.iter().enumerate() {
+        let result = result(&scratch, &at.to_string());
+        let Some(rule) = rule else {
+            assert_eq!(result["status"], "not_graded", "{project:?}");
+            continue;
+        };
+        let mut lost = losses(&scratch, &at.to_string());
+        // A rule that cannot be asked about earns the share that the others do.
+        let is_unasked = result["waived"].as_array().unwrap().contains(&"turn".into());
+        lost.retain(|it| !(is_unasked && it == "end-turn"));
+        assert_eq!(lost.join(" "), *rule, "{project:?}");
+    }
+    scratch
+}
+
+fn tic_tac_toe() {
+    const CONSOLE: &str = "noughts_console.py";
+    const BOARD: &str = "noughts_board.py";
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (CONSOLE, &[], RIGHT),
+            (CONSOLE, &[(", \"246\"", "")], Some("end-game")),
+            (CONSOLE, &[("{mark} wins", "{marks[played % 2]} wins")], Some("end-game")),
+            (CONSOLE, &[("free.\")", "free.\"); marks = marks[::-1]")], Some("invalid-move")),
+            (CONSOLE, &[("{mark} wins", "{mark} gana")], None),
+            (BOARD, &[], RIGHT),
+            (BOARD, &[("rising, falling]", "rising]")], Some("end-game")),
+            (BOARD, &[("0 <= row < 3", "row < 3")], Some("invalid-move")),
+        ],
+    );
+}
+
+fn connect_four() {
+    const CONSOLE: &str = "four_console.py";
+    get_their_grades(
+        "connect-four",
+        &[
+            ("Four.java", &[], RIGHT),
+            ("Four.java", &[(" || played == 42", "")], Some("end-game")),
+            (CONSOLE, &[], RIGHT),
+            (CONSOLE, &[("range(5, -1", "range(6, -1"), ("row == 6", "row == 7")], None),
+        ],
+    );
+}
+
+fn othello() {
+    const CONSOLE: &str = "reversi_console.py";
+    let scratch = get_their_grades(
+        "othello",
+        &[
+            (CONSOLE, &[("other = \"BW\"", "other = \"WB\"")], RIGHT),
+            (CONSOLE, &[("if can_move(other):", "if True:")], Some("pass")),
+            ("reversi.js", &[], RIGHT),
+            ("reversi.js", &[("? line : []", "? line.slice(0, 3) : []")], Some("flip")),
+        ],
+    );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("`W` moves first") && review.contains("in a mirror"), "{review}");
+}
+
+fn read_back() {
+    for file in ["noughts_console.py", "noughts_board.py"] {
+        let scratch = Scratch::new();
+        scratch.write(file, sample(file, &[]));
+        scratch.gamespec(["connect", ".", "--game", "tic-tac-toe"]).exits(0);
+        scratch.gamespec(["run"]).exits(0);
+    }
+}
