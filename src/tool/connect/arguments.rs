@@ -11,6 +11,7 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
+const PLACE: &str = "col column position pos cell square location coordinates move";
 const HOLDER: &str = "board state game pits position houses holes cups grid";
 const MARKS: [[&str; 2]; 12] = [
     ["X", "O"],
@@ -103,13 +104,13 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
                     || has_any(&words, "pit house hole")
             }
             "$cell" | "$row" | "$column" | "$result" => {
-                !has_any(
-                    &words,
-                    "player side turn who board state game grid mark marker symbol token piece color colour disc letter",
-                ) && !(*role == "$result" && has_any(&words, "col column"))
+                let others = "player side turn who board state game grid mark marker symbol token piece color colour disc letter";
+                (!has_any(&words, others) || has_any(&words, PLACE))
+                    && !(*role == "$result" && has_any(&words, "col column"))
             }
             "$player" => {
-                !has_any(&words, "pit house hole board state game grid row col column position pos")
+                !has_any(&words, "pit house hole board state game")
+                    && !(needed != ["$pit"] && has_any(&words, PLACE))
             }
             _ => !is_plain && (needs_holder && !has_any(&words, PLAYER) || has_any(&words, HOLDER)),
         }

@@ -100,7 +100,7 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
         return Err("its board cannot be followed past the first moves".to_owned());
     }
     trial::settle(site, &mut fit, &games)?;
-    let (turn, pits) = (turn_phrases(&games), fit.names.pits());
+    let (turn, pits) = (turn_phrases(site, &games), fit.names.pits());
     // On a grid, the mark that is placed tells whose turn it was.
     if turn.is_none() && pits.is_some() {
         return Err("nothing that it prints tells whose turn it is".to_owned());

@@ -11,8 +11,8 @@ const LONGEST_PHRASE: usize = 4;
 /// In a hundred moves, how often the words for the turn must be right.
 const LEAST_AGREEMENT: usize = 97;
 
-/// The two phrases of which the last one printed best foretells which row is sown next.
-pub fn turn_phrases(games: &[Game]) -> Option<[String; 2]> {
+/// The two phrases of which the last one printed best foretells who moves next.
+pub fn turn_phrases(site: &Site, games: &[Game]) -> Option<[String; 2]> {
     // For each game, what was printed before each try, and who then moved.
     let history = |game: &Game| {
         let screens = [&game.opening].into_iter().chain(game.steps.iter().map(|step| &step.after));
@@ -57,7 +57,12 @@ pub fn turn_phrases(games: &[Game]) -> Option<[String; 2]> {
             usize::MAX - phrases[0].split(' ').count(),
         )
     };
-    candidates.min_by_key(rank).filter(|phrases| errors(phrases) <= allowed)
+    // Where the sides simply take turns, words about the last mover would fit as well.
+    let begins = |phrases: &[String; 2]| {
+        site.places.grid.is_none()
+            || last_named(&plain(games[0].opening.printed()), phrases) == Some(0)
+    };
+    candidates.filter(begins).min_by_key(rank).filter(|phrases| errors(phrases) <= allowed)
 }
 
 /// The runs of words in which two `plain` lines begin to differ.

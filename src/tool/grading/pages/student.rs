@@ -15,6 +15,7 @@ use crate::tool::grading::points::EXPLORE;
 #[template(path = "tool/grading/pages/student.html")]
 struct Page<'a> {
     title: &'a str,
+    game: &'a str,
     grade: &'a Grade,
     /// Each with its hint.
     causes: Vec<(String, &'a str)>,
@@ -36,6 +37,7 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback, found: &[Outco
     let tally: Tally = reached.map(|outcome| outcome.status).collect();
     let causes = diagnosis.causes.iter();
     let page = Page {
+        game: config.game.name(),
         title: &class.title,
         grade,
         causes: causes
