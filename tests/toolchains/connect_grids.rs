@@ -54,10 +54,10 @@ fn tic_tac_toe() {
         "tic-tac-toe",
         &[
             (CONSOLE, &[], RIGHT),
-            (CONSOLE, &[(", \"246\"", "")], Some("end-game")),
             (CONSOLE, &[("{mark} wins", "{marks[played % 2]} wins")], Some("end-game")),
             (CONSOLE, &[("free.\")", "free.\"); marks = marks[::-1]")], Some("invalid-move")),
             (CONSOLE, &[("{mark} wins", "{mark} gana")], None),
+            (CONSOLE, &[("{mark} wins!", "Game over."), (", \"246\"", "")], Some("end-game")),
             (BOARD, &[], RIGHT),
             (BOARD, &[("rising, falling]", "rising]")], Some("end-game")),
             (BOARD, &[("0 <= row < 3", "row < 3")], Some("invalid-move")),
@@ -84,8 +84,14 @@ fn othello() {
         "othello",
         &[
             (CONSOLE, &[("other = \"BW\"", "other = \"WB\"")], RIGHT),
-            (CONSOLE, &[("if can_move(other):", "if True:")], Some("pass")),
-            ("reversi.js", &[], RIGHT),
+            (
+                CONSOLE,
+                &[
+                    ("if can_move(other):", "if True:"),
+                    ("not can_move(side)", "not can_move(side) | can_move(other)"),
+                ],
+                Some("pass"),
+            ),
             ("reversi.js", &[("? line : []", "? line.slice(0, 3) : []")], Some("flip")),
         ],
     );

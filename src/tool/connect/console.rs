@@ -125,6 +125,7 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
     let marks = screen.drawing.as_ref().map(|it| &it.marks);
     let console = Console {
         answers: screen.answers.to_vec(),
+        begins: screen.begins.take(),
         board: board.ok_or("its board is not drawn the same way each time")?,
         winner: winner_labels(site, &games, turn.as_ref(), marks)?,
         turn: turn.map(|both| both.map(|phrase| phrase.trim().to_owned())),

@@ -90,7 +90,8 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         all.push(NAMES.join(" "));
     }
     let asks_who = has_any(&asked, "who") && !prompt(screen).contains(['(', '[', '/']);
-    if (asks_who || has_any(&asked, "name names called")) && named < NAMES.len() {
+    let is_bare = is_grid && [" player 1 ", " player 2 "].contains(&&*asked);
+    if (asks_who || is_bare || has_any(&asked, "name names called")) && named < NAMES.len() {
         all.push(name.clone());
     }
     let options = menu(screen);

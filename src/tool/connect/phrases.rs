@@ -1,9 +1,12 @@
 //! Finds the words by which a console program tells whose turn it is, and who has won.
 
+use std::collections::HashSet;
+
 use itertools::{Itertools, iproduct};
 
 use super::site::{Site, quoted};
 use super::trial::{self, Game};
+use crate::engine::has_winner;
 use crate::tool::mapping::dialogue::{asks_yes_or_no, prompt};
 use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
 
@@ -105,14 +108,13 @@ pub fn winner_labels(
 ) -> Result<[String; 2], String> {
     let usual = NAMES.map(|name| plain(name).trim().to_owned());
     let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
-    let has_ended = |step: &&&trial::Step| {
-        let said = step.after.printed();
-        let is_silent = |turn| last_named(&plain(said), turn).is_none();
-        step.after.get("ended").is_some_and(|it| it == true)
-            || marks.is_some()
-                && (asks_yes_or_no(said)
-                    || words::is_about_the_result(&plain(said)) && turn.is_none())
+    let news = news(games);
+    let has_stopped = |step: &trial::Step| step.after.get("ended").is_some_and(|it| it == true);
+    let has_ended = |step: &trial::Step| {
+        let is_silent = |turn| last_named(&plain(step.after.printed()), turn).is_none();
+        has_stopped(step)
             || turn.is_some_and(is_silent)
+            || marks.is_some() && !news(step).is_empty()
     };
     let verdicts = |labels: &[String; 2]| {
         let labels = labels.each_ref().map(|it| plain(it));
@@ -140,31 +142,45 @@ pub fn winner_labels(
         let colours = words::COLOURS.into_iter().map(str::to_owned).permutations(2);
         let colours = colours.filter_map(|both| both.try_into().ok()).filter(agrees);
         known.extend(colours.max_by_key(wins));
-        // As in "You win!", which is the same line for both sides.
-        let nobody = <[String; 2]>::default();
-        let line = |step: &&trial::Step| {
-            let (at, verdict) =
-                words::verdict(step.after.printed(), &nobody.clone().map(|it| plain(&it)))?;
-            let line =
-                step.after.printed().lines().nth(at).filter(|_| verdict != Verdict::Drawn)?;
-            Some((line.to_owned(), step.due["winner"].clone()))
-        };
-        let is_shared =
-            !endings.iter().filter_map(line).unique().map(|(line, _)| line).all_unique();
-        known.extend(
-            Some(nobody)
-                .filter(|it| is_shared && agrees(it) && known.iter().all(|it| wins(it) == 0)),
-        );
     }
     let best = known.into_iter().rev().max_by_key(wins).or(turn.cloned()).unwrap_or(usual);
     let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
         verdict.is_none() && has_ended(step) && step.due["winner"] != "draw"
     });
-    match unread {
-        Some((_, step)) => Err(format!(
-            "it is not clear who has won when it says `{}`",
-            quoted(prompt(step.after.printed()))
-        )),
-        None => Ok(best),
+    let Some((_, unread)) = unread else { return Ok(best) };
+    // "You win!" and "Game over" name nobody, and are the same for both sides.
+    let won = endings.iter().filter(|step| step.due["winner"] != "draw" && has_ended(step));
+    let is_plain_stop = |step: &trial::Step| {
+        let said = step.after.printed();
+        let stops = has_stopped(step) || asks_yes_or_no(said);
+        (stops || words::verdict(said, &["", ""].map(plain)).is_some())
+            && step.due["winner"] == site.places.side(step.mover)
+    };
+    let is_last_cell = |step: &trial::Step| step.before.iter().filter(|it| **it == 0).count() == 1;
+    let is_of_both = !won.clone().map(|step| step.mover).all_equal();
+    let names_nobody = marks.is_some()
+        && !site.places.opening.contains(&1)
+        && won.clone().all(|step| is_plain_stop(step))
+        && won.clone().map(|step| news(step)).all_equal()
+        && (is_of_both || won.clone().all(|step| is_last_cell(step)));
+    let said = quoted(prompt(unread.after.printed()));
+    let said = news(unread).first().filter(|_| marks.is_some()).map_or(said, |it| quoted(it));
+    names_nobody
+        .then(Default::default)
+        .ok_or_else(|| format!("it is not clear who has won when it says `{said}`"))
+}
+
+/// Gives the lines of a step that have a word which is never printed while a game goes on.
+fn news(games: &[Game]) -> impl Fn(&trial::Step) -> Vec<String> {
+    let words = |text: &str| {
+        let words = text.split(|it: char| !it.is_alphabetic()).filter(|it| it.len() > 2);
+        // A row of marks is no word.
+        Vec::from_iter(words.filter(|it| it.chars().unique().count() > 2).map(str::to_owned))
+    };
+    let middle = games.iter().flat_map(|game| &game.steps).filter(|it| !has_winner(&it.due));
+    let usual: HashSet<_> = middle.flat_map(|step| words(step.after.printed())).collect();
+    move |step| {
+        let is_new = |line: &&str| words(line).iter().any(|it| !usual.contains(it));
+        step.after.printed().lines().filter(is_new).map(str::to_owned).collect()
     }
 }

@@ -70,6 +70,10 @@ pub fn typed_forms(places: &Places) -> Vec<String> {
     let cells = "10".chars().chain("aA".chars().filter(|_| places.count() < 26));
     let mut all = Vec::from_iter(cells.map(|first| format!("<cell {first}>")));
     all.splice(2..2, numbers(&[";", " ", ","]).chain(lettered).chain(numbers(&["", ", "])));
+    let worded = ["<row top/middle/bottom>", "<column left/middle/right>"];
+    all.extend(
+        [";", " ", "-"].iter().filter(|_| places.shape() == [3, 3]).map(|it| worded.join(it)),
+    );
     all
 }
 

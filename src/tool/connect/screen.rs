@@ -1,5 +1,6 @@
 //! A console program as numbers on a screen, before it is known which of them are the board.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
@@ -24,6 +25,8 @@ pub struct Screen<'a> {
     pub answers: &'a [String],
     /// The first screen of the game.
     first: String,
+    /// A line of that which chance has been seen to change, on a grid.
+    pub begins: RefCell<Option<String>>,
     pub verb: Option<String>,
     places: &'a Places,
     /// The lines that surely hold the pits. A grid has a `drawing` in its place, once that is known.
@@ -95,8 +98,19 @@ impl<'a> Screen<'a> {
         first: String,
         core: Option<Picture>,
     ) -> Self {
-        let (verb, drawing, dialogue, shown) = Default::default();
-        Self { launch, answers, verb, first, places: &site.places, core, drawing, dialogue, shown }
+        let (begins, verb, drawing, dialogue, shown) = Default::default();
+        Self {
+            launch,
+            answers,
+            begins,
+            verb,
+            first,
+            places: &site.places,
+            core,
+            drawing,
+            dialogue,
+            shown,
+        }
     }
 
     /// All lines of `text` that have numbers, and the first that is within the margin.
@@ -145,7 +159,15 @@ fn cells(board: &[i64]) -> Leaves {
 impl Subject for Screen<'_> {
     fn open(&mut self) -> Result<Leaves, EngineError> {
         self.dialogue = None;
-        let is_alike = |it: &Dialogue| last_lines(it.last_screen()) == last_lines(&self.first);
+        let most = if self.core.is_some() { 12 } else { 50 };
+        let is_alike = |it: &Dialogue| {
+            let [own, due] = [it.last_screen(), &self.first].map(|text| last_lines(text, most));
+            let missing = due.iter().find(|line| !own.contains(line) && self.core.is_none());
+            if let Some(line) = missing {
+                self.begins.replace(Some(line.trim().to_owned()));
+            }
+            own == due
+        };
         let dialogue = Dialogue::open_until(self.launch, self.answers, PATIENCE, is_alike)?;
         let (text, screen) = (dialogue.text(), dialogue.last_screen().to_owned());
         let leaves = self.look(dialogue, &text, &screen);
@@ -169,18 +191,19 @@ impl Subject for Screen<'_> {
 
     fn has_ended(&self, last: &Leaves) -> bool {
         self.dialogue.is_none()
+            || self.drawing.is_some()
             || asks_yes_or_no(last.printed())
             || words::is_about_the_result(&plain(last.printed()))
     }
 }
 
 /// Enough to tell who begins, and too little to hold a die's roll or the time of day.
-fn last_lines(screen: &str) -> Vec<&str> {
+fn last_lines(screen: &str, most: usize) -> Vec<&str> {
     screen
         .lines()
         .rev()
         .filter(|line| !line.trim().is_empty())
-        .take(12)
+        .take(most)
         .filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time"))
         .collect()
 }

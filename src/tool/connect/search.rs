@@ -2,7 +2,7 @@
 
 use super::languages::{self, Project};
 use super::site::{Site, quoted};
-use super::summary::{Connection, turned_round};
+use super::summary::{Connection, allowances};
 use super::{class, console};
 use crate::tool::mapping::Mapping;
 use crate::tool::project::Recipe;
@@ -27,7 +27,7 @@ pub fn connect(site: &Site) -> Result<Connection, String> {
 fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     let build = build(site, project)?;
     let connection = |run: &String, mapping, mut doubts: Vec<_>| {
-        doubts.extend(turned_round(&mapping, &site.places));
+        doubts.extend(allowances(&mapping, &site.places));
         let recipe = Recipe {
             build: build.clone(),
             run: run.clone(),

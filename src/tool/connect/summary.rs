@@ -92,14 +92,19 @@ fn in_words(names: &Names, places: &Places) -> String {
     }
 }
 
-/// Doubts about a grid that is the game of the rules only in a mirror, or with the sides exchanged.
-pub fn turned_round(mapping: &Mapping, places: &Places) -> Vec<String> {
+/// Doubts about what was allowed to a project on a grid, so that it plays the game of the rules.
+pub fn allowances(mapping: &Mapping, places: &Places) -> Vec<String> {
     let first = match mapping {
         Mapping::Console(console) => json!(console.board)["marks"][0].take(),
         Mapping::Class(class) => json!(class.marks)[0].take(),
     };
     let ([side, other], first) = (&places.sides, word(&first));
     let doubts = [
+        (
+            matches!(mapping, Mapping::Console(it) if it.winner[0].is_empty()),
+            "it names no winner, so a game that it stops counts as won by the last mover"
+                .to_owned(),
+        ),
         (
             places.grid.is_some()
                 && [other.clone(), places.marks()[1].to_string()]

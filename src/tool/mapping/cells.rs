@@ -11,8 +11,8 @@ use super::Places;
 const AXES: [&str; 3] = ["row", "column", "cell"];
 const MIRRORED: &str = " mirrored";
 
-/// Written `<cell 1>`, `<row 0>,<column 0>` or `<column a><row 1>`, each with its first label. A `;`
-/// parts two lines or arguments.
+/// Written `<cell 1>`, `<row 0>,<column 0>` or `<column a><row 1>`, each with its first label, or with
+/// all as in `<row top/middle/bottom>`. A `;` parts two lines or arguments.
 #[derive(Clone, PartialEq)]
 pub struct Cells {
     form: String,
@@ -20,12 +20,12 @@ pub struct Cells {
     pub is_mirrored: bool,
 }
 
-/// `<row 0>` as the place among [`AXES`], the first label, and the text that follows.
-fn blank(after_bracket: &str) -> Option<(usize, char, &str)> {
+/// `<row 0>` as the place among [`AXES`], the first label or all of them, and the text that follows.
+fn blank(after_bracket: &str) -> Option<(usize, &str, &str)> {
     let (inside, rest) = after_bracket.split_once('>')?;
-    let (axis, first) = inside.split_once(' ')?;
-    let first = first.chars().exactly_one().ok().filter(|it| "01aA".contains(*it))?;
-    Some((AXES.iter().position(|it| *it == axis)?, first, rest))
+    let (axis, labels) = inside.split_once(' ')?;
+    let is_known = ["0", "1", "a", "A"].contains(&labels) || labels.contains('/');
+    Some((AXES.iter().position(|it| *it == axis).filter(|_| is_known)?, labels, rest))
 }
 
 impl Cells {
@@ -53,10 +53,10 @@ impl Cells {
         };
         let mut pieces = self.form.split('<');
         let mut text = pieces.next().unwrap_or_default().to_owned();
-        for (axis, first, rest) in pieces.filter_map(blank) {
+        for (axis, labels, rest) in pieces.filter_map(blank) {
             let (offset, count) = (offsets[axis], [rows, columns, rows * columns][axis]);
             let is_on_board = (0..count).contains(&offset);
-            match first.to_digit(10).map(|first| offset.saturating_add(first.into())) {
+            match labels.parse().ok().map(|first| offset.saturating_add(first)) {
                 // With nothing between the two, a sign would make it no pair at all.
                 Some(..0) if self.form.contains("><") => text.push('9'),
                 Some(mut number) => {
@@ -65,10 +65,13 @@ impl Cells {
                     }
                     text += &number.to_string();
                 }
-                // The letter after the last may be a command.
-                None => {
-                    text.push(char::from(first as u8 + if is_on_board { offset as u8 } else { 25 }))
+                None if labels.len() > 1 => {
+                    text += labels.split('/').nth(offset as usize).unwrap_or("z");
                 }
+                // The letter after the last may be a command.
+                None => text.push(char::from(
+                    labels.as_bytes()[0] + if is_on_board { offset as u8 } else { 25 },
+                )),
             }
             text += rest;
         }

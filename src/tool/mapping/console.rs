@@ -71,7 +71,10 @@ impl ConsoleGame {
     }
 
     fn open(&self) -> Result<Dialogue, EngineError> {
-        let begins = |it: &Dialogue| self.named(it.last_screen()) != Some(1);
+        let begins = |it: &Dialogue| {
+            let is_said = |words: &String| plain(it.last_screen()).contains(&plain(words));
+            self.named(it.last_screen()) != Some(1) && self.mapping.begins.iter().all(is_said)
+        };
         let limit = self.timeout.max(START_LIMIT);
         Dialogue::open_until(&self.launch, &self.mapping.answers, limit, begins)
     }
@@ -192,7 +195,12 @@ impl ConsoleGame {
         state.extend(self.mapping.turn.iter().map(|_| ("turn".to_owned(), Value::Null)));
         // Without a turn, only a result can show that it has stopped.
         let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
-        let verdict = verdict.or(is_mute.then_some(Verdict::Drawn));
+        // One that names no winner has stopped for the mover, unless the board is full.
+        let has_room = self.board.iter().filter(|it| **it == 0).count() > 1;
+        let verdict = verdict.or(match self.mapping.winner.iter().all(|it| it.trim().is_empty()) {
+            true => has_room.then_some(Verdict::Won(self.mover)),
+            false => is_mute.then_some(Verdict::Drawn),
+        });
         state.extend(verdict.map(|verdict| ("winner".to_owned(), self.places.winner(verdict))));
         let at = self.places.index(choice);
         let is_void = at.is_none_or(|at| self.places.is_void(&self.board, self.mover, at));

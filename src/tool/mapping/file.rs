@@ -14,8 +14,9 @@ use crate::run::RunConfig;
 
 /// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
 /// that begins with `pits ` or `grid ` is only for such a board.
-const CONSOLE: [(&str, &str); 11] = [
+const CONSOLE: [(&str, &str); 12] = [
     ("answers", "typed before the first move"),
+    ("grid begins", "it is started again until it says this"),
     (
         "pits board",
         "its lines that have numbers: s1 is south's first pit, S its store, _ any other",
@@ -167,6 +168,7 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
             keys.items("answers").iter().map(|it| Ok(it.text()?.into_owned())),
         )?,
         board,
+        begins: keys.read("begins", Node::text)?.map(String::from),
         rotates: keys.read("rotates", Node::flag)?.unwrap_or_default(),
         verb: keys.read("verb", Node::text)?.map(String::from),
         names: names(&keys, places)?,

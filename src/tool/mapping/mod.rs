@@ -43,6 +43,8 @@ pub enum Mapping {
 pub struct Console {
     /// To the questions before the first move.
     pub answers: Vec<String>,
+    /// Where chance deals the marks, what is said when they fall as in this mapping.
+    pub begins: Option<String>,
     pub board: Shown,
     /// It is drawn from the side of whoever is to move, and `board` is how the first side sees it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -67,12 +67,18 @@ pub fn has_any(plain: &str, words: &str) -> bool {
     plain.split(' ').any(|word| words.split(' ').any(|wanted| wanted == word))
 }
 
-/// What sides with these marks are called: by the marks, or by the colours that those stand for.
+/// What sides with these marks are called: by the marks, or by what those stand for.
 pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
     let [first, second] = marks.each_ref().map(|mark| {
         let own = plain(mark).trim().to_owned();
         let colours = COLOURS.into_iter().filter(|it| it.starts_with(&own)).map(str::to_owned);
-        let all = Vec::from_iter([own.clone()].into_iter().chain(colours));
+        let shapes = match &*own {
+            "x" => "cross crosses",
+            "o" => "circle circles nought noughts",
+            _ => "",
+        };
+        let shapes = shapes.split_whitespace().map(str::to_owned);
+        let all = Vec::from_iter([own.clone()].into_iter().chain(colours).chain(shapes));
         if own.contains(char::is_alphabetic) { all } else { Vec::new() }
     });
     first.into_iter().cartesian_product(second).filter(|(a, b)| a != b).map(Into::into).collect()
