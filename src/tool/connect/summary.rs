@@ -95,8 +95,8 @@ fn in_words(names: &Names, places: &Places) -> String {
 /// Doubts about what was allowed to a project on a grid, so that it plays the game of the rules.
 pub fn allowances(mapping: &Mapping, places: &Places) -> Vec<String> {
     let first = match mapping {
-        Mapping::Console(console) => json!(console.board)["marks"][0].take(),
-        Mapping::Class(class) => json!(class.marks)[0].take(),
+        Mapping::Console(console) => json!(console.board)["marks"][0].clone(),
+        Mapping::Class(class) => json!(class.marks)[0].clone(),
     };
     let ([side, other], first) = (&places.sides, word(&first));
     let doubts = [

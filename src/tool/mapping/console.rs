@@ -144,7 +144,9 @@ impl ConsoleGame {
         self.board = shown.unwrap_or_else(|| self.board.clone());
         let asked = prompt(dialogue.last_screen()).to_owned();
         if is_refused {
-            self.is_astray = typed.len() > 1 && named == seat && asked != self.asked;
+            let is_off_board = self.places.index(choice).is_none();
+            self.is_astray =
+                is_off_board && typed.len() > 1 && named == seat && asked != self.asked;
         } else {
             self.asked = asked;
             self.played.push(typed);
