@@ -109,8 +109,8 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
                     && !(*role == "$result" && has_any(&words, "col column"))
             }
             "$player" => {
-                !has_any(&words, "pit house hole board state game")
-                    && !(needed != ["$pit"] && has_any(&words, PLACE))
+                let is_a_cell = needed != ["$pit"] && has_any(&words, PLACE);
+                !is_a_cell && !has_any(&words, "pit house hole board state game")
             }
             _ => !is_plain && (needs_holder && !has_any(&words, PLAYER) || has_any(&words, HOLDER)),
         }

@@ -10,7 +10,7 @@ use crate::tool::mapping::host::{Leaves, is_under};
 use crate::tool::mapping::{Drawing, Places};
 
 /// Lines from one row to the next, and words or letters from one cell to the next.
-const MOST_STEPS: [(Cut, [usize; 2]); 2] = [(Cut::Words, [4, 2]), (Cut::Letters, [4, 8])];
+const MOST_STEPS: [(Cut, [usize; 2]); 2] = [(Cut::Words, [6, 2]), (Cut::Letters, [6, 8])];
 /// A board that is kept in lists may hold its own bars, and a border.
 const MOST_STEPS_IN_LISTS: [usize; 2] = [2, 2];
 const BORDER: usize = 2;
