@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::base::parallel;
 use crate::engine::{Reply, Request, State, turn};
+use crate::model::layout::Layout;
 use crate::model::{Fact, Field, Situation, TourPlan, Trace};
 use crate::run::RunConfig;
 use crate::run::candidate::Candidate;
@@ -85,6 +86,10 @@ fn game(config: &RunConfig, opening: &[Value], seed: u64) -> (Route, HashSet<Goa
     let mut position = started.and_then(|it| it.reply.into_state()).unwrap_or_default();
     let style = Style::new(config, &position, random);
     let (mut moves, mut met) = (Vec::new(), HashSet::new());
+    // No situation tells where on a grid a line lies, so an opening to one is a goal in itself.
+    if !opening.is_empty() && matches!(config.game.schema().layout, Layout::Grid(_)) {
+        met.insert(("an opening", Some(seed.to_string()), None));
+    }
     let mut next = |position: &State, played: usize| {
         let legal = legal_moves(config, position);
         let given = opening.get(played).cloned();
