@@ -36,8 +36,10 @@ pub fn read(
     if has_any(&told, &format!("{OVER} status state running playing active")) {
         return Ok(());
     }
-    // Nor is there a telling who leads from who has won.
-    if site.places.opening.contains(&1) && class.over.is_none() {
+    // A winner who is named while the game goes on is only the leader.
+    let leads = site.places.opening.contains(&1)
+        && (class.over.is_none() || evidence.middle.iter().any(|it| class.is_over(&it.0.after)));
+    if leads || class.is_over(evidence.opening) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
     }
     let steady = |path: &&String| {

@@ -19,7 +19,7 @@ const AGAIN: &str = "again another extra free bonus repeat";
 
 pub struct Evidence<'a> {
     site: &'a Site<'a>,
-    opening: &'a Leaves,
+    pub opening: &'a Leaves,
     /// Each move after which the game goes on by the rules, with who moved next.
     pub middle: Vec<(&'a Step, Option<usize>)>,
     pub endings: Vec<&'a Step>,

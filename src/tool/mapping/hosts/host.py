@@ -152,7 +152,9 @@ def members(path: str) -> dict[str, Any]:
                 if name.endswith("__") or not callable(member) or not is_ours(member):
                     continue
                 if isinstance(member, enum.EnumMeta):
-                    first, second, *_ = (it for it in member.__members__ if it.upper() not in NOBODY)
+                    first, second, *_ = (
+                        it for it in member.__members__ if it.upper() not in NOBODY
+                    )
                     enums.append([f"${path}.{name}.{side}" for side in (first, second)])
                     continue
                 callables.append(describe(f"{path}.{name}", member))
