@@ -27,6 +27,9 @@ ENGINES = {
     "connectfour_stacks": "connect-four",
     "othello_rows": "othello",
     "othello_flat": "othello",
+    "tictactoe_blind": "tic-tac-toe",
+    "connectfour_blind": "connect-four",
+    "othello_blind": "othello",
 }
 CATALOGUES = ("bugs.toml", "held_out.toml")
 

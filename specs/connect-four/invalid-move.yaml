@@ -262,3 +262,15 @@ scenarios:
         - "RRYYRYR"
       turn: yellow
     then: {moves: [4]}
+
+  - name: red may not move again after winning
+    tags: [edge, from-start]
+    given: start
+    when: [1, 2, 1, 2, 1, 2, 1, {move: 5, by: red, legal: false}]
+    then: {winner: red}
+
+  - name: yellow may not move again after winning
+    tags: [edge, from-start]
+    given: start
+    when: [1, 2, 1, 2, 1, 2, 7, 2, {move: 5, by: yellow, legal: false}]
+    then: {winner: yellow}

@@ -196,3 +196,15 @@ scenarios:
         - "X.X"
       turn: o
     then: {moves: [1, 2, 4, 5, 6, 8]}
+
+  - name: x may not move again after winning
+    tags: [edge, from-start]
+    given: start
+    when: [1, 4, 2, 5, 3, {move: 9, by: x, legal: false}]
+    then: {winner: x}
+
+  - name: o may not move again after winning
+    tags: [edge, from-start]
+    given: start
+    when: [1, 4, 2, 5, 9, 6, {move: 7, by: o, legal: false}]
+    then: {winner: o}

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::probe::{Probe, Walk};
 use super::questions::{Novelty, Question, Questions};
 use super::suspect::Bench;
-use crate::engine::{Cause, Driver, Reply, Request, State, has_winner};
+use crate::engine::{Cause, Driver, Exchange, Reply, Request, State, has_winner};
 use crate::model::{Field, Generator};
 use crate::run::{Outcome, Problem, RunConfig, requests_in};
 
@@ -26,6 +26,8 @@ pub struct Inquiry<'a> {
     generator: Generator<'a>,
     random: Rng,
     asked: HashSet<usize>,
+    /// A new game, if it has no options.
+    start: Option<Exchange>,
     lacks: HashSet<String>,
     /// By the name of the situation.
     crashes: HashMap<Option<&'static str>, usize>,
@@ -45,6 +47,9 @@ impl<'a> Inquiry<'a> {
             generator: config.generator()?,
             random: Rng::with_seed(0),
             asked: HashSet::new(),
+            start: (config.game.schema().start_options.is_empty() && !config.waives("start"))
+                .then(|| config.rehearse([&Request::Start(State::new())]).pop())
+                .flatten(),
             lacks: config.waived.iter().cloned().collect(),
             crashes: HashMap::new(),
             novelty: Novelty::default(),
@@ -114,7 +119,11 @@ impl<'a> Inquiry<'a> {
     fn put(&mut self, Question { before, request }: &Question) {
         let mut walk = Walk::new(self.config);
         if !before.is_empty() && self.may_ask(before, request) {
-            self.send(&mut walk, Request::Set(before.clone()));
+            // Some mistakes, such as rows that are one list, are made in setting up a new game.
+            let start = self.start.as_ref().filter(|start| start.reply.state() == Some(before));
+            let opening =
+                start.map_or_else(|| Request::Set(before.clone()), |it| it.request.clone());
+            self.send(&mut walk, opening);
         }
         let ends = |probe: &Probe| probe.expected.state().is_some_and(has_winner);
         if self.send(&mut walk, request.clone())

@@ -83,8 +83,11 @@ impl Probe {
                 apart(&state)
             }
             (Some(Reply::Moves(moves)), Ok(Reply::Moves(listed))) => {
-                let shared = moves.iter().filter(|choice| listed.contains(choice)).count();
-                (moves.len() + listed.len()).saturating_sub(2 * shared)
+                let mut spare = Vec::from_iter(listed);
+                let mut take =
+                    |it| Some(spare.swap_remove(spare.iter().position(|one| *one == it)?));
+                let lacking = moves.iter().filter(|choice| take(*choice).is_none()).count();
+                lacking + spare.len()
             }
             _ => FAR,
         }

@@ -47,7 +47,10 @@ fn phrase(
     let shown = match (clause.sign(), value) {
         (">=", _) => format!("at least {value}"),
         ("<=", _) => format!("at most {value}"),
-        (_, Fact::Word(word)) => word.replace("own-", "an own ").replace("enemy-", "an enemy "),
+        (_, Fact::Word(word)) => match word.split_once('-') {
+            Some((whose @ ("own" | "enemy"), what)) => format!("an {whose} {what}"),
+            _ => word.to_string(),
+        },
         _ => value.to_string(),
     };
     let strict = match (clause.sign(), value) {

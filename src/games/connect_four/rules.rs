@@ -32,7 +32,11 @@ impl Rules for ConnectFour {
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
-        grid::list("column", 7, &state.board.open_columns(), state.turn.is_some(), trace)
+        let is_in_play = state.turn.is_some() && state.winner.is_none();
+        grid::list(7, &state.board.open_columns(), is_in_play, trace, |column, trace| {
+            trace.fact("column", column);
+            trace.fact("lowest-empty-row", state.board.lowest_empty_row(column).unwrap_or(7));
+        })
     }
 
     fn play(
@@ -42,22 +46,24 @@ impl Rules for ConnectFour {
         column: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
-        let (mover, (column, lowest)) = grid::admit(&mut state.turn, by, trace, |_, trace| {
-            let column = trace.number("column", column);
-            let exists = (1..=7).contains(&column);
-            trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
-            let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
-            let lowest = (1..=6).find(|row| state.board.at(column, *row).is_none());
-            trace.fact("lowest-empty-row", lowest.unwrap_or(7));
-            trace.require(
-                "has-room",
-                state.board.at(column, 6).is_none(),
-                "that column is full",
-            )?;
-            Ok((column, lowest))
-        })?;
+        let (mover, (column, lowest)) =
+            grid::admit((&mut state.turn, state.winner), by, trace, |_, trace| {
+                let column = trace.number("column", column);
+                let exists = (1..=7).contains(&column);
+                trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
+                let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
+                let lowest = state.board.lowest_empty_row(column);
+                trace.fact("lowest-empty-row", lowest.unwrap_or(7));
+                trace.require(
+                    "has-room",
+                    state.board.at(column, 6).is_none(),
+                    "that column is full",
+                )?;
+                Ok((column, lowest))
+            })?;
 
         let row = trace.number("row", lowest.unwrap_or(6));
+        trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
         let top = if trace.decide("one-disc", true) { row } else { 6 };
         let disc = grid::piece(mover, trace);
         disc.inspect(|disc| (row..=top).for_each(|row| state.board.put(column, row, *disc)));
@@ -82,14 +88,19 @@ fn has_line(
 ) -> bool {
     let mut longest = 0;
     for (line, across, up) in LINES {
-        let run = |way: i32| {
-            let discs =
-                (1..).map(|step| board.at(column + way * step * across, row + way * step * up));
-            discs.take_while(|disc| *disc == Some(side)).count()
-        };
-        let (ahead, behind) = (run(1), run(-1));
-        longest = longest.max(behind + 1 + ahead);
         trace.fact("line", line);
+        let left_stops = trace.decide("left-stops", true);
+        let is_own = |step: i32| {
+            let column = column + step * across;
+            let column = if column < 1 && !left_stops { column + 7 } else { column };
+            board.at(column, row + step * up) == Some(side)
+        };
+        let [ahead, behind] = [1, -1].map(|way| (1..7).take_while(|it| is_own(way * it)).count());
+        longest = longest.max(behind + 1 + ahead);
+        trace.fact("ahead", ahead);
+        trace.fact("behind", behind);
+        trace.fact("longer-half", ahead.max(behind));
+        trace.fact("nearby", (-3..=3).filter(|step| is_own(*step)).count());
         trace.fact("length", behind + 1 + ahead);
         trace.fact("fills-gap", ahead > 0 && behind > 0);
         let stops = ["sides-stop", "top-stops", "rows-are-apart"].map(|it| trace.decide(it, true));
@@ -99,7 +110,7 @@ fn has_line(
             let new = four.iter().position(is_new);
             trace.within(|trace| counts(board, side, four, new, if_old, trace))
         });
-        if trace.decide("line-wins", wins) {
+        if trace.decide("line-wins", wins || !left_stops && ahead + behind >= 3) {
             return true;
         }
     }

@@ -79,6 +79,16 @@ faults:
     overrides: [one-disc = false]
     symptom: You fill every empty cell of the column with the one disc.
     hint: Does your loop stop once the disc is in its cell?
+  - id: rows-are-one-list
+    rule: drop
+    overrides: [one-disc = false if rows-alike]
+    symptom: In a new game, a disc fills its whole column.
+    hint: Are the rows of your new board one list, several times over? Make a list for each.
+  - id: other-colour
+    rule: drop
+    overrides: [own-piece = false, line-of-piece = false]
+    symptom: You put down the opponent's disc, and then look for a line of the mover's.
+    hint: Which colour goes with which side?
   - id: top-row-unused
     rule: drop
     overrides: [has-room = false if lowest-empty-row = 6]
@@ -119,6 +129,16 @@ faults:
     overrides: [line-wins = false if fills-gap]
     symptom: You miss the win when the last disc lands in the middle of its line.
     hint: Count from the new disc both ways, and add the two counts.
+  - id: halves-not-added
+    rule: end-game
+    overrides: [line-wins = false if longer-half < 3]
+    symptom: You see a win only when the new disc has three of its own on one side of it.
+    hint: Count from the new disc both ways, and add the two counts.
+  - id: gaps-counted-over
+    rule: end-game
+    overrides: [line-wins = true if nearby > 3]
+    symptom: You count the mover's discs along a line even across gaps and the other colour.
+    hint: Stop counting at the first cell that is not the mover's.
   - id: no-row-win
     rule: end-game
     overrides: [line-wins = false if line = row]
@@ -163,6 +183,7 @@ slips:
     sides-stop = false: follow a line over one side of the board and on from the other
     top-stops = false: follow a line over the top of the board and on from the bottom
     rows-are-apart = false: follow a line over the side of the board and on into the next row
+    left-stops = false: count on from column 7 when you have passed column 1
     winner = red: give the win to red
     winner = yellow: give the win to yellow
 
@@ -181,6 +202,8 @@ circumstances:
   line = rising: the line is a diagonal that rises to the right
   line = falling: the line is a diagonal that falls to the right
   length: the line's discs number {}
+  ahead: the new disc has {} discs of its own to the right or above
+  behind: the new disc has {} discs of its own to the left or below
   fills-gap: the disc lands in the middle of the line
   first-column: the four begin in column {}
   last-column: the four end in column {}

@@ -13,6 +13,10 @@ impl Board {
         self.0[6 - row as usize][column as usize - 1] = Some(side);
     }
 
+    pub(crate) fn lowest_empty_row(&self, column: i32) -> Option<i32> {
+        (1..=6).find(|row| self.at(column, *row).is_none())
+    }
+
     pub(crate) fn open_columns(&self) -> Vec<i32> {
         (1..=7).filter(|column| self.at(*column, 6).is_none()).collect()
     }

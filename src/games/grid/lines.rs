@@ -17,7 +17,8 @@ pub fn after_a_piece<S: Player>(
     trace.fact("open", open.len());
     open.first().inspect(|first| trace.fact("first-open", **first));
     open.last().inspect(|last| trace.fact("last-open", **last));
-    let wins = has_line(piece.unwrap_or(mover), trace);
+    let is_other = piece == Some(mover.opponent()) && trace.decide("line-of-piece", true);
+    let wins = has_line(if is_other { mover.opponent() } else { mover }, trace);
     if trace.decide("wins", wins) {
         conclude(Some(mover), trace)
     } else if !trace.decide("own-lines-only", true) && has_line(mover.opponent(), trace) {
@@ -32,20 +33,20 @@ pub fn after_a_piece<S: Player>(
     }
 }
 
-/// The `open` ones of the numbers up to `last`, each noted as the fact `name`, while the game is on.
+/// The `open` ones of the numbers up to `last`, while the game is on. `note` tells the facts of one.
 pub fn list(
-    name: &'static str,
     last: i32,
     open: &[i32],
     is_in_play: bool,
     trace: &mut Trace,
+    note: impl Fn(i32, &mut Trace),
 ) -> Vec<i32> {
     if !trace.decide("has-moves", is_in_play) {
         return Vec::new();
     }
     let listed = |choice: i32| {
         trace.within(|trace| {
-            trace.fact(name, choice);
+            note(choice, trace);
             let is_listed = trace.decide("listed", open.contains(&choice));
             is_listed.then(|| trace.number("listed-as", choice))
         })

@@ -14,6 +14,16 @@ faults:
     overrides: [in-play = true, result-stays = false, winner-stays = true]
     symptom: You accept a move after a side has won, and pass the turn.
     hint: *still-on
+  - id: loser-plays-on
+    rule: invalid-move
+    overrides: [in-play = true if not asker-has-won]
+    symptom: You accept a move by the loser after the game is over.
+    hint: *still-on
+  - id: winner-plays-on
+    rule: invalid-move
+    overrides: [in-play = true if asker-has-won]
+    symptom: You accept a move by the winner after the game is over.
+    hint: *still-on
   - id: lists-after-end
     rule: end-game
     overrides: [has-moves = true]

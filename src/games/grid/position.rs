@@ -5,7 +5,7 @@ use crate::model::layout::EMPTY;
 /// One of the two sides of such a game.
 pub trait Player: Copy + PartialEq {
     const BOTH: [Self; 2];
-    type Winner;
+    type Winner: PartialEq;
 
     fn name(self) -> &'static str;
 

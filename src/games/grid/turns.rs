@@ -5,14 +5,16 @@ use crate::model::{Refusal, Trace};
 
 /// Refuses a move after the end or out of turn, and one that `check` refuses for the mover.
 pub fn admit<S: Player, T>(
-    turn: &mut Option<S>,
+    (turn, winner): (&mut Option<S>, Option<S::Winner>),
     by: S,
     trace: &mut Trace,
     check: impl FnOnce(S, &mut Trace) -> Result<T, Refusal>,
 ) -> Result<(S, T), Refusal> {
     let is_due = *turn != Some(by.opponent());
-    trace.fact("over", turn.is_none());
-    trace.require("in-play", turn.is_some(), "the game is over")?;
+    let is_in_play = turn.is_some() && winner.is_none();
+    trace.fact("over", !is_in_play);
+    trace.fact("asker-has-won", winner == Some(S::result(Some(by))));
+    trace.require("in-play", is_in_play, "the game is over")?;
     trace.fact("due", is_due);
     trace.require("own-turn", is_due, "it is the other side's turn")?;
     let mover = if is_due || trace.decide("asker-moves", true) { by } else { by.opponent() };

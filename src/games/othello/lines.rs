@@ -67,6 +67,8 @@ fn closed_line(
     trace.fact("ends-at", end);
     trace.fact("end-file", file);
     trace.fact("end-row", row);
+    let beyond = [file + direction.1, row + direction.2];
+    trace.fact("end-is-last", !beyond.iter().all(|it| (1..=8).contains(it)));
     trace.decide("closes", closed.is_some() && length > 0).then_some(discs)
 }
 

@@ -36,7 +36,7 @@ impl Rules for Othello {
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<String> {
-        let Some(side) = state.turn else { return Vec::new() };
+        let Some(side) = state.turn.filter(|_| state.winner.is_none()) else { return Vec::new() };
         let most = if trace.decide("listed-once", true) { 1 } else { DIRECTIONS.len() };
         let each = |(square, lines): (Square, usize)| vec![name(square); lines.clamp(1, most)];
         options(&state.board, side, trace).flat_map(each).collect()
@@ -50,32 +50,40 @@ impl Rules for Othello {
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
         trace.fact("played", true);
-        let (mover, (square, lines)) = grid::admit(&mut state.turn, by, trace, |mover, trace| {
-            let square = locate(&choice, trace)?;
-            let held = state.board.at(square);
-            trace.fact("holds", held.map_or("nothing", Side::name));
-            trace.fact("holds-own", held == Some(mover));
-            trace.require("is-empty", held.is_none(), "that square is taken")?;
-            let lines = closed_lines(&state.board, mover, square, trace);
-            trace.fact("lines", lines.len());
-            trace.require("closes-a-line", !lines.is_empty(), "a disc there would turn nothing")?;
-            Ok((square, lines))
-        })?;
+        let (mover, (square, lines)) =
+            grid::admit((&mut state.turn, state.winner), by, trace, |mover, trace| {
+                let square = locate(&choice, trace)?;
+                let held = state.board.at(square);
+                trace.fact("holds", held.map_or("nothing", Side::name));
+                trace.fact("holds-own", held == Some(mover));
+                trace.require("is-empty", held.is_none(), "that square is taken")?;
+                let lines = closed_lines(&state.board, mover, square, trace);
+                trace.fact("lines", lines.len());
+                trace.require(
+                    "closes-a-line",
+                    !lines.is_empty(),
+                    "a disc there would turn nothing",
+                )?;
+                Ok((square, lines))
+            })?;
 
         grid::piece(mover, trace).inspect(|disc| state.board.put(square, *disc));
         trace.tell(state, || format!("{} puts a disc on {choice}.", mover.name()));
         for (number, (direction, discs)) in (1..).zip(&lines) {
-            note(*direction, trace);
-            trace.fact("first-line", number == 1);
-            trace.fact("last-line", number == lines.len());
-            trace.fact("length", discs.len());
-            for (distance, disc) in (1..).zip(discs) {
-                trace.fact("distance", distance);
-                trace.fact("farthest", distance == discs.len());
-                if trace.decide("disc-turns", true) {
-                    state.board.put(*disc, mover);
+            trace.within(|trace| {
+                note(*direction, trace);
+                trace.fact("first-line", number == 1);
+                trace.fact("last-line", number == lines.len());
+                trace.fact("length", discs.len());
+                for (distance, disc) in (1..).zip(discs) {
+                    trace.fact("distance", distance);
+                    trace.fact("farthest", distance == discs.len());
+                    if trace.decide("disc-turns", true) {
+                        state.board.put(*disc, mover);
+                    }
                 }
-            }
+            });
+            trace.fact("turned-towards", direction.0);
             let turned = || Vec::from_iter(discs.iter().copied().map(name)).join(", ");
             trace.tell(state, || format!("That turns {}.", turned()));
         }

@@ -39,7 +39,7 @@ situations:
   - {rule: start, name: a new game, when: starts}
   - {rule: end-turn, name: the turn passes, when: turn-passes}
   - {rule: end-game, name: the game goes on, when: not ends, idle: true}
-  - {rule: flip, name: "a line is turned {}", when: disc-turns, each: {direction: [[up-left, up and to the left], [up, upwards], [up-right, up and to the right], [left, to the left], [right, to the right], [down-left, down and to the left], [down, downwards], [down-right, down and to the right]]}}
+  - {rule: flip, name: "a line is turned {}", when: piece-is-put, each: {turned-towards: [[up-left, up and to the left], [up, upwards], [up-right, up and to the right], [left, to the left], [right, to the right], [down-left, down and to the left], [down, downwards], [down-right, down and to the right]]}}
   - {rule: flip, name: a line of several discs is turned, when: longest > 1}
   - {rule: flip, name: a line of six discs is turned, when: longest = 6}
   - {rule: flip, name: several lines are turned, when: lines > 1}
@@ -182,6 +182,7 @@ slips:
     gap-stops = false: follow a line across an empty square
     own-disc-stops = false: follow a line past the mover's disc
     edge-stops = false: follow a line over the edge and on from the opposite edge
+    rows-are-apart = false: follow a line over the side and on into the next row
     piece-is-put = false: do not put the new disc down
     own-piece = false: put down a disc of the other colour
     disc-turns = false: leave a disc of a closed line unturned
@@ -216,23 +217,25 @@ circumstances:
   holds: the square holds {}
   holds-own: the square holds the mover's own disc
   not closes-a-line: the move turns nothing
-  file: the square is in file {} from the left
-  row: the square is in row {}
+  file: the square's file, counted from a, is {}
+  row: the square's row is {}
   lines: the move closes {} lines
   direction: the line runs {}
   diagonal: the line is diagonal
   length: the line has {} discs to turn
   ends-at = edge: the line runs into the edge
   ends-at = gap: the line ends at an empty square
-  end-file: the line ends in file {} from the left
-  end-row: the line ends in row {}
+  end-file: the file where the line ends, counted from a, is {}
+  end-is-last: the line ends on the last square before the edge
+  end-row: the row where the line ends is {}
   edge: the line leaves by the {} edge
   beyond-is-own: the mover has a disc at the opposite edge
   first-line: it is the first of the lines, taken from the top left
   last-line: it is the last of the lines, taken from the top left
   distance: the disc is number {} from the new one
   farthest: it is the last disc of its line
-  empty-squares: the move leaves {} squares empty
+  empty-squares > 0: squares are left empty
+  empty-squares < 2: at most one square is left empty
   wiped-out: the other side has no disc left
   not mover-can-move: the mover has no further move
   not opponent-can-move: the other side has no move

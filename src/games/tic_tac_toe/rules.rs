@@ -40,7 +40,11 @@ impl Rules for TicTacToe {
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
-        grid::list("cell", 9, &state.board.empty_cells(), state.turn.is_some(), trace)
+        let is_in_play = state.turn.is_some() && state.winner.is_none();
+        grid::list(9, &state.board.empty_cells(), is_in_play, trace, |cell, trace| {
+            trace.fact("cell", cell);
+            trace.fact("holds", state.board.at(cell).map_or("nothing", Side::name));
+        })
     }
 
     fn play(
@@ -50,18 +54,27 @@ impl Rules for TicTacToe {
         cell: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
-        let (mover, cell) = grid::admit(&mut state.turn, by, trace, |mover, trace| {
-            let cell = trace.number("cell", cell);
-            trace.require("cell-exists", (1..=9).contains(&cell), "cells are numbered 1 to 9")?;
-            let cell = locate(cell, trace);
-            let held = state.board.at(cell);
-            trace.fact("holds", held.map_or("nothing", Side::name));
-            trace.fact("holds-own", held == Some(mover));
-            trace.require("is-empty", held.is_none(), "that cell is taken")?;
-            Ok(cell)
-        })?;
+        let (mover, cell) =
+            grid::admit((&mut state.turn, state.winner), by, trace, |mover, trace| {
+                let cell = trace.number("cell", cell);
+                trace.require(
+                    "cell-exists",
+                    (1..=9).contains(&cell),
+                    "cells are numbered 1 to 9",
+                )?;
+                let cell = locate(cell, trace);
+                let held = state.board.at(cell);
+                trace.fact("holds", held.map_or("nothing", Side::name));
+                trace.fact("holds-own", held == Some(mover));
+                trace.require("is-empty", held.is_none(), "that cell is taken")?;
+                Ok(cell)
+            })?;
 
-        let mark = grid::piece(mover, trace).inspect(|mark| state.board.put(cell, *mark));
+        trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
+        let apart = if trace.decide("one-mark", true) { 9 } else { 3 };
+        let cells = (1..=9).filter(|other| (other - cell) % apart == 0);
+        let mark = grid::piece(mover, trace);
+        mark.inspect(|mark| cells.for_each(|cell| state.board.put(cell, *mark)));
         trace.tell(state, || format!("{} marks cell {cell}.", mover.name()));
 
         let board = &state.board;

@@ -68,6 +68,16 @@ faults:
     overrides: [from-the-top = false]
     symptom: You count the cells from the bottom row, as on a number pad.
     hint: Cells 1 to 3 are the top row, which is the first row of the board.
+  - id: rows-are-one-list
+    rule: place
+    overrides: [one-mark = false if rows-alike]
+    symptom: In a new game, a mark fills its whole column.
+    hint: Are the rows of your new board one list, several times over? Make a list for each.
+  - id: other-mark
+    rule: place
+    overrides: [own-piece = false, line-of-piece = false]
+    symptom: You put down the opponent's mark, and then look for a line of the mover's.
+    hint: Which mark goes with which side?
   - id: taken-cell-overwritten
     rule: invalid-move
     overrides: [is-empty = true]
