@@ -53,8 +53,9 @@ fn shared_keys(schema: &GameSchema) -> [Key<'static>; 4] {
         )
     });
     let only = if schema.is_free() { json!({"type": "object"}) } else { object(options, &[]) };
-    let both_seats =
-        if schema.sides.len() == 2 { json!({"type": "boolean"}) } else { json!({"const": false}) };
+    // The user's own game may have two sides, in a schema that is not at hand here.
+    let has_two = schema.sides.len() == 2 || schema.is_free();
+    let both_seats = if has_two { json!({"type": "boolean"}) } else { json!({"const": false}) };
     [
         ("description", text(), "Shown with a failure, and in the rule book."),
         ("tags", texts(), "Words for `--tag` to choose by."),
