@@ -103,7 +103,7 @@ fn rust() {
     for part in ["Cargo.toml", "schema.yaml", "src/lib.rs", "tests/rules.rs"] {
         scratch.write(part, handout.read(part));
     }
-    let tested = cargo("test").exits(101).says("Whoever takes the last stone wins");
+    let tested = cargo("test").exits(101).says("The mover takes one, two or three");
     tested.says("test result: FAILED").never_says("warning");
 }
 
