@@ -46,6 +46,8 @@ impl Rules for ConnectFour {
         column: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
+        // So that a diagnosis tries bad moves at each stage of a game.
+        trace.fact("open-before", state.board.open_columns().len());
         let (mover, (column, lowest)) =
             grid::admit((&mut state.turn, state.winner), by, trace, |_, trace| {
                 let column = trace.number("column", column);

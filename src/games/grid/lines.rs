@@ -15,8 +15,6 @@ pub fn after_a_piece<S: Player>(
 ) -> (Option<S>, Option<S::Winner>) {
     trace.fact("full", open.is_empty());
     trace.fact("open", open.len());
-    open.first().inspect(|first| trace.fact("first-open", **first));
-    open.last().inspect(|last| trace.fact("last-open", **last));
     let is_other = piece == Some(mover.opponent()) && trace.decide("line-of-piece", true);
     let wins = has_line(if is_other { mover.opponent() } else { mover }, trace);
     if trace.decide("wins", wins) {
@@ -25,12 +23,18 @@ pub fn after_a_piece<S: Player>(
         conclude(Some(mover.opponent()), trace)
     } else if earlier.is_some() && trace.decide("result-stays", true) {
         (None, earlier)
-    } else if trace.decide("drawn", open.is_empty()) {
+    } else if is_drawn(open, trace) {
         conclude(None, trace)
     } else {
         let next = if trace.decide("turn-passes", true) { mover.opponent() } else { mover };
         (Some(next), earlier.filter(|_| trace.decide("winner-stays", false)))
     }
+}
+
+fn is_drawn(open: &[i32], trace: &mut Trace) -> bool {
+    open.first().inspect(|first| trace.fact("first-open", **first));
+    open.last().inspect(|last| trace.fact("last-open", **last));
+    trace.decide("drawn", open.is_empty())
 }
 
 /// The `open` ones of the numbers up to `last`, while the game is on. `note` tells the facts of one.

@@ -54,6 +54,8 @@ impl Rules for TicTacToe {
         cell: i32,
         trace: &mut Trace,
     ) -> Result<(), Refusal> {
+        // So that a diagnosis tries bad moves at each stage of a game.
+        trace.fact("open-before", state.board.empty_cells().len());
         let (mover, cell) =
             grid::admit((&mut state.turn, state.winner), by, trace, |mover, trace| {
                 let cell = trace.number("cell", cell);
