@@ -241,6 +241,10 @@ impl Settings {
     /// Like [`Self::suites`], but no game is passed over: one that the chosen rules or reference do
     /// not suit gets its default ones.
     pub fn suites_of_every_game(&self, specs: &Specs, filter: &Filter) -> Result<Vec<Suite>> {
+        // A faulty schema would otherwise be blamed on each file that names its game.
+        if let (Some(name), Some(_)) = (&self.game, &self.games.own) {
+            self.games.find(name)?;
+        }
         let (built_in, files): (Vec<_>, Vec<_>) =
             shown_files(specs)?.into_iter().partition(|path| scenario::is_built_in(path));
         let mut all = if built_in.is_empty() {

@@ -155,7 +155,7 @@ fn misfit() {
     ] {
         let scratch = laid_out("python");
         edit(&scratch, file, old, new);
-        scratch.gamespec(["check"]).exits(2).says(cause);
+        scratch.gamespec(["check"]).exits(2).says(cause).never_says("generated.yaml");
     }
 }
 
