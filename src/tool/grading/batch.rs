@@ -161,16 +161,17 @@ fn stray(name: &str) -> Option<Row> {
     (!is_paper).then(|| Row::new(name, "this file belongs to no submission, and was passed over"))
 }
 
-/// The class page counts the failures and quotes the first of each kind. The others' words would fill
-/// the memory in a large class.
+/// The class page counts the failures and quotes the first or the shortest of each kind. The
+/// others' words would fill the memory in a large class.
 fn brief(mut grade: Grade) -> Grade {
     let mut quoted = Vec::new();
     for failure in &mut grade.failures {
         failure.text = String::new();
-        if quoted.contains(&failure.status) {
+        let own = (failure.status, failure.message.len());
+        if quoted.iter().any(|(status, length)| *status == own.0 && *length <= own.1) {
             (failure.name, failure.message) = Default::default();
         } else {
-            quoted.push(failure.status);
+            quoted.push(own);
         }
     }
     grade

@@ -33,7 +33,8 @@ fn scenarios(class: &Class, grade: &Grade) -> Vec<(String, String)> {
     ];
     let error = |(status, label): (Status, &str)| {
         // Those that were not even tried say so at length.
-        let message = with(status).map(|it| &it.message).min_by_key(|it| it.len())?;
+        let messages = with(status).map(|it| &it.message).filter(|it| !it.is_empty());
+        let message = messages.min_by_key(|it| it.len())?;
         let times = count(with(status).count(), "scenario");
         Some((label.to_owned(), format!("in {times}: {}", review::telling_line(message)?)))
     };
