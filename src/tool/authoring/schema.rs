@@ -277,12 +277,15 @@ type Key<'a> = (&'a str, Value, &'a str);
 
 /// Chooses by `game`. Any name that is not built in is a game of the user's own.
 fn for_each_game(title: &str, schema: impl Fn(&GameSchema) -> Value) -> Value {
-    let mut choice =
-        games::built_in().iter().rev().fold(schema(&GameSchema::default()), |otherwise, game| {
-            let is_game =
-                json!({"properties": {"game": {"const": game.name()}}, "required": ["game"]});
-            json!({"if": is_game, "then": schema(game.schema()), "else": otherwise})
-        });
+    let own = schema(&GameSchema::default());
+    let mut choice = games::built_in().iter().rev().fold(own.clone(), |otherwise, game| {
+        let is_game = json!({"properties": {"game": {"const": game.name()}}, "required": ["game"]});
+        let mut built_in = schema(game.schema());
+        if games::registry(None).is_contested(game.name()) {
+            built_in = json!({"anyOf": [built_in, own]});
+        }
+        json!({"if": is_game, "then": built_in, "else": otherwise})
+    });
     (choice["$schema"], choice["title"]) = (DRAFT.into(), title.into());
     choice
 }
