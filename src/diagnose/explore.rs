@@ -11,7 +11,7 @@ use super::shrink::shrink;
 use super::trial::{Disagreement, Mismatch, Stop, Trial};
 use crate::base::error::{Error, Result};
 use crate::engine::{Driver, Request, State};
-use crate::model::{Fault, Field, Generator};
+use crate::model::{Fault, Generator};
 use crate::run::RunConfig;
 
 /// Some games never end.
@@ -177,7 +177,7 @@ impl Explorer<'_> {
 
     fn start_options(&mut self) -> State {
         let game = &self.trial.config.game;
-        let defaults = Field::defaults(&game.schema().start_options);
+        let defaults = game.schema().usual_options();
         let random = || Some(self.generator.as_ref()?.random_start(&mut self.random));
         let mut options = self.odd_starts.pop().or_else(random).unwrap_or_default();
         options.retain(|option, _| self.trial.can(option));

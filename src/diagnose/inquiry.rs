@@ -8,7 +8,7 @@ use super::probe::{Probe, Walk};
 use super::questions::{Novelty, Question, Questions};
 use super::suspect::Bench;
 use crate::engine::{Cause, Driver, Exchange, Reply, Request, State, has_winner};
-use crate::model::{Field, Generator};
+use crate::model::Generator;
 use crate::run::{Outcome, Problem, RunConfig, requests_in};
 
 /// A crash may cost a restart, so a situation is left alone after this many, and all are after
@@ -47,7 +47,7 @@ impl<'a> Inquiry<'a> {
             generator: config.generator()?,
             random: Rng::with_seed(0),
             asked: HashSet::new(),
-            start: (config.game.schema().start_options.is_empty() && !config.waives("start"))
+            start: (config.game.schema().start_options.is_empty())
                 .then(|| config.rehearse([&Request::Start(State::new())]).pop())
                 .flatten(),
             lacks: config.waived.iter().cloned().collect(),
@@ -95,7 +95,7 @@ impl<'a> Inquiry<'a> {
             self.games += 1;
             let mut options = self.generator.random_start(&mut self.random);
             options.retain(|option, _| !self.lacks.contains(option));
-            let usual = Field::defaults(&self.config.game.schema().start_options);
+            let usual = self.config.game.schema().usual_options();
             let mut walk = Walk::new(self.config);
             self.send(&mut walk, Request::Start(usual.into_iter().chain(options).collect()));
             for _ in 0..MOST_MOVES_IN_A_GAME {
@@ -121,9 +121,10 @@ impl<'a> Inquiry<'a> {
         if !before.is_empty() && self.may_ask(before, request) {
             // Some mistakes, such as rows that are one list, are made in setting up a new game.
             let start = self.start.as_ref().filter(|start| start.reply.state() == Some(before));
-            let opening =
-                start.map_or_else(|| Request::Set(before.clone()), |it| it.request.clone());
-            self.send(&mut walk, opening);
+            start.cloned().map(|start| self.send(&mut walk, start.request));
+            if walk.position.is_none() {
+                self.send(&mut walk, Request::Set(before.clone()));
+            }
         }
         let ends = |probe: &Probe| probe.expected.state().is_some_and(has_winner);
         if self.send(&mut walk, request.clone())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::base::text::count;
-use crate::engine::{Driver, EngineError, Reply, Request, State, has_winner};
+use crate::engine::{Driver, EngineError, Reply, Request, State, is_over};
 use crate::model::{Situation, Trace};
 use crate::run::{RunConfig, candidates};
 
@@ -55,13 +55,13 @@ impl Driver for Reach<'_> {
         if let Reply::Unsupported(_) = reply {
             return Ok(reply);
         }
-        self.reached.extend(self.config.situations_in(&self.position, request));
         // By the rules, since an engine need not report every field.
-        let (variant, is_over) = (&self.config.variant, is_ended(&self.position));
-        let due = self.config.game.retrace(&self.position, request, &mut Trace::new(variant, &[]));
+        let (game, mut trace) = (&self.config.game, Trace::noting(&self.config.variant));
+        let due = game.retrace(&self.position, request, &mut trace);
+        self.reached.extend(trace.situations(game.schema()));
         let set = if let Request::Set(position) = request { Some(position) } else { None };
         if let Some(state) = set.or(due.as_ref().and_then(Reply::state)).or(reply.state()) {
-            self.endings += usize::from(!is_over && is_ended(state));
+            self.endings += usize::from(!is_over(&self.position) && is_over(state));
             self.position.clone_from(state);
         }
         Ok(reply)
@@ -70,8 +70,4 @@ impl Driver for Reach<'_> {
     fn take_log(&mut self) -> String {
         self.engine.take_log()
     }
-}
-
-fn is_ended(state: &State) -> bool {
-    has_winner(state) || state.get("turn").is_some_and(|turn| turn.is_null())
 }

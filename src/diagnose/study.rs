@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::base::error::{Error, Result};
 use crate::base::parallel;
 use crate::engine::{Driver, EngineError, Exchange, Reply, Request};
-use crate::model::{Field, Registry, Variant};
+use crate::model::{Registry, Variant};
 use crate::run::{self, Outcome, Problem, Referee, RunConfig, Suite};
 
 const MOST_ROUNDS: usize = 6;
@@ -48,7 +48,7 @@ pub fn study(usual: &RunConfig, engine: &mut dyn Driver) -> Result<RunConfig> {
 /// A reply with rows of another length cannot be read.
 fn on_its_board(usual: &RunConfig, engine: &mut dyn Driver) -> Result<RunConfig> {
     let schema = usual.game.schema();
-    let start = Request::Start(Field::defaults(&schema.start_options));
+    let start = schema.usual_start();
     let Some(option) = schema.options.iter().find(|option| option.resizes) else {
         return Ok(usual.clone());
     };

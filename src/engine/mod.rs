@@ -117,6 +117,11 @@ pub fn has_winner(state: &State) -> bool {
     state.get("winner").is_some_and(|winner| !winner.is_null())
 }
 
+/// It has a winner, or says that nobody is to move.
+pub fn is_over(state: &State) -> bool {
+    has_winner(state) || state.get("turn").is_some_and(Value::is_null)
+}
+
 /// The fields of a built-in game's own struct.
 pub fn to_state(fields: &impl Serialize) -> State {
     match serde_json::to_value(fields) {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::engine::{DEFAULT_TIMEOUT, Engine, Game, Local, MakeDriver};
 use crate::games;
-use crate::model::{GameSchema, OwnGame, Rulebook, Rules};
+use crate::model::{OwnGame, Rulebook, Rules};
 use crate::run::Filter;
 use crate::scenario::BUILT_IN;
 
@@ -74,11 +74,9 @@ impl Harness {
     ///
     /// # Panics
     ///
-    /// When `yaml` is no [`GameSchema`].
+    /// When `yaml` is no [`GameSchema`](crate::GameSchema).
     pub fn schema(mut self, yaml: &str) -> Self {
-        let schema = GameSchema::standalone(yaml).unwrap_or_else(|error| panic!("{error}"));
-        let game = Rulebook::own(self.game, OwnGame::default()).with_schema(schema);
-        self.own = self.own.described_by(game);
+        self.own = self.own.with_schema(self.game, yaml).unwrap_or_else(|error| panic!("{error}"));
         self
     }
 

@@ -19,7 +19,7 @@ use super::variant::Variant;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::lock;
 use crate::base::text::indent;
-use crate::engine::{Event, Forced, Game, Reply, Request, State, Traced};
+use crate::engine::{Cause, Event, Forced, Game, Reply, Request, State, Traced};
 
 /// Each try settles at least one more decision, so more are needed only by an endless loop.
 const MOST_TRIES: usize = 40;
@@ -65,7 +65,7 @@ fn try_out(game: &Rulebook) -> Result<()> {
         Err(Error::new(message.trim_end())
             .help("with a schema it needs `start`, `set` and `moves`"))
     };
-    let mut start = ask(Request::Start(Field::defaults(&schema.start_options)))?;
+    let mut start = ask(schema.usual_start())?;
     for field in &schema.fields {
         let missing = || Error::new(format!("it has no `{}`", field.name));
         let value = start.get_mut(&field.name).ok_or_else(missing);
@@ -114,6 +114,10 @@ impl Remote {
             Some(Err(error)) => (Err(error), Vec::new()),
             _ => reference.trace(request, forced),
         });
+        // A busy machine is no answer of the rules.
+        if traced.0.as_ref().is_err_and(|it| matches!(it.cause, Cause::Timeout | Cause::Machine)) {
+            return traced;
+        }
         let mut kept = lock(&self.kept);
         if kept.len() >= MOST_KEPT {
             kept.clear();

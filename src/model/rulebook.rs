@@ -51,6 +51,12 @@ impl OwnGame {
         let find = move |name: &str| Ok((game.name() == name).then(|| Arc::clone(&game)));
         Self { rulebook: Some(Arc::new(find)), ..self }
     }
+
+    /// For a student, who has the game's schema but not its reference.
+    pub fn with_schema(self, name: &str, yaml: &str) -> Result<Self> {
+        let schema = GameSchema::standalone(yaml)?;
+        Ok(self.described_by(Rulebook::own(name, Self::default()).with_schema(schema)))
+    }
 }
 
 /// States here may be partial: an engine need not report every field, nor a `then` name it.

@@ -12,6 +12,7 @@ use super::field::{Field, Shape};
 use super::layout::{Layout, Notation};
 use crate::base::error::{Error, Result, choose};
 use crate::base::yaml::tidy;
+use crate::engine::{Request, State};
 
 /// A game's names, board, situations and known faults. Parse one from YAML, as
 /// `docs/adding-a-game.md` describes.
@@ -156,6 +157,15 @@ impl GameSchema {
     /// Every layout has plain moves.
     pub(crate) fn allows_mapping_as_move(&self) -> bool {
         matches!(self.layout, Layout::Free)
+    }
+
+    /// The start options of a usual game.
+    pub(crate) fn usual_options(&self) -> State {
+        Field::defaults(&self.start_options)
+    }
+
+    pub(crate) fn usual_start(&self) -> Request {
+        Request::Start(self.usual_options())
     }
 
     pub(crate) fn side_names(&self) -> Vec<&str> {

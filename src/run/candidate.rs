@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{RunConfig, describe_request, requests_in};
 use crate::base::text::count;
 use crate::engine::{Reply, Request, State, has_winner, turn};
-use crate::model::{Fact, Field, Sequel, Situation, Trace};
+use crate::model::{Fact, Sequel, Situation, Trace};
 use crate::scenario::{Scenario, Step};
 
 const POSITIONS: usize = 600;
@@ -32,7 +32,7 @@ pub fn candidates(config: &RunConfig) -> Vec<Candidate> {
     let (Some(mut generator), random) = (config.generator(), &mut Rng::with_seed(0)) else {
         return Vec::new();
     };
-    let usual = Field::defaults(&config.game.schema().start_options);
+    let usual = config.game.schema().usual_options();
     let mut starts = config.game.by_hand.odd_starts();
     starts.extend((0..STARTS).map(|_| generator.random_start(random)));
     let starts = starts.into_iter().map(Request::Start).filter(|start| !config.rules_out(start));

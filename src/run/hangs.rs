@@ -10,7 +10,6 @@ use std::sync::Mutex;
 use super::RunConfig;
 use crate::base::parallel::lock;
 use crate::engine::{self, Cause, Driver, EngineError, Reply, Request};
-use crate::model::Field;
 
 const SHORT_SUITE: usize = 30;
 const MOST_TIMEOUTS: usize = 6;
@@ -83,7 +82,7 @@ fn timeout(reply: &Result<Reply, EngineError>) -> Option<&EngineError> {
 }
 
 fn hangs_on_plain_cases(config: &RunConfig, engine: &mut dyn Driver, like: &Request) -> bool {
-    let start = Request::Start(Field::defaults(&config.game.schema().start_options));
+    let start = config.game.schema().usual_start();
     if matches!(like, Request::Start(_)) {
         return timeout(&engine.ask(&start)).is_some();
     }

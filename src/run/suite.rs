@@ -78,8 +78,14 @@ impl Suite {
         Ok(Self { readings: readings.clone(), ..readings[0].suite.clone() })
     }
 
+    /// Of a `file` that gamespec has written for the reading in force.
+    pub fn written(config: &RunConfig, file: &str, text: &str) -> Result<Self> {
+        let read = scenario::parse(file, text.to_owned(), false, &Registry::only(&config.game))?;
+        Self::select(config.clone(), &Vec::from_iter(read.into_iter().map(Arc::new)))
+    }
+
     /// [`Self::new`] under the one reading that is in force.
-    pub fn select(config: RunConfig, scenarios: &[Arc<Scenario>]) -> Result<Self> {
+    pub(super) fn select(config: RunConfig, scenarios: &[Arc<Scenario>]) -> Result<Self> {
         let (losses, readings, tour) = Default::default();
         let [for_other_games, for_other_rules, waived] = [0; 3];
         let (scenarios, chosen) = (scenarios.to_vec(), &config.clone());

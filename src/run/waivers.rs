@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::RunConfig;
 use crate::base::error::{Result, choose};
 use crate::engine::protocol::OPS;
-use crate::engine::{Request, State, has_winner};
+use crate::engine::{Request, State, is_over};
 use crate::model::{BadMove, Field};
 
 const OUT_OF_TURN: BadMove = BadMove { name: "out-of-turn", words: "a move out of turn" };
@@ -52,10 +52,9 @@ impl RunConfig {
             _ => return Vec::new(),
         };
         let is_other = |turn: &Value| !turn.is_null() && !by.is_null() && turn != by;
-        let is_over = has_winner(before) || before.get("turn").is_some_and(Value::is_null);
         let kinds = [
             before.get("turn").is_some_and(is_other).then_some(OUT_OF_TURN),
-            is_over.then_some(AFTER_END),
+            is_over(before).then_some(AFTER_END),
             self.game.by_hand.bad_move(before, by, choice),
         ];
         kinds.into_iter().flatten().collect()
@@ -70,8 +69,7 @@ impl RunConfig {
     /// or is a game that the rules or the waivers leave open.
     pub fn rules_out(&self, request: &Request) -> bool {
         let is_unusual = |(option, value): (&String, &Value)| {
-            self.waives(option)
-                && Field::defaults(&self.game.schema().start_options).get(option) != Some(value)
+            self.waives(option) && self.game.schema().usual_options().get(option) != Some(value)
         };
         let is_waived_start = |options: &State| {
             options.iter().any(is_unusual) || self.is_waived_move(&State::new(), request)

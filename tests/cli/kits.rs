@@ -65,6 +65,17 @@ fn init_explains_bad_input(#[case] arguments: &[&str]) {
     assert_eq!(names(&scratch, ""), ["file"]);
 }
 
+#[rstest]
+#[case("game: [", "invalid YAML")]
+#[case("{game: nim, reference: 'true'}", "the reference for nim sends none")]
+fn init_says_why_the_folders_own_game_gives_no_starter(#[case] file: &str, #[case] why: &str) {
+    let scratch = Scratch::new();
+    scratch.write("gamespec.yaml", file);
+    scratch.gamespec(["init", "python", "own", "--game", "nim"]).exits(2).says(why);
+    scratch.gamespec(["init", "python", "new"]).exits(0).says("warning").says(why);
+    assert!(scratch.read("new/gamespec.yaml").contains("game: mancala"));
+}
+
 #[test]
 fn a_language_with_one_starter_needs_no_game() {
     let scratch = Scratch::new();

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::base::parallel;
 use crate::engine::{Reply, Request, State, turn};
 use crate::model::layout::Layout;
-use crate::model::{Fact, Field, Situation, TourPlan, Trace};
+use crate::model::{Fact, Situation, TourPlan, Trace};
 use crate::run::RunConfig;
 use crate::run::candidate::Candidate;
 
@@ -51,10 +51,6 @@ pub fn forecast(config: &RunConfig, before: &State, request: &Request) -> Option
     Some(Forecast { reply: reply?, goals: goals.collect(), situations })
 }
 
-pub fn usual_start(config: &RunConfig) -> Request {
-    Request::Start(Field::defaults(&config.game.schema().start_options))
-}
-
 /// By the rules.
 pub fn legal_moves(config: &RunConfig, position: &State) -> Vec<Request> {
     let listed =
@@ -82,7 +78,7 @@ pub fn choose(config: &RunConfig, plan: &TourPlan) -> Vec<Route> {
 
 fn game(config: &RunConfig, opening: &[Value], seed: u64) -> (Route, HashSet<Goal>) {
     let random = &mut Rng::with_seed(seed);
-    let started = forecast(config, &State::new(), &usual_start(config));
+    let started = forecast(config, &State::new(), &config.game.schema().usual_start());
     let mut position = started.and_then(|it| it.reply.into_state()).unwrap_or_default();
     let style = Style::new(config, &position, random);
     let (mut moves, mut met) = (Vec::new(), HashSet::new());

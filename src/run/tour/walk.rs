@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
-use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves, usual_start};
+use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves};
 use crate::engine::{
     Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn,
 };
@@ -107,7 +107,7 @@ impl<'a> Walker<'a> {
             return;
         }
         self.journey.games.push(Vec::new());
-        let mut position = self.send(&State::new(), usual_start(self.config));
+        let mut position = self.send(&State::new(), self.config.game.schema().usual_start());
         for played in 0..MOST_MOVES {
             while let Some(before) = &position
                 && let Some(request) = self.aside(before, tries_bad_moves)

@@ -28,7 +28,7 @@ pub struct Blanks<'a> {
 
 impl<'a> Blanks<'a> {
     pub fn new(config: &'a RunConfig) -> Result<Self> {
-        let start = Request::Start(Field::defaults(&config.game.schema().start_options));
+        let start = config.game.schema().usual_start();
         let moves = match config.moves_after([&start]).first() {
             Some(Value::Number(_)) => KINDS[0],
             Some(Value::String(_)) => KINDS[1],

@@ -71,7 +71,7 @@ impl Finding {
 }
 
 fn opening(config: &RunConfig, scenarios: &[Arc<Scenario>]) -> Request {
-    let default = Request::Start(Field::defaults(&config.game.schema().start_options));
+    let default = config.game.schema().usual_start();
     let is_accepted = |game: &[Exchange]| matches!(game, [Exchange { reply: Reply::Done(_), .. }]);
     if is_accepted(&config.rehearse([&default])) {
         return default;

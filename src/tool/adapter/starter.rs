@@ -12,8 +12,10 @@ use super::templates::{Kit, Template, fill_up, is_adapter, is_kit, shared};
 use super::vendor;
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::base::text::{canonical, shell_word};
+use crate::base::text::{canonical, printable, shell_word};
 use crate::run::RunConfig;
+use crate::scenario::snapshot;
+use crate::tool::console::note;
 use crate::tool::project::{Assignment, FILE_NAME, Flags, Settings};
 use crate::{games, scenario};
 
@@ -35,17 +37,19 @@ impl Starter {
     /// A game that is not built in is that of the `flags` or of the current folder. Without a game,
     /// it is the first for which the language has a starter.
     pub fn choose(language: &str, flags: &Flags, adapter_only: bool) -> Result<Self> {
-        let (kit, settings) = (Kit::find(language)?, Settings::for_reference(flags));
-        let has_reference = |it: &Settings| it.games.own.iter().any(|own| own.reference.is_some());
-        match settings {
-            Ok(own) if has_reference(&own) => return Self::for_own_game(kit, &own, adapter_only),
-            Err(error) if flags.reference.is_some() => return Err(error),
-            _ => {}
+        let kit = Kit::find(language)?;
+        let chosen = flags.game.as_ref().map(|name| games::registry(None).find(name)).transpose();
+        match own_game(flags) {
+            Ok(Some((own, config))) => return Self::for_own_game(kit, &own, &config, adapter_only),
+            Ok(None) => {}
+            Err(error) if flags.reference.is_some() || chosen.is_err() => return Err(error),
+            Err(error) => note(format_args!(
+                "warning: this starter is for a built-in game, since the {FILE_NAME} here gives none: {}",
+                printable(&error.brief())
+            )),
         }
-        let chosen =
-            flags.game.as_ref().map(|name| games::registry(None).find(name)).transpose()?;
         let mut starters =
-            chosen.map_or(games::built_in().to_vec(), |it| vec![it]).into_iter().map(|game| {
+            chosen?.map_or(games::built_in().to_vec(), |it| vec![it]).into_iter().map(|game| {
                 let config = RunConfig::new(game, flags.rules.as_deref().unwrap_or_default())?;
                 Self::new(kit, &config, adapter_only)
             });
@@ -111,14 +115,13 @@ impl Starter {
     }
 
     /// With the game's schema and its scenarios, but for the hidden ones.
-    fn for_own_game(kit: Kit, settings: &Settings, adapter_only: bool) -> Result<Self> {
-        let config = settings.config()?;
-        if config.game.schema().is_free() {
-            let name = config.game.name();
-            return Err(Error::new(format!("a starter is made from a schema, and the reference for {name} sends none"))
-                .help("see that it runs, with `gamespec check`, and give it a schema that has a `layout` or `fields`"));
-        }
-        let mut starter = Self::new(kit, &config, adapter_only)?;
+    fn for_own_game(
+        kit: Kit,
+        settings: &Settings,
+        config: &RunConfig,
+        adapter_only: bool,
+    ) -> Result<Self> {
+        let mut starter = Self::new(kit, config, adapter_only)?;
         let mut schema = config.game.schema().to_standalone();
         schema
             .as_object_mut()
@@ -131,6 +134,12 @@ impl Starter {
         for file in shown.iter().flat_map(|path| scenario::files_at(path)).flatten() {
             let name = file.strip_prefix("specs").ok().or(file.file_name().map(Path::new));
             let path = Path::new("specs").join(name.unwrap_or(&file));
+            let scenarios = scenario::load(std::slice::from_ref(&file), &settings.games)?;
+            let snapshots = scenarios.iter().map(|it| snapshot::path(it, &config.variant));
+            for snapshot in snapshots.filter(|it| it.is_file()) {
+                let path = path.with_file_name("snapshots").join(&*files::name(&snapshot));
+                starter.files.push(NewFile { path, contents: files::read(&snapshot)? });
+            }
             starter.files.push(NewFile { path, contents: files::read_text(&file)?.into() });
         }
         let waived = Assignment::here()?.map(|it| it.waive.join(", ")).unwrap_or_default();
@@ -176,6 +185,21 @@ impl Starter {
         }
         Ok(())
     }
+}
+
+/// The game of the `flags` or of the current folder, if it has a reference and is not built in.
+fn own_game(flags: &Flags) -> Result<Option<(Settings, RunConfig)>> {
+    let settings = Settings::for_reference(flags)?;
+    if settings.games.own.iter().all(|own| own.reference.is_none()) {
+        return Ok(None);
+    }
+    let config = settings.config()?;
+    if config.game.schema().is_free() {
+        let name = config.game.name();
+        return Err(Error::new(format!("a starter is made from a schema, and the reference for {name} sends none"))
+            .help("see that it runs, with `gamespec check`, and give it a schema that has a `layout` or `fields`"));
+    }
+    Ok(Some((settings, config)))
 }
 
 /// Takes out the keys that say nothing.

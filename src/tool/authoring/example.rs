@@ -7,7 +7,7 @@ use super::rehearsal::Rehearsal;
 use crate::base::error::Result;
 use crate::base::text::{capitalised, count, shorten};
 use crate::engine::{Exchange, Reply, Request, State};
-use crate::model::{Field, word};
+use crate::model::word;
 use crate::report::html;
 use crate::run::{RunConfig, describe_request};
 use crate::scenario::Scenario;
@@ -128,7 +128,7 @@ impl<'a> Frame<'a> {
 
 /// The unusual options of a start that no picture shows: " with players Ann, Bob".
 fn in_words(config: &RunConfig, options: &State) -> String {
-    let usual = Field::defaults(&config.game.schema().start_options);
+    let usual = config.game.schema().usual_options();
     let is_drawn = |name: &String, value: &Value| {
         html::stock(&config.game, &State::from_iter([(name.clone(), value.clone())])).is_some()
     };

@@ -1,5 +1,6 @@
 //! Tools for those who write scenarios. `docs/authoring.md` describes them.
 
+pub mod audit;
 pub mod bless;
 pub mod bless_all;
 pub mod book;
@@ -9,7 +10,9 @@ pub mod destination;
 pub mod draft;
 mod edit;
 mod example;
+pub mod first_suite;
 pub mod found;
+pub mod generated;
 pub mod junit;
 pub mod known_failures;
 mod layout;

@@ -27,7 +27,7 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     let (project, recipe) = connected(folder, game.as_deref())?;
     let settings = Settings::over(Some(&project), &Flags { game, ..Flags::default() })?;
     let greeting = settings.config()?;
-    if greeting.game.suite.is_none() {
+    if !greeting.game.is_built_in() {
         let message = format!("`{}` is not built in, so it has no options to find", project.game);
         return Err(
             Error::new(message).help("leave out `--from`, and name the solution as `reference`")

@@ -7,7 +7,8 @@ use super::options::{FilterOptions, GameOptions};
 use crate::base::error::{Error, Result};
 use crate::diagnose::audit;
 use crate::report::audit::{as_json, write_tables};
-use crate::tool::authoring::found;
+use crate::tool::authoring::audit::{examples, faulty_engine};
+use crate::tool::authoring::generated::check_replaceable;
 use crate::tool::console::print;
 use crate::tool::project::Settings;
 
@@ -40,10 +41,10 @@ pub fn run(args: &Args) -> Result<Exit> {
     let settings = Settings::for_reference(&args.game.flags())?;
     let suite = settings.suite(&settings.specs(&args.specs), &args.filter.filter())?;
     suite.check_snapshots(true)?;
-    args.out.as_deref().map(found::check_replaceable).transpose()?;
-    let faulty = args.faulty.iter().map(|text| found::faulty_engine(&settings, &suite, text));
+    args.out.as_deref().map(check_replaceable).transpose()?;
+    let faulty = args.faulty.iter().map(|text| faulty_engine(&settings, &suite, text));
     let audit = audit(&suite, Error::collect(faulty)?)?;
-    let examples = found::examples(&suite.config, &audit, args.out.as_deref())?;
+    let examples = examples(&suite.config, &audit, args.out.as_deref())?;
     let unsaved = if args.out.is_none() { &examples } else { "" };
     print(|out| match args.format {
         Format::Json => writeln!(out, "{}", as_json(&audit, &examples)),

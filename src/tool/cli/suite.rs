@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::exit::Exit;
 use super::options::GameOptions;
 use crate::base::error::Result;
-use crate::tool::authoring::found;
+use crate::tool::authoring::first_suite::{first_suite, kept};
 use crate::tool::project::Settings;
 
 #[derive(clap::Args)]
@@ -22,6 +22,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let (settings, out) = (Settings::for_reference(&args.game.flags())?, args.out.as_deref());
-    let written = found::kept(&settings, &args.specs, out)?;
-    found::first_suite(&settings.config()?, written, out).map(|()| Exit::Passed)
+    let written = kept(&settings, &args.specs, out)?;
+    first_suite(&settings.config()?, written, out).map(|()| Exit::Passed)
 }

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
-use crate::model::Field;
 use crate::run::RunConfig;
 use crate::tool::submission::build::Workspace;
 
@@ -107,7 +106,7 @@ impl<'a> MonitoredEngine<'a> {
     }
 
     fn is_unusual_option(&self, request: &Request, option: &str) -> bool {
-        let usual = Field::defaults(&self.config.game.schema().start_options);
+        let usual = self.config.game.schema().usual_options();
         matches!(request, Request::Start(options) if options.get(option) != usual.get(option))
     }
 }

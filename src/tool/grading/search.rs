@@ -1,16 +1,12 @@
 //! Looks for wrong answers beyond the scenarios: for points, or to put full marks in doubt.
 
-use std::sync::Arc;
-
 use super::grade::Part;
 use super::monitored::MonitoredEngine;
 use super::points::EXPLORE;
 use crate::base::error::Result;
 use crate::base::text::count;
 use crate::diagnose::{Exploration, Finding, explore, findings_file};
-use crate::model::Registry;
 use crate::run::{self, Outcome, RunConfig, Suite};
-use crate::scenario;
 use crate::tool::authoring::confirm::confirm;
 use crate::tool::project::Explore;
 
@@ -106,10 +102,7 @@ fn search(
 
 /// Only to show the student, so it can cost nothing.
 fn replay(config: &RunConfig, engine: &mut MonitoredEngine, file: &str) -> Result<Vec<Outcome>> {
-    let games = Registry::only(&config.game);
-    let scenarios = scenario::parse("found.yaml", file.to_owned(), false, &games)?;
-    let suite =
-        Suite::select(config.clone(), &Vec::from_iter(scenarios.into_iter().map(Arc::new)))?;
+    let suite = Suite::written(config, "found.yaml", file)?;
     engine.is_probed = true;
     let mut outcomes = run::run(&suite, engine);
     outcomes.retain(|outcome| !outcome.passed() && outcome.machine_fault().is_none());

@@ -18,7 +18,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::engine::{Reply, Request};
-use crate::model::Field;
 
 pub use cells::Cells;
 pub use class::{ClassGame, is_same};
@@ -235,7 +234,7 @@ pub fn spelled(call: &Call) -> String {
 fn unsupported(places: &Places, request: &Request) -> Option<Reply> {
     let what = match request {
         Request::Start(options) => {
-            let usual = Field::defaults(places.start_options);
+            let usual = &places.usual_options;
             options.keys().find(|option| options.get(*option) != usual.get(*option))?
         }
         Request::Set(_) | Request::Choose => request.op(),

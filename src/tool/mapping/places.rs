@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::words::Verdict;
 use crate::base::error::{Error, Result};
 use crate::engine::{Request, State};
-use crate::model::Field;
 use crate::model::layout::{EMPTY, Grid, Layout, Moves};
 use crate::run::RunConfig;
 
@@ -18,7 +17,7 @@ pub struct Places {
     pub sides: [String; 2],
     /// By the rules.
     pub opening: Vec<i64>,
-    pub(super) start_options: &'static [Field],
+    pub(super) usual_options: State,
 }
 
 impl Places {
@@ -37,7 +36,7 @@ impl Places {
             _ => return None,
         };
         let places =
-            Self { pits, grid, sides, opening: Vec::new(), start_options: &schema.start_options };
+            Self { pits, grid, sides, opening: Vec::new(), usual_options: schema.usual_options() };
         let started = config.rehearse([&places.start()]).pop()?;
         Some(Self { opening: places.numbers(started.reply.state()?)?, ..places })
     }
@@ -57,7 +56,7 @@ impl Places {
     }
 
     pub fn start(&self) -> Request {
-        Request::Start(Field::defaults(self.start_options))
+        Request::Start(self.usual_options.clone())
     }
 
     pub fn count(&self) -> usize {

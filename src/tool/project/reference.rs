@@ -12,7 +12,7 @@ use crate::base::files;
 use crate::base::parallel::lock;
 use crate::engine::protocol::Hello;
 use crate::engine::{Driver, EngineError, Forced, Reply, Request, Traced};
-use crate::model::{GameSchema, MakeReference, OwnGame, Rulebook, described};
+use crate::model::{MakeReference, OwnGame, described};
 use crate::tool::process::Launch;
 
 /// Running engines that nobody is using, each with the rules that it was greeted with.
@@ -38,12 +38,9 @@ pub fn own_game(reference: Launch, timeout: Duration) -> OwnGame {
     OwnGame { reference: Some(reference), rulebook: Some(Arc::new(describe)), ..OwnGame::default() }
 }
 
-/// For a student, who has the game's schema but not its reference.
 pub fn own_schema(name: &str, file: &Path) -> Result<OwnGame> {
-    let schema = GameSchema::standalone(&files::read_text(file)?);
-    let schema = schema.map_err(|error| error.context(file.display()))?;
     let own = OwnGame { is_certain: true, ..OwnGame::default() };
-    Ok(own.described_by(Rulebook::own(name, OwnGame::default()).with_schema(schema)))
+    own.with_schema(name, &files::read_text(file)?).map_err(|error| error.context(file.display()))
 }
 
 struct Lent {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::base::error::{Error, Result};
 use crate::base::text::{one_line, shorten};
 use crate::engine::{self, Cause, Driver, EngineError, Exchange, Reply, Request};
-use crate::model::{Field, word};
+use crate::model::word;
 use crate::run::{NoAnswer, Referee, RunConfig};
 use crate::scenario::Step;
 
@@ -52,7 +52,7 @@ struct Seat {
 impl<'a> Duel<'a> {
     pub fn new(config: &'a RunConfig) -> Result<Self> {
         let mut duel = Self { referee: Referee::new(config)?, sides: Vec::new() };
-        duel.advance(Request::Start(Field::defaults(&config.game.schema().start_options)))?;
+        duel.advance(config.game.schema().usual_start())?;
         if duel.sides.is_empty() {
             let name = config.game.name();
             return Err(if config.game.schema().is_free() {

@@ -1,15 +1,12 @@
 //! A played game as a scenario, with the reference's result as its `then`.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 
 use crate::base::error::{Result, choose};
 use crate::base::text::{one_line, shorten, slug};
 use crate::engine::Request;
-use crate::model::Registry;
 use crate::run::{RunConfig, Suite, describe_request};
-use crate::scenario::{self, Step, write};
+use crate::scenario::{Step, write};
 use crate::tool::authoring::confirm::confirm;
 use crate::tool::play::{Query, Turn, WatchedGame};
 
@@ -67,15 +64,14 @@ impl Draft {
         let yaml = confirm(&config.unwaived(), yaml)?;
         Ok(Self {
             file_stem: slug(&shorten(&format!("{rule} {name}"), MOST_FILE_NAME)),
-            warning: left_out(config, &yaml)?,
+            warning: left_out(config, &yaml),
             yaml,
         })
     }
 }
 
-fn left_out(config: &RunConfig, yaml: &str) -> Result<Option<String>> {
-    let read = scenario::parse("", yaml.to_owned(), false, &Registry::only(&config.game))?;
-    let runs = Suite::select(config.clone(), &read.into_iter().map(Arc::new).collect_vec()).is_ok();
+fn left_out(config: &RunConfig, yaml: &str) -> Option<String> {
+    let runs = Suite::written(config, "", yaml).is_ok();
     let why = match config.waived.iter().join(",") {
         waived if waived.is_empty() => "these rules do not ask for its position".to_owned(),
         waived => format!("it needs, or checks only, what is waived ({waived})"),
@@ -85,5 +81,5 @@ fn left_out(config: &RunConfig, yaml: &str) -> Result<Option<String>> {
     } else {
         ""
     };
-    Ok((!runs).then(|| format!("This scenario will not run here: {why}.{advice}")))
+    (!runs).then(|| format!("This scenario will not run here: {why}.{advice}"))
 }

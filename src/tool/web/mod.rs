@@ -116,7 +116,7 @@ impl Visit<'_> {
     fn suites(&self) -> Result<Suite> {
         let site = self.site;
         let mut specs = site.specs.shown()?.files;
-        if self.config.game.suite.is_none() {
+        if !self.config.game.is_built_in() {
             specs.retain(|path| !is_built_in(path));
         }
         let is_other_game = self.config.game.name() != site.config.game.name();

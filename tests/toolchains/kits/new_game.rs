@@ -73,7 +73,13 @@ fn starter() {
     let hidden = "{game: stones, rule: start, scenarios: [{name: secret, given: start, then: {stones: 10}}]}";
     scratch.write("specs/private/a.yaml", hidden);
     edit(&scratch, "gamespec.yaml", "specs: [specs]", "specs: [specs]\nhidden: [specs/private]");
+    scratch.write("specs/drawn.yaml", hidden.replace(", then: {stones: 10}", ""));
+    scratch.write("specs/snapshots/drawn__secret.snap", "given\nstones: 10\nturn: one\n");
     scratch.gamespec(["init", "python", "class/ada"]).exits(0);
+    assert!(scratch.read("class/ada/specs/snapshots/drawn__secret.snap").contains("stones: 10"));
+    for folder in ["specs", "class/ada/specs"] {
+        std::fs::remove_file(scratch.path(folder).join("drawn.yaml")).unwrap();
+    }
     assert!(!scratch.path("class/ada/specs/private").exists());
     assert!(!scratch.read("class/ada/schema.yaml").contains("takes-too-many"));
 
