@@ -1,80 +1,125 @@
-"""Othello on a grid of numbers: 1 for black, -1 for white and 0 for empty."""
+"""Othello on a dictionary of occupied squares, with lists of captures and a running score."""
 
 from typing import Any
 
-FILES = "abcdefgh"
-RANKS = "12345678"
-NAMES = {1: "black", -1: "white"}
-MARKS = {1: "B", -1: "W", 0: "."}
-STEPS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+Square = tuple[int, int]
+
+LETTERS = {"black": "B", "white": "W"}
+STEPS = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "east": (1, 0),
+    "south-east": (1, 1),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "west": (-1, 0),
+    "north-west": (-1, -1),
+}
+
+
+def opponent(side: str) -> str:
+    return "white" if side == "black" else "black"
+
+
+def parse_square(text: object) -> Square | None:
+    if not isinstance(text, str):
+        return None
+    if len(text) != 2:
+        return None
+    x = ord(text[0]) - ord("a") + 1
+    y = ord(text[1]) - ord("0")
+    if x < 1 or x > 8 or y < 1 or y > 8:
+        return None
+    return (x, y)
+
+
+def square_name(x: int, y: int) -> str:
+    return chr(ord("a") + x - 1) + str(y)
 
 
 class Game:
     def __init__(self) -> None:
-        self.cells = [[0] * 8 for _ in range(8)]
-        self.cells[3][3:5] = [-1, 1]
-        self.cells[4][3:5] = [1, -1]
-        self.side = 1
+        self.discs = {(4, 4): "white", (5, 5): "white", (5, 4): "black", (4, 5): "black"}
+        self.score = {"black": 2, "white": 2}
+        self.turn: str | None = "black"
         self.winner: str | None = None
 
     def load(self, state: dict[str, Any]) -> None:
-        values = {mark: value for value, mark in MARKS.items()}
-        self.cells = [[values[mark] for mark in row] for row in state["board"]]
-        self.side = -1 if state["turn"] == "white" else 1
-        self.winner = state.get("winner")
+        self.discs = {}
+        self.score = {"black": 0, "white": 0}
+        for y, line in enumerate(state["board"], start=1):
+            for x, letter in enumerate(line, start=1):
+                if letter != ".":
+                    owner = "black" if letter == "B" else "white"
+                    self.discs[(x, y)] = owner
+                    self.score[owner] += 1
+        self.turn = state["turn"]
+        self.winner = state["winner"]
 
     def state(self) -> dict[str, Any]:
-        board = ["".join(MARKS[value] for value in row) for row in self.cells]
-        turn = None if self.winner else NAMES[self.side]
-        return {"board": board, "turn": turn, "winner": self.winner}
-
-    def at(self, r: int, c: int) -> int:
-        return self.cells[r][c] if 0 <= r < 8 and 0 <= c < 8 else 0
-
-    def captures(self, row: int, col: int, side: int) -> list[tuple[int, int]]:
-        found: list[tuple[int, int]] = []
-        for dr, dc in STEPS:
-            line = []
-            r, c = row + dr, col + dc
-            while self.at(r, c) == -side:
-                line.append((r, c))
-                r, c = r + dr, c + dc
-            if self.at(r, c) == side:
-                found.extend(line)
-        return found
-
-    def options(self, side: int) -> list[str]:
-        empty = [(r, c) for r in range(8) for c in range(8) if self.cells[r][c] == 0]
-        return [FILES[c] + RANKS[r] for r, c in empty if self.captures(r, c, side)]
+        rows = [["."] * 8 for _ in range(8)]
+        for (x, y), owner in self.discs.items():
+            rows[y - 1][x - 1] = LETTERS[owner]
+        return {"board": ["".join(row) for row in rows], "turn": self.turn, "winner": self.winner}
 
     def moves(self) -> list[str]:
-        return [] if self.winner else self.options(self.side)
+        if self.turn is None:
+            return []
+        return self.options(self.turn)
 
-    def finish(self) -> None:
-        lead = sum(sum(row) for row in self.cells)
-        if lead == 0:
-            self.winner = "draw"
-        else:
-            self.winner = "black" if lead > 0 else "white"
+    def captures(self, square: Square, side: str) -> list[Square]:
+        taken: list[Square] = []
+        for dx, dy in STEPS.values():
+            run: list[Square] = []
+            for distance in range(1, 8):
+                here = (square[0] + dx * distance, square[1] + dy * distance)
+                if here not in self.discs:
+                    break
+                if self.discs[here] == side:
+                    taken.extend(run)
+                    break
+                run.append(here)
+        return taken
 
-    def move(self, by: str, move: Any) -> str | None:
-        if self.winner or by != NAMES[self.side]:
-            return "You cannot move now"
-        if not isinstance(move, str) or len(move) != 2:
-            return "Write a square like d3"
-        if move[0] not in FILES or move[1] not in RANKS:
-            return "That square is off the board"
-        row, col = RANKS.index(move[1]), FILES.index(move[0])
-        if self.cells[row][col] != 0:
+    def options(self, side: str) -> list[str]:
+        names = []
+        for y in range(1, 9):
+            for x in range(1, 9):
+                if (x, y) not in self.discs and self.captures((x, y), side):
+                    names.append(square_name(x, y))
+        return names
+
+    def leader(self) -> str:
+        if self.score["black"] == self.score["white"]:
+            return "draw"
+        return "black" if self.score["black"] > self.score["white"] else "white"
+
+    def move(self, by: str, move: object) -> str | None:
+        if self.turn is None:
+            return "The game has finished"
+        if by != self.turn:
+            return f"{self.turn} is to move"
+        square = parse_square(move)
+        if square is None:
+            return "Expected a square from a1 to h8"
+        if square in self.discs:
             return "That square is occupied"
-        turned = self.captures(row, col, self.side)
-        if not turned:
-            return "You must turn a disc"
-        self.cells[row][col] = self.side
-        for r, c in turned:
-            self.cells[r][c] = self.side
-        if self.options(-self.side):
-            self.side = -self.side
-        elif not self.options(self.side):
-            self.finish()
+        flipped = self.captures(square, by)
+        if len(flipped) == 0:
+            return "A move must turn at least one disc"
+
+        other = opponent(by)
+        self.discs[square] = by
+        for spot in flipped:
+            self.discs[spot] = by
+        self.score[by] += len(flipped) + 1
+        self.score[other] -= len(flipped)
+
+        if self.options(other):
+            self.turn = other
+        elif self.options(by):
+            self.turn = by
+        else:
+            self.turn = None
+            self.winner = self.leader()
         return None

@@ -25,6 +25,7 @@ ENGINES = {
     "tictactoe_rows": "tic-tac-toe",
     "connectfour_rows": "connect-four",
     "connectfour_stacks": "connect-four",
+    "connectfour_heights": "connect-four",
     "othello_rows": "othello",
     "othello_flat": "othello",
     "tictactoe_blind": "tic-tac-toe",

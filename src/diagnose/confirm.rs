@@ -84,14 +84,16 @@ fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
             bench.with(others, fault).reply(probe) != bench.suspect(others).reply(probe)
         };
         let alone = bench.suspect(std::slice::from_ref(fault));
-        if fault.inference().is_none() || probes.iter().any(|it| alone.reply(it) != rules.reply(it))
-        {
+        if probes.iter().any(|it| alone.reply(it) != rules.reply(it)) {
             continue;
         }
         let mut earlier = causes[..late].iter().map(|cause| &cause.fault);
         if let Some(source) = earlier.find(|it| shows_beside(std::slice::from_ref(it), example)) {
             let rule = source.known.rule.clone();
-            causes[late].fault.known.to_mut().rule = rule;
+            let known = causes[late].fault.known.to_mut();
+            known.rule = rule;
+            known.symptom = known.symptom.trim_end_matches('.').to_owned()
+                + ", which follows from that other mistake.";
         }
     }
 }

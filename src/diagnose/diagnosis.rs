@@ -121,8 +121,9 @@ impl Diagnoser {
         recalled.into_iter().flatten().for_each(|outcome| inquiry.recall(outcome));
 
         let faults = self.investigate(bench, &mut inquiry, is_thorough);
+        let (causes, mut rest) = confirm(bench, &inquiry.probes, faults);
+        rest.iter_mut().for_each(|rest| rest.is_stale = inquiry.is_right_afresh(&rest.example));
         let probes = &inquiry.probes;
-        let (causes, rest) = confirm(bench, probes, faults);
         let mut diagnosis = Diagnosis { causes, rest, variant, ..Diagnosis::default() };
         let faults = diagnosis.faults();
         diagnosis.unproven =

@@ -115,6 +115,18 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// Whether a wrong answer comes out right in a position that has just been set. That is no
+    /// evidence for a fault, so it is not kept.
+    pub fn is_right_afresh(&mut self, Probe { before, request, earlier, .. }: &Probe) -> bool {
+        if earlier.is_some() || before.is_empty() {
+            return false;
+        }
+        let mut walk = Walk::new(self.config);
+        self.send(&mut walk, Request::Set(before.clone()));
+        self.send(&mut walk, request.clone())
+            && self.probes.pop().is_some_and(|probe| probe.is_right(self.config))
+    }
+
     /// The game goes on for a move where it has ended or should have, which no `set` can ask about.
     fn put(&mut self, Question { before, request }: &Question) {
         let mut walk = Walk::new(self.config);

@@ -28,6 +28,8 @@ pub struct Rest {
     /// What all of the answers have in common, as in "seeds are lost".
     pub symptom: Option<&'static str>,
     pub example: Probe,
+    /// The example comes out right when its position is set, and not played to.
+    pub is_stale: bool,
 }
 
 /// A wrong answer, and the visit at which a slip gives it.
@@ -102,7 +104,13 @@ impl<'a> Evidence<'a> {
         let habit = self.worded(slip, sightings, &probes);
         let mut rules = self.bench.config.game.schema().rule_names().into_iter();
         let rule = rules.find(|rule| *rule == habit.known.rule);
-        Rest { rule, habit: Some(habit), symptom: None, example: self.bench.smallest(&probes) }
+        Rest {
+            rule,
+            habit: Some(habit),
+            symptom: None,
+            example: self.bench.smallest(&probes),
+            is_stale: false,
+        }
     }
 
     /// Any wrong answer is then like a crash, whose only mystery is its condition.
@@ -127,6 +135,7 @@ impl<'a> Evidence<'a> {
             habit: habit.filter(says_when),
             symptom: symptom(&wrong[0]).filter(is_shared),
             example: self.bench.smallest(&most),
+            is_stale: false,
         }
     }
 

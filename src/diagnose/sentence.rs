@@ -63,9 +63,9 @@ fn phrase(
         .or_else(|| is(value))
         .or_else(|| find(fact))?;
     let words = match words.split_once("{} ") {
-        Some((before, after)) if shown == "1" => {
+        Some((before, after)) if *value == 1.into() => {
             let (noun, after) = after.split_at(after.find(' ').unwrap_or(after.len()));
-            format!("{before}1 {}{after}", noun.trim_end_matches('s'))
+            format!("{before}{shown} {}{after}", noun.trim_end_matches('s'))
         }
         _ => words.replace("{}", &shown),
     };

@@ -3,18 +3,11 @@
 use fastrand::Rng;
 use serde_json::Value;
 
+use super::layout::BadMove;
 use super::schema::GameSchema;
 use super::variant::Variant;
 use crate::base::error::Result;
 use crate::engine::{Exchange, Request, State};
-
-/// A kind of move or start that the rules refuse, and that a course may leave open.
-#[derive(Clone, Copy, PartialEq)]
-pub struct BadMove {
-    /// As `--waive` takes it.
-    pub name: &'static str,
-    pub words: &'static str,
-}
 
 /// Wherever a method returns `None`, the model's own way is used.
 pub trait Handwritten: Send + Sync {
@@ -38,7 +31,7 @@ pub trait Handwritten: Send + Sync {
         true
     }
 
-    /// Besides those that every game has.
+    /// Besides those that every game has, and its board.
     fn bad_moves(&self) -> &'static [BadMove] {
         &[]
     }

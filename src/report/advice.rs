@@ -11,6 +11,7 @@ use crate::model::{Fault, Variant};
 use crate::run::{RunConfig, Tally};
 
 pub const OTHER_RULES: &str = "The engine follows other rules than the ones you were set.";
+const STALE: &str = "A move that goes wrong in a game comes out right when its position is set directly. Look at what you keep besides the board, such as a count: is it set up for a new game, and updated after each move?";
 
 /// With its seat: "When north moves, you never capture."
 pub fn symptom(Fault { known, seat }: &Fault) -> String {
@@ -61,6 +62,7 @@ pub fn diagnosis_notes(config: &RunConfig, diagnosis: &Diagnosis) -> Vec<String>
         });
         notes.extend(sign.map(|sign| format!("In each of those wrong answers, {sign}.")));
     }
+    notes.extend(diagnosis.rest.iter().any(|rest| rest.is_stale).then(|| STALE.to_owned()));
     notes
 }
 

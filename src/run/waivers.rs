@@ -37,7 +37,8 @@ impl RunConfig {
 
     /// The kinds that can be waived.
     pub fn bad_moves(&self) -> Vec<BadMove> {
-        [&[OUT_OF_TURN, AFTER_END], self.game.by_hand.bad_moves()].concat()
+        [&[OUT_OF_TURN, AFTER_END], self.game.board().bad_moves(), self.game.by_hand.bad_moves()]
+            .concat()
     }
 
     pub fn never_sends(&self, kind: BadMove) -> bool {
@@ -55,6 +56,7 @@ impl RunConfig {
         let kinds = [
             before.get("turn").is_some_and(is_other).then_some(OUT_OF_TURN),
             is_over(before).then_some(AFTER_END),
+            self.game.board().bad_move(before, choice),
             self.game.by_hand.bad_move(before, by, choice),
         ];
         kinds.into_iter().flatten().collect()

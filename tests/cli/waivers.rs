@@ -1,4 +1,6 @@
-//! Waivers that leave too little of a rule.
+//! What a waiver takes away, and those that leave too little of a rule.
+
+use rstest::rstest;
 
 use crate::support::{Scratch, gamespec, reference};
 
@@ -50,4 +52,22 @@ fn the_advice_to_waive_says_what_it_would_cost() {
 #[test]
 fn a_built_in_scenario_is_quoted_outside_the_checkout() {
     gamespec(["run", "--waive", "set,start"]).exits(2).says("no scenario is left").says("- name: ");
+}
+
+#[rstest]
+#[case("tic-tac-toe", "negative-cell-wraps", "taken-cell-overwritten")]
+#[case("connect-four", "negative-column-wraps", "full-column-accepted")]
+#[case("othello", "row=8.if.row=9", "taken-square-accepted")]
+fn each_kind_of_bad_move_on_a_grid_is_waived_alone(
+    #[case] game: &str,
+    #[case] off_the_board: &str,
+    #[case] taken: &str,
+) {
+    for (fault, own) in [(off_the_board, "bad-cell"), (taken, "taken-cell")] {
+        let engine = reference(&format!("{game} --fault {fault}"));
+        for kind in ["bad-cell", "taken-cell"] {
+            gamespec(["run", "--game", game, "--waive", kind, "--engine", &engine])
+                .exits(i32::from(kind != own));
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Mancala against engines that share no code with the reference.
+//! Diagnosis and search, on engines that share no code with the reference.
 
 use libtest_mimic::Trial;
 
@@ -84,6 +84,17 @@ pub fn tests() -> Vec<Trial> {
             let symptom = diagnosis["unexplained"][0]["symptom"].as_str().unwrap_or_default();
             assert!(symptom.starts_with("Sometimes you do not capture"), "{diagnosis}");
             assert!(diagnosis["exact"] == false && diagnosis["faults"][0].is_null(), "{diagnosis}");
+        }),
+        test("analysis::a_count_that_goes_stale_is_pointed_out", python, || {
+            let scratch = Scratch::with(&["benches/diagnosis"]);
+            let run = |bug: &str| {
+                let engine =
+                    format!("python3 benches/diagnosis/serve.py connectfour_heights {bug}");
+                scratch.gamespec(["run", "--game", "connect-four", "--engine", &engine]).exits(1)
+            };
+            run("wrong-height-raised").says("Look at what you keep besides the board");
+            run("backward-column-not-negated").never_says("besides the board");
+            run("count-skips-bottom-row").says("count a line if that disc is in row 1.");
         }),
         test("analysis::openspiel_passes_scenarios_of_all_seven_rules", spiel, || {
             let report =

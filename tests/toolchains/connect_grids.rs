@@ -13,7 +13,7 @@ const RIGHT: Option<&str> = Some("");
 
 pub fn tests() -> Vec<Trial> {
     vec![
-        test("connect_grids::tic_tac_toe", &["python3"], tic_tac_toe),
+        test("connect_grids::tic_tac_toe", &["python3", "cc"], tic_tac_toe),
         test("connect_grids::connect_four", &["python3", "javac"], connect_four),
         test("connect_grids::othello", &["python3", "node"], othello),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
@@ -40,8 +40,9 @@ fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
         };
         let mut lost = losses(&scratch, &at.to_string());
         // A rule that cannot be asked about earns the share that the others do.
-        let is_unasked = result["waived"].as_array().unwrap().contains(&"turn".into());
-        lost.retain(|it| !(is_unasked && it == "end-turn"));
+        let is_waived = |what: &str| result["waived"].as_array().unwrap().contains(&what.into());
+        lost.retain(|it| !(is_waived("turn") && ["end-turn", "pass"].contains(&&**it)));
+        lost.retain(|it| !(is_waived("winner") && it == "end-game"));
         assert_eq!(lost.join(" "), *rule, "{project:?}");
     }
     scratch
@@ -50,15 +51,26 @@ fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
 fn tic_tac_toe() {
     const CONSOLE: &str = "noughts_console.py";
     const BOARD: &str = "noughts_board.py";
+    const OTHER_MARKS: &str = "def game_over(board):\n    return ['O'] * 3 in board\nclass Board";
+    const WINDOW: &str = "def show(self, row, col):\n        import tkinter";
     get_their_grades(
         "tic-tac-toe",
         &[
             (CONSOLE, &[], RIGHT),
             (CONSOLE, &[("{mark} wins", "{marks[played % 2]} wins")], Some("end-game")),
             (CONSOLE, &[("free.\")", "free.\"); marks = marks[::-1]")], Some("invalid-move")),
-            (CONSOLE, &[("{mark} wins", "{mark} gana")], None),
+            (CONSOLE, &[("{mark} wins", "{mark} voitti")], None),
             (CONSOLE, &[("{mark} wins!", "Game over."), (", \"246\"", "")], Some("end-game")),
+            (
+                "gato.c",
+                &[("<stdlib.h>", "<windows.h>\n#include <conio.h>"), ("getchar", "getch")],
+                RIGHT,
+            ),
+            ("gato.c", &[("at < 8", "at < 7")], Some("end-game")),
             (BOARD, &[], RIGHT),
+            (BOARD, &[("class Board", OTHER_MARKS)], RIGHT),
+            (BOARD, &[("is_free", "helper")], None),
+            (BOARD, &[("def is_free(self, row, col):", WINDOW)], RIGHT),
             (BOARD, &[("rising, falling]", "rising]")], Some("end-game")),
             (BOARD, &[("0 <= row < 3", "row < 3")], Some("invalid-move")),
         ],
@@ -93,17 +105,21 @@ fn othello() {
                 Some("pass"),
             ),
             ("reversi.js", &[("? line : []", "? line.slice(0, 3) : []")], Some("flip")),
+            ("reversi_board.py", &[("turned += line", "turned += line[:3]")], Some("flip")),
+            ("reversi_board.py", &[("tkinter", "os")], None),
         ],
     );
     let review = scratch.read("out/review.csv");
     assert!(review.contains("`W` moves first") && review.contains("in a mirror"), "{review}");
+    assert!(review.contains("seems to leave noticing a move off the board and"), "{review}");
 }
 
 fn read_back() {
-    for file in ["noughts_console.py", "noughts_board.py"] {
+    for file in ["noughts_console.py", "noughts_board.py", "reversi_board.py"] {
+        let game = if file.starts_with("noughts") { "tic-tac-toe" } else { "othello" };
         let scratch = Scratch::new();
         scratch.write(file, sample(file, &[]));
-        scratch.gamespec(["connect", ".", "--game", "tic-tac-toe"]).exits(0);
+        scratch.gamespec(["connect", ".", "--game", game]).exits(0);
         scratch.gamespec(["run"]).exits(0);
     }
 }

@@ -112,7 +112,8 @@ fn has_line(
             let new = four.iter().position(is_new);
             trace.within(|trace| counts(board, side, four, new, if_old, trace))
         });
-        if trace.decide("line-wins", wins || !left_stops && ahead + behind >= 3) {
+        let wraps = across > 0 && behind >= column as usize;
+        if trace.decide("line-wins", wins || wraps && ahead + behind >= 3) {
             return true;
         }
     }
@@ -142,5 +143,12 @@ fn counts(
         trace.fact("odd-cell", place);
         trace.fact("odd-cell-is-empty", disc.is_none());
     }
-    trace.decide("four-counts", odd.is_none() && (new.is_some() || if_old))
+    let is_seen = |(at, (column, row)): (usize, Cell), trace: &mut Trace| {
+        trace.fact("disc-column", column);
+        trace.fact("disc-row", row);
+        Some(at) == new || trace.decide("disc-is-seen", true)
+    };
+    let is_whole = odd.is_none()
+        && trace.within(|trace| four.into_iter().enumerate().all(|disc| is_seen(disc, trace)));
+    trace.decide("four-counts", is_whole && (new.is_some() || if_old))
 }

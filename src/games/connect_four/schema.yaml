@@ -30,6 +30,13 @@ rules:
     sentence: After each disc, the turn passes to the other side.
   - name: invalid-move
     sentence: A full column, a column outside 1 to 7, and a move out of turn or after the end are refused, and nothing changes.
+    otherwise:
+      - {when: waives-bad-moves, sentence: "The side to move chooses a column that has room."}
+    also:
+      - {when: waives-bad-moves and not waives-taken-cell, sentence: "A full column is refused, and nothing changes."}
+      - {when: waives-bad-moves and not waives-bad-cell, sentence: "A column outside 1 to 7 is refused, and nothing changes."}
+      - {when: waives-bad-moves and not waives-out-of-turn, sentence: A move out of turn is refused.}
+      - {when: waives-bad-moves and not waives-after-end, sentence: A move after the end is refused.}
   - name: end-game
     settles: winner
     sentence: Four or more discs of one side in a row, column or diagonal win. A full board without them is a draw.
@@ -180,6 +187,7 @@ slips:
     line-wins = false: miss a line of four
     four-counts = false: miss four in a line
     four-counts = true: give the win for three of four cells in a line
+    disc-is-seen = false: leave a disc out when you count a line
     sides-stop = false: follow a line over one side of the board and on from the other
     top-stops = false: follow a line over the top of the board and on from the bottom
     rows-are-apart = false: follow a line over the side of the board and on into the next row
@@ -191,6 +199,7 @@ circumstances:
   not column-exists: the column is outside 1 to 7
   not has-room: the column is full
   column: the column is {}
+  lowest-empty-row = 7: the column is full
   lowest-empty-row: the lowest empty cell is in row {}
   open: the move leaves {} columns open
   first-open: the first open column is {}
@@ -209,6 +218,8 @@ circumstances:
   last-column: the four end in column {}
   lowest-row: the lowest of the four is in row {}
   highest-row: the highest of the four is in row {}
+  disc-column: that disc is in column {}
+  disc-row: that disc is in row {}
   new-disc: the new disc is number {} of the four, from the left or from below
   has-new-disc: the new disc is one of the four
   odd-cell: number {} of the four, from the left or from below, is the odd one

@@ -30,7 +30,10 @@ impl Rules for Othello {
             trace.fact("file", file);
             trace.fact("row", row);
             let is_white = (file == row) == trace.decide("usual-colour", true);
-            state.board.put((file, row), if is_white { Side::White } else { Side::Black });
+            let square = (trace.number("start-file", file), trace.number("start-row", row));
+            if trace.decide("disc-is-laid", true) {
+                state.board.put(square, if is_white { Side::White } else { Side::Black });
+            }
         }
         Ok(state)
     }

@@ -31,6 +31,13 @@ rules:
     sentence: After a move, the turn passes to the other side if that side has a legal move.
   - name: invalid-move
     sentence: A taken square, a square that turns no disc, anything but a square from a1 to h8, and a move out of turn or after the end are refused, and nothing changes.
+    otherwise:
+      - {when: waives-bad-moves, sentence: "The side to move chooses an empty square on which its disc turns at least one. Any other empty square is refused."}
+    also:
+      - {when: waives-bad-moves and not waives-taken-cell, sentence: "A taken square is refused, and nothing changes."}
+      - {when: waives-bad-moves and not waives-bad-cell, sentence: "Anything but a square from a1 to h8 is refused, and nothing changes."}
+      - {when: waives-bad-moves and not waives-out-of-turn, sentence: A move out of turn is refused.}
+      - {when: waives-bad-moves and not waives-after-end, sentence: A move after the end is refused.}
   - name: end-game
     settles: winner
     sentence: The game ends when neither side can move, whether or not the board is full. The side with more discs wins, and equal numbers are a draw.
@@ -168,6 +175,15 @@ faults:
 slips:
   start:
     usual-colour = false: start with a disc of the wrong colour
+    disc-is-laid = false: leave out a starting disc
+    start-file += 1: put a starting disc a file too far right
+    start-file += 2: put a starting disc two files too far right
+    start-file += -1: put a starting disc a file too far left
+    start-file += -2: put a starting disc two files too far left
+    start-row += 1: put a starting disc a row too low
+    start-row += 2: put a starting disc two rows too low
+    start-row += -1: put a starting disc a row too high
+    start-row += -2: put a starting disc two rows too high
   flip:
     file-first = false: swap file and row
     from-the-top = false: count the rows from the bottom

@@ -7,7 +7,8 @@ layout:
     pieces:
       - {mark: X, side: x, name: mark}
       - {mark: O, side: o, name: mark}
-tour: {games: 30}
+breadth: [cell, empty-line]
+tour: {games: 40}
 
 rules:
   - name: start
@@ -19,6 +20,13 @@ rules:
     sentence: After each mark, the turn passes to the other side.
   - name: invalid-move
     sentence: A taken cell, a cell outside 1 to 9, and a move out of turn or after the end are refused, and nothing changes.
+    otherwise:
+      - {when: waives-bad-moves, sentence: "The side to move chooses an empty cell."}
+    also:
+      - {when: waives-bad-moves and not waives-taken-cell, sentence: "A taken cell is refused, and nothing changes."}
+      - {when: waives-bad-moves and not waives-bad-cell, sentence: "A cell outside 1 to 9 is refused, and nothing changes."}
+      - {when: waives-bad-moves and not waives-out-of-turn, sentence: A move out of turn is refused.}
+      - {when: waives-bad-moves and not waives-after-end, sentence: A move after the end is refused.}
   - name: end-game
     settles: winner
     sentence: Three marks of one side in a row, column or diagonal win. A full board without them is a draw.

@@ -8,6 +8,14 @@ use crate::engine::State;
 use crate::model::describe::differences;
 use crate::model::field::Field;
 
+/// A kind of move or start that the rules refuse, and that a course may leave open.
+#[derive(Clone, Copy, PartialEq)]
+pub struct BadMove {
+    /// As `--waive` takes it.
+    pub name: &'static str,
+    pub words: &'static str,
+}
+
 /// What a wrong board shows.
 pub enum Mishap {
     /// The move itself went wrong.
@@ -80,6 +88,15 @@ pub trait Board: Sync {
 
     /// Any arrangement of the usual pieces, if such a board makes sense without play.
     fn random_position(&self, _random: &mut Rng) -> Option<State> {
+        None
+    }
+
+    /// The kinds that the board alone rules out.
+    fn bad_moves(&self) -> &'static [BadMove] {
+        &[]
+    }
+
+    fn bad_move(&self, _before: &State, _choice: &Value) -> Option<BadMove> {
         None
     }
 

@@ -6,14 +6,17 @@ use fastrand::Rng;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
-use super::board::{Board, Mishap, miscount, numbers_around};
+use super::board::{BadMove, Board, Mishap, miscount, numbers_around};
 use crate::base::error::{Error, Result};
 use crate::base::text::{count, one_line, shorten};
-use crate::engine::State;
+use crate::engine::{State, has_winner};
 use crate::model::describe::{differences, status_lines, word};
 use crate::model::field::{Field, Origin, Shape, expected};
 
 pub const EMPTY: char = '.';
+pub const BAD_CELL: BadMove = BadMove { name: "bad-cell", words: "a move off the board" };
+pub const TAKEN_CELL: BadMove =
+    BadMove { name: "taken-cell", words: "a move where there is no room" };
 const UNLABELLED: char = ' ';
 /// Beyond this many, the drawing says it better.
 const MOST_SENTENCES: usize = 4;
@@ -126,6 +129,15 @@ impl Grid {
             Moves::Cell => format!("cell {}", at + 1),
             Moves::Square | Moves::FromTo => format!("{column}{row}"),
         }
+    }
+
+    /// How many moves put a piece down.
+    pub fn choices(&self) -> usize {
+        self.last_number().map_or(self.size(), |(_, last)| last)
+    }
+
+    pub fn choice(&self, at: usize) -> Value {
+        self.last_number().map_or_else(|| self.place_name(at).into(), |_| (at + 1).into())
     }
 
     fn read(&self, board: &Value) -> Result<Cells> {
@@ -314,6 +326,19 @@ impl Board for Grid {
     fn lead(&self, state: &State) -> Option<i32> {
         let pieces = self.cells(state)?.into_iter().filter_map(|mark| self.piece(mark));
         Some(pieces.map(|piece| if piece.side == self.sides[0] { 1 } else { -1 }).sum())
+    }
+
+    fn bad_moves(&self) -> &'static [BadMove] {
+        if self.moves == Moves::FromTo { &[] } else { &[BAD_CELL, TAKEN_CELL] }
+    }
+
+    /// A column is taken when its top cell is.
+    fn bad_move(&self, before: &State, choice: &Value) -> Option<BadMove> {
+        self.bad_moves().first()?;
+        let Some(at) = (0..self.choices()).find(|at| self.choice(*at) == *choice) else {
+            return Some(BAD_CELL);
+        };
+        (self.cells(before)?[at] != EMPTY && !has_winner(before)).then_some(TAKEN_CELL)
     }
 
     fn odd_moves(&self, random: &mut Rng) -> Option<Vec<Value>> {

@@ -9,10 +9,10 @@ mod grid;
 pub mod piles;
 mod rows;
 
-pub use board::{Board, Mishap};
+pub use board::{BadMove, Board, Mishap};
 pub use card::Card;
 pub use cards::check_distinct;
 pub use choice::Layout;
-pub use grid::{Cells, EMPTY, Grid, Moves, Notation, Piece};
+pub use grid::{BAD_CELL, Cells, EMPTY, Grid, Moves, Notation, Piece, TAKEN_CELL};
 pub use piles::Piles;
 pub use rows::Rows;

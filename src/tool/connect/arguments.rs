@@ -13,7 +13,8 @@ const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
 const PLACE: &str = "col column position pos cell square location coordinates move";
 const HOLDER: &str = "board state game pits position houses holes cups grid";
-const MARKS: [[&str; 2]; 12] = [
+const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
+const MARKS: [[&str; 2]; 13] = [
     ["X", "O"],
     ["x", "o"],
     ["B", "W"],
@@ -21,6 +22,7 @@ const MARKS: [[&str; 2]; 12] = [
     ["R", "Y"],
     ["r", "y"],
     ["R", "B"],
+    ["r", "b"],
     ["black", "white"],
     ["Black", "White"],
     ["BLACK", "WHITE"],
@@ -88,10 +90,14 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
         .collect()
 }
 
-/// Calls of `callable` with each of `needed`, and for its other parameters a player or one of the
-/// `holders` of the board.
+/// Calls of `callable` with each of `needed`, and for its other parameters a player, a switch or one
+/// of the `holders` of the board.
 pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> Vec<Call> {
-    let roles = needed.iter().copied().chain(["$player"]).chain(holders.iter().map(String::as_str));
+    let roles = needed
+        .iter()
+        .copied()
+        .chain(["$player", "true", "false"])
+        .chain(holders.iter().map(String::as_str));
     // A function reaches the game only through its arguments.
     let needs_holder = !callable.path.starts_with("game.");
     let is_holder = |role: &&str| role.starts_with("$game");
@@ -99,6 +105,8 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
         let words = plain(parameter);
         let is_plain = ["int", "char", "boolean", "String"].contains(&&**kind);
         match *role {
+            "true" | "false" => has_any(&words, SWITCHES),
+            _ if has_any(&words, SWITCHES) => false,
             "$pit" => {
                 !has_any(&words, "player side turn who board state game")
                     || has_any(&words, "pit house hole")
@@ -124,7 +132,8 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
             && roles.iter().zip(&callable.parameters).all(suits)
     };
     let all = roles.permutations(callable.parameters.len()).filter(fits);
-    all.map(|roles| [&*callable.path].into_iter().chain(roles).map(Value::from).collect()).collect()
+    let argument = |role: &str| role.parse().map_or_else(|_| role.into(), Value::Bool);
+    all.map(|roles| [&*callable.path].into_iter().chain(roles).map(argument).collect()).collect()
 }
 
 /// The ways in which a function may take a move.

@@ -27,7 +27,7 @@ pub fn discover(
     // A grid takes any mark, and only whole games tell which of them a function is meant for.
     let functions = candidates.chunk_by(|it| (it.class.new.clone(), it.class.play[0].clone()));
     let completed = functions.into_iter().take(MOST_CANDIDATES).filter_map(|(_, ways)| {
-        let ways = ways.map(|it| complete(site, game, it, &project.text));
+        let ways = ways.map(|it| complete(site, game, it, project));
         let ways = ways.take_while_inclusive(|it| !it.as_ref().is_ok_and(|it| it.mistakes == 0));
         ways.min_by_key(|it| it.as_ref().map_or(usize::MAX, |it| it.mistakes))
     });

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::arguments::name;
 use super::endings;
 use super::fit::Subject;
+use super::languages::Project;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
 use super::signs::Evidence;
@@ -45,7 +46,7 @@ pub fn complete(
     site: &Site,
     game: &mut ClassGame,
     candidate: Candidate,
-    source: &str,
+    project: &Project,
 ) -> Result<Completed, String> {
     let Candidate { class, mut fit, is_public, callables, holders } = candidate;
     let is_grid = site.places.grid.is_some();
@@ -68,26 +69,36 @@ pub fn complete(
         ));
     }
     let evidence = Evidence::new(site, &games, &game.mapping.board);
-    read_signs(&mut game.mapping, &evidence)?;
-    if is_grid {
-        endings::read(site, &mut game.mapping, &evidence, source)?;
-        endings::leaves_no_passes(site, &games, &callables)?;
+    let (class, source) = (&mut game.mapping, &project.text);
+    let read = read_signs(class, &evidence);
+    let has_a_caller = class.is_a_mere_board() && project.has_a_caller();
+    if !is_grid {
+        read.and_then(|()| leaves_no_captures(class, &evidence, source))?;
+    } else if has_a_caller && endings::is_left_to_the_caller(site, class, &evidence) {
+        (class.over, class.winner, class.finish) = Default::default();
     } else {
-        leaves_no_captures(&game.mapping, &evidence, source)?;
+        read.and_then(|()| endings::read(site, class, &evidence, source))?;
+        endings::leaves_no_passes(site, &games, &callables)?;
     }
     let sweeps_when_asked =
         !sweeps_by_itself && questions::sweeps(site, &game.mapping.board, &games);
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
-    let refusals = questions::find_validator(site, game, &callables, &holders);
-    if !game.mapping.tells_the_turn() {
+    questions::find_validator(site, game, &callables, &holders);
+    if has_a_caller {
+        game.mapping.unchecked = questions::unchecked(site, game);
+    }
+    let refusals = questions::refusals(site, game);
+    // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
+    let may_check_nothing = has_a_caller && !site.places.begins_with_pieces();
+    if !game.mapping.tells_the_turn() && !may_check_nothing {
         does_without_turns(site, game, refusals)?;
     }
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
-    let doubts = doubts(&class, sweeps_when_asked);
+    let doubts = doubts(site, &class, sweeps_when_asked);
     let mistakes = trial::mistakes(site, &fit, &games)
         + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
     Ok(Completed { class, doubts, mistakes, is_public, refusals })
@@ -99,10 +110,10 @@ fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
     class.turn = turns.first().filter(|_| class.pass.is_none()).cloned();
     class.again =
         (class.turn.is_none() && class.marks.is_none()).then(|| evidence.again()).flatten();
+    class.accepts = evidence.accepted_results();
     class.over = evidence.over(None);
     class.winner = evidence.winner(class, &turns)?;
     class.over = evidence.over(class.winner.as_ref());
-    class.accepts = evidence.accepted_results();
     let offered = class.asks.iter().chain(&class.finish).find(|call| is_named(call, "winner"));
     if let Some(call) = offered.filter(|_| class.winner.is_none() && evidence.has_endings()) {
         return Err(format!("`{}` names no winner when a game has ended", spelled(call)));
@@ -163,17 +174,24 @@ fn does_without_turns(site: &Site, game: &mut ClassGame, refusals: usize) -> Res
     }
 }
 
-fn doubts(class: &Class, sweeps_when_asked: bool) -> Vec<String> {
+fn doubts(site: &Site, class: &Class, sweeps_when_asked: bool) -> Vec<String> {
     let sweeps = class.finish.iter().filter(|_| sweeps_when_asked);
     let sweeps = sweeps
         .map(|call| format!("its move never sweeps, so `{}` was called for it", spelled(call)));
-    let silences = [
-        (
-            class.tells_the_turn(),
-            "whose turn it is, so the rules about that count as its others do",
-        ),
-        (class.tells_the_end(), "that a game is over, so the end was graded by the board alone"),
-    ];
+    let end = match class.marks {
+        Some(_) => "that a game is over, so that rule counts as its others do",
+        None => "that a game is over, so the end was graded by the board alone",
+    };
+    let turn = "whose turn it is, so the rules about that count as its others do";
+    let silences = [(class.tells_the_turn(), turn), (class.tells_the_end(), end)];
     let silences = silences.into_iter().filter(|(is_told, _)| !is_told);
-    sweeps.chain(silences.map(|(_, what)| format!("nothing in it tells {what}"))).collect()
+    let silences = silences.map(|(_, what)| format!("nothing in it tells {what}"));
+    let jobs = class.unchecked.iter().map(|kind| site.config.waiver_in_words(kind)).join(" and ");
+    let unchecked = (!jobs.is_empty()).then(|| {
+        format!(
+            "`{}` seems to leave {jobs} to its caller, so that was not asked",
+            spelled(&class.play)
+        )
+    });
+    sweeps.chain(silences).chain(unchecked).collect()
 }

@@ -37,7 +37,7 @@ pub fn read(
         return Ok(());
     }
     // A winner who is named while the game goes on is only the leader.
-    let leads = site.places.opening.contains(&1)
+    let leads = site.places.begins_with_pieces()
         && (class.over.is_none() || evidence.middle.iter().any(|it| class.is_over(&it.0.after)));
     if leads || class.is_over(evidence.opening) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
@@ -64,6 +64,16 @@ pub fn read(
         true => Err("nothing in it tells of a draw, which may be left to its caller".to_owned()),
         false => Ok(()),
     }
+}
+
+/// A board that only turns discs is worth grading. One that claims to tell the end is held to that.
+pub fn is_left_to_the_caller(site: &Site, class: &Class, evidence: &Evidence) -> bool {
+    let claims = |path: &&String| has_any(&plain(path), OVER);
+    let is_told = class.over.is_some()
+        && class.finish.is_empty()
+        && !class.is_over(evidence.opening)
+        && !evidence.middle.iter().any(|(step, _)| class.is_over(&step.after));
+    site.places.begins_with_pieces() && !is_told && !evidence.paths.iter().any(claims)
 }
 
 /// Whether its fields tell the end only once the caller has had it checked.

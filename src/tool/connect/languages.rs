@@ -19,6 +19,11 @@ const MOST_MODULES: usize = 12;
 /// In the name of a file or folder that is no part of the game.
 const ASIDE: &str =
     "test tests tester spec node modules venv packages target build dist gamespec adapter setup";
+#[rustfmt::skip]
+const WINDOWS: [&str; 10] = [
+    "pygame", "tkinter", "Tkinter", "PyQt", "import turtle", "javax.swing", "javafx.", "document.",
+    "addEventListener", "socket.io",
+];
 /// A console is started for every game, so these flags and those of `javac` favour a quick start.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
@@ -47,6 +52,17 @@ pub struct Project {
     pub modules: Vec<String>,
     /// All of its source.
     pub text: String,
+}
+
+impl Project {
+    /// Whether its classes are played through a window or a keyboard, which may hold some rules.
+    pub fn has_a_caller(&self) -> bool {
+        !self.consoles.is_empty() || WINDOWS.iter().any(|sign| self.text.contains(sign))
+    }
+
+    pub fn has_a_computer_player(&self) -> bool {
+        has_any(&plain(&self.text), "ai bot computer cpu minimax minmax")
+    }
 }
 
 struct Source {
@@ -166,7 +182,11 @@ fn script(
         language,
         consoles: entries
             .take(MOST_CONSOLES)
-            .map(|it| format!("{command} {}", it.word()))
+            .map(|it| match it.has(&["\nfrom ."]) {
+                // Python finds a package's other files only for a module.
+                true => format!("{command} -m {}", shell_word(&it.stem().replace('/', "."))),
+                false => format!("{command} {}", it.word()),
+            })
             .collect(),
         host: Some(format!("{command} {FOLDER}/{host}")),
         modules: own
@@ -180,6 +200,8 @@ fn script(
 }
 
 fn java(own: &[&Source]) -> Project {
+    // A module would demand its libraries, and shut the host out.
+    let own = Vec::from_iter(own.iter().copied().filter(|it| it.name() != "module-info"));
     let classes = |it: &&Source| {
         let declared =
             it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(
@@ -204,8 +226,6 @@ fn java(own: &[&Source]) -> Project {
             "javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
         )
     };
-    let needs_no_library =
-        |it: &&&Source| !it.has(&["import org.", "import javafx.", "import com."]);
     let mains = own.iter().filter(|it| {
         it.has(&["void main"]) && own.iter().any(|it| it.has(&["System.in", "System.console"]))
     });
@@ -216,7 +236,7 @@ fn java(own: &[&Source]) -> Project {
         let root = shell_word(&format!("./{}", root.unwrap_or_default()));
         format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
     });
-    let builds = [compile(&mut own.iter()), compile(&mut own.iter().filter(needs_no_library))];
+    let builds = [compile(&mut own.iter()), compile(&mut without_libraries(&own).iter())];
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
     Project {
         language: "Java",
@@ -240,16 +260,44 @@ fn java(own: &[&Source]) -> Project {
     }
 }
 
+/// Those that import no library, and name no class of a file that is left out.
+fn without_libraries<'a>(own: &[&'a Source]) -> Vec<&'a Source> {
+    let packages = Vec::from_iter(own.iter().map(|it| java_package(&it.text).replace('/', ".")));
+    let is_library = |line: &str| {
+        let name = line.strip_prefix("import ").unwrap_or_default().trim_start_matches("static ");
+        ["org.", "javafx.", "com."].iter().any(|it| name.starts_with(it))
+            && !packages.iter().any(|it| !it.is_empty() && name.starts_with(it))
+    };
+    let (mut left_out, mut kept): (Vec<&Source>, Vec<_>) =
+        own.iter().partition(|it| it.text.lines().any(is_library));
+    while let Some(gone) = left_out.pop() {
+        let names_it = |it: &mut &Source| {
+            let code = it.text.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
+            code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric())).contains(gone.name())
+        };
+        left_out.extend(kept.extract_if(.., names_it));
+    }
+    kept
+}
+
+fn begins_main(line: &str) -> bool {
+    let code = format!(" {}", line.split("//").next().unwrap_or_default());
+    code.contains(" main(") || code.contains(" main (")
+}
+
 /// Each `main` with all files that have none, and then alone, as when it includes the others.
 fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
     let (mains, parts): (Vec<&Source>, Vec<_>) =
-        own.iter().partition(|it| it.has(&[" main(", " main (", "\nmain("]));
+        own.iter().partition(|it| it.text.lines().any(begins_main));
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers
         .filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0))))
         .unique()
         .join("");
+    let is_for_windows = all.iter().any(|it| it.has(&["<conio.h>", "indows.h>"]));
+    let includes =
+        if is_for_windows { format!("{includes} -idirafter {FOLDER}") } else { includes };
     let compiler = if is_c { "cc -w -fcommon" } else { "c++ -w" };
     let compile = |sources: &[&Source]| {
         format!(
@@ -261,7 +309,9 @@ fn c_family(own: &[&Source], all: &[Source]) -> Project {
         .iter()
         .take(MOST_CONSOLES)
         .flat_map(|main| [compile(&[&[*main], &parts[..]].concat()), compile(&[main])]);
-    let builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect();
+    let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
+    // A library does not matter to a program that never reaches the calls to it.
+    builds.push(format!("{} -ffunction-sections -Wl,--gc-sections", builds[0]));
     compiled(if is_c { "C" } else { "C++" }, builds)
 }
 

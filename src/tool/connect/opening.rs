@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::site::Site;
-use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, prompt};
+use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, letter_for_yes, prompt};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 
 const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counters shells";
@@ -73,7 +73,9 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
         .unwrap_or_default();
     has_any(&first, "invalid sorry")
         || first.contains(" try again ")
-        || is_repeat && !has_any(&plain(prompt(screen)), "name names human")
+        || is_repeat
+            && !has_any(&plain(prompt(screen)), "name names")
+            && !has_any(&plain(screen), "human")
 }
 
 /// The likeliest first. `given` are the answers so far.
@@ -96,8 +98,9 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     }
     let options = menu(screen);
     if asks_yes_or_no(screen) && options.iter().all(|key| key.parse::<u8>().is_err()) {
-        let both = if has_any(&asked, EXTRAS) { ["n", "y"] } else { ["y", "n"] };
-        let in_full = |it: &str| if it == "y" { "yes" } else { "no" };
+        let yes = letter_for_yes(&asked).unwrap_or("y");
+        let both = if has_any(&asked, EXTRAS) { ["n", yes] } else { [yes, "n"] };
+        let in_full = |it: &str| if it == yes { "yes" } else { "no" };
         let is_spelled = has_any(&asked, "yes") && !has_any(&asked, "y");
         all.extend(both.map(|it| if is_spelled { in_full(it) } else { it }.to_owned()));
         all.push(both[0].to_uppercase());
@@ -119,31 +122,37 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     all.into_iter().chain(any).chain((named < NAMES.len()).then_some(name)).unique().collect()
 }
 
-/// The keys of the options, as in `2) Two players` or `[H] Human`, that are not plainly something else.
+/// The keys on one line of a menu, each with its words: `2) Two players`, or `a friend (2)`.
+fn options_on(line: &str) -> Vec<(String, String)> {
+    let line = line.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
+    let words: Vec<_> = line.split_whitespace().collect();
+    let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
+    let is_key = |at: &usize| {
+        let is_marked = words[*at].ends_with(['.', ')', ']', ':'])
+            || words.get(at + 1).is_some_and(|next| ["-", "=", "for", "to"].contains(next));
+        key(*at).len() == 1 && (is_marked || *at == 0 && key(*at).parse::<u8>().is_ok())
+    };
+    let keys = Vec::from_iter((0..words.len()).filter(is_key));
+    let texts = Vec::from_iter(
+        Vec::from_iter(0..words.len())
+            .split(is_key)
+            .map(|text| text.iter().map(|at| words[*at]).join(" ")),
+    );
+    let come_first = texts.last().is_some_and(|last| !last.contains(char::is_alphabetic));
+    let texts = texts.into_iter().skip(usize::from(!come_first));
+    keys.into_iter().map(|at| key(at).to_owned()).zip(texts).collect()
+}
+
+/// The keys of the options that are not plainly something else.
 fn menu(screen: &str) -> Vec<String> {
-    let mut options: Vec<(String, String)> = Vec::new();
-    for line in screen.lines() {
-        let line = line.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
-        let (words, mut is_open): (Vec<_>, _) = (line.split_whitespace().collect(), false);
-        for (at, word) in words.iter().enumerate() {
-            let key = word.trim_matches(|letter: char| !letter.is_alphanumeric());
-            let is_marked = word.ends_with(['.', ')', ']', ':'])
-                || words.get(at + 1).is_some_and(|next| ["-", "=", "for", "to"].contains(next));
-            if key.len() == 1 && (is_marked || at == 0 && key.parse::<u8>().is_ok()) {
-                options.push((key.to_owned(), String::new()));
-                is_open = true;
-            } else if let Some((_, text)) = options.last_mut().filter(|_| is_open) {
-                *text += &format!(" {word}");
-            }
-        }
-    }
+    let options = screen.lines().flat_map(options_on);
     let rank = |text: &str| match plain(text) {
         text if has_any(&text, EXTRAS) || text.trim().is_empty() => None,
         text if FOR_TWO.iter().any(|words| text.contains(words)) => Some(0),
         text if has_any(&text, "play start new standard classic normal default") => Some(1),
         _ => Some(2),
     };
-    let ranked = options.into_iter().filter_map(|(key, text)| Some((rank(&text)?, key)));
+    let ranked = options.filter_map(|(key, text)| Some((rank(&text)?, key)));
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
 }
 
@@ -178,4 +187,18 @@ pub fn commands(text: &str) -> Vec<i64> {
         .filter_map(|(_, word)| word.parse().ok())
         .unique()
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("1) Play the computer\n2) Two players\n0) Quit", &["2"])]
+    #[case("[C] Computer  [H] Human", &["H"])]
+    #[case("Play against the AI (1) or another person (2): ", &["2"])]
+    #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
+    fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
+        assert_eq!(super::menu(screen), keys);
+    }
 }

@@ -20,7 +20,7 @@ const MOST_SCRIPTS: [usize; 2] = [2, 10];
 /// Each ends in a board that looks different every way round.
 fn scripts(site: &Site) -> Vec<Script> {
     let (places, random) = (&site.places, &mut Rng::with_seed(0));
-    let (kind, shape) = (usize::from(places.opening.contains(&1)), places.shape());
+    let (kind, shape) = (usize::from(places.begins_with_pieces()), places.shape());
     let script = |_| {
         let mut board = places.opening.clone();
         let step = |played: usize| {

@@ -8,11 +8,12 @@ use super::fit::Subject;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Reply, Request};
+use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::tool::mapping::host::{Callable, Leaves, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, ClassGame, Validator};
 
-pub const WINNER: &str = "winner win wins won winning result outcome victor champion leader";
+pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
 pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
 pub const FULL: &str = "full filled draw drawn tie tied stalemate cat cats empty left";
@@ -43,7 +44,13 @@ pub fn sort(
         Vec::from_iter(leaves.0.into_iter().filter(|(path, _)| is_under(path, "game")))
     };
     let first_move = game.mapping.names.of(&site.places, 0, site.first_moves()[0]);
+    let is_about_the_end = |it: &Callable| has_any(&name(&it.path), &[WINNER, OVER].join(" "));
+    // Beside a game that tells its own end, a function of a bare board may be for other marks.
+    let tells_its_end =
+        callables.iter().any(|it| is_under(&it.path, "game") && is_about_the_end(it));
     for callable in callables.iter().filter(|it| it.is_public) {
+        let is_foreign = tells_its_end && !is_under(&callable.path, "game");
+        let holders = if is_foreign { &holders[..1] } else { holders };
         let words = name(&callable.path);
         let is_query = has_any(&words, "winner")
             || is_grid && has_any(&words, "draw") && has_any(&words, "is check");
@@ -52,7 +59,7 @@ pub fn sort(
         }
         let is_list = has_any(&words, LISTS) && !(is_grid && has_any(&words, "has any no is left"));
         // Whether the last move has won.
-        let is_of_a_move = is_grid && has_any(&words, &[WINNER, OVER].join(" "));
+        let is_of_a_move = is_grid && is_about_the_end(callable);
         let landing: &[&str] = if site.places.drops() { &["$result", "$column"] } else { &[] };
         let roles = move_roles(site).iter().chain([&landing]).filter(|_| is_of_a_move);
         let calls = [&[][..]]
@@ -87,9 +94,9 @@ pub fn sort(
     questions
 }
 
-/// Of a place that does not exist and a void one, how many are refused and how many are played. `None`
-/// if a legal move is refused.
-fn bad_moves(site: &Site, game: &mut ClassGame) -> Option<(usize, usize)> {
+/// Whether it refuses a place that does not exist, a void one, and any other that the rules bar. A crash
+/// is neither. `None` if a legal move is refused.
+fn bad_moves(site: &Site, game: &mut ClassGame) -> Option<Vec<Option<bool>>> {
     let ([first, second], places) = (site.first_moves(), &site.places);
     let mut last_reply = |moves: &[(usize, usize)]| {
         let mut reply = game.ask(&places.start());
@@ -111,21 +118,33 @@ fn bad_moves(site: &Site, game: &mut ClassGame) -> Option<(usize, usize)> {
     let open = site.open_moves(&places.opening, 0);
     let barred = (0..places.choices()).find(|at| !open.contains(at));
     bad.extend(barred.map(|at| last_reply(&[(0, at)])));
-    let refused = bad.iter().filter(|reply| matches!(reply, Some(Reply::Refused { .. }))).count();
-    Some((refused, bad.iter().flatten().count() - refused))
+    let is_refusal = |reply: Reply| matches!(reply, Reply::Refused { .. });
+    Some(bad.into_iter().map(|reply| reply.map(is_refusal)).collect())
+}
+
+/// How many kinds of bad move it refuses.
+pub fn refusals(site: &Site, game: &mut ClassGame) -> usize {
+    bad_moves(site, game).into_iter().flatten().filter(|it| *it == Some(true)).count()
+}
+
+/// The kinds of bad move that a board on a grid does not refuse at all.
+pub fn unchecked(site: &Site, game: &mut ClassGame) -> Vec<&'static str> {
+    let replies = bad_moves(site, game).unwrap_or_default().into_iter().zip([BAD_CELL, TAKEN_CELL]);
+    replies.filter(|(reply, _)| *reply != Some(true)).map(|(_, kind)| kind.name).collect()
 }
 
 /// Gives a game the function that its caller is meant to ask first, unless its move checks for itself
-/// and gets that wrong. Returns how many kinds of bad move it then refuses.
+/// and gets that wrong.
 pub fn find_validator(
     site: &Site,
     game: &mut ClassGame,
     callables: &[Callable],
     holders: &[String],
-) -> usize {
-    let (own, played) = bad_moves(site, game).unwrap_or_default();
-    if own > 0 && played > 0 {
-        return own;
+) {
+    let replies = bad_moves(site, game).unwrap_or_default();
+    let own = replies.iter().filter(|it| **it == Some(true)).count();
+    if own > 0 && replies.contains(&Some(false)) {
+        return;
     }
     let is_likely = |it: &&Callable| {
         it.is_public
@@ -147,12 +166,12 @@ pub fn find_validator(
     let approvals = approvals.into_iter().take(if site.places.grid.is_some() { 5 } else { 4 });
     for (call, approves) in calls.into_iter().cartesian_product(approvals) {
         game.mapping.legal = Some(Validator { call, approves });
-        if let Some((refused, _)) = bad_moves(site, game).filter(|(refused, _)| *refused > best.0) {
+        let refused = refusals(site, game);
+        if refused > best.0 {
             best = (refused, game.mapping.legal.clone());
         }
     }
     game.mapping.legal = best.1;
-    best.0
 }
 
 /// Gives a game the first of `lists` that names the mover's moves as its move takes them.

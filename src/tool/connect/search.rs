@@ -4,7 +4,7 @@ use super::languages::{self, Project};
 use super::site::{Site, quoted};
 use super::summary::{Connection, allowances};
 use super::{class, console};
-use crate::tool::mapping::Mapping;
+use crate::tool::mapping::{Class, Mapping};
 use crate::tool::project::Recipe;
 
 /// The error says what was tried. The hosts must be in the folder.
@@ -52,9 +52,7 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     if let Some(run) = &project.host {
         site.allow_more_time();
         match class::discover(site, &(site.launch)(run), project) {
-            Ok((class, _))
-                if is_interactive && !(class.tells_the_turn() && class.tells_the_end()) =>
-            {
+            Ok((class, _)) if is_interactive && !may_stand_alone(&class, project) => {
                 tried.push("its functions leave some of the rules to that program".to_owned());
             }
             Ok((class, doubts)) => {
@@ -64,6 +62,12 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
         }
     }
     Err(tried.join("; "))
+}
+
+/// A console that plays one side itself cannot be driven, and on a grid adds little but the turn.
+fn may_stand_alone(class: &Class, project: &Project) -> bool {
+    class.tells_the_end()
+        && (class.tells_the_turn() || class.marks.is_some() && project.has_a_computer_player())
 }
 
 /// The first of its builds that works.

@@ -196,7 +196,10 @@ impl<'a> Evidence<'a> {
                 !has_any(&words, "check"),
                 changed,
             );
-            (is_steady && changed >= if is_named || is_flag { 25 } else { 90 })
+            // Its games may all break off early, and then only a name can tell.
+            let is_untried =
+                self.site.places.grid.is_some() && !self.has_endings() && is_flag && usual == false;
+            (is_steady && (is_untried || changed >= if is_named || is_flag { 25 } else { 90 }))
                 .then_some((rank, sign))
         };
         self.paths
@@ -249,7 +252,7 @@ impl<'a> Evidence<'a> {
             known.extend([marks.clone()].into_iter().chain(names.map(|it| it.map(Value::from))));
             let is_movers = |step: &&&Step| step.due["winner"] == self.site.places.side(step.mover);
             let is_mover_only =
-                self.site.places.opening.iter().all(|it| *it == 0) && endings.iter().all(is_movers);
+                !self.site.places.begins_with_pieces() && endings.iter().all(is_movers);
             known.extend(is_mover_only.then_some([json!(true), json!(true)]));
         }
         let is_new = |[first, second]: &[Value; 2]| {

@@ -53,6 +53,11 @@ impl Class {
         self.winner.is_some() || self.over.is_some()
     }
 
+    /// A grid that keeps no turn. It is for its caller to stop asking once the game is over.
+    pub fn is_a_mere_board(&self) -> bool {
+        self.marks.is_some() && self.turn.is_none()
+    }
+
     pub fn is_over(&self, leaves: &Leaves) -> bool {
         let is_won = || self.winner.iter().any(|sign| Self::verdict(sign, leaves, 0).is_some());
         self.over.as_ref().map_or_else(is_won, |sign| sign.holds(leaves))
@@ -78,14 +83,16 @@ impl Class {
         [kind].into_iter().chain(flags.map(|(name, value)| format!("{name} {value}"))).collect()
     }
 
-    /// Whether a move that left the board as it was came with a signal.
+    /// Whether a move that left the board as it was came with a signal. A board that leaves the checking
+    /// to its caller owes none.
     fn signals_refusal(&self, before: &Leaves, after: &Leaves) -> bool {
         let is_complaint = |(path, value): (&String, &Value)| {
             let is_new =
                 is_under(path, "result") || path == "printed" || before.get(path) != Some(value);
             is_new && value.as_str().is_some_and(words::is_complaint)
         };
-        Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
+        !self.unchecked.is_empty()
+            || Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
             || after.0.iter().any(is_complaint)
     }
 
@@ -322,6 +329,9 @@ impl ClassGame {
     }
 
     fn moves(&mut self, pattern: &str) -> Result<Reply, EngineError> {
+        if self.is_finished && self.mapping.is_a_mere_board() {
+            return Ok(Reply::Moves(Vec::new()));
+        }
         // Afresh, now that it is known who is to move.
         self.hand_to(self.mover().unwrap_or(self.seat))?;
         let leaves = self.survey("")?;

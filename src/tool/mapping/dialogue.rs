@@ -19,6 +19,8 @@ const MOST_PAUSES: usize = 12;
 const UNLUCKY_STARTS: [usize; 2] = [5, 25];
 /// Each of these begins a line: a carriage return, and two ways to clear the screen.
 const LINE_BREAKS: [&str; 4] = ["\r\n", "\r", "\x1b[2J", "\x1b[H"];
+/// The shell's complaint that it lacks one is not the program's.
+const WINDOWS_COMMANDS: &str = "cls pause color title chcp mode";
 
 const DISCS: [char; 12] = ['●', '⬤', '◉', '•', '○', '■', '█', 'O', 'o', '0', '@', '*'];
 
@@ -109,11 +111,7 @@ impl Dialogue {
         let (mut output, mut answered) = (Vec::new(), 0);
         for _ in 0..MOST_PAUSES {
             let heard = self.terminal.listen(limit, &mut output);
-            let raw = LINE_BREAKS
-                .iter()
-                .fold(String::from_utf8_lossy(&output).into_owned(), |text, it| {
-                    text.replace(it, "\n")
-                });
+            let raw = readable(&output);
             let text = anstream::adapter::strip_str(&raw).to_string();
             let answer = formality(&text).filter(|_| heard.is_ok() && self.ending().is_none());
             // A question that is still the last words has had its answer.
@@ -128,6 +126,16 @@ impl Dialogue {
         }
         Err(EngineError::new(Cause::Crash, "the program keeps asking for Enter to be pressed"))
     }
+}
+
+fn readable(output: &[u8]) -> String {
+    let text = String::from_utf8_lossy(output).into_owned();
+    let text = LINE_BREAKS.iter().fold(text, |text, it| text.replace(it, "\n"));
+    let is_noise = |line: &&str| {
+        line.starts_with("sh: ")
+            && has_any(&line.to_lowercase().replace(':', " "), WINDOWS_COMMANDS)
+    };
+    text.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
 }
 
 /// The last line that has a word.
@@ -157,7 +165,12 @@ pub fn asks_for_a_move(places: &Places, screen: &str) -> bool {
 
 pub fn asks_yes_or_no(screen: &str) -> bool {
     let asked = plain(prompt(screen));
-    asked.contains(" y n ") || has_any(&asked, "yes")
+    letter_for_yes(&asked).is_some() || has_any(&asked, "yes")
+}
+
+/// As a `plain` question offers it, in `y/n` or the like of another language.
+pub fn letter_for_yes(asked: &str) -> Option<&'static str> {
+    ["y", "s", "o", "j"].into_iter().find(|letter| asked.contains(&format!(" {letter} n ")))
 }
 
 /// What gets past a question that only holds the game up.

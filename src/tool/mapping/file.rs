@@ -9,6 +9,7 @@ use super::{Class, Console, Drawing, Finale, Mapping, Names, Picture, Pits, Plac
 use crate::base::error::{Error, Result};
 use crate::base::text::indent;
 use crate::base::yaml::{Keys, Node, inline};
+use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::model::word;
 use crate::run::RunConfig;
 
@@ -31,11 +32,12 @@ const CONSOLE: [(&str, &str); 12] = [
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 20] = [
+const CLASS: [(&str, &str); 21] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("move", "gives `result`"),
     ("legal", "asked before each move"),
+    ("grid unchecked", "bad moves that its caller rules out, and that are never sent"),
     ("pass", "called when the other side is to move"),
     ("players", "$player, for {0} and {1}"),
     ("pits pits", "$pit, in sowing order"),
@@ -200,11 +202,13 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         )));
     }
     let calls = |key| Error::collect(keys.items(key).iter().map(call));
+    let bad_move = |node: &Node| node.word("bad move", &[BAD_CELL.name, TAKEN_CELL.name]);
     let class = Class {
         new: call(keys.require("new")?)?,
         setup: calls("setup")?,
         play: call(keys.require("move")?)?,
         legal: keys.read("legal", data)?,
+        unchecked: Error::collect(keys.items("unchecked").iter().map(bad_move))?,
         pass: keys.read("pass", call)?,
         players: keys.read("players", data)?,
         names: names(&keys, places)?,

@@ -7,6 +7,7 @@ mod console;
 pub mod dialogue;
 pub mod drawing;
 mod file;
+mod foreign;
 pub mod host;
 mod picture;
 mod pits;
@@ -97,6 +98,8 @@ pub struct Class {
     pub play: Call,
     /// Asked first, where the move itself checks nothing.
     pub legal: Option<Validator>,
+    /// The kinds of bad move that a board leaves to its caller, and so is never sent.
+    pub unchecked: Vec<&'static str>,
     /// Makes it the other side's turn, where that is left to the caller.
     pub pass: Option<Call>,
     /// What `$player` is for each side.
@@ -202,8 +205,7 @@ impl Mapping {
                 vec![
                     ("moves", class.moves.is_none()),
                     ("out-of-turn", class.turn.is_none() || !can_name_a_side),
-                    // A mere board leaves it to its caller to stop.
-                    ("after-end", class.marks.is_some() && class.turn.is_none()),
+                    ("after-end", class.is_a_mere_board()),
                     ("turn", !class.tells_the_turn()),
                     ("winner", !class.tells_the_end()),
                 ]
@@ -211,7 +213,8 @@ impl Mapping {
         };
         let more = more.into_iter().filter_map(|(what, is_lacking)| is_lacking.then_some(what));
         let options = self.names().pits().into_iter().flat_map(|_| ["seeds", "first"]);
-        ["set"].into_iter().chain(options).chain(more).collect()
+        let unchecked = if let Self::Class(class) = self { &class.unchecked[..] } else { &[] };
+        ["set"].into_iter().chain(options).chain(more).chain(unchecked.iter().copied()).collect()
     }
 }
 

@@ -68,6 +68,11 @@ impl Places {
         self.grid.map_or([0, 0], |grid| [grid.rows.len(), grid.columns.len()])
     }
 
+    /// Of a grid. Such a game is decided by a count, and not by a line.
+    pub fn begins_with_pieces(&self) -> bool {
+        self.grid.is_some() && self.opening.contains(&1)
+    }
+
     /// Whether a move names only a column.
     pub fn drops(&self) -> bool {
         self.grid.is_some_and(|grid| grid.moves == Moves::Column)
@@ -83,18 +88,11 @@ impl Places {
 
     /// How many moves have a name. Each is known by its place among them.
     pub fn choices(&self) -> usize {
-        match self.grid {
-            None => self.pits,
-            Some(grid) if self.drops() => grid.columns.len(),
-            Some(grid) => grid.size(),
-        }
+        self.grid.map_or(self.pits, Grid::choices)
     }
 
     pub fn choice(&self, at: usize) -> Value {
-        match self.grid.filter(|grid| ![Moves::Column, Moves::Cell].contains(&grid.moves)) {
-            Some(grid) => grid.place_name(at).into(),
-            None => (at + 1).into(),
-        }
+        self.grid.map_or_else(|| (at + 1).into(), |grid| grid.choice(at))
     }
 
     pub fn index(&self, choice: &Value) -> Option<usize> {

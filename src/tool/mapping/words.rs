@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::foreign::translated;
+
 /// What we call the players when asked. Without digits, which would shift a board's numbers.
 pub const NAMES: [&str; 2] = ["PlayerOne", "PlayerTwo"];
 
@@ -17,7 +19,8 @@ const REWORDINGS: [(&str, &str); 5] = [
     (" no winner ", " tie "),
     (" no one ", " nobody "),
 ];
-const COMPLAINTS: &str = "invalid illegal error wrong bad cannot can't empty not no must only forfeit forfeits ended over";
+const COMPLAINTS: &str =
+    "invalid illegal error wrong bad cannot empty not no must only forfeit forfeits ended over";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -32,8 +35,8 @@ impl Verdict {
     }
 }
 
-/// Lower-case words and numbers between single spaces, with one at each end. `P1`, `PLAYER_ONE` and
-/// `first player` all become `player 1`.
+/// Lower-case words and numbers between single spaces, with one at each end. `P1`, `PLAYER_ONE`,
+/// `first player` and `Jugador 1` all become `player 1`.
 pub fn plain(text: &str) -> String {
     let mut spaced = String::from(" ");
     for (before, letter, after) in format!(" {text} ").chars().tuple_windows() {
@@ -48,6 +51,7 @@ pub fn plain(text: &str) -> String {
         }
     }
     spaced += if spaced.ends_with(' ') { "" } else { " " };
+    spaced = spaced.split(' ').map(translated).join(" ");
     for (digit, word, rank) in [("1", "one", "first"), ("2", "two", "second")] {
         let forms = [
             format!("p {digit}"),
@@ -167,6 +171,9 @@ mod tests {
     #[case("Player 1 wins!\nPlayer 1 wins: 1\nPlayer 2 wins: 0", Some(0))]
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
+    #[case("¡Ha ganado el jugador 2!", Some(1))]
+    #[case("Spieler 1 hat gewonnen.", Some(0))]
+    #[case("Match nul : personne ne gagne", Some(2))]
     fn a_result_is_read_however_it_is_worded(#[case] text: &str, #[case] result: Option<usize>) {
         let read = verdict(text, &NAMES.map(plain)).map(|(_, verdict)| match verdict {
             Verdict::Won(seat) => seat,

@@ -46,6 +46,9 @@ class Output(io.StringIO):
     def write(self, text: str) -> int:
         return super().write(text) if self.tell() < MOST_TEXT else len(text)
 
+    def reconfigure(self, **_: object) -> None:
+        """Projects with emoji for discs ask for UTF-8."""
+
 
 def is_ours(thing: Any) -> bool:
     module = thing if inspect.ismodule(thing) else sys.modules.get(getattr(thing, "__module__", ""))
