@@ -59,7 +59,8 @@ fn tic_tac_toe() {
             (CONSOLE, &[], RIGHT),
             (CONSOLE, &[("{mark} wins", "{marks[played % 2]} wins")], Some("end-game")),
             (CONSOLE, &[("free.\")", "free.\"); marks = marks[::-1]")], Some("invalid-move")),
-            (CONSOLE, &[("{mark} wins", "{mark} voitti")], None),
+            (CONSOLE, &[("{mark} wins", "{mark} voitti")], RIGHT),
+            (CONSOLE, &[("{mark} wins", "{marks[played % 2]} voitti")], None),
             (CONSOLE, &[("{mark} wins!", "Game over."), (", \"246\"", "")], Some("end-game")),
             (
                 "gato.c",
@@ -92,6 +93,7 @@ fn connect_four() {
 
 fn othello() {
     const CONSOLE: &str = "reversi_console.py";
+    const COUNTS: &str = "print('Finished:', (len(discs) + lead) // 2, (len(discs) - lead) // 2) #";
     let scratch = get_their_grades(
         "othello",
         &[
@@ -104,6 +106,7 @@ fn othello() {
                 ],
                 Some("pass"),
             ),
+            (CONSOLE, &[("print(\"A tie.\" if", COUNTS)], RIGHT),
             ("reversi.js", &[("? line : []", "? line.slice(0, 3) : []")], Some("flip")),
             ("reversi_board.py", &[("turned += line", "turned += line[:3]")], Some("flip")),
             ("reversi_board.py", &[("tkinter", "os")], None),
@@ -111,6 +114,7 @@ fn othello() {
     );
     let review = scratch.read("out/review.csv");
     assert!(review.contains("`W` moves first") && review.contains("in a mirror"), "{review}");
+    assert!(review.contains("it counts the pieces and names no winner"), "{review}");
     assert!(review.contains("seems to leave noticing a move off the board and"), "{review}");
 }
 
@@ -118,7 +122,7 @@ fn read_back() {
     for file in ["noughts_console.py", "noughts_board.py", "reversi_board.py"] {
         let game = if file.starts_with("noughts") { "tic-tac-toe" } else { "othello" };
         let scratch = Scratch::new();
-        scratch.write(file, sample(file, &[]));
+        scratch.write(file, sample(file, &[]).replace("} wins", "} voitti"));
         scratch.gamespec(["connect", ".", "--game", game]).exits(0);
         scratch.gamespec(["run"]).exits(0);
     }

@@ -110,6 +110,7 @@ fn locate(choice: &str, trace: &mut Trace) -> Result<Square, Refusal> {
 
 /// A side without a move is passed over. When neither has one, the discs are counted.
 fn hand_over(state: &mut State, mover: Side, turned: i32, trace: &mut Trace) {
+    trace.fact("empty-squares", state.board.count(None));
     let [replies, goes_on] = [mover.other(), mover].map(|side| {
         let moves = options(&state.board, side, &mut trace.supposing(side.name())).take(2).count();
         trace.within(|trace| {
@@ -118,7 +119,6 @@ fn hand_over(state: &mut State, mover: Side, turned: i32, trace: &mut Trace) {
             trace.decide("can-move", moves > 0)
         })
     });
-    trace.fact("empty-squares", state.board.count(None));
     trace.fact("wiped-out", state.board.count(Some(mover.other())) == 0);
     trace.fact("mover-can-move", goes_on);
     trace.fact("opponent-can-move", replies);

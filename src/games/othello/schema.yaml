@@ -131,6 +131,11 @@ faults:
     overrides: [passed-over = false]
     symptom: You give the turn to a side that has no legal move.
     hint: Before you pass the turn, check that the other side can move.
+  - id: never-looks-for-moves
+    rule: pass
+    overrides: [can-move = true if empty-squares > 0]
+    symptom: You never check whether a side can move, so nobody is passed over and only a full board ends the game.
+    hint: After each move, look for a legal move of the other side, and then for one of the mover's.
   - id: idle-move-accepted
     rule: invalid-move
     overrides: [closes-a-line = true]

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::fit::{self, Fit};
-use super::phrases::{turn_phrases, winner_labels};
+use super::phrases::{labels, turn_phrases, winner_labels};
 use super::screen::{Screen, find_a_board, may_hold_a_grid, picture};
 use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
-use super::{lattice, opening, placing};
+use super::{lattice, opening, placing, results};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::Turn;
 use crate::tool::mapping::words::{has_any, plain};
@@ -122,12 +122,27 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
         Some(drawing) => Some(Shown::Marks(drawing)),
         None => picture(site, &screen, &fit, text).map(Shown::Numbers),
     };
-    let marks = screen.drawing.as_ref().map(|it| &it.marks);
+    let marks = screen.drawing.as_ref().map(|it| it.marks.clone());
+    let marks = marks.as_ref();
+    let (winner, results) = match winner_labels(site, &games, turn.as_ref(), marks) {
+        Ok(labels) => (labels, None),
+        Err(why) if marks.is_some() => {
+            let (labels, games) =
+                (labels(turn.as_ref(), marks), trial::play(site, &mut screen, &fit, 2 * GAMES)?);
+            // Without a turn, only a result can show that a game has stopped.
+            let results = results::phrases(site, &games, &labels)
+                .filter(|it| turn.is_some() || it[0] != it[1]);
+            (Default::default(), Some(results.ok_or(why)?.map(|it| it.trim().to_owned())))
+        }
+        Err(why) => return Err(why),
+    };
+    screen.dialogue = None;
     let console = Console {
         answers: screen.answers.to_vec(),
         begins: screen.begins.take(),
         board: board.ok_or("its board is not drawn the same way each time")?,
-        winner: winner_labels(site, &games, turn.as_ref(), marks)?,
+        winner,
+        results,
         turn: turn.map(|both| both.map(|phrase| phrase.trim().to_owned())),
         ending: pits.map(|_| finale(site, &fit, &games)),
         verb: screen.verb.clone(),

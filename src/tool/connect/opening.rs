@@ -114,6 +114,9 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         _ => {}
     }
     all.extend(options);
+    if has_any(&asked, "human") {
+        all.extend(["H", "h", "human"].map(str::to_owned));
+    }
     if has_any(&asked, "players humans") {
         all.push("2".to_owned());
     }

@@ -98,6 +98,12 @@ fn own_labels(turn: &[String; 2]) -> Vec<[String; 2]> {
     own.into_iter().filter(is_name).collect()
 }
 
+/// What its prompts and its `marks` call the sides.
+pub fn labels(turn: Option<&[String; 2]>, marks: Option<&[String; 2]>) -> Vec<[String; 2]> {
+    let of_marks = marks.into_iter().flat_map(words::names_of_marks);
+    turn.into_iter().flat_map(own_labels).chain(of_marks).collect()
+}
+
 /// The sides' names in the result. Those of the prompts and the `marks` are believed whoever should
 /// have won, so that a winner who is named wrongly stays a bug.
 pub fn winner_labels(
@@ -135,8 +141,7 @@ pub fn winner_labels(
             .filter(|(it, step)| it.is_some_and(|it| site.places.winner(it) == step.due["winner"]));
         4 * right.count() >= 3 * read.len()
     };
-    let mut known: Vec<_> = turn.into_iter().flat_map(own_labels).collect();
-    known.extend(marks.into_iter().flat_map(words::names_of_marks));
+    let mut known = labels(turn, marks);
     known.extend(Some(usual.clone()).filter(agrees));
     if marks.is_some() {
         let colours = words::COLOURS.into_iter().map(str::to_owned).permutations(2);
@@ -171,7 +176,7 @@ pub fn winner_labels(
 }
 
 /// Gives the lines of a step that have a word which is never printed while a game goes on.
-fn news(games: &[Game]) -> impl Fn(&trial::Step) -> Vec<String> {
+pub fn news(games: &[Game]) -> impl Fn(&trial::Step) -> Vec<String> {
     let words = |text: &str| {
         let words = text.split(|it: char| !it.is_alphabetic()).filter(|it| it.len() > 2);
         // A row of marks is no word.

@@ -59,7 +59,8 @@ pub fn sort(
         }
         let is_list = has_any(&words, LISTS) && !(is_grid && has_any(&words, "has any no is left"));
         // Whether the last move has won.
-        let is_of_a_move = is_grid && is_about_the_end(callable);
+        let is_of_a_move =
+            is_grid && !site.places.begins_with_pieces() && is_about_the_end(callable);
         let landing: &[&str] = if site.places.drops() { &["$result", "$column"] } else { &[] };
         let roles = move_roles(site).iter().chain([&landing]).filter(|_| is_of_a_move);
         let calls = [&[][..]]

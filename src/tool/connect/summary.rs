@@ -99,9 +99,14 @@ pub fn allowances(mapping: &Mapping, places: &Places) -> Vec<String> {
         Mapping::Class(class) => json!(class.marks)[0].clone(),
     };
     let ([side, other], first) = (&places.sides, word(&first));
+    let results = if let Mapping::Console(it) = mapping { it.results.as_ref() } else { None };
+    let results = results.map(|[south, north, _]| match south == north {
+        true => "it counts the pieces and names no winner, so who won was not asked".to_owned(),
+        false => format!("`{south}` was taken to mean that {side} has won, and `{north}` that {other} has, only from when it says so"),
+    });
     let doubts = [
         (
-            matches!(mapping, Mapping::Console(it) if it.winner[0].is_empty()),
+            results.is_none() && matches!(mapping, Mapping::Console(it) if it.winner[0].is_empty()),
             "it names no winner, so a game that it stops counts as won by the last mover"
                 .to_owned(),
         ),
@@ -113,13 +118,17 @@ pub fn allowances(mapping: &Mapping, places: &Places) -> Vec<String> {
             format!("`{first}` moves first in it, and so was graded as {side}"),
         ),
         (
+            matches!(mapping, Mapping::Class(it) if places.begins_with_pieces() && it.over.is_some() && it.winner.is_none()),
+            "no one value names its winner, so who won was not asked".to_owned(),
+        ),
+        (
             matches!(mapping.names(), Names::Cells(cells) if cells.is_mirrored),
             format!(
                 "the side that begins has the starting places of {other}, so it was graded in a mirror"
             ),
         ),
     ];
-    doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
+    doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).chain(results).collect()
 }
 
 fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<String> {

@@ -159,7 +159,11 @@ impl ConsoleGame {
     /// What is said of winning in the middle of a game is followed by the next prompt, and is none.
     fn verdict(&self, dialogue: &Dialogue, shown: Option<&Vec<i64>>) -> Option<Verdict> {
         let (text, labels) = (dialogue.text(), &self.mapping.winner);
-        let (line, verdict) = words::verdict(&text, labels)?;
+        let (line, verdict) = match &self.mapping.results {
+            Some(phrases) => words::known_verdict(&text, phrases)?,
+            None => words::verdict(&text, labels)
+                .map(|(line, it)| (line, it.of_mover(labels, self.mover)))?,
+        };
         let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
         let goes_on = self.named(&rest).is_some() || asks_for_a_move(&self.places, &rest);
         let begins_again = match &self.mapping.board {
@@ -171,7 +175,7 @@ impl ConsoleGame {
         };
         let is_final =
             dialogue.ending().is_some() || !goes_on || begins_again && self.board != self.opening;
-        is_final.then(|| verdict.of_mover(labels, self.mover))
+        is_final.then_some(verdict)
     }
 
     fn state(&self) -> State {
@@ -188,9 +192,14 @@ impl ConsoleGame {
             Shown::Numbers(picture) => self.last_numbers(picture, text, verdict),
             // The last move may go undrawn, and a winning line be drawn in a way of its own.
             Shown::Marks(drawing) => {
-                let seen = drawing.read(dialogue, self.places.shape());
-                let is_new = |board: &Vec<i64>| ![&self.board, &self.opening].contains(&board);
-                let seen = seen.filter(|it| it.strange == 0 && is_new(&it.board));
+                let pieces = |board: &[i64]| board.iter().filter(|it| **it > 0).count();
+                // Some go on to draw the pieces sorted by colour.
+                let is_next = |board: &[i64]| {
+                    pieces(board) > pieces(&self.board)
+                        && board.iter().zip(&self.board).all(|(now, was)| *now > 0 || *was == 0)
+                };
+                let mut all = drawing.sightings(dialogue, self.places.shape()).into_iter();
+                let seen = all.find(|it| it.strange == 0 && is_next(&it.board));
                 seen.map(|it| self.places.state(&it.board)).unwrap_or_default()
             }
         };
@@ -199,10 +208,13 @@ impl ConsoleGame {
         let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
         // One that names no winner has stopped for the mover, unless the board is full.
         let has_room = self.board.iter().filter(|it| **it == 0).count() > 1;
-        let verdict = verdict.or(match self.mapping.winner.iter().all(|it| it.trim().is_empty()) {
-            true => has_room.then_some(Verdict::Won(self.mover)),
-            false => is_mute.then_some(Verdict::Drawn),
-        });
+        let verdict = match &self.mapping.results {
+            Some([one, other, _]) if one == other => None,
+            None if self.mapping.winner.iter().all(|it| it.trim().is_empty()) => {
+                verdict.or(has_room.then_some(Verdict::Won(self.mover)))
+            }
+            _ => verdict.or(is_mute.then_some(Verdict::Drawn)),
+        };
         state.extend(verdict.map(|verdict| ("winner".to_owned(), self.places.winner(verdict))));
         let at = self.places.index(choice);
         let is_void = at.is_none_or(|at| self.places.is_void(&self.board, self.mover, at));

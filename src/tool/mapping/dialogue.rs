@@ -154,7 +154,7 @@ pub fn lines(verb: Option<&String>, name: &Value) -> Vec<String> {
 pub fn asks_for_a_move(places: &Places, screen: &str) -> bool {
     let words = match places.grid {
         Some(_) => {
-            "move cell slot column col row position square spot space box field place placement location coordinate coordinates turn"
+            "move cell slot column col row position square spot space box field place placement location coordinate coordinates coord cord turn"
         }
         None => "pit house hole cup bin pocket move cell slot",
     };
@@ -185,7 +185,9 @@ fn formality(screen: &str) -> Option<&'static str> {
         " enter key ",
         " enter to ",
     ];
-    let is_pause = keys.iter().any(|words| asked.contains(words)) || asked.ends_with(" continue ");
+    // "Type a cell and press Enter" is a question.
+    let is_alone = |words: &&str| asked.contains(words) && !asked.contains(&format!(" and{words}"));
+    let is_pause = keys.iter().any(is_alone) || asked.ends_with(" continue ");
     if asks_yes_or_no(screen) {
         has_any(&asked, "sure confirm").then_some("y")
     } else {

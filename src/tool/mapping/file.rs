@@ -15,7 +15,7 @@ use crate::run::RunConfig;
 
 /// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
 /// that begins with `pits ` or `grid ` is only for such a board.
-const CONSOLE: [(&str, &str); 12] = [
+const CONSOLE: [(&str, &str); 13] = [
     ("answers", "typed before the first move"),
     ("grid begins", "it is started again until it says this"),
     (
@@ -29,6 +29,7 @@ const CONSOLE: [(&str, &str); 12] = [
     ("grid cells", "what is typed, with the first label of each kind; `;` is Enter"),
     ("turn", "said when {0} is to move, and {1}"),
     ("winner", "what the result calls them"),
+    ("grid results", "said when {0} has won, when {1} has, and after a draw"),
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
@@ -99,6 +100,9 @@ impl Mapping {
             Self::Console(console) => ("console", json!(console), &CONSOLE[..]),
             Self::Class(class) => ("class", json!(class), &CLASS[..]),
         };
+        if !fields["results"].is_null() {
+            fields["winner"].take();
+        }
         if let (Self::Class(class), Some(_)) = (self, places.grid) {
             let pattern = class.board[0].replace(".0", ".*");
             if spelt_out(&pattern, places) == class.board {
@@ -163,7 +167,13 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         (board, Some(_)) => (Shown::Marks(drawing(board, places)?), keys.get("turn")),
         (board, None) => (Shown::Numbers(picture(board, places)?), Some(keys.require("turn")?)),
     };
-    let winner = keys.get("winner").or(turn).map_or_else(|| keys.require("winner"), Ok)?;
+    let results = keys.read("results", |node| {
+        phrases(node, "words for each side's win and for a draw, such as `[X won, O won, Draw]`")
+    })?;
+    let winner = match keys.get("winner").or(turn) {
+        None if results.is_some() => Default::default(),
+        node => both_sides(node.map_or_else(|| keys.require("winner"), Ok)?)?,
+    };
     let ending = keys.read("ending", |node| node.word("ending", &["board", "scores", "winner"]))?;
     Ok(Console {
         answers: Error::collect(
@@ -175,7 +185,8 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         verb: keys.read("verb", Node::text)?.map(String::from),
         names: names(&keys, places)?,
         turn: turn.map(both_sides).transpose()?,
-        winner: both_sides(winner)?,
+        winner,
+        results,
         ending: ending.map(|ending| match ending {
             "board" => Finale::Board,
             "winner" => Finale::Winner,
@@ -243,10 +254,12 @@ fn data<T: DeserializeOwned>(node: &Node) -> Result<T> {
 }
 
 fn both_sides(node: &Node) -> Result<[String; 2]> {
+    phrases(node, "words for each of the two sides, such as `[Player 1, Player 2]`")
+}
+
+fn phrases<const N: usize>(node: &Node, wanted: &str) -> Result<[String; N]> {
     let words = Error::collect(node.items().iter().map(|it| Ok(it.text()?.into_owned())))?;
-    words.try_into().map_err(|_| {
-        node.expected("words for each of the two sides, such as `[Player 1, Player 2]`")
-    })
+    words.try_into().map_err(|_| node.expected(wanted))
 }
 
 fn names(keys: &Keys, places: &Places) -> Result<Names> {

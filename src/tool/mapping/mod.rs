@@ -57,6 +57,9 @@ pub struct Console {
     pub turn: Option<[String; 2]>,
     /// What it calls the two sides when it names the winner. The same for both means the mover.
     pub winner: [String; 2],
+    /// In place of `winner`: what it says when each side has won, and after a draw. The same for all
+    /// means that it names no result.
+    pub results: Option<[String; 3]>,
     /// On a grid it is the board, if that is drawn.
     pub ending: Option<Finale>,
     /// Numbers that are commands, and so are never tried as bad pits.

@@ -140,6 +140,16 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     })
 }
 
+/// The same for a program whose `phrases` for each side's win and for a draw are known.
+pub fn known_verdict(text: &str, phrases: &[String; 3]) -> Option<(usize, Verdict)> {
+    let verdict = |(at, line): (usize, &str)| {
+        let is_said = |phrase: &String| !phrase.is_empty() && plain(line).contains(&plain(phrase));
+        let said = phrases.iter().position(is_said)?;
+        Some((at, if said < 2 { Verdict::Won(said) } else { Verdict::Drawn }))
+    };
+    text.lines().enumerate().filter_map(verdict).last()
+}
+
 /// The last two neighbouring numbers in `text` that add up to `total`.
 pub fn scores(text: &str, total: i64) -> Option<[i64; 2]> {
     let plain = plain(text);

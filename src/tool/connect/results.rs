@@ -1,0 +1,54 @@
+//! Learns a console's words for each result from when it says them, where they cannot be read.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::phrases::news;
+use super::site::Site;
+use super::trial::{Game, Step};
+use crate::engine::has_winner;
+use crate::tool::mapping::words::{Verdict, plain};
+
+/// For the first side's win, the second's and a draw. All are the same if it only counts the pieces.
+/// `labels` are what it may call the sides.
+pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[String; 3]> {
+    let news = news(games);
+    let endings = games.iter().filter_map(Game::ending).filter(|it| !news(it).is_empty());
+    let endings = Vec::from_iter(endings);
+    let middle = games.iter().flat_map(|game| &game.steps).filter(|it| !has_winner(&it.due));
+    let middle = Vec::from_iter(middle.map(|step| plain(step.after.printed())));
+    let says = |step: &Step, phrase: &str| plain(step.after.printed()).contains(phrase);
+    let only_for = |is_wanted: &dyn Fn(&Value) -> bool| {
+        let lines = news(endings.iter().find(|step| is_wanted(&step.due["winner"]))?);
+        lines.iter().rev().flat_map(|line| runs(&plain(line))).find(|phrase| {
+            endings.iter().all(|step| says(step, phrase) == is_wanted(&step.due["winner"]))
+                && !middle.iter().any(|text| text.contains(phrase))
+        })
+    };
+    let names = |text: &str, label: &String| plain(text).contains(&plain(label));
+    let results = [Verdict::Won(0), Verdict::Won(1), Verdict::Drawn];
+    let results = results.map(|result| only_for(&|winner| *winner == site.places.winner(result)));
+    if let [Some(south), Some(north), draw] = results {
+        let is_crossed =
+            labels.iter().any(|[one, other]| names(&south, other) && names(&north, one));
+        return (!is_crossed).then(|| [south, north, draw.unwrap_or_default()]);
+    }
+    let counts = |step: &&Step| {
+        let board = site.places.numbers(&step.due).unwrap_or_default();
+        let pieces = |side| board.iter().filter(|it| **it == side).count();
+        [1, 2].into_iter().all(|side| says(step, &format!(" {} ", pieces(side))))
+    };
+    let mut said = endings.iter().flat_map(|step| news(step));
+    let names_a_side = said.any(|line| labels.iter().flatten().any(|label| names(&line, label)));
+    let only_counts =
+        site.places.begins_with_pieces() && endings.iter().any(counts) && !names_a_side;
+    only_for(&|_| true).filter(|_| only_counts).map(|over| [(); 3].map(|()| over.clone()))
+}
+
+/// The parts of a `plain` line between its scores. 1 and 2 may be players.
+fn runs(line: &str) -> Vec<String> {
+    let words = line.split_whitespace().collect_vec();
+    let parts = words.split(|word| word.parse::<u8>().is_ok_and(|it| ![1, 2].contains(&it)));
+    let parts = parts.map(|part| format!(" {} ", part.join(" ")));
+    parts.filter(|part| part.contains(char::is_alphabetic)).collect()
+}
