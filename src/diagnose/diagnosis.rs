@@ -99,8 +99,19 @@ impl Diagnoser {
         }
     }
 
-    /// With `is_thorough`, looks for faults even where the scenarios show none.
-    pub fn examine(
+    /// Looks for faults even where the scenarios show none. What a search has `found` is evidence too.
+    pub fn examine_thoroughly(
+        &self,
+        outcomes: &[Outcome],
+        found: &[Outcome],
+        engine: &mut dyn Driver,
+    ) -> Diagnosis {
+        let mut diagnosis = self.examine(&[outcomes, found].concat(), engine, true);
+        diagnosis.causes.iter_mut().for_each(|it| it.explains.retain(|at| *at < outcomes.len()));
+        diagnosis
+    }
+
+    fn examine(
         &self,
         outcomes: &[Outcome],
         engine: &mut dyn Driver,

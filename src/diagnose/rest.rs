@@ -9,7 +9,7 @@ use super::probe::Probe;
 use super::sentence::{can_word, commonest_rule, word_habit};
 use super::slips::{crash, slips};
 use super::suspect::Bench;
-use crate::model::{Clause, Fault, Override, Visit};
+use crate::model::{Clause, Fault, Override, Situation, Visit};
 
 const MOST_HABITS: usize = 3;
 /// Of the wrong answers about one rule, and of the right ones.
@@ -121,9 +121,16 @@ impl<'a> Evidence<'a> {
         let most: Vec<_> = wrong.iter().copied().filter(about_it).take(RIGHT_SAMPLE).collect();
         let last_visit = |probe| Some((probe, suspect.visits(probe, Some(&slip.decision)).pop()?));
         let sightings: Vec<_> = most.iter().copied().filter_map(last_visit).collect();
-        let habit = Some(self.worded(crash(), &sightings, &most));
-        let says_when =
-            |habit: &Fault| habit.seat.is_some() || !habit.known.overrides[0].condition.is_always();
+        let mut habit = self.worded(crash(), &sightings, &most);
+        let has_facts = !habit.known.overrides[0].condition.is_always();
+        let situation = most[0].at_stake(config);
+        let situation = situation
+            .filter(|_| !has_facts && most.iter().all(|it| it.at_stake(config) == situation));
+        if let Some(Situation { name, .. }) = situation {
+            let symptom = &mut habit.known.to_mut().symptom;
+            *symptom = format!("{} in this situation: {name}.", symptom.trim_end_matches('.'));
+        }
+        let says_when = has_facts || situation.is_some() || habit.seat.is_some();
         let symptom = |probe: &&Probe| {
             let actual = probe.answer.as_ref().ok()?.state()?;
             config.game.board().symptom(probe.expected.state()?, actual)
@@ -132,7 +139,7 @@ impl<'a> Evidence<'a> {
             |it: &_| wrong.len() > 3 && wrong.iter().all(|one| symptom(one) == Some(*it));
         Rest {
             rule,
-            habit: habit.filter(says_when),
+            habit: says_when.then_some(habit),
             symptom: symptom(&wrong[0]).filter(is_shared),
             example: self.bench.smallest(&most),
             is_stale: false,

@@ -73,9 +73,12 @@ pub fn candidates(config: &RunConfig) -> Vec<Candidate> {
     all
 }
 
-/// Those of the last request of `scenario`.
-pub fn last_situations(config: &RunConfig, scenario: &Scenario) -> Vec<&'static Situation> {
-    Candidate::last_in(config, scenario).map(|last| last.situations).unwrap_or_default()
+/// What the last thing that `scenario` asks is about. That may be the list of moves.
+pub fn last_asked(config: &RunConfig, scenario: &Scenario) -> Option<Candidate> {
+    let mut steps = scenario.steps();
+    let lists = steps.last()?.then.keys().eq(["moves"]);
+    steps.extend(lists.then(|| Step::new(Request::Moves)));
+    Candidate::last_of(config, steps)
 }
 
 impl Candidate {
@@ -100,9 +103,8 @@ impl Candidate {
         (Self { earlier: Arc::clone(earlier), request, situations, breadth }, reply)
     }
 
-    pub fn last_in(config: &RunConfig, scenario: &Scenario) -> Option<Self> {
+    pub fn last_of(config: &RunConfig, steps: Vec<Step>) -> Option<Self> {
         let (mut before, mut last) = (State::new(), None);
-        let steps = scenario.steps();
         let opening = Arc::new(vec![steps.first()?.request.clone()]);
         for Step { mut request, .. } in steps {
             match &mut request {
@@ -122,6 +124,12 @@ impl Candidate {
 
     pub fn is_from_start(&self) -> bool {
         matches!(self.earlier.first().unwrap_or(&self.request), Request::Start(_))
+    }
+
+    /// Whether a scenario for it would add nothing to one for `other`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.situations, &self.breadth, self.is_from_start())
+            == (&other.situations, &other.breadth, other.is_from_start())
     }
 
     pub fn is_in(&self, situation: &Situation) -> bool {

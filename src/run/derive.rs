@@ -87,7 +87,8 @@ fn choose<'a>(
     written: &[Arc<Scenario>],
 ) -> Vec<(&'static Situation, &'a Candidate)> {
     let written = written.iter().filter(|scenario| scenario.source.rule == rule);
-    let written: Vec<_> = written.map(|scenario| Candidate::last_in(config, scenario)).collect();
+    let written: Vec<_> =
+        written.map(|scenario| Candidate::last_of(config, scenario.steps())).collect();
     let (mut chosen, mut spare) = (Vec::<(_, &Candidate)>::new(), Vec::new());
     let situations = config.situations();
     let rank: HashMap<_, _> =

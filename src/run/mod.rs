@@ -24,7 +24,7 @@ use crate::base::error::Result;
 use crate::base::parallel;
 use crate::engine::Driver;
 
-pub use candidate::{candidates, last_situations};
+pub use candidate::{candidates, last_asked};
 pub use compare::first_difference;
 pub use config::RunConfig;
 pub use derive::derive;

@@ -70,15 +70,12 @@ fn a_fault_on_one_seat_fails_its_own_rule_only_and_is_named(
 }
 
 #[rstest]
-#[case(["top-row", "middle-row", "bottom-row"])]
-#[case(["left-column", "middle-column", "right-column"])]
-fn each_line_of_tic_tac_toe_is_won_beside_each_empty_one(#[case] lines: [&str; 3]) {
-    for (won, empty) in lines.iter().flat_map(|won| lines.map(|empty| (*won, empty))) {
-        let fault = format!("line-wins=false.if.line={won}.and.empty-line={empty}");
-        let engine = reference(&format!("tic-tac-toe --fault {fault}"));
-        gamespec(["run", "--game", "tic-tac-toe", "--waive", "set", "--engine", &engine])
-            .exits(i32::from(won != empty));
-    }
+fn a_line_of_tic_tac_toe_is_won_beside_an_empty_one(
+    #[values("middle-row", "bottom-row", "middle-column", "right-column")] line: &str,
+) {
+    let fault = format!("line-wins=false.if.line={line}.and.after-empty-line");
+    let engine = reference(&format!("tic-tac-toe --fault {fault}"));
+    gamespec(["run", "--game", "tic-tac-toe", "--waive", "set", "--engine", &engine]).exits(1);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_built_in_scenario_is_quoted_outside_the_checkout() {
 #[rstest]
 #[case("tic-tac-toe", "negative-cell-wraps", "taken-cell-overwritten")]
 #[case("connect-four", "negative-column-wraps", "full-column-accepted")]
-#[case("othello", "row=8.if.row=9", "taken-square-accepted")]
+#[case("othello", "nothing-follows=true", "taken-square-accepted")]
 fn each_kind_of_bad_move_on_a_grid_is_waived_alone(
     #[case] game: &str,
     #[case] off_the_board: &str,

@@ -101,7 +101,7 @@ fn an_engine_without_set_is_probed_through_games() {
     let bug = Bug::<Kalah>::named(&bugs, "pit 3 captures nothing", None);
     let engine = &mut *Bug::engine_with(&[bug], &suite.config);
     let outcomes = run::run(&suite, engine);
-    let diagnosis = Diagnoser::new(&suite.config).examine(&outcomes, engine, true);
+    let diagnosis = Diagnoser::new(&suite.config).examine_thoroughly(&outcomes, &[], engine);
     let sentence = "capture: You do not capture if the last seed lands in pit 3.";
     assert_eq!(told(&diagnosis), [sentence]);
 }

@@ -81,9 +81,6 @@ impl Rules for TicTacToe {
 
         let board = &state.board;
         trace.fact("full-rows", board.0.iter().filter(|row| !row.contains(&None)).count());
-        let is_empty = |cells: &[i32; 3]| cells.iter().all(|cell| board.at(*cell).is_none());
-        let empty_line = LINES.iter().find(|(.., cells)| is_empty(cells));
-        trace.fact("empty-line", empty_line.map_or("none", |(line, ..)| line));
         let wins = |side, trace: &mut Trace| has_line(board, side, trace);
         (state.turn, state.winner) =
             grid::after_a_piece((mover, mark), &board.empty_cells(), state.winner, trace, wins);

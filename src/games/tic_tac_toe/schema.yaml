@@ -7,8 +7,12 @@ layout:
     pieces:
       - {mark: X, side: x, name: mark}
       - {mark: O, side: o, name: mark}
-breadth: [cell, empty-line]
-tour: {games: 40}
+tour:
+  games: 40
+  openings: [ # to each row and column, with each of the other two empty
+    [1, 4, 2, 5, 3], [2, 7, 3, 8, 1], [6, 1, 4, 2, 5], [4, 7, 5, 8, 6],
+    [8, 1, 9, 2, 7], [9, 4, 7, 5, 8], [1, 2, 4, 5, 7], [4, 3, 7, 6, 1],
+    [8, 1, 2, 4, 5], [2, 3, 5, 6, 8], [6, 1, 9, 4, 3], [9, 2, 3, 5, 6]]
 
 rules:
   - name: start

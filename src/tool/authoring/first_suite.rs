@@ -19,22 +19,22 @@ use crate::tool::project::Settings;
 const MOST_STEPS: usize = 13;
 
 /// The scenarios that `written` lack to reach every situation of the rules, as a file.
-pub fn first_suite(
-    config: &RunConfig,
-    written: Vec<Scenario>,
-    save_to: Option<&Path>,
-) -> Result<()> {
+pub fn first_suite(config: &RunConfig, written: &[Scenario], save_to: Option<&Path>) -> Result<()> {
     if config.generator().is_none() || config.situations().is_empty() {
         let name = config.game.name();
         return Err(Error::new(format!("gamespec knows no situations of `{name}`"))
             .help("let its reference send a schema that has `situations`, and a trace"));
     }
-    let written = Vec::from_iter(written.into_iter().map(Arc::new));
-    let mut derived = run::derive(config, &written);
-    derived.retain(|scenario| scenario.steps().len() <= MOST_STEPS);
-    let games =
-        written.iter().chain(&derived).map(|scenario| run::last_situations(config, scenario));
-    let reached: Vec<_> = games.flatten().collect();
+    let asked = |scenario: &Scenario| run::last_asked(config, scenario);
+    let covered = Vec::from_iter(written.iter().filter_map(asked));
+    let mut derived = run::derive(config, &[]);
+    derived.retain(|scenario| {
+        let is_covered =
+            asked(scenario).is_some_and(|own| covered.iter().any(|it| it.is_like(&own)));
+        !is_covered && scenario.steps().len() <= MOST_STEPS
+    });
+    let all = derived.iter().filter_map(|scenario| asked(scenario)).chain(covered);
+    let reached = Vec::from_iter(all.flat_map(|it| it.situations));
     for Situation { name, .. } in config.situations().into_iter().filter(|it| !reached.contains(it))
     {
         note(format_args!(

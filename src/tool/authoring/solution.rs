@@ -41,7 +41,7 @@ pub fn write_assignment(folder: &Path, file: &Path, game: Option<String>) -> Res
     let config = RunConfig { are_rules_fixed: true, ..config };
     let suite = Suite::load(config.clone(), &[], &settings.games)?;
     let outcomes = run::run(&suite, engine);
-    let diagnosis = Some(Diagnoser::new(&config).examine(&outcomes, engine, true));
+    let diagnosis = Some(Diagnoser::new(&config).examine_thoroughly(&outcomes, &[], engine));
     let run = Run { suite, outcomes, diagnosis };
     let bugs = bugs(&run);
 

@@ -23,5 +23,5 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let (settings, out) = (Settings::for_reference(&args.game.flags())?, args.out.as_deref());
     let written = kept(&settings, &args.specs, out)?;
-    first_suite(&settings.config()?, written, out).map(|()| Exit::Passed)
+    first_suite(&settings.config()?, &written, out).map(|()| Exit::Passed)
 }

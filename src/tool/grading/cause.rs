@@ -1,5 +1,7 @@
 //! `scoring: cause`: each bug is charged once, to its own rule.
 
+use itertools::Itertools;
+
 use super::grade::{Part, share, total};
 use crate::base::text::{canonical, count};
 use crate::diagnose::Diagnosis;
@@ -59,4 +61,16 @@ pub fn charge(
         }
         part.score = score;
     }
+}
+
+/// Only a bug that is wholly explained can be kept to its own rule.
+pub fn doubt(parts: &[Part], diagnosis: &Diagnosis) -> Option<String> {
+    let is_explained = |part: &&Part| {
+        diagnosis.causes.iter().any(|it| canonical(&it.fault.known.rule) == canonical(&part.name))
+    };
+    let short = Vec::from_iter(parts.iter().filter(|part| part.score < part.max_score));
+    (!diagnosis.rest.is_empty() && short.len() > 1 && !short.iter().all(is_explained)).then(|| {
+        let rules = short.iter().map(|part| &part.name).join(", ");
+        format!("not every wrong answer was explained, so one bug may have cost points in several of {rules}")
+    })
 }

@@ -198,7 +198,10 @@ impl Attempt<'_> {
             let find = wants_search.then(|| search::briefly(config, engine)).flatten();
             engine.is_probed = true;
             self.diagnosis = match assignment.is_by_cause && engine.replies > 0 {
-                true => diagnoser.examine(&self.public, engine, true),
+                true => {
+                    let found = find.as_ref().map_or(&[][..], |find| &find.failures);
+                    diagnoser.examine_thoroughly(&self.public, found, engine)
+                }
                 false => diagnoser.diagnose(&self.public, engine).unwrap_or_default(),
             };
             find
@@ -241,6 +244,7 @@ impl Attempt<'_> {
         if assignment.is_by_cause {
             let found = find.iter().flat_map(|find| find.rule(config));
             cause::charge(&mut parts, config, &outcomes, &self.diagnosis, &Vec::from_iter(found));
+            self.grade.review.extend(cause::doubt(&parts, &self.diagnosis));
             if let Some(find) = find.as_ref().filter(|_| self.found.is_empty()) {
                 self.found.clone_from(&find.failures);
             }

@@ -103,6 +103,8 @@ fn audited() {
     assert_eq!(before["missed"], serde_json::json!(["early", "right"]));
     assert!(before["suggested"].as_str().unwrap().contains("catches early"), "{before}");
     scratch.gamespec(["suite", "--out", "specs/generated.yaml"]).exits(0);
+    let again = scratch.gamespec(["suite", "--out", "gaps.yaml"]).exits(0);
+    again.says("Wrote 0 scenarios").never_says("warning");
     let after = audit();
     assert_eq!(after["caught"], serde_json::json!(["takes-too-many", "early"]));
     let missed = |audit: &serde_json::Value| audit["mutants"]["missed"].as_array().unwrap().len();

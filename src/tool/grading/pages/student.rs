@@ -10,12 +10,14 @@ use crate::tool::grading::class::Class;
 use crate::tool::grading::feedback::Feedback;
 use crate::tool::grading::grade::{Failure, Grade};
 use crate::tool::grading::points::EXPLORE;
+use crate::tool::mapping::Places;
 
 #[derive(Template)]
 #[template(path = "tool/grading/pages/student.html")]
 struct Page<'a> {
     title: &'a str,
     game: &'a str,
+    may_connect: bool,
     grade: &'a Grade,
     /// Each with its hint.
     causes: Vec<(String, &'a str)>,
@@ -38,6 +40,7 @@ pub fn student(class: &Class, grade: &Grade, feedback: &Feedback, found: &[Outco
     let causes = diagnosis.causes.iter();
     let page = Page {
         game: config.game.name(),
+        may_connect: config.game.is_built_in() && Places::of(config).is_some(),
         title: &class.title,
         grade,
         causes: causes
