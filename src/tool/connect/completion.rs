@@ -8,6 +8,7 @@ use super::fit::Subject;
 use super::languages::Project;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
+use super::refusals::{find_validator, refusals, unchecked};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial;
@@ -85,11 +86,11 @@ pub fn complete(
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
-    questions::find_validator(site, game, &callables, &holders);
+    find_validator(site, game, &callables, &holders);
     if has_a_caller {
-        game.mapping.unchecked = questions::unchecked(site, game);
+        game.mapping.unchecked = unchecked(site, game);
     }
-    let refusals = questions::refusals(site, game);
+    let refusals = refusals(site, game);
     // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
     let may_check_nothing = has_a_caller && !site.places.begins_with_pieces();
     if !game.mapping.tells_the_turn() && !may_check_nothing {

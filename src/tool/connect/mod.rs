@@ -16,6 +16,7 @@ mod opening;
 mod phrases;
 mod placing;
 mod questions;
+mod refusals;
 mod results;
 mod screen;
 mod search;

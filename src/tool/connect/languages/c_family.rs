@@ -1,0 +1,46 @@
+//! How to build a project in C or C++.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::project::{MOST_CONSOLES, Project, compiled};
+use super::source::Source;
+use crate::base::files;
+use crate::base::text::shell_word;
+use crate::tool::mapping::FOLDER;
+
+fn begins_main(line: &str) -> bool {
+    let code = format!(" {}", line.split("//").next().unwrap_or_default());
+    code.contains(" main(") || code.contains(" main (")
+}
+
+/// Each `main` with all files that have none, and then alone, as when it includes the others.
+pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
+    let is_c = own.iter().all(|it| it.path.ends_with(".c"));
+    let (mains, parts): (Vec<&Source>, Vec<_>) =
+        own.iter().partition(|it| it.text.lines().any(begins_main));
+    let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
+    let includes = headers
+        .filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0))))
+        .unique()
+        .join("");
+    let is_for_windows = all.iter().any(|it| it.has(&["<conio.h>", "indows.h>"]));
+    let includes =
+        if is_for_windows { format!("{includes} -idirafter {FOLDER}") } else { includes };
+    let compiler = if is_c { "cc -w -fcommon" } else { "c++ -w" };
+    let compile = |sources: &[&Source]| {
+        format!(
+            "{compiler}{includes} -o {FOLDER}/program {} -lm",
+            sources.iter().map(|it| it.word()).join(" ")
+        )
+    };
+    let builds = mains
+        .iter()
+        .take(MOST_CONSOLES)
+        .flat_map(|main| [compile(&[&[*main], &parts[..]].concat()), compile(&[main])]);
+    let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
+    // A library does not matter to a program that never reaches the calls to it.
+    builds.push(format!("{} -ffunction-sections -Wl,--gc-sections", builds[0]));
+    compiled(if is_c { "C" } else { "C++" }, builds)
+}

@@ -1,0 +1,92 @@
+//! How to build and start a project in Java.
+
+use itertools::Itertools;
+
+use super::project::{MOST_CONSOLES, MOST_MODULES, Project};
+use super::source::Source;
+use crate::base::text::{java_package, shell_word};
+use crate::tool::mapping::FOLDER;
+
+/// A console is started for every game, so these flags and those of `javac` favour a quick start.
+const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+
+pub fn java(own: &[&Source]) -> Project {
+    // A module would demand its libraries, and shut the host out.
+    let own = Vec::from_iter(own.iter().copied().filter(|it| it.name() != "module-info"));
+    let classes = |it: &&Source| {
+        let declared =
+            it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(
+                |line| {
+                    let mut words =
+                        line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+                    words.find(|word| ["class", "record"].contains(word))?;
+                    words.next()
+                },
+            );
+        Vec::from_iter(
+            [it.name()]
+                .into_iter()
+                .chain(declared)
+                .unique()
+                .map(|name| java_package(&it.text) + name),
+        )
+    };
+    let compile = |sources: &mut dyn Iterator<Item = &&Source>| {
+        let sources = sources.map(|it| it.word()).sorted().join(" ");
+        format!(
+            "javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
+        )
+    };
+    let mains = own.iter().filter(|it| {
+        it.has(&["void main"]) && own.iter().any(|it| it.has(&["System.in", "System.console"]))
+    });
+    let mains = mains.sorted_by_key(|it| !it.has(&["System.in"])).take(MOST_CONSOLES);
+    // A broken file does not matter to a program that never uses it.
+    let alone = mains.clone().map(|main| {
+        let root = main.stem().strip_suffix(&(java_package(&main.text) + main.name()));
+        let root = shell_word(&format!("./{}", root.unwrap_or_default()));
+        format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
+    });
+    let builds = [compile(&mut own.iter()), compile(&mut without_libraries(&own).iter())];
+    let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
+    Project {
+        language: "Java",
+        builds: builds
+            .into_iter()
+            .chain(own.iter().any(|it| !it.text.is_ascii()).then_some(latin))
+            .chain(alone)
+            .unique()
+            .collect(),
+        consoles: mains
+            .map(|it| {
+                format!(
+                    "{JAVA} -cp {FOLDER} {}",
+                    shell_word(&(java_package(&it.text) + it.name()).replace('/', "."))
+                )
+            })
+            .collect(),
+        host: Some(format!("{JAVA} -cp {FOLDER} GamespecHost")),
+        modules: own.iter().flat_map(classes).take(MOST_MODULES).collect(),
+        ..Project::default()
+    }
+}
+
+/// Those that import no library, and name no class of a file that is left out.
+fn without_libraries<'a>(own: &[&'a Source]) -> Vec<&'a Source> {
+    let packages = Vec::from_iter(own.iter().map(|it| java_package(&it.text).replace('/', ".")));
+    let is_library = |line: &str| {
+        let name = line.strip_prefix("import ").unwrap_or_default().trim_start_matches("static ");
+        ["org.", "javafx.", "com."].iter().any(|it| name.starts_with(it))
+            && !packages.iter().any(|it| !it.is_empty() && name.starts_with(it))
+    };
+    let (mut left_out, mut kept): (Vec<&Source>, Vec<_>) =
+        own.iter().partition(|it| it.text.lines().any(is_library));
+    while let Some(gone) = left_out.pop() {
+        let names_it = |it: &mut &Source| {
+            let code = it.text.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
+            code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric())).contains(gone.name())
+        };
+        left_out.extend(kept.extract_if(.., names_it));
+    }
+    kept
+}

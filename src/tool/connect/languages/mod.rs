@@ -1,0 +1,121 @@
+//! Tells from a project's files how to build it, and what could be started.
+
+mod c_family;
+mod java;
+mod project;
+mod source;
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::base::files;
+use crate::base::text::shell_word;
+use crate::tool::mapping::FOLDER;
+use c_family::c_family;
+use java::java;
+pub use project::Project;
+use project::{MOST_CONSOLES, MOST_MODULES, compiled};
+use source::{Source, sources, weight};
+
+const MOST_LANGUAGES: usize = 2;
+/// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
+const SCRIPTS: [(&str, &str, &str); 5] = [
+    ("Ruby", "rb", "ruby"),
+    ("Perl", "pl", "perl"),
+    ("Lua", "lua", "lua"),
+    ("PHP", "php", "php"),
+    ("Bash", "sh", "bash"),
+];
+const COMPILED: [(&str, &str, &str, &str); 3] = [
+    ("Rust", "rs", "fn main", "rustc --edition 2021 -o"),
+    ("Go", "go", "func main", "go build -o"),
+    ("Haskell", "hs", "main =", "ghc -v0 -outputdir .gamespec -o"),
+];
+
+/// One for each language in the folder, the one with most to say about the game first.
+pub fn projects(folder: &Path) -> Vec<Project> {
+    let all = sources(folder);
+    let with = |endings: &[&str]| {
+        let own = all.iter().filter(|it| files::has_ending(Path::new(&it.path), endings));
+        Some(Vec::from_iter(own.sorted_by_key(|it| Reverse(weight(&it.text)))))
+            .filter(|own| !own.is_empty())
+    };
+    let mut found = Vec::new();
+    let mut add =
+        |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
+            found.extend(with(endings).map(|own| Project {
+                text: own.iter().map(|it| &it.text).join("\n"),
+                ..make(&own)
+            }));
+        };
+    add(&["py"], &|own| script("Python", "python3 -B", "host.py", own, &["input(", "stdin"]));
+    add(&["js", "cjs", "mjs"], &|own| {
+        script("JavaScript", "node", "host.cjs", own, &["readline", "stdin", "readSync"])
+    });
+    add(&["java"], &java);
+    add(&["c", "cpp", "cc", "cxx"], &|own| c_family(own, &all));
+    for (language, ending, command) in SCRIPTS {
+        add(&[ending], &|own| Project {
+            language,
+            consoles: vec![format!("{command} {}", own[0].word())],
+            ..Project::default()
+        });
+    }
+    for (language, ending, main, command) in COMPILED {
+        add(&[ending], &|own| {
+            let mains = own.iter().filter(|it| it.text.contains(main));
+            compiled(
+                language,
+                mains.map(|it| format!("{command} {FOLDER}/program {}", it.word())).collect(),
+            )
+        });
+    }
+    found.retain(|project| project.host.is_some() || !project.consoles.is_empty());
+    found.sort_by_cached_key(|project| Reverse(weight(&project.text)));
+    found.truncate(MOST_LANGUAGES);
+    found
+}
+
+fn script(
+    language: &'static str,
+    command: &str,
+    host: &str,
+    own: &[&Source],
+    reads: &[&str],
+) -> Project {
+    let is_used = |it: &Source| {
+        let lines =
+            own.iter().filter(|other| other.path != it.path).flat_map(|other| other.text.lines());
+        lines
+            .filter(|line| line.contains("import") || line.contains("require"))
+            .any(|line| line.contains(it.name()))
+    };
+    let is_interactive = own.iter().any(|it| it.has(reads));
+    let is_entry = |it: &&&Source| {
+        it.has(reads) || is_interactive && !is_used(it) && it.has(&["import", "require"])
+    };
+    let entries = own.iter().filter(is_entry).sorted_by_key(|it| {
+        (is_used(it), !it.path.to_lowercase().contains("main"), !it.has(reads))
+    });
+    Project {
+        language,
+        consoles: entries
+            .take(MOST_CONSOLES)
+            .map(|it| match it.has(&["\nfrom ."]) {
+                // Python finds a package's other files only for a module.
+                true => format!("{command} -m {}", shell_word(&it.stem().replace('/', "."))),
+                false => format!("{command} {}", it.word()),
+            })
+            .collect(),
+        host: Some(format!("{command} {FOLDER}/{host}")),
+        modules: own
+            .iter()
+            .filter(|it| !it.stem().contains('.'))
+            .take(MOST_MODULES)
+            .map(|it| it.stem().to_owned())
+            .collect(),
+        ..Project::default()
+    }
+}

@@ -1,0 +1,42 @@
+//! What there is to try in one language of a project.
+
+use crate::tool::mapping::FOLDER;
+use crate::tool::mapping::words::{has_any, plain};
+
+pub const MOST_CONSOLES: usize = 3;
+pub const MOST_MODULES: usize = 12;
+#[rustfmt::skip]
+const WINDOWS: [&str; 10] = [
+    "pygame", "tkinter", "Tkinter", "PyQt", "import turtle", "javax.swing", "javafx.", "document.",
+    "addEventListener", "socket.io",
+];
+
+#[derive(Default)]
+pub struct Project {
+    pub language: &'static str,
+    /// Shell lines, of which the first that works is taken.
+    pub builds: Vec<String>,
+    /// Shell lines that may start a game at the keyboard, the likeliest first.
+    pub consoles: Vec<String>,
+    /// The line that starts the language's host, and the modules that it can load.
+    pub host: Option<String>,
+    pub modules: Vec<String>,
+    /// All of its source.
+    pub text: String,
+}
+
+impl Project {
+    /// Whether its classes are played through a window or a keyboard, which may hold some rules.
+    pub fn has_a_caller(&self) -> bool {
+        !self.consoles.is_empty() || WINDOWS.iter().any(|sign| self.text.contains(sign))
+    }
+
+    pub fn has_a_computer_player(&self) -> bool {
+        has_any(&plain(&self.text), "ai bot computer cpu minimax minmax")
+    }
+}
+
+pub fn compiled(language: &'static str, builds: Vec<String>) -> Project {
+    let consoles = builds.iter().take(1).map(|_| format!("./{FOLDER}/program")).collect();
+    Project { language, builds, consoles, ..Project::default() }
+}

@@ -1,0 +1,63 @@
+//! A project's source files.
+
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+use crate::base::files;
+use crate::base::text::shell_word;
+use crate::tool::mapping::words::{has_any, plain};
+
+const MOST_FILES: usize = 200;
+const LARGEST_SOURCE: u64 = 1 << 20;
+/// In the name of a file or folder that is no part of the game.
+const ASIDE: &str =
+    "test tests tester spec node modules venv packages target build dist gamespec adapter setup";
+
+pub struct Source {
+    pub path: String,
+    pub text: String,
+}
+
+pub fn sources(folder: &Path) -> Vec<Source> {
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !files::is_clutter(&name) && !has_any(&plain(&name), ASIDE)
+    };
+    let entries =
+        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten();
+    let read = |entry: walkdir::DirEntry| {
+        entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
+        let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
+        let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
+        Some(Source { path, text })
+    };
+    entries.filter_map(read).take(MOST_FILES).collect()
+}
+
+/// How much a text has to do with playing the game.
+pub fn weight(text: &str) -> usize {
+    let text = text.to_lowercase();
+    ["pit", "store", "seed", "stone", "board", "house"]
+        .iter()
+        .map(|word| text.matches(word).count())
+        .sum()
+}
+
+impl Source {
+    pub fn word(&self) -> String {
+        shell_word(&format!("{}{}", if self.path.starts_with('-') { "./" } else { "" }, self.path))
+    }
+
+    pub fn stem(&self) -> &str {
+        self.path.rsplit_once('.').map_or(&self.path, |(stem, _)| stem)
+    }
+
+    pub fn name(&self) -> &str {
+        self.stem().rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn has(&self, signs: &[&str]) -> bool {
+        signs.iter().any(|sign| self.text.contains(sign))
+    }
+}
