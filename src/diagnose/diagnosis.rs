@@ -182,7 +182,9 @@ impl Diagnoser {
         let mut faults =
             if is_thorough { Vec::new() } else { infer(bench, &inquiry.probes, false) };
         let suspect = bench.suspect(&faults);
-        if is_thorough || !inquiry.probes.iter().all(|probe| suspect.reproduces(probe)) {
+        // No challenge reaches beyond the end of a game.
+        let is_open = |probe: &Probe| !suspect.reproduces(probe) || probe.is_played_after_the_end();
+        if is_thorough || inquiry.probes.iter().any(is_open) {
             survey(inquiry);
             faults = infer(bench, &inquiry.probes, true);
         }

@@ -19,6 +19,8 @@ const REQUESTS_IN_GAMES: usize = 1500;
 /// In all rounds, since each game may be a start of the program.
 const MOST_GAMES: usize = 30;
 const MOST_MOVES_IN_A_GAME: usize = 150;
+const MOST_MOVES_AFTER_THE_END: usize = 200;
+const MOST_MOVES_AFTER_ONE_END: usize = 7;
 
 pub struct Inquiry<'a> {
     config: &'a RunConfig,
@@ -33,6 +35,7 @@ pub struct Inquiry<'a> {
     crashes: HashMap<Option<&'static str>, usize>,
     novelty: Novelty,
     games: usize,
+    moves_after_the_end: usize,
     /// Each time-out costs the whole limit, so the first one ends the inquiry.
     is_over: bool,
     pub probes: Vec<Probe>,
@@ -54,6 +57,7 @@ impl<'a> Inquiry<'a> {
             crashes: HashMap::new(),
             novelty: Novelty::default(),
             games: 0,
+            moves_after_the_end: 0,
             is_over: false,
             probes: Vec::new(),
         })
@@ -128,7 +132,29 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The game goes on for a move where it has ended or should have, which no `set` can ask about.
-    fn put(&mut self, Question { before, request }: &Question) {
+    /// An engine that takes that move is tried with the others too, since it may judge the board anew.
+    fn put(&mut self, question: &Question) {
+        let Some(mut walk) = self.play_to_the_end(question) else { return };
+        let mut requests =
+            walk.position.clone().map(|it| self.requests_in(&it)).unwrap_or_default();
+        self.random.shuffle(&mut requests);
+        let Some(first) = requests.pop().filter(|it| self.send(&mut walk, it.clone())) else {
+            return;
+        };
+        let is_taken = self.probes.last().is_some_and(Probe::is_played_after_the_end);
+        let goes_on = is_taken && self.moves_after_the_end < MOST_MOVES_AFTER_THE_END;
+        let (Request::Move { by, .. }, true) = (first, goes_on) else { return };
+        for choice in
+            self.generator.moves_in(&question.before).into_iter().take(MOST_MOVES_AFTER_ONE_END)
+        {
+            self.moves_after_the_end += 1;
+            let request = Request::Move { by: by.clone(), choice };
+            self.play_to_the_end(question).map(|mut walk| self.send(&mut walk, request));
+        }
+    }
+
+    /// Asks it, and returns the game if that ends it by the rules.
+    fn play_to_the_end(&mut self, Question { before, request }: &Question) -> Option<Walk<'a>> {
         let mut walk = Walk::new(self.config);
         if !before.is_empty() && self.may_ask(before, request) {
             // Some mistakes, such as rows that are one list, are made in setting up a new game.
@@ -139,13 +165,8 @@ impl<'a> Inquiry<'a> {
             }
         }
         let ends = |probe: &Probe| probe.expected.state().is_some_and(has_winner);
-        if self.send(&mut walk, request.clone())
-            && self.probes.last().is_some_and(ends)
-            && let Some(position) = walk.position.clone()
-        {
-            let requests = self.requests_in(&position);
-            self.random.choice(requests).map(|request| self.send(&mut walk, request));
-        }
+        (self.send(&mut walk, request.clone()) && self.probes.last().is_some_and(ends))
+            .then_some(walk)
     }
 
     fn requests_in(&mut self, position: &State) -> Vec<Request> {

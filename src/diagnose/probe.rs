@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::engine::{Cause, EngineError, Exchange, Reply, Request, State};
+use crate::engine::{Cause, EngineError, Exchange, Reply, Request, State, has_winner};
 use crate::model::{Situation, Trace};
 use crate::run::{Outcome, Problem, RunConfig};
 
@@ -95,6 +95,10 @@ impl Probe {
 
     pub fn is_right(&self, config: &RunConfig) -> bool {
         self.distance(config, Some(&self.expected)) == 0
+    }
+
+    pub fn is_played_after_the_end(&self) -> bool {
+        has_winner(&self.before) && matches!(self.answer, Ok(Reply::Done(_)))
     }
 
     pub fn at_stake(&self, config: &RunConfig) -> Option<&'static Situation> {

@@ -70,6 +70,14 @@ fn tic_tac_toe() {
             ("gato.c", &[("at < 8", "at < 7")], Some("end-game")),
             (BOARD, &[], RIGHT),
             (BOARD, &[("class Board", OTHER_MARKS)], RIGHT),
+            (
+                BOARD,
+                &[
+                    ("__init__(self):", "__init__(self, many):\n        self.many = many + 1"),
+                    ("[mark] * 3", "[mark] * self.many"),
+                ],
+                None,
+            ),
             (BOARD, &[("is_free", "helper")], None),
             (BOARD, &[("def is_free(self, row, col):", WINDOW)], RIGHT),
             (BOARD, &[("rising, falling]", "rising]")], Some("end-game")),
@@ -84,6 +92,7 @@ fn connect_four() {
         "connect-four",
         &[
             ("Four.java", &[], RIGHT),
+            ("Four.java", &[("return true", "return played != 9")], RIGHT),
             ("Four.java", &[(" || played == 42", "")], Some("end-game")),
             (CONSOLE, &[], RIGHT),
             (CONSOLE, &[("range(5, -1", "range(6, -1"), ("row == 6", "row == 7")], None),

@@ -103,6 +103,7 @@ fn has_line(
         trace.fact("behind", behind);
         trace.fact("longer-half", ahead.max(behind));
         trace.fact("nearby", (-3..=3).filter(|step| is_own(*step)).count());
+        trace.fact("most-along", board.most_along((across, up), side));
         trace.fact("length", behind + 1 + ahead);
         trace.fact("fills-gap", ahead > 0 && behind > 0);
         let stops = ["sides-stop", "top-stops", "rows-are-apart"].map(|it| trace.decide(it, true));
@@ -143,12 +144,14 @@ fn counts(
         trace.fact("odd-cell", place);
         trace.fact("odd-cell-is-empty", disc.is_none());
     }
-    let is_seen = |(at, (column, row)): (usize, Cell), trace: &mut Trace| {
-        trace.fact("disc-column", column);
-        trace.fact("disc-row", row);
-        Some(at) == new || trace.decide("disc-is-seen", true)
+    let mut strays = false;
+    let mut is_own = |(at, (column, row)): (usize, Cell), trace: &mut Trace| {
+        trace.fact("place", at + 1);
+        let cell = (trace.number("disc-column", column), trace.number("disc-row", row));
+        strays |= cell != (column, row);
+        board.at(cell.0, cell.1) == Some(side)
+            && (Some(at) == new || trace.decide("disc-is-seen", true))
     };
-    let is_whole = odd.is_none()
-        && trace.within(|trace| four.into_iter().enumerate().all(|disc| is_seen(disc, trace)));
-    trace.decide("four-counts", is_whole && (new.is_some() || if_old))
+    let is_whole = trace.within(|trace| four.into_iter().enumerate().all(|it| is_own(it, trace)));
+    trace.decide("four-counts", is_whole && (new.is_some() || if_old || strays))
 }

@@ -188,6 +188,10 @@ slips:
     four-counts = false: miss four in a line
     four-counts = true: give the win for three of four cells in a line
     disc-is-seen = false: leave a disc out when you count a line
+    disc-column += 1: look a column too far right for a disc of a line
+    disc-column += -1: look a column too far left for a disc of a line
+    disc-row += 1: look a row too high for a disc of a line
+    disc-row += -1: look a row too low for a disc of a line
     sides-stop = false: follow a line over one side of the board and on from the other
     top-stops = false: follow a line over the top of the board and on from the bottom
     rows-are-apart = false: follow a line over the side of the board and on into the next row
@@ -218,6 +222,8 @@ circumstances:
   last-column: the four end in column {}
   lowest-row: the lowest of the four is in row {}
   highest-row: the highest of the four is in row {}
+  most-along: the mover has {} discs along one line, side by side or not
+  place: that disc is number {} of the four, from the left or from below
   disc-column: that disc is in column {}
   disc-row: that disc is in row {}
   new-disc: the new disc is number {} of the four, from the left or from below

@@ -17,6 +17,15 @@ impl Board {
         (1..=6).find(|row| self.at(column, *row).is_none())
     }
 
+    /// The most discs that `side` has on any one line with this step, gaps or not.
+    pub(crate) fn most_along(&self, (across, up): Cell, side: Side) -> usize {
+        let mut lines = [0; 21];
+        for (column, row) in cells().filter(|(column, row)| self.at(*column, *row) == Some(side)) {
+            lines[(across * row - up * column + 7) as usize] += 1;
+        }
+        lines.into_iter().max().unwrap_or_default()
+    }
+
     pub(crate) fn open_columns(&self) -> Vec<i32> {
         (1..=7).filter(|column| self.at(*column, 6).is_none()).collect()
     }
@@ -24,6 +33,10 @@ impl Board {
 
 /// A column and a row.
 pub type Cell = (i32, i32);
+
+fn cells() -> impl Iterator<Item = Cell> {
+    (1..=7).flat_map(|column| (1..=6).map(move |row| (column, row)))
+}
 
 /// Every four cells in a line with this step. By the rules, all three `stops` hold: a line ends at
 /// the sides, ends at the top and the bottom, and does not run on into the next row.
@@ -34,11 +47,10 @@ pub fn fours((across, up): Cell, stops: [bool; 3]) -> impl Iterator<Item = [Cell
         let column = if sides_stop && rows_are_apart { column } else { (column - 1) % 7 + 1 };
         (column, if top_stops { row } else { (row - 1).rem_euclid(6) + 1 })
     };
-    let cells = (1..=7).flat_map(|column| (1..=6).map(move |row| (column, row)));
     let from = move |(column, row): Cell| {
         [0, 1, 2, 3].map(|step| place((column + step * across, row + step * up)))
     };
-    cells
+    cells()
         .map(from)
         .filter(|four| four.iter().all(|(column, row)| *column <= 7 && (1..=6).contains(row)))
 }

@@ -73,6 +73,7 @@ impl Rules for TicTacToe {
             })?;
 
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
+        let cell = if trace.decide("marks-that-cell", true) { cell } else { transposed(cell) };
         let apart = if trace.decide("one-mark", true) { 9 } else { 3 };
         let cells = (1..=9).filter(|other| (other - cell) % apart == 0);
         let mark = grid::piece(mover, trace);
@@ -97,7 +98,12 @@ fn locate(cell: i32, trace: &mut Trace) -> i32 {
         if trace.decide("row-by-row", true) { (row, column) } else { (column, row) };
     let row = if trace.decide("from-the-top", true) { row } else { 2 - row };
     let column = if trace.decide("from-the-left", true) { column } else { 2 - column };
+    let column = if trace.decide("column-is-shifted", false) { (column + 1) % 3 } else { column };
     3 * row + column + 1
+}
+
+fn transposed(cell: i32) -> i32 {
+    3 * ((cell - 1) % 3) + (cell - 1) / 3 + 1
 }
 
 fn has_line(board: &Board, side: Side, trace: &mut Trace) -> bool {

@@ -156,6 +156,8 @@ slips:
     cell += 1: play the cell after the chosen one
     cell += -1: play the cell before the chosen one
     from-the-left = false: count each row's cells from the right
+    column-is-shifted = true: take the column from the cell's number without first subtracting 1
+    marks-that-cell = false: check the chosen cell, and then swap its row and column as you mark it
     cell-exists = false: refuse a legal move
     piece-is-put = false: do not put the mark down
     own-piece = false: put down the opponent's mark

@@ -54,7 +54,9 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
             "" | "int" if is_grid && is("columns cols col width size n dimension dim") => {
                 vec![json!(columns)]
             }
-            "" | "int" if is_grid && is("win connect length k") => vec![json!(rows.min(4))],
+            "" | "int" if is_grid && is("win winning connect length k goal target streak") => {
+                vec![json!(rows.min(4))]
+            }
             "" | "char" | "String"
                 if is_grid && is("mark marker symbol token piece color colour") =>
             {

@@ -2,15 +2,16 @@
 //! and one for a full board. Where a part may be left to its caller, the class is not graded.
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use super::arguments::name;
 use super::questions::{FULL, OVER, WINNER};
 use super::signs::{Evidence, other_than, value};
 use super::site::Site;
 use super::trial::{self, Game, Step};
-use crate::tool::mapping::Class;
 use crate::tool::mapping::host::{Callable, is_under};
 use crate::tool::mapping::words::{Verdict, has_any, plain};
+use crate::tool::mapping::{Class, spelled};
 
 fn is_drawn(step: &Step) -> bool {
     step.due["winner"] == "draw"
@@ -30,6 +31,11 @@ pub fn read(
         && draws.iter().any(|step| *value(step, &sign.at) == sign.is[0])
     {
         return Err(format!("it is not clear whether `{}` means a win or the end", sign.at));
+    }
+    let is_sized = class.new.iter().chain(class.setup.iter().flatten()).any(Value::is_number);
+    if is_sized && !wins.is_empty() && !wins.iter().any(|step| class.is_over(&step.after)) {
+        let new = spelled(&class.new);
+        return Err(format!("`{new}` never notices a win, and may need other numbers"));
     }
     // What claims to tell the end is believed, and a draw that it misses is a bug.
     let told = class.over.as_ref().map(|sign| plain(&sign.at)).unwrap_or_default();

@@ -40,7 +40,7 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         is("many size dimension dimensions length height width") || asked.contains(" number of ");
     let count = match () {
         () if !is_count => None,
-        () if is("win connect") => Some(rows.min(4)),
+        () if is("win winning connect goal") => Some(rows.min(4)),
         () if is("rows height") && is("columns width") => return vec![format!("{rows} {columns}")],
         () if is("rows height") => Some(rows),
         () if is("columns cols width size dimension dimensions") => Some(columns),
@@ -81,8 +81,10 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
 /// The likeliest first. `given` are the answers so far.
 pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let asked = plain(prompt(screen));
-    let (pits, seeds) = (site.places.pits.to_string(), site.opening()[0].to_string());
     let is_grid = site.places.grid.is_some();
+    // A grid's likeliest number is its width.
+    let seeds = if is_grid { site.places.shape()[1] as i64 } else { site.opening()[0] };
+    let (pits, seeds) = (site.places.pits.to_string(), seeds.to_string());
     let named = NAMES.iter().filter(|name| given.concat().contains(**name)).count();
     let name = NAMES[named.min(1)].to_owned();
     let at =

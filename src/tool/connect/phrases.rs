@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::site::{Site, quoted};
 use super::trial::{self, Game};
 use crate::engine::has_winner;
-use crate::tool::mapping::dialogue::{asks_yes_or_no, prompt};
+use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, prompt};
 use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
 
 const LONGEST_PHRASE: usize = 4;
@@ -118,9 +118,14 @@ pub fn winner_labels(
     let has_stopped = |step: &trial::Step| step.after.get("ended").is_some_and(|it| it == true);
     let has_ended = |step: &trial::Step| {
         let is_silent = |turn| last_named(&plain(step.after.printed()), turn).is_none();
+        let said = step.after.printed();
+        let goes_on = marks.is_some()
+            && asks_for_a_move(&site.places, said)
+            && !words::is_about_the_result(&plain(said))
+            && news(step).is_empty();
         has_stopped(step)
-            || turn.is_some_and(is_silent)
-            || marks.is_some() && !news(step).is_empty()
+            || !goes_on
+                && (turn.is_some_and(is_silent) || marks.is_some() && !news(step).is_empty())
     };
     let verdicts = |labels: &[String; 2]| {
         let labels = labels.each_ref().map(|it| plain(it));

@@ -358,10 +358,13 @@ impl<'a> Evidence<'a> {
                 [&game.opening].into_iter().chain(game.steps.iter().map(|step| &step.after));
             before.zip(&game.steps).filter(|(_, step)| step.is_move)
         });
-        moves
-            .flat_map(|(before, step)| Class::about_result(before, &step.after))
-            .unique()
-            .sorted()
-            .collect()
+        let mut kinds =
+            moves.flat_map(|(before, step)| Class::about_result(before, &step.after)).counts();
+        // On a grid, a rare `false` for a move that was made does not stop it from being the refusal.
+        let times = |kind: &str| kinds.get(kind).copied().unwrap_or_default();
+        if self.site.places.grid.is_some() && 4 * times("false") < times("true") {
+            kinds.remove("false");
+        }
+        kinds.into_keys().sorted().collect()
     }
 }

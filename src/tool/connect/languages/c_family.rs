@@ -10,12 +10,17 @@ use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::FOLDER;
 
+/// A library does not matter to a program that never reaches the calls to it.
+const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
+/// What other C++ compilers allow, or bring along with any header.
+const LENIENT: &str = " -std=gnu++20 -fpermissive -include algorithm -include climits -include cmath -include cstring -include limits";
+
 fn begins_main(line: &str) -> bool {
     let code = format!(" {}", line.split("//").next().unwrap_or_default());
     code.contains(" main(") || code.contains(" main (")
 }
 
-/// Each `main` with all files that have none, and then alone, as when it includes the others.
+/// Each `main` with all files that have none, with those of its folder, and then alone, as when it includes the others.
 pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
     let (mains, parts): (Vec<&Source>, Vec<_>) =
@@ -35,12 +40,14 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
             sources.iter().map(|it| it.word()).join(" ")
         )
     };
-    let builds = mains
-        .iter()
-        .take(MOST_CONSOLES)
-        .flat_map(|main| [compile(&[&[*main], &parts[..]].concat()), compile(&[main])]);
+    let each = |main: &&Source| {
+        let is_beside =
+            |it: &&Source| Path::new(&it.path).parent() == Path::new(&main.path).parent();
+        let beside = parts.iter().copied().filter(is_beside).collect();
+        [parts.clone(), beside, Vec::new()].map(|parts| compile(&[vec![*main], parts].concat()))
+    };
+    let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
     let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
-    // A library does not matter to a program that never reaches the calls to it.
-    builds.push(format!("{} -ffunction-sections -Wl,--gc-sections", builds[0]));
+    builds.push(format!("{} {UNREACHED}{}", builds[0], if is_c { "" } else { LENIENT }));
     compiled(if is_c { "C" } else { "C++" }, builds)
 }

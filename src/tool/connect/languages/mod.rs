@@ -50,7 +50,12 @@ pub fn projects(folder: &Path) -> Vec<Project> {
                 ..make(&own)
             }));
         };
-    add(&["py"], &|own| script("Python", "python3 -B", "host.py", own, &["input(", "stdin"]));
+    add(&["py"], &|own| {
+        let is_package =
+            own.iter().any(|it| it.path.starts_with("src/") && it.name() == "__init__");
+        let command = if is_package { "PYTHONPATH=src python3 -B" } else { "python3 -B" };
+        script("Python", command, "host.py", own, &["input(", "stdin"])
+    });
     add(&["js", "cjs", "mjs"], &|own| {
         script("JavaScript", "node", "host.cjs", own, &["readline", "stdin", "readSync"])
     });
