@@ -1,108 +1,111 @@
-"""Connect Four on a top-down grid, with four functions that each scan it for one kind of line."""
+"""Connect Four on a grid of numbers, row 0 at the bottom, scanned whole by four win checks."""
 
 from typing import Any
 
-HEIGHT = 6
-WIDTH = 7
-EMPTY = "."
-PLAYERS = ["red", "yellow"]
-PIECES = ["R", "Y"]
+ROWS = 6
+COLS = 7
+EMPTY = 0
+RED = 1
+YELLOW = 2
+SYMBOLS = ".RY"
+NAMES = {RED: "red", YELLOW: "yellow"}
 
-Grid = list[list[str]]
-
-
-def drop_piece(b: Grid, col: int, piece: str) -> None:
-    for row in range(HEIGHT - 1, -1, -1):
-        if b[row][col] == EMPTY:
-            b[row][col] = piece
-            break
+Grid = list[list[int]]
 
 
-def column_open(b: Grid, col: int) -> bool:
-    return b[0][col] == EMPTY
-
-
-def board_full(b: Grid) -> bool:
-    return EMPTY not in b[0]
-
-
-def horizontal(b: Grid, piece: str) -> bool:
-    for r in range(HEIGHT):
-        for c in range(WIDTH - 3):
-            if b[r][c] == b[r][c + 1] == b[r][c + 2] == b[r][c + 3] == piece:
-                return True
-    return False
-
-
-def vertical(b: Grid, piece: str) -> bool:
-    for c in range(WIDTH):
+def across(grid: Grid, piece: int) -> bool:
+    for r in range(ROWS):
         streak = 0
-        for r in range(HEIGHT):
-            streak = streak + 1 if b[r][c] == piece else 0
-            if streak == 4:
+        for c in range(COLS):
+            if grid[r][c] == piece:
+                streak += 1
+            else:
+                streak = 0
+            if streak >= 4:
                 return True
     return False
 
 
-def falling(b: Grid, piece: str) -> bool:
-    for r in range(HEIGHT - 3):
-        for c in range(WIDTH - 3):
-            if b[r][c] == b[r + 1][c + 1] == b[r + 2][c + 2] == b[r + 3][c + 3] == piece:
+def upright(grid: Grid, piece: int) -> bool:
+    for c in range(COLS):
+        for r in range(ROWS - 3):
+            if grid[r][c] == grid[r + 1][c] == grid[r + 2][c] == grid[r + 3][c] == piece:
                 return True
     return False
 
 
-def rising(b: Grid, piece: str) -> bool:
-    for r in range(3, HEIGHT):
-        for c in range(WIDTH - 3):
-            if b[r][c] == b[r - 1][c + 1] == b[r - 2][c + 2] == b[r - 3][c + 3] == piece:
+def rising(grid: Grid, piece: int) -> bool:
+    for r in range(ROWS - 3):
+        for c in range(COLS - 3):
+            if all(grid[r + i][c + i] == piece for i in range(4)):
                 return True
     return False
 
 
-def has_won(b: Grid, piece: str) -> bool:
-    return horizontal(b, piece) or vertical(b, piece) or falling(b, piece) or rising(b, piece)
+def falling(grid: Grid, piece: int) -> bool:
+    for r in range(3, ROWS):
+        for c in range(COLS - 3):
+            if all(grid[r - i][c + i] == piece for i in range(4)):
+                return True
+    return False
+
+
+def has_won(grid: Grid, piece: int) -> bool:
+    straight = across(grid, piece) or upright(grid, piece)
+    diagonal = rising(grid, piece) or falling(grid, piece)
+    return straight or diagonal
 
 
 class Game:
     def __init__(self) -> None:
-        self.board = [[EMPTY for _ in range(WIDTH)] for _ in range(HEIGHT)]
-        self.current = 0
+        self.grid = [[EMPTY] * COLS for _ in range(ROWS)]
+        self.current = RED
         self.winner: str | None = None
 
     def load(self, state: dict[str, Any]) -> None:
-        self.board = [list(line) for line in state["board"]]
+        self.grid = [[SYMBOLS.index(ch) for ch in line] for line in reversed(state["board"])]
+        self.current = YELLOW if state["turn"] == "yellow" else RED
         self.winner = state["winner"]
-        if state["turn"] is not None:
-            self.current = PLAYERS.index(state["turn"])
 
     def state(self) -> dict[str, Any]:
-        turn = None if self.winner else PLAYERS[self.current]
-        lines = ["".join(line) for line in self.board]
-        return {"board": lines, "turn": turn, "winner": self.winner}
+        board = ["".join(SYMBOLS[piece] for piece in row) for row in reversed(self.grid)]
+        turn = NAMES[self.current] if self.winner is None else None
+        return {"board": board, "turn": turn, "winner": self.winner}
+
+    def has_room(self, col: int) -> bool:
+        return self.grid[ROWS - 1][col] == EMPTY
+
+    def is_full(self) -> bool:
+        return not any(self.has_room(c) for c in range(COLS))
 
     def moves(self) -> list[int]:
-        if self.winner:
-            return []
-        return [n for n in range(1, WIDTH + 1) if column_open(self.board, n - 1)]
-
-    def move(self, by: str, move: object) -> str | None:
         if self.winner is not None:
-            return "No more moves, the game is over"
-        if by != PLAYERS[self.current]:
-            return "Not your turn"
-        if type(move) is not int:
-            return "Column must be an integer"
-        if move < 1 or move > WIDTH:
-            return "Column must be between 1 and 7"
-        if not column_open(self.board, move - 1):
-            return "Column is full"
+            return []
+        return [c + 1 for c in range(COLS) if self.has_room(c)]
 
-        piece = PIECES[self.current]
-        drop_piece(self.board, move - 1, piece)
-        if has_won(self.board, piece):
-            self.winner = PLAYERS[self.current]
-        elif board_full(self.board):
+    def drop(self, col: int) -> None:
+        for row in range(ROWS):
+            if self.grid[row][col] == EMPTY:
+                self.grid[row][col] = self.current
+                break
+
+    def move(self, by: str, move: Any) -> str | None:
+        if self.winner is not None:
+            return "Game over."
+        if by != NAMES[self.current]:
+            return "Not your turn."
+        if type(move) is not int:
+            return "A column is a whole number."
+        col = move - 1
+        if col < 0 or col >= COLS:
+            return "No such column."
+        if not self.has_room(col):
+            return "Column is full."
+
+        self.drop(col)
+        if has_won(self.grid, self.current):
+            self.winner = NAMES[self.current]
+        elif self.is_full():
             self.winner = "draw"
-        self.current = (self.current + 1) % 2
+        self.current = 3 - self.current
         return None

@@ -1,125 +1,112 @@
-"""Othello on a dictionary of occupied squares, with lists of captures and a running score."""
+"""Othello with a dictionary of discs keyed by (x, y), and separate walks to check and to turn."""
 
 from typing import Any
 
-Square = tuple[int, int]
-
-LETTERS = {"black": "B", "white": "W"}
-STEPS = {
-    "north": (0, -1),
-    "north-east": (1, -1),
-    "east": (1, 0),
-    "south-east": (1, 1),
-    "south": (0, 1),
-    "south-west": (-1, 1),
-    "west": (-1, 0),
-    "north-west": (-1, -1),
-}
+SIZE = 8
+FILES = "abcdefgh"
+RANKS = "12345678"
+DISCS = {"black": "B", "white": "W"}
+DIRECTIONS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
 
 
-def opponent(side: str) -> str:
+def other(side: str) -> str:
     return "white" if side == "black" else "black"
-
-
-def parse_square(text: object) -> Square | None:
-    if not isinstance(text, str):
-        return None
-    if len(text) != 2:
-        return None
-    x = ord(text[0]) - ord("a") + 1
-    y = ord(text[1]) - ord("0")
-    if x < 1 or x > 8 or y < 1 or y > 8:
-        return None
-    return (x, y)
-
-
-def square_name(x: int, y: int) -> str:
-    return chr(ord("a") + x - 1) + str(y)
 
 
 class Game:
     def __init__(self) -> None:
-        self.discs = {(4, 4): "white", (5, 5): "white", (5, 4): "black", (4, 5): "black"}
-        self.score = {"black": 2, "white": 2}
+        self.discs = {(3, 3): "W", (4, 4): "W", (4, 3): "B", (3, 4): "B"}
         self.turn: str | None = "black"
         self.winner: str | None = None
 
     def load(self, state: dict[str, Any]) -> None:
         self.discs = {}
-        self.score = {"black": 0, "white": 0}
-        for y, line in enumerate(state["board"], start=1):
-            for x, letter in enumerate(line, start=1):
-                if letter != ".":
-                    owner = "black" if letter == "B" else "white"
-                    self.discs[(x, y)] = owner
-                    self.score[owner] += 1
+        for y, line in enumerate(state["board"]):
+            for x, disc in enumerate(line):
+                if disc != ".":
+                    self.discs[x, y] = disc
         self.turn = state["turn"]
         self.winner = state["winner"]
 
     def state(self) -> dict[str, Any]:
-        rows = [["."] * 8 for _ in range(8)]
-        for (x, y), owner in self.discs.items():
-            rows[y - 1][x - 1] = LETTERS[owner]
-        return {"board": ["".join(row) for row in rows], "turn": self.turn, "winner": self.winner}
+        board = ["".join(self.at(x, y) for x in range(SIZE)) for y in range(SIZE)]
+        return {"board": board, "turn": self.turn, "winner": self.winner}
+
+    def at(self, x: int, y: int) -> str:
+        return self.discs.get((x, y), ".")
+
+    def closes_line(self, side: str, x: int, y: int, dx: int, dy: int) -> bool:
+        between = 0
+        x, y = x + dx, y + dy
+        while 0 <= x < SIZE and 0 <= y < SIZE:
+            if self.at(x, y) == ".":
+                return False
+            if self.at(x, y) == DISCS[side]:
+                return between > 0
+            between += 1
+            x, y = x + dx, y + dy
+        return False
+
+    def turn_line(self, side: str, x: int, y: int, dx: int, dy: int) -> None:
+        step = 1
+        while self.at(x + step * dx, y + step * dy) == DISCS[other(side)]:
+            self.discs[x + step * dx, y + step * dy] = DISCS[side]
+            step += 1
+
+    def captures(self, side: str, x: int, y: int) -> bool:
+        return any(self.closes_line(side, x, y, dx, dy) for dx, dy in DIRECTIONS)
+
+    def options(self, side: str) -> list[str]:
+        found = []
+        for row in range(SIZE):
+            for col in range(SIZE):
+                if self.at(col, row) == "." and self.captures(side, col, row):
+                    found.append(FILES[col] + RANKS[row])
+        return found
 
     def moves(self) -> list[str]:
         if self.turn is None:
             return []
         return self.options(self.turn)
 
-    def captures(self, square: Square, side: str) -> list[Square]:
-        taken: list[Square] = []
-        for dx, dy in STEPS.values():
-            run: list[Square] = []
-            for distance in range(1, 8):
-                here = (square[0] + dx * distance, square[1] + dy * distance)
-                if here not in self.discs:
-                    break
-                if self.discs[here] == side:
-                    taken.extend(run)
-                    break
-                run.append(here)
-        return taken
-
-    def options(self, side: str) -> list[str]:
-        names = []
-        for y in range(1, 9):
-            for x in range(1, 9):
-                if (x, y) not in self.discs and self.captures((x, y), side):
-                    names.append(square_name(x, y))
-        return names
-
-    def leader(self) -> str:
-        if self.score["black"] == self.score["white"]:
-            return "draw"
-        return "black" if self.score["black"] > self.score["white"] else "white"
-
-    def move(self, by: str, move: object) -> str | None:
+    def move(self, by: str, move: Any) -> str | None:
         if self.turn is None:
-            return "The game has finished"
+            return "The game is over."
         if by != self.turn:
-            return f"{self.turn} is to move"
-        square = parse_square(move)
-        if square is None:
-            return "Expected a square from a1 to h8"
-        if square in self.discs:
-            return "That square is occupied"
-        flipped = self.captures(square, by)
-        if len(flipped) == 0:
-            return "A move must turn at least one disc"
+            return "It is the other player's turn."
+        if not isinstance(move, str) or len(move) != 2:
+            return "Write a move like d3."
+        if move[0] not in FILES or move[1] not in RANKS:
+            return "That square is not on the board."
+        x = ord(move[0]) - ord("a")
+        y = int(move[1]) - 1
+        if (x, y) in self.discs:
+            return "That square is taken."
+        if not self.captures(by, x, y):
+            return "That move turns no discs."
 
-        other = opponent(by)
-        self.discs[square] = by
-        for spot in flipped:
-            self.discs[spot] = by
-        self.score[by] += len(flipped) + 1
-        self.score[other] -= len(flipped)
-
-        if self.options(other):
-            self.turn = other
-        elif self.options(by):
-            self.turn = by
-        else:
-            self.turn = None
-            self.winner = self.leader()
+        self.discs[x, y] = DISCS[by]
+        for dx, dy in DIRECTIONS:
+            if self.closes_line(by, x, y, dx, dy):
+                self.turn_line(by, x, y, dx, dy)
+        self.next_turn(by)
         return None
+
+    def next_turn(self, mover: str) -> None:
+        if self.options(other(mover)):
+            self.turn = other(mover)
+        elif self.options(mover):
+            self.turn = mover
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        self.turn = None
+        black = list(self.discs.values()).count("B")
+        white = list(self.discs.values()).count("W")
+        if black > white:
+            self.winner = "black"
+        elif white > black:
+            self.winner = "white"
+        else:
+            self.winner = "draw"

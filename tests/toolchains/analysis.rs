@@ -55,6 +55,11 @@ fn is_found_and_filed_under_its_rule(mistake: &str, rule: &str) {
     assert_eq!(found["summary"]["passed"], 0);
 }
 
+fn with_bug(game: &str, engine: &str, bug: &str, format: &str) -> Ran {
+    let engine = format!("python3 '{}' {engine} {bug}", repository("benches/diagnosis/serve.py").display());
+    Scratch::new().gamespec(["run", "--game", game, "--engine", &engine, "--format", format]).exits(1)
+}
+
 fn openspiel(arguments: &[&str]) -> Ran {
     let mut command = Scratch::new().command(crate::support::BINARY);
     Ran::of(
@@ -67,6 +72,7 @@ fn openspiel(arguments: &[&str]) -> Ran {
 
 pub fn tests() -> Vec<Trial> {
     let (python, spiel) = (&["python3"], &["python3 -c 'import pyspiel'"]);
+    let toml = &["python3 -c 'import tomllib'"];
     let mut tests = vec![
         test("analysis::a_correct_engine_passes_and_gives_no_finding", python, || {
             let scratch = Scratch::new();
@@ -85,16 +91,21 @@ pub fn tests() -> Vec<Trial> {
             assert!(symptom.starts_with("Sometimes you do not capture"), "{diagnosis}");
             assert!(diagnosis["exact"] == false && diagnosis["faults"][0].is_null(), "{diagnosis}");
         }),
-        test("analysis::a_count_that_goes_stale_is_pointed_out", python, || {
-            let scratch = Scratch::with(&["benches/diagnosis"]);
-            let run = |bug: &str| {
-                let engine =
-                    format!("python3 benches/diagnosis/serve.py connectfour_heights {bug}");
-                scratch.gamespec(["run", "--game", "connect-four", "--engine", &engine]).exits(1)
-            };
+        test("analysis::a_count_that_goes_stale_is_pointed_out", toml, || {
+            let run = |bug| with_bug("connect-four", "connectfour_heights", bug, "terminal");
             run("wrong-height-raised").says("Look at what you keep besides the board");
             run("backward-column-not-negated").never_says("besides the board");
-            run("count-skips-bottom-row").says("count a line if that disc is in row 1.");
+        }),
+        test("analysis::a_slip_on_a_grid_is_named_and_called_exact_only_if_it_is", toml, || {
+            for (game, engine, bug, words, is_exact) in [
+                ("tic-tac-toe", "tictactoe_board", "put-transposed", "swap its row and column", true),
+                ("tic-tac-toe", "tictactoe_board", "play-after-win", "after the game is over", false),
+                ("connect-four", "connectfour_heights", "count-skips-bottom-row", "is in row 1", true),
+                ("connect-four", "connectfour_scans", "falling-index-typo", "too far left", true),
+            ] {
+                let report = with_bug(game, engine, bug, "json").says(words).json();
+                assert_eq!(report["diagnosis"]["exact"], is_exact, "{bug}");
+            }
         }),
         test("analysis::openspiel_passes_scenarios_of_all_seven_rules", spiel, || {
             let report =
