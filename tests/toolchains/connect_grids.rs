@@ -102,6 +102,19 @@ fn connect_four() {
 
 fn othello() {
     const CONSOLE: &str = "reversi_console.py";
+    const REFEREE: &str = "
+    def can_put(self, row, col, colour):
+        other = Board()
+        other.rows = [list(line) for line in self.rows]
+        0 <= row < 8 and 0 <= col < 8 and other.put(row, col, colour, True)
+        return other.rows != self.rows
+
+    def play_game(self, colour, position):
+        if not self.can_put(*position, colour):
+            return 'Invalid move'
+        self.put(*position, colour, True)
+        if not any(self.can_put(at // 8, at % 8, it) for at in range(64) for it in (1, -1)):
+            return 'Game over'";
     const COUNTS: &str = "print('Finished:', (len(discs) + lead) // 2, (len(discs) - lead) // 2) #";
     let scratch = get_their_grades(
         "othello",
@@ -119,6 +132,14 @@ fn othello() {
             ("reversi.js", &[("? line : []", "? line.slice(0, 3) : []")], Some("flip")),
             ("reversi_board.py", &[("turned += line", "turned += line[:3]")], Some("flip")),
             ("reversi_board.py", &[("tkinter", "os")], None),
+            (
+                "reversi_board.py",
+                &[(
+                    "def open_window():\n    import tkinter\n\n    tkinter.Tk().mainloop()",
+                    REFEREE,
+                )],
+                RIGHT,
+            ),
         ],
     );
     let review = scratch.read("out/review.csv");

@@ -31,7 +31,10 @@ pub struct Completed {
 
 impl Completed {
     pub fn is_whole(&self) -> bool {
-        self.is_public && self.class.tells_the_end() && self.class.tells_the_turn()
+        let is_a_checking_board = self.class.is_a_mere_board() && self.refusals > 0;
+        self.is_public
+            && self.class.tells_the_end()
+            && (self.class.tells_the_turn() || is_a_checking_board)
     }
 
     pub fn wholeness(&self) -> impl Ord + use<> {

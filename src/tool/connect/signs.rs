@@ -189,6 +189,8 @@ impl<'a> Evidence<'a> {
             let rank = (
                 is_lasting,
                 is_flag && usual.is_boolean(),
+                // Where pieces are counted, a function may name a winner at any time.
+                self.site.places.begins_with_pieces() && is_named && !path.contains("()"),
                 winner.is_some_and(|it| it.at == **path),
                 is_flag,
                 is_named,

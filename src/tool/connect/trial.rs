@@ -90,6 +90,9 @@ pub fn play(
             plan.next().filter(|at| open.contains(at)).or_else(|| random.choice(open))
         };
         hangs += usize::from(go_on(site, subject, fit, &mut game, pick, &mut times));
+        if replies_itself(site, fit, &game) {
+            return Err("it plays one side itself".to_owned());
+        }
         all.push(game);
         if site.note_lateness(is_slow(&times)) {
             return Err("it takes too long over each move: look for a pause".to_owned());
@@ -227,6 +230,17 @@ pub fn never_passes(site: &Site, games: &[Game]) -> bool {
         .filter(|(step, _)| step.is_move && turn(&step.due) == site.places.side(step.mover))
         .map(|(step, next)| next.is_move && next.mover == step.mover);
     site.places.grid.is_some() && passes.all_equal_value().is_ok_and(|passes| !passes)
+}
+
+/// Whether most moves on a grid bring a new piece of the other side's with them.
+fn replies_itself(site: &Site, fit: &Fit, game: &Game) -> bool {
+    let is_answered = |step: &&Step| {
+        let shown = fit.read(&step.after).unwrap_or_default().into_iter().zip(&step.before);
+        let new = shown.filter(|(now, was)| *now > 0 && **was == 0);
+        new.map(|(now, _)| now).unique().count() > 1
+    };
+    site.places.grid.is_some()
+        && 2 * game.moves().filter(is_answered).count() > game.moves().count()
 }
 
 /// How many of the moves left another board than the rules do.
