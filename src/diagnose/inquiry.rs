@@ -50,7 +50,11 @@ impl<'a> Inquiry<'a> {
             generator: config.generator()?,
             random: Rng::with_seed(0),
             asked: HashSet::new(),
-            start: (config.game.schema().start_options.is_empty())
+            start: config
+                .game
+                .schema()
+                .start_options
+                .is_empty()
                 .then(|| config.rehearse([&Request::Start(State::new())]).pop())
                 .flatten(),
             lacks: config.waived.iter().cloned().collect(),

@@ -35,7 +35,7 @@ pub fn discover(
     let mut ranked =
         completed.into_iter().sorted_by_key(|it| (Reverse(it.wholeness()), it.mistakes));
     // A whole game that cannot be read must not be graded by one of its parts.
-    let Some(best) = ranked.next().filter(|it| failures.is_empty() || it.is_whole()) else {
+    let Some(best) = ranked.next().filter(|it| failures.is_empty() || it.is_whole) else {
         return Err(failures.into_iter().next().unwrap_or_default());
     };
     if let Some(other) =

@@ -25,18 +25,13 @@ pub struct Completed {
     pub doubts: Vec<String>,
     /// Wrong boards, in games that are the same for every candidate.
     pub mistakes: usize,
+    /// It cannot be just a part of another candidate.
+    pub is_whole: bool,
     is_public: bool,
     refusals: usize,
 }
 
 impl Completed {
-    pub fn is_whole(&self) -> bool {
-        let is_a_checking_board = self.class.is_a_mere_board() && self.refusals > 0;
-        self.is_public
-            && self.class.tells_the_end()
-            && (self.class.tells_the_turn() || is_a_checking_board)
-    }
-
     pub fn wholeness(&self) -> impl Ord + use<> {
         (self.is_public, self.class.tells_the_end(), self.class.tells_the_turn(), self.refusals)
     }
@@ -105,7 +100,11 @@ pub fn complete(
     let doubts = doubts(site, &class, sweeps_when_asked);
     let mistakes = trial::mistakes(site, &fit, &games)
         + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
-    Ok(Completed { class, doubts, mistakes, is_public, refusals })
+    // A board that turns discs, refuses bad moves and sees the end lacks only a turn to keep.
+    let does_without_a_turn = site.places.begins_with_pieces() && refusals > 0;
+    let is_whole =
+        is_public && class.tells_the_end() && (class.tells_the_turn() || does_without_a_turn);
+    Ok(Completed { class, doubts, mistakes, is_whole, is_public, refusals })
 }
 
 /// What a game offers and gets wrong is never left out, since that would give the bug full marks.

@@ -121,11 +121,10 @@ pub fn winner_labels(
         let said = step.after.printed();
         let goes_on = marks.is_some()
             && asks_for_a_move(&site.places, said)
-            && !words::is_about_the_result(&plain(said))
-            && news(step).is_empty();
+            && !words::is_about_the_result(&plain(said));
         has_stopped(step)
-            || !goes_on
-                && (turn.is_some_and(is_silent) || marks.is_some() && !news(step).is_empty())
+            || turn.is_some_and(is_silent) && !goes_on
+            || marks.is_some() && !news(step).is_empty()
     };
     let verdicts = |labels: &[String; 2]| {
         let labels = labels.each_ref().map(|it| plain(it));

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::Places;
+use super::foreign::is_foreign;
 use super::words::{has_any, plain};
 use crate::engine::{Cause, EngineError};
 use crate::model::word;
@@ -30,6 +31,7 @@ pub struct Dialogue {
     pub screens: Vec<String>,
     /// The same, with their escape codes.
     raw: String,
+    has_begun: bool,
 }
 
 impl Dialogue {
@@ -39,6 +41,7 @@ impl Dialogue {
             terminal: Terminal::start(&launch.clone().without_pauses())?,
             screens: Vec::new(),
             raw: String::new(),
+            has_begun: false,
         };
         dialogue.listen(limit)?;
         for answer in answers {
@@ -70,6 +73,7 @@ impl Dialogue {
     }
 
     pub fn say(&mut self, lines: &[String], limit: Duration) -> Result<(), EngineError> {
+        self.has_begun = true;
         self.screens.clear();
         self.raw.clear();
         for line in lines {
@@ -114,6 +118,8 @@ impl Dialogue {
             let raw = readable(&output);
             let text = anstream::adapter::strip_str(&raw).to_string();
             let answer = formality(&text).filter(|_| heard.is_ok() && self.ending().is_none());
+            // A mapping's `answers` get past the pauses of an opening that is not in English.
+            let answer = answer.filter(|_| self.has_begun || !is_foreign(prompt(&text)));
             // A question that is still the last words has had its answer.
             let Some(answer) = answer.filter(|_| output.len() > answered) else {
                 self.screens.push(text);

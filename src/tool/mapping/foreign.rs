@@ -57,3 +57,7 @@ pub fn translated(word: &str) -> &str {
     });
     ENGLISH.get(word).copied().unwrap_or(word)
 }
+
+pub fn is_foreign(text: &str) -> bool {
+    text.to_lowercase().split(|it: char| !it.is_alphabetic()).any(|word| translated(word) != word)
+}
