@@ -52,6 +52,11 @@ fn tic_tac_toe() {
     const CONSOLE: &str = "noughts_console.py";
     const BOARD: &str = "noughts_board.py";
     const OTHER_MARKS: &str = "def game_over(board):\n    return ['O'] * 3 in board\nclass Board";
+    const UNTOLD_BEGINNER: &str = "col):
+        played = sum(map(bool, sum(self.rows, [])))
+        with open('games', 'a') as games:
+            games.write('.' * (played == 0))
+            mark = 'XO'[(played + (games.tell() % 5 == 4)) % 2]";
     const WINDOW: &str = "def show(self, row, col):\n        import tkinter";
     get_their_grades(
         "tic-tac-toe",
@@ -79,6 +84,7 @@ fn tic_tac_toe() {
                 None,
             ),
             (BOARD, &[("is_free", "helper")], None),
+            (BOARD, &[("col, mark):", UNTOLD_BEGINNER)], None),
             (BOARD, &[("def is_free(self, row, col):", WINDOW)], RIGHT),
             (BOARD, &[("rising, falling]", "rising]")], Some("end-game")),
             (BOARD, &[("0 <= row < 3", "row < 3")], Some("invalid-move")),

@@ -70,6 +70,10 @@ pub fn complete(
     let evidence = Evidence::new(site, &games, &game.mapping.board);
     let (class, source) = (&mut game.mapping, &project.text);
     let read = read_signs(class, &evidence);
+    let mut beginners = games.iter().filter_map(|game| Some(game.moves().next()?.mover));
+    if class.is_a_mere_board() && !beginners.all_equal() {
+        return Err("chance decides who begins, and nothing in it tells who that is".to_owned());
+    }
     let has_a_caller = class.is_a_mere_board() && project.has_a_caller();
     if !is_grid {
         read.and_then(|()| leaves_no_captures(class, &evidence, source))?;
