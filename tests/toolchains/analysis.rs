@@ -56,8 +56,11 @@ fn is_found_and_filed_under_its_rule(mistake: &str, rule: &str) {
 }
 
 fn with_bug(game: &str, engine: &str, bug: &str, format: &str) -> Ran {
-    let engine = format!("python3 '{}' {engine} {bug}", repository("benches/diagnosis/serve.py").display());
-    Scratch::new().gamespec(["run", "--game", game, "--engine", &engine, "--format", format]).exits(1)
+    let engine =
+        format!("python3 '{}' {engine} {bug}", repository("benches/diagnosis/serve.py").display());
+    Scratch::new()
+        .gamespec(["run", "--game", game, "--engine", &engine, "--format", format])
+        .exits(1)
 }
 
 fn openspiel(arguments: &[&str]) -> Ran {
@@ -98,9 +101,27 @@ pub fn tests() -> Vec<Trial> {
         }),
         test("analysis::a_slip_on_a_grid_is_named_and_called_exact_only_if_it_is", toml, || {
             for (game, engine, bug, words, is_exact) in [
-                ("tic-tac-toe", "tictactoe_board", "put-transposed", "swap its row and column", true),
-                ("tic-tac-toe", "tictactoe_board", "play-after-win", "after the game is over", false),
-                ("connect-four", "connectfour_heights", "count-skips-bottom-row", "is in row 1", true),
+                (
+                    "tic-tac-toe",
+                    "tictactoe_board",
+                    "put-transposed",
+                    "swap its row and column",
+                    true,
+                ),
+                (
+                    "tic-tac-toe",
+                    "tictactoe_board",
+                    "play-after-win",
+                    "after the game is over",
+                    false,
+                ),
+                (
+                    "connect-four",
+                    "connectfour_heights",
+                    "count-skips-bottom-row",
+                    "is in row 1",
+                    true,
+                ),
                 ("connect-four", "connectfour_scans", "falling-index-typo", "too far left", true),
             ] {
                 let report = with_bug(game, engine, bug, "json").says(words).json();
