@@ -132,7 +132,14 @@ impl Diagnoser {
         recalled.into_iter().flatten().for_each(|outcome| inquiry.recall(outcome));
 
         let faults = self.investigate(bench, &mut inquiry, is_thorough);
-        let (causes, mut rest) = confirm(bench, &inquiry.probes, faults);
+        let (mut causes, mut rest) = confirm(bench, &inquiry.probes, faults);
+        // A guess that did not stand may have kept a plain fault from being taken.
+        if causes.is_empty() {
+            let plain = infer(bench, &inquiry.probes, false);
+            if !plain.is_empty() {
+                (causes, rest) = confirm(bench, &inquiry.probes, plain);
+            }
+        }
         rest.iter_mut().for_each(|rest| rest.is_stale = inquiry.is_right_afresh(&rest.example));
         let probes = &inquiry.probes;
         let mut diagnosis = Diagnosis { causes, rest, variant, ..Diagnosis::default() };

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::probe::{Probe, Walk};
 use super::questions::{Novelty, Question, Questions};
 use super::suspect::Bench;
-use crate::engine::{Cause, Driver, Exchange, Reply, Request, State, has_winner};
+use crate::engine::{Cause, Driver, Exchange, Reply, Request, State, has_winner, is_over};
 use crate::model::Generator;
 use crate::run::{Outcome, Problem, RunConfig, requests_in};
 
@@ -106,6 +106,7 @@ impl<'a> Inquiry<'a> {
             let usual = self.config.game.schema().usual_options();
             let mut walk = Walk::new(self.config);
             self.send(&mut walk, Request::Start(usual.into_iter().chain(options).collect()));
+            let first = self.probes.len();
             for _ in 0..MOST_MOVES_IN_A_GAME {
                 let Some(position) = walk.position.clone() else { break };
                 let requests = self.requests_in(&position);
@@ -117,6 +118,10 @@ impl<'a> Inquiry<'a> {
                     break;
                 };
                 if !self.send(&mut walk, request.clone()) || has_winner(&position) {
+                    break;
+                }
+                if may_follow_from_a_bad_move(self.config, &self.probes[first..]) {
+                    self.probes.pop();
                     break;
                 }
             }
@@ -206,6 +211,18 @@ impl<'a> Inquiry<'a> {
         }
         walk.step(request, answer).map(|probe| self.probes.push(probe)).is_some()
     }
+}
+
+/// An engine may count a bad move towards the end, or towards a turn that it does not tell. A wrong
+/// answer that could follow from that says nothing of its own move.
+fn may_follow_from_a_bad_move(config: &RunConfig, game: &[Probe]) -> bool {
+    let [earlier @ .., last] = game else { return false };
+    let (Reply::Done(due), Ok(Reply::Done(state))) = (&last.expected, &last.answer) else {
+        return false;
+    };
+    let hides_its_turn = config.waives("turn") && !last.is_right(config);
+    (is_over(state) && !is_over(due) || hides_its_turn)
+        && earlier.iter().any(|it| matches!(it.expected, Reply::Refused { .. }))
 }
 
 fn situation(config: &RunConfig, before: &State, request: &Request) -> Option<&'static str> {

@@ -133,8 +133,12 @@ impl<'a> Learner<'a> {
         }
     }
 
-    pub fn key_visit(&self) -> &Visit {
-        &self.rows[0].visits[self.keys[0]]
+    /// With only the facts that all key visits share, since any of them may be the one.
+    pub fn key_visit(&self) -> Visit {
+        let visits = &self.rows[0].visits;
+        let mut first = visits[self.keys[0]].clone();
+        first.facts.retain(|fact| self.keys.iter().all(|key| visits[*key].facts.contains(fact)));
+        first
     }
 
     pub fn add(&mut self, cases: &[Case<'a>]) {

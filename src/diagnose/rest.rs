@@ -81,11 +81,13 @@ impl<'a> Evidence<'a> {
         let traced: Vec<_> = wrong.iter().map(|it| (case(it), suspect.visits(it, None))).collect();
         let sighting = |slip: &Override, (case, visits): &(Case<'a>, Vec<Visit>)| {
             let learner = Learner::new(self.bench, self.faults, slip.clone(), *case, visits)?;
-            (learner.promise == REPRODUCED).then(|| (case.probe, learner.key_visit().clone()))
+            (learner.promise == REPRODUCED).then(|| (case.probe, learner.key_visit()))
         };
         let mut rivals = Vec::new();
         for lead @ (case, visits) in traced.iter().take(LEADS) {
-            for slip in slips(self.bench.config, case.probe, visits) {
+            // Of slips that give the same answers, the one in the later decision claims less.
+            let backwards = Vec::from_iter(visits.iter().rev().cloned());
+            for slip in slips(self.bench.config, case.probe, &backwards) {
                 if !rivals.contains(&slip) && sighting(&slip, lead).is_some() {
                     rivals.push(slip);
                 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::probe::Probe;
 use crate::base::text::{one_line, printable, shorten, uncapitalised};
-use crate::engine::Cause;
+use crate::engine::{Cause, Reply, is_over};
 use crate::model::{
     CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override, REFUSES,
 };
@@ -76,13 +76,16 @@ fn phrase(
 fn circumstances(schema: &GameSchema, condition: &Condition) -> String {
     let alternative = |clauses: &Vec<Clause>| {
         let word = |it: &Clause| phrase(schema, it).unwrap_or_else(|| (format!("`{it}`"), false));
-        let phrases: Vec<_> = clauses.iter().map(word).collect();
+        let is_of_the_deed = |it: &(String, bool)| !it.1 && it.0.starts_with("in place of ");
+        let (of_the_deed, phrases): (Vec<_>, Vec<_>) =
+            clauses.iter().map(word).partition(is_of_the_deed);
+        let deed: String = of_the_deed.iter().map(|(words, _)| format!(" {words}")).collect();
         let list = |opening: &str, joint: &str, wanted: bool| {
             let chosen = phrases.iter().filter(|(_, is_opposite)| *is_opposite == wanted);
             let chosen: Vec<_> = chosen.map(|(words, _)| words.as_str()).collect();
             if chosen.is_empty() { String::new() } else { opening.to_owned() + &chosen.join(joint) }
         };
-        list(" if ", " and ", false) + &list(", unless ", " or ", true)
+        deed + &list(" if ", " and ", false) + &list(", unless ", " or ", true)
     };
     let all: Vec<_> = condition.alternatives().iter().map(alternative).collect();
     all.join(", and also")
@@ -111,11 +114,13 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
     let error = errors.collect::<Option<Vec<_>>>().and_then(|all| all.first().copied());
     let deed = match (listed, &*change.decision, &change.effect) {
         (Some((_, deed)), ..) => format!("You {deed}"),
-        (_, CRASHES, _) if error.is_none() => "Your answer is wrong".to_owned(),
-        (_, CRASHES, _) if error.is_some_and(|error| error.cause == Cause::BadReply) => {
-            "Your code gives an answer that cannot be read".to_owned()
+        (_, CRASHES, _) => match error.map(|error| error.cause) {
+            None => plain_deed(shown_by),
+            Some(Cause::BadReply) => "Your code gives an answer that cannot be read",
+            Some(Cause::Aftermath) => "You count a refused move as a turn",
+            Some(_) => "Your code crashes",
         }
-        (_, CRASHES, _) => "Your code crashes".to_owned(),
+        .to_owned(),
         (_, REFUSES, _) => "You report a move as made, where it must be refused".to_owned(),
         (_, decision, Effect::Set(value)) => format!("You take `{decision}` to be {value}"),
         (_, decision, Effect::Add(step)) => format!("You get `{decision}` wrong by {step:+}"),
@@ -133,6 +138,32 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
     let (rule, hint) = (rule.unwrap_or_default().to_owned(), hint.unwrap_or_default());
     let known = KnownFault { rule, symptom, hint, ..fault.known.into_owned() };
     Fault { known: std::borrow::Cow::Owned(known), seat: fault.seat }
+}
+
+/// What all of these wrong answers show, whatever their cause.
+fn plain_deed(probes: &[&Probe]) -> &'static str {
+    let deed = |probe: &&Probe| match (&probe.expected, probe.answer.as_ref().ok()?) {
+        (Reply::Refused { .. }, Reply::Done(_)) => Some("You accept a move that must be refused"),
+        (Reply::Done(_), Reply::Refused { .. }) => Some("You refuse a legal move"),
+        (Reply::Done(due), Reply::Done(state)) => {
+            let is_result = |name: &String| ["turn", "winner"].contains(&&**name);
+            state
+                .iter()
+                .all(|(name, it)| is_result(name) || due.get(name) == Some(it))
+                .then_some(())?;
+            match (is_over(due), is_over(state)) {
+                (false, true) => Some("You end the game too early"),
+                (true, false) => Some("You play on when the game is over"),
+                (true, true) if due.get("winner") != state.get("winner") => {
+                    Some("You name the wrong result")
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    };
+    let first = probes.first().and_then(deed);
+    first.filter(|_| probes.iter().all(|it| deed(it) == first)).unwrap_or("Your answer is wrong")
 }
 
 /// The same for a fault that the engine has only sometimes, and so no id can serve.

@@ -140,7 +140,7 @@ impl<'a> Trial<'a> {
         self.cost += match error.cause {
             Cause::Machine => return Stop::Machine(Error::new(&error.message)),
             Cause::Timeout => COST_OF_TIMEOUT,
-            Cause::Crash | Cause::BadReply => COST_OF_CRASH,
+            Cause::Crash | Cause::BadReply | Cause::Aftermath => COST_OF_CRASH,
         };
         Stop::Disagrees(Box::new(self.disagreement(request, Mismatch::Broke, None)))
     }

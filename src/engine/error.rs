@@ -19,6 +19,8 @@ pub enum Cause {
     Crash,
     /// A reply that breaks the protocol.
     BadReply,
+    /// A refusal that looked right, and turned out to have changed something.
+    Aftermath,
     Timeout,
     /// Not the engine's fault: the machine could not run it.
     Machine,

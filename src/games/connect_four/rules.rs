@@ -48,22 +48,22 @@ impl Rules for ConnectFour {
     ) -> Result<(), Refusal> {
         // So that a diagnosis tries bad moves at each stage of a game.
         trace.fact("open-before", state.board.open_columns().len());
-        let (mover, (column, lowest)) =
+        let (mover, column) =
             grid::admit((&mut state.turn, state.winner), by, trace, |_, trace| {
                 let column = trace.number("column", column);
                 let exists = (1..=7).contains(&column);
                 trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
                 let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
-                let lowest = state.board.lowest_empty_row(column);
-                trace.fact("lowest-empty-row", lowest.unwrap_or(7));
+                trace.fact("lowest-empty-row", state.board.lowest_empty_row(column).unwrap_or(7));
                 trace.require(
                     "has-room",
                     state.board.at(column, 6).is_none(),
                     "that column is full",
                 )?;
-                Ok((column, lowest))
+                Ok(column)
             })?;
 
+        let lowest = (1..=6).find(|row| is_free(&state.board, (column, *row), trace));
         let row = trace.number("row", lowest.unwrap_or(6));
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
         let top = if trace.decide("one-disc", true) { row } else { 6 };
@@ -79,6 +79,14 @@ impl Rules for ConnectFour {
             grid::after_a_piece((mover, disc), &board.open_columns(), state.winner, trace, wins);
         Ok(())
     }
+}
+
+fn is_free(board: &Board, (column, row): Cell, trace: &mut Trace) -> bool {
+    trace.within(|trace| {
+        trace.fact("cell-row", row);
+        trace.fact("holds", board.at(column, row).map_or("nothing", Side::name));
+        trace.decide("is-free", board.at(column, row).is_none())
+    })
 }
 
 /// Whether `side` has four in a line, after a disc of this column has come to rest between these rows.
@@ -102,8 +110,18 @@ fn has_line(
         trace.fact("ahead", ahead);
         trace.fact("behind", behind);
         trace.fact("longer-half", ahead.max(behind));
-        trace.fact("nearby", (-3..=3).filter(|step| is_own(*step)).count());
-        trace.fact("most-along", board.most_along((across, up), side));
+        if trace.keeps_facts() {
+            let is_open =
+                |it: &i32| board.at(column + it * across, row + it * up) != Some(side.other());
+            let unblocked = |reach: i32| {
+                let half = |way| (1..=reach).map(move |it| way * it).take_while(is_open);
+                half(1).chain(half(-1)).filter(|step| is_own(*step)).count() + 1
+            };
+            trace.fact("unblocked", unblocked(6));
+            trace.fact("unblocked-nearby", unblocked(3));
+            trace.fact("nearby", (-3..=3).filter(|step| is_own(*step)).count());
+            trace.fact("most-along", board.most_along((across, up), side));
+        }
         trace.fact("length", behind + 1 + ahead);
         trace.fact("fills-gap", ahead > 0 && behind > 0);
         let stops = ["sides-stop", "top-stops", "rows-are-apart"].map(|it| trace.decide(it, true));

@@ -106,11 +106,21 @@ faults:
     overrides: [has-room = true]
     symptom: You accept a disc in a full column, in place of its top disc.
     hint: Check the column before you change anything, and signal the refusal.
+  - id: full-column-loses-bottom
+    rule: invalid-move
+    overrides: [has-room = true, row = 1 if lowest-empty-row = 7]
+    symptom: You accept a disc in a full column, in place of its bottom disc.
+    hint: What does your search for an empty cell give when there is none, and who checks that?
   - id: full-column-wastes-turn
     rule: invalid-move
     overrides: [has-room = true, piece-is-put = false if lowest-empty-row = 7]
     symptom: You accept a move into a full column, which adds no disc but passes the turn.
     hint: When you find no empty cell, signal the refusal and stop there.
+  - id: bad-column-wastes-turn
+    rule: invalid-move
+    overrides: [refuses = false if not column-exists, tries-again = false if not column-exists]
+    symptom: You accept a move into a column outside 1 to 7, which changes nothing but passes the turn.
+    hint: When no column has that number, signal the refusal and stop there.
   - id: negative-column-wraps
     rule: invalid-move
     overrides: [column += 7 if column <= 0 and column >= -6]
@@ -173,6 +183,8 @@ slips:
     column += -1: play the column before the chosen one
     from-the-left = false: count the columns from the right
     has-room = false: refuse a legal move
+    is-free = false: pass over an empty cell when you look for the lowest
+    is-free = true: take a cell with a disc in it for an empty one
     row += 1: put the disc a row too high
     row += -1: put the disc a row too low
     piece-is-put = false: put no disc on the board
@@ -205,6 +217,8 @@ circumstances:
   column: the column is {}
   lowest-empty-row = 7: the column is full
   lowest-empty-row: the lowest empty cell is in row {}
+  cell-row: that cell is in row {}
+  holds: that disc is {}
   open: the move leaves {} columns open
   first-open: the first open column is {}
   last-open: the last open column is {}
@@ -223,6 +237,8 @@ circumstances:
   lowest-row: the lowest of the four is in row {}
   highest-row: the highest of the four is in row {}
   most-along: the mover has {} discs along one line, side by side or not
+  unblocked: the mover has {} discs along the line with only empty cells between them
+  unblocked-nearby: the mover has {} discs near the new one with only empty cells between them
   place: that disc is number {} of the four, from the left or from below
   disc-column: that disc is in column {}
   disc-row: that disc is in row {}

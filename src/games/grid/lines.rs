@@ -16,7 +16,8 @@ pub fn after_a_piece<S: Player>(
     trace.fact("full", open.is_empty());
     trace.fact("open", open.len());
     let is_other = piece == Some(mover.opponent()) && trace.decide("line-of-piece", true);
-    let wins = has_line(if is_other { mover.opponent() } else { mover }, trace);
+    let wins = has_line(if is_other { mover.opponent() } else { mover }, trace)
+        || !trace.decide("tells-sides-apart", true) && has_line(mover.opponent(), trace);
     if trace.decide("wins", wins) {
         conclude(Some(mover), trace)
     } else if !trace.decide("own-lines-only", true) && has_line(mover.opponent(), trace) {

@@ -60,6 +60,7 @@ slips:
   end-game:
     has-moves = true: list legal moves although the game is over
     own-lines-only = false: also look for lines of the side that did not move
+    tells-sides-apart = false: give the mover the win for a line of either side
     drawn = true: call a draw too early
     drawn = false: play on when the board is full
 

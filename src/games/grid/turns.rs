@@ -22,6 +22,8 @@ pub fn admit<S: Player, T>(
     let checked = check(mover, trace).inspect_err(|_| {
         if !trace.decide("tries-again", true) {
             *turn = Some(mover.opponent());
+        } else if !trace.decide("game-goes-on", true) {
+            *turn = None;
         }
     });
     Ok((mover, checked?))

@@ -31,6 +31,7 @@ slips:
   invalid-move:
     own-turn = true: accept a move out of turn
     tries-again = false: pass the turn when you refuse a move
+    game-goes-on = false: end the game when you refuse a move
   end-game:
     winner = draw: call a won game a draw
     winner = nobody: end the game without a result

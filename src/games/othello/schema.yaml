@@ -126,6 +126,11 @@ faults:
     overrides: [rows-are-apart = false]
     symptom: You follow a line over the left or right edge, and on into the neighbouring row.
     hint: In a flat list, the square after h1 is a2. Check the file after each step.
+  - id: opponent-never-moves
+    rule: end-turn
+    overrides: [can-move = false if not is-mover]
+    symptom: You keep the turn with one side, and end the game when that side has no move.
+    hint: Do you pass the turn before you ask whether the next side can move?
   - id: no-pass
     rule: pass
     overrides: [passed-over = false]

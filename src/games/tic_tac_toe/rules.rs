@@ -74,6 +74,7 @@ impl Rules for TicTacToe {
 
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
         let cell = if trace.decide("marks-that-cell", true) { cell } else { transposed(cell) };
+        let cell = trace.number("marked-cell", cell);
         let apart = if trace.decide("one-mark", true) { 9 } else { 3 };
         let cells = (1..=9).filter(|other| (other - cell) % apart == 0);
         let mark = grid::piece(mover, trace);
@@ -82,7 +83,9 @@ impl Rules for TicTacToe {
 
         let board = &state.board;
         trace.fact("full-rows", board.0.iter().filter(|row| !row.contains(&None)).count());
-        let wins = |side, trace: &mut Trace| has_line(board, side, trace);
+        let wins = |side, trace: &mut Trace| {
+            has_line(board, side, trace) || has_false_line(board, side, trace)
+        };
         (state.turn, state.winner) =
             grid::after_a_piece((mover, mark), &board.empty_cells(), state.winner, trace, wins);
         Ok(())
@@ -127,5 +130,21 @@ fn has_line(board: &Board, side: Side, trace: &mut Trace) -> bool {
             trace.fact("after-empty-line", true);
         }
         wins
+    })
+}
+
+/// Cells whose numbers are as evenly spaced as a line's do not win for that.
+fn has_false_line(board: &Board, side: Side, trace: &mut Trace) -> bool {
+    let all = (1..=7).flat_map(|first| [1, 2].map(|step| [first, first + step, first + 2 * step]));
+    let mut own = all.filter(|cells| {
+        cells.iter().all(|cell| *cell <= 9 && board.at(*cell) == Some(side))
+            && LINES.iter().all(|(.., line)| line != cells)
+    });
+    own.any(|[first, second, _]| {
+        trace.within(|trace| {
+            trace.fact("step", second - first);
+            trace.fact("first-cell", first);
+            trace.decide("false-line-wins", false)
+        })
     })
 }

@@ -105,6 +105,11 @@ faults:
     overrides: [tries-again = false if not is-empty]
     symptom: You pass the turn when you refuse a taken cell.
     hint: Change the turn only once the move has been made.
+  - id: bad-cell-wastes-turn
+    rule: invalid-move
+    overrides: [refuses = false if not cell-exists, tries-again = false if not cell-exists]
+    symptom: You accept a move into a cell outside 1 to 9, which changes nothing but passes the turn.
+    hint: When no cell has that number, signal the refusal and stop there.
   - id: cell-zero-wraps
     rule: invalid-move
     overrides: [cell = 9 if cell = 0]
@@ -158,6 +163,8 @@ slips:
     from-the-left = false: count each row's cells from the right
     column-is-shifted = true: take the column from the cell's number without first subtracting 1
     marks-that-cell = false: check the chosen cell, and then swap its row and column as you mark it
+    marked-cell += 1: check the chosen cell, and then mark the one after it
+    marked-cell += -1: check the chosen cell, and then mark the one before it
     cell-exists = false: refuse a legal move
     piece-is-put = false: do not put the mark down
     own-piece = false: put down the opponent's mark
@@ -169,6 +176,7 @@ slips:
   end-game:
     line-wins = false: miss three in a line
     line-wins = true: give the win without three in a line
+    false-line-wins = true: give the win for three marks that are not in a line
     matches = true: count a cell that is not the mover's towards a line
     line-cell = 1: look at cell 1
     line-cell = 2: look at cell 2
@@ -203,7 +211,9 @@ circumstances:
   line = right-column: the line is the right column
   line = falling: the line is the diagonal from the top left
   line = rising: the line is the diagonal from the top right
-  line-cell: you should look at cell {}
+  step: their cell numbers are {} apart
+  first-cell: the first of them is in cell {}
+  line-cell: in place of cell {}
   place: it is number {} of the line's three
   cell-is-marked: it holds the other mark
   own-marks: the mover has {} marks in the line

@@ -140,6 +140,21 @@ impl Grid {
         self.last_number().map_or_else(|| self.place_name(at).into(), |_| (at + 1).into())
     }
 
+    /// The reverse of [`Self::choice`].
+    pub fn index(&self, choice: &Value) -> Option<usize> {
+        let at = match choice.as_str() {
+            Some(name) => {
+                let mut labels = name.chars();
+                let mut place = |all: &[char]| {
+                    labels.next().and_then(|label| all.iter().position(|it| *it == label))
+                };
+                place(&self.columns)? + place(&self.rows)? * self.columns.len()
+            }
+            None => usize::try_from(choice.as_u64()?.checked_sub(1)?).ok()?,
+        };
+        (at < self.choices() && self.choice(at) == *choice).then_some(at)
+    }
+
     fn read(&self, board: &Value) -> Result<Cells> {
         if let Some(notation) = self.notation {
             return (notation.read)(board);
@@ -335,9 +350,7 @@ impl Board for Grid {
     /// A column is taken when its top cell is.
     fn bad_move(&self, before: &State, choice: &Value) -> Option<BadMove> {
         self.bad_moves().first()?;
-        let Some(at) = (0..self.choices()).find(|at| self.choice(*at) == *choice) else {
-            return Some(BAD_CELL);
-        };
+        let Some(at) = self.index(choice) else { return Some(BAD_CELL) };
         (self.cells(before)?[at] != EMPTY && !has_winner(before)).then_some(TAKEN_CELL)
     }
 

@@ -117,33 +117,40 @@ impl<'a> Walker<'a> {
             let Some(before) = position else { return };
             let Some(request) = self.next_move(route, played, &before) else { return };
             position = self.send(&before, request);
-            if self.guesses_the_turn() && self.blames_a_refusal() {
+            if self.is_on_a_grid() && self.blames_a_bad_move() {
                 return;
             }
         }
     }
 
-    /// On a grid, an engine may keep a turn that it does not tell, and play for that side.
-    fn guesses_the_turn(&self) -> bool {
-        self.config.waives("turn") && matches!(self.config.game.schema().layout, Layout::Grid(_))
+    /// There an engine may keep a turn that it does not tell, or a count of moves.
+    fn is_on_a_grid(&self) -> bool {
+        matches!(self.config.game.schema().layout, Layout::Grid(_))
     }
 
-    /// An engine that does not tell the turn shows only by its next move that a refusal changed it.
-    fn blames_a_refusal(&mut self) -> bool {
-        let [earlier @ .., refusal, last] = &mut self.journey.steps[..] else { return false };
+    /// What a bad move has done to those shows only later, and is no fault of the move in which it does.
+    fn blames_a_bad_move(&mut self) -> bool {
+        let [earlier @ .., last] = &mut self.journey.steps[..] else { return false };
+        let is_bad =
+            |it: &Step| it.game == last.game && matches!(it.expected, Reply::Refused { .. });
+        let Some(bad) = earlier.iter().rposition(is_bad).filter(|_| !last.is_right) else {
+            return false;
+        };
         let went_well =
             |it: &Step| it.is_right && it.request == last.request && it.before == last.before;
-        let is_refusal =
-            refusal.game == last.game && matches!(refusal.answer, Ok(Reply::Refused { .. }));
-        if last.is_right || !is_refusal || !refusal.is_right || !earlier.iter().any(went_well) {
-            return false;
+        let (game, mut exchanges, mut steps) = (last.game, last.at, earlier.len());
+        if earlier.iter().all(|it| it.is_right || !is_bad(it)) {
+            if !earlier.iter().any(went_well) {
+                return false;
+            }
+            let message = "the move is refused, but a later one then goes wrong: is the turn lost, or the move counted?";
+            let refusal = &mut earlier[bad];
+            (refusal.is_right, refusal.answer) =
+                (false, Err(EngineError::new(Cause::Aftermath, message)));
+            (refusal.log, exchanges, steps) = (std::mem::take(&mut last.log), refusal.at, bad + 1);
         }
-        let message = "the move is refused, but the next one then goes wrong: is the turn lost?";
-        (refusal.is_right, refusal.answer) =
-            (false, Err(EngineError::new(Cause::BadReply, message)));
-        refusal.log = std::mem::take(&mut last.log);
-        self.journey.games[refusal.game].truncate(refusal.at);
-        self.journey.steps.pop();
+        self.journey.games[game].truncate(exchanges);
+        self.journey.steps.truncate(steps);
         true
     }
 
@@ -250,7 +257,8 @@ impl<'a> Walker<'a> {
     }
 
     fn after(&self, before: &State, due: &Reply, answer: &Reply, is_right: bool) -> Option<State> {
-        if !is_right && matches!(due, Reply::Refused { .. }) && self.guesses_the_turn() {
+        let guesses_the_turn = self.config.waives("turn") && self.is_on_a_grid();
+        if !is_right && matches!(due, Reply::Refused { .. }) && guesses_the_turn {
             return None;
         }
         let (Some(due), Some(reported)) = (due.state(), answer.state()) else {
@@ -260,7 +268,9 @@ impl<'a> Walker<'a> {
         let position: State = unreported.clone().into_iter().chain(reported.clone()).collect();
         let game = &self.config.game;
         let can_go_on = || {
-            game.check_position(&position).is_ok()
+            // An end that was missed may be noticed in the next move, which is not at fault.
+            (has_winner(&position) || !has_winner(due))
+                && game.check_position(&position).is_ok()
                 && game.by_hand.is_reachable(&self.config.variant, &position)
         };
         let has_ended = has_winner(due)

@@ -187,7 +187,7 @@ impl Starter {
     }
 }
 
-/// The game of the `flags` or of the current folder, if it has a reference and is not built in.
+/// The game of the `flags` or of the current folder, if that has a reference.
 fn own_game(flags: &Flags) -> Result<Option<(Settings, RunConfig)>> {
     let settings = Settings::for_reference(flags)?;
     if settings.games.own.iter().all(|own| own.reference.is_none()) {

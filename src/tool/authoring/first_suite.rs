@@ -27,13 +27,12 @@ pub fn first_suite(config: &RunConfig, written: &[Scenario], save_to: Option<&Pa
     }
     let asked = |scenario: &Scenario| run::last_asked(config, scenario);
     let covered = Vec::from_iter(written.iter().filter_map(asked));
-    let mut derived = run::derive(config, &[]);
-    derived.retain(|scenario| {
-        let is_covered =
-            asked(scenario).is_some_and(|own| covered.iter().any(|it| it.is_like(&own)));
-        !is_covered && scenario.steps().len() <= MOST_STEPS
-    });
-    let all = derived.iter().filter_map(|scenario| asked(scenario)).chain(covered);
+    let short = run::derive(config, &[]).into_iter().filter(|it| it.steps().len() <= MOST_STEPS);
+    let (added, derived): (Vec<_>, Vec<_>) = short
+        .map(|scenario| (asked(&scenario), scenario))
+        .filter(|(own, _)| !own.iter().any(|own| covered.iter().any(|it| it.is_like(own))))
+        .unzip();
+    let all = added.into_iter().flatten().chain(covered);
     let reached = Vec::from_iter(all.flat_map(|it| it.situations));
     for Situation { name, .. } in config.situations().into_iter().filter(|it| !reached.contains(it))
     {

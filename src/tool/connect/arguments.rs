@@ -113,10 +113,11 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
                 !has_any(&words, "player side turn who board state game")
                     || has_any(&words, "pit house hole")
             }
-            "$cell" | "$row" | "$column" | "$result" => {
+            "$cell" | "$row" | "$column" | "$result" | "$landing" => {
                 let others = "player side turn who board state game grid mark marker symbol token piece color colour disc letter";
                 (!has_any(&words, others) || has_any(&words, PLACE))
-                    && !(*role == "$result" && has_any(&words, "col column"))
+                    && !(["$result", "$landing"].contains(role) && has_any(&words, "col column"))
+                    && !(needed.contains(&"$landing") && *role == "$column" && words == " row ")
             }
             "$player" => {
                 let is_a_cell = needed != ["$pit"] && has_any(&words, PLACE);
@@ -207,6 +208,7 @@ pub fn players(
         .chain(usual.map(|both| both.map(Value::from)))
         .chain(numbers)
         .chain(own)
-        .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));
+        .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]))
+        .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))));
     all.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]]).unique().collect()
 }

@@ -8,7 +8,7 @@ use super::fit::Subject;
 use super::languages::Project;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
-use super::refusals::{find_validator, refusals, unchecked};
+use super::refusals::{find_validator, refusals};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial;
@@ -70,9 +70,8 @@ pub fn complete(
     let evidence = Evidence::new(site, &games, &game.mapping.board);
     let (class, source) = (&mut game.mapping, &project.text);
     let read = read_signs(class, &evidence);
-    let mut beginners = games.iter().filter_map(|game| Some(game.moves().next()?.mover));
-    if class.is_a_mere_board() && !beginners.all_equal() {
-        return Err("chance decides who begins, and nothing in it tells who that is".to_owned());
+    if class.is_a_mere_board() {
+        trial::begin_alike(&games)?;
     }
     let has_a_caller = class.is_a_mere_board() && project.has_a_caller();
     if !is_grid {
@@ -88,11 +87,12 @@ pub fn complete(
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
-    find_validator(site, game, &callables, &holders);
-    if has_a_caller {
-        game.mapping.unchecked = unchecked(site, game);
-    }
-    let refusals = refusals(site, game);
+    let refused = find_validator(site, game, &callables, &holders);
+    game.mapping.unchecked = if has_a_caller { refused.unchecked() } else { Vec::new() };
+    // Such a board's silence counts as a refusal.
+    let refused = if game.mapping.unchecked.is_empty() { refused } else { refusals(site, game) };
+    let checks_nothing = game.mapping.unchecked.len() == 2 && refused.takes_a_barred_move();
+    let refusals = if checks_nothing { 0 } else { refused.count() };
     // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
     let may_check_nothing = has_a_caller && !site.places.begins_with_pieces();
     if !game.mapping.tells_the_turn() && !may_check_nothing {
@@ -106,8 +106,9 @@ pub fn complete(
         + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
     // A board that turns discs, refuses bad moves and sees the end lacks only a turn to keep.
     let does_without_a_turn = site.places.begins_with_pieces() && refusals > 0;
-    let is_whole =
-        is_public && class.tells_the_end() && (class.tells_the_turn() || does_without_a_turn);
+    let takes_turns =
+        class.tells_the_turn() || is_grid && class.players.is_none() && class.pass.is_none();
+    let is_whole = is_public && class.tells_the_end() && (takes_turns || does_without_a_turn);
     Ok(Completed { class, doubts, mistakes, is_whole, is_public, refusals })
 }
 

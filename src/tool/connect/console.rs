@@ -6,10 +6,12 @@ use itertools::Itertools;
 
 use super::fit::{self, Fit};
 use super::phrases::{labels, turn_phrases, winner_labels};
-use super::screen::{Screen, find_a_board, may_hold_a_grid, picture};
+use super::refusals::swallows_a_move;
+use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
 use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
 use super::{lattice, opening, placing, results};
+use crate::engine::{Driver, is_over};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::Turn;
 use crate::tool::mapping::words::{has_any, plain};
@@ -18,8 +20,8 @@ use crate::tool::process::Launch;
 
 const MOST_ANSWERS: usize = 9;
 const MOST_STARTS: usize = 24;
-/// Openings that lead to a board, but to no mapping.
-const MOST_DEAD_ENDS: usize = 2;
+/// Openings that lead to a board, but to no mapping: those that look different, and all.
+const MOST_DEAD_ENDS: [usize; 2] = [2, 5];
 const GAMES: usize = 6;
 
 #[derive(Default)]
@@ -32,10 +34,11 @@ pub struct Failure {
 
 pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
-    let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), 0, false);
+    let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), Vec::new(), false);
     for _ in 0..MOST_STARTS {
-        let Some(answers) = waiting.pop().filter(|_| dead_ends < MOST_DEAD_ENDS && !site.is_late())
-        else {
+        let has_hope = dead_ends.iter().unique().count() < MOST_DEAD_ENDS[0]
+            && dead_ends.len() < MOST_DEAD_ENDS[1];
+        let Some(answers) = waiting.pop().filter(|_| has_hope && !site.is_late()) else {
             break;
         };
         let mut fail = |why: String, has_a_board| {
@@ -52,10 +55,13 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         };
         let (screen, ending) = (dialogue.last_screen().to_owned(), dialogue.ending().cloned());
         let asked = quoted(prompt(&screen));
-        let text = dialogue.text();
+        let (text, telling) = (dialogue.text(), who_begins(&site.places, &dialogue));
         let asks = asks_for_a_move(&site.places, &screen);
         let core = match site.places.grid {
-            Some(_) => (asks || may_hold_a_grid(&site.places, &text)).then_some(None),
+            Some(_) => {
+                (asks || may_hold_a_grid(&site.places, &text) || opening::may_want_a_move(&screen))
+                    .then_some(None)
+            }
             None => find_a_board(site, &text, &answers).map(Some),
         };
         let is_repeat =
@@ -67,11 +73,11 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         }
         has_asked = true;
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
-            match map(site, Screen::new(site, launch, &answers, screen.clone(), core), &text) {
+            match map(site, Screen::new(site, launch, &answers, telling, core), &text) {
                 Ok(console) => return Ok(console),
                 Err(why) => fail(why, true),
             }
-            dead_ends += 1;
+            dead_ends.push(screen.clone());
             if asks {
                 continue;
             }
@@ -98,6 +104,9 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
     screen.dialogue = None;
     if site.places.grid.is_some() && games.iter().all(|game| game.moves().count() < 3) {
         return Err("its board cannot be followed past the first moves".to_owned());
+    }
+    if site.places.grid.is_some() {
+        trial::begin_alike(&games)?;
     }
     trial::settle(site, &mut fit, &games)?;
     let (turn, pits) = (turn_phrases(site, &games), fit.names.pits());
@@ -137,9 +146,9 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
         Err(why) => return Err(why),
     };
     screen.dialogue = None;
-    let console = Console {
+    let mut console = Console {
         answers: screen.answers.to_vec(),
-        begins: screen.begins.take(),
+        begins: screen.begins(),
         board: board.ok_or("its board is not drawn the same way each time")?,
         winner,
         results,
@@ -148,14 +157,26 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
         verb: screen.verb.clone(),
         rotates: fit.rotates,
         names: fit.names,
+        resume: None,
         reserved,
     };
-    trial::check(
-        site,
-        &mut ConsoleGame::new(&console, screen.launch, site.places.clone(), PATIENCE),
-        2,
-    )?;
+    let game = |it: &Console| ConsoleGame::new(it, screen.launch, site.places.clone(), PATIENCE);
+    let mut resumes = [None, Some(""), Some("0")].into_iter().map(|it| it.map(str::to_owned));
+    let goes_on = |resume: &Option<String>| {
+        !swallows_a_move(site, &mut game(&Console { resume: resume.clone(), ..console.clone() }))
+    };
+    console.resume = resumes.find(goes_on).flatten();
+    if site.places.grid.is_some() && ends_at_once(site, &mut game(&console)) {
+        return Err("something that it says during a game reads like a result".to_owned());
+    }
+    trial::check(site, &mut game(&console), 2)?;
     Ok(console)
+}
+
+/// For a program whose games have been seen to go on.
+fn ends_at_once(site: &Site, game: &mut ConsoleGame) -> bool {
+    let requests = [site.places.start(), site.request(0, site.first_moves()[0])];
+    requests.iter().any(|it| game.ask(it).is_ok_and(|reply| reply.state().is_some_and(is_over)))
 }
 
 fn fit_a_grid(site: &Site, screen: &mut Screen) -> Result<Fit, String> {
@@ -163,17 +184,20 @@ fn fit_a_grid(site: &Site, screen: &mut Screen) -> Result<Fit, String> {
     site.has_a_board.set(true);
     let locate = |_: &_, scenes: &[_]| lattice::in_print(places, scenes);
     let (mut names, mut drawing) =
-        placing::fit(site, screen, &placing::typed_forms(places), |it| it == "printed", locate)?;
+        placing::fit(site, screen, &placing::typed_forms(places), |it| it == "printed", locate)
+            .map_err(|error| site.why(error))?;
     let mut larger =
         screen.dialogue.iter().flat_map(|it| drawing.sightings(it, [rows + 1, columns]));
     if larger.any(|it| it.strange == 0) {
         return Err(format!("its board has more than the {rows} rows of the rules"));
     }
-    // Then our board is the one that it draws.
-    if drawing.turned == [Turn::Transposed]
+    // Then our rows are those that it draws.
+    if drawing.turned.contains(&Turn::Transposed)
         && let Some(transposed) = names.transposed()
     {
-        (names, drawing.turned) = (transposed, Vec::new());
+        let flips = [[Turn::Mirrored, Turn::UpsideDown], [Turn::UpsideDown, Turn::Mirrored]];
+        let flips = flips.into_iter().filter(|[old, _]| drawing.turned.contains(old));
+        (names, drawing.turned) = (transposed, flips.map(|[_, new]| new).collect());
     }
     screen.drawing = Some(drawing);
     let paths = (0..places.count()).map(|at| at.to_string()).collect();

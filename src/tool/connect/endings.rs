@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::arguments::name;
 use super::questions::{FULL, OVER, WINNER};
-use super::signs::{Evidence, other_than, value};
+use super::signs::{Evidence, value};
 use super::site::Site;
 use super::trial::{self, Game, Step};
 use crate::tool::mapping::host::{Callable, is_under};
@@ -42,15 +42,12 @@ pub fn read(
     if has_any(&told, &format!("{OVER} status state running playing active")) {
         return Ok(());
     }
-    // A winner who is named while the game goes on is only the leader.
-    let leads = site.places.begins_with_pieces()
-        && (class.over.is_none() || evidence.middle.iter().any(|it| class.is_over(&it.0.after)));
-    if leads || class.is_over(evidence.opening) {
+    if names_only_the_leader(site, class, evidence) || class.is_over(evidence.opening) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
     }
     let steady = |path: &&String| {
         let usual = evidence.middle.iter().map(|(step, _)| value(step, path)).all_equal_value();
-        Some(other_than(path, usual.ok()?))
+        Some(evidence.other_than(path, usual.ok()?))
     };
     let named = |words: &'static str| {
         let paths = evidence.paths.iter().filter(move |it| has_any(&plain(it), words));
@@ -75,11 +72,16 @@ pub fn read(
 /// A board that only turns discs is worth grading. One that claims to tell the end is held to that.
 pub fn is_left_to_the_caller(site: &Site, class: &Class, evidence: &Evidence) -> bool {
     let claims = |path: &&String| has_any(&plain(path), OVER);
-    let is_told = class.over.is_some()
-        && class.finish.is_empty()
+    let is_told = class.finish.is_empty()
         && !class.is_over(evidence.opening)
-        && !evidence.middle.iter().any(|(step, _)| class.is_over(&step.after));
+        && !names_only_the_leader(site, class, evidence);
     site.places.begins_with_pieces() && !is_told && !evidence.paths.iter().any(claims)
+}
+
+/// Where pieces are counted, a winner may be named while the game goes on.
+fn names_only_the_leader(site: &Site, class: &Class, evidence: &Evidence) -> bool {
+    site.places.begins_with_pieces()
+        && (class.over.is_none() || evidence.middle.iter().any(|it| class.is_over(&it.0.after)))
 }
 
 /// Whether its fields tell the end only once the caller has had it checked.

@@ -10,7 +10,8 @@ use crate::tool::mapping::host::{Leaves, is_under};
 use crate::tool::mapping::{Drawing, Places};
 
 /// Lines from one row to the next, and words or letters from one cell to the next.
-const MOST_STEPS: [(Cut, [usize; 2]); 2] = [(Cut::Words, [6, 2]), (Cut::Letters, [6, 8])];
+const MOST_STEPS: [(Cut, [usize; 2]); 3] =
+    [(Cut::Words, [6, 2]), (Cut::Letters, [6, 8]), (Cut::Tabs, [6, 2])];
 /// A board that is kept in lists may hold its own bars, and a border.
 const MOST_STEPS_IN_LISTS: [usize; 2] = [2, 2];
 const BORDER: usize = 2;
@@ -30,6 +31,21 @@ struct Lattice<'a> {
     cells: Vec<[usize; 2]>,
     turned: Vec<Turn>,
     marks: [&'a str; 2],
+}
+
+/// Whether there are pieces at the top and left edges, and at the other two. Only those tell where an
+/// empty board lies. Discs that drop need not reach the top.
+pub fn edges(places: &Places, board: &[i64]) -> [bool; 2] {
+    let [rows, columns] = places.shape();
+    let pieces = board.iter().positions(|it| *it > 0);
+    [(0, 0), (rows - 1, columns - 1)].map(|(row, column)| {
+        pieces.clone().any(|at| at % columns == column)
+            && (places.drops() || pieces.clone().any(|at| at / columns == row))
+    })
+}
+
+fn is_pinned_down(places: &Places, board: &[i64]) -> bool {
+    places.begins_with_pieces() || edges(places, board) == [true; 2]
 }
 
 fn at<'a>(table: &Table<'a>, line: usize, place: usize) -> &'a str {
@@ -107,9 +123,13 @@ impl Lattice<'_> {
         };
         let row = match cut {
             Cut::Letters => (0..last + 3).map(slot).join("").trim_end_matches(ANY).to_owned(),
-            Cut::Words => {
+            Cut::Words | Cut::Tabs => {
                 let length = rows.clone().map(Vec::len).all_equal_value().ok();
-                (0..length.filter(|it| *it > last)?).map(slot).join(" ")
+                (0..length.filter(|it| *it > last)?).map(slot).join(if cut == Cut::Tabs {
+                    "\t"
+                } else {
+                    " "
+                })
             }
         };
         Some(Drawing {
@@ -133,7 +153,10 @@ pub fn in_print(places: &Places, scenes: &[Scene]) -> Option<Drawing> {
         let lines = texts.map(|text| text.unwrap_or_default().lines());
         let tables = Vec::from_iter(lines.map(|all| all.map(|it| cut.line(it)).collect_vec()));
         let found = lattices(tables.last()?, &last.due, places.shape(), steps);
-        let drawing = found.iter().find_map(|it| it.drawing(cut, &tables, scenes))?;
+        let is_centred =
+            |it: &Drawing| cut != Cut::Letters && it.row.chars().rev().eq(it.row.chars());
+        let mut drawings = found.iter().filter_map(|it| it.drawing(cut, &tables, scenes));
+        let drawing = drawings.find(|it| is_pinned_down(places, &last.due) || is_centred(it))?;
         Some(Drawing { colours: source == "painted", ..drawing })
     })
 }
@@ -211,7 +234,9 @@ pub fn in_values(
             let is_right = all.chain([(opening, &places.opening)]).all(|(leaves, due)| {
                 leaves.board(&cells, Some(&marks)).is_ok_and(|board| board == *due)
             });
-            is_right.then_some((cells, marks))
+            let is_placed = is_pinned_down(places, &last.due)
+                || cells.iter().all(|path| opening.cell(path).is_some());
+            (is_right && is_placed).then_some((cells, marks))
         })
     })
 }

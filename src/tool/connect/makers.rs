@@ -14,7 +14,7 @@ use crate::tool::mapping::{Call, Class, ClassGame};
 
 const MOST_MAKERS: usize = 40;
 const MOST_PARAMETERS: usize = 4;
-const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state";
+const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state instance";
 
 /// What a project's modules offer.
 #[derive(Default)]

@@ -14,7 +14,7 @@ use super::{lattice, placing};
 use crate::engine::{Cause, EngineError};
 use crate::tool::mapping::host::{Callable, Leaves, is_under};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Class, ClassGame, spelled};
+use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 
 const MOST_PAIRS: usize = 10;
 const MOVES: &str =
@@ -102,6 +102,7 @@ pub fn movers(
         .filter(|it| it.parameters.is_empty())
         .map(|it| Some(vec![json!(it.path)]));
     let passes: Vec<_> = [None].into_iter().chain(passes.take(1)).collect();
+    let landings = landings(site, callables, &holders);
     let (mut found, mut why) =
         (Vec::<Candidate>::new(), "no function makes a move on it".to_owned());
     for callable in ordered.take_while(|_| !site.is_late()) {
@@ -109,22 +110,28 @@ pub fn movers(
             break;
         }
         let mut fits = Vec::new();
-        let roles = arguments::move_roles(site).iter();
-        let plays =
-            Vec::from_iter(roles.flat_map(|it| arguments::with_roles(callable, it, &holders)));
-        for (pass, play) in passes.iter().cartesian_product(plays) {
+        let roles = arguments::move_roles(site).iter().map(|roles| (*roles, None));
+        let told_the_row =
+            landings.iter().map(|it| (&["$landing", "$column"][..], Some(it.clone())));
+        let plays = roles.chain(told_the_row).flat_map(|(roles, landing)| {
+            let calls = arguments::with_roles(callable, roles, &holders).into_iter();
+            calls.map(move |play| (play, landing.clone()))
+        });
+        for (pass, (play, landing)) in passes.iter().cartesian_product(plays.collect_vec()) {
             if pass.is_some() && !fits.is_empty() {
                 break;
             }
             let has_player = play.iter().any(|it| it == "$player");
             let choices =
                 if has_player { players.iter().cloned().map(Some).collect() } else { vec![None] };
-            (game.mapping.play, game.mapping.pass) = (play, pass.clone());
+            (game.mapping.play, game.mapping.pass, game.mapping.landing) =
+                (play, pass.clone(), landing);
             if is_grid {
-                if fits.is_empty() {
-                    fits = placings(site, game, choices);
+                match placings(site, game, choices).map_err(|error| site.why(error)) {
+                    Ok(none) if none.is_empty() => continue,
+                    found => fits = found.unwrap_or_default(),
                 }
-                continue;
+                break;
             }
             let Ok(choices) =
                 sowing_players(site, game, opening, choices).map_err(|it| site.why(it))
@@ -155,12 +162,26 @@ pub fn movers(
     if found.is_empty() { Err(why) } else { Ok(found) }
 }
 
-/// Each of the `choices` of players under which the move makes the first boards of a grid.
+/// The calls that may tell in which row a disc comes to rest.
+fn landings(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Call> {
+    let is_likely = |it: &&Callable| {
+        let is = |words| has_any(&name(&it.path), words);
+        site.places.drops()
+            && is("row")
+            && is("next open last lowest free available empty first find")
+    };
+    let calls = callables.iter().filter(is_likely);
+    let calls = calls.flat_map(|it| arguments::with_roles(it, &["$column"], holders));
+    calls.filter(|call| !call.contains(&json!("$player"))).take(2).collect()
+}
+
+/// Each of the `choices` of players under which the move makes the first boards of a grid. An error
+/// is a hang.
 fn placings(
     site: &Site,
     game: &mut ClassGame,
     choices: Vec<Option<[Value; 2]>>,
-) -> Vec<(Class, Fit)> {
+) -> Result<Vec<(Class, Fit)>, EngineError> {
     let forms = placing::passed_forms(&site.places, game.mapping.play.contains(&json!("$row")));
     let watched = |path: &str| !is_under(path, "result") && path != "printed";
     let locate = |opening: &_, scenes: &[_]| lattice::in_values(&site.places, opening, scenes);
@@ -169,14 +190,18 @@ fn placings(
         let reversed = players.clone().map(|[first, second]| [second, first]);
         let is_known = fits.iter().any(|(it, fit)| fit.is_in_order && it.players == reversed);
         game.mapping.players = players;
-        if !is_known
-            && fits.len() < MOST_MARKS
-            && let Ok((names, (paths, marks))) = placing::fit(site, game, &forms, watched, locate)
-        {
-            fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
+        if is_known || fits.len() == MOST_MARKS {
+            continue;
+        }
+        match placing::fit(site, game, &forms, watched, locate) {
+            Ok((names, (paths, marks))) => {
+                fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
+            }
+            Err(error) if error.cause == Cause::Timeout && fits.is_empty() => return Err(error),
+            Err(_) => {}
         }
     }
-    fits
+    Ok(fits)
 }
 
 /// Those `choices` under which the first side can empty a pit, and the second does not do the same.

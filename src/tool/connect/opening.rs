@@ -10,7 +10,7 @@ const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counte
 const PITS: &str = "pits houses holes cups bins pockets";
 /// What a plain game for two does without.
 const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores";
-const FOR_TWO: [&str; 10] = [
+const FOR_TWO: [&str; 11] = [
     " two ",
     " 2 player",
     " human vs human ",
@@ -18,6 +18,7 @@ const FOR_TWO: [&str; 10] = [
     " pvp ",
     " friend ",
     " multiplayer ",
+    " multi ",
     " hot seat ",
     " another ",
     " human ",
@@ -30,6 +31,13 @@ pub fn is_a_question(site: &Site, screen: &str) -> bool {
         || has_any(&asked, "name names ready first start starts begin")
             && !asks_for_a_move(&site.places, screen)
         || site.places.grid.is_some() && !about_a_grid(site, screen, &[]).is_empty()
+}
+
+/// Whether it may be waiting for a move, though it has drawn no board and asks for no cell.
+pub fn may_want_a_move(screen: &str) -> bool {
+    let asked = plain(prompt(screen));
+    screen.trim().is_empty()
+        || asked.contains(" player 1 ") && has_any(&asked, "enter input") && menu(screen).is_empty()
 }
 
 /// Answers to a question for the size of the board, or for a mark. None for any other question.
@@ -82,9 +90,8 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
 pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let asked = plain(prompt(screen));
     let is_grid = site.places.grid.is_some();
-    // A grid's likeliest number is its width.
-    let seeds = if is_grid { site.places.shape()[1] as i64 } else { site.opening()[0] };
-    let (pits, seeds) = (site.places.pits.to_string(), seeds.to_string());
+    let width_or_seeds = if is_grid { site.places.shape()[1] as i64 } else { site.opening()[0] };
+    let (pits, number) = (site.places.pits.to_string(), width_or_seeds.to_string());
     let named = NAMES.iter().filter(|name| given.concat().contains(**name)).count();
     let name = NAMES[named.min(1)].to_owned();
     let at =
@@ -110,12 +117,12 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     match (at(SEEDS), at(PITS)) {
         _ if is_grid => all.extend(about_a_grid(site, screen, given)),
         (Some(seeds_at), pits_at) if pits_at.is_none_or(|it| seeds_at < it) => {
-            all.push(seeds.clone())
+            all.push(number.clone())
         }
         (_, Some(_)) => all.push(pits),
         _ => {}
     }
-    all.extend(options);
+    all.extend(options.into_iter().chain(offered_words(screen)));
     if has_any(&asked, "human") {
         all.extend(["H", "h", "human"].map(str::to_owned));
     }
@@ -123,12 +130,15 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         all.push("2".to_owned());
     }
     let any =
-        ["1".to_owned(), "2".to_owned(), String::new(), "y".to_owned(), seeds, "0".to_owned()];
-    all.into_iter().chain(any).chain((named < NAMES.len()).then_some(name)).unique().collect()
+        ["1".to_owned(), "2".to_owned(), String::new(), "y".to_owned(), number, "0".to_owned()];
+    let mark = is_grid.then(|| site.places.marks()[0].to_string());
+    let last = (named < NAMES.len()).then_some(name).into_iter().chain(mark);
+    all.into_iter().chain(any).chain(last).unique().collect()
 }
 
 /// The keys on one line of a menu, each with its words: `2) Two players`, or `a friend (2)`.
 fn options_on(line: &str) -> Vec<(String, String)> {
+    let line = line.split("any other").next().unwrap_or(line);
     let line = line.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
     let words: Vec<_> = line.split_whitespace().collect();
     let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
@@ -151,14 +161,29 @@ fn options_on(line: &str) -> Vec<(String, String)> {
 /// The keys of the options that are not plainly something else.
 fn menu(screen: &str) -> Vec<String> {
     let options = screen.lines().flat_map(options_on);
-    let rank = |text: &str| match plain(text) {
+    let ranked = options.filter_map(|(key, text)| Some((rank(&text)?, key)));
+    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
+}
+
+/// The lower, the likelier that an option with these words is a plain game for two.
+fn rank(text: &str) -> Option<u8> {
+    match plain(text) {
         text if has_any(&text, EXTRAS) || text.trim().is_empty() => None,
         text if FOR_TWO.iter().any(|words| text.contains(words)) => Some(0),
         text if has_any(&text, "play start new standard classic normal default") => Some(1),
         _ => Some(2),
-    };
-    let ranked = options.filter_map(|(key, text)| Some((rank(&text)?, key)));
-    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
+    }
+}
+
+/// Those that it sets off as words to type, as in `(solo/multi)`, and that lead to a game for two.
+fn offered_words(screen: &str) -> Vec<String> {
+    let set_off =
+        screen.split_whitespace().filter(|it| it.contains(|mark| "'\"([{</".contains(mark)));
+    let words = set_off.flat_map(|it| it.split(|letter: char| !letter.is_alphanumeric()));
+    let ranked = words
+        .filter(|it| it.len() > 1)
+        .filter_map(|it| Some((rank(it).filter(|rank| *rank < 2)?, it)));
+    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, word)| word.to_owned()).collect()
 }
 
 /// The word that `text` says to type before a pit, as in "move <pit>".
@@ -205,5 +230,12 @@ mod tests {
     #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
     fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
         assert_eq!(super::menu(screen), keys);
+    }
+
+    #[rstest]
+    #[case("Mode (2Players/easy/hard): ", &["2Players"])]
+    #[case("Want to play? Type 'start', or \"quit\".", &["start"])]
+    fn a_word_that_is_set_off_may_be_typed(#[case] screen: &str, #[case] words: &[&str]) {
+        assert_eq!(super::offered_words(screen), words);
     }
 }

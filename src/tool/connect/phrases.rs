@@ -93,7 +93,8 @@ fn own_labels(turn: &[String; 2]) -> Vec<[String; 2]> {
     let with_next = [&south, &north].map(|words| words[at..words.len().min(at + 2)].join(" "));
     let own = [with_title, with_next, [&south, &north].map(|words| words[at].to_owned())];
     let is_name = |labels: &[String; 2]| {
-        labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player"
+        !labels.contains(&"player".to_owned())
+            && (labels[0].contains(char::is_alphabetic) || south[at.saturating_sub(1)] == "player")
     };
     own.into_iter().filter(is_name).collect()
 }

@@ -5,9 +5,10 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
 use super::fit::Subject;
-use super::lattice::Scene;
+use super::lattice::{Scene, edges};
 use super::site::{Script, Site};
-use crate::engine::turn;
+use crate::engine::{Cause, EngineError, turn};
+use crate::model::word;
 use crate::tool::mapping::drawing::{Turn, positions};
 use crate::tool::mapping::host::Leaves;
 use crate::tool::mapping::{Cells, Places};
@@ -15,7 +16,9 @@ use crate::tool::mapping::{Cells, Places};
 const SCRIPTS_TO_CHOOSE_FROM: usize = 60;
 /// On an empty board enough to reach every edge, and on another so few that some miss any one bug.
 const LENGTHS: [usize; 2] = [4, 3];
-const MOST_SCRIPTS: [usize; 2] = [2, 10];
+const MOST_SCRIPTS: [usize; 2] = [3, 10];
+/// A wrong form of a move may send a program into a loop, but each costs the whole time limit.
+const MOST_HANGS: usize = 2;
 
 /// Each ends in a board that looks different every way round.
 fn scripts(site: &Site) -> Vec<Script> {
@@ -39,17 +42,21 @@ fn scripts(site: &Site) -> Vec<Script> {
             let all = positions(shape, &turned).into_iter().zip(board);
             all.filter(|(_, side)| **side > 0).sorted().collect_vec()
         });
-        let pieces = Some(pieces.collect_vec()).filter(|all| all.iter().all_unique())?;
-        let span = |axis: usize| {
-            let (least, most) = pieces[0].iter().map(|(at, _)| at[axis]).minmax().into_option()?;
-            Some(most - least).filter(|span| *span > 0)
-        };
-        // Only the edges tell whether the names of an empty board begin at 0 or 1.
-        let reaches = span(1)? + 1 == shape[1] && (places.drops() || span(0)? + 1 == shape[0]);
-        (kind == 1 || reaches).then_some(())
+        Some(pieces.collect_vec().iter().all_unique())
     };
-    let all = (0..SCRIPTS_TO_CHOOSE_FROM * shape[1]).filter_map(script);
-    all.filter(|it| is_telling(it).is_some()).unique().take(MOST_SCRIPTS[kind]).collect()
+    let all = (0..SCRIPTS_TO_CHOOSE_FROM * shape[1]).filter_map(script).unique();
+    let all = Vec::from_iter(all.filter(|it| is_telling(it) == Some(true)));
+    let reaching = |wanted: [bool; 2]| {
+        all.iter().filter(move |script| {
+            let (first, board) = (script[0].0, &script[LENGTHS[kind] - 1].1);
+            let begins_inside = !places.drops() || (1..shape[1] - 1).contains(&first);
+            kind == 1 || begins_inside && edges(places, board) == wanted
+        })
+    };
+    // A range that is one too short must not keep a game from being found.
+    let one_sided = [[true, false], [false, true]].into_iter().filter(|_| places.drops());
+    let whole = reaching([true, true]).take(MOST_SCRIPTS[kind]);
+    whole.chain(one_sided.filter_map(|it| reaching(it).next())).cloned().collect()
 }
 
 /// What may be typed, the likeliest first.
@@ -97,28 +104,47 @@ pub fn fit<T>(
     forms: &[String],
     watched: fn(&str) -> bool,
     locate: impl Fn(&Leaves, &[Scene]) -> Option<T>,
-) -> Result<(Cells, T), String> {
+) -> Result<(Cells, T), EngineError> {
     let places = &site.places;
     let is_lopsided = places.opening.chunks(places.shape()[1]).any(|it| !it.iter().rev().eq(it));
     let namings = iproduct!(forms, [false, is_lopsided].into_iter().dedup());
     let mut namings = Vec::from_iter(namings.map(|(form, mirrored)| Cells::new(form, mirrored)));
-    let stirs = |before: &Leaves, after: &Leaves| {
-        after.0.iter().any(|(path, value)| watched(path) && before.get(path) != Some(value))
-    };
-    let mut untouched = None;
+    let (mut untouched, mut hangs) = (None, 0);
     for script in site.scripts.get_or_init(|| scripts(site)) {
         let mut stirring = Vec::new();
         for names in namings.into_iter().take_while(|_| !site.is_late()) {
             let opening = untouched.take().map_or_else(|| subject.open(), Ok);
-            let (opening, mut scenes) = (opening.map_err(|error| site.why(error))?, Vec::new());
+            let (opening, mut scenes) = (opening?, Vec::new());
             for (played, (at, due)) in script.iter().enumerate() {
                 let name = names.theirs(places, &places.choice(*at), &[]);
-                let Ok(leaves) = subject.play(played % 2, &name) else { break };
-                if !stirs(scenes.last().map_or(&opening, |it: &Scene| &it.leaves), &leaves) {
+                let leaves = match subject.play(played % 2, &name) {
+                    Err(error) if error.cause == Cause::Timeout && hangs == MOST_HANGS => {
+                        return Err(error);
+                    }
+                    Err(error) => {
+                        hangs += usize::from(error.cause == Cause::Timeout);
+                        break;
+                    }
+                    Ok(leaves) => leaves,
+                };
+                let before = scenes.last().map_or(&opening, |it: &Scene| &it.leaves);
+                let changed = Vec::from_iter(
+                    leaves
+                        .0
+                        .iter()
+                        .filter(|(path, value)| watched(path) && before.get(path) != Some(value)),
+                );
+                if changed.is_empty() {
                     untouched = scenes.is_empty().then(|| opening.clone());
                     break;
                 }
+                // A disc that turns another changes two values, or a text that holds both.
+                let is_too_little = places.begins_with_pieces()
+                    && matches!(changed[..], [(_, it)] if word(it).chars().count() < places.shape()[1]);
                 scenes.push(Scene { leaves, due: due.clone() });
+                if is_too_little {
+                    break;
+                }
             }
             if scenes.len() == script.len()
                 && let Some(found) = locate(&opening, &scenes)
@@ -129,5 +155,6 @@ pub fn fit<T>(
         }
         namings = stirring;
     }
-    Err("its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself".to_owned())
+    let why = "its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself";
+    Err(EngineError::new(Cause::BadReply, why))
 }

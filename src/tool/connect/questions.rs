@@ -57,12 +57,11 @@ pub fn sort(
         // Whether the last move has won.
         let is_of_a_move =
             is_grid && !site.places.begins_with_pieces() && is_about_the_end(callable);
-        let landing: &[&str] = if site.places.drops() { &["$result", "$column"] } else { &[] };
-        let roles = move_roles(site).iter().chain([&landing]).filter(|_| is_of_a_move);
-        let calls = [&[][..]]
-            .into_iter()
-            .chain(roles.copied())
-            .flat_map(|it| with_roles(callable, it, holders));
+        let row = if game.mapping.landing.is_some() { "$landing" } else { "$result" };
+        let landing: &[&str] = if site.places.drops() { &[row, "$column"] } else { &[] };
+        let roles = move_roles(site).iter().copied().chain([landing]).filter(|_| is_of_a_move);
+        let calls =
+            [&[][..]].into_iter().chain(roles).flat_map(|it| with_roles(callable, it, holders));
         for call in
             calls.filter(|call| is_list || is_of_a_move || !call.iter().any(|it| it == "$player"))
         {

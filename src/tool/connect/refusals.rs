@@ -1,4 +1,4 @@
-//! Finds which bad moves a game refuses, and the function that validates for it.
+//! Finds which bad moves a game refuses, what it does next, and the function that validates for it.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -11,57 +11,83 @@ use crate::tool::mapping::host::Callable;
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{ClassGame, Validator};
 
-/// Whether it refuses a place that does not exist, a void one, and any other that the rules bar. A crash
-/// is neither. `None` if a legal move is refused.
-fn bad_moves(site: &Site, game: &mut ClassGame) -> Option<Vec<Option<bool>>> {
+/// Whether a game refuses a place that does not exist, a void one, and any other that the rules bar.
+/// A crash is neither. Empty if it refuses a legal move.
+#[derive(Default)]
+pub struct Refusals(Vec<Option<bool>>);
+
+impl Refusals {
+    pub fn count(&self) -> usize {
+        self.0.iter().filter(|it| **it == Some(true)).count()
+    }
+
+    /// Whether it takes a move to an empty place that the rules bar.
+    pub fn takes_a_barred_move(&self) -> bool {
+        self.0.get(2) == Some(&Some(false))
+    }
+
+    /// The kinds of bad move that a board on a grid does not refuse at all.
+    pub fn unchecked(&self) -> Vec<&'static str> {
+        let replies = self.0.iter().zip([BAD_CELL, TAKEN_CELL]);
+        replies.filter(|(reply, _)| **reply != Some(true)).map(|(_, kind)| kind.name).collect()
+    }
+}
+
+/// Moves from the start, each a seat and a place, of which only the last is bad: those of [`Refusals`].
+fn bad_endings(site: &Site) -> Vec<Vec<(usize, usize)>> {
     let ([first, second], places) = (site.first_moves(), &site.places);
-    let mut last_reply = |moves: &[(usize, usize)]| {
-        let mut reply = game.ask(&places.start());
-        for (seat, at) in moves {
-            let choice = if *at < places.choices() { places.choice(*at) } else { (*at).into() };
-            reply = game.ask(&Request::Move { by: places.side(*seat), choice });
-        }
-        reply.ok()
-    };
-    let legal = [(0, first), (1, second)];
-    matches!(last_reply(&legal[..1]), Some(Reply::Done(_))).then_some(())?;
-    matches!(last_reply(&legal), Some(Reply::Done(_))).then_some(())?;
     let void = match places.drops() {
         true => (0..=places.shape()[0]).map(|played| (played % 2, first)).collect(),
-        false => vec![legal[0], legal[1], legal[0]],
+        false => vec![(0, first), (1, second), (0, first)],
     };
-    let mut bad = vec![last_reply(&[(0, 3 * places.choices())]), last_reply(&void)];
-    // An empty cell that the rules do not allow.
     let open = site.open_moves(&places.opening, 0);
-    let barred = (0..places.choices()).find(|at| !open.contains(at));
-    bad.extend(barred.map(|at| last_reply(&[(0, at)])));
-    let is_refusal = |reply: Reply| matches!(reply, Reply::Refused { .. });
-    Some(bad.into_iter().map(|reply| reply.map(is_refusal)).collect())
+    let barred = (0..places.choices()).find(|at| !open.contains(at)).map(|at| vec![(0, at)]);
+    [vec![(0, 3 * places.choices())], void].into_iter().chain(barred).collect()
 }
 
-/// How many kinds of bad move it refuses.
-pub fn refusals(site: &Site, game: &mut ClassGame) -> usize {
-    bad_moves(site, game).into_iter().flatten().filter(|it| *it == Some(true)).count()
+fn last_reply(site: &Site, game: &mut dyn Driver, moves: &[(usize, usize)]) -> Option<Reply> {
+    let places = &site.places;
+    let mut reply = game.ask(&places.start());
+    for (seat, at) in moves {
+        let choice = if *at < places.choices() { places.choice(*at) } else { (*at).into() };
+        reply = game.ask(&Request::Move { by: places.side(*seat), choice });
+    }
+    reply.ok()
 }
 
-/// The kinds of bad move that a board on a grid does not refuse at all.
-pub fn unchecked(site: &Site, game: &mut ClassGame) -> Vec<&'static str> {
-    let replies = bad_moves(site, game).unwrap_or_default().into_iter().zip([BAD_CELL, TAKEN_CELL]);
-    replies.filter(|(reply, _)| *reply != Some(true)).map(|(_, kind)| kind.name).collect()
+pub fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
+    let legal = Vec::from_iter(site.first_moves().into_iter().enumerate());
+    let is_made = |count| matches!(last_reply(site, game, &legal[..count]), Some(Reply::Done(_)));
+    if !(1..=2).all(is_made) {
+        return Refusals::default();
+    }
+    let is_refused =
+        |moves: &Vec<_>| Some(matches!(last_reply(site, game, moves)?, Reply::Refused { .. }));
+    Refusals(bad_endings(site).iter().map(is_refused).collect())
+}
+
+/// Whether the legal move after a refusal is lost, as on a console that waits for a key.
+pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
+    let mut is_lost = |moves: &Vec<(usize, usize)>| {
+        let Reply::Refused { state, .. } = last_reply(site, game, moves)? else { return None };
+        let seat = state.get("turn").map_or(Some(moves.last()?.0), |it| site.places.seat(it))?;
+        let at = *site.open_moves(&site.places.numbers(&state)?, seat).first()?;
+        Some(!matches!(game.ask(&site.request(seat, at)), Ok(Reply::Done(_))))
+    };
+    bad_endings(site).iter().any(|moves| is_lost(moves) == Some(true))
 }
 
 /// Gives a game the function that its caller is meant to ask first, unless its move checks for itself
-/// and gets that wrong.
+/// and gets that wrong. Returns what it then refuses.
 pub fn find_validator(
     site: &Site,
     game: &mut ClassGame,
     callables: &[Callable],
     holders: &[String],
-) {
-    let replies = bad_moves(site, game).unwrap_or_default();
-    let own = replies.iter().filter(|it| **it == Some(true)).count();
-    if own > 0 && replies.contains(&Some(false)) {
-        return;
+) -> Refusals {
+    let own = refusals(site, game);
+    if own.count() > 0 && own.0.contains(&Some(false)) || own.count() == own.0.len().max(1) {
+        return own;
     }
     let is_likely = |it: &&Callable| {
         it.is_public
@@ -84,9 +110,10 @@ pub fn find_validator(
     for (call, approves) in calls.into_iter().cartesian_product(approvals) {
         game.mapping.legal = Some(Validator { call, approves });
         let refused = refusals(site, game);
-        if refused > best.0 {
+        if refused.count() > best.0.count() {
             best = (refused, game.mapping.legal.clone());
         }
     }
     game.mapping.legal = best.1;
+    best.0
 }

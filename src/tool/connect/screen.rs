@@ -23,10 +23,10 @@ const OTHER_SEEDS: [i64; 3] = [3, 5, 6];
 pub struct Screen<'a> {
     pub launch: &'a Launch,
     pub answers: &'a [String],
-    /// The first screen of the game.
-    first: String,
-    /// A line of that which chance has been seen to change, on a grid.
-    pub begins: RefCell<Option<String>>,
+    /// The lines of its opening that may tell who begins.
+    first: Vec<String>,
+    /// One of those that chance has been seen to change, on a grid.
+    varying: RefCell<Option<String>>,
     pub verb: Option<String>,
     places: &'a Places,
     /// The lines that surely hold the pits. A grid has a `drawing` in its place, once that is known.
@@ -95,14 +95,14 @@ impl<'a> Screen<'a> {
         site: &'a Site,
         launch: &'a Launch,
         answers: &'a [String],
-        first: String,
+        first: Vec<String>,
         core: Option<Picture>,
     ) -> Self {
-        let (begins, verb, drawing, dialogue, shown) = Default::default();
+        let (varying, verb, drawing, dialogue, shown) = Default::default();
         Self {
             launch,
             answers,
-            begins,
+            varying,
             verb,
             first,
             places: &site.places,
@@ -111,6 +111,12 @@ impl<'a> Screen<'a> {
             dialogue,
             shown,
         }
+    }
+
+    /// Chance that is seeded with the time may not have shown yet, so its words count too.
+    pub fn begins(&self) -> Option<String> {
+        let said = self.first.iter().find(|it| self.core.is_none() && names_a_beginner(it));
+        self.varying.take().or(said.cloned())
     }
 
     /// All lines of `text` that have numbers, and the first that is within the margin.
@@ -159,14 +165,13 @@ fn cells(board: &[i64]) -> Leaves {
 impl Subject for Screen<'_> {
     fn open(&mut self) -> Result<Leaves, EngineError> {
         self.dialogue = None;
-        let most = if self.core.is_some() { 12 } else { 50 };
         let is_alike = |it: &Dialogue| {
-            let [own, due] = [it.last_screen(), &self.first].map(|text| last_lines(text, most));
-            let missing = due.iter().find(|line| !own.contains(line) && self.core.is_none());
+            let own = who_begins(self.places, it);
+            let missing = self.first.iter().find(|line| !own.contains(line) && self.core.is_none());
             if let Some(line) = missing {
-                self.begins.replace(Some(line.trim().to_owned()));
+                self.varying.replace(Some(line.clone()));
             }
-            own == due
+            own == self.first
         };
         let dialogue = Dialogue::open_until(self.launch, self.answers, PATIENCE, is_alike)?;
         let (text, screen) = (dialogue.text(), dialogue.last_screen().to_owned());
@@ -198,14 +203,18 @@ impl Subject for Screen<'_> {
 }
 
 /// Enough to tell who begins, and too little to hold a die's roll or the time of day.
-fn last_lines(screen: &str, most: usize) -> Vec<&str> {
-    screen
-        .lines()
-        .rev()
-        .filter(|line| !line.trim().is_empty())
-        .take(most)
-        .filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time"))
-        .collect()
+pub fn who_begins(places: &Places, dialogue: &Dialogue) -> Vec<String> {
+    let most = if places.grid.is_some() { 50 } else { 12 };
+    let last = dialogue.last_screen().lines().rev().filter(|line| !line.trim().is_empty());
+    let earlier = dialogue.screens.iter().rev().skip(1).flat_map(|it| it.lines().rev());
+    let earlier = earlier.filter(|line| places.grid.is_some() && names_a_beginner(line));
+    let lines = last.take(most).chain(earlier).map(|line| line.trim().to_owned());
+    lines.filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time")).collect()
+}
+
+fn names_a_beginner(line: &str) -> bool {
+    let has = |any| words::has_any(&plain(line), any);
+    has("first start starts begin begins toss") && has("player x o red yellow black white")
 }
 
 pub fn picture(site: &Site, screen: &Screen, fit: &Fit, text: &str) -> Option<Picture> {

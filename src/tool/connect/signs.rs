@@ -31,13 +31,6 @@ pub fn value<'a>(step: &'a Step, path: &str) -> &'a Value {
     step.after.get(path).unwrap_or(&Value::Null)
 }
 
-pub fn other_than(path: &str, usual: &Value) -> Sign<Value> {
-    match usual {
-        Value::Bool(usual) => Sign { at: path.to_owned(), is: (!usual).into() },
-        _ => Sign { at: format!("not {path}"), is: usual.clone() },
-    }
-}
-
 fn percent(part: usize, whole: usize) -> usize {
     100 * part / whole.max(1)
 }
@@ -57,6 +50,17 @@ impl<'a> Evidence<'a> {
             .filter(|path| !board.contains(path))
             .collect();
         Self { site, opening: &games[0].opening, middle, endings, games, paths }
+    }
+
+    /// A value that is false during a game may go on to name the winner.
+    pub fn other_than(&self, path: &str, usual: &Value) -> Sign<Value> {
+        let mut last = self.endings.iter().map(|step| value(step, path));
+        match usual {
+            Value::Bool(usual) if last.all(|it| it.is_boolean() || it.is_null()) => {
+                Sign { at: path.to_owned(), is: (!usual).into() }
+            }
+            _ => Sign { at: format!("not {path}"), is: usual.clone() },
+        }
     }
 
     /// Every value that goes with the side to move, the best first.
@@ -179,7 +183,7 @@ impl<'a> Evidence<'a> {
             let is_flag = has_any(&words, OVER) || is_named && usual.is_boolean();
             let is_steady =
                 percent(times, self.middle.len()) >= if is_named || is_flag { 80 } else { 100 };
-            let sign = other_than(path, usual);
+            let sign = self.other_than(path, usual);
             if self.site.places.grid.is_some() && has_any(&words, FULL) && !has_any(&words, WINNER)
             {
                 return None;

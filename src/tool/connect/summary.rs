@@ -165,6 +165,7 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
         .join("");
     let signs = [
         class.legal.as_ref().map(|it| format!("`{}` is asked first.", spelled(&it.call))),
+        class.landing.as_ref().map(|it| format!("`{}` finds the row.", spelled(it))),
         class.turn.as_ref().map(|sign| format!("The turn is `{}`.", sign.at)),
         class
             .again

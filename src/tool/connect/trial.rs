@@ -223,6 +223,13 @@ pub fn settle(site: &Site, fit: &mut Fit, games: &[Game]) -> Result<(), String> 
     }
 }
 
+pub fn begin_alike(games: &[Game]) -> Result<(), String> {
+    match games.iter().filter_map(|game| Some(game.moves().next()?.mover)).all_equal() {
+        true => Ok(()),
+        false => Err("chance decides who begins, and nothing in it tells who that is".to_owned()),
+    }
+}
+
 /// Whether a side that cannot move is never passed over, in games where one should be.
 pub fn never_passes(site: &Site, games: &[Game]) -> bool {
     let pairs = games.iter().flat_map(|game| game.steps.iter().tuple_windows());

@@ -30,8 +30,9 @@ pub fn charge(
         let mut own: Vec<_> =
             outcomes.iter().filter(|it| is_own(&it.scenario.source.rule)).collect();
         // Where the rule has no bug of its own, what another's keeps out of reach is not its fault.
-        let is_at_fault = diagnosis.causes.iter().any(|cause| is_own(&cause.fault.known.rule));
-        if own.iter().any(|it| it.passed()) || !is_at_fault && !diagnosis.causes.is_empty() {
+        if own.iter().any(|it| it.passed())
+            || !has_a_cause(part, diagnosis) && !diagnosis.causes.is_empty()
+        {
             own.retain(|it| !it.is_out_of_reach());
         }
         let failed: Vec<_> = own.iter().filter(|outcome| !outcome.passed()).collect();
@@ -63,11 +64,13 @@ pub fn charge(
     }
 }
 
+fn has_a_cause(part: &Part, diagnosis: &Diagnosis) -> bool {
+    diagnosis.causes.iter().any(|it| canonical(&it.fault.known.rule) == canonical(&part.name))
+}
+
 /// Only a bug that is wholly explained can be kept to its own rule.
 pub fn doubt(parts: &[Part], diagnosis: &Diagnosis) -> Option<String> {
-    let is_explained = |part: &&Part| {
-        diagnosis.causes.iter().any(|it| canonical(&it.fault.known.rule) == canonical(&part.name))
-    };
+    let is_explained = |part: &&Part| has_a_cause(part, diagnosis);
     let short = Vec::from_iter(parts.iter().filter(|part| part.score < part.max_score));
     (!diagnosis.rest.is_empty() && short.len() > 1 && !short.iter().all(is_explained)).then(|| {
         let rules = short.iter().map(|part| &part.name).join(", ");

@@ -161,6 +161,12 @@ impl ClassGame {
         self.hand_to(seat)?;
         if name == "result" {
             self.last = pit.clone();
+            if let Some(landing) = self.mapping.landing.clone() {
+                let called = self.call(&landing, seat, pit, "landing")?;
+                if called.raised.is_some() {
+                    return Ok(called);
+                }
+            }
         }
         let players = self.mapping.players.as_ref().or(self.mapping.marks.as_ref());
         let filled = call.iter().map(|argument| match (argument.as_str(), players) {

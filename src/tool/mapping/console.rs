@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no, lines, prompt};
+use super::places::pieces;
 use super::words::{self, Verdict, last_named, plain};
 use super::{Console, Finale, Picture, Places, Shown, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
@@ -72,7 +73,7 @@ impl ConsoleGame {
 
     fn open(&self) -> Result<Dialogue, EngineError> {
         let begins = |it: &Dialogue| {
-            let is_said = |words: &String| plain(it.last_screen()).contains(&plain(words));
+            let is_said = |words: &String| plain(&it.text()).contains(&plain(words));
             self.named(it.last_screen()) != Some(1) && self.mapping.begins.iter().all(is_said)
         };
         let limit = self.timeout.max(START_LIMIT);
@@ -111,7 +112,7 @@ impl ConsoleGame {
         }
         let typed =
             lines(verb.as_ref(), &names.theirs(&self.places, (seat, choice), true, reserved));
-        let heard = dialogue.say(&typed, self.timeout);
+        let heard = dialogue.say(&typed, self.timeout).and_then(|()| self.resume(&mut dialogue));
         let text = dialogue.text();
         self.log.push(format!("> {}\n{text}", typed.join("\n> ")).as_bytes());
         heard?;
@@ -126,7 +127,7 @@ impl ConsoleGame {
             _ => true,
         };
         match (self.verdict(&dialogue, shown.as_ref()), dialogue.ending()) {
-            (None, None) if !asks_yes_or_no(&text) => {}
+            (None, None) if !asks_yes_or_no(&text) && plain(prompt(&text)) != " game over " => {}
             (None, Some(ending)) if is_failure(ending) => {
                 return Err(EngineError::new(Cause::Crash, format!("the program {ending}")));
             }
@@ -138,15 +139,18 @@ impl ConsoleGame {
         }
         let named = self.named(&text).unwrap_or(seat);
         let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && named == 1));
+        let is_redrawn = shown.is_some();
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
         let is_refused = is_unmoved && (named == seat || words::is_complaint(first_line(&text)));
         self.mover = if turn.is_none() && !is_refused { 1 - seat } else { named };
         self.board = shown.unwrap_or_else(|| self.board.clone());
         let asked = prompt(dialogue.last_screen()).to_owned();
         if is_refused {
-            let is_off_board = self.places.index(choice).is_none();
-            self.is_astray =
-                is_off_board && typed.len() > 1 && named == seat && asked != self.asked;
+            let is_pair = typed.len() > 1 || verb.is_none() && typed[0].contains(' ');
+            self.is_astray = self.places.index(choice).is_none()
+                && is_pair
+                && named == seat
+                && (asked != self.asked || !is_redrawn);
         } else {
             self.asked = asked;
             self.played.push(typed);
@@ -154,6 +158,14 @@ impl ConsoleGame {
         self.dialogue = Some(dialogue);
         let (state, message) = (self.state(), first_line(&text).to_owned());
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
+    }
+
+    fn resume(&self, dialogue: &mut Dialogue) -> Result<(), EngineError> {
+        let Some(line) = &self.mapping.resume else { return Ok(()) };
+        let is_held_up = dialogue.ending().is_none()
+            && prompt(dialogue.last_screen()) != self.asked
+            && self.shown(dialogue).is_none_or(|board| board == self.board);
+        if is_held_up { dialogue.add(line, self.timeout) } else { Ok(()) }
     }
 
     /// What is said of winning in the middle of a game is followed by the next prompt, and is none.
@@ -170,7 +182,9 @@ impl ConsoleGame {
             Shown::Numbers(_) => shown == Some(&self.opening),
             Shown::Marks(it) => {
                 let last = it.sightings(dialogue, self.places.shape()).pop();
-                asks_yes_or_no(&text) || last.is_some_and(|it| it.board == self.opening)
+                let offers =
+                    [" new game ", " play again "].iter().any(|it| plain(&rest).contains(it));
+                offers || asks_yes_or_no(&text) || last.is_some_and(|it| it.board == self.opening)
             }
         };
         let is_final =
@@ -192,7 +206,6 @@ impl ConsoleGame {
             Shown::Numbers(picture) => self.last_numbers(picture, text, verdict),
             // The last move may go undrawn, and a winning line be drawn in a way of its own.
             Shown::Marks(drawing) => {
-                let pieces = |board: &[i64]| board.iter().filter(|it| **it > 0).count();
                 // Some go on to draw the pieces sorted by colour.
                 let is_next = |board: &[i64]| {
                     pieces(board) > pieces(&self.board)
@@ -207,7 +220,7 @@ impl ConsoleGame {
         // Without a turn, only a result can show that it has stopped.
         let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
         // One that names no winner has stopped for the mover, unless the board is full.
-        let has_room = self.board.iter().filter(|it| **it == 0).count() > 1;
+        let has_room = pieces(&self.board) + 1 < self.board.len();
         let verdict = match &self.mapping.results {
             Some([one, other, _]) if one == other => None,
             None if self.mapping.winner.iter().all(|it| it.trim().is_empty()) => {

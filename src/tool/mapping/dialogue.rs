@@ -44,10 +44,7 @@ impl Dialogue {
             has_begun: false,
         };
         dialogue.listen(limit)?;
-        for answer in answers {
-            dialogue.terminal.type_line(answer);
-            dialogue.listen(limit)?;
-        }
+        answers.iter().try_for_each(|answer| dialogue.add(answer, limit))?;
         Ok(dialogue)
     }
 
@@ -78,11 +75,16 @@ impl Dialogue {
         self.raw.clear();
         for line in lines {
             if self.ending().is_none() {
-                self.terminal.type_line(line);
-                self.listen(limit)?;
+                self.add(line, limit)?;
             }
         }
         Ok(())
+    }
+
+    /// Types one more line, and keeps what was printed before it.
+    pub fn add(&mut self, line: &str, limit: Duration) -> Result<(), EngineError> {
+        self.terminal.type_line(line);
+        self.listen(limit)
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -135,7 +137,8 @@ impl Dialogue {
 }
 
 fn readable(output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(output).into_owned();
+    // A cell that was never written to is often printed, and then looks blank.
+    let text = String::from_utf8_lossy(output).replace('\0', " ");
     let text = LINE_BREAKS.iter().fold(text, |text, it| text.replace(it, "\n"));
     let is_noise = |line: &&str| {
         line.starts_with("sh: ")

@@ -4,6 +4,7 @@ use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 
 use super::dialogue::Dialogue;
+use super::places::pieces;
 
 pub const CELL: &str = "#";
 pub const ANY: &str = "?";
@@ -35,6 +36,7 @@ pub enum Cut {
     /// Between bars, or in a line without any between spaces, commas and brackets.
     Words,
     Letters,
+    Tabs,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -73,6 +75,7 @@ impl Cut {
                 let words = line.split(|it: char| it.is_whitespace() || ",[]".contains(it));
                 words.filter(|word| !word.is_empty()).collect()
             }
+            Self::Tabs => line.split('\t').map(str::trim).collect(),
             // Some emoji carry a selector, which takes no room.
             Self::Letters => line.matches(|letter| letter != '\u{fe0f}').map(str::trim).collect(),
         }
@@ -113,8 +116,7 @@ impl Drawing {
 
     /// Pieces are never taken off, so an emptier board is an earlier one, or that of the next game.
     pub fn read(&self, dialogue: &Dialogue, shape: [usize; 2]) -> Option<Sighting> {
-        let pieces = |seen: &Sighting| seen.board.iter().filter(|it| **it > 0).count();
         let all = self.sightings(dialogue, shape).into_iter();
-        all.max_by_key(|seen| pieces(seen) as isize - seen.strange as isize)
+        all.max_by_key(|seen| pieces(&seen.board) as isize - seen.strange as isize)
     }
 }

@@ -15,7 +15,7 @@ use crate::run::RunConfig;
 
 /// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
 /// that begins with `pits ` or `grid ` is only for such a board.
-const CONSOLE: [(&str, &str); 13] = [
+const CONSOLE: [(&str, &str); 14] = [
     ("answers", "typed before the first move"),
     ("grid begins", "it is started again until it says this"),
     (
@@ -27,16 +27,18 @@ const CONSOLE: [(&str, &str); 13] = [
     ("verb", "typed before each move"),
     ("pits pits", "what is typed for them, in sowing order"),
     ("grid cells", "what is typed, with the first label of each kind; `;` is Enter"),
+    ("resume", "typed when it has refused a move, and waits before it asks again"),
     ("turn", "said when {0} is to move, and {1}"),
     ("winner", "what the result calls them"),
     ("grid results", "said when {0} has won, when {1} has, and after a draw"),
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 21] = [
+const CLASS: [(&str, &str); 22] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("move", "gives `result`"),
+    ("grid landing", "gives $landing, the row in which a disc comes to rest"),
     ("legal", "asked before each move"),
     ("grid unchecked", "bad moves that its caller rules out, and that are never sent"),
     ("pass", "called when the other side is to move"),
@@ -184,6 +186,7 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         rotates: keys.read("rotates", Node::flag)?.unwrap_or_default(),
         verb: keys.read("verb", Node::text)?.map(String::from),
         names: names(&keys, places)?,
+        resume: keys.read("resume", Node::text)?.map(String::from),
         turn: turn.map(both_sides).transpose()?,
         winner,
         results,
@@ -218,6 +221,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         new: call(keys.require("new")?)?,
         setup: calls("setup")?,
         play: call(keys.require("move")?)?,
+        landing: keys.read("landing", call)?,
         legal: keys.read("legal", data)?,
         unchecked: Error::collect(keys.items("unchecked").iter().map(bad_move))?,
         pass: keys.read("pass", call)?,

@@ -15,10 +15,11 @@ use crate::base::files;
 use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 8] = [
     ("host.py", include_str!("hosts/host.py")),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
+    ("keyboard.cjs", include_str!("hosts/keyboard.cjs")),
     ("conio.h", include_str!("hosts/conio.h")),
     ("windows.h", include_str!("hosts/windows.h")),
     ("Windows.h", include_str!("hosts/windows.h")),
@@ -68,7 +69,7 @@ struct Answer<T> {
     value: T,
 }
 
-/// Writes the hosts into a project, with stand-ins for the headers of Windows, before its build.
+/// Writes the hosts into a project, with stand-ins for what it may read the keyboard by, before its build.
 pub fn install(project: &Path) -> Result<()> {
     FILES.iter().try_for_each(|(name, text)| files::write(&project.join(FOLDER).join(name), text))
 }

@@ -53,6 +53,8 @@ pub struct Console {
     pub verb: Option<String>,
     #[serde(flatten)]
     pub names: Names,
+    /// Typed after a refusal, to a program that then waits without asking for a move.
+    pub resume: Option<String>,
     /// Words that say that it is the first side's turn, and the second's.
     pub turn: Option<[String; 2]>,
     /// What it calls the two sides when it names the winner. The same for both means the mover.
@@ -99,6 +101,8 @@ pub struct Class {
     /// Its result is `result`, and its output `printed`.
     #[serde(rename = "move")]
     pub play: Call,
+    /// Gives `$landing`, where a move must be told the row in which its disc comes to rest.
+    pub landing: Option<Call>,
     /// Asked first, where the move itself checks nothing.
     pub legal: Option<Validator>,
     /// The kinds of bad move that a board leaves to its caller, and so is never sent.

@@ -20,6 +20,11 @@ pub struct Places {
     pub(super) usual_options: State,
 }
 
+/// On a grid.
+pub fn pieces(board: &[i64]) -> usize {
+    board.iter().filter(|it| **it > 0).count()
+}
+
 impl Places {
     /// `None` for a game whose board is of another kind.
     pub fn of(config: &RunConfig) -> Option<Self> {
@@ -96,7 +101,8 @@ impl Places {
     }
 
     pub fn index(&self, choice: &Value) -> Option<usize> {
-        (0..self.choices()).find(|at| self.choice(*at) == *choice)
+        let pit = || (0..self.pits).find(|at| self.choice(*at) == *choice);
+        self.grid.map_or_else(pit, |grid| grid.index(choice))
     }
 
     /// For a `choice` that names nothing on a grid: a row and a column of which one is just off it,

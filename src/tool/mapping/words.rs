@@ -12,7 +12,8 @@ const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
-const REWORDINGS: [(&str, &str); 5] = [
+const REWORDINGS: [(&str, &str); 6] = [
+    (" to draw ", " "),
     (" the win ", " victory "),
     (" not win ", " loses "),
     (" t win ", " loses "),
@@ -123,6 +124,12 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
     by_verb.or_else(by_noun).or_else(|| Some(1 - before(at("loses")?)?)).map(Verdict::Won)
 }
 
+/// The report of a crash quotes code, which is full of winners.
+fn before_a_crash(text: &str) -> impl Iterator<Item = &str> {
+    let openings = ["Traceback (most recent", "Exception in thread", ".js:"];
+    text.lines().take_while(move |line| !openings.iter().any(|it| line.contains(it)))
+}
+
 /// The last result that `text` announces, and on which line.
 pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     // "Wins: 3" counts earlier games.
@@ -130,7 +137,7 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
         let tallies = ["wins:", "Wins:", "ties:", "Ties:"];
         plain(&tallies.iter().fold(line.to_owned(), |line, tally| line.replace(tally, "")))
     };
-    let lines: Vec<_> = text.lines().map(untallied).collect();
+    let lines: Vec<_> = before_a_crash(text).map(untallied).collect();
     let on_one =
         lines.iter().enumerate().rev().find_map(|(at, line)| Some((at, verdict_of(line, labels)?)));
     on_one.or_else(|| {
@@ -181,6 +188,8 @@ mod tests {
     #[case("Player 1 wins!\nPlayer 1 wins: 1\nPlayer 2 wins: 0", Some(0))]
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
+    #[case("Enter the cell to draw:", None)]
+    #[case("Traceback (most recent call last):\n  print('Player 1 wins' + 1)", None)]
     #[case("¡Ha ganado el jugador 2!", Some(1))]
     #[case("Spieler 1 hat gewonnen.", Some(0))]
     #[case("Match nul : personne ne gagne", Some(2))]

@@ -9,6 +9,8 @@ use crate::tool::mapping::FOLDER;
 
 /// A console is started for every game, so these flags and those of `javac` favour a quick start.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+/// How the names begin of those that may be missing, and then of those that draw windows.
+const LIBRARIES: [&str; 5] = ["org.", "javafx.", "com.", "javax.swing", "java.awt"];
 
 pub fn java(own: &[&Source]) -> Project {
     // A module would demand its libraries, and shut the host out.
@@ -47,7 +49,8 @@ pub fn java(own: &[&Source]) -> Project {
         let root = shell_word(&format!("./{}", root.unwrap_or_default()));
         format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
     });
-    let builds = [compile(&mut own.iter()), compile(&mut without_libraries(&own).iter())];
+    let builds =
+        [&[][..], &LIBRARIES[..3], &LIBRARIES].map(|it| compile(&mut without(it, &own).iter()));
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
     Project {
         language: "Java",
@@ -71,12 +74,12 @@ pub fn java(own: &[&Source]) -> Project {
     }
 }
 
-/// Those that import no library, and name no class of a file that is left out.
-fn without_libraries<'a>(own: &[&'a Source]) -> Vec<&'a Source> {
+/// Those that import none of the `libraries`, and name no class of a file that is left out.
+fn without<'a>(libraries: &[&str], own: &[&'a Source]) -> Vec<&'a Source> {
     let packages = Vec::from_iter(own.iter().map(|it| java_package(&it.text).replace('/', ".")));
     let is_library = |line: &str| {
         let name = line.strip_prefix("import ").unwrap_or_default().trim_start_matches("static ");
-        ["org.", "javafx.", "com."].iter().any(|it| name.starts_with(it))
+        libraries.iter().any(|it| name.starts_with(it))
             && !packages.iter().any(|it| !it.is_empty() && name.starts_with(it))
     };
     let (mut left_out, mut kept): (Vec<&Source>, Vec<_>) =

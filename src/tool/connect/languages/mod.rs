@@ -57,7 +57,11 @@ pub fn projects(folder: &Path) -> Vec<Project> {
         script("Python", command, "host.py", own, &["input(", "stdin"])
     });
     add(&["js", "cjs", "mjs"], &|own| {
-        script("JavaScript", "node", "host.cjs", own, &["readline", "stdin", "readSync"])
+        let needs_keyboard = own.iter().any(|it| it.has(&["prompt-sync", "readline-sync"]));
+        let stand_in = format!("node -r ./{FOLDER}/keyboard.cjs");
+        let command = if needs_keyboard { &stand_in } else { "node" };
+        let reads = ["readline", "stdin", "readSync", "prompt-sync"];
+        script("JavaScript", command, "host.cjs", own, &reads)
     });
     add(&["java"], &java);
     add(&["c", "cpp", "cc", "cxx"], &|own| c_family(own, &all));

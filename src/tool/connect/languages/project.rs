@@ -6,7 +6,7 @@ use crate::tool::mapping::words::{has_any, plain};
 pub const MOST_CONSOLES: usize = 3;
 pub const MOST_MODULES: usize = 12;
 #[rustfmt::skip]
-const WINDOWS: [&str; 10] = [
+const SIGNS_OF_A_WINDOW: [&str; 10] = [
     "pygame", "tkinter", "Tkinter", "PyQt", "import turtle", "javax.swing", "javafx.", "document.",
     "addEventListener", "socket.io",
 ];
@@ -28,7 +28,7 @@ pub struct Project {
 impl Project {
     /// Whether its classes are played through a window or a keyboard, which may hold some rules.
     pub fn has_a_caller(&self) -> bool {
-        !self.consoles.is_empty() || WINDOWS.iter().any(|sign| self.text.contains(sign))
+        !self.consoles.is_empty() || SIGNS_OF_A_WINDOW.iter().any(|sign| self.text.contains(sign))
     }
 
     pub fn has_a_computer_player(&self) -> bool {

@@ -11,8 +11,9 @@ use crate::tool::mapping::words::{has_any, plain};
 const MOST_FILES: usize = 200;
 const LARGEST_SOURCE: u64 = 1 << 20;
 /// In the name of a file or folder that is no part of the game.
-const ASIDE: &str =
-    "test tests tester spec node modules venv packages target build dist gamespec adapter setup";
+const ASIDE: &str = "node modules venv packages target build dist gamespec adapter setup";
+/// Nor are these, but for a Java class that plays it at the keyboard.
+const TESTS: &str = "test tests tester spec";
 
 pub struct Source {
     pub path: String,
@@ -30,7 +31,8 @@ pub fn sources(folder: &Path) -> Vec<Source> {
         entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
-        Some(Source { path, text })
+        let plays = text.contains("System.in") && !text.contains("junit");
+        (plays || !has_any(&plain(&path), TESTS)).then_some(Source { path, text })
     };
     entries.filter_map(read).take(MOST_FILES).collect()
 }

@@ -151,7 +151,9 @@ function look(root) {
 }
 
 const isClass = (/** @type {Function} */ it) =>
-  /^class\b/.test(String(it)) || (/^[A-Z]/.test(it.name) && /\bthis\./.test(String(it)));
+  /^class\b/.test(String(it)) ||
+  Object.keys(it.prototype ?? {}).length > 0 ||
+  (/^[A-Z]/.test(it.name) && /\bthis\./.test(String(it)));
 
 /**
  * @param {string} path

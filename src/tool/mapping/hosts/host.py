@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import dis
 import enum
+import functools
+import importlib.machinery
 import importlib.util
 import inspect
 import io
@@ -248,6 +250,9 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdin = Keyboard()
+    # The project is loaded afresh for each game, but need not be compiled again.
+    loader: Any = importlib.machinery.SourceFileLoader
+    loader.get_code = functools.lru_cache(None)(loader.get_code)
     for line in requests:
         request = json.loads(line)
         value: Any = None
