@@ -96,6 +96,11 @@ faults:
     overrides: [own-piece = false, line-of-piece = false]
     symptom: You put down the opponent's disc, and then look for a line of the mover's.
     hint: Which colour goes with which side?
+  - id: bottom-row-unused
+    rule: drop
+    overrides: [is-free = false if cell-row = 1]
+    symptom: You let a disc stop one row above the bottom.
+    hint: Check where your search for an empty cell begins or ends.
   - id: top-row-unused
     rule: drop
     overrides: [has-room = false if lowest-empty-row = 6]
@@ -106,16 +111,16 @@ faults:
     overrides: [has-room = true]
     symptom: You accept a disc in a full column, in place of its top disc.
     hint: Check the column before you change anything, and signal the refusal.
-  - id: full-column-loses-bottom
-    rule: invalid-move
-    overrides: [has-room = true, row = 1 if lowest-empty-row = 7]
-    symptom: You accept a disc in a full column, in place of its bottom disc.
-    hint: What does your search for an empty cell give when there is none, and who checks that?
   - id: full-column-wastes-turn
     rule: invalid-move
     overrides: [has-room = true, piece-is-put = false if lowest-empty-row = 7]
     symptom: You accept a move into a full column, which adds no disc but passes the turn.
     hint: When you find no empty cell, signal the refusal and stop there.
+  - id: full-column-loses-bottom
+    rule: invalid-move
+    overrides: [has-room = true, row = 1 if lowest-empty-row = 7]
+    symptom: You accept a disc in a full column, in place of its bottom disc.
+    hint: What does your search for an empty cell give when there is none, and who checks that?
   - id: bad-column-wastes-turn
     rule: invalid-move
     overrides: [refuses = false if not column-exists, tries-again = false if not column-exists]
@@ -156,6 +161,16 @@ faults:
     overrides: [line-wins = true if nearby > 3]
     symptom: You count the mover's discs along a line even across gaps and the other colour.
     hint: Stop counting at the first cell that is not the mover's.
+  - id: gaps-skipped
+    rule: end-game
+    overrides: [line-wins = true if unblocked > 3]
+    symptom: You go on counting a line past empty cells, and stop only at the other colour.
+    hint: &gap An empty cell ends a line too.
+  - id: near-gaps-skipped
+    rule: end-game
+    overrides: [line-wins = true if unblocked-nearby > 3]
+    symptom: You count the discs near the new one as a line, though empty cells lie between them.
+    hint: *gap
   - id: no-row-win
     rule: end-game
     overrides: [line-wins = false if line = row]
@@ -237,8 +252,6 @@ circumstances:
   lowest-row: the lowest of the four is in row {}
   highest-row: the highest of the four is in row {}
   most-along: the mover has {} discs along one line, side by side or not
-  unblocked: the mover has {} discs along the line with only empty cells between them
-  unblocked-nearby: the mover has {} discs near the new one with only empty cells between them
   place: that disc is number {} of the four, from the left or from below
   disc-column: that disc is in column {}
   disc-row: that disc is in row {}

@@ -207,8 +207,8 @@ pub fn players(
         .cloned()
         .chain(usual.map(|both| both.map(Value::from)))
         .chain(numbers)
+        .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))))
         .chain(own)
-        .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]))
-        .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))));
+        .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));
     all.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]]).unique().collect()
 }

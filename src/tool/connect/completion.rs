@@ -157,7 +157,13 @@ fn drop_needless_calls(class: &mut Class, have_effects: bool) -> Result<(), Stri
     };
     class.asks.retain(is_needed);
     class.finish.retain(is_needed);
-    match class.finish.first().filter(|_| class.over.is_none()) {
+    let is_told_by = |call: &Call| {
+        class
+            .over
+            .as_ref()
+            .is_none_or(|it| is_under(it.at.trim_start_matches("not "), &result_name(call)))
+    };
+    match class.finish.iter().find(|call| is_told_by(call)) {
         Some(call) => Err(format!("nothing tells when to call `{}`", spelled(call))),
         None => Ok(()),
     }

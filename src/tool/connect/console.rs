@@ -42,7 +42,9 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
             break;
         };
         let mut fail = |why: String, has_a_board| {
-            if failure.why.is_empty() || has_a_board && !failure.has_a_board {
+            // An opening that leads to a game against the computer gets no further than that.
+            let is_further = !failure.has_a_board || failure.why == placing::NO_FIT;
+            if failure.why.is_empty() || has_a_board && is_further {
                 (failure.why, failure.has_a_board) = (why, has_a_board);
             }
         };

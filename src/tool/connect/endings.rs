@@ -33,9 +33,14 @@ pub fn read(
         return Err(format!("it is not clear whether `{}` means a win or the end", sign.at));
     }
     let is_sized = class.new.iter().chain(class.setup.iter().flatten()).any(Value::is_number);
-    if is_sized && !wins.is_empty() && !wins.iter().any(|step| class.is_over(&step.after)) {
-        let new = spelled(&class.new);
-        return Err(format!("`{new}` never notices a win, and may need other numbers"));
+    if !wins.is_empty() && !wins.iter().any(|step| class.is_over(&step.after)) {
+        let asked = class.over.as_ref().map(|sign| &sign.at).filter(|it| it.contains("()"));
+        if is_sized {
+            let new = spelled(&class.new);
+            return Err(format!("`{new}` never notices a win, and may need other numbers"));
+        } else if let Some(question) = asked {
+            return Err(format!("`{question}` never tells of a win, and may not be meant to"));
+        }
     }
     // What claims to tell the end is believed, and a draw that it misses is a bug.
     let told = class.over.as_ref().map(|sign| plain(&sign.at)).unwrap_or_default();

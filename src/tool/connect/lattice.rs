@@ -11,7 +11,7 @@ use crate::tool::mapping::{Drawing, Places};
 
 /// Lines from one row to the next, and words or letters from one cell to the next.
 const MOST_STEPS: [(Cut, [usize; 2]); 3] =
-    [(Cut::Words, [6, 2]), (Cut::Letters, [6, 8]), (Cut::Tabs, [6, 2])];
+    [(Cut::Words, [6, 2]), (Cut::Tabs, [6, 2]), (Cut::Letters, [6, 8])];
 /// A board that is kept in lists may hold its own bars, and a border.
 const MOST_STEPS_IN_LISTS: [usize; 2] = [2, 2];
 const BORDER: usize = 2;
@@ -148,7 +148,7 @@ impl Lattice<'_> {
 pub fn in_print(places: &Places, scenes: &[Scene]) -> Option<Drawing> {
     let last = scenes.last()?;
     let sources = ["printed", "painted"].into_iter().unique_by(|it| last.leaves.get(it));
-    iproduct!(sources, MOST_STEPS).find_map(|(source, (cut, steps))| {
+    let drawing = |source: &str, (cut, steps): (Cut, [usize; 2])| {
         let texts = scenes.iter().map(|it| it.leaves.get(source).and_then(Value::as_str));
         let lines = texts.map(|text| text.unwrap_or_default().lines());
         let tables = Vec::from_iter(lines.map(|all| all.map(|it| cut.line(it)).collect_vec()));
@@ -158,7 +158,12 @@ pub fn in_print(places: &Places, scenes: &[Scene]) -> Option<Drawing> {
         let mut drawings = found.iter().filter_map(|it| it.drawing(cut, &tables, scenes));
         let drawing = drawings.find(|it| is_pinned_down(places, &last.due) || is_centred(it))?;
         Some(Drawing { colours: source == "painted", ..drawing })
-    })
+    };
+    // A cut that takes a label for part of a cell sees more kinds of empty cell.
+    let plainest = |source| {
+        MOST_STEPS.into_iter().filter_map(|it| drawing(source, it)).min_by_key(|it| it.empty.len())
+    };
+    sources.into_iter().find_map(plainest)
 }
 
 /// The path with `*` for one or two of its numbers, in every way.

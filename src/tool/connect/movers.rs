@@ -23,6 +23,8 @@ const PLACES: &str = "place put drop mark insert";
 /// On a grid these may be the move, but are more often a part of it.
 const SETTERS: &str = "set add";
 const QUERIES: &str = "check valid legal can has count find win winner score evaluate";
+/// These search for a move, which takes long.
+const NO_MOVES: &str = "selector agent optimal smart maximize minimize negamax mcts";
 /// For one function on a grid.
 const MOST_MARKS: usize = 5;
 
@@ -83,13 +85,14 @@ pub fn movers(
         (1..=3 + usize::from(is_grid)).contains(&it.parameters.len())
             && !is("get is")
             && (!is(ACTIONS) || is_grid && is(SETTERS))
+            && !(is_grid && is(NO_MOVES))
             && !(is_grid && is(QUERIES) && !is(&format!("{PLACES} make play")))
     };
     let is_last_resort = |it: &Callable| !it.is_public || has_any(&name(&it.path), SETTERS);
-    let ordered = callables
-        .iter()
-        .filter(may_move)
-        .sorted_by_key(|it| (is_last_resort(it), !it.is_public, !has_any(&name(&it.path), MOVES)));
+    let ordered = callables.iter().filter(may_move).sorted_by_key(|it| {
+        let is = |words| has_any(&name(&it.path), words);
+        (is_last_resort(it), !it.is_public, !(is(MOVES) || is_grid && is(PLACES)))
+    });
     let is_pass = |it: &&Callable| {
         let words = name(&it.path);
         it.is_public

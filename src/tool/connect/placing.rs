@@ -1,24 +1,29 @@
 //! Finds what a project calls the cells of a grid: the names under which a few first moves leave the
 //! boards that the rules foretell.
 
+use std::time::{Duration, Instant};
+
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
 use super::fit::Subject;
 use super::lattice::{Scene, edges};
-use super::site::{Script, Site};
+use super::site::{PATIENCE, Script, Site};
 use crate::engine::{Cause, EngineError, turn};
 use crate::model::word;
 use crate::tool::mapping::drawing::{Turn, positions};
 use crate::tool::mapping::host::Leaves;
 use crate::tool::mapping::{Cells, Places};
 
+pub const NO_FIT: &str = "its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself";
+
 const SCRIPTS_TO_CHOOSE_FROM: usize = 60;
 /// On an empty board enough to reach every edge, and on another so few that some miss any one bug.
 const LENGTHS: [usize; 2] = [4, 3];
 const MOST_SCRIPTS: [usize; 2] = [3, 10];
-/// A wrong form of a move may send a program into a loop, but each costs the whole time limit.
-const MOST_HANGS: usize = 2;
+/// Such a one is a search for the best move, or a loop that a wrong form of move has set off.
+const SLOW_MOVE: Duration = Duration::from_millis(800);
+const MOST_SLOW_MOVES: usize = 2;
 
 /// Each ends in a board that looks different every way round.
 fn scripts(site: &Site) -> Vec<Script> {
@@ -109,7 +114,8 @@ pub fn fit<T>(
     let is_lopsided = places.opening.chunks(places.shape()[1]).any(|it| !it.iter().rev().eq(it));
     let namings = iproduct!(forms, [false, is_lopsided].into_iter().dedup());
     let mut namings = Vec::from_iter(namings.map(|(form, mirrored)| Cells::new(form, mirrored)));
-    let (mut untouched, mut hangs) = (None, 0);
+    let (mut untouched, mut slow) = (None, 0);
+    let is_a_function = !watched("printed");
     for script in site.scripts.get_or_init(|| scripts(site)) {
         let mut stirring = Vec::new();
         for names in namings.into_iter().take_while(|_| !site.is_late()) {
@@ -117,16 +123,16 @@ pub fn fit<T>(
             let (opening, mut scenes) = (opening?, Vec::new());
             for (played, (at, due)) in script.iter().enumerate() {
                 let name = names.theirs(places, &places.choice(*at), &[]);
-                let leaves = match subject.play(played % 2, &name) {
-                    Err(error) if error.cause == Cause::Timeout && hangs == MOST_HANGS => {
-                        return Err(error);
-                    }
-                    Err(error) => {
-                        hangs += usize::from(error.cause == Cause::Timeout);
-                        break;
-                    }
-                    Ok(leaves) => leaves,
-                };
+                let began = Instant::now();
+                let leaves = subject.play(played % 2, &name);
+                slow += usize::from(began.elapsed() > SLOW_MOVE);
+                if slow > MOST_SLOW_MOVES || is_a_function && began.elapsed() >= PATIENCE {
+                    return Err(EngineError::new(
+                        Cause::Timeout,
+                        "it takes too long over its first moves",
+                    ));
+                }
+                let Ok(leaves) = leaves else { break };
                 let before = scenes.last().map_or(&opening, |it: &Scene| &it.leaves);
                 let changed = Vec::from_iter(
                     leaves
@@ -155,6 +161,5 @@ pub fn fit<T>(
         }
         namings = stirring;
     }
-    let why = "its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself";
-    Err(EngineError::new(Cause::BadReply, why))
+    Err(EngineError::new(Cause::BadReply, NO_FIT))
 }

@@ -8,6 +8,11 @@ use super::foreign::translated;
 pub const NAMES: [&str; 2] = ["PlayerOne", "PlayerTwo"];
 
 pub const COLOURS: [&str; 5] = ["black", "white", "red", "yellow", "blue"];
+#[rustfmt::skip]
+const PICTURES: [(char, &str); 7] = [
+    ('⚫', " black "), ('⚪', " white "), ('🔴', " red "), ('🟡', " yellow "), ('🔵', " blue "),
+    ('❌', " x "), ('⭕', " o "),
+];
 const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
@@ -75,7 +80,7 @@ pub fn has_any(plain: &str, words: &str) -> bool {
 /// What sides with these marks are called: by the marks, or by what those stand for.
 pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
     let [first, second] = marks.each_ref().map(|mark| {
-        let own = plain(mark).trim().to_owned();
+        let own = plain(&without_pictures(mark)).trim().to_owned();
         let colours = COLOURS.into_iter().filter(|it| it.starts_with(&own)).map(str::to_owned);
         let shapes = match &*own {
             "x" => "cross crosses",
@@ -87,6 +92,11 @@ pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
         if own.contains(char::is_alphabetic) { all } else { Vec::new() }
     });
     first.into_iter().cartesian_product(second).filter(|(a, b)| a != b).map(Into::into).collect()
+}
+
+/// With words for the marks that are emoji.
+fn without_pictures(text: &str) -> String {
+    PICTURES.iter().fold(text.to_owned(), |text, (picture, word)| text.replace(*picture, word))
 }
 
 pub fn is_complaint(text: &str) -> bool {
@@ -135,7 +145,7 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     // "Wins: 3" counts earlier games.
     let untallied = |line: &str| {
         let tallies = ["wins:", "Wins:", "ties:", "Ties:"];
-        plain(&tallies.iter().fold(line.to_owned(), |line, tally| line.replace(tally, "")))
+        plain(&tallies.iter().fold(without_pictures(line), |line, tally| line.replace(tally, "")))
     };
     let lines: Vec<_> = before_a_crash(text).map(untallied).collect();
     let on_one =
@@ -199,6 +209,13 @@ mod tests {
             Verdict::Drawn => 2,
         });
         assert_eq!(read, result);
+    }
+
+    #[test]
+    fn a_side_may_be_named_by_its_emoji() {
+        let labels =
+            names_of_marks(&["🟡", "🔴"].map(str::to_owned))[0].each_ref().map(|it| plain(it));
+        assert!(verdict("Game over! Player 🔴 won!", &labels) == Some((0, Verdict::Won(1))));
     }
 
     #[test]

@@ -32,7 +32,7 @@ NOBODY = ("EMPTY", "NONE", "BLANK", "FREE")
 PROJECT = os.getcwd() + os.sep
 results: dict[str, Any] = {}
 modules: dict[str, Any] = {}
-identities: dict[int, tuple[int, Any]] = {}
+identities: dict[object, tuple[int, Any]] = {}
 
 
 class NoKeyboard(BaseException):
@@ -84,6 +84,8 @@ def children(thing: Any) -> Iterator[tuple[str, Any]]:
         yield from ((str(getattr(key, "name", key)), item) for key, item in thing.items())
     elif isinstance(thing, (list, tuple, deque, range)) and not hasattr(thing, "_fields"):
         yield from ((str(at), item) for at, item in enumerate(thing))
+    elif getattr(thing, "ndim", 0) > 1:
+        yield from children(list(thing))
     elif hasattr(thing, "tolist") or isinstance(thing, (set, frozenset)):
         yield from children(thing.tolist() if hasattr(thing, "tolist") else sorted(thing, key=str))
     elif is_ours(thing):
@@ -135,10 +137,12 @@ def look(root: str) -> list[tuple[str, Any]]:
             continue
         if hasattr(thing, "__len__") and not isinstance(thing, Mapping) and not is_ours(thing):
             leaves.append((f"{path}.length", len(thing)))
-        number, _ = identities.setdefault(id(thing), (len(identities), thing))
+        # The row of an array is a new object at each look.
+        is_row = hasattr(thing, "ndim") and path != root
+        number, _ = identities.setdefault(path if is_row else id(thing), (len(identities), thing))
         leaves.append((path, f"@{number}"))
-        paths[id(thing)] += 1
-        if paths[id(thing)] <= MOST_PATHS or isinstance(thing, tuple):
+        paths[number] += 1
+        if paths[number] <= MOST_PATHS or isinstance(thing, tuple):
             items = itertools.islice(children(thing), MOST_ITEMS)
             queue.extend((f"{path}.{name}", item) for name, item in items)
     return leaves
