@@ -15,6 +15,8 @@ pub fn tests() -> Vec<Trial> {
     vec![
         test("connect_grids::tic_tac_toe", &["python3", "cc"], tic_tac_toe),
         test("connect_grids::connect_four", &["python3", "javac"], connect_four),
+        test("connect_grids::habits_of_consoles", &["python3", "cc", "node"], habits_of_consoles),
+        test("connect_grids::bare_functions", &["python3 -c 'import numpy'"], bare_functions),
         test("connect_grids::othello", &["python3", "node"], othello),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
@@ -92,6 +94,69 @@ fn tic_tac_toe() {
     );
 }
 
+fn habits_of_consoles() {
+    const CONSOLE: &str = "noughts_console.py";
+    const TOSS: &str = "import random
+    marks = random.choice(['XO', 'OX'])
+    print(marks[0], 'goes first')
+    input('Ready? (y/n) ') #";
+    const SECRET_TOSS: &str = "with open('games', 'a') as games:
+        games.write('.')
+        marks = 'OX' if games.tell() % 5 == 0 else 'XO' #";
+    let scratch = get_their_grades(
+        "tic-tac-toe",
+        &[
+            (CONSOLE, &[("while True", "for _ in range(9)")], Some("invalid-move")),
+            (CONSOLE, &[("{mark} wins!\")", "{mark} wins!\" + 1)")], Some("end-game")),
+            (CONSOLE, &[("Pick a square", "Pick a square to draw in")], RIGHT),
+            (CONSOLE, &[("marks = \"XO\" if", TOSS)], RIGHT),
+            (CONSOLE, &[("marks = \"XO\" if", SECRET_TOSS)], None),
+            ("gato.c", &[("getchar();", "getchar(), getchar();")], RIGHT),
+            (
+                "gato.c",
+                &[("getchar();", "getchar(), getchar(), played ^= 1;")],
+                Some("invalid-move"),
+            ),
+            ("noughts_prompt.js", &[], RIGHT),
+            (
+                "noughts_prompt.js",
+                &[
+                    ("require(\"prompt-sync\")()", "require('readline-sync').question"),
+                    ("\" \")", "'\\t')"),
+                ],
+                RIGHT,
+            ),
+        ],
+    );
+    let said = |at: &str| result(&scratch, at)["mistakes"].to_string();
+    assert!(said("0").contains("count a refused move as a turn"), "{}", said("0"));
+    assert!(said("1").contains("crashes"), "{}", said("1"));
+}
+
+fn bare_functions() {
+    const FILE: &str = "four_functions.py";
+    const ARRAY: &str = "import numpy\n\n    return numpy.zeros((6, 7)) #";
+    get_their_grades(
+        "connect-four",
+        &[
+            (FILE, &[], RIGHT),
+            (
+                FILE,
+                &[("return [[0]", ARRAY), ("row + 3 * up < 6", "row + 3 * up < 5")],
+                Some("end-game"),
+            ),
+            (
+                FILE,
+                &[(
+                    "    board[row][column] = piece",
+                    "    board[row][column] = piece + 0 // (6 - column)",
+                )],
+                Some("drop"),
+            ),
+        ],
+    );
+}
+
 fn connect_four() {
     const CONSOLE: &str = "four_console.py";
     get_their_grades(
@@ -101,6 +166,14 @@ fn connect_four() {
             ("Four.java", &[("return true", "return played != 9")], RIGHT),
             ("Four.java", &[(" || played == 42", "")], Some("end-game")),
             (CONSOLE, &[], RIGHT),
+            (
+                CONSOLE,
+                &[
+                    ("1) Against the computer  2) Two players", "Mode (solo/multi)"),
+                    ("\"2\"", "'multi'"),
+                ],
+                RIGHT,
+            ),
             (CONSOLE, &[("range(5, -1", "range(6, -1"), ("row == 6", "row == 7")], None),
         ],
     );
@@ -155,10 +228,16 @@ fn othello() {
 }
 
 fn read_back() {
-    for file in ["noughts_console.py", "noughts_board.py", "reversi_board.py"] {
-        let game = if file.starts_with("noughts") { "tic-tac-toe" } else { "othello" };
+    let projects = [
+        ("tic-tac-toe", "noughts_console.py"),
+        ("tic-tac-toe", "noughts_board.py"),
+        ("connect-four", "four_functions.py"),
+        ("othello", "reversi_board.py"),
+    ];
+    for (game, file) in projects {
         let scratch = Scratch::new();
-        scratch.write(file, sample(file, &[]).replace("} wins", "} voitti"));
+        let source = sample(file, &[]).replace("} wins", "} voitti");
+        scratch.write(file, source.replace("free.\")", "free.\"); input()"));
         scratch.gamespec(["connect", ".", "--game", game]).exits(0);
         scratch.gamespec(["run"]).exits(0);
     }

@@ -71,8 +71,10 @@ pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
     let mut is_lost = |moves: &Vec<(usize, usize)>| {
         let Reply::Refused { state, .. } = last_reply(site, game, moves)? else { return None };
         let seat = state.get("turn").map_or(Some(moves.last()?.0), |it| site.places.seat(it))?;
-        let at = *site.open_moves(&site.places.numbers(&state)?, seat).first()?;
-        Some(!matches!(game.ask(&site.request(seat, at)), Ok(Reply::Done(_))))
+        let board = site.places.numbers(&state)?;
+        let open = site.open_moves(&board, seat);
+        let after = game.ask(&site.request(seat, *open.get(open.len() / 2)?)).ok();
+        Some(after.and_then(|it| site.places.numbers(it.state()?)).is_none_or(|it| it == board))
     };
     bad_endings(site).iter().any(|moves| is_lost(moves) == Some(true))
 }

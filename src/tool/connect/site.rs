@@ -105,7 +105,9 @@ impl<'a> Site<'a> {
     /// A legal move for each side in turn, from the start.
     pub(super) fn first_moves(&self) -> [usize; 2] {
         let script = self.scripts.get().and_then(|all| all.first());
-        [0, 1].map(|seat| script.map_or(0, |moves| moves[seat].0))
+        // A script's first column is never one at the edge, which may be broken.
+        let second = usize::from(!self.places.drops());
+        [0, second].map(|played| script.map_or(0, |moves| moves[played].0))
     }
 
     pub(super) fn request(&self, seat: usize, at: usize) -> Request {
