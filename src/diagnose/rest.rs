@@ -3,12 +3,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
 use super::learner::{Case, Learner, REPRODUCED, changes};
 use super::probe::Probe;
-use super::sentence::{can_word, commonest_rule, word_habit};
+use super::sentence::{can_word, commonest_rule, plain_deed, word_habit};
 use super::slips::{crash, slips};
 use super::suspect::Bench;
+use crate::engine::Cause;
 use crate::model::{Clause, Fault, Override, Situation, Visit};
 
 const MOST_HABITS: usize = 3;
@@ -98,7 +100,9 @@ impl<'a> Evidence<'a> {
             (slip, sightings)
         });
         let best = sighted.min_by_key(|(_, sightings)| Reverse(sightings.len()));
-        best.filter(|(_, it)| it.len() >= LEAST_ANSWERS && 2 * it.len() >= wrong.len())
+        // That a refusal has changed something is no guess, so once is enough.
+        let is_sure = wrong[0].answer.as_ref().is_err_and(|it| it.cause == Cause::Aftermath);
+        best.filter(|(_, it)| (is_sure || it.len() >= LEAST_ANSWERS) && 2 * it.len() >= wrong.len())
     }
 
     fn habit(&self, slip: Override, sightings: &[Sighting]) -> Rest {
@@ -133,6 +137,7 @@ impl<'a> Evidence<'a> {
             *symptom = format!("{} in this situation: {name}.", symptom.trim_end_matches('.'));
         }
         let says_when = has_facts || situation.is_some() || habit.seat.is_some();
+        let says_what = plain_deed(&most).is_some();
         let symptom = |probe: &&Probe| {
             let actual = probe.answer.as_ref().ok()?.state()?;
             config.game.board().symptom(probe.expected.state()?, actual)
@@ -141,7 +146,7 @@ impl<'a> Evidence<'a> {
             |it: &_| wrong.len() > 3 && wrong.iter().all(|one| symptom(one) == Some(*it));
         Rest {
             rule,
-            habit: says_when.then_some(habit),
+            habit: (says_when || says_what).then_some(habit),
             symptom: symptom(&wrong[0]).filter(is_shared),
             example: self.bench.smallest(&most),
             is_stale: false,
@@ -159,7 +164,13 @@ impl<'a> Evidence<'a> {
         let (schema, suspect) = (self.bench.config.game.schema(), self.bench.suspect(self.faults));
         let holds = |it: &Clause, visit: &Visit| visit.get(&it.fact) == Some(&it.value);
         let facts = first.facts.iter().rev().map(|(name, it)| Clause::new(name, "=", it.clone()));
+        // The words for taking a bad move, or refusing a good one, already say which it was.
+        let mistakes_legality = |(probe, _): &Sighting| {
+            probe.answer.as_ref().is_ok_and(|it| discriminant(it) != discriminant(&probe.expected))
+        };
+        let is_told = sightings.iter().all(mistakes_legality);
         let shared: Vec<_> = facts
+            .filter(|it| !(is_told && it.fact == "allowed"))
             .filter(|it| can_word(schema, it) && sightings.iter().all(|(_, one)| holds(it, one)))
             .collect();
         let right = self.right.iter().take(RIGHT_SAMPLE);

@@ -115,7 +115,7 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
     let deed = match (listed, &*change.decision, &change.effect) {
         (Some((_, deed)), ..) => format!("You {deed}"),
         (_, CRASHES, _) => match error.map(|error| error.cause) {
-            None => plain_deed(shown_by),
+            None => plain_deed(shown_by).unwrap_or("Your answer is wrong"),
             Some(Cause::BadReply) => "Your code gives an answer that cannot be read",
             Some(Cause::Aftermath) => "You count a refused move as a turn",
             Some(_) => "Your code crashes",
@@ -141,7 +141,7 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
 }
 
 /// What all of these wrong answers show, whatever their cause.
-fn plain_deed(probes: &[&Probe]) -> &'static str {
+pub fn plain_deed(probes: &[&Probe]) -> Option<&'static str> {
     let deed = |probe: &&Probe| match (&probe.expected, probe.answer.as_ref().ok()?) {
         (Reply::Refused { .. }, Reply::Done(_)) => Some("You accept a move that must be refused"),
         (Reply::Done(_), Reply::Refused { .. }) => Some("You refuse a legal move"),
@@ -163,7 +163,7 @@ fn plain_deed(probes: &[&Probe]) -> &'static str {
         _ => None,
     };
     let first = probes.first().and_then(deed);
-    first.filter(|_| probes.iter().all(|it| deed(it) == first)).unwrap_or("Your answer is wrong")
+    first.filter(|_| probes.iter().all(|it| deed(it) == first))
 }
 
 /// The same for a fault that the engine has only sometimes, and so no id can serve.

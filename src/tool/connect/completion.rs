@@ -11,8 +11,8 @@ use super::questions::{self, OVER, SWEEP, WINNER};
 use super::refusals::{find_validator, refusals};
 use super::signs::Evidence;
 use super::site::Site;
-use super::trial;
-use crate::tool::mapping::host::{is_under, result_name};
+use super::trial::{self, Game};
+use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 
@@ -67,37 +67,13 @@ pub fn complete(
             spelled(&game.mapping.play)
         ));
     }
-    let evidence = Evidence::new(site, &games, &game.mapping.board);
-    let (class, source) = (&mut game.mapping, &project.text);
-    let read = read_signs(class, &evidence);
-    if class.is_a_mere_board() {
-        trial::begin_alike(&games)?;
-    }
-    let has_a_caller = class.is_a_mere_board() && project.has_a_caller();
-    if !is_grid {
-        read.and_then(|()| leaves_no_captures(class, &evidence, source))?;
-    } else if has_a_caller && endings::is_left_to_the_caller(site, class, &evidence) {
-        (class.over, class.winner, class.finish) = Default::default();
-    } else {
-        read.and_then(|()| endings::read(site, class, &evidence, source))?;
-        endings::leaves_no_passes(site, &games, &callables)?;
-    }
+    read_turn_and_end(site, &mut game.mapping, &games, project, &callables)?;
     let sweeps_when_asked =
         !sweeps_by_itself && questions::sweeps(site, &game.mapping.board, &games);
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
-    let refused = find_validator(site, game, &callables, &holders);
-    game.mapping.unchecked = if has_a_caller { refused.unchecked() } else { Vec::new() };
-    // Such a board's silence counts as a refusal.
-    let refused = if game.mapping.unchecked.is_empty() { refused } else { refusals(site, game) };
-    let checks_nothing = game.mapping.unchecked.len() == 2 && refused.takes_a_barred_move();
-    let refusals = if checks_nothing { 0 } else { refused.count() };
-    // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
-    let may_check_nothing = has_a_caller && !site.places.begins_with_pieces();
-    if !game.mapping.tells_the_turn() && !may_check_nothing {
-        does_without_turns(site, game, refusals)?;
-    }
+    let refusals = find_checks(site, game, project, &callables, &holders)?;
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
@@ -110,6 +86,54 @@ pub fn complete(
         class.tells_the_turn() || is_grid && class.players.is_none() && class.pass.is_none();
     let is_whole = is_public && class.tells_the_end() && (takes_turns || does_without_a_turn);
     Ok(Completed { class, doubts, mistakes, is_whole, is_public, refusals })
+}
+
+fn read_turn_and_end(
+    site: &Site,
+    class: &mut Class,
+    games: &[Game],
+    project: &Project,
+    callables: &[Callable],
+) -> Result<(), String> {
+    let evidence = Evidence::new(site, games, &class.board);
+    let read = read_signs(class, &evidence);
+    if site.places.grid.is_none() {
+        return read.and_then(|()| leaves_no_captures(class, &evidence, &project.text));
+    }
+    if class.is_a_mere_board() {
+        trial::begin_alike(games)?;
+        if project.has_a_caller() && endings::is_left_to_the_caller(site, class, &evidence) {
+            (class.over, class.winner, class.finish) = Default::default();
+            return Ok(());
+        }
+    }
+    read.and_then(|()| endings::read(site, class, &evidence, &project.text))?;
+    endings::leaves_no_passes(site, games, callables)
+}
+
+/// Returns how many kinds of bad move it refuses.
+fn find_checks(
+    site: &Site,
+    game: &mut ClassGame,
+    project: &Project,
+    callables: &[Callable],
+    holders: &[String],
+) -> Result<usize, String> {
+    let has_a_caller = game.mapping.is_a_mere_board() && project.has_a_caller();
+    let mut refused = find_validator(site, game, callables, holders);
+    if has_a_caller && !refused.unchecked().is_empty() {
+        game.mapping.unchecked = refused.unchecked();
+        // Its silence now counts as a refusal.
+        refused = refusals(site, game);
+    }
+    let checks_nothing = game.mapping.unchecked.len() == 2 && refused.takes_a_barred_move();
+    let count = if checks_nothing { 0 } else { refused.count() };
+    // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
+    let may_check_nothing = has_a_caller && !site.places.begins_with_pieces();
+    if !game.mapping.tells_the_turn() && !may_check_nothing {
+        does_without_turns(site, game, count)?;
+    }
+    Ok(count)
 }
 
 /// What a game offers and gets wrong is never left out, since that would give the bug full marks.

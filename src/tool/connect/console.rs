@@ -87,7 +87,7 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         fail(format!("it shows no board of a new game, and asks `{asked}`"), false);
         if answers.len() < MOST_ANSWERS
             && !opening::is_rebuff(&screen, is_repeat)
-            && seen.insert((screen.clone(), is_repeat))
+            && seen.insert((screen.clone(), is_repeat, opening::names_given(&answers)))
         {
             let next = opening::answers(site, &screen, &answers).into_iter().rev();
             waiting.extend(next.map(|it| [&answers[..], &[it]].concat()));

@@ -74,7 +74,7 @@ pub fn movers(
     let holders = match is_grid {
         true => grid_holders(site, opening)
             .iter()
-            .filter(|it| is_under(it, "game"))
+            .filter(|it| is_under(it, "game") && !is_a_row(it))
             .map(|it| format!("${it}"))
             .collect(),
         false => holders.map(|(path, _)| path).sorted().collect_vec(),
@@ -163,6 +163,10 @@ pub fn movers(
         ));
     }
     if found.is_empty() { Err(why) } else { Ok(found) }
+}
+
+fn is_a_row(path: &str) -> bool {
+    path.rsplit('.').next().is_some_and(|last| last.parse::<usize>().is_ok())
 }
 
 /// The calls that may tell in which row a disc comes to rest.

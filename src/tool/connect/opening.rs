@@ -86,13 +86,17 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
             && !has_any(&plain(screen), "human")
 }
 
+pub fn names_given(answers: &[String]) -> usize {
+    NAMES.iter().filter(|name| answers.concat().contains(**name)).count()
+}
+
 /// The likeliest first. `given` are the answers so far.
 pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let asked = plain(prompt(screen));
     let is_grid = site.places.grid.is_some();
     let width_or_seeds = if is_grid { site.places.shape()[1] as i64 } else { site.opening()[0] };
     let (pits, number) = (site.places.pits.to_string(), width_or_seeds.to_string());
-    let named = NAMES.iter().filter(|name| given.concat().contains(**name)).count();
+    let named = names_given(given);
     let name = NAMES[named.min(1)].to_owned();
     let at =
         |words: &str| words.split(' ').filter_map(|word| asked.find(&format!(" {word}"))).min();
