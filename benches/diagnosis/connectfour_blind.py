@@ -1,111 +1,90 @@
-"""Connect Four on a grid of numbers, row 0 at the bottom, scanned whole by four win checks."""
+"""Connect 4. Discs live in a dictionary keyed by (x, y), from (1, 1) at the bottom left."""
 
 from typing import Any
 
-ROWS = 6
-COLS = 7
-EMPTY = 0
-RED = 1
-YELLOW = 2
-SYMBOLS = ".RY"
-NAMES = {RED: "red", YELLOW: "yellow"}
-
-Grid = list[list[int]]
-
-
-def across(grid: Grid, piece: int) -> bool:
-    for r in range(ROWS):
-        streak = 0
-        for c in range(COLS):
-            if grid[r][c] == piece:
-                streak += 1
-            else:
-                streak = 0
-            if streak >= 4:
-                return True
-    return False
-
-
-def upright(grid: Grid, piece: int) -> bool:
-    for c in range(COLS):
-        for r in range(ROWS - 3):
-            if grid[r][c] == grid[r + 1][c] == grid[r + 2][c] == grid[r + 3][c] == piece:
-                return True
-    return False
-
-
-def rising(grid: Grid, piece: int) -> bool:
-    for r in range(ROWS - 3):
-        for c in range(COLS - 3):
-            if all(grid[r + i][c + i] == piece for i in range(4)):
-                return True
-    return False
-
-
-def falling(grid: Grid, piece: int) -> bool:
-    for r in range(3, ROWS):
-        for c in range(COLS - 3):
-            if all(grid[r - i][c + i] == piece for i in range(4)):
-                return True
-    return False
-
-
-def has_won(grid: Grid, piece: int) -> bool:
-    straight = across(grid, piece) or upright(grid, piece)
-    diagonal = rising(grid, piece) or falling(grid, piece)
-    return straight or diagonal
+WIDTH, HEIGHT = 7, 6
+PLAYERS = ("red", "yellow")
+TOKENS = ("R", "Y")
+AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
 class Game:
     def __init__(self) -> None:
-        self.grid = [[EMPTY] * COLS for _ in range(ROWS)]
-        self.current = RED
-        self.winner: str | None = None
+        self.discs: dict[tuple[int, int], str] = {}
+        self.active = 0
+        self.running = True
+        self.outcome: str | None = None
 
     def load(self, state: dict[str, Any]) -> None:
-        self.grid = [[SYMBOLS.index(ch) for ch in line] for line in reversed(state["board"])]
-        self.current = YELLOW if state["turn"] == "yellow" else RED
-        self.winner = state["winner"]
+        self.discs = {}
+        for i, text in enumerate(state["board"]):
+            for j, token in enumerate(text):
+                if token != ".":
+                    self.discs[j + 1, HEIGHT - i] = token
+        self.active = int(state["turn"] == "yellow")
+        self.outcome = state["winner"]
+        self.running = self.outcome is None
 
     def state(self) -> dict[str, Any]:
-        board = ["".join(SYMBOLS[piece] for piece in row) for row in reversed(self.grid)]
-        turn = NAMES[self.current] if self.winner is None else None
-        return {"board": board, "turn": turn, "winner": self.winner}
+        rows = []
+        for y in range(HEIGHT, 0, -1):
+            rows.append("".join(self.discs.get((x, y), ".") for x in range(1, WIDTH + 1)))
+        turn = PLAYERS[self.active] if self.running else None
+        return {"board": rows, "turn": turn, "winner": self.outcome}
 
-    def has_room(self, col: int) -> bool:
-        return self.grid[ROWS - 1][col] == EMPTY
-
-    def is_full(self) -> bool:
-        return not any(self.has_room(c) for c in range(COLS))
+    def is_full(self, x: int) -> bool:
+        return (x, HEIGHT) in self.discs
 
     def moves(self) -> list[int]:
-        if self.winner is not None:
-            return []
-        return [c + 1 for c in range(COLS) if self.has_room(c)]
+        return [x for x in range(1, WIDTH + 1) if self.running and not self.is_full(x)]
 
-    def drop(self, col: int) -> None:
-        for row in range(ROWS):
-            if self.grid[row][col] == EMPTY:
-                self.grid[row][col] = self.current
-                break
+    def let_fall(self, x: int) -> int:
+        y = HEIGHT
+        while y > 1 and (x, y - 1) not in self.discs:
+            y -= 1
+        self.discs[x, y] = TOKENS[self.active]
+        return y
+
+    def streak(self, x: int, y: int, dx: int, dy: int) -> int:
+        neighbour = self.discs.get((x + dx, y + dy))
+        if neighbour != TOKENS[self.active]:
+            return 0
+        return 1 + self.streak(x + dx, y + dy, dx, dy)
+
+    def connects(self, x: int, y: int) -> bool:
+        for dx, dy in AXES:
+            ahead = self.streak(x, y, dx, dy)
+            behind = self.streak(x, y, -dx, -dy)
+            if ahead + behind + 1 >= 4:
+                return True
+        return False
+
+    def finish(self, outcome: str) -> None:
+        self.outcome = outcome
+        self.running = False
+
+    def validate(self, by: str, column: Any) -> None:
+        if not self.running:
+            raise ValueError("game already ended")
+        if PLAYERS[self.active] != by:
+            raise ValueError("wrong player")
+        if isinstance(column, bool) or not isinstance(column, int):
+            raise ValueError("column must be a whole number")
+        if not 1 <= column <= WIDTH:
+            raise ValueError("column out of range")
+        if self.is_full(column):
+            raise ValueError("no room in column")
 
     def move(self, by: str, move: Any) -> str | None:
-        if self.winner is not None:
-            return "Game over."
-        if by != NAMES[self.current]:
-            return "Not your turn."
-        if type(move) is not int:
-            return "A column is a whole number."
-        col = move - 1
-        if col < 0 or col >= COLS:
-            return "No such column."
-        if not self.has_room(col):
-            return "Column is full."
-
-        self.drop(col)
-        if has_won(self.grid, self.current):
-            self.winner = NAMES[self.current]
-        elif self.is_full():
-            self.winner = "draw"
-        self.current = 3 - self.current
+        try:
+            self.validate(by, move)
+        except ValueError as problem:
+            return str(problem)
+        level = self.let_fall(move)
+        if self.connects(move, level):
+            self.finish(PLAYERS[self.active])
+        elif len(self.discs) == WIDTH * HEIGHT:
+            self.finish("draw")
+        else:
+            self.active = (self.active + 1) % 2
         return None

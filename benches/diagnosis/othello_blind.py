@@ -1,112 +1,97 @@
-"""Othello with a dictionary of discs keyed by (x, y), and separate walks to check and to turn."""
+"""Reversi. Discs live in a dictionary keyed by square name, and lines are followed by letter."""
 
+from itertools import product
 from typing import Any
 
-SIZE = 8
-FILES = "abcdefgh"
-RANKS = "12345678"
-DISCS = {"black": "B", "white": "W"}
-DIRECTIONS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+PLAYERS = ("black", "white")
+TOKENS = ("B", "W")
+SQUARES = [letter + digit for digit in "12345678" for letter in "abcdefgh"]
+STEPS = [(dx, dy) for dx, dy in product((-1, 0, 1), repeat=2) if dx != 0 or dy != 0]
 
 
-def other(side: str) -> str:
-    return "white" if side == "black" else "black"
+def shift(square: str, dx: int, dy: int) -> str:
+    return chr(ord(square[0]) + dx) + chr(ord(square[1]) + dy)
 
 
 class Game:
     def __init__(self) -> None:
-        self.discs = {(3, 3): "W", (4, 4): "W", (4, 3): "B", (3, 4): "B"}
-        self.turn: str | None = "black"
-        self.winner: str | None = None
+        self.discs = {"d4": "W", "e5": "W", "e4": "B", "d5": "B"}
+        self.active = 0
+        self.running = True
+        self.outcome: str | None = None
 
     def load(self, state: dict[str, Any]) -> None:
-        self.discs = {}
-        for y, line in enumerate(state["board"]):
-            for x, disc in enumerate(line):
-                if disc != ".":
-                    self.discs[x, y] = disc
-        self.turn = state["turn"]
-        self.winner = state["winner"]
+        flat = "".join(state["board"])
+        self.discs = {name: flat[i] for i, name in enumerate(SQUARES) if flat[i] != "."}
+        self.active = int(state["turn"] == "white")
+        self.outcome = state["winner"]
+        self.running = self.outcome is None
 
     def state(self) -> dict[str, Any]:
-        board = ["".join(self.at(x, y) for x in range(SIZE)) for y in range(SIZE)]
-        return {"board": board, "turn": self.turn, "winner": self.winner}
+        flat = "".join(self.discs.get(name, ".") for name in SQUARES)
+        turn = PLAYERS[self.active] if self.running else None
+        rows = [flat[i : i + 8] for i in range(0, 64, 8)]
+        return {"board": rows, "turn": turn, "winner": self.outcome}
 
-    def at(self, x: int, y: int) -> str:
-        return self.discs.get((x, y), ".")
+    def trapped(self, square: str, dx: int, dy: int, who: int) -> int:
+        length = 0
+        for _ in range(7):
+            square = shift(square, dx, dy)
+            if square not in self.discs:
+                return 0
+            if self.discs[square] == TOKENS[who]:
+                return length
+            length += 1  # noqa: SIM113
+        return 0
 
-    def closes_line(self, side: str, x: int, y: int, dx: int, dy: int) -> bool:
-        between = 0
-        x, y = x + dx, y + dy
-        while 0 <= x < SIZE and 0 <= y < SIZE:
-            if self.at(x, y) == ".":
-                return False
-            if self.at(x, y) == DISCS[side]:
-                return between > 0
-            between += 1
-            x, y = x + dx, y + dy
-        return False
+    def captures(self, square: str, who: int) -> bool:
+        return any(self.trapped(square, dx, dy, who) > 0 for dx, dy in STEPS)
 
-    def turn_line(self, side: str, x: int, y: int, dx: int, dy: int) -> None:
-        step = 1
-        while self.at(x + step * dx, y + step * dy) == DISCS[other(side)]:
-            self.discs[x + step * dx, y + step * dy] = DISCS[side]
-            step += 1
-
-    def captures(self, side: str, x: int, y: int) -> bool:
-        return any(self.closes_line(side, x, y, dx, dy) for dx, dy in DIRECTIONS)
-
-    def options(self, side: str) -> list[str]:
-        found = []
-        for row in range(SIZE):
-            for col in range(SIZE):
-                if self.at(col, row) == "." and self.captures(side, col, row):
-                    found.append(FILES[col] + RANKS[row])
-        return found
+    def options(self, who: int) -> list[str]:
+        return [name for name in SQUARES if name not in self.discs and self.captures(name, who)]
 
     def moves(self) -> list[str]:
-        if self.turn is None:
-            return []
-        return self.options(self.turn)
+        return self.options(self.active) if self.running else []
 
-    def move(self, by: str, move: Any) -> str | None:
-        if self.turn is None:
-            return "The game is over."
-        if by != self.turn:
-            return "It is the other player's turn."
-        if not isinstance(move, str) or len(move) != 2:
-            return "Write a move like d3."
-        if move[0] not in FILES or move[1] not in RANKS:
-            return "That square is not on the board."
-        x = ord(move[0]) - ord("a")
-        y = int(move[1]) - 1
-        if (x, y) in self.discs:
-            return "That square is taken."
-        if not self.captures(by, x, y):
-            return "That move turns no discs."
-
-        self.discs[x, y] = DISCS[by]
-        for dx, dy in DIRECTIONS:
-            if self.closes_line(by, x, y, dx, dy):
-                self.turn_line(by, x, y, dx, dy)
-        self.next_turn(by)
-        return None
-
-    def next_turn(self, mover: str) -> None:
-        if self.options(other(mover)):
-            self.turn = other(mover)
-        elif self.options(mover):
-            self.turn = mover
-        else:
-            self.finish()
+    def turn_over(self, square: str) -> None:
+        for dx, dy in STEPS:
+            count = self.trapped(square, dx, dy, self.active)
+            for k in range(1, count + 1):
+                self.discs[shift(square, k * dx, k * dy)] = TOKENS[self.active]
 
     def finish(self) -> None:
-        self.turn = None
-        black = list(self.discs.values()).count("B")
-        white = list(self.discs.values()).count("W")
-        if black > white:
-            self.winner = "black"
-        elif white > black:
-            self.winner = "white"
-        else:
-            self.winner = "draw"
+        scores = [list(self.discs.values()).count(token) for token in TOKENS]
+        leader = PLAYERS[scores.index(max(scores))]
+        self.outcome = "draw" if scores[0] == scores[1] else leader
+        self.running = False
+
+    def hand_over(self) -> None:
+        rival = 1 - self.active
+        rival_stuck = not self.options(rival)
+        mover_stuck = not self.options(self.active)
+        if rival_stuck and mover_stuck:
+            self.finish()
+        elif not rival_stuck:
+            self.active = rival
+
+    def validate(self, by: str, square: Any) -> None:
+        if not self.running:
+            raise ValueError("game already ended")
+        if PLAYERS[self.active] != by:
+            raise ValueError("wrong player")
+        if square not in SQUARES:
+            raise ValueError("unknown square")
+        if square in self.discs:
+            raise ValueError("square not free")
+        if not self.captures(square, self.active):
+            raise ValueError("nothing captured")
+
+    def move(self, by: str, move: Any) -> str | None:
+        try:
+            self.validate(by, move)
+        except ValueError as problem:
+            return str(problem)
+        self.discs[move] = TOKENS[self.active]
+        self.turn_over(move)
+        self.hand_over()
+        return None

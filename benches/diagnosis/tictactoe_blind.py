@@ -1,94 +1,78 @@
-"""Tic-tac-toe with a set of cell numbers for each player and a count of the moves made."""
+"""Noughts and crosses. Each player owns a set of cells, and wins by owning a whole triple."""
 
 from typing import Any
 
-MARKS = {"x": "X", "o": "O"}
-
-
-def has_three(cells: set[int]) -> bool:
-    for left in (1, 4, 7):
-        if left in cells and left + 1 in cells and left + 2 in cells:
-            return True
-    for top in range(1, 4):
-        if top in cells and top + 3 in cells and top + 6 in cells:
-            return True
-    if 1 in cells and 5 in cells and 9 in cells:
-        return True
-    return 3 in cells and 5 in cells and 7 in cells
+PLAYERS = ("x", "o")
+TRIPLES = [
+    {1, 2, 3}, {4, 5, 6}, {7, 8, 9},
+    {1, 4, 7}, {2, 5, 8}, {3, 6, 9},
+    {1, 5, 9}, {3, 5, 7},
+]  # fmt: skip
 
 
 class Game:
     def __init__(self) -> None:
-        self.taken: dict[str, set[int]] = {"x": set(), "o": set()}
-        self.player = "x"
-        self.moves_made = 0
-        self.game_over = False
-        self.winner: str | None = None
+        self.owned: list[set[int]] = [set(), set()]
+        self.active = 0
+        self.running = True
+        self.outcome: str | None = None
 
     def load(self, state: dict[str, Any]) -> None:
-        self.taken = {"x": set(), "o": set()}
-        for number, mark in enumerate("".join(state["board"]), start=1):
-            if mark != ".":
-                self.taken[mark.lower()].add(number)
-        self.moves_made = len(self.taken["x"]) + len(self.taken["o"])
-        self.player = state["turn"] or "x"
-        self.game_over = state["turn"] is None
-        self.winner = state["winner"]
+        flat = "".join(state["board"])
+        self.owned = [{i + 1 for i in range(9) if flat[i] == mark} for mark in "XO"]
+        self.active = int(state["turn"] == "o")
+        self.outcome = state["winner"]
+        self.running = self.outcome is None
+
+    def symbol(self, cell: int) -> str:
+        if cell in self.owned[0]:
+            return "X"
+        return "O" if cell in self.owned[1] else "."
 
     def state(self) -> dict[str, Any]:
-        board = []
-        for row in range(3):
-            text = ""
-            for col in range(3):
-                text += self.mark_at(row * 3 + col + 1)
-            board.append(text)
-        turn = None if self.game_over else self.player
-        return {"board": board, "turn": turn, "winner": self.winner}
+        rows = ["".join(self.symbol(first + i) for i in range(3)) for first in (1, 4, 7)]
+        turn = PLAYERS[self.active] if self.running else None
+        return {"board": rows, "turn": turn, "winner": self.outcome}
 
-    def mark_at(self, cell: int) -> str:
-        for side in MARKS:
-            if cell in self.taken[side]:
-                return MARKS[side]
-        return "."
-
-    def is_taken(self, cell: int) -> bool:
-        return cell in self.taken["x"] or cell in self.taken["o"]
+    def taken(self) -> set[int]:
+        return self.owned[0] | self.owned[1]
 
     def moves(self) -> list[int]:
-        if self.game_over:
-            return []
-        return [cell for cell in range(1, 10) if not self.is_taken(cell)]
+        return sorted(set(range(1, 10)) - self.taken()) if self.running else []
+
+    def has_triple(self, who: int) -> bool:
+        for triple in TRIPLES:
+            hits = len(triple & self.owned[who])
+            if hits == 3:
+                return True
+        return False
+
+    def finish(self, outcome: str) -> None:
+        self.outcome = outcome
+        self.running = False
+
+    def validate(self, by: str, cell: Any) -> None:
+        if not self.running:
+            raise ValueError("game already ended")
+        if PLAYERS[self.active] != by:
+            raise ValueError("wrong player")
+        if isinstance(cell, bool) or not isinstance(cell, int):
+            raise ValueError("cell must be a whole number")
+        if not 1 <= cell <= 9:
+            raise ValueError("cell out of range")
+        if cell in self.taken():
+            raise ValueError("cell not free")
 
     def move(self, by: str, move: Any) -> str | None:
-        if self.game_over:
-            return "The game has finished."
-        if by != self.player:
-            return "Wait for your turn."
-        if type(move) is not int:
-            return "Please give a whole number."
-        if move < 1 or move > 9:
-            return "Pick a cell from 1 to 9."
-        if self.is_taken(move):
-            return "That cell is taken."
-
-        self.taken[by].add(move)
-        self.moves_made += 1
-        self.check_end()
-        self.switch_player()
-        return None
-
-    def check_end(self) -> None:
-        if has_three(self.taken[self.player]):
-            self.finish(self.player)
-        elif self.moves_made == 9:
+        try:
+            self.validate(by, move)
+        except ValueError as problem:
+            return str(problem)
+        self.owned[self.active].add(move)
+        if self.has_triple(self.active):
+            self.finish(PLAYERS[self.active])
+        elif len(self.taken()) == 9:
             self.finish("draw")
-
-    def finish(self, result: str) -> None:
-        self.winner = result
-        self.game_over = True
-
-    def switch_player(self) -> None:
-        if self.player == "x":
-            self.player = "o"
         else:
-            self.player = "x"
+            self.active = (self.active + 1) % 2
+        return None

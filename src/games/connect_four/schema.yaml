@@ -181,6 +181,11 @@ faults:
     overrides: [line-wins = false if line = column]
     symptom: You miss four on top of one another.
     hint: A line can run in four directions. Which do you look along?
+  - id: no-diagonal-win
+    rule: end-game
+    overrides: [line-wins = false if line = rising or line = falling]
+    symptom: You miss four on a diagonal.
+    hint: A line can run in four directions. Which do you look along?
   - id: no-rising-win
     rule: end-game
     overrides: [line-wins = false if line = rising]

@@ -43,7 +43,11 @@ pub fn read(
         }
     }
     // What claims to tell the end is believed, and a draw that it misses is a bug.
-    let told = class.over.as_ref().map(|sign| plain(&sign.at)).unwrap_or_default();
+    let told = class
+        .over
+        .as_ref()
+        .map(|sign| plain(&format!("{} {}", sign.at, sign.is)))
+        .unwrap_or_default();
     if has_any(&told, &format!("{OVER} status state running playing active")) {
         return Ok(());
     }

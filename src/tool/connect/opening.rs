@@ -37,6 +37,7 @@ pub fn is_a_question(site: &Site, screen: &str) -> bool {
 pub fn may_want_a_move(screen: &str) -> bool {
     let asked = plain(prompt(screen));
     screen.trim().is_empty()
+        || [" player x ", " player o ", " player red "].contains(&&*asked)
         || asked.contains(" player 1 ") && has_any(&asked, "enter input") && menu(screen).is_empty()
 }
 
@@ -51,7 +52,7 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         () if is("win winning connect goal") => Some(rows.min(4)),
         () if is("rows height") && is("columns width") => return vec![format!("{rows} {columns}")],
         () if is("rows height") => Some(rows),
-        () if is("columns cols width size dimension dimensions") => Some(columns),
+        () if is("columns cols width length size dimension dimensions") => Some(columns),
         () if is("games rounds") => Some(1),
         () => is("players humans").then_some(2),
     };

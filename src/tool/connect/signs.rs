@@ -214,6 +214,19 @@ impl<'a> Evidence<'a> {
             .filter_map(judged)
             .max_by_key(|(rank, _)| *rank)
             .map(|(_, sign)| sign)
+            .or_else(|| self.announced_end())
+    }
+
+    /// Where pieces are counted, only what a move says may tell the end from a lead.
+    fn announced_end(&self) -> Option<Sign<Value>> {
+        let signs = iproduct!(["printed", "result"], ["ended", "game over"]);
+        let mut signs = signs.map(|(at, words)| Sign { at: at.to_owned(), is: words.into() });
+        signs.find(|sign: &Sign<Value>| {
+            let early = self.middle.iter().filter(|(step, _)| sign.holds(&step.after));
+            self.site.places.begins_with_pieces()
+                && self.endings.iter().any(|step| sign.holds(&step.after))
+                && percent(early.count(), self.middle.len()) < 20
+        })
     }
 
     /// An error if some value seems to name the winner, and cannot be read.

@@ -64,7 +64,12 @@ fn plans(site: &Site) -> Vec<Vec<usize>> {
     let rank = |(_, winner): &(_, &Value)| {
         *seen.entry(winner.to_string()).and_modify(|times| *times += 1).or_insert(0)
     };
-    let ranked = tour.games().collect_vec();
+    let has_a_pass = |moves: &[Request]| {
+        let by =
+            |it: &Request| if let Request::Move { by, .. } = it { Some(by.clone()) } else { None };
+        moves.iter().filter_map(by).tuple_windows().any(|(one, next)| one == next)
+    };
+    let ranked = tour.games().sorted_by_key(|(moves, _)| !has_a_pass(moves)).collect_vec();
     let ranks = ranked.iter().map(rank).collect_vec();
     let place = |request: &Request| match request {
         Request::Move { choice, .. } => site.places.index(choice),
