@@ -122,7 +122,7 @@ fn habits_of_consoles() {
                 "noughts_prompt.js",
                 &[
                     ("require(\"prompt-sync\")()", "require('readline-sync').question"),
-                    ("\" \")", "'\\t')"),
+                    ("\" | \")", "'\\t')"),
                 ],
                 RIGHT,
             ),

@@ -133,7 +133,8 @@ impl<'a> Walker<'a> {
         let [earlier @ .., last] = &mut self.journey.steps[..] else { return false };
         let is_bad =
             |it: &Step| it.game == last.game && matches!(it.expected, Reply::Refused { .. });
-        let Some(bad) = earlier.iter().rposition(is_bad).filter(|_| !last.is_right) else {
+        let is_suspect = !last.is_right && !is_bad(last);
+        let Some(bad) = earlier.iter().rposition(is_bad).filter(|_| is_suspect) else {
             return false;
         };
         let went_well =

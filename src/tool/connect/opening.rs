@@ -36,7 +36,9 @@ pub fn is_a_question(site: &Site, screen: &str) -> bool {
 /// Whether it may be waiting for a move, though it has drawn no board and asks for no cell.
 pub fn may_want_a_move(screen: &str) -> bool {
     let asked = plain(prompt(screen));
+    let above = screen.lines().filter(|line| line.contains(char::is_alphabetic)).nth_back(1);
     screen.trim().is_empty()
+        || above.is_some_and(|line| has_any(&plain(line), "move turn"))
         || [" player x ", " player o ", " player red "].contains(&&*asked)
         || asked.contains(" player 1 ") && has_any(&asked, "enter input") && menu(screen).is_empty()
 }
