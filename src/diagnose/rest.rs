@@ -87,9 +87,12 @@ impl<'a> Evidence<'a> {
         };
         let mut rivals = Vec::new();
         for lead @ (case, visits) in traced.iter().take(LEADS) {
-            // Of slips that give the same answers, the one in the later decision claims less.
-            let backwards = Vec::from_iter(visits.iter().rev().cloned());
-            for slip in slips(self.bench.config, case.probe, &backwards) {
+            // Of slips that give the same answers, one in an outer loop claims less than one within.
+            let times =
+                |one: &Visit| visits.iter().filter(|it| it.decision == one.decision).count();
+            let mut outer_first = visits.clone();
+            outer_first.sort_by_cached_key(times);
+            for slip in slips(self.bench.config, case.probe, &outer_first) {
                 if !rivals.contains(&slip) && sighting(&slip, lead).is_some() {
                     rivals.push(slip);
                 }
