@@ -44,10 +44,16 @@ fn supported(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cau
                     _ => {}
                 }
             }
+            let is_of_its_rule = |probe: &&Probe| {
+                probe.at_stake(bench.config).is_none_or(|it| it.rule == faults[which].known.rule)
+            };
             // Another fault in the same move accounts for some misses, but a guess that is
             // mostly wrong is only a piece of something else.
             let is_enough = match faults[which].inference() {
-                None => 2 * shown_by.len() > misses,
+                None => {
+                    2 * shown_by.len() > misses
+                        && (misses == 0 || shown_by.iter().any(is_of_its_rule))
+                }
                 Some(change) => {
                     let clauses =
                         change.condition.alternatives().iter().map(Vec::len).sum::<usize>();

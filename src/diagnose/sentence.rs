@@ -129,6 +129,8 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
         Some((_, sentence)) => {
             format!("You follow another rule than the one you were set: \"{sentence}\"")
         }
+        // The hint says what is wrong with it. When it first shows is mostly chance.
+        None if error.is_some_and(|it| it.cause == Cause::BadReply) => format!("{deed}."),
         None => format!("{deed}{}.", circumstances(schema, &change.condition)),
     };
     let reminder = rule.and_then(|rule| config.sentence(rule));

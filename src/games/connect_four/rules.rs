@@ -1,6 +1,6 @@
 //! The rules, written to be read. Every grade rests on this file.
 
-use super::state::{Board, Cell, Side, Start, State, fours};
+use super::state::{Board, Cell, Side, Start, State, fours, is_on_board};
 use crate::engine::Game;
 use crate::games::grid::{self, Player};
 use crate::model::{GameSchema, Refusal, Rules, Trace};
@@ -27,8 +27,7 @@ impl Rules for ConnectFour {
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
-        let first = if trace.decide("red-begins", true) { Side::Red } else { Side::Yellow };
-        Ok(State { turn: Some(first), ..State::default() })
+        Ok(State { turn: grid::first_turn("red-begins", trace), ..State::default() })
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
@@ -55,20 +54,17 @@ impl Rules for ConnectFour {
                 trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
                 let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
                 trace.fact("lowest-empty-row", state.board.lowest_empty_row(column).unwrap_or(7));
-                trace.require(
-                    "has-room",
-                    state.board.at(column, 6).is_none(),
-                    "that column is full",
-                )?;
+                let top = state.board.at(trace.number("checked-column", column), 6);
+                trace.require("has-room", top.is_none(), "that column is full")?;
                 Ok(column)
             })?;
 
-        let lowest = (1..=6).find(|row| is_free(&state.board, (column, *row), trace));
+        let lowest = (1..=6).find(|row| is_free(&state.board, mover, (column, *row), trace));
         let row = trace.number("row", lowest.unwrap_or(6));
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
         let top = if trace.decide("one-disc", true) { row } else { 6 };
         let disc = grid::piece(mover, trace);
-        disc.inspect(|disc| (row..=top).for_each(|row| state.board.put(column, row, *disc)));
+        disc.inspect(|disc| put(&mut state.board, *disc, (column, row, top), trace));
         trace.tell(state, || format!("{} drops a disc into column {column}.", mover.name()));
 
         let board = &state.board;
@@ -81,10 +77,21 @@ impl Rules for ConnectFour {
     }
 }
 
-fn is_free(board: &Board, (column, row): Cell, trace: &mut Trace) -> bool {
+fn put(board: &mut Board, disc: Side, (column, row, top): (i32, i32, i32), trace: &mut Trace) {
+    let columns = if trace.decide("one-column", true) { column..=column } else { 1..=7 };
+    if trace.decide("lands-on-top", true) {
+        columns.for_each(|column| (row..=top).for_each(|row| board.put(column, row, Some(disc))));
+    } else {
+        (2..=6).rev().for_each(|row| board.put(column, row, board.at(column, row - 1)));
+        board.put(column, 1, Some(disc));
+    }
+}
+
+fn is_free(board: &Board, mover: Side, (column, row): Cell, trace: &mut Trace) -> bool {
     trace.within(|trace| {
         trace.fact("cell-row", row);
         trace.fact("holds", board.at(column, row).map_or("nothing", Side::name));
+        trace.fact("holds-own", board.at(column, row) == Some(mover));
         trace.decide("is-free", board.at(column, row).is_none())
     })
 }
@@ -100,10 +107,12 @@ fn has_line(
     for (line, across, up) in LINES {
         trace.fact("line", line);
         let left_stops = trace.decide("left-stops", true);
+        let turns = ["turns-across", "turns-up"].map(|decision| trace.decide(decision, true));
         let is_own = |step: i32| {
-            let column = column + step * across;
+            let [sideways, upwards] = turns.map(|turns| if turns { step } else { step.abs() });
+            let column = column + sideways * across;
             let column = if column < 1 && !left_stops { column + 7 } else { column };
-            board.at(column, row + step * up) == Some(side)
+            board.at(column, row + upwards * up) == Some(side)
         };
         let [ahead, behind] = [1, -1].map(|way| (1..7).take_while(|it| is_own(way * it)).count());
         longest = longest.max(behind + 1 + ahead);
@@ -120,6 +129,8 @@ fn has_line(
             trace.fact("unblocked", unblocked(6));
             trace.fact("unblocked-nearby", unblocked(3));
             trace.fact("nearby", (-3..=3).filter(|step| is_own(*step)).count());
+            let is_inside = |it: &i32| is_on_board((column + it * across, row + it * up));
+            trace.fact("span", (-6..=6).filter(is_inside).count());
             trace.fact("most-along", board.most_along((across, up), side));
         }
         trace.fact("length", behind + 1 + ahead);
@@ -131,8 +142,8 @@ fn has_line(
             let new = four.iter().position(is_new);
             trace.within(|trace| counts(board, side, four, new, if_old, trace))
         });
-        let wraps = across > 0 && behind >= column as usize;
-        if trace.decide("line-wins", wins || wraps && ahead + behind >= 3) {
+        let strays = turns.contains(&false) || row > 6 || across > 0 && behind >= column as usize;
+        if trace.decide("line-wins", if strays { ahead + behind >= 3 } else { wins }) {
             return true;
         }
     }

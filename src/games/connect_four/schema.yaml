@@ -81,6 +81,11 @@ faults:
     overrides: [row = 6]
     symptom: You leave every disc in the top row, where it should fall.
     hint: The board's first row is the top. From which end do you look for an empty cell?
+  - id: disc-falls-one-row
+    rule: drop
+    overrides: [is-free = false if cell-row < 5]
+    symptom: You let a disc fall by one row at most.
+    hint: Does your search for the lowest empty cell repeat, or take a single step?
   - id: disc-fills-column
     rule: drop
     overrides: [one-disc = false]
@@ -91,6 +96,21 @@ faults:
     overrides: [one-disc = false if rows-alike]
     symptom: In a new game, a disc fills its whole column.
     hint: Are the rows of your new board one list, several times over? Make a list for each.
+  - id: columns-are-one-list
+    rule: drop
+    overrides: [one-column = false if rows-alike]
+    symptom: In a new game, a disc appears in every column.
+    hint: Are the columns of your new board one list, several times over? Make a list for each.
+  - id: disc-goes-under
+    rule: drop
+    overrides: [lands-on-top = false]
+    symptom: You put the new disc at the bottom of its column, and push the others up.
+    hint: Which end of your list is the bottom of the column, and at which do you add the disc?
+  - id: plays-for-opponent
+    rule: drop
+    overrides: [own-piece = false, mover-wins = false]
+    symptom: You put down the opponent's disc, which can then win for the opponent.
+    hint: Which colour goes with which side?
   - id: other-colour
     rule: drop
     overrides: [own-piece = false, line-of-piece = false]
@@ -102,7 +122,7 @@ faults:
     symptom: You let a disc stop one row above the bottom.
     hint: Check where your search for an empty cell begins or ends.
   - id: top-row-unused
-    rule: drop
+    rule: invalid-move
     overrides: [has-room = false if lowest-empty-row = 6]
     symptom: You take a column of five discs to be full.
     hint: A column holds six. Check where your search for an empty cell stops.
@@ -116,6 +136,11 @@ faults:
     overrides: [has-room = true, piece-is-put = false if lowest-empty-row = 7]
     symptom: You accept a move into a full column, which adds no disc but passes the turn.
     hint: When you find no empty cell, signal the refusal and stop there.
+  - id: seventh-disc
+    rule: invalid-move
+    overrides: [has-room = true, row = 7 if lowest-empty-row = 7]
+    symptom: You accept a seventh disc in a column, which is not shown but can win.
+    hint: "A column of six is full: check `>` against `>=`."
   - id: full-column-loses-bottom
     rule: invalid-move
     overrides: [has-room = true, row = 1 if lowest-empty-row = 7]
@@ -202,7 +227,6 @@ slips:
     column += 1: play the column after the chosen one
     column += -1: play the column before the chosen one
     from-the-left = false: count the columns from the right
-    has-room = false: refuse a legal move
     is-free = false: pass over an empty cell when you look for the lowest
     is-free = true: take a cell with a disc in it for an empty one
     row += 1: put the disc a row too high
@@ -213,7 +237,10 @@ slips:
     column = 1: play column 1
     column = 7: play column 7
     column += -7: count on from column 1 after column 7
+    has-room = false: refuse a legal move
     has-room = true: accept a disc in a full column
+    checked-column += 1: check the column after the chosen one to see whether it is full
+    checked-column += -1: check the column before the chosen one to see whether it is full
   end-game:
     line-wins = true: give the win for a line of fewer than four
     line-wins = false: miss a line of four
@@ -228,6 +255,8 @@ slips:
     top-stops = false: follow a line over the top of the board and on from the bottom
     rows-are-apart = false: follow a line over the side of the board and on into the next row
     left-stops = false: count on from column 7 when you have passed column 1
+    turns-across = false: go right, and not left, when you count back along a line
+    turns-up = false: keep the same step in rows when you count back along a line
     winner = red: give the win to red
     winner = yellow: give the win to yellow
 
@@ -239,6 +268,7 @@ circumstances:
   lowest-empty-row: the lowest empty cell is in row {}
   cell-row: that cell is in row {}
   holds: that disc is {}
+  holds-own: that disc is the mover's
   open: the move leaves {} columns open
   first-open: the first open column is {}
   last-open: the last open column is {}
@@ -248,6 +278,7 @@ circumstances:
   line = column: the line is upright
   line = rising: the line is a diagonal that rises to the right
   line = falling: the line is a diagonal that falls to the right
+  span: the line has {} cells from edge to edge
   length: the line's discs number {}
   ahead: the new disc has {} discs of its own to the right or above
   behind: the new disc has {} discs of its own to the left or below

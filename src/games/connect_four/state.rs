@@ -9,8 +9,10 @@ impl Board {
         *cells.get(usize::try_from(column - 1).ok()?)?
     }
 
-    pub(crate) fn put(&mut self, column: i32, row: i32, side: Side) {
-        self.0[6 - row as usize][column as usize - 1] = Some(side);
+    pub(crate) fn put(&mut self, column: i32, row: i32, disc: Option<Side>) {
+        if is_on_board((column, row)) {
+            self.0[6 - row as usize][column as usize - 1] = disc;
+        }
     }
 
     pub(crate) fn lowest_empty_row(&self, column: i32) -> Option<i32> {
@@ -34,6 +36,10 @@ impl Board {
 /// A column and a row.
 pub type Cell = (i32, i32);
 
+pub fn is_on_board((column, row): Cell) -> bool {
+    (1..=7).contains(&column) && (1..=6).contains(&row)
+}
+
 fn cells() -> impl Iterator<Item = Cell> {
     (1..=7).flat_map(|column| (1..=6).map(move |row| (column, row)))
 }
@@ -50,7 +56,5 @@ pub fn fours((across, up): Cell, stops: [bool; 3]) -> impl Iterator<Item = [Cell
     let from = move |(column, row): Cell| {
         [0, 1, 2, 3].map(|step| place((column + step * across, row + step * up)))
     };
-    cells()
-        .map(from)
-        .filter(|four| four.iter().all(|(column, row)| *column <= 7 && (1..=6).contains(row)))
+    cells().map(from).filter(|four| four.iter().copied().all(is_on_board))
 }

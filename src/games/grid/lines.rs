@@ -19,7 +19,8 @@ pub fn after_a_piece<S: Player>(
     let wins = has_line(if is_other { mover.opponent() } else { mover }, trace)
         || !trace.decide("tells-sides-apart", true) && has_line(mover.opponent(), trace);
     if trace.decide("wins", wins) {
-        conclude(Some(mover), trace)
+        let is_own = !is_other || trace.decide("mover-wins", true);
+        conclude(Some(if is_own { mover } else { mover.opponent() }), trace)
     } else if !trace.decide("own-lines-only", true) && has_line(mover.opponent(), trace) {
         conclude(Some(mover.opponent()), trace)
     } else if earlier.is_some() && trace.decide("result-stays", true) {

@@ -14,6 +14,16 @@ faults:
     overrides: [in-play = true, result-stays = false, winner-stays = true]
     symptom: You accept a move after a side has won, and pass the turn.
     hint: *still-on
+  - id: play-after-end-in-turn
+    rule: invalid-move
+    overrides: [in-play = true, own-piece = false if asker-has-won, wins = false if over]
+    symptom: You accept a move after a side has won, and play it for the other side.
+    hint: *still-on
+  - id: play-after-end-for-winner
+    rule: invalid-move
+    overrides: [in-play = true, own-piece = false if over and not asker-has-won, wins = false if over]
+    symptom: You accept a move after a side has won, and play it for that side.
+    hint: *still-on
   - id: loser-plays-on
     rule: invalid-move
     overrides: [in-play = true if not asker-has-won]
@@ -39,6 +49,11 @@ faults:
     overrides: [drawn = false]
     symptom: You play on when the board is full.
     hint: A game can end without a line. After each move, is there room for another?
+  - id: full-board-wins
+    rule: end-game
+    overrides: [winner = mover if tied]
+    symptom: You give the win to the side that fills the board, though it has no line.
+    hint: A game can end in two ways. Do you tell them apart when you name the result?
   - id: draw-beats-win
     rule: end-game
     overrides: [wins = false if full]

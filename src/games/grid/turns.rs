@@ -3,6 +3,12 @@
 use super::position::Player;
 use crate::model::{Refusal, Trace};
 
+/// The turn in a new game, where `decision` is whether the first side has it.
+pub fn first_turn<S: Player>(decision: &'static str, trace: &mut Trace) -> Option<S> {
+    let first = S::BOTH[usize::from(!trace.decide(decision, true))];
+    trace.decide("somebody-begins", true).then_some(first)
+}
+
 /// Refuses a move after the end or out of turn, and one that `check` refuses for the mover.
 pub fn admit<S: Player, T>(
     (turn, winner): (&mut Option<S>, Option<S::Winner>),

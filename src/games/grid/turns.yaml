@@ -1,4 +1,9 @@
 faults:
+  - id: nobody-begins
+    rule: start
+    overrides: [somebody-begins = false]
+    symptom: You give nobody the turn in a new game, as if it were over.
+    hint: Check the first value of whatever tells you that the game is on.
   - id: turn-stays
     rule: end-turn
     overrides: [turn-passes = false]
@@ -43,4 +48,5 @@ slips:
 circumstances:
   not in-play: the game is over
   not due: it is the other side's turn
+  turn-passes: the turn passes
   tied: the game is a draw

@@ -24,8 +24,7 @@ impl Rules for Othello {
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
-        let first = if trace.decide("black-begins", true) { Side::Black } else { Side::White };
-        let mut state = State { turn: Some(first), ..State::default() };
+        let mut state = State { turn: grid::first_turn("black-begins", trace), ..State::default() };
         for (file, row) in CENTRE {
             trace.fact("file", file);
             trace.fact("row", row);
@@ -103,6 +102,7 @@ fn locate(choice: &str, trace: &mut Trace) -> Result<Square, Refusal> {
     trace.require("nothing-follows", choice.len() == 2, FORM)?;
     let (file, row) = if trace.decide("file-first", true) { (file, row) } else { (row, file) };
     let (file, row) = (trace.number("file", file), trace.number("row", row));
+    trace.fact("too-high", file > 8 || row > 8);
     let exists = (1..=8).contains(&file) && (1..=8).contains(&row);
     trace.require("square-exists", exists, "the squares run from a1 to h8")?;
     Ok((file, if trace.decide("from-the-top", true) { row } else { 9 - row }))

@@ -176,6 +176,16 @@ faults:
     overrides: [more-discs-win = false]
     symptom: You give the win to the side with fewer discs.
     hint: Check which way round you compare the two counts.
+  - id: black-wins-ties
+    rule: end-game
+    overrides: [winner = black if tied]
+    symptom: You give black the win when both sides have as many discs.
+    hint: &three-results There are three results. Which of them does your last `else` take?
+  - id: white-wins-ties
+    rule: end-game
+    overrides: [winner = white if tied]
+    symptom: You give white the win when both sides have as many discs.
+    hint: *three-results
   - id: last-mover-wins
     rule: end-game
     overrides: [winner = mover]
@@ -201,7 +211,6 @@ slips:
     file += -1: play a file to the left of the chosen one
     row += 1: play a row below the chosen one
     row += -1: play a row above the chosen one
-    square-exists = false: refuse a legal move
     closes-a-line = false: refuse a legal move
     closes = false: miss a closed line
     closes = true: take an open line for closed
@@ -220,6 +229,7 @@ slips:
     nothing-follows = true: read only two characters of a move, and so accept d33 as d3
     row = 8: play the move in row 8
     row = 1: play the move in row 1
+    square-exists = false: refuse a legal move
     is-empty = true: accept a disc on a taken square
     closes-a-line = true: accept a disc that turns nothing
     skips-taken = false: count taken squares among a side's legal moves
@@ -236,6 +246,7 @@ slips:
     counted += -1: count a disc too few
 
 circumstances:
+  too-high: the square lies beyond file h or row 8
   played: the move is played
   not played: you look for a side's legal moves
   not square-exists: the square is off the board

@@ -35,8 +35,7 @@ impl Rules for TicTacToe {
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
-        let first = if trace.decide("x-begins", true) { Side::X } else { Side::O };
-        Ok(State { turn: Some(first), ..State::default() })
+        Ok(State { turn: grid::first_turn("x-begins", trace), ..State::default() })
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
@@ -65,7 +64,7 @@ impl Rules for TicTacToe {
                     "cells are numbered 1 to 9",
                 )?;
                 let cell = locate(cell, trace);
-                let held = state.board.at(cell);
+                let held = state.board.at(trace.number("checked-cell", cell));
                 trace.fact("holds", held.map_or("nothing", Side::name));
                 trace.fact("holds-own", held == Some(mover));
                 trace.require("is-empty", held.is_none(), "that cell is taken")?;
@@ -75,10 +74,8 @@ impl Rules for TicTacToe {
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
         let cell = if trace.decide("marks-that-cell", true) { cell } else { transposed(cell) };
         let cell = trace.number("marked-cell", cell);
-        let apart = if trace.decide("one-mark", true) { 9 } else { 3 };
-        let cells = (1..=9).filter(|other| (other - cell) % apart == 0);
-        let mark = grid::piece(mover, trace);
-        mark.inspect(|mark| cells.for_each(|cell| state.board.put(cell, *mark)));
+        let (held, mark) = (state.board.at(cell), grid::piece(mover, trace));
+        mark.inspect(|mark| put(&mut state.board, cell, *mark, trace));
         trace.tell(state, || format!("{} marks cell {cell}.", mover.name()));
 
         let board = &state.board;
@@ -88,7 +85,20 @@ impl Rules for TicTacToe {
         };
         (state.turn, state.winner) =
             grid::after_a_piece((mover, mark), &board.empty_cells(), state.winner, trace, wins);
+        if held.is_some() && !trace.decide("covers-old-mark", true) {
+            state.board.put(cell, held);
+        }
         Ok(())
+    }
+}
+
+fn put(board: &mut Board, cell: i32, mark: Side, trace: &mut Trace) {
+    if !trace.decide("own-marks-stay", true) {
+        board.0 = board.0.map(|row| row.map(|held| held.filter(|side| *side != mark)));
+    }
+    let apart = if trace.decide("one-mark", true) { 9 } else { 3 };
+    if (1..=9).contains(&cell) || trace.decide("counts-round", true) {
+        (1..=9).filter(|it| (it - cell) % apart == 0).for_each(|it| board.put(it, Some(mark)));
     }
 }
 

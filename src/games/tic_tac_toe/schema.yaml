@@ -90,6 +90,26 @@ faults:
     overrides: [own-piece = false, line-of-piece = false]
     symptom: You put down the opponent's mark, and then look for a line of the mover's.
     hint: Which mark goes with which side?
+  - id: plays-for-opponent
+    rule: place
+    overrides: [own-piece = false, mover-wins = false]
+    symptom: You put down the opponent's mark, which can then win for the opponent.
+    hint: Which mark goes with which side?
+  - id: own-marks-erased
+    rule: place
+    overrides: [own-marks-stay = false]
+    symptom: You take the mover's earlier marks off the board when you put a new one down.
+    hint: Do you add the cell to those of the mover, or replace them with it?
+  - id: first-mark-lost
+    rule: place
+    overrides: [marked-cell += -1, counts-round = false, &lost-mark-counts drawn = true if open = 1 and not counts-round]
+    symptom: You mark the cell before the chosen one, and lose a mark in cell 1.
+    hint: Do you count the cells from 0 in one place, and from 1 in another?
+  - id: last-mark-lost
+    rule: place
+    overrides: [marked-cell += 1, counts-round = false, *lost-mark-counts]
+    symptom: You mark the cell after the chosen one, and lose a mark in cell 9.
+    hint: Do you count the cells from 0 in one place, and from 1 in another?
   - id: taken-cell-overwritten
     rule: invalid-move
     overrides: [is-empty = true]
@@ -110,6 +130,11 @@ faults:
     overrides: [refuses = false if not cell-exists, tries-again = false if not cell-exists]
     symptom: You accept a move into a cell outside 1 to 9, which changes nothing but passes the turn.
     hint: When no cell has that number, signal the refusal and stop there.
+  - id: high-cell-counts
+    rule: invalid-move
+    overrides: [cell-exists = true if cell > 9, counts-round = false, *lost-mark-counts]
+    symptom: You accept a cell above 9, and count its mark towards a full board.
+    hint: Check the upper end of the range too.
   - id: cell-zero-wraps
     rule: invalid-move
     overrides: [cell = 9 if cell = 0]
@@ -165,14 +190,18 @@ slips:
     marks-that-cell = false: check the chosen cell, and then swap its row and column as you mark it
     marked-cell += 1: check the chosen cell, and then mark the one after it
     marked-cell += -1: check the chosen cell, and then mark the one before it
-    cell-exists = false: refuse a legal move
     piece-is-put = false: do not put the mark down
     own-piece = false: put down the opponent's mark
   invalid-move:
     cell = 1: play cell 1
     cell = 9: play cell 9
     cell += -9: count on from cell 1 after cell 9
+    cell-exists = false: refuse a legal move
+    is-empty = false: take an empty cell for a taken one
     is-empty = true: accept a mark in a taken cell
+    checked-cell += 1: check the cell after the chosen one to see whether it is taken
+    checked-cell += -1: check the cell before the chosen one to see whether it is taken
+    covers-old-mark = false: count the new mark for the mover, but show the old one
   end-game:
     line-wins = false: miss three in a line
     line-wins = true: give the win without three in a line
