@@ -18,6 +18,10 @@ pub fn tests() -> Vec<Trial> {
         test("connect_grids::habits_of_consoles", &["python3", "cc", "node"], habits_of_consoles),
         test("connect_grids::bare_functions", &["python3 -c 'import numpy'"], bare_functions),
         test("connect_grids::othello", &["python3", "node"], othello),
+        test("connect_grids::openings", &["python3", "cc", "c++"], openings),
+        test("connect_grids::work_left_to_a_caller", &["python3", "javac"], work_left_to_a_caller),
+        test("connect_grids::passes", &["python3"], passes),
+        test("connect_grids::lists_and_signs", &["python3", "node"], lists_and_signs),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
 }
@@ -225,6 +229,106 @@ fn othello() {
     assert!(review.contains("`W` moves first") && review.contains("in a mirror"), "{review}");
     assert!(review.contains("it counts the pieces and names no winner"), "{review}");
     assert!(review.contains("seems to leave noticing a move off the board and"), "{review}");
+}
+
+fn openings() {
+    const CONSOLE: &str = "noughts_console.py";
+    const USAGE: &str = "import sys
+if sys.argv[1:] != ['3', 'X']:
+    sys.exit('Usage: game SIZE FIRST\\nExample: ./game 3 X')
+LINES =";
+    const KEYS: [(&str, &str); 2] =
+        [("\"123456789\"", "'zxcasdqwe'"), ("int(typed) - 1", "cells.index(typed)")];
+    const HINT: &str = "played and input('Do you want a hint? (y/n) ')\n        typed = input";
+    const SIZED: &str = "const int SIZE = 10;\nstatic char cells[SIZE]";
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (CONSOLE, &[("LINES =", USAGE)], RIGHT),
+            (CONSOLE, &KEYS, RIGHT),
+            (CONSOLE, &[("typed = input", HINT)], RIGHT),
+            (CONSOLE, &[("0 to quit", "0 to concede")], RIGHT),
+            ("gato.c", &[("static char cells[]", SIZED)], RIGHT),
+        ],
+    );
+}
+
+fn work_left_to_a_caller() {
+    const FILE: &str = "four_functions.py";
+    const WINDOW: &str = "def open_window():\n    import tkinter\n    print('A tie') #";
+    const TOSS: &str = "current = Math.random() < 0.5 ? Disc.RED : Disc.YELLOW;";
+    const NOTES: &str = "private int[] line;\n public boolean isOver() { line = new int[4];";
+    let scratch = get_their_grades(
+        "connect-four",
+        &[
+            (FILE, &[("create_board", "helper")], RIGHT),
+            (FILE, &[("create_board", "helper"), (", (1, -1)]", "]")], Some("end-game")),
+            (FILE, &[("def is_full(board):", WINDOW)], RIGHT),
+            (FILE, &[("def is_full(board):", "def helper(board):")], Some("end-game")),
+            ("Four.java", &[("current = Disc.RED;", TOSS)], RIGHT),
+            ("Four.java", &[("public boolean isOver() {", NOTES)], RIGHT),
+        ],
+    );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("2,\"it seems to leave noticing a draw to its caller"), "{review}");
+}
+
+fn passes() {
+    const CONSOLE: &str = "reversi_console.py";
+    const PASSES: &str = "        side, other = other, side\n";
+    const TYPED: &str = "        side, other = other, side
+    elif can_move(side):
+        while input(f'{NAMES[other]} has no legal move. Type pass: ') != 'pass':
+            pass\n";
+    const STALE: [(&str, &str); 2] = [
+        ("f\"{NAMES[side]} to move. Row: \"", "f'{said} Row: '"),
+        ("while True:", "said = 'Black to move.'\nwhile True:"),
+    ];
+    const SAID: &str =
+        "    said = f'{NAMES[other]} to move.' + ' You must skip.' * (not can_move(other))
+    if can_move(other):";
+    get_their_grades(
+        "othello",
+        &[
+            (CONSOLE, &[(PASSES, TYPED)], RIGHT),
+            (CONSOLE, &[STALE[0], STALE[1], ("    if can_move(other):", SAID)], RIGHT),
+        ],
+    );
+}
+
+fn lists_and_signs() {
+    const LIST: &str = "
+    def valid_moves(self, colour):
+        def turns(square):
+            other = Board()
+            other.rows, other.valid = [list(line) for line in self.rows], [square]
+            other.put(*square, colour, True)
+            return other.rows != self.rows
+
+        self.valid = [(row, col) for row in range(8) for col in range(8) if turns((row, col))]
+        return self.valid
+
+def open_window():";
+    const PRIMED: [(&str, &str); 3] = [
+        ("def open_window():", LIST),
+        ("if self.rows[row][col] == 0", "if (row, col) in self.valid and self.rows[row][col] == 0"),
+        ("[-1, 1], [1, -1]", "[-1, 1], [1, -1]\n        self.valid = []"),
+    ];
+    const STATUS: [(&str, &str); 4] = [
+        ("play([row, column])", "play({ row, column })"),
+        ("isOver() {", "#isStuck() {"),
+        (
+            "if (this.isOver()) this.turn = -this.turn;",
+            "if (this.#isStuck()) this.turn *= -1;\n    this.status = this.#isStuck() ? 2 : 1;",
+        ),
+        ("this.turn = 1;", "this.turn = 1;\n    this.status = 0;"),
+    ];
+    let scratch = get_their_grades(
+        "othello",
+        &[("reversi_board.py", &PRIMED, RIGHT), ("reversi.js", &STATUS, RIGHT)],
+    );
+    let waived = result(&scratch, "0")["waived"].to_string();
+    assert!(!waived.contains("taken-cell"), "{waived}");
 }
 
 fn read_back() {

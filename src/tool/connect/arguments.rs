@@ -11,7 +11,7 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
-const PLACE: &str = "col column position pos cell square location coordinates move";
+pub const PLACE: &str = "col column position pos cell square location coordinates move";
 const HOLDER: &str = "board state game pits position houses holes cups grid";
 const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
 const MARKS: [[&str; 2]; 13] = [
@@ -33,6 +33,10 @@ const MARKS: [[&str; 2]; 13] = [
 /// The last part of its path, in plain words.
 pub fn name(path: &str) -> String {
     plain(path.rsplit('.').next().unwrap_or(path))
+}
+
+pub fn is_quoted(source: &str, text: &str) -> bool {
+    ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{text}{quote}")))
 }
 
 /// Calls of `maker` that may give a usual game.
@@ -79,6 +83,9 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
                 vec![seeds.clone(), pits.clone(), json!(names.next())]
             }
             "" | "String" => vec![json!(names.next())],
+            _ if is_grid => {
+                vec![json!(names.next()), json!(marks.next()), Value::Null, seeds.clone()]
+            }
             _ => vec![json!(names.next()), Value::Null, seeds.clone()],
         }
     };
@@ -192,16 +199,17 @@ pub fn players(
     });
     let neighbours =
         quoted.tuple_windows().filter(|(one, other)| one != other).unique().take(MOST_LITERALS);
-    let numbers = [
+    let mut numbers = [
         [json!(0), json!(1)],
         [json!(1), json!(2)],
         [json!(true), json!(false)],
         [json!(1), json!(-1)],
     ];
-    let is_quoted =
-        |mark: &&str| ['"', '\''].iter().any(|it| source.contains(&format!("{it}{mark}{it}")));
-    let usual =
-        MARKS.iter().filter(|both| site.places.grid.is_some() && both.iter().all(is_quoted));
+    // A grid keeps the mark, and 0 often passes for an empty cell.
+    numbers.swap(0, usize::from(site.places.grid.is_some()));
+    let usual = MARKS
+        .iter()
+        .filter(|both| site.places.grid.is_some() && both.iter().all(|it| is_quoted(source, it)));
     let all = enums
         .iter()
         .cloned()

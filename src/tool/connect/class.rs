@@ -57,8 +57,12 @@ fn candidates(
     let code = Code::load(site, &mut game.host, &project.modules);
     site.allow_more_time();
     let (mut candidates, mut why) = (Vec::new(), None);
-    for maker in code.makers().take_while(|_| !site.is_late()) {
-        for new in arguments::to_make(site, maker) {
+    let own = code.makers().map(|maker| (arguments::to_make(site, maker), false));
+    let ours = (code.bare_boards(site, &project.text), true);
+    for (calls, is_last_resort) in own.chain([ours]).take_while(|_| !site.is_late()) {
+        for new in
+            calls.into_iter().filter(|_| !is_last_resort || candidates.is_empty()).collect_vec()
+        {
             let Some((opening, members)) = make(site, game, new) else { continue };
             site.has_a_board.set(true);
             let callables = members.callables.iter().chain(&code.functions);

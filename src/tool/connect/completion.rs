@@ -14,7 +14,7 @@ use super::site::Site;
 use super::trial::{self, Game};
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Call, Class, ClassGame, spelled};
+use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
 
 const GAMES: usize = 12;
 /// In all games together, since those on a large board are long.
@@ -33,7 +33,15 @@ pub struct Completed {
 
 impl Completed {
     pub fn wholeness(&self) -> impl Ord + use<> {
-        (self.is_public, self.class.tells_the_end(), self.class.tells_the_turn(), self.refusals)
+        let (class, is_looked_up) =
+            (&self.class, self.class.legal.iter().any(Validator::is_a_list));
+        (
+            self.is_public,
+            class.tells_the_end(),
+            class.tells_the_turn(),
+            !is_looked_up,
+            self.refusals,
+        )
     }
 }
 
@@ -55,11 +63,12 @@ pub fn complete(
     let board = fit.board();
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
+    game.mapping.board = board;
     let mut questions = questions::sort(site, game, &callables, &holders);
     // Calling a sweep that the move should have called would hide the bug.
     questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
     let asks = game.mapping.asks.iter().cloned().chain(questions.harmless).unique().collect();
-    game.mapping = Class { asks, finish: questions.last, board, ..game.mapping.clone() };
+    game.mapping = Class { asks, finish: questions.last, ..game.mapping.clone() };
     let games = trial::play(site, game, &fit, GAMES.min(MOST_CELLS / site.places.count()))?;
     if games.iter().all(|game| game.moves().count() < 2) {
         return Err(format!(
@@ -77,7 +86,8 @@ pub fn complete(
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
-    let doubts = doubts(site, &class, sweeps_when_asked);
+    let mut doubts = doubts(site, &class, sweeps_when_asked);
+    doubts.extend(endings::doubt(&class, &games));
     let mistakes = trial::mistakes(site, &fit, &games)
         + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
     // A board that turns discs, refuses bad moves and sees the end lacks only a turn to keep.
@@ -102,12 +112,12 @@ fn read_turn_and_end(
     }
     if class.is_a_mere_board() {
         trial::begin_alike(games)?;
-        if project.has_a_caller() && endings::is_left_to_the_caller(site, class, &evidence) {
+        if endings::is_left_to_the_caller(site, class, &evidence) {
             (class.over, class.winner, class.finish) = Default::default();
             return Ok(());
         }
     }
-    read.and_then(|()| endings::read(site, class, &evidence, &project.text))?;
+    read.and_then(|()| endings::read(site, class, &evidence, project))?;
     endings::leaves_no_passes(site, games, callables)
 }
 
@@ -170,23 +180,18 @@ fn leaves_no_captures(class: &Class, evidence: &Evidence, source: &str) -> Resul
 }
 
 fn drop_needless_calls(class: &mut Class, have_effects: bool) -> Result<(), String> {
-    let pairs = [&class.turn, &class.winner].into_iter().flatten().map(|sign| &sign.at);
-    let flags =
-        [&class.again, &class.over, &class.drawn].into_iter().flatten().map(|sign| &sign.at);
-    let read: Vec<_> = pairs.chain(flags).chain(&class.board).cloned().collect();
+    let pairs = [&class.turn, &class.winner].into_iter().flatten().map(Sign::path);
+    let flags = [&class.again, &class.over, &class.drawn].into_iter().flatten().map(Sign::path);
+    let read: Vec<_> = pairs.chain(flags).map(str::to_owned).chain(class.board.clone()).collect();
     let is_needed = |call: &Call| {
-        read.iter().any(|path| is_under(path.trim_start_matches("not "), &result_name(call)))
+        read.iter().any(|path| is_under(path, &result_name(call)))
             || have_effects
                 && [WINNER, OVER, SWEEP, "check"].iter().any(|words| is_named(call, words))
     };
     class.asks.retain(is_needed);
     class.finish.retain(is_needed);
-    let is_told_by = |call: &Call| {
-        class
-            .over
-            .as_ref()
-            .is_none_or(|it| is_under(it.at.trim_start_matches("not "), &result_name(call)))
-    };
+    let is_told_by =
+        |call: &Call| class.over.as_ref().is_none_or(|it| is_under(it.path(), &result_name(call)));
     match class.finish.iter().find(|call| is_told_by(call)) {
         Some(call) => Err(format!("nothing tells when to call `{}`", spelled(call))),
         None => Ok(()),
@@ -231,5 +236,10 @@ fn doubts(site: &Site, class: &Class, sweeps_when_asked: bool) -> Vec<String> {
             spelled(&class.play)
         )
     });
-    sweeps.chain(silences).chain(unchecked).collect()
+    let draws = "it seems to leave noticing a draw to its caller, so that was not asked";
+    sweeps
+        .chain(silences)
+        .chain(unchecked)
+        .chain(class.leaves_draws.then(|| draws.to_owned()))
+        .collect()
 }

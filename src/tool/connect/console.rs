@@ -9,12 +9,12 @@ use super::phrases::{labels, turn_phrases, winner_labels};
 use super::refusals::swallows_a_move;
 use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
 use super::site::{PATIENCE, Site, quoted};
-use super::trial::{self, Game};
-use super::{lattice, opening, placing, results};
+use super::trial::{self, Game, Step};
+use super::{lattice, opening, passes, placing, results};
 use crate::engine::{Driver, is_over};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
-use crate::tool::mapping::drawing::Turn;
-use crate::tool::mapping::words::{has_any, plain};
+use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
+use crate::tool::mapping::words::{is_about_the_result, plain};
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
 use crate::tool::process::Launch;
 
@@ -23,6 +23,7 @@ const MOST_STARTS: usize = 24;
 /// Openings that lead to a board, but to no mapping: those that look different, and all.
 const MOST_DEAD_ENDS: [usize; 2] = [2, 5];
 const GAMES: usize = 6;
+const NO_FIT: &str = "its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself";
 
 #[derive(Default)]
 pub struct Failure {
@@ -30,9 +31,12 @@ pub struct Failure {
     has_a_board: bool,
     /// Whether it ever waited for input.
     pub has_asked: bool,
+    /// All that it printed, if it stopped without that.
+    pub last_words: String,
 }
 
-pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
+/// With what a person should know about the mapping.
+pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
     let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), Vec::new(), false);
     for _ in 0..MOST_STARTS {
@@ -43,7 +47,7 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         };
         let mut fail = |why: String, has_a_board| {
             // An opening that leads to a game against the computer gets no further than that.
-            let is_further = !failure.has_a_board || failure.why == placing::NO_FIT;
+            let is_further = !failure.has_a_board || failure.why == NO_FIT;
             if failure.why.is_empty() || has_a_board && is_further {
                 (failure.why, failure.has_a_board) = (why, has_a_board);
             }
@@ -71,12 +75,13 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
         drop(dialogue);
         if let Some(ending) = ending {
             fail(format!("it {ending} before it asked for a move (`{asked}`)"), false);
+            failure.last_words = if has_asked { String::new() } else { text };
             continue;
         }
         has_asked = true;
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
             match map(site, Screen::new(site, launch, &answers, telling, core), &text) {
-                Ok(console) => return Ok(console),
+                Ok(found) => return Ok(found),
                 Err(why) => fail(why, true),
             }
             dead_ends.push(screen.clone());
@@ -96,10 +101,10 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<Console, Failure> {
     Err(Failure { has_asked, ..failure })
 }
 
-fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
+fn map(site: &Site, mut screen: Screen, text: &str) -> Result<(Console, Vec<String>), String> {
     screen.verb = opening::verb(text);
     let mut fit = match site.places.grid {
-        Some(_) => fit_a_grid(site, &mut screen)?,
+        Some(_) => fit_a_grid(site, &mut screen, text)?,
         None => fit::fit(site, &mut screen)?,
     };
     let games = trial::play(site, &mut screen, &fit, GAMES)?;
@@ -119,11 +124,6 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
     let prompts =
         games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(step.after.printed()));
     let advice = [text].into_iter().chain(prompts).join("\n");
-    let last_words = games.iter().filter_map(|game| game.moves().next_back());
-    let mut said = last_words.map(|step| step.after.printed()).chain([&*advice]);
-    if trial::never_passes(site, &games) && said.any(|it| has_any(&plain(it), "pass skip")) {
-        return Err("a side without a move may have to type that it passes".to_owned());
-    }
     let mut reserved = opening::commands(&advice);
     reserved.retain(|number| match pits {
         Some(pits) => [0, 1].iter().all(|seat| !pits.is_own(*seat, &(*number).into())),
@@ -160,6 +160,8 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
         rotates: fit.rotates,
         names: fit.names,
         resume: None,
+        stuck: None,
+        pass: None,
         reserved,
     };
     let game = |it: &Console| ConsoleGame::new(it, screen.launch, site.places.clone(), PATIENCE);
@@ -171,8 +173,21 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<Console, String> {
     if site.places.grid.is_some() && ends_at_once(site, &mut game(&console)) {
         return Err("something that it says during a game reads like a result".to_owned());
     }
+    let doubts =
+        [passes::settle(site, &mut console, &games, game), silence(site, &console, &games)];
     trial::check(site, &mut game(&console), 2)?;
-    Ok(console)
+    Ok((console, doubts.into_iter().flatten().collect()))
+}
+
+/// Where pieces are counted, nothing stands in for a winner who is not named.
+fn silence(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
+    let mut wins = games.iter().filter_map(Game::ending).filter(|it| it.due["winner"] != "draw");
+    let is_silent =
+        |step: &Step| step.has_stopped() && !is_about_the_result(&plain(step.after.printed()));
+    let may_be_silent = console.results.is_none() && console.turn.is_some();
+    (site.places.begins_with_pieces() && may_be_silent && wins.any(is_silent)).then(|| {
+        "it stops some games without naming a winner, so who won those was not asked".to_owned()
+    })
 }
 
 /// For a program whose games have been seen to go on.
@@ -181,16 +196,25 @@ fn ends_at_once(site: &Site, game: &mut ConsoleGame) -> bool {
     requests.iter().any(|it| game.ask(it).is_ok_and(|reply| reply.state().is_some_and(is_over)))
 }
 
-fn fit_a_grid(site: &Site, screen: &mut Screen) -> Result<Fit, String> {
+fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str) -> Result<Fit, String> {
     let (places, [rows, columns]) = (&site.places, site.places.shape());
     site.has_a_board.set(true);
     let locate = |_: &_, scenes: &[_]| lattice::in_print(places, scenes);
-    let (mut names, mut drawing) =
-        placing::fit(site, screen, &placing::typed_forms(places), |it| it == "printed", locate)
-            .map_err(|error| site.why(error))?;
+    let (mut names, mut drawing) = placing::fit(
+        site,
+        screen,
+        &placing::typed_forms(places, text),
+        |it| it == "printed",
+        locate,
+    )
+    .map_err(|error| site.why(error))?
+    .ok_or(NO_FIT)?;
     let mut larger =
         screen.dialogue.iter().flat_map(|it| drawing.sightings(it, [rows + 1, columns]));
-    if larger.any(|it| it.strange == 0) {
+    // Without a frame, any blank line is like an empty row.
+    let is_bare = drawing.cut == Cut::Letters
+        && drawing.row.replace(CELL, "").replace(ANY, "").trim().is_empty();
+    if !(is_bare && drawing.empty.contains(&String::new())) && larger.any(|it| it.strange == 0) {
         return Err(format!("its board has more than the {rows} rows of the rules"));
     }
     // Then our rows are those that it draws.

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::arguments::name;
+use super::languages::Project;
 use super::questions::{FULL, OVER, WINNER};
 use super::signs::{Evidence, value};
 use super::site::Site;
@@ -21,16 +22,14 @@ pub fn read(
     site: &Site,
     class: &mut Class,
     evidence: &Evidence,
-    source: &str,
+    project: &Project,
 ) -> Result<(), String> {
     if !class.tells_the_end() {
         return Err("nothing in it tells when a game is over".to_owned());
     }
     let (draws, wins): (Vec<&Step>, Vec<_>) = evidence.endings.iter().partition(|it| is_drawn(it));
-    if let Some(sign) = class.winner.as_ref().filter(|sign| sign.is[0] == sign.is[1])
-        && draws.iter().any(|step| *value(step, &sign.at) == sign.is[0])
-    {
-        return Err(format!("it is not clear whether `{}` means a win or the end", sign.at));
+    if class.over.is_some() && class.is_over(evidence.opening) {
+        return Err("what seems to tell the end says so in a new game".to_owned());
     }
     let is_sized = class.new.iter().chain(class.setup.iter().flatten()).any(Value::is_number);
     if !wins.is_empty() && !wins.iter().any(|step| class.is_over(&step.after)) {
@@ -72,10 +71,23 @@ pub fn read(
     }
     class.drawn = named(FULL).find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
     let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
-    match class.drawn.is_none() && is_asked && has_any(&plain(source), "draw tie tied stalemate") {
-        true => Err("nothing in it tells of a draw, which may be left to its caller".to_owned()),
+    let is_elsewhere = class.drawn.is_none()
+        && is_asked
+        && has_any(&plain(&project.text), "draw tie tied stalemate");
+    class.leaves_draws = is_elsewhere && project.has_a_caller();
+    match is_elsewhere && !class.leaves_draws {
+        true => Err("it speaks of a draw, but nothing in it was seen to tell of one".to_owned()),
         false => Ok(()),
     }
+}
+
+/// A flag that holds after a draw too may be meant for the end, and not for a win.
+pub fn doubt(class: &Class, games: &[Game]) -> Option<String> {
+    let sign = class.winner.as_ref().filter(|sign| sign.is[0] == sign.is[1])?;
+    let mut draws = games.iter().filter_map(Game::ending).filter(|step| is_drawn(step));
+    draws
+        .any(|step| *value(step, &sign.at) == sign.is[0])
+        .then(|| format!("`{}` was taken to mean a win, though it holds after a draw too", sign.at))
 }
 
 /// A board that only turns discs is worth grading. One that claims to tell the end is held to that.
@@ -89,8 +101,9 @@ pub fn is_left_to_the_caller(site: &Site, class: &Class, evidence: &Evidence) ->
 
 /// Where pieces are counted, a winner may be named while the game goes on.
 fn names_only_the_leader(site: &Site, class: &Class, evidence: &Evidence) -> bool {
+    let is_asked = class.over.is_none() && class.winner.iter().all(|it| it.at.contains("()"));
     site.places.begins_with_pieces()
-        && (class.over.is_none() || evidence.middle.iter().any(|it| class.is_over(&it.0.after)))
+        && (is_asked || evidence.middle.iter().any(|it| class.is_over(&it.0.after)))
 }
 
 /// Whether its fields tell the end only once the caller has had it checked.

@@ -3,16 +3,19 @@
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
-use super::arguments::{self, name};
+use super::arguments::{self, is_quoted, name};
 use super::fit::holds_a_board;
 use super::lattice::{cell_paths, patterns};
 use super::questions::ACTIONS;
+use super::signs::TURN;
 use super::site::Site;
+use crate::model::word;
 use crate::tool::mapping::host::{Callable, Host, Leaves, Members};
-use crate::tool::mapping::words::{NAMES, has_any};
-use crate::tool::mapping::{Call, Class, ClassGame};
+use crate::tool::mapping::words::{NAMES, has_any, plain};
+use crate::tool::mapping::{Call, Class, ClassGame, Sign};
 
 const MOST_MAKERS: usize = 40;
+const STARTS_FOR_CHANCE: usize = 10;
 const MOST_PARAMETERS: usize = 4;
 const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state instance";
 
@@ -60,6 +63,23 @@ impl Code {
         };
         let makers = self.functions.iter().filter(is_maker).sorted_by_key(|it| it.parameters.len());
         makers.take(MOST_MAKERS).chain(&self.modules)
+    }
+
+    /// Empty boards of our own, for functions whose caller makes one.
+    pub fn bare_boards(&self, site: &Site, source: &str) -> Vec<Call> {
+        let takes_a_board = |it: &&Callable| {
+            let mut names = it.parameters.iter().map(|(name, _)| plain(name));
+            !it.is_class && names.any(|it| has_any(&it, "board grid"))
+        };
+        let is_wanted = site.places.grid.is_some()
+            && !site.places.begins_with_pieces()
+            && self.functions.iter().filter(takes_a_board).count() > 1;
+        let blanks = ["-", ".", "_", " "].into_iter().filter(|it| is_quoted(source, it));
+        let [rows, columns] = site.places.shape();
+        let blanks = blanks.map(Value::from).chain([0.into()]).filter(|_| is_wanted);
+        blanks
+            .map(|blank| vec![json!("gamespec.grid"), json!(rows), json!(columns), blank])
+            .collect()
     }
 }
 
@@ -132,5 +152,22 @@ pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Mem
                 None => holds_a_board(leaves.0.values().filter_map(Value::as_i64), &site.opening()),
             })
         });
-    Some((opening?, members))
+    game.mapping.begins = beginner(site, game, opening.as_ref()?);
+    Some((game.mapping.begins.is_some().then(|| game.open().ok()).unwrap_or(opening)?, members))
+}
+
+/// One value of the turn, if that is not the same in each new game.
+fn beginner(site: &Site, game: &mut ClassGame, opening: &Leaves) -> Option<Sign<Value>> {
+    let is_a_turn = |(path, value): &(&String, &Value)| {
+        site.places.grid.is_some() && has_any(&plain(path), TURN) && !word(value).starts_with('@')
+    };
+    let mut turns = opening.0.iter().filter(is_a_turn).peekable();
+    turns.peek()?;
+    let others = Vec::from_iter((0..STARTS_FOR_CHANCE).map_while(|_| game.open().ok()));
+    let signs = turns.filter_map(|(path, value)| {
+        let values = others.iter().filter_map(|it| it.get(path)).chain([value]).unique();
+        let (first, _) = values.sorted_by_key(|it| word(it)).collect_tuple()?;
+        Some(Sign { at: path.clone(), is: first.clone() })
+    });
+    signs.min_by_key(|sign| sign.at.len())
 }

@@ -3,6 +3,7 @@
 
 mod arguments;
 mod class;
+mod command_line;
 mod completion;
 mod console;
 mod endings;
@@ -13,6 +14,7 @@ mod lattice;
 mod makers;
 mod movers;
 mod opening;
+mod passes;
 mod phrases;
 mod placing;
 mod questions;

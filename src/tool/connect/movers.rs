@@ -8,12 +8,13 @@ use serde_json::{Value, json};
 use super::arguments::{self, name};
 use super::fit::{self, Fit, Subject};
 use super::makers::grid_holders;
-use super::questions::ACTIONS;
+use super::questions::{ACTIONS, LISTS};
+use super::refusals::lists;
 use super::site::Site;
 use super::{lattice, placing};
 use crate::engine::{Cause, EngineError};
 use crate::tool::mapping::host::{Callable, Leaves, is_under};
-use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::words::{has_any, plain};
 use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 
 const MOST_PAIRS: usize = 10;
@@ -43,6 +44,9 @@ impl Subject for ClassGame {
     }
 
     fn play(&mut self, seat: usize, pit: &Value) -> Result<Leaves, EngineError> {
+        if let Some(legal) = self.mapping.legal.clone() {
+            self.call(&legal.call, seat, pit, "legal")?;
+        }
         let called = self.call(&self.mapping.play.clone(), seat, pit, "result")?;
         match called.raised.filter(|_| !called.is_deliberate) {
             Some(error) => Err(EngineError::new(Cause::Crash, error)),
@@ -67,10 +71,10 @@ pub fn movers(
     let seeds = site.opening()[0];
     let filled =
         opening.0.iter().filter(|(path, value)| is_under(path, "game") && **value == seeds);
-    let lists =
+    let rows =
         filled.filter_map(|(path, _)| Some(format!("${}", path.rsplit_once('.')?.0))).counts();
     let is_grid = site.places.grid.is_some();
-    let holders = lists.into_iter().filter(|(_, pits)| *pits >= 2 * site.places.pits);
+    let holders = rows.into_iter().filter(|(_, pits)| *pits >= 2 * site.places.pits);
     let holders = match is_grid {
         true => grid_holders(site, opening)
             .iter()
@@ -104,7 +108,13 @@ pub fn movers(
         .filter(is_pass)
         .filter(|it| it.parameters.is_empty())
         .map(|it| Some(vec![json!(it.path)]));
-    let passes: Vec<_> = [None].into_iter().chain(passes.take(1)).collect();
+    // A board may take only the moves that it has last been asked to list.
+    let keeps_a_list =
+        opening.0.keys().any(|it| it.ends_with(".length") && has_any(&plain(it), LISTS));
+    let lists = lists(callables, &holders).into_iter().filter(|_| is_grid && keeps_a_list);
+    let aids =
+        passes.take(1).map(|pass| (pass, None)).chain(lists.take(1).map(|it| (None, Some(it))));
+    let aids = Vec::from_iter([(None, None)].into_iter().chain(aids));
     let landings = landings(site, callables, &holders);
     let (mut found, mut why) =
         (Vec::<Candidate>::new(), "no function makes a move on it".to_owned());
@@ -120,15 +130,15 @@ pub fn movers(
             let calls = arguments::with_roles(callable, roles, &holders).into_iter();
             calls.map(move |play| (play, landing.clone()))
         });
-        for (pass, (play, landing)) in passes.iter().cartesian_product(plays.collect_vec()) {
-            if pass.is_some() && !fits.is_empty() {
+        for ((pass, legal), (play, landing)) in aids.iter().cartesian_product(plays.collect_vec()) {
+            if (pass.is_some() || legal.is_some()) && !fits.is_empty() {
                 break;
             }
             let has_player = play.iter().any(|it| it == "$player");
             let choices =
                 if has_player { players.iter().cloned().map(Some).collect() } else { vec![None] };
-            (game.mapping.play, game.mapping.pass, game.mapping.landing) =
-                (play, pass.clone(), landing);
+            let (pass, legal) = (pass.clone(), legal.clone());
+            game.mapping = Class { play, pass, legal, landing, ..game.mapping.clone() };
             if is_grid {
                 match placings(site, game, choices).map_err(|error| site.why(error)) {
                     Ok(none) if none.is_empty() => continue,
@@ -201,11 +211,11 @@ fn placings(
             continue;
         }
         match placing::fit(site, game, &forms, watched, locate) {
-            Ok((names, (paths, marks))) => {
+            Ok(Some((names, (paths, marks)))) => {
                 fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
             }
             Err(error) if error.cause == Cause::Timeout && fits.is_empty() => return Err(error),
-            Err(_) => {}
+            _ => {}
         }
     }
     Ok(fits)

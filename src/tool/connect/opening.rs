@@ -45,10 +45,12 @@ pub fn may_want_a_move(screen: &str) -> bool {
 
 /// Answers to a question for the size of the board, or for a mark. None for any other question.
 fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
-    let (asked, [rows, columns]) = (plain(prompt(screen)), site.places.shape());
+    let asked = plain(prompt(screen)).replace(" connect four ", " ").replace(" connect 4 ", " ");
+    let [rows, columns] = site.places.shape();
     let is = |words| has_any(&asked, words);
-    let is_count =
-        is("many size dimension dimensions length height width") || asked.contains(" number of ");
+    let is_count = is("many size dimension dimensions length height width")
+        || [" number of ", " no of "].iter().any(|it| asked.contains(it))
+        || [" rows ", " columns ", " cols "].iter().any(|it| asked.starts_with(it));
     let count = match () {
         () if !is_count => None,
         () if is("win winning connect goal") => Some(rows.min(4)),
@@ -56,6 +58,7 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         () if is("rows height") => Some(rows),
         () if is("columns cols width length size dimension dimensions") => Some(columns),
         () if is("games rounds") => Some(1),
+        () if is("moves turns") => Some(rows * columns),
         () => is("players humans").then_some(2),
     };
     let words = prompt(screen).replace('/', " or ");
@@ -113,13 +116,14 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         all.push(name.clone());
     }
     let options = menu(screen);
-    if asks_yes_or_no(screen) && options.iter().all(|key| key.parse::<u8>().is_err()) {
+    let is_numbered = options.iter().any(|key| key.parse::<u8>().is_ok());
+    if letter_for_yes(&asked).is_some() || asks_yes_or_no(screen) && !is_numbered {
         let yes = letter_for_yes(&asked).unwrap_or("y");
         let both = if has_any(&asked, EXTRAS) { ["n", yes] } else { [yes, "n"] };
         let in_full = |it: &str| if it == yes { "yes" } else { "no" };
         let is_spelled = has_any(&asked, "yes") && !has_any(&asked, "y");
-        all.extend(both.map(|it| if is_spelled { in_full(it) } else { it }.to_owned()));
-        all.push(both[0].to_uppercase());
+        let both = both.map(|it| if is_spelled { in_full(it) } else { it });
+        all.extend([both[0].to_owned(), both[1].to_owned(), both[0].to_uppercase()]);
     }
     match (at(SEEDS), at(PITS)) {
         _ if is_grid => all.extend(about_a_grid(site, screen, given)),
@@ -211,7 +215,7 @@ pub fn verb(text: &str) -> Option<String> {
 /// The numbers that `text` offers as commands, as in "0 to quit".
 pub fn commands(text: &str) -> Vec<i64> {
     let commands =
-        "quit exit resign surrender forfeit help undo save hint menu restart stop end give";
+        "quit exit concede resign surrender forfeit help undo save hint menu restart stop end give";
     let plain = plain(text);
     let words: Vec<_> = plain.split_whitespace().collect();
     let is_command = |at: usize| {

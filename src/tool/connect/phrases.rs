@@ -116,14 +116,13 @@ pub fn winner_labels(
     let usual = NAMES.map(|name| plain(name).trim().to_owned());
     let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
     let news = news(games);
-    let has_stopped = |step: &trial::Step| step.after.get("ended").is_some_and(|it| it == true);
     let has_ended = |step: &trial::Step| {
         let is_silent = |turn| last_named(&plain(step.after.printed()), turn).is_none();
         let said = step.after.printed();
         let goes_on = marks.is_some()
             && asks_for_a_move(&site.places, said)
             && !words::is_about_the_result(&plain(said));
-        has_stopped(step)
+        step.has_stopped()
             || turn.is_some_and(is_silent) && !goes_on
             || marks.is_some() && !news(step).is_empty()
     };
@@ -155,14 +154,18 @@ pub fn winner_labels(
     }
     let best = known.into_iter().rev().max_by_key(wins).or(turn.cloned()).unwrap_or(usual);
     let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
-        verdict.is_none() && has_ended(step) && step.due["winner"] != "draw"
+        // Where the last mover need not have won, only new words can name a winner.
+        let is_mute = site.places.begins_with_pieces()
+            && news(step).iter().all(|line| words::has_any(&plain(line), "pass skip"))
+            && (turn.is_some() || !step.has_stopped());
+        verdict.is_none() && has_ended(step) && step.due["winner"] != "draw" && !is_mute
     });
     let Some((_, unread)) = unread else { return Ok(best) };
     // "You win!" and "Game over" name nobody, and are the same for both sides.
     let won = endings.iter().filter(|step| step.due["winner"] != "draw" && has_ended(step));
     let is_plain_stop = |step: &trial::Step| {
         let said = step.after.printed();
-        let stops = has_stopped(step) || asks_yes_or_no(said);
+        let stops = step.has_stopped() || asks_yes_or_no(said);
         (stops || words::verdict(said, &["", ""].map(plain)).is_some())
             && step.due["winner"] == site.places.side(step.mover)
     };

@@ -15,8 +15,6 @@ use crate::tool::mapping::drawing::{Turn, positions};
 use crate::tool::mapping::host::Leaves;
 use crate::tool::mapping::{Cells, Places};
 
-pub const NO_FIT: &str = "its first moves never leave the boards of the rules: it may have another board, place wrongly, keep the turn, or play one side itself";
-
 const SCRIPTS_TO_CHOOSE_FROM: usize = 60;
 /// On an empty board enough to reach every edge, and on another so few that some miss any one bug.
 const LENGTHS: [usize; 2] = [4, 3];
@@ -65,7 +63,7 @@ fn scripts(site: &Site) -> Vec<Script> {
 }
 
 /// What may be typed, the likeliest first.
-pub fn typed_forms(places: &Places) -> Vec<String> {
+pub fn typed_forms(places: &Places, opening: &str) -> Vec<String> {
     if places.drops() {
         return "10Aa".chars().map(|first| format!("<column {first}>")).collect();
     }
@@ -86,7 +84,21 @@ pub fn typed_forms(places: &Places) -> Vec<String> {
     all.extend(
         [";", " ", "-"].iter().filter(|_| places.shape() == [3, 3]).map(|it| worded.join(it)),
     );
+    all.splice(2..2, labels(places, opening).map(|it| format!("<cell {}>", it.join("/"))));
     all
+}
+
+/// The names that an empty board shows in its cells.
+fn labels<'a>(places: &Places, text: &'a str) -> Option<Vec<&'a str>> {
+    let [rows, columns] = places.shape();
+    let words = |line: &'a str| {
+        line.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect_vec()
+    };
+    let lines = text.lines().map(words).filter(|words| !words.is_empty()).collect_vec();
+    let boards = lines.windows(rows).filter(|block| block.iter().all(|row| row.len() == columns));
+    let are_names =
+        |all: &Vec<&str>| all.iter().all_unique() && all.iter().any(|it| it.parse::<u8>().is_err());
+    boards.map(<[_]>::concat).rfind(are_names)
 }
 
 /// What a function may take, as two arguments or as one.
@@ -109,7 +121,7 @@ pub fn fit<T>(
     forms: &[String],
     watched: fn(&str) -> bool,
     locate: impl Fn(&Leaves, &[Scene]) -> Option<T>,
-) -> Result<(Cells, T), EngineError> {
+) -> Result<Option<(Cells, T)>, EngineError> {
     let places = &site.places;
     let is_lopsided = places.opening.chunks(places.shape()[1]).any(|it| !it.iter().rev().eq(it));
     let namings = iproduct!(forms, [false, is_lopsided].into_iter().dedup());
@@ -155,11 +167,11 @@ pub fn fit<T>(
             if scenes.len() == script.len()
                 && let Some(found) = locate(&opening, &scenes)
             {
-                return Ok((names, found));
+                return Ok(Some((names, found)));
             }
             stirring.extend(Some(names).filter(|_| !scenes.is_empty()));
         }
         namings = stirring;
     }
-    Err(EngineError::new(Cause::BadReply, NO_FIT))
+    Ok(None)
 }

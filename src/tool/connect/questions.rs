@@ -1,19 +1,23 @@
 //! Finds which of a game's other functions may be called between moves.
 
-use super::arguments::{move_roles, name, with_roles};
+use serde_json::Value;
+
+use super::arguments::{PLACE, move_roles, name, with_roles};
 use super::fit::Subject;
+use super::signs::TURN;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Request};
+use crate::model::word;
 use crate::tool::mapping::host::{Callable, Leaves, is_under, result_name};
-use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::words::{has_any, plain};
 use crate::tool::mapping::{Call, ClassGame};
 
 pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
 pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
 pub const FULL: &str = "full filled draw drawn tie tied stalemate cat cats empty left";
-const LISTS: &str = "legal valid possible available moves actions playable";
+pub const LISTS: &str = "legal valid possible available moves actions playable";
 const OTHERS: &str =
     "turn player current active who whose side state status board pits store stores snapshot check";
 /// Never called on a guess.
@@ -36,8 +40,22 @@ pub fn sort(
 ) -> Questions {
     let (mut questions, is_grid) = (Questions::default(), site.places.grid.is_some());
     let likely = [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, OTHERS].join(" ");
-    let own = |leaves: Leaves| {
-        Vec::from_iter(leaves.0.into_iter().filter(|(path, _)| is_under(path, "game")))
+    let board = game.mapping.board.clone();
+    // On a grid, other lists than the board are mostly notes: of legal moves, or a winning line.
+    let is_a_note = |path: &String, value: &Value| {
+        let is_listed =
+            path.ends_with(".length") || path.split('.').any(|it| it.parse::<u8>().is_ok());
+        is_grid
+            && (value.is_null() || word(value).starts_with('@') || is_listed)
+            && !board.contains(path)
+    };
+    let own = |leaves: Leaves, may_count: bool| {
+        let all = leaves.0.into_iter().filter(|(path, _)| is_under(path, "game"));
+        Vec::from_iter(all.filter(|(path, value)| {
+            let is_a_count =
+                value.is_number() && !board.contains(path) && !has_any(&plain(path), TURN);
+            !(is_a_note(path, value) || may_count && is_a_count)
+        }))
     };
     let first_move = game.mapping.names.of(&site.places, 0, site.first_moves()[0]);
     let is_about_the_end = |it: &Callable| has_any(&name(&it.path), &[WINNER, OVER].join(" "));
@@ -62,14 +80,26 @@ pub fn sort(
         let roles = move_roles(site).iter().copied().chain([landing]).filter(|_| is_of_a_move);
         let calls =
             [&[][..]].into_iter().chain(roles).flat_map(|it| with_roles(callable, it, holders));
-        for call in
-            calls.filter(|call| is_list || is_of_a_move || !call.iter().any(|it| it == "$player"))
+        // A number of another name may be the length of a line.
+        let is_of_a_place = |call: &Call| {
+            let mut pairs = call[1..].iter().zip(&callable.parameters);
+            call.len() > 2
+                || pairs.all(|(role, (parameter, _))| {
+                    !["$column", "$cell"].contains(&&*word(role))
+                        || has_any(&plain(parameter), &format!("{PLACE} c x i index last"))
+                })
+        };
+        for call in calls
+            .filter(is_of_a_place)
+            .filter(|call| is_list || is_of_a_move || !call.iter().any(|it| it == "$player"))
         {
+            // A search for a line may keep its counts in fields.
+            let may_count = is_of_a_move && has_any(&words, "is has check");
             let mut try_it = || {
                 game.open().ok()?;
                 let before = game.play(0, &first_move).ok()?;
                 let called = game.call(&call, 0, &first_move, &result_name(&call)).ok()?;
-                let is_harmless = own(before) == own(game.host.look().ok()?);
+                let is_harmless = own(before, may_count) == own(game.host.look().ok()?, may_count);
                 (called.raised.is_none() || called.is_deliberate).then_some(is_harmless)
             };
             let ends =
@@ -92,9 +122,15 @@ pub fn sort(
 
 /// Gives a game the first of `lists` that names the mover's moves as its move takes them.
 pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
-    let (places, [at, _]) = (&site.places, site.first_moves());
-    let after = site.after(site.config, &places.opening, 0, at).and_then(|it| places.numbers(&it));
-    let due = [site.open_moves(&places.opening, 0), site.open_moves(&after.unwrap_or_default(), 1)];
+    // Where discs turn, the first two lists are the same with row and column swapped.
+    let (places, played) = (&site.places, 1 + usize::from(site.places.begins_with_pieces()));
+    let (mut board, mut due) = (places.opening.clone(), Vec::new());
+    due.push((places.start(), site.open_moves(&board, 0)));
+    for (seat, at) in site.first_moves().into_iter().enumerate().take(played) {
+        let after = site.after(site.config, &board, seat, at);
+        board = after.and_then(|it| places.numbers(&it)).unwrap_or_default();
+        due.push((site.request(seat, at), site.open_moves(&board, 1 - seat)));
+    }
     for call in lists {
         game.mapping.asks.push(call.clone());
         let first = format!("{}.0", result_name(call));
@@ -103,13 +139,13 @@ pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
             .map(|leaves| leaves.0.into_keys().filter(|path| path.starts_with(&first)).collect());
         for path in paths.unwrap_or_else(|_| Vec::new()) {
             game.mapping.moves = Some(path.replacen(".0", ".*", 1));
-            let mut lists_all = |request: &Request, due: &[usize]| {
+            let lists_all = |(request, due): &(Request, Vec<usize>)| {
                 game.ask(request).and_then(|_| game.ask(&Request::Moves)).is_ok_and(|listed| {
                     due.iter().all(|at| listed.moves().contains(&places.choice(*at)))
                         && listed.moves().len() <= due.len() + usize::from(places.grid.is_none())
                 })
             };
-            if lists_all(&places.start(), &due[0]) && lists_all(&site.request(0, at), &due[1]) {
+            if due.iter().all(lists_all) {
                 return;
             }
         }

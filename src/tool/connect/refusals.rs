@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::arguments::{move_roles, name, with_roles};
+use super::questions::{ACTIONS, LISTS};
 use super::site::Site;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
@@ -79,6 +80,27 @@ pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
     bad_endings(site).iter().any(|moves| is_lost(moves) == Some(true))
 }
 
+/// The functions that may list a side's legal moves.
+pub fn lists(callables: &[Callable], holders: &[String]) -> Vec<Validator> {
+    let is_likely = |it: &&Callable| {
+        let words = name(&it.path);
+        it.is_public && has_any(&words, LISTS) && !has_any(&words, ACTIONS)
+    };
+    let calls = callables.iter().filter(is_likely).flat_map(|it| with_roles(it, &[], holders));
+    calls.map(Validator::by_list).collect()
+}
+
+/// After two moves, since earlier ones are also legal with row and column swapped.
+fn takes_all_legal_moves(site: &Site, game: &mut ClassGame) -> bool {
+    let script = site.scripts.get().and_then(|all| all.first());
+    script.is_some_and(|script| {
+        site.open_moves(&script[1].1, 0).into_iter().all(|at| {
+            let moves = [(0, script[0].0), (1, script[1].0), (0, at)];
+            matches!(last_reply(site, game, &moves), Some(Reply::Done(_)))
+        })
+    })
+}
+
 /// Gives a game the function that its caller is meant to ask first, unless its move checks for itself
 /// and gets that wrong. Returns what it then refuses.
 pub fn find_validator(
@@ -106,7 +128,7 @@ pub fn find_validator(
     let calls = calls.flat_map(|(it, roles)| with_roles(it, roles, holders));
     let calls: Vec<_> =
         calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();
-    let mut best = (own, None);
+    let mut best = (own, game.mapping.legal.clone());
     let approvals = [json!(true), Value::Null, json!(""), json!(1), json!(false)];
     let approvals = approvals.into_iter().take(if site.places.grid.is_some() { 5 } else { 4 });
     for (call, approves) in calls.into_iter().cartesian_product(approvals) {
@@ -114,6 +136,14 @@ pub fn find_validator(
         let refused = refusals(site, game);
         if refused.count() > best.0.count() {
             best = (refused, game.mapping.legal.clone());
+        }
+    }
+    // Where discs turn, a caller often checks a move by looking it up.
+    let lacks_one = site.places.begins_with_pieces() && best.0.count() == 0;
+    for list in lists(callables, holders).into_iter().filter(|_| lacks_one) {
+        game.mapping.legal = Some(list);
+        if takes_all_legal_moves(site, game) {
+            return refusals(site, game);
         }
     }
     game.mapping.legal = best.1;

@@ -3,7 +3,7 @@
 use super::languages::{self, Project};
 use super::site::{Site, quoted};
 use super::summary::{Connection, allowances};
-use super::{class, console};
+use super::{class, command_line, console};
 use crate::tool::mapping::{Class, Mapping};
 use crate::tool::project::Recipe;
 
@@ -37,16 +37,21 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
         Connection { language: project.language, recipe, doubts }
     };
     let (mut tried, mut is_interactive) = (Vec::new(), false);
-    for run in &project.consoles {
+    let mut runs = Vec::from_iter(project.consoles.iter().rev().cloned());
+    while let Some(run) = runs.pop() {
         site.allow_more_time();
-        match console::discover(site, &(site.launch)(run)) {
-            Ok(console) => {
-                return Ok(connection(run, Mapping::Console(Box::new(console)), Vec::new()));
+        let failure = match console::discover(site, &(site.launch)(&run)) {
+            Ok((console, doubts)) => {
+                return Ok(connection(&run, Mapping::Console(Box::new(console)), doubts));
             }
-            Err(failure) => {
-                is_interactive |= failure.has_asked;
-                tried.push(format!("run as `{run}`, {}", failure.why));
-            }
+            Err(failure) => failure,
+        };
+        let is_bare = project.consoles.contains(&run);
+        let arguments = command_line::arguments(site, &failure.last_words).into_iter().rev();
+        runs.extend(arguments.filter(|_| is_bare).map(|it| format!("{run} {it}")));
+        is_interactive |= failure.has_asked;
+        if is_bare || failure.has_asked {
+            tried.push(format!("run as `{run}`, {}", failure.why));
         }
     }
     if let Some(run) = &project.host {

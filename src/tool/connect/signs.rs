@@ -8,13 +8,13 @@ use super::arguments::siblings;
 use super::questions::{FULL, OVER, WINNER};
 use super::site::Site;
 use super::trial::{Game, Step};
-use crate::engine::{has_winner, turn};
+use crate::engine::has_winner;
 use crate::model::word;
 use crate::tool::mapping::host::{Leaves, is_under};
 use crate::tool::mapping::words::{NAMES, Verdict, has_any, names_of_marks, plain};
 use crate::tool::mapping::{Class, Sign, is_same};
 
-const TURN: &str = "turn current active next whose mover side player";
+pub const TURN: &str = "turn current active next whose mover side player";
 const AGAIN: &str = "again another extra free bonus repeat";
 
 pub struct Evidence<'a> {
@@ -47,7 +47,7 @@ impl<'a> Evidence<'a> {
         let paths = sample
             .flat_map(|step| step.after.0.keys())
             .unique()
-            .filter(|path| !board.contains(path))
+            .filter(|path| !board.iter().any(|cell| is_under(path, cell)))
             .collect();
         Self { site, opening: &games[0].opening, middle, endings, games, paths }
     }
@@ -55,7 +55,13 @@ impl<'a> Evidence<'a> {
     /// A value that is false during a game may go on to name the winner.
     pub fn other_than(&self, path: &str, usual: &Value) -> Sign<Value> {
         let mut last = self.endings.iter().map(|step| value(step, path));
+        let is_unstarted =
+            is_under(path, "game") && self.opening.get(path).unwrap_or(&Value::Null) != usual;
+        let ended = last.clone().filter(|it| *it != usual).all_equal_value().ok();
         match usual {
+            _ if is_unstarted && ended.is_some() => {
+                Sign { at: path.to_owned(), is: ended.cloned().into() }
+            }
             Value::Bool(usual) if last.all(|it| it.is_boolean() || it.is_null()) => {
                 Sign { at: path.to_owned(), is: (!usual).into() }
             }
@@ -114,7 +120,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn again(&self) -> Option<Sign<Value>> {
-        let is_due = |step: &Step| turn(&step.due) == self.site.places.side(step.mover);
+        let is_due = |step: &Step| step.keeps_the_turn(self.site);
         let steps = || self.middle.iter().map(|(step, _)| *step);
         let values = |path: &String| {
             let own: Vec<_> = steps().map(|step| value(step, path).clone()).unique().collect();
@@ -318,8 +324,15 @@ impl<'a> Evidence<'a> {
             let is_believed = 2 * right > seen
                 || has_any(&plain(path), "winner")
                 || endings.iter().any(|step| value(step, path).is_string());
-            (coverage >= 75 && 4 * seen >= endings.len() && is_believed)
-                .then_some(((is_named(path), path.contains("()"), coverage, right), sign))
+            // Where nothing else tells the end, one that names the leader at any time will not do.
+            let is_early = |(step, _): &(&Step, _)| Class::verdict(&sign, &step.after, 0).is_some();
+            let tells_the_end = self.site.places.begins_with_pieces()
+                && class.over.is_none()
+                && !self.middle.iter().any(is_early);
+            (coverage >= 75 && 4 * seen >= endings.len() && is_believed).then_some((
+                (tells_the_end, is_named(path), path.contains("()"), coverage, right),
+                sign,
+            ))
         };
         let likely = self.paths.iter().filter(is_likely);
         let best = iproduct!(likely.clone(), &labels)

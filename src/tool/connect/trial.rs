@@ -32,12 +32,25 @@ pub struct Game {
 
 pub struct Step {
     pub mover: usize,
+    pub at: usize,
     /// Whether it changed the board. If not, `mover` is only whom it was tried for.
     pub is_move: bool,
     pub before: Vec<i64>,
     /// By the rules.
     pub due: State,
     pub after: Leaves,
+}
+
+impl Step {
+    /// Whether a console has exited.
+    pub fn has_stopped(&self) -> bool {
+        self.after.get("ended").is_some_and(|it| it == true)
+    }
+
+    /// Whether the rules then give the mover the turn again.
+    pub fn keeps_the_turn(&self, site: &Site) -> bool {
+        turn(&self.due) == site.places.side(self.mover)
+    }
 }
 
 impl Game {
@@ -168,6 +181,7 @@ fn go_on(
         };
         game.steps.push(Step {
             mover,
+            at,
             is_move,
             before: std::mem::replace(&mut board, shown),
             due,
@@ -239,7 +253,7 @@ pub fn begin_alike(games: &[Game]) -> Result<(), String> {
 pub fn never_passes(site: &Site, games: &[Game]) -> bool {
     let pairs = games.iter().flat_map(|game| game.steps.iter().tuple_windows());
     let mut passes = pairs
-        .filter(|(step, _)| step.is_move && turn(&step.due) == site.places.side(step.mover))
+        .filter(|(step, _)| step.is_move && step.keeps_the_turn(site))
         .map(|(step, next)| next.is_move && next.mover == step.mover);
     site.places.grid.is_some() && passes.all_equal_value().is_ok_and(|passes| !passes)
 }

@@ -66,7 +66,8 @@ impl Cells {
                     text += &number.to_string();
                 }
                 None if labels.len() > 1 => {
-                    text += labels.split('/').nth(offset as usize).unwrap_or("z");
+                    let other = if labels.split('/').contains(&"z") { "zz" } else { "z" };
+                    text += labels.split('/').nth(offset as usize).unwrap_or(other);
                 }
                 // The letter after the last may be a command.
                 None => text.push(char::from(

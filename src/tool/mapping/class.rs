@@ -8,13 +8,15 @@ use serde_json::Value;
 
 use super::host::{Called, Host, Leaves, is_under, result_name};
 use super::words::{self, Verdict, plain};
-use super::{Call, Class, Places, Sign, unsupported};
+use super::{Call, Class, Places, Sign, Validator, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::model::word;
 use crate::tool::process::Launch;
 
 /// For a game that lets chance decide who begins.
 const MOST_STARTS: usize = 40;
+const PAIRS: [[&str; 2]; 4] = [["0", "1"], ["row", "col"], ["row", "column"], ["x", "y"]];
+const LISTED: &str = "$cell";
 
 pub struct ClassGame {
     pub mapping: Class,
@@ -139,6 +141,16 @@ impl ClassGame {
 
     /// Makes a new game from freshly loaded code.
     pub fn open(&mut self) -> Result<Leaves, EngineError> {
+        for _ in 0..MOST_STARTS {
+            let leaves = self.open_once()?;
+            if self.mapping.begins.iter().all(|sign| sign.holds(&leaves)) {
+                return Ok(leaves);
+            }
+        }
+        Err(EngineError::new(Cause::Machine, "no new game is as `begins` in its mapping says"))
+    }
+
+    fn open_once(&mut self) -> Result<Leaves, EngineError> {
         self.host.reset()?;
         (self.state, self.answers, self.is_finished, self.seat, self.last) = Default::default();
         let setup = self.mapping.setup.iter().map(|call| (call, "setup"));
@@ -236,9 +248,9 @@ impl ClassGame {
             |message: String, state: &State| Ok(Reply::Refused { message, state: state.clone() });
         if let Some(legal) = &legal {
             let called = self.call(&legal.call, seat, &pit, "legal")?;
-            match (called.raised, self.host.look()?.get("legal")) {
+            match (called.raised, legal.allows(&self.host.look()?, &pit)) {
                 (Some(error), _) if !called.is_deliberate => return Err(crash(&error)),
-                (None, Some(answer)) if *answer == legal.approves => {}
+                (None, true) => {}
                 (message, _) => return refused(message.unwrap_or(called.printed), &self.state),
             }
         }
@@ -330,6 +342,9 @@ impl ClassGame {
                 .then(|| self.places.winner(verdict(&leaves).unwrap_or(Verdict::Drawn)));
             self.state.insert("winner".to_owned(), earlier.or(result).unwrap_or_default());
         }
+        if self.mapping.leaves_draws && !self.is_finished && !board.contains(&0) {
+            self.state = self.places.state(&board);
+        }
         self.leaves = leaves;
         Ok(())
     }
@@ -350,12 +365,7 @@ impl ClassGame {
             let seat = self.mover().unwrap_or_else(|| usize::from(pits.is_own(1, name)));
             pits.ours(seat, name).map_or_else(|| name.clone(), Value::from)
         };
-        let item = |at: usize| {
-            let path = pattern.replace('*', &at.to_string());
-            let pair = [0, 1].iter().map(|part| leaves.get(&format!("{path}.{part}")).cloned());
-            pair.collect::<Option<Value>>().or_else(|| leaves.get(&path).cloned())
-        };
-        let listed = (0..leaves.0.len()).map_while(item).map(|name| ours(&name));
+        let listed = items(&leaves, pattern).map(|name| ours(&name));
         // A square that closes two lines is often listed twice.
         Ok(Reply::Moves(if self.places.grid.is_some() {
             listed.unique().collect()
@@ -365,11 +375,45 @@ impl ClassGame {
     }
 }
 
+/// The moves in a list, where `*` in `pattern` is the place of each. One may be a pair.
+fn items<'a>(leaves: &'a Leaves, pattern: &'a str) -> impl Iterator<Item = Value> + 'a {
+    (0..leaves.0.len()).map_while(|at| {
+        let path = pattern.replace('*', &at.to_string());
+        let part = |name: &&str| leaves.get(&format!("{path}.{name}")).cloned();
+        let pair = PAIRS.iter().find_map(|names| names.iter().map(part).collect::<Option<Value>>());
+        pair.or_else(|| leaves.get(&path).cloned())
+    })
+}
+
+impl Validator {
+    /// For a call whose result is a list of the legal moves.
+    pub fn by_list(call: Call) -> Self {
+        Self { call, approves: LISTED.into() }
+    }
+
+    pub fn is_a_list(&self) -> bool {
+        self.approves == LISTED
+    }
+
+    fn allows(&self, leaves: &Leaves, choice: &Value) -> bool {
+        match self.is_a_list() {
+            true => items(leaves, "legal.*").contains(choice),
+            false => leaves.get("legal") == Some(&self.approves),
+        }
+    }
+}
+
+impl<T> Sign<T> {
+    pub fn path(&self) -> &str {
+        self.at.trim_start_matches("not ")
+    }
+}
+
 impl Sign<Value> {
     pub fn holds(&self, leaves: &Leaves) -> bool {
-        match self.at.strip_prefix("not ") {
-            Some(path) => *leaves.get(path).unwrap_or(&Value::Null) != self.is,
-            None => leaves.get(&self.at).is_some_and(|value| is_same(value, &self.is)),
+        match leaves.get(self.path()) {
+            value if self.path() != self.at => *value.unwrap_or(&Value::Null) != self.is,
+            value => value.is_some_and(|value| is_same(value, &self.is)),
         }
     }
 }

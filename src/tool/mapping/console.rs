@@ -40,7 +40,9 @@ impl ConsoleGame {
     pub fn new(mapping: &Console, launch: &Launch, places: Places, timeout: Duration) -> Self {
         let both = |both: &[String; 2]| both.each_ref().map(|it| plain(it));
         let (turn, winner) = (mapping.turn.as_ref().map(both), both(&mapping.winner));
-        let (mapping, launch) = (Console { turn, winner, ..mapping.clone() }, launch.clone());
+        let stuck = mapping.stuck.as_deref().map(plain);
+        let (mapping, launch) =
+            (Console { turn, winner, stuck, ..mapping.clone() }, launch.clone());
         let (dialogue, opening, board, mover, played, asked, is_astray, has_drawn, log) =
             Default::default();
         Self {
@@ -61,7 +63,12 @@ impl ConsoleGame {
     }
 
     fn named(&self, text: &str) -> Option<usize> {
-        last_named(&plain(text), self.mapping.turn.as_ref()?)
+        let (Console { turn, stuck, pass, .. }, text) = (&self.mapping, plain(text));
+        let (turn, stuck) = (turn.as_ref()?, stuck.as_ref().filter(|_| pass.is_none()));
+        let named = last_named(&text, turn)?;
+        let is_passed_over =
+            stuck.is_some_and(|words| text.rfind(words) > text.rfind(&turn[named]));
+        Some(named ^ usize::from(is_passed_over))
     }
 
     fn shown(&self, dialogue: &Dialogue) -> Option<Vec<i64>> {
@@ -73,7 +80,8 @@ impl ConsoleGame {
 
     fn open(&self) -> Result<Dialogue, EngineError> {
         let begins = |it: &Dialogue| {
-            let is_said = |words: &String| plain(&it.text()).contains(&plain(words));
+            let is_said =
+                |words: &String| it.text().lines().any(|line| plain(line).contains(&plain(words)));
             self.named(it.last_screen()) != Some(1) && self.mapping.begins.iter().all(is_said)
         };
         let limit = self.timeout.max(START_LIMIT);
@@ -110,9 +118,12 @@ impl ConsoleGame {
             dialogue = self.open()?;
             dialogue.say(&self.played.concat(), self.timeout)?;
         }
-        let typed =
+        let mut typed =
             lines(verb.as_ref(), &names.theirs(&self.places, (seat, choice), true, reserved));
-        let heard = dialogue.say(&typed, self.timeout).and_then(|()| self.resume(&mut dialogue));
+        let heard = dialogue.say(&typed, self.timeout);
+        let heard = heard
+            .and_then(|()| self.pass(&mut dialogue, &mut typed))
+            .and_then(|()| self.resume(&mut dialogue));
         let text = dialogue.text();
         self.log.push(format!("> {}\n{text}", typed.join("\n> ")).as_bytes());
         heard?;
@@ -158,6 +169,21 @@ impl ConsoleGame {
         self.dialogue = Some(dialogue);
         let (state, message) = (self.state(), first_line(&text).to_owned());
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
+    }
+
+    /// Types a pass for each side that it says is stuck, and adds those to `typed`.
+    fn pass(&self, dialogue: &mut Dialogue, typed: &mut Vec<String>) -> Result<(), EngineError> {
+        for (words, line) in self.mapping.stuck.iter().zip(&self.mapping.pass).cycle().take(2) {
+            let is_stuck = plain(dialogue.last_screen()).contains(words);
+            if is_stuck
+                && dialogue.ending().is_none()
+                && self.shown(dialogue).as_ref() != Some(&self.board)
+            {
+                typed.push(line.clone());
+                dialogue.add(line, self.timeout)?;
+            }
+        }
+        Ok(())
     }
 
     fn resume(&self, dialogue: &mut Dialogue) -> Result<(), EngineError> {

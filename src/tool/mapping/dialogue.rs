@@ -119,7 +119,8 @@ impl Dialogue {
             let heard = self.terminal.listen(limit, &mut output);
             let raw = readable(&output);
             let text = anstream::adapter::strip_str(&raw).to_string();
-            let answer = formality(&text).filter(|_| heard.is_ok() && self.ending().is_none());
+            let answer = formality(&text, self.has_begun)
+                .filter(|_| heard.is_ok() && self.ending().is_none());
             // A mapping's `answers` get past the pauses of an opening that is not in English.
             let answer = answer.filter(|_| self.has_begun || !is_foreign(prompt(&text)));
             // A question that is still the last words has had its answer.
@@ -183,7 +184,7 @@ pub fn letter_for_yes(asked: &str) -> Option<&'static str> {
 }
 
 /// What gets past a question that only holds the game up.
-fn formality(screen: &str) -> Option<&'static str> {
+fn formality(screen: &str, has_begun: bool) -> Option<&'static str> {
     let asked = plain(prompt(screen));
     let keys = [
         " press enter ",
@@ -198,7 +199,9 @@ fn formality(screen: &str) -> Option<&'static str> {
     let is_alone = |words: &&str| asked.contains(words) && !asked.contains(&format!(" and{words}"));
     let is_pause = keys.iter().any(is_alone) || asked.ends_with(" continue ");
     if asks_yes_or_no(screen) {
-        has_any(&asked, "sure confirm").then_some("y")
+        let offers_help =
+            has_begun && has_any(&asked, "hint hints undo debug ai") && !has_any(&asked, "again");
+        has_any(&asked, "sure confirm").then_some("y").or(offers_help.then_some("n"))
     } else {
         (is_pause
             && !has_any(

@@ -15,7 +15,7 @@ use crate::run::RunConfig;
 
 /// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
 /// that begins with `pits ` or `grid ` is only for such a board.
-const CONSOLE: [(&str, &str); 14] = [
+const CONSOLE: [(&str, &str); 16] = [
     ("answers", "typed before the first move"),
     ("grid begins", "it is started again until it says this"),
     (
@@ -28,15 +28,18 @@ const CONSOLE: [(&str, &str); 14] = [
     ("pits pits", "what is typed for them, in sowing order"),
     ("grid cells", "what is typed, with the first label of each kind; `;` is Enter"),
     ("resume", "typed when it has refused a move, and waits before it asks again"),
+    ("grid stuck", "said when a side has no move"),
+    ("grid pass", "typed then"),
     ("turn", "said when {0} is to move, and {1}"),
     ("winner", "what the result calls them"),
     ("grid results", "said when {0} has won, when {1} has, and after a draw"),
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 22] = [
+const CLASS: [(&str, &str); 24] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
+    ("grid begins", "a game is made again until this holds"),
     ("move", "gives `result`"),
     ("grid landing", "gives $landing, the row in which a disc comes to rest"),
     ("legal", "asked before each move"),
@@ -53,6 +56,7 @@ const CLASS: [(&str, &str); 22] = [
     ("pits again", "the mover goes again"),
     ("over", "the game has ended"),
     ("grid drawn", "it has ended too, and without a winner is a draw"),
+    ("grid leaves_draws", "to its caller, so they are not asked about"),
     ("finish", "called once it has"),
     ("winner", "{0} or {1}; anything else is a draw"),
     ("moves", "the legal ones"),
@@ -187,6 +191,8 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         verb: keys.read("verb", Node::text)?.map(String::from),
         names: names(&keys, places)?,
         resume: keys.read("resume", Node::text)?.map(String::from),
+        stuck: keys.read("stuck", Node::text)?.map(String::from),
+        pass: keys.read("pass", Node::text)?.map(String::from),
         turn: turn.map(both_sides).transpose()?,
         winner,
         results,
@@ -220,6 +226,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
     let class = Class {
         new: call(keys.require("new")?)?,
         setup: calls("setup")?,
+        begins: keys.read("begins", data)?,
         play: call(keys.require("move")?)?,
         landing: keys.read("landing", call)?,
         legal: keys.read("legal", data)?,
@@ -234,6 +241,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         again: keys.read("again", data)?,
         over: keys.read("over", data)?,
         drawn: keys.read("drawn", data)?,
+        leaves_draws: keys.read("leaves_draws", Node::flag)?.unwrap_or_default(),
         finish: calls("finish")?,
         winner: keys.read("winner", data)?,
         moves: keys.read("moves", data)?,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// None of these is an English word that a game might use.
-const WORDS: [(&str, &str); 36] = [
+const WORDS: [(&str, &str); 38] = [
     (
         "wins",
         "gagne gagné gagnent gewinnt gewonnen vinto vence venceu ganha ganhou gana ganan ganado ganó gano ganaste",
@@ -23,7 +23,7 @@ const WORDS: [(&str, &str); 36] = [
     ("computer", "ordinateur ia ki computador computadora ordenador maquina máquina"),
     ("name", "nom prénom prenom namen nome nombre"),
     ("turn", "reihe turno vez"),
-    ("move", "coup zug mossa jogada jugada movimiento"),
+    ("move", "coup mouvement zug mossa jogada jugada movimiento"),
     ("play", "jouer spielen gioca giocare jogar jugar"),
     ("place", "placer poser setzen colocar poner"),
     ("row", "ligne zeile riga linha fila renglon renglón"),
@@ -46,6 +46,8 @@ const WORDS: [(&str, &str); 36] = [
     ("quit", "quitter beenden esci sair salir"),
     ("rules", "règles regles regeln regole regras reglas"),
     ("yes", "oui ja sí"),
+    ("single", "seul allein sozinho"),
+    ("another", "autre anderen altro outro otro"),
     ("two", "deux zwei dois"),
 ];
 

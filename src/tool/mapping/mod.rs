@@ -55,6 +55,10 @@ pub struct Console {
     pub names: Names,
     /// Typed after a refusal, to a program that then waits without asking for a move.
     pub resume: Option<String>,
+    /// Said when the side that it has named has no move.
+    pub stuck: Option<String>,
+    /// Typed then. Without it, the turn has passed by itself.
+    pub pass: Option<String>,
     /// Words that say that it is the first side's turn, and the second's.
     pub turn: Option<[String; 2]>,
     /// What it calls the two sides when it names the winner. The same for both means the mover.
@@ -98,6 +102,8 @@ pub struct Class {
     /// Its result is `game`.
     pub new: Call,
     pub setup: Vec<Call>,
+    /// Where chance decides who begins, a game is made again until this holds.
+    pub begins: Option<Sign<Value>>,
     /// Its result is `result`, and its output `printed`.
     #[serde(rename = "move")]
     pub play: Call,
@@ -126,6 +132,9 @@ pub struct Class {
     pub over: Option<Sign<Value>>,
     /// For a game whose `over` is only about wins.
     pub drawn: Option<Sign<Value>>,
+    /// It is for its caller to notice a draw, so a full board without a winner is not judged.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub leaves_draws: bool,
     /// Made once, when the game is over.
     pub finish: Vec<Call>,
     /// With `*` in its path, that stands for each side, and the higher number wins. The same
@@ -145,7 +154,7 @@ pub type Call = Vec<Value>;
 #[serde(deny_unknown_fields)]
 pub struct Validator {
     pub call: Call,
-    /// Its result for a legal move.
+    /// Its result for a legal move, or `$cell` if that is a list with the move in it.
     pub approves: Value,
 }
 

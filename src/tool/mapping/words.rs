@@ -17,8 +17,7 @@ const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
-const REWORDINGS: [(&str, &str); 6] = [
-    (" to draw ", " "),
+const REWORDINGS: [(&str, &str); 5] = [
     (" the win ", " victory "),
     (" not win ", " loses "),
     (" t win ", " loses "),
@@ -124,7 +123,9 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
             [0, 1].into_iter().filter_map(|seat| Some((line[at..].find(&labels[seat])?, seat)));
         places.min().map(|(_, seat)| seat)
     };
-    if at(TIES).is_some()
+    let asks_to_draw =
+        line.contains(" to draw ") && at("enter choose select pick where want").is_some();
+    if at(TIES).is_some() && !asks_to_draw
         || at(WINS).or(at(WINNERS)).is_some() && at("nobody both neither").is_some()
     {
         return Some(Verdict::Drawn);
@@ -164,7 +165,7 @@ pub fn known_verdict(text: &str, phrases: &[String; 3]) -> Option<(usize, Verdic
         let said = phrases.iter().position(is_said)?;
         Some((at, if said < 2 { Verdict::Won(said) } else { Verdict::Drawn }))
     };
-    text.lines().enumerate().filter_map(verdict).last()
+    before_a_crash(text).enumerate().filter_map(verdict).last()
 }
 
 /// The last two neighbouring numbers in `text` that add up to `total`.
@@ -199,6 +200,7 @@ mod tests {
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
     #[case("Enter the cell to draw:", None)]
+    #[case("The game comes to draw", Some(2))]
     #[case("Traceback (most recent call last):\n  print('Player 1 wins' + 1)", None)]
     #[case("¡Ha ganado el jugador 2!", Some(1))]
     #[case("Spieler 1 hat gewonnen.", Some(0))]
@@ -216,6 +218,14 @@ mod tests {
         let labels =
             names_of_marks(&["🟡", "🔴"].map(str::to_owned))[0].each_ref().map(|it| plain(it));
         assert!(verdict("Game over! Player 🔴 won!", &labels) == Some((0, Verdict::Won(1))));
+    }
+
+    #[test]
+    fn a_known_result_is_not_read_in_a_traceback() {
+        let phrases = ["X gana", "O gana", "Empate"].map(str::to_owned);
+        assert!(known_verdict("O gana", &phrases) == Some((0, Verdict::Won(1))));
+        let crash = "Traceback (most recent call last):\n  print('O gana' + 1)";
+        assert!(known_verdict(crash, &phrases).is_none());
     }
 
     #[test]

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::project::{MOST_CONSOLES, Project, compiled};
+use super::project::{COMPUTER, MOST_CONSOLES, Project, compiled};
 use super::source::Source;
 use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::FOLDER;
+use crate::tool::mapping::words::{has_any, plain};
 
 /// A library does not matter to a program that never reaches the calls to it.
 const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
@@ -16,15 +17,22 @@ const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
 const LENIENT: &str = " -std=gnu++20 -fpermissive -include algorithm -include climits -include cmath -include cstring -include limits";
 
 fn begins_main(line: &str) -> bool {
-    let code = format!(" {}", line.split("//").next().unwrap_or_default());
-    code.contains(" main(") || code.contains(" main (")
+    let code = line.split("//").next().unwrap_or_default().replace("main (", "main(");
+    let before = code.split_once("main(").map(|(before, _)| before);
+    before.is_some_and(|it| {
+        it.is_empty()
+            || ["int", "void", "auto", "signed", "int32_t"]
+                .iter()
+                .any(|kind| it.trim_end().ends_with(kind))
+    })
 }
 
 /// Each `main` with all files that have none, with those of its folder, and then alone, as when it includes the others.
 pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
-    let (mains, parts): (Vec<&Source>, Vec<_>) =
+    let (mut mains, parts): (Vec<&Source>, Vec<_>) =
         own.iter().partition(|it| it.text.lines().any(begins_main));
+    mains.sort_by_key(|it| has_any(&plain(&it.path), COMPUTER));
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers
         .filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0))))
@@ -49,5 +57,7 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
     let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
     builds.push(format!("{} {UNREACHED}{}", builds[0], if is_c { "" } else { LENIENT }));
+    // Clang takes a `const` for the size of a global array, as C++ does.
+    builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));
     compiled(if is_c { "C" } else { "C++" }, builds)
 }

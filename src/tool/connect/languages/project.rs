@@ -5,6 +5,7 @@ use crate::tool::mapping::words::{has_any, plain};
 
 pub const MOST_CONSOLES: usize = 3;
 pub const MOST_MODULES: usize = 12;
+pub const COMPUTER: &str = "ai bot computer cpu minimax minmax";
 #[rustfmt::skip]
 const SIGNS_OF_A_WINDOW: [&str; 10] = [
     "pygame", "tkinter", "Tkinter", "PyQt", "import turtle", "javax.swing", "javafx.", "document.",
@@ -32,7 +33,7 @@ impl Project {
     }
 
     pub fn has_a_computer_player(&self) -> bool {
-        has_any(&plain(&self.text), "ai bot computer cpu minimax minmax")
+        has_any(&plain(&self.text), COMPUTER)
     }
 }
 

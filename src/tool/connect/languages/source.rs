@@ -30,9 +30,11 @@ pub fn sources(folder: &Path) -> Vec<Source> {
     let read = |entry: walkdir::DirEntry| {
         entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
+        let is_a_test = has_any(&plain(&path), TESTS);
+        let path = Some(path).filter(|it| !is_a_test || it.ends_with(".java"))?;
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
-        let plays = text.contains("System.in") && !text.contains("junit");
-        (plays || !has_any(&plain(&path), TESTS)).then_some(Source { path, text })
+        let plays = || text.contains("System.in") && !text.contains("junit");
+        (!is_a_test || plays()).then_some(Source { path, text })
     };
     entries.filter_map(read).take(MOST_FILES).collect()
 }

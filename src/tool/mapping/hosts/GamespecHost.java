@@ -39,6 +39,7 @@ public final class GamespecHost {
     private static final int MOST_TEXT = 2000;
     /** An object is listed again under a second path, such as that of the player to move. */
     private static final int MOST_PATHS = 3;
+    private static final int MOST_WRAPS = 2;
     private static final Object UNFIT = new Object();
     private static final Pattern TOKEN = Pattern.compile(
         "\"((?:[^\"\\\\]|\\\\.)*)\"|\\[(-?\\d+),(-?\\d+)]|-?\\d+|true|false|null"
@@ -46,6 +47,7 @@ public final class GamespecHost {
 
     private static final Map<String, Object> results = new LinkedHashMap<>();
     private static final Map<Object, Integer> identities = new IdentityHashMap<>();
+    private static final Map<List<Object>, Object> players = new LinkedHashMap<>();
     private static final ByteArrayOutputStream printed = new ByteArrayOutputStream() {
         @Override
         public synchronized void write(byte[] bytes, int from, int length) {
@@ -84,6 +86,7 @@ public final class GamespecHost {
             } else {
                 results.clear();
                 identities.clear();
+                players.clear();
                 URL[] classes = { new File(".gamespec").toURI().toURL() };
                 project = new URLClassLoader(
                     classes,
@@ -322,7 +325,7 @@ public final class GamespecHost {
     }
 
     /** `value` as a `type`, which may be a class of the project that wraps it, such as a move. */
-    private static Object convert(Object value, Class<?> type, boolean mayWrap)
+    private static Object convert(Object value, Class<?> type, int mayWrap)
         throws ReflectiveOperationException {
         if (value instanceof String && ((String) value).startsWith("$")) {
             value = find(((String) value).substring(1));
@@ -345,9 +348,20 @@ public final class GamespecHost {
                 return constant;
             }
         }
-        if (!mayWrap || type.isEnum() || type.isArray() || type.getClassLoader() != project) {
+        if (mayWrap == 0 || type.isEnum() || type.isArray() || type.getClassLoader() != project) {
             return UNFIT;
         }
+        // Players are often compared by identity.
+        List<Object> key = Arrays.asList(type, value);
+        if (!players.containsKey(key) || !type.getName().contains("Player")) {
+            players.put(key, wrapped(value, type, mayWrap - 1));
+        }
+        return players.get(key);
+    }
+
+    /** A `type` made from `value` alone, which also serves as its name. */
+    private static Object wrapped(Object value, Class<?> type, int mayWrap)
+        throws ReflectiveOperationException {
         for (Constructor<?> maker : type.getDeclaredConstructors()) {
             maker.setAccessible(true);
             if (value == null && maker.getParameterCount() == 0) {
@@ -357,19 +371,34 @@ public final class GamespecHost {
             if (value instanceof int[] && Arrays.equals(maker.getParameterTypes(), pair)) {
                 return maker.newInstance(((int[]) value)[0], ((int[]) value)[1]);
             }
-            Object inner =
-                maker.getParameterCount() == 1
-                    ? convert(value, maker.getParameterTypes()[0], false)
-                    : UNFIT;
-            if (inner != UNFIT) {
-                return maker.newInstance(inner);
+            List<Object> parts = new ArrayList<>();
+            for (Class<?> kind : maker.getParameterTypes()) {
+                boolean isName = kind == String.class && maker.getParameterCount() > 1;
+                parts.add(isName ? String.valueOf(value) : convert(value, kind, mayWrap));
+            }
+            boolean isPoint = value instanceof Integer && parts.lastIndexOf(value) > parts.indexOf(value);
+            if (!parts.isEmpty() && !parts.contains(UNFIT) && !isPoint) {
+                return maker.newInstance(parts.toArray());
             }
         }
         return UNFIT;
     }
 
+    private static Object grid(int rows, int columns, Object empty) {
+        boolean isNumber = empty instanceof Integer;
+        Object cell = isNumber ? empty : (Object) ((String) empty).charAt(0);
+        Object board = Array.newInstance(isNumber ? int.class : char.class, rows, columns);
+        for (int at = 0; at < rows * columns; at++) {
+            Array.set(Array.get(board, at / columns), at % columns, cell);
+        }
+        return board;
+    }
+
     private static Object invoke(String path, List<Object> given)
         throws ReflectiveOperationException {
+        if (path.equals("gamespec.grid")) {
+            return grid((Integer) given.get(0), (Integer) given.get(1), given.get(2));
+        }
         int dot = path.lastIndexOf('.');
         Object owner = find(dot < 0 ? path : path.substring(0, dot));
         if (dot < 0) {
@@ -382,7 +411,7 @@ public final class GamespecHost {
             ) {
                 Object[] values = new Object[given.size()];
                 for (int at = 0; at < values.length; at++) {
-                    values[at] = convert(given.get(at), member.getParameterTypes()[at], true);
+                    values[at] = convert(given.get(at), member.getParameterTypes()[at], MOST_WRAPS);
                 }
                 if (!Arrays.asList(values).contains(UNFIT)) {
                     member.setAccessible(true);

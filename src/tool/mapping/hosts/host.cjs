@@ -116,9 +116,14 @@ function children(thing) {
   return properties(thing).filter(([, item]) => typeof item !== "function");
 }
 
+/** @type {(rows: number, columns: number, empty: any) => any[][]} */
+const grid = (rows, columns, empty) =>
+  Array.from({ length: rows }, () => Array(columns).fill(empty));
+
 /** @param {string} path */
 async function find(path) {
   const [first = "", ...rest] = path.split(".");
+  if (first === "gamespec") return grid;
   if (!results.has(first) && !modules.has(first)) modules.set(first, await load(first));
   return rest.reduce(
     (thing, name) => thing[name] ?? new Map(children(thing)).get(name),
@@ -181,6 +186,11 @@ function callables(path, owner, depth = 0) {
 
 /** @param {any} value */
 async function argument(value) {
+  // A square may be wanted as a pair or as an object.
+  if (Array.isArray(value) && value.length === 2 && value.every(Number.isInteger)) {
+    const [row, col] = value;
+    return Object.assign(value, { row, col, column: col, x: row, y: col });
+  }
   if (typeof value !== "string" || !value.startsWith("$")) return value;
   if (value.endsWith("()"))
     return (/** @type {any[]} */ ...told) => void results.set(value.slice(1), told);

@@ -102,7 +102,13 @@ def children(thing: Any) -> Iterator[tuple[str, Any]]:
                     yield name, item
 
 
+def grid(rows: int, columns: int, empty: Any) -> list[list[Any]]:
+    return [[empty] * columns for _ in range(rows)]
+
+
 def find(path: str) -> Any:
+    if path == "gamespec.grid":
+        return grid
     first, *rest = path.split(".")
     if first not in results and first not in modules:
         modules[first] = load(first)

@@ -1,0 +1,35 @@
+//! Guesses the arguments of a console that stops with a word on how to start it.
+
+use itertools::{Itertools, iproduct};
+
+use super::site::Site;
+use crate::tool::mapping::words::{has_any, plain};
+
+const SIGNS: &str = "usage example format arguments argument args provide parameters";
+const FOR_TWO: [&str; 3] = ["human", "2p", "pvp"];
+
+/// The likeliest first. Each is safe in a shell line.
+pub fn arguments(site: &Site, said: &str) -> Vec<String> {
+    if site.places.grid.is_none() || !has_any(&plain(said), SIGNS) && !said.contains('|') {
+        return Vec::new();
+    }
+    let example = said.lines().filter(|line| has_any(&plain(line), "example")).map(|line| {
+        let words = line.split_whitespace().skip_while(|it| !it.starts_with("./")).skip(1);
+        words.filter(|it| it.chars().all(char::is_alphanumeric)).join(" ")
+    });
+    let words = said.split(|it: char| !it.is_alphanumeric());
+    let mode = words.into_iter().find(|it| FOR_TWO.contains(&&*it.to_lowercase()));
+    let mode = mode.map(|it| {
+        if it.eq_ignore_ascii_case("human") { format!("{it} {it}") } else { it.to_owned() }
+    });
+    let [rows, columns] = site.places.shape();
+    let sizes = match rows == columns {
+        true => [String::new(), rows.to_string(), format!("{rows} {rows}")],
+        false => [format!("{rows} {columns}"), format!("{columns} {rows}"), String::new()],
+    };
+    let ends =
+        mode.into_iter().chain([String::new()]).chain(site.places.drops().then(|| "4".to_owned()));
+    let guesses =
+        iproduct!(ends, sizes).map(|(end, size)| format!("{size} {end}").trim().to_owned());
+    example.chain(guesses).filter(|it| !it.is_empty()).unique().collect()
+}

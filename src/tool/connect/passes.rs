@@ -1,0 +1,73 @@
+//! Finds how a console gets past a side that has no move, where it does not simply ask the other.
+
+use itertools::Itertools;
+
+use super::site::Site;
+use super::trial::{Game, Step};
+use crate::engine::{Driver, has_winner};
+use crate::tool::mapping::words::{COLOURS, has_any, plain};
+use crate::tool::mapping::{Console, ConsoleGame};
+
+const TYPED: [&str; 9] = ["", "pass", "skip", "p", "PASS", "P", "0", "0 0", "-1 -1"];
+
+/// Gives it `stuck` and `pass`, if it needs them. Returns what a person should then know.
+pub fn settle(
+    site: &Site,
+    console: &mut Console,
+    games: &[Game],
+    engine: impl Fn(&Console) -> ConsoleGame,
+) -> Option<String> {
+    let way = games.iter().find_map(|game| way_to_a_pass(site, game))?;
+    let goes_on = |it: &Console| moves_again(site, &mut engine(it), way) == Some(true);
+    if site.places.grid.is_none() || goes_on(console) {
+        return None;
+    }
+    let stuck = announcement(site, console, games);
+    let typed = [None].into_iter().chain(TYPED.map(|it| Some(it.to_owned())));
+    let mut ways = typed.map(|pass| Console { stuck: stuck.clone(), pass, ..console.clone() });
+    if let Some(found) = stuck.as_ref().and_then(|_| ways.find(goes_on)) {
+        *console = found;
+        return None;
+    }
+    let said = [&games[0].opening, &way.last()?.after].map(|it| plain(it.printed()));
+    (stuck.is_some() || has_any(&said.concat(), "pass skip")).then(|| {
+        "it may expect a side without a move to type that it passes, which was not done".to_owned()
+    })
+}
+
+/// The moves up to the first that leaves the other side stuck. Its board may be drawn only after the pass.
+fn way_to_a_pass<'a>(site: &Site, game: &'a Game) -> Option<&'a [Step]> {
+    let last = game.steps.iter().position(|step| !step.is_move || step.keeps_the_turn(site))?;
+    game.steps[last].keeps_the_turn(site).then(|| &game.steps[..=last])
+}
+
+/// Whether the side that made the last of these moves then gets to make another.
+fn moves_again(site: &Site, engine: &mut dyn Driver, way: &[Step]) -> Option<bool> {
+    let (places, last) = (&site.places, way.last()?);
+    engine.ask(&places.start()).ok()?;
+    let mut replies = way.iter().map(|step| engine.ask(&site.request(step.mover, step.at)).ok());
+    let state = replies.try_fold(None, |_, reply| reply.map(|it| it.into_state()))??;
+    let at = *site.open_moves(&places.numbers(&state)?, last.mover).first()?;
+    let after = engine.ask(&site.request(last.mover, at)).ok()?.into_state()?;
+    let is_made = places.numbers(&after).is_none_or(|board| board[at] == last.mover as i64 + 1);
+    Some(is_made && state.get("turn").is_none_or(|side| *side == places.side(last.mover)))
+}
+
+/// Words that it says whenever a side has no move, and after no other move.
+fn announcement(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
+    let moves = games.iter().flat_map(Game::moves).filter(|step| !has_winner(&step.due));
+    let usual = moves.filter(|step| !step.keeps_the_turn(site)).collect_vec();
+    let stuck = games.iter().filter_map(|game| way_to_a_pass(site, game)?.last()).collect_vec();
+    let [stuck, usual] =
+        [stuck, usual].map(|all| all.iter().map(|it| plain(it.after.printed())).collect_vec());
+    let names = plain(&console.winner.join(" ")) + &COLOURS.join(" ");
+    let is_common = |word: &&str| word.chars().all(char::is_alphabetic) && !has_any(&names, word);
+    let words = stuck.first()?.split_whitespace().collect_vec();
+    let runs = [3, 2].into_iter().flat_map(|length| words.windows(length));
+    let runs = runs.filter(|run| run.iter().all(is_common) && run.iter().any(|it| it.len() > 2));
+    let is_telling = |run: &String| {
+        let is_said = |text: &String| text.contains(&plain(run));
+        stuck.iter().all(is_said) && !usual.iter().any(is_said)
+    };
+    runs.map(|run| run.join(" ")).find(is_telling)
+}
