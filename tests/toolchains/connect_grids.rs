@@ -257,6 +257,9 @@ fn work_left_to_a_caller() {
     const FILE: &str = "four_functions.py";
     const WINDOW: &str = "def open_window():\n    import tkinter\n    print('A tie') #";
     const TOSS: &str = "current = Math.random() < 0.5 ? Disc.RED : Disc.YELLOW;";
+    const GETTER: &str =
+        "last = [0]\ndef get_winner(board):\n    return last[0]\ndef check(board):";
+    const KEPT: &str = "last[0] = four.pop()";
     const NOTES: &str = "private int[] line;\n public boolean isOver() { line = new int[4];";
     let scratch = get_their_grades(
         "connect-four",
@@ -267,6 +270,7 @@ fn work_left_to_a_caller() {
             (FILE, &[("def is_full(board):", "def helper(board):")], Some("end-game")),
             ("Four.java", &[("current = Disc.RED;", TOSS)], RIGHT),
             ("Four.java", &[("public boolean isOver() {", NOTES)], RIGHT),
+            (FILE, &[("def winner(board):", GETTER), ("return four.pop()", KEPT)], RIGHT),
         ],
     );
     let review = scratch.read("out/review.csv");

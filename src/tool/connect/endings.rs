@@ -108,7 +108,9 @@ fn names_only_the_leader(site: &Site, class: &Class, evidence: &Evidence) -> boo
 
 /// Whether its fields tell the end only once the caller has had it checked.
 pub fn needs_asking(class: &Class, unasked: &[Game]) -> bool {
-    !unasked.iter().filter_map(Game::ending).any(|step| class.is_over(&step.after))
+    let is_unknown = |step: &&Step| class.over.iter().any(|it| step.after.get(it.path()).is_none());
+    let mut endings = unasked.iter().filter_map(Game::ending).filter(|step| !is_unknown(step));
+    !endings.any(|step| class.is_over(&step.after))
 }
 
 pub fn leaves_no_passes(site: &Site, games: &[Game], callables: &[Callable]) -> Result<(), String> {
