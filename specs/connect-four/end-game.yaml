@@ -927,6 +927,90 @@ scenarios:
     when: 4
     then: {winner: null}
 
+  - name: the game goes on while only column 1 has room
+    tags: [edge]
+    given:
+      board:
+        - ".YY.YYR"
+        - "YRYRYRR"
+        - "RRRYRYY"
+        - "RYRYRYR"
+        - "YYYRYRR"
+        - "YYRRYRR"
+      turn: red
+    when: 4
+    then: {winner: null}
+
+  - name: the game goes on while only column 2 has room
+    tags: [edge]
+    given:
+      board:
+        - "Y.RYYYR"
+        - "R.RYRRR"
+        - "YYRYYRR"
+        - "RRYRYYY"
+        - "YYRRYYR"
+        - "RRYYRYR"
+      turn: red
+    when: 2
+    then: {winner: null}
+
+  - name: the game goes on while only column 3 has room
+    tags: [edge]
+    given:
+      board:
+        - "RY.RRYR"
+        - "YR.RYYY"
+        - "RRYYYRY"
+        - "YYRYRRR"
+        - "YYRYRYR"
+        - "RRYRYRY"
+      turn: red
+    when: 3
+    then: {winner: null}
+
+  - name: the game goes on while only column 5 has room
+    tags: [edge]
+    given:
+      board:
+        - "YYYR.RR"
+        - "RRYR.RY"
+        - "RYRYYYR"
+        - "YRYYRRY"
+        - "YRYRYRY"
+        - "YRRRYYR"
+      turn: red
+    when: 5
+    then: {winner: null}
+
+  - name: the game goes on while only column 6 has room
+    tags: [edge]
+    given:
+      board:
+        - "R.YYY.Y"
+        - "RYRYRRR"
+        - "RYYYRRR"
+        - "YRRRYYY"
+        - "RYYRYRY"
+        - "RRRYRYY"
+      turn: red
+    when: 2
+    then: {winner: null}
+
+  - name: the game goes on while only column 7 has room
+    tags: [edge]
+    given:
+      board:
+        - "RRRYY.."
+        - "YYRRRYY"
+        - "RRYYYRR"
+        - "YYRRYYY"
+        - "RYYYRRR"
+        - "RYRYRYR"
+      turn: red
+    when: 6
+    then: {winner: null}
+
   - name: a full board without a line is a draw
     tags: [basic]
     given:

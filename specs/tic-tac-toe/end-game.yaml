@@ -700,6 +700,39 @@ scenarios:
     when: 7
     then: {winner: null}
 
+  - name: the game goes on while cell 2 is empty
+    tags: [edge]
+    given:
+      board:
+        - "X.X"
+        - "XOO"
+        - ".OX"
+      turn: o
+    when: 7
+    then: {winner: null}
+
+  - name: the game goes on while cell 3 is empty
+    tags: [edge]
+    given:
+      board:
+        - "XO."
+        - ".OX"
+        - "XXO"
+      turn: o
+    when: 4
+    then: {winner: null}
+
+  - name: the game goes on while cell 4 is empty
+    tags: [edge]
+    given:
+      board:
+        - ".OX"
+        - ".XX"
+        - "OXO"
+      turn: o
+    when: 1
+    then: {winner: null}
+
   - name: the game goes on while cell 5 is empty
     tags: [edge]
     given:
@@ -707,6 +740,39 @@ scenarios:
         - "XOO"
         - "X.O"
         - ".XX"
+      turn: o
+    when: 7
+    then: {winner: null}
+
+  - name: the game goes on while cell 6 is empty
+    tags: [edge]
+    given:
+      board:
+        - "OXO"
+        - "XX."
+        - "X.O"
+      turn: o
+    when: 8
+    then: {winner: null}
+
+  - name: the game goes on while cell 7 is empty
+    tags: [edge]
+    given:
+      board:
+        - "XOX"
+        - ".OX"
+        - ".XO"
+      turn: o
+    when: 4
+    then: {winner: null}
+
+  - name: the game goes on while cell 8 is empty
+    tags: [edge]
+    given:
+      board:
+        - "XOX"
+        - "XOX"
+        - "..O"
       turn: o
     when: 7
     then: {winner: null}

@@ -47,6 +47,7 @@ impl Rules for ConnectFour {
     ) -> Result<(), Refusal> {
         // So that a diagnosis tries bad moves at each stage of a game.
         trace.fact("open-before", state.board.open_columns().len());
+        trace.fact("off-the-board", !(1..=7).contains(&column));
         let (mover, column) =
             grid::admit((&mut state.turn, state.winner), by, trace, |_, trace| {
                 let column = trace.number("column", column);
@@ -130,7 +131,9 @@ fn has_line(
             trace.fact("unblocked-nearby", unblocked(3));
             trace.fact("nearby", (-3..=3).filter(|step| is_own(*step)).count());
             let is_inside = |it: &i32| is_on_board((column + it * across, row + it * up));
-            trace.fact("span", (-6..=6).filter(is_inside).count());
+            if across * up != 0 {
+                trace.fact("span", (-6..=6).filter(is_inside).count());
+            }
             trace.fact("most-along", board.most_along((across, up), side));
         }
         trace.fact("length", behind + 1 + ahead);

@@ -262,6 +262,7 @@ slips:
 
 circumstances:
   not column-exists: the column is outside 1 to 7
+  off-the-board: the chosen column is outside 1 to 7
   not has-room: the column is full
   column: the column is {}
   lowest-empty-row = 7: the column is full
@@ -278,7 +279,7 @@ circumstances:
   line = column: the line is upright
   line = rising: the line is a diagonal that rises to the right
   line = falling: the line is a diagonal that falls to the right
-  span: the line has {} cells from edge to edge
+  span: the diagonal has {} cells from edge to edge
   length: the line's discs number {}
   ahead: the new disc has {} discs of its own to the right or above
   behind: the new disc has {} discs of its own to the left or below
