@@ -80,6 +80,7 @@ pub fn typed_forms(places: &Places, opening: &str) -> Vec<String> {
     let cells = "10".chars().chain("aA".chars().filter(|_| places.count() < 26));
     let mut all = Vec::from_iter(cells.map(|first| format!("<cell {first}>")));
     all.splice(2..2, numbers(&[";", " ", ","]).chain(lettered).chain(numbers(&["", ", "])));
+    all.push("[<row 0>,<column 0>]".to_owned());
     let worded = ["<row top/middle/bottom>", "<column left/middle/right>"];
     all.extend(
         [";", " ", "-"].iter().filter(|_| places.shape() == [3, 3]).map(|it| worded.join(it)),

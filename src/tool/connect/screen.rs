@@ -152,7 +152,9 @@ impl<'a> Screen<'a> {
         }
         leaves.0.insert("printed".to_owned(), said.into());
         leaves.0.insert("ended".to_owned(), dialogue.ending().is_some().into());
-        self.dialogue = Some(dialogue).filter(|it| it.ending().is_none());
+        // One that ends a game too early must not be asked to make its other moves.
+        let offers_another = self.drawing.is_some() && asks_yes_or_no(said);
+        self.dialogue = Some(dialogue).filter(|it| it.ending().is_none() && !offers_another);
         leaves
     }
 }
