@@ -1,97 +1,106 @@
-"""Reversi. Discs live in a dictionary keyed by square name, and lines are followed by letter."""
+"""Othello on an eight by eight grid, with automatic passing."""
 
-from itertools import product
 from typing import Any
 
-PLAYERS = ("black", "white")
-TOKENS = ("B", "W")
-SQUARES = [letter + digit for digit in "12345678" for letter in "abcdefgh"]
-STEPS = [(dx, dy) for dx, dy in product((-1, 0, 1), repeat=2) if dx != 0 or dy != 0]
+SIZE = 8
+FILES = "abcdefgh"
+RANKS = "12345678"
+DISC = {"black": "B", "white": "W"}
+OTHER = {"black": "white", "white": "black"}
+STEPS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
 
-def shift(square: str, dx: int, dy: int) -> str:
-    return chr(ord(square[0]) + dx) + chr(ord(square[1]) + dy)
+def inside(row: int, col: int) -> bool:
+    return 0 <= row < SIZE and 0 <= col < SIZE
+
+
+def parse(text: Any) -> tuple[int, int] | None:
+    if not isinstance(text, str) or len(text) != 2:
+        return None
+    if text[0] not in FILES or text[1] not in RANKS:
+        return None
+    return int(text[1]) - 1, FILES.index(text[0])
 
 
 class Game:
     def __init__(self) -> None:
-        self.discs = {"d4": "W", "e5": "W", "e4": "B", "d5": "B"}
-        self.active = 0
-        self.running = True
-        self.outcome: str | None = None
-
-    def load(self, state: dict[str, Any]) -> None:
-        flat = "".join(state["board"])
-        self.discs = {name: flat[i] for i, name in enumerate(SQUARES) if flat[i] != "."}
-        self.active = int(state["turn"] == "white")
-        self.outcome = state["winner"]
-        self.running = self.outcome is None
+        self.board = [["."] * SIZE for _ in range(SIZE)]
+        self.board[3][3:5] = ["W", "B"]
+        self.board[4][3:5] = ["B", "W"]
+        self.turn: str | None = "black"
+        self.winner: str | None = None
 
     def state(self) -> dict[str, Any]:
-        flat = "".join(self.discs.get(name, ".") for name in SQUARES)
-        turn = PLAYERS[self.active] if self.running else None
-        rows = [flat[i : i + 8] for i in range(0, 64, 8)]
-        return {"board": rows, "turn": turn, "winner": self.outcome}
+        rows = ["".join(row) for row in self.board]
+        return {"board": rows, "turn": self.turn, "winner": self.winner}
 
-    def trapped(self, square: str, dx: int, dy: int, who: int) -> int:
-        length = 0
-        for _ in range(7):
-            square = shift(square, dx, dy)
-            if square not in self.discs:
-                return 0
-            if self.discs[square] == TOKENS[who]:
-                return length
-            length += 1  # noqa: SIM113
-        return 0
+    def load(self, state: dict[str, Any]) -> None:
+        self.board = [list(row) for row in state["board"]]
+        self.turn = state["turn"]
+        self.winner = state["winner"]
 
-    def captures(self, square: str, who: int) -> bool:
-        return any(self.trapped(square, dx, dy, who) > 0 for dx, dy in STEPS)
+    def captures(self, side: str, row: int, col: int) -> list[tuple[int, int]]:
+        mine, theirs = DISC[side], DISC[OTHER[side]]
+        found: list[tuple[int, int]] = []
+        for dr, dc in STEPS:
+            line = []
+            r, c = row + dr, col + dc
+            while inside(r, c) and self.board[r][c] == theirs:
+                line.append((r, c))
+                r, c = r + dr, c + dc
+            if line and inside(r, c) and self.board[r][c] == mine:
+                found.extend(line)
+        return found
 
-    def options(self, who: int) -> list[str]:
-        return [name for name in SQUARES if name not in self.discs and self.captures(name, who)]
+    def options(self, side: str) -> list[str]:
+        result = []
+        for row in range(SIZE):
+            for col in range(SIZE):
+                if self.board[row][col] == "." and self.captures(side, row, col):
+                    result.append(FILES[col] + RANKS[row])
+        return result
 
     def moves(self) -> list[str]:
-        return self.options(self.active) if self.running else []
+        return [] if self.turn is None else self.options(self.turn)
 
-    def turn_over(self, square: str) -> None:
-        for dx, dy in STEPS:
-            count = self.trapped(square, dx, dy, self.active)
-            for k in range(1, count + 1):
-                self.discs[shift(square, k * dx, k * dy)] = TOKENS[self.active]
+    def score(self, side: str) -> int:
+        return sum(row.count(DISC[side]) for row in self.board)
 
-    def finish(self) -> None:
-        scores = [list(self.discs.values()).count(token) for token in TOKENS]
-        leader = PLAYERS[scores.index(max(scores))]
-        self.outcome = "draw" if scores[0] == scores[1] else leader
-        self.running = False
+    def end_game(self) -> None:
+        self.turn = None
+        black, white = self.score("black"), self.score("white")
+        if black > white:
+            self.winner = "black"
+        elif white > black:
+            self.winner = "white"
+        else:
+            self.winner = "draw"
 
-    def hand_over(self) -> None:
-        rival = 1 - self.active
-        rival_stuck = not self.options(rival)
-        mover_stuck = not self.options(self.active)
-        if rival_stuck and mover_stuck:
-            self.finish()
-        elif not rival_stuck:
-            self.active = rival
-
-    def validate(self, by: str, square: Any) -> None:
-        if not self.running:
-            raise ValueError("game already ended")
-        if PLAYERS[self.active] != by:
-            raise ValueError("wrong player")
-        if square not in SQUARES:
-            raise ValueError("unknown square")
-        if square in self.discs:
-            raise ValueError("square not free")
-        if not self.captures(square, self.active):
-            raise ValueError("nothing captured")
+    def next_turn(self, side: str) -> None:
+        if self.options(OTHER[side]):
+            self.turn = OTHER[side]
+        elif self.options(side):
+            self.turn = side
+        else:
+            self.end_game()
 
     def move(self, by: str, move: Any) -> str | None:
-        try:
-            self.validate(by, move)
-        except ValueError as problem:
-            return str(problem)
-        self.discs[move] = TOKENS[self.active]
-        self.turn_over(move)
-        self.hand_over()
+        if self.turn is None:
+            return "The game is finished."
+        if by != self.turn:
+            return "It is the other player's turn."
+        square = parse(move)
+        if square is None:
+            return "Name a square such as d3."
+        row, col = square
+        if self.board[row][col] != ".":
+            return "That square is occupied."
+        flips = self.captures(by, row, col)
+        if not flips:
+            return "That move turns no discs."
+
+        self.board[row][col] = DISC[by]
+        for r, c in flips:
+            self.board[r][c] = DISC[by]
+        self.next_turn(by)
         return None

@@ -24,6 +24,8 @@ ENGINES = {
     "tictactoe_flat": "tic-tac-toe",
     "tictactoe_rows": "tic-tac-toe",
     "tictactoe_board": "tic-tac-toe",
+    "tictactoe_sets": "tic-tac-toe",
+    "connectfour_dict": "connect-four",
     "connectfour_rows": "connect-four",
     "connectfour_stacks": "connect-four",
     "connectfour_heights": "connect-four",
