@@ -83,9 +83,6 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
                 vec![seeds.clone(), pits.clone(), json!(names.next())]
             }
             "" | "String" => vec![json!(names.next())],
-            _ if is_grid => {
-                vec![json!(names.next()), json!(marks.next()), Value::Null, seeds.clone()]
-            }
             _ => vec![json!(names.next()), Value::Null, seeds.clone()],
         }
     };

@@ -226,7 +226,7 @@ pub fn in_values(
         let all = Some(all.collect_vec()).filter(|all| all.len() == places.count())?;
         Some(all.chunks(columns).map(<[String]>::to_vec).collect())
     });
-    let found = lists.chain(named).filter_map(|paths: Vec<Vec<String>>| {
+    lists.chain(named).find_map(|paths: Vec<Vec<String>>| {
         let look = |path: &String| last.leaves.cell(path).map(|it| word(&it)).unwrap_or_default();
         let looks = Vec::from_iter(paths.iter().map(|row| row.iter().map(look).collect_vec()));
         let table = Vec::from_iter(looks.iter().map(|row| row.iter().map(|it| &**it).collect()));
@@ -243,8 +243,5 @@ pub fn in_values(
                 || cells.iter().all(|path| opening.cell(path).is_some());
             (is_right && is_placed).then_some((cells, marks))
         })
-    });
-    // An object is known by the order in which it was first seen, which another game may change.
-    let is_object = |(_, marks): &(_, [Value; 2])| word(&marks[0]).starts_with('@');
-    found.take_while_inclusive(is_object).min_by_key(is_object)
+    })
 }

@@ -153,7 +153,8 @@ pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Mem
             })
         });
     game.mapping.begins = beginner(site, game, opening.as_ref()?);
-    Some((game.mapping.begins.is_some().then(|| game.open().ok()).unwrap_or(opening)?, members))
+    let opening = if game.mapping.begins.is_some() { game.open().ok() } else { opening };
+    Some((opening?, members))
 }
 
 /// One value of the turn, if that is not the same in each new game.

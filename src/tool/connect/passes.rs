@@ -17,9 +17,10 @@ pub fn settle(
     games: &[Game],
     engine: impl Fn(&Console) -> ConsoleGame,
 ) -> Option<String> {
+    site.places.grid?;
     let way = games.iter().find_map(|game| way_to_a_pass(site, game))?;
     let goes_on = |it: &Console| moves_again(site, &mut engine(it), way) == Some(true);
-    if site.places.grid.is_none() || goes_on(console) {
+    if goes_on(console) {
         return None;
     }
     let stuck = announcement(site, console, games);

@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::arguments::{PLACE, move_roles, name, with_roles};
 use super::fit::Subject;
-use super::signs::TURN;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Request};
@@ -49,13 +48,9 @@ pub fn sort(
             && (value.is_null() || word(value).starts_with('@') || is_listed)
             && !board.contains(path)
     };
-    let own = |leaves: Leaves, may_count: bool| {
+    let own = |leaves: Leaves| {
         let all = leaves.0.into_iter().filter(|(path, _)| is_under(path, "game"));
-        Vec::from_iter(all.filter(|(path, value)| {
-            let is_a_count =
-                value.is_number() && !board.contains(path) && !has_any(&plain(path), TURN);
-            !(is_a_note(path, value) || may_count && is_a_count)
-        }))
+        Vec::from_iter(all.filter(|(path, value)| !is_a_note(path, value)))
     };
     let first_move = game.mapping.names.of(&site.places, 0, site.first_moves()[0]);
     let is_about_the_end = |it: &Callable| has_any(&name(&it.path), &[WINNER, OVER].join(" "));
@@ -93,13 +88,11 @@ pub fn sort(
             .filter(is_of_a_place)
             .filter(|call| is_list || is_of_a_move || !call.iter().any(|it| it == "$player"))
         {
-            // A search for a line may keep its counts in fields.
-            let may_count = is_of_a_move && has_any(&words, "is has check");
             let mut try_it = || {
                 game.open().ok()?;
                 let before = game.play(0, &first_move).ok()?;
                 let called = game.call(&call, 0, &first_move, &result_name(&call)).ok()?;
-                let is_harmless = own(before, may_count) == own(game.host.look().ok()?, may_count);
+                let is_harmless = own(before) == own(game.host.look().ok()?);
                 (called.raised.is_none() || called.is_deliberate).then_some(is_harmless)
             };
             let ends =

@@ -180,6 +180,9 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         None if results.is_some() => Default::default(),
         node => both_sides(node.map_or_else(|| keys.require("winner"), Ok)?)?,
     };
+    if let (Some(pass), None) = (keys.get("pass"), keys.get("stuck")) {
+        return Err(pass.error("`pass` needs `stuck`, the words after which it is typed"));
+    }
     let ending = keys.read("ending", |node| node.word("ending", &["board", "scores", "winner"]))?;
     Ok(Console {
         answers: Error::collect(

@@ -39,7 +39,6 @@ public final class GamespecHost {
     private static final int MOST_TEXT = 2000;
     /** An object is listed again under a second path, such as that of the player to move. */
     private static final int MOST_PATHS = 3;
-    private static final int MOST_WRAPS = 2;
     private static final Object UNFIT = new Object();
     private static final Pattern TOKEN = Pattern.compile(
         "\"((?:[^\"\\\\]|\\\\.)*)\"|\\[(-?\\d+),(-?\\d+)]|-?\\d+|true|false|null"
@@ -47,7 +46,6 @@ public final class GamespecHost {
 
     private static final Map<String, Object> results = new LinkedHashMap<>();
     private static final Map<Object, Integer> identities = new IdentityHashMap<>();
-    private static final Map<List<Object>, Object> players = new LinkedHashMap<>();
     private static final ByteArrayOutputStream printed = new ByteArrayOutputStream() {
         @Override
         public synchronized void write(byte[] bytes, int from, int length) {
@@ -86,7 +84,6 @@ public final class GamespecHost {
             } else {
                 results.clear();
                 identities.clear();
-                players.clear();
                 URL[] classes = { new File(".gamespec").toURI().toURL() };
                 project = new URLClassLoader(
                     classes,
@@ -325,7 +322,7 @@ public final class GamespecHost {
     }
 
     /** `value` as a `type`, which may be a class of the project that wraps it, such as a move. */
-    private static Object convert(Object value, Class<?> type, int mayWrap)
+    private static Object convert(Object value, Class<?> type, boolean mayWrap)
         throws ReflectiveOperationException {
         if (value instanceof String && ((String) value).startsWith("$")) {
             value = find(((String) value).substring(1));
@@ -348,20 +345,9 @@ public final class GamespecHost {
                 return constant;
             }
         }
-        if (mayWrap == 0 || type.isEnum() || type.isArray() || type.getClassLoader() != project) {
+        if (!mayWrap || type.isEnum() || type.isArray() || type.getClassLoader() != project) {
             return UNFIT;
         }
-        // Players are often compared by identity.
-        List<Object> key = Arrays.asList(type, value);
-        if (!players.containsKey(key) || !type.getName().contains("Player")) {
-            players.put(key, wrapped(value, type, mayWrap - 1));
-        }
-        return players.get(key);
-    }
-
-    /** A `type` made from `value` alone, which also serves as its name. */
-    private static Object wrapped(Object value, Class<?> type, int mayWrap)
-        throws ReflectiveOperationException {
         for (Constructor<?> maker : type.getDeclaredConstructors()) {
             maker.setAccessible(true);
             if (value == null && maker.getParameterCount() == 0) {
@@ -371,14 +357,12 @@ public final class GamespecHost {
             if (value instanceof int[] && Arrays.equals(maker.getParameterTypes(), pair)) {
                 return maker.newInstance(((int[]) value)[0], ((int[]) value)[1]);
             }
-            List<Object> parts = new ArrayList<>();
-            for (Class<?> kind : maker.getParameterTypes()) {
-                boolean isName = kind == String.class && maker.getParameterCount() > 1;
-                parts.add(isName ? String.valueOf(value) : convert(value, kind, mayWrap));
-            }
-            boolean isPoint = value instanceof Integer && parts.lastIndexOf(value) > parts.indexOf(value);
-            if (!parts.isEmpty() && !parts.contains(UNFIT) && !isPoint) {
-                return maker.newInstance(parts.toArray());
+            Object inner =
+                maker.getParameterCount() == 1
+                    ? convert(value, maker.getParameterTypes()[0], false)
+                    : UNFIT;
+            if (inner != UNFIT) {
+                return maker.newInstance(inner);
             }
         }
         return UNFIT;
@@ -411,7 +395,7 @@ public final class GamespecHost {
             ) {
                 Object[] values = new Object[given.size()];
                 for (int at = 0; at < values.length; at++) {
-                    values[at] = convert(given.get(at), member.getParameterTypes()[at], MOST_WRAPS);
+                    values[at] = convert(given.get(at), member.getParameterTypes()[at], true);
                 }
                 if (!Arrays.asList(values).contains(UNFIT)) {
                     member.setAccessible(true);
