@@ -108,14 +108,14 @@ impl<'a> Learner<'a> {
             }
         }
         if learner.promise == REPRODUCED
-            && matches!(learner.slip.effect, Effect::Set(Fact::Number(_)))
+            && matches!(learner.slip.effect, Effect::Set(Fact::Number(_)) | Effect::Add(_))
         {
             learner.add_lone_keys(&singles);
         }
         (learner.promise > 0).then_some(learner)
     }
 
-    /// A number that is set everywhere often gives the answer by chance, which says nothing of
+    /// A number that is changed everywhere often gives the answer by chance, which says nothing of
     /// where it belongs. A visit at which it is enough by itself does.
     fn add_lone_keys(&mut self, singles: &[Guess]) {
         for (one, other) in
@@ -183,7 +183,18 @@ impl<'a> Learner<'a> {
             helpful.dedup_by(|one, other| one.masks == other.masks);
             beam = helpful.into_iter().take(BEAM).chain(idle).collect();
         }
-        best.map(|best| (best.score, self.fault(&best.clauses)))
+        best.map(|best| (best.score, self.fault(&self.needed(best))))
+    }
+
+    /// A later clause may have made an earlier one idle.
+    fn needed(&self, Guess { mut clauses, masks, .. }: Guess) -> Vec<Clause> {
+        for at in (0..clauses.len().saturating_sub(1)).rev() {
+            let others = [&clauses[..at], &clauses[at + 1..]].concat();
+            if self.guess(others).masks == masks {
+                clauses.remove(at);
+            }
+        }
+        clauses
     }
 
     fn push(&mut self, case: Case<'a>, mut visits: Vec<Visit>) {
