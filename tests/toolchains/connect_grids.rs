@@ -256,7 +256,8 @@ LINES =";
 fn work_left_to_a_caller() {
     const FILE: &str = "four_functions.py";
     const WINDOW: &str = "def open_window():\n    import tkinter\n    print('A tie') #";
-    const TOSS: &str = "current = Math.random() < 0.5 ? Disc.RED : Disc.YELLOW;";
+    const TOSS: &str = "current = System.getProperties().merge(1, 1, (a, b) -> (int) a + 1).hashCode()
+        % 3 == 0 ? Disc.RED : Disc.YELLOW;";
     const GETTER: &str =
         "last = [0]\ndef get_winner(board):\n    return last[0]\ndef check(board):";
     const KEPT: &str = "last[0] = four.pop()";

@@ -11,7 +11,7 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
-pub const PLACE: &str = "col column position pos cell square location coordinates move";
+const PLACE: &str = "col column position pos cell square location coordinates move";
 const HOLDER: &str = "board state game pits position houses holes cups grid";
 const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
 const MARKS: [[&str; 2]; 13] = [
@@ -196,14 +196,9 @@ pub fn players(
     });
     let neighbours =
         quoted.tuple_windows().filter(|(one, other)| one != other).unique().take(MOST_LITERALS);
-    let mut numbers = [
-        [json!(0), json!(1)],
-        [json!(1), json!(2)],
-        [json!(true), json!(false)],
-        [json!(1), json!(-1)],
-    ];
     // A grid keeps the mark, and 0 often passes for an empty cell.
-    numbers.swap(0, usize::from(site.places.grid.is_some()));
+    let firsts = if site.places.grid.is_some() { [1, 0] } else { [0, 1] };
+    let numbers = firsts.map(|first| [json!(first), json!(first + 1)]);
     let usual = MARKS
         .iter()
         .filter(|both| site.places.grid.is_some() && both.iter().all(|it| is_quoted(source, it)));
@@ -212,6 +207,7 @@ pub fn players(
         .cloned()
         .chain(usual.map(|both| both.map(Value::from)))
         .chain(numbers)
+        .chain([[json!(true), json!(false)], [json!(1), json!(-1)]])
         .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))))
         .chain(own)
         .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));

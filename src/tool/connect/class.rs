@@ -10,7 +10,7 @@ use super::languages::Project;
 use super::makers::{Code, make};
 use super::movers::{Candidate, movers};
 use super::site::{PATIENCE, Site};
-use crate::tool::mapping::{Class, ClassGame, spelled};
+use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 use crate::tool::process::Launch;
 
 const MOST_CANDIDATES: usize = 6;
@@ -56,30 +56,27 @@ fn candidates(
 ) -> Result<Vec<Candidate>, String> {
     let code = Code::load(site, &mut game.host, &project.modules);
     site.allow_more_time();
-    let (mut candidates, mut why) = (Vec::new(), None);
-    let own = code.makers().map(|maker| (arguments::to_make(site, maker), false));
-    let ours = (code.bare_boards(site, &project.text), true);
-    for (calls, is_last_resort) in own.chain([ours]).take_while(|_| !site.is_late()) {
-        for new in
-            calls.into_iter().filter(|_| !is_last_resort || candidates.is_empty()).collect_vec()
-        {
-            let Some((opening, members)) = make(site, game, new) else { continue };
+    let mut why = None;
+    let mut of_the_first = |calls: Vec<Call>| {
+        let found = calls.into_iter().take_while(|_| !site.is_late()).find_map(|new| {
+            let (opening, members) = make(site, game, new)?;
             site.has_a_board.set(true);
             let callables = members.callables.iter().chain(&code.functions);
             let callables: Vec<_> = callables.filter(|it| !it.is_class).cloned().collect();
             let enums = [&members.enums[..], &code.enums].concat();
             let players = arguments::players(site, &opening, &enums, &project.text);
-            match movers(site, game, &opening, &callables, &players) {
-                Ok(found) => {
-                    candidates.extend(found);
-                    break;
-                }
-                Err(reason) => {
-                    let new = spelled(&game.mapping.new);
-                    why.get_or_insert(format!("`{new}` makes a board, but {reason}"));
-                }
-            }
-        }
+            let new = spelled(&game.mapping.new);
+            let note = |reason| {
+                why.get_or_insert(format!("`{new}` makes a board, but {reason}"));
+            };
+            movers(site, game, &opening, &callables, &players).map_err(note).ok()
+        });
+        found.unwrap_or_default()
+    };
+    let own = code.makers().map(|maker| arguments::to_make(site, maker));
+    let mut candidates = Vec::from_iter(own.flat_map(&mut of_the_first));
+    if candidates.is_empty() {
+        candidates = of_the_first(code.bare_boards(site, &project.text));
     }
     // What was not tried in time may be the whole game, of which only a part was found.
     let otherwise = match (site.is_late(), candidates.is_empty()) {

@@ -52,19 +52,19 @@ fn is_named(call: &Call, words: &str) -> bool {
 pub fn complete(
     site: &Site,
     game: &mut ClassGame,
-    candidate: Candidate,
+    mut candidate: Candidate,
     project: &Project,
 ) -> Result<Completed, String> {
-    let Candidate { class, mut fit, is_public, callables, holders } = candidate;
-    let is_grid = site.places.grid.is_some();
-    game.mapping = Class { names: fit.names.clone(), marks: fit.marks.clone(), ..class };
-    let unasked = trial::play(site, game, &fit, if is_grid { 3 } else { GAMES / 2 })?;
-    trial::settle(site, &mut fit, &unasked)?;
+    let (is_grid, Candidate { class, fit, .. }) = (site.places.grid.is_some(), &mut candidate);
+    game.mapping = Class { names: fit.names.clone(), marks: fit.marks.clone(), ..class.clone() };
+    let unasked = trial::play(site, game, fit, if is_grid { 3 } else { GAMES / 2 })?;
+    trial::settle(site, fit, &unasked)?;
     let board = fit.board();
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
     game.mapping.board = board;
-    let mut questions = questions::sort(site, game, &callables, &holders);
+    let mut questions = questions::sort(site, game, &candidate, &unasked[0]);
+    let Candidate { fit, is_public, callables, holders, .. } = candidate;
     // Calling a sweep that the move should have called would hide the bug.
     questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
     let asks = game.mapping.asks.iter().cloned().chain(questions.harmless).unique().collect();
@@ -139,7 +139,7 @@ fn find_checks(
     let checks_nothing = game.mapping.unchecked.len() == 2 && refused.takes_a_barred_move();
     let count = if checks_nothing { 0 } else { refused.count() };
     // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
-    let may_check_nothing = has_a_caller && !site.places.begins_with_pieces();
+    let may_check_nothing = site.places.has_lines() && game.mapping.tells_the_end();
     if !game.mapping.tells_the_turn() && !may_check_nothing {
         does_without_turns(site, game, count)?;
     }

@@ -28,7 +28,7 @@ pub fn read(
         return Err("nothing in it tells when a game is over".to_owned());
     }
     let (draws, wins): (Vec<&Step>, Vec<_>) = evidence.endings.iter().partition(|it| is_drawn(it));
-    if class.over.is_some() && class.is_over(evidence.opening) {
+    if class.is_over(evidence.opening) {
         return Err("what seems to tell the end says so in a new game".to_owned());
     }
     let is_sized = class.new.iter().chain(class.setup.iter().flatten()).any(Value::is_number);
@@ -50,7 +50,7 @@ pub fn read(
     if has_any(&told, &format!("{OVER} status state running playing active")) {
         return Ok(());
     }
-    if names_only_the_leader(site, class, evidence) || class.is_over(evidence.opening) {
+    if names_only_the_leader(site, class, evidence) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
     }
     let steady = |path: &&String| {

@@ -71,9 +71,8 @@ impl Code {
             let mut names = it.parameters.iter().map(|(name, _)| plain(name));
             !it.is_class && names.any(|it| has_any(&it, "board grid"))
         };
-        let is_wanted = site.places.grid.is_some()
-            && !site.places.begins_with_pieces()
-            && self.functions.iter().filter(takes_a_board).count() > 1;
+        let is_wanted =
+            site.places.has_lines() && self.functions.iter().filter(takes_a_board).count() > 1;
         let blanks = ["-", ".", "_", " "].into_iter().filter(|it| is_quoted(source, it));
         let [rows, columns] = site.places.shape();
         let blanks = blanks.map(Value::from).chain([0.into()]).filter(|_| is_wanted);

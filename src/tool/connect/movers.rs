@@ -68,111 +68,104 @@ pub fn movers(
     callables: &[Callable],
     players: &[[Value; 2]],
 ) -> Result<Vec<Candidate>, String> {
-    let seeds = site.opening()[0];
-    let filled =
-        opening.0.iter().filter(|(path, value)| is_under(path, "game") && **value == seeds);
-    let rows =
-        filled.filter_map(|(path, _)| Some(format!("${}", path.rsplit_once('.')?.0))).counts();
-    let is_grid = site.places.grid.is_some();
-    let holders = rows.into_iter().filter(|(_, pits)| *pits >= 2 * site.places.pits);
-    let holders = match is_grid {
-        true => grid_holders(site, opening)
-            .iter()
-            .filter(|it| is_under(it, "game") && !is_a_row(it))
-            .map(|it| format!("${it}"))
-            .collect(),
-        false => holders.map(|(path, _)| path).sorted().collect_vec(),
-    };
-    let holders: Vec<_> = ["$game".to_owned()].into_iter().chain(holders).unique().collect();
-    let may_move = |it: &&Callable| {
-        let is = |words: &str| has_any(&name(&it.path), words);
-        (1..=3 + usize::from(is_grid)).contains(&it.parameters.len())
-            && !is("get is")
-            && (!is(ACTIONS) || is_grid && is(SETTERS))
-            && !(is_grid && is(NO_MOVES))
-            && !(is_grid && is(QUERIES) && !is(&format!("{PLACES} make play")))
-    };
+    let (is_grid, holders) = (site.places.grid.is_some(), holders(site, opening));
     let is_last_resort = |it: &Callable| !it.is_public || has_any(&name(&it.path), SETTERS);
-    let ordered = callables.iter().filter(may_move).sorted_by_key(|it| {
+    let ordered = callables.iter().filter(|it| may_move(site, it)).sorted_by_key(|it| {
         let is = |words| has_any(&name(&it.path), words);
         (is_last_resort(it), !it.is_public, !(is(MOVES) || is_grid && is(PLACES)))
     });
-    let is_pass = |it: &&Callable| {
-        let words = name(&it.path);
-        it.is_public
-            && has_any(&words, "switch change swap toggle next end pass flip")
-            && has_any(&words, "turn turns player players side")
-    };
-    let passes = callables
-        .iter()
-        .filter(is_pass)
-        .filter(|it| it.parameters.is_empty())
-        .map(|it| Some(vec![json!(it.path)]));
-    // A board may take only the moves that it has last been asked to list.
-    let keeps_a_list =
-        opening.0.keys().any(|it| it.ends_with(".length") && has_any(&plain(it), LISTS));
-    let lists = lists(callables, &holders).into_iter().filter(|_| is_grid && keeps_a_list);
-    let aids =
-        passes.take(1).map(|pass| (pass, None)).chain(lists.take(1).map(|it| (None, Some(it))));
-    let aids = Vec::from_iter([(None, None)].into_iter().chain(aids));
+    let setups = setups(site, &game.mapping, opening, callables, &holders);
     let landings = landings(site, callables, &holders);
-    let (mut found, mut why) =
-        (Vec::<Candidate>::new(), "no function makes a move on it".to_owned());
+    let (mut found, mut why) = (Vec::new(), "no function makes a move on it".to_owned());
     for callable in ordered.take_while(|_| !site.is_late()) {
         if is_last_resort(callable) && !found.is_empty() {
             break;
         }
-        let mut fits = Vec::new();
-        let roles = arguments::move_roles(site).iter().map(|roles| (*roles, None));
-        let told_the_row =
-            landings.iter().map(|it| (&["$landing", "$column"][..], Some(it.clone())));
-        let plays = roles.chain(told_the_row).flat_map(|(roles, landing)| {
-            let calls = arguments::with_roles(callable, roles, &holders).into_iter();
-            calls.map(move |play| (play, landing.clone()))
+        let plays = plays(site, callable, &landings, &holders);
+        let ways = |setup: &Class| {
+            let way = |(play, landing)| Class { play, landing, ..setup.clone() };
+            Vec::from_iter(plays.iter().cloned().map(way))
+        };
+        let fits = setups.iter().map(ways).map(|ways| match is_grid {
+            true => placings(site, game, ways, players),
+            false => sowings(site, game, ways, players, opening, &mut why),
         });
-        for ((pass, legal), (play, landing)) in aids.iter().cartesian_product(plays.collect_vec()) {
-            if (pass.is_some() || legal.is_some()) && !fits.is_empty() {
-                break;
-            }
-            let has_player = play.iter().any(|it| it == "$player");
-            let choices =
-                if has_player { players.iter().cloned().map(Some).collect() } else { vec![None] };
-            let (pass, legal) = (pass.clone(), legal.clone());
-            game.mapping = Class { play, pass, legal, landing, ..game.mapping.clone() };
-            if is_grid {
-                match placings(site, game, choices).map_err(|error| site.why(error)) {
-                    Ok(none) if none.is_empty() => continue,
-                    found => fits = found.unwrap_or_default(),
-                }
-                break;
-            }
-            let Ok(choices) =
-                sowing_players(site, game, opening, choices).map_err(|it| site.why(it))
-            else {
-                break;
-            };
-            for players in choices.into_iter().take_while(|_| !site.is_late()) {
-                game.mapping.players = players;
-                match fit::fit(site, game) {
-                    Ok(fit) => fits.push((game.mapping.clone(), fit)),
-                    Err(reason) => {
-                        why = format!("through `{}` {reason}", spelled(&game.mapping.play))
-                    }
-                }
-                if fits.last().is_some_and(|(_, fit)| fit.cost == 0 && fit.is_in_order) {
-                    break;
-                }
-            }
-        }
-        fits.sort_by_key(|(_, fit)| (fit.cost, !fit.is_in_order));
-        found.extend(fits.into_iter().take(if is_grid { MOST_MARKS } else { 1 }).map(
-            |(class, fit)| {
-                let (callables, holders) = (callables.to_vec(), holders.clone());
-                Candidate { class, fit, is_public: callable.is_public, callables, holders }
-            },
-        ));
+        let fits = fits.map_while(|it| it.map_err(|error| site.why(error)).ok());
+        let fits = fits.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+        found.extend(fits.into_iter().map(|(class, fit)| {
+            let (callables, holders) = (callables.to_vec(), holders.clone());
+            Candidate { class, fit, is_public: callable.is_public, callables, holders }
+        }));
     }
     if found.is_empty() { Err(why) } else { Ok(found) }
+}
+
+/// The arguments by which a function may be given the board.
+fn holders(site: &Site, opening: &Leaves) -> Vec<String> {
+    let mut all = match site.places.grid {
+        Some(_) => grid_holders(site, opening).into_iter().filter(|it| !is_a_row(it)).collect(),
+        None => {
+            let filled = opening.0.iter().filter(|(_, value)| **value == site.opening()[0]);
+            let rows = filled.filter_map(|(path, _)| Some(path.rsplit_once('.')?.0)).counts();
+            let rows = rows.into_iter().filter(|(_, pits)| *pits >= 2 * site.places.pits);
+            rows.map(|(path, _)| path.to_owned()).sorted().collect_vec()
+        }
+    };
+    all.insert(0, "game".to_owned());
+    all.iter().filter(|it| is_under(it, "game")).unique().map(|it| format!("${it}")).collect()
+}
+
+fn may_move(site: &Site, callable: &Callable) -> bool {
+    let is_grid = site.places.grid.is_some();
+    let is = |words: &str| has_any(&name(&callable.path), words);
+    (1..=3 + usize::from(is_grid)).contains(&callable.parameters.len())
+        && !is("get is")
+        && (!is(ACTIONS) || is_grid && is(SETTERS))
+        && !(is_grid && is(NO_MOVES))
+        && !(is_grid && is(QUERIES) && !is(&format!("{PLACES} make play")))
+}
+
+/// The game as it is `made`, and then with each call that its caller may have to make before a move.
+fn setups(
+    site: &Site,
+    made: &Class,
+    opening: &Leaves,
+    callables: &[Callable],
+    holders: &[String],
+) -> Vec<Class> {
+    let is_pass = |it: &&Callable| {
+        let words = name(&it.path);
+        it.is_public
+            && it.parameters.is_empty()
+            && has_any(&words, "switch change swap toggle next end pass flip")
+            && has_any(&words, "turn turns player players side")
+    };
+    let mut all = vec![made.clone()];
+    let pass = callables.iter().find(is_pass).map(|it| vec![json!(it.path)]);
+    all.extend(pass.is_some().then(|| Class { pass, ..made.clone() }));
+    // A board may take only the moves that it has last been asked to list.
+    let is_a_list = |path: &String| path.ends_with(".length") && has_any(&plain(path), LISTS);
+    if site.places.grid.is_some() && opening.0.keys().any(is_a_list) {
+        let legal = lists(site, callables, holders).into_iter().next();
+        all.extend(legal.is_some().then(|| Class { legal, ..made.clone() }));
+    }
+    all
+}
+
+/// The calls of `callable` that may be a move, each with the one of the `landings` that it needs.
+fn plays(
+    site: &Site,
+    callable: &Callable,
+    landings: &[Call],
+    holders: &[String],
+) -> Vec<(Call, Option<Call>)> {
+    let roles = arguments::move_roles(site).iter().map(|roles| (*roles, None));
+    let told_the_row = landings.iter().map(|it| (&["$landing", "$column"][..], Some(it)));
+    let plays = roles.chain(told_the_row).flat_map(|(roles, landing)| {
+        let calls = arguments::with_roles(callable, roles, holders).into_iter();
+        calls.map(move |play| (play, landing.cloned()))
+    });
+    plays.collect()
 }
 
 fn is_a_row(path: &str) -> bool {
@@ -192,33 +185,81 @@ fn landings(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Call
     calls.filter(|call| !call.contains(&json!("$player"))).take(2).collect()
 }
 
-/// Each of the `choices` of players under which the move makes the first boards of a grid. An error
-/// is a hang.
+/// What `$player` may be in its move.
+fn choices(way: &Class, players: &[[Value; 2]]) -> Vec<Option<[Value; 2]>> {
+    match way.play.contains(&json!("$player")) {
+        true => players.iter().cloned().map(Some).collect(),
+        false => vec![None],
+    }
+}
+
+/// The first of the `ways` that makes the first boards of a grid, with each pair of `players` under
+/// which it does. An error is a hang.
 fn placings(
     site: &Site,
     game: &mut ClassGame,
-    choices: Vec<Option<[Value; 2]>>,
+    ways: Vec<Class>,
+    players: &[[Value; 2]],
 ) -> Result<Vec<(Class, Fit)>, EngineError> {
-    let forms = placing::passed_forms(&site.places, game.mapping.play.contains(&json!("$row")));
     let watched = |path: &str| !is_under(path, "result") && path != "printed";
     let locate = |opening: &_, scenes: &[_]| lattice::in_values(&site.places, opening, scenes);
     let mut fits = Vec::<(Class, Fit)>::new();
-    for players in choices {
-        let reversed = players.clone().map(|[first, second]| [second, first]);
-        let is_known = fits.iter().any(|(it, fit)| fit.is_in_order && it.players == reversed);
-        game.mapping.players = players;
-        if is_known || fits.len() == MOST_MARKS {
-            continue;
-        }
-        match placing::fit(site, game, &forms, watched, locate) {
-            Ok(Some((names, (paths, marks)))) => {
-                fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
+    for way in ways {
+        let forms = placing::passed_forms(&site.places, way.play.contains(&json!("$row")));
+        game.mapping = way;
+        for players in choices(&game.mapping, players) {
+            let reversed = players.clone().map(|[first, second]| [second, first]);
+            let is_known = fits.iter().any(|(it, fit)| fit.is_in_order && it.players == reversed);
+            game.mapping.players = players;
+            if is_known || fits.len() == MOST_MARKS {
+                continue;
             }
-            Err(error) if error.cause == Cause::Timeout && fits.is_empty() => return Err(error),
-            _ => {}
+            match placing::fit(site, game, &forms, watched, locate) {
+                Ok(Some((names, (paths, marks)))) => {
+                    fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
+                }
+                Err(error) if error.cause == Cause::Timeout && fits.is_empty() => return Err(error),
+                _ => {}
+            }
+        }
+        if !fits.is_empty() {
+            break;
         }
     }
+    fits.sort_by_key(|(_, fit)| (fit.cost, !fit.is_in_order));
     Ok(fits)
+}
+
+/// The one of the `ways` that sows most like the rules, or else `why` the last does not. An error is
+/// a hang.
+fn sowings(
+    site: &Site,
+    game: &mut ClassGame,
+    ways: Vec<Class>,
+    players: &[[Value; 2]],
+    opening: &Leaves,
+    why: &mut String,
+) -> Result<Vec<(Class, Fit)>, EngineError> {
+    let mut fits = Vec::new();
+    for way in ways {
+        let choices = choices(&way, players);
+        game.mapping = way;
+        let choices = match sowing_players(site, game, opening, choices) {
+            Err(_) if !fits.is_empty() => break,
+            choices => choices?,
+        };
+        for players in choices.into_iter().take_while(|_| !site.is_late()) {
+            game.mapping.players = players;
+            match fit::fit(site, game) {
+                Ok(fit) => fits.push((game.mapping.clone(), fit)),
+                Err(reason) => *why = format!("through `{}` {reason}", spelled(&game.mapping.play)),
+            }
+            if fits.last().is_some_and(|(_, fit)| fit.cost == 0 && fit.is_in_order) {
+                break;
+            }
+        }
+    }
+    Ok(Vec::from_iter(fits.into_iter().min_by_key(|(_, fit)| (fit.cost, !fit.is_in_order))))
 }
 
 /// Those `choices` under which the first side can empty a pit, and the second does not do the same.

@@ -171,8 +171,7 @@ pub fn winner_labels(
     };
     let is_last_cell = |step: &trial::Step| step.before.iter().filter(|it| **it == 0).count() == 1;
     let is_of_both = !won.clone().map(|step| step.mover).all_equal();
-    let names_nobody = marks.is_some()
-        && !site.places.begins_with_pieces()
+    let names_nobody = site.places.has_lines()
         && won.clone().all(|step| is_plain_stop(step))
         && won.clone().map(|step| news(step)).all_equal()
         && (is_of_both || won.clone().all(|step| is_last_cell(step)));

@@ -1,16 +1,18 @@
 //! Finds which of a game's other functions may be called between moves.
 
-use serde_json::Value;
+use itertools::Itertools;
 
-use super::arguments::{PLACE, move_roles, name, with_roles};
-use super::fit::Subject;
+use super::arguments::{move_roles, name, with_roles};
+use super::fit::{Fit, Subject};
+use super::movers::Candidate;
+use super::signs::TURN;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Request};
 use crate::model::word;
-use crate::tool::mapping::host::{Callable, Leaves, is_under, result_name};
-use crate::tool::mapping::words::{has_any, plain};
-use crate::tool::mapping::{Call, ClassGame};
+use crate::tool::mapping::host::{Callable, is_under, result_name};
+use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::{Call, Class, ClassGame};
 
 pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
@@ -30,75 +32,25 @@ pub struct Questions {
     pub lists: Vec<Call>,
 }
 
-/// Tries each likely function in the middle of a game.
+/// Tries each likely function in the middle of a game. `unasked` was played without any.
 pub fn sort(
     site: &Site,
     game: &mut ClassGame,
-    callables: &[Callable],
-    holders: &[String],
+    candidate: &Candidate,
+    unasked: &trial::Game,
 ) -> Questions {
-    let (mut questions, is_grid) = (Questions::default(), site.places.grid.is_some());
-    let likely = [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, OTHERS].join(" ");
-    let board = game.mapping.board.clone();
-    // On a grid, other lists than the board are mostly notes: of legal moves, or a winning line.
-    let is_a_note = |path: &String, value: &Value| {
-        let is_listed =
-            path.ends_with(".length") || path.split('.').any(|it| it.parse::<u8>().is_ok());
-        is_grid
-            && (value.is_null() || word(value).starts_with('@') || is_listed)
-            && !board.contains(path)
-    };
-    let own = |leaves: Leaves| {
-        let all = leaves.0.into_iter().filter(|(path, _)| is_under(path, "game"));
-        Vec::from_iter(all.filter(|(path, value)| !is_a_note(path, value)))
-    };
-    let first_move = game.mapping.names.of(&site.places, 0, site.first_moves()[0]);
-    let is_about_the_end = |it: &Callable| has_any(&name(&it.path), &[WINNER, OVER].join(" "));
+    let (mut questions, Candidate { callables, holders, .. }) = (Questions::default(), candidate);
     // Beside a game that tells its own end, a function of a bare board may be for other marks.
     let tells_its_end =
         callables.iter().any(|it| is_under(&it.path, "game") && is_about_the_end(it));
-    for callable in callables.iter().filter(|it| it.is_public) {
+    for callable in callables.iter().filter(|it| may_be_asked(site, it)) {
         let is_foreign = tells_its_end && !is_under(&callable.path, "game");
         let holders = if is_foreign { &holders[..1] } else { holders };
         let words = name(&callable.path);
-        let is_query = has_any(&words, "winner")
-            || is_grid && has_any(&words, "draw") && has_any(&words, "is check");
-        if !has_any(&words, &likely) || has_any(&words, ACTIONS) && !is_query {
-            continue;
-        }
-        let is_list = has_any(&words, LISTS) && !(is_grid && has_any(&words, "has any no is left"));
-        // Whether the last move has won.
-        let is_of_a_move =
-            is_grid && !site.places.begins_with_pieces() && is_about_the_end(callable);
-        let row = if game.mapping.landing.is_some() { "$landing" } else { "$result" };
-        let landing: &[&str] = if site.places.drops() { &[row, "$column"] } else { &[] };
-        let roles = move_roles(site).iter().copied().chain([landing]).filter(|_| is_of_a_move);
-        let calls =
-            [&[][..]].into_iter().chain(roles).flat_map(|it| with_roles(callable, it, holders));
-        // A number of another name may be the length of a line.
-        let is_of_a_place = |call: &Call| {
-            let mut pairs = call[1..].iter().zip(&callable.parameters);
-            call.len() > 2
-                || pairs.all(|(role, (parameter, _))| {
-                    !["$column", "$cell"].contains(&&*word(role))
-                        || has_any(&plain(parameter), &format!("{PLACE} c x i index last"))
-                })
-        };
-        for call in calls
-            .filter(is_of_a_place)
-            .filter(|call| is_list || is_of_a_move || !call.iter().any(|it| it == "$player"))
-        {
-            let mut try_it = || {
-                game.open().ok()?;
-                let before = game.play(0, &first_move).ok()?;
-                let called = game.call(&call, 0, &first_move, &result_name(&call)).ok()?;
-                let is_harmless = own(before) == own(game.host.look().ok()?);
-                (called.raised.is_none() || called.is_deliberate).then_some(is_harmless)
-            };
-            let ends =
-                has_any(&words, &[WINNER, OVER, SWEEP].join(" ")) && !has_any(&words, "turn");
-            match try_it() {
-                Some(true) if is_list => questions.lists.push(call),
+        let ends = has_any(&words, &[WINNER, OVER, SWEEP].join(" ")) && !has_any(&words, "turn");
+        for call in ways_to_ask(site, &game.mapping, callable, holders) {
+            match is_harmless(site, game, &call, &candidate.fit, unasked) {
+                Some(true) if is_a_list(site, callable) => questions.lists.push(call),
                 Some(true) => questions.harmless.push(call),
                 Some(false) if ends => questions.last.push(call),
                 _ => continue,
@@ -111,6 +63,69 @@ pub fn sort(
         calls.sort_by_key(|call| has_any(&name(&result_name(call)), WINNER));
     }
     questions
+}
+
+fn is_about_the_end(callable: &Callable) -> bool {
+    has_any(&name(&callable.path), &[WINNER, OVER].join(" "))
+}
+
+fn may_be_asked(site: &Site, callable: &Callable) -> bool {
+    let (is_grid, words) = (site.places.grid.is_some(), name(&callable.path));
+    let is = |any: &str| has_any(&words, any);
+    let likely = [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, OTHERS].join(" ");
+    let is_query = is("winner") || is_grid && is("draw") && is("is check");
+    callable.is_public && is(&likely) && (!is(ACTIONS) || is_query)
+}
+
+/// Whether it may list a side's legal moves.
+pub fn is_a_list(site: &Site, callable: &Callable) -> bool {
+    let is = |words| has_any(&name(&callable.path), words);
+    let is_a_flag = site.places.grid.is_some() && is("has any no is left");
+    callable.is_public && is(LISTS) && !is(ACTIONS) && !is_a_flag
+}
+
+fn ways_to_ask(site: &Site, class: &Class, callable: &Callable, holders: &[String]) -> Vec<Call> {
+    let mut calls = with_roles(callable, &[], holders);
+    // Where a line wins, the question may be whether the last move has made one.
+    if site.places.has_lines() && is_about_the_end(callable) {
+        let row = if class.landing.is_some() { "$landing" } else { "$result" };
+        let landing: &[&str] = if site.places.drops() { &[row, "$column"] } else { &[] };
+        let roles = move_roles(site).iter().copied().chain([landing]);
+        calls.extend(roles.flat_map(|it| with_roles(callable, it, holders)));
+    } else if !is_a_list(site, callable) {
+        calls.retain(|call| !call.iter().any(|it| it == "$player"));
+    }
+    calls
+}
+
+/// `None` if it crashes. On a grid it may take notes, as of the legal moves or a winning line, so
+/// long as they decide nothing and the game goes on alike.
+fn is_harmless(
+    site: &Site,
+    game: &mut ClassGame,
+    call: &Call,
+    fit: &Fit,
+    unasked: &trial::Game,
+) -> Option<bool> {
+    let first_move = game.mapping.names.of(&site.places, 0, site.first_moves()[0]);
+    game.open().ok()?;
+    let before = game.play(0, &first_move).ok()?;
+    let called = game.call(call, 0, &first_move, &result_name(call)).ok()?;
+    let after = game.host.look().ok().filter(|_| called.raised.is_none() || called.is_deliberate)?;
+    let paths = before.0.keys().chain(after.0.keys()).filter(|it| is_under(it, "game"));
+    let changed = Vec::from_iter(paths.filter(|it| before.get(it) != after.get(it)));
+    let decides = |path: &&String| {
+        let is_plain = after.get(path).is_some_and(|it| !word(it).starts_with('@'));
+        is_plain && has_any(&name(path), &[TURN, WINNER, OVER, "status state"].join(" "))
+    };
+    if changed.is_empty() || site.places.grid.is_none() || changed.iter().any(decides) {
+        return Some(changed.is_empty());
+    }
+    game.mapping.asks.push(call.clone());
+    let asked = trial::play(site, game, fit, 1);
+    game.mapping.asks.pop();
+    let boards = |it: &trial::Game| it.steps.iter().map(|it| fit.read(&it.after)).collect_vec();
+    Some(asked.is_ok_and(|games| boards(&games[0]) == boards(unasked)))
 }
 
 /// Gives a game the first of `lists` that names the mover's moves as its move takes them.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::arguments::{move_roles, name, with_roles};
-use super::questions::{ACTIONS, LISTS};
+use super::questions::is_a_list;
 use super::site::Site;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
@@ -80,14 +80,10 @@ pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
     bad_endings(site).iter().any(|moves| is_lost(moves) == Some(true))
 }
 
-/// The functions that may list a side's legal moves.
-pub fn lists(callables: &[Callable], holders: &[String]) -> Vec<Validator> {
-    let is_likely = |it: &&Callable| {
-        let words = name(&it.path);
-        it.is_public && has_any(&words, LISTS) && !has_any(&words, ACTIONS)
-    };
-    let calls = callables.iter().filter(is_likely).flat_map(|it| with_roles(it, &[], holders));
-    calls.map(Validator::by_list).collect()
+/// Ways to check a move by looking it up.
+pub fn lists(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Validator> {
+    let lists = callables.iter().filter(|it| is_a_list(site, it));
+    lists.flat_map(|it| with_roles(it, &[], holders)).map(Validator::by_list).collect()
 }
 
 /// After two moves, since earlier ones are also legal with row and column swapped.
@@ -139,11 +135,12 @@ pub fn find_validator(
         }
     }
     // Where discs turn, a caller often checks a move by looking it up.
-    let lacks_one = site.places.begins_with_pieces() && best.0.count() == 0;
-    for list in lists(callables, holders).into_iter().filter(|_| lacks_one) {
-        game.mapping.legal = Some(list);
-        if takes_all_legal_moves(site, game) {
-            return refusals(site, game);
+    if site.places.begins_with_pieces() && best.0.count() == 0 {
+        for list in lists(site, callables, holders) {
+            game.mapping.legal = Some(list);
+            if takes_all_legal_moves(site, game) {
+                return refusals(site, game);
+            }
         }
     }
     game.mapping.legal = best.1;

@@ -47,7 +47,7 @@ impl<'a> Evidence<'a> {
         let paths = sample
             .flat_map(|step| step.after.0.keys())
             .unique()
-            .filter(|path| !board.iter().any(|cell| is_under(path, cell)))
+            .filter(|path| !board.contains(path))
             .collect();
         Self { site, opening: &games[0].opening, middle, endings, games, paths }
     }
@@ -276,8 +276,7 @@ impl<'a> Evidence<'a> {
             let names = names_of_marks(&marks.each_ref().map(word)).into_iter();
             known.extend([marks.clone()].into_iter().chain(names.map(|it| it.map(Value::from))));
             let is_movers = |step: &&&Step| step.due["winner"] == self.site.places.side(step.mover);
-            let is_mover_only =
-                !self.site.places.begins_with_pieces() && endings.iter().all(is_movers);
+            let is_mover_only = self.site.places.has_lines() && endings.iter().all(is_movers);
             known.extend(is_mover_only.then_some([json!(true), json!(true)]));
         }
         let is_new = |[first, second]: &[Value; 2]| {

@@ -141,9 +141,12 @@ impl ClassGame {
 
     /// Makes a new game from freshly loaded code.
     pub fn open(&mut self) -> Result<Leaves, EngineError> {
-        for _ in 0..MOST_STARTS {
+        for tries_left in (0..MOST_STARTS).rev() {
             let leaves = self.open_once()?;
-            if self.mapping.begins.iter().all(|sign| sign.holds(&leaves)) {
+            let Class { begins, turn, .. } = &self.mapping;
+            // If the second side always begins, that is the project's own mistake.
+            let is_second = turn.iter().any(|sign| leaves.get(&sign.at) == Some(&sign.is[1]));
+            if begins.iter().all(|sign| sign.holds(&leaves)) && (!is_second || tries_left == 0) {
                 return Ok(leaves);
             }
         }
@@ -229,13 +232,8 @@ impl ClassGame {
     }
 
     fn start(&mut self) -> Result<Reply, EngineError> {
-        for _ in 0..MOST_STARTS {
-            let leaves = self.open()?;
-            self.read(leaves, 0)?;
-            if self.mover() != Some(1) {
-                break;
-            }
-        }
+        let leaves = self.open()?;
+        self.read(leaves, 0)?;
         Ok(Reply::Done(self.state.clone()))
     }
 
@@ -411,9 +409,9 @@ impl<T> Sign<T> {
 
 impl Sign<Value> {
     pub fn holds(&self, leaves: &Leaves) -> bool {
-        match leaves.get(self.path()) {
-            value if self.path() != self.at => *value.unwrap_or(&Value::Null) != self.is,
-            value => value.is_some_and(|value| is_same(value, &self.is)),
+        match self.at.strip_prefix("not ") {
+            Some(path) => *leaves.get(path).unwrap_or(&Value::Null) != self.is,
+            None => leaves.get(&self.at).is_some_and(|value| is_same(value, &self.is)),
         }
     }
 }

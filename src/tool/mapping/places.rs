@@ -78,6 +78,11 @@ impl Places {
         self.grid.is_some() && self.opening.contains(&1)
     }
 
+    /// Whether it is a game on a grid that a line wins.
+    pub fn has_lines(&self) -> bool {
+        self.grid.is_some() && !self.begins_with_pieces()
+    }
+
     /// Whether a move names only a column.
     pub fn drops(&self) -> bool {
         self.grid.is_some_and(|grid| grid.moves == Moves::Column)

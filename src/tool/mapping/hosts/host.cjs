@@ -122,8 +122,8 @@ const grid = (rows, columns, empty) =>
 
 /** @param {string} path */
 async function find(path) {
+  if (path === "gamespec.grid") return grid;
   const [first = "", ...rest] = path.split(".");
-  if (first === "gamespec") return grid;
   if (!results.has(first) && !modules.has(first)) modules.set(first, await load(first));
   return rest.reduce(
     (thing, name) => thing[name] ?? new Map(children(thing)).get(name),
@@ -217,7 +217,8 @@ function isAGame(thing) {
 async function call([path, ...given], name) {
   results.delete(name);
   try {
-    const [callee, owner] = [await find(path), await find(path.replace(/\.[^.]*$/, ""))];
+    const callee = await find(path);
+    const owner = callee === grid ? null : await find(path.replace(/\.[^.]*$/, ""));
     const values = await Promise.all(given.map(argument));
     printed = "";
     let result = callee;
