@@ -54,11 +54,7 @@ fn supported(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cau
                     2 * shown_by.len() > misses
                         && (misses == 0 || shown_by.iter().any(is_of_its_rule))
                 }
-                Some(change) => {
-                    let clauses =
-                        change.condition.alternatives().iter().map(Vec::len).sum::<usize>();
-                    shown_by.len() > clauses * clauses + 3 * misses
-                }
+                Some(change) => shown_by.len() > change.condition.size().pow(2) + 3 * misses,
             };
             is_enough.then_some(shown_by)
         };

@@ -2,14 +2,14 @@
 //! each with new questions, and keeps those that stand.
 
 use std::borrow::Borrow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Mutex, OnceLock};
 
 use super::confirm::{Cause, confirm};
 use super::inference::{MOST_WORK, infer};
 use super::inquiry::Inquiry;
 use super::probe::Probe;
-use super::questions::Questions;
+use super::questions::{Question, Questions, situation};
 use super::rest::Rest;
 use super::suspect::Bench;
 use crate::base::parallel::lock;
@@ -44,6 +44,8 @@ pub struct Diagnoser {
     config: RunConfig,
     questions: OnceLock<Questions>,
     survey: OnceLock<Vec<usize>>,
+    /// The same two, for engines without `set`.
+    in_games: OnceLock<(Questions, Vec<usize>)>,
     relatives: OnceLock<Vec<RunConfig>>,
     /// By the names of the faults.
     challenges: Mutex<HashMap<Vec<String>, Vec<usize>>>,
@@ -79,8 +81,8 @@ impl Diagnosis {
 
 impl Diagnoser {
     pub fn new(config: &RunConfig) -> Self {
-        let (questions, survey, relatives, challenges) = Default::default();
-        Self { config: config.clone(), questions, survey, relatives, challenges }
+        let (questions, survey, in_games, relatives, challenges) = Default::default();
+        Self { config: config.clone(), questions, survey, in_games, relatives, challenges }
     }
 
     /// `None` when all passed, and then the engine is asked nothing.
@@ -202,6 +204,7 @@ impl Diagnoser {
                 inquiry.play_games();
             }
             let suspect = bench.suspect(&faults);
+            self.aim(inquiry, &faults);
             let is_settled = inquiry.probes[seen..].iter().all(|probe| suspect.reproduces(probe));
             if is_settled || round == MOST_ROUNDS || bench.work.get() > 2 * MOST_WORK {
                 break;
@@ -209,6 +212,35 @@ impl Diagnoser {
             faults = infer(bench, &inquiry.probes, true);
         }
         faults
+    }
+
+    /// For an engine without `set`, where each question costs a game: challenges the faults that
+    /// are only inferred, and surveys the situations in which wrong answers remain.
+    fn aim(&self, inquiry: &mut Inquiry, faults: &[Fault]) {
+        let (config, bench) = (&self.config, &Bench::new(&self.config));
+        if !inquiry.may_aim() {
+            return;
+        }
+        let (suspect, probes) = (bench.suspect(faults), inquiry.probes.iter());
+        let wrong = probes.filter(|probe| !suspect.reproduces(probe));
+        let sore = BTreeSet::from_iter(wrong.map(|it| situation(config, &it.before, &it.request)));
+        let inferred = Vec::from_iter((0..faults.len()).filter(|at| faults[*at].inference().is_some()));
+        if sore.is_empty() && inferred.is_empty() {
+            return;
+        }
+        let (questions, survey) = self.in_games.get_or_init(|| {
+            let questions = Questions::in_games(config, &mut config.generator().expect("it has one"));
+            let survey = questions.survey(bench);
+            (questions, survey)
+        });
+        let is_sore = |at: &usize| {
+            let Question { before, request, .. } = &questions.0[*at];
+            sore.contains(&situation(config, before, request))
+        };
+        let challenge = inferred.into_iter().flat_map(|it| questions.challenge(bench, faults, it));
+        let survey = survey.iter().copied().filter(is_sore).enumerate().map(Into::into);
+        let ranked = BTreeSet::from_iter(challenge.chain(survey));
+        inquiry.play_up_to(questions, ranked.into_iter().map(|[_, at]| at));
     }
 
     fn challenge(&self, questions: &Questions, faults: &[Fault]) -> Vec<usize> {
@@ -219,7 +251,7 @@ impl Diagnoser {
             let bench = Bench::new(&self.config);
             let each =
                 (0..faults.len()).flat_map(|which| questions.challenge(&bench, faults, which));
-            let chosen: Vec<_> = each.collect();
+            let chosen: Vec<_> = each.map(|[_, at]| at).collect();
             lock(&self.challenges).insert(names, chosen.clone());
             chosen
         })

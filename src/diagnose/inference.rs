@@ -25,21 +25,52 @@ const MOST_CORRECTIONS: usize = 30;
 const LAST_CORRECTIONS: usize = 6;
 /// Among equals, a catalogued fault beats any other, since it has a name and a hint.
 const FOR_THE_CATALOGUE: i64 = 50;
+/// By so many faults and clauses, a guess at how the code works must be shorter than a plain account.
+const FOR_PLAINNESS: usize = 3;
 
 /// One step of the search.
 struct Step<'a> {
     bench: &'a Bench<'a>,
     known: &'a [Fault],
+    /// Decisions that are not guessed at.
+    barred: &'a [String],
     right: Vec<Case<'a>>,
     sample: Vec<Case<'a>>,
 }
 
 /// Unless it `may_invent` faults, it keeps to the catalogue, which is quick.
 pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
-    let (limit, mut known, mut idle) = (bench.work.get() + MOST_WORK, Vec::new(), Vec::new());
+    let inner = &bench.config.game.schema().inner;
+    let found = search(bench, probes, Vec::new(), may_invent.then_some(&[]));
+    let mut guesses = found.iter().filter_map(Fault::inference);
+    if !guesses.any(|it| inner.contains(&it.decision) && !it.condition.is_always()) {
+        return found;
+    }
+    // Under a condition, such a guess often gives the right answers for a false reason.
+    let plain = search(bench, probes, search(bench, probes, Vec::new(), None), Some(inner));
+    let size = |faults: &[Fault]| {
+        let clauses = faults.iter().filter_map(Fault::inference).map(|it| it.condition.size());
+        faults.len() + clauses.sum::<usize>()
+    };
+    let explains_all = |faults: &[Fault]| {
+        let suspect = bench.suspect(faults);
+        probes.iter().all(|probe| suspect.reproduces(probe))
+    };
+    let is_far_shorter = size(&found) + FOR_PLAINNESS < size(&plain);
+    if explains_all(&found) && (is_far_shorter || !explains_all(&plain)) { found } else { plain }
+}
+
+/// Adds to those `known`: from the catalogue, and by slips in any decision but those `barred`, if given.
+fn search(
+    bench: &Bench,
+    probes: &[Probe],
+    mut known: Vec<Fault>,
+    barred: Option<&[String]>,
+) -> Vec<Fault> {
+    let (limit, mut idle) = (bench.work.get() + MOST_WORK, Vec::new());
     while known.len() < MOST_FAULTS && idle.len() < MOST_IDLE_LEADS && bench.work.get() < limit {
-        let step = Step::new(bench, &known, probes, &idle);
-        let leads = if may_invent { step.leads() } else { Vec::new() };
+        let step = Step { barred: barred.unwrap_or_default(), ..Step::new(bench, &known, probes, &idle) };
+        let leads = if barred.is_some() { step.leads() } else { Vec::new() };
         let catalogued = step.best_catalogued();
         let bar = catalogued.as_ref().map_or(0, |(score, _)| *score);
         let is_enough = bar >= step.sample.len() as i64 * REPRODUCED;
@@ -76,7 +107,7 @@ impl<'a> Step<'a> {
             (barren.iter().filter(|it| Some(**it) == own).count(), is_list(case))
         });
         wrong.truncate(SAMPLE);
-        Self { bench, known, right, sample: wrong }
+        Self { bench, known, barred: &[], right, sample: wrong }
     }
 
     /// The plainest wrong answers are the likeliest to show one fault alone.
@@ -184,8 +215,9 @@ impl<'a> Step<'a> {
 
     fn learners(&self, lead: Case<'a>, visits: &[Visit]) -> Vec<Learner<'a>> {
         let learner = |slip| Learner::new(self.bench, self.known, slip, lead, visits);
-        let mut learners: Vec<_> =
-            slips(self.bench.config, lead.probe, visits).into_iter().filter_map(learner).collect();
+        let slips = slips(self.bench.config, lead.probe, visits).into_iter();
+        let slips = slips.filter(|slip| !self.barred.contains(&slip.decision));
+        let mut learners: Vec<_> = slips.filter_map(learner).collect();
         let most = learners.iter().map(|learner| learner.promise).max();
         learners.retain(|learner| Some(learner.promise) == most);
         learners.truncate(MOST_SLIPS_FOR_A_LEAD);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::probe::{Probe, Walk};
-use super::questions::{Novelty, Question, Questions};
+use super::questions::{Novelty, Question, Questions, situation};
 use super::suspect::Bench;
 use crate::engine::{Cause, Driver, Exchange, Reply, Request, State, has_winner, is_over};
 use crate::model::Generator;
@@ -18,6 +18,8 @@ const MOST_CRASHES: usize = 25;
 const REQUESTS_IN_GAMES: usize = 1500;
 /// In all rounds, since each game may be a start of the program.
 const MOST_GAMES: usize = 30;
+/// Those that lead to one question each: at a time, and in all.
+const MOST_AIMED_GAMES: [usize; 2] = [14, 56];
 const MOST_MOVES_IN_A_GAME: usize = 150;
 const MOST_MOVES_AFTER_THE_END: usize = 200;
 const MOST_MOVES_AFTER_ONE_END: usize = 7;
@@ -35,6 +37,7 @@ pub struct Inquiry<'a> {
     crashes: HashMap<Option<&'static str>, usize>,
     novelty: Novelty,
     games: usize,
+    aimed_games: usize,
     moves_after_the_end: usize,
     /// Each time-out costs the whole limit, so the first one ends the inquiry.
     is_over: bool,
@@ -61,6 +64,7 @@ impl<'a> Inquiry<'a> {
             crashes: HashMap::new(),
             novelty: Novelty::default(),
             games: 0,
+            aimed_games: 0,
             moves_after_the_end: 0,
             is_over: false,
             probes: Vec::new(),
@@ -88,6 +92,38 @@ impl<'a> Inquiry<'a> {
                 if self.asked.insert(at) {
                     self.put(&questions().0[at]);
                 }
+            }
+        }
+    }
+
+    /// Whether questions must be played up to, and still can be.
+    pub fn may_aim(&self) -> bool {
+        let is_toured = self.config.game.schema().tour.is_some();
+        is_toured
+            && self.lacks.contains("set")
+            && !self.is_over
+            && self.aimed_games < MOST_AIMED_GAMES[1]
+    }
+
+    /// The first of those `chosen` that it has not been asked yet, each in a game of its own.
+    pub fn play_up_to(&mut self, questions: &Questions, chosen: impl IntoIterator<Item = usize>) {
+        let goal = self.aimed_games + MOST_AIMED_GAMES[0];
+        for at in chosen {
+            let Question { before, request, way } = &questions.0[at];
+            if self.aimed_games == goal || !self.may_aim() {
+                return;
+            } else if !self.may_ask(before, request) || !self.asked.insert(at) {
+                continue;
+            }
+            self.aimed_games += 1;
+            let mut walk = Walk::new(self.config);
+            // The way is no evidence, unless it goes wrong.
+            let is_there = way.iter().all(|step| {
+                self.send(&mut walk, step.clone())
+                    && self.probes.pop_if(|probe| probe.is_right(self.config)).is_some()
+            });
+            if is_there {
+                self.send(&mut walk, request.clone());
             }
         }
     }
@@ -163,7 +199,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Asks it, and returns the game if that ends it by the rules.
-    fn play_to_the_end(&mut self, Question { before, request }: &Question) -> Option<Walk<'a>> {
+    fn play_to_the_end(&mut self, Question { before, request, .. }: &Question) -> Option<Walk<'a>> {
         let mut walk = Walk::new(self.config);
         if !before.is_empty() && self.may_ask(before, request) {
             // Some mistakes, such as rows that are one list, are made in setting up a new game.
@@ -223,8 +259,4 @@ fn may_follow_from_a_bad_move(config: &RunConfig, game: &[Probe]) -> bool {
     let hides_its_turn = config.waives("turn") && !last.is_right(config);
     (is_over(state) && !is_over(due) || hides_its_turn)
         && earlier.iter().any(|it| matches!(it.expected, Reply::Refused { .. }))
-}
-
-fn situation(config: &RunConfig, before: &State, request: &Request) -> Option<&'static str> {
-    config.situations_in(before, request).first().map(|situation| &*situation.name)
 }

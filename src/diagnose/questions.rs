@@ -1,6 +1,7 @@
 //! Questions worth putting to any engine of a game, and the choice of those that tell most.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
@@ -11,6 +12,7 @@ use crate::run::{RunConfig, requests_in};
 
 const QUESTIONS: usize = 6000;
 const STARTS: usize = 30;
+const MOST_GAMES: usize = 120;
 const MOST_IN_A_SURVEY: usize = 1200;
 /// For and against one fault. The search stops after meeting this many that it changes.
 const MOST_IN_A_CHALLENGE: usize = 50;
@@ -22,6 +24,8 @@ pub struct Question {
     /// Empty before a start.
     pub before: State,
     pub request: Request,
+    /// A start and the moves that lead to `before`, for an engine that cannot be given a position.
+    pub way: Arc<[Request]>,
 }
 
 /// Seeded, so that the same engine is always asked the same.
@@ -36,7 +40,12 @@ impl Questions {
         let random = &mut Rng::with_seed(0);
         let mut starts = config.game.by_hand.odd_starts();
         starts.extend((0..STARTS).map(|_| generator.random_start(random)));
-        let start = |options| Question { before: State::new(), request: Request::Start(options) };
+        let question = |before: &State, request| Question {
+            before: before.clone(),
+            request,
+            way: Arc::default(),
+        };
+        let start = |options| question(&State::new(), Request::Start(options));
         let mut questions: Vec<_> = starts.into_iter().map(start).collect();
         for round in 0.. {
             let before = match round % 5 {
@@ -44,7 +53,7 @@ impl Questions {
                 _ => generator.edge_position(random),
             };
             let requests = requests_in(config, generator, &before, random).into_iter();
-            questions.extend(requests.map(|request| Question { before: before.clone(), request }));
+            questions.extend(requests.map(|request| question(&before, request)));
             if questions.len() >= QUESTIONS || round >= QUESTIONS {
                 break;
             }
@@ -53,20 +62,43 @@ impl Questions {
         Self(questions)
     }
 
+    /// Each with a `way` to it.
+    pub fn in_games(config: &RunConfig, generator: &mut Generator) -> Self {
+        let (random, mut questions) = (&mut Rng::with_seed(0), Vec::new());
+        for _ in 0..MOST_GAMES {
+            let game = generator.long_game(config.game.schema().usual_start(), random);
+            let (mut way, mut seen) = (Vec::new(), HashSet::new());
+            for (last, before) in game {
+                way.push(last);
+                let way = Arc::<[_]>::from(&way[..]);
+                // A win that nobody takes stays on offer for many moves.
+                let requests = requests_in(config, generator, &before, random).into_iter();
+                let new = requests.filter(|it| {
+                    seen.insert((situation(config, &before, it), format!("{it:?}")))
+                });
+                let question = |request| Question { before: before.clone(), request, way: way.clone() };
+                questions.extend(new.filter(|it| !config.rules_out(it)).map(question));
+            }
+            if questions.len() >= QUESTIONS {
+                break;
+            }
+        }
+        Self(questions)
+    }
+
     /// Enough to reach each situation under each single fact, from each seat.
     pub fn survey(&self, bench: &Bench) -> Vec<usize> {
         let (rules, mut novelty) = (bench.suspect(&[]), Novelty::default());
         let is_new = |at: &usize| {
-            let Question { before, request } = &self.0[*at];
-            let situation = bench.config.situations_in(before, request).first().map(|it| &*it.name);
-            novelty.admits(&rules, before, request, situation)
+            let Question { before, request, .. } = &self.0[*at];
+            novelty.admits(&rules, before, request, situation(bench.config, before, request))
         };
         (0..self.0.len()).filter(is_new).take(MOST_IN_A_SURVEY).collect()
     }
 
     /// Those on which one of the `faults` decides the answer, and those on which it would if it
-    /// were a little wider.
-    pub fn challenge(&self, bench: &Bench, faults: &[Fault], which: usize) -> Vec<usize> {
+    /// were a little wider. Each comes after its rank among those of its kind.
+    pub fn challenge(&self, bench: &Bench, faults: &[Fault], which: usize) -> Vec<[usize; 2]> {
         let (whole, others) =
             (bench.suspect(faults), [&faults[..which], &faults[which + 1..]].concat());
         let wider = widened(&faults[which]).into_iter().map(|fault| bench.with(&others, &fault));
@@ -76,7 +108,7 @@ impl Questions {
             .map(|it| (it, Novelty::default(), 0, 0))
             .collect();
         let mut chosen = Vec::new();
-        for (at, Question { before, request }) in self.0.iter().enumerate() {
+        for (at, Question { before, request, .. }) in self.0.iter().enumerate() {
             rivals.retain(|(.., met, taken)| {
                 *met < ENOUGH_TO_CHOOSE_FROM && *taken < MOST_IN_A_CHALLENGE
             });
@@ -89,13 +121,17 @@ impl Questions {
                     *met += 1;
                     if novelty.admits(&whole, before, request, None) {
                         *taken += 1;
-                        chosen.push(at);
+                        chosen.push([*taken, at]);
                     }
                 }
             }
         }
         chosen
     }
+}
+
+pub fn situation(config: &RunConfig, before: &State, request: &Request) -> Option<&'static str> {
+    config.situations_in(before, request).first().map(|situation| &*situation.name)
 }
 
 /// The fault without its seat, and without each one of its clauses.

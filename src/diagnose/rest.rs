@@ -88,12 +88,13 @@ impl<'a> Evidence<'a> {
         let mut rivals = Vec::new();
         for lead @ (case, visits) in traced.iter().take(LEADS) {
             // Of slips that give the same answers, one in an outer loop claims less than one within.
-            let times =
-                |one: &Visit| visits.iter().filter(|it| it.decision == one.decision).count();
+            let mut times = BTreeMap::<_, usize>::new();
+            visits.iter().for_each(|it| *times.entry(it.decision).or_default() += 1);
             let mut outer_first = visits.clone();
-            outer_first.sort_by_cached_key(times);
+            outer_first.sort_by_key(|it| times[it.decision]);
             for slip in slips(self.bench.config, case.probe, &outer_first) {
-                if !rivals.contains(&slip) && sighting(&slip, lead).is_some() {
+                let is_inner = self.bench.config.game.schema().inner.contains(&slip.decision);
+                if !is_inner && !rivals.contains(&slip) && sighting(&slip, lead).is_some() {
                     rivals.push(slip);
                 }
             }

@@ -20,6 +20,8 @@ const CIRCUMSTANCES: [(&str, &str); 7] = [
     ("allowed", "the move is legal"),
     ("not allowed", "the move is not legal"),
 ];
+/// After these a number names a place, and counts nothing.
+const LABELS: [&str; 6] = ["pit", "rank", "row", "column", "cell", "is number"];
 /// In a traceback, what marks a line of code, and what marks one that is not the student's.
 const PLACES: [&str; 7] = ["\", line ", ".py:", ".java:", ".js:", ".mjs:", ".rs:", ".hs:"];
 const NOT_THEIRS: [&str; 6] =
@@ -44,15 +46,6 @@ fn phrase(
         let opposite = || is(&Fact::Flag(!flag)).map(|words| (words.to_owned(), true));
         return is(value).map(|words| (words.to_owned(), false)).or_else(opposite);
     }
-    let shown = match (clause.sign(), value) {
-        (">=", _) => format!("at least {value}"),
-        ("<=", _) => format!("at most {value}"),
-        (_, Fact::Word(word)) => match word.split_once('-') {
-            Some((whose @ ("own" | "enemy"), what)) => format!("an {whose} {what}"),
-            _ => word.to_string(),
-        },
-        _ => value.to_string(),
-    };
     let strict = match (clause.sign(), value) {
         (">=", Fact::Number(least)) => format!("{fact} > {}", least - 1),
         ("<=", Fact::Number(most)) => format!("{fact} < {}", most + 1),
@@ -62,8 +55,20 @@ fn phrase(
         .or_else(|| find(&strict))
         .or_else(|| is(value))
         .or_else(|| find(fact))?;
+    let is_a_label = LABELS.iter().any(|label| words.contains(&format!("{label} {{}}")));
+    let shown = match (clause.sign(), value) {
+        (">=", _) if is_a_label => format!("{value} or higher"),
+        ("<=", _) if is_a_label => format!("{value} or lower"),
+        (">=", _) => format!("at least {value}"),
+        ("<=", _) => format!("at most {value}"),
+        (_, Fact::Word(word)) => match word.split_once('-') {
+            Some((whose @ ("own" | "enemy"), what)) => format!("an {whose} {what}"),
+            _ => word.to_string(),
+        },
+        _ => value.to_string(),
+    };
     let words = match words.split_once("{} ") {
-        Some((before, after)) if *value == 1.into() => {
+        Some((before, after)) if *value == 1.into() && !is_a_label => {
             let (noun, after) = after.split_at(after.find(' ').unwrap_or(after.len()));
             format!("{before}{shown} {}{after}", noun.trim_end_matches('s'))
         }

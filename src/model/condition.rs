@@ -70,6 +70,11 @@ impl Condition {
         self.0.is_empty()
     }
 
+    /// How many clauses it has.
+    pub fn size(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+
     pub fn holds<'a>(&self, facts: impl Fn(&str) -> Option<Cow<'a, Fact>>) -> bool {
         self.judge(|clause| facts(&clause.fact).is_some_and(|fact| clause.accepts(&fact)))
     }

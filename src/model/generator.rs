@@ -118,25 +118,31 @@ impl<'a> Generator<'a> {
         [position, &passed].map(|position| !self.moves_in(position).is_empty())
     }
 
-    /// From a game in which nobody ends it who can help it. That leaves wins of every kind open,
-    /// and reaches full boards.
+    /// Each request with the position after it. Nobody ends it who can help it, which leaves wins
+    /// of every kind open, and reaches full boards.
+    pub fn long_game(&mut self, start: Request, random: &mut Rng) -> Vec<(Request, State)> {
+        let mut game = Vec::from_iter(self.state_after(&start).map(|opening| (start, opening)));
+        while let Some((_, position)) = game.last().filter(|_| game.len() < MOST_MOVES) {
+            let mut moves = self.moves_in(position);
+            random.shuffle(&mut moves);
+            let goes_on = |choice| {
+                self.state_after(&Request::Set(position.clone()))?;
+                let request = Request::Move { by: turn(position), choice };
+                let next = self.state_after(&request)?;
+                (!has_winner(&next)).then_some((request, next))
+            };
+            let Some(next) = moves.into_iter().find_map(goes_on) else { break };
+            game.push(next);
+        }
+        game
+    }
+
     fn played_position(&mut self, random: &mut Rng) -> State {
         if let Some(position) = self.played.pop() {
             return position;
         }
         let start = Request::Start(self.random_start(random));
-        let mut game = Vec::from_iter(self.state_after(&start));
-        while let Some(position) = game.last().filter(|_| game.len() < MOST_MOVES) {
-            let mut moves = self.moves_in(position);
-            random.shuffle(&mut moves);
-            let goes_on = |choice| {
-                self.state_after(&Request::Set(position.clone()))?;
-                let next = self.state_after(&Request::Move { by: turn(position), choice })?;
-                (!has_winner(&next)).then_some(next)
-            };
-            let Some(next) = moves.into_iter().find_map(goes_on) else { break };
-            game.push(next);
-        }
+        let game = Vec::from_iter(self.long_game(start, random).into_iter().map(|(_, it)| it));
         let last = game.last().filter(|_| random.u8(..4) > 0).cloned();
         let others = game.len().div_ceil(MOVES_FOR_A_POSITION).max(2);
         self.played = random.choose_multiple(game, others);

@@ -42,6 +42,8 @@ pub struct GameSchema {
     pub(crate) faults: Vec<KnownFault>,
     /// For each rule, or `any`: the ways in which a decision goes wrong, in a student's words.
     pub(crate) slips: BTreeMap<String, BTreeMap<String, String>>,
+    /// Decisions whose slips guess at how the code works, where others only tell what it does.
+    pub(crate) inner: Vec<String>,
     /// Clauses of conditions, in a student's words.
     pub(crate) circumstances: BTreeMap<String, String>,
 
@@ -254,6 +256,9 @@ impl GameSchema {
         let mut named = situations.chain(self.faults.iter().map(|fault| &fault.rule)).chain(slips);
         for change in self.slips.values().flat_map(BTreeMap::keys) {
             Override::try_from(change.clone()).map_err(Error::new)?;
+        }
+        for decision in &self.inner {
+            choose("decision", decision, &self.decisions())?;
         }
         if let Some(rule) = named.find(|rule| self.rule(rule).is_none()) {
             return Err(Error::unknown("rule", rule, &self.rule_names()));

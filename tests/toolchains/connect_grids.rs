@@ -227,7 +227,7 @@ fn othello() {
     );
     let review = scratch.read("out/review.csv");
     assert!(review.contains("`W` moves first") && review.contains("in a mirror"), "{review}");
-    assert!(review.contains("it counts the pieces and names no winner"), "{review}");
+    assert!(review.contains("it names no winner, so who won"), "{review}");
     assert!(review.contains("seems to leave noticing a move off the board and"), "{review}");
 }
 

@@ -260,6 +260,8 @@ slips:
     winner = red: give the win to red
     winner = yellow: give the win to yellow
 
+inner: [disc-is-seen, disc-column, disc-row, turns-across, turns-up, left-stops]
+
 circumstances:
   not column-exists: the column is outside 1 to 7
   off-the-board: the chosen column is outside 1 to 7

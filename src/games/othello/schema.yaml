@@ -141,6 +141,11 @@ faults:
     overrides: [can-move = true if empty-squares > 0]
     symptom: You never check whether a side can move, so nobody is passed over and only a full board ends the game.
     hint: After each move, look for a legal move of the other side, and then for one of the mover's.
+  - id: never-passes-or-ends
+    rule: pass
+    overrides: [can-move = true]
+    symptom: You never notice that a side cannot move, so nobody is passed over and the game never ends.
+    hint: After each move, look for a legal move of the other side, and then for one of the mover's.
   - id: idle-move-accepted
     rule: invalid-move
     overrides: [closes-a-line = true]
@@ -166,6 +171,11 @@ faults:
     overrides: [ends = true if not opponent-can-move]
     symptom: You end the game as soon as one side has no move.
     hint: That side is passed over. The game ends only when neither can move.
+  - id: ends-when-either-is-stuck
+    rule: pass
+    overrides: [ends = true if not opponent-can-move or not mover-can-move]
+    symptom: You end the game as soon as either side has no move, even the one that has just moved.
+    hint: "The game goes on while one of the two can move: check `and` against `or`."
   - id: ends-only-when-full
     rule: end-game
     overrides: [ends = false if empty-squares > 0]
@@ -244,6 +254,8 @@ slips:
     counted = before-turning: count the discs before the last move has turned any
     counted += 1: count a disc too many
     counted += -1: count a disc too few
+
+inner: [file-first, from-the-top, file]
 
 circumstances:
   too-high: the square lies beyond file h or row 8

@@ -219,6 +219,8 @@ slips:
     winner = x: give the win to x
     winner = o: give the win to o
 
+inner: [column-is-shifted, marks-that-cell]
+
 circumstances:
   not cell-exists: the cell is outside 1 to 9
   not is-empty: the cell is taken

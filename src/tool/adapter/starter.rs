@@ -21,8 +21,8 @@ use crate::{games, scenario};
 
 const SCHEMA: &str = "schema.yaml";
 /// The parts of a schema that only a reference can use, and that would hint at the answers.
-const NOT_HANDED_OUT: [&str; 7] =
-    ["situations", "faults", "slips", "circumstances", "breadth", "odd_moves", "tour"];
+const NOT_HANDED_OUT: [&str; 8] =
+    ["situations", "faults", "slips", "inner", "circumstances", "breadth", "odd_moves", "tour"];
 
 pub struct Starter {
     pub files: Vec<NewFile>,

@@ -10,6 +10,7 @@ use super::languages::Project;
 use super::makers::{Code, make};
 use super::movers::{Candidate, movers};
 use super::site::{PATIENCE, Site};
+use crate::tool::mapping::host::result_name;
 use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 use crate::tool::process::Launch;
 
@@ -38,8 +39,11 @@ pub fn discover(
     let Some(best) = ranked.next().filter(|it| failures.is_empty() || it.is_whole) else {
         return Err(failures.into_iter().next().unwrap_or_default());
     };
+    // A module that is its own game offers each function twice.
+    let identity = |it: &Class| (it.new.clone(), result_name(&it.play));
+    let mut rivals = ranked.filter(|it| identity(&it.class) != identity(&best.class));
     if let Some(other) =
-        ranked.find(|it| it.wholeness() == best.wholeness() && it.mistakes != best.mistakes)
+        rivals.find(|it| it.wholeness() == best.wholeness() && it.mistakes != best.mistakes)
     {
         let [one, other] = [&best, &other]
             .map(|it| format!("`{}` of `{}`", spelled(&it.class.play), spelled(&it.class.new)));

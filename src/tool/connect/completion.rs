@@ -76,6 +76,10 @@ pub fn complete(
             spelled(&game.mapping.play)
         ));
     }
+    // As when loading a module starts a game, in which a computer player may move first.
+    if is_grid && !games.iter().chain(&unasked).map(|it| fit.read(&it.opening)).all_equal() {
+        return Err(format!("`{}` does not always make the same board", spelled(&game.mapping.new)));
+    }
     read_turn_and_end(site, &mut game.mapping, &games, project, &callables)?;
     let sweeps_when_asked =
         !sweeps_by_itself && questions::sweeps(site, &game.mapping.board, &games);

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::arguments::name;
 use super::languages::Project;
+use super::passes::PASSES;
 use super::questions::{FULL, OVER, WINNER};
 use super::signs::{Evidence, value};
 use super::site::Site;
@@ -114,7 +115,7 @@ pub fn needs_asking(class: &Class, unasked: &[Game]) -> bool {
 }
 
 pub fn leaves_no_passes(site: &Site, games: &[Game], callables: &[Callable]) -> Result<(), String> {
-    let pass = callables.iter().find(|it| it.is_public && has_any(&name(&it.path), "pass skip"));
+    let pass = callables.iter().find(|it| it.is_public && has_any(&name(&it.path), PASSES));
     match pass.filter(|_| trial::never_passes(site, games)) {
         Some(it) => Err(format!("it never passes, and may leave `{}` to its caller", it.path)),
         None => Ok(()),

@@ -8,6 +8,7 @@ use crate::engine::{Driver, has_winner};
 use crate::tool::mapping::words::{COLOURS, has_any, plain};
 use crate::tool::mapping::{Console, ConsoleGame};
 
+pub const PASSES: &str = "pass skip";
 const TYPED: [&str; 9] = ["", "pass", "skip", "p", "PASS", "P", "0", "0 0", "-1 -1"];
 
 /// Gives it `stuck` and `pass`, if it needs them. Returns what a person should then know.
@@ -31,7 +32,7 @@ pub fn settle(
         return None;
     }
     let said = [&games[0].opening, &way.last()?.after].map(|it| plain(it.printed()));
-    (stuck.is_some() || has_any(&said.concat(), "pass skip")).then(|| {
+    (stuck.is_some() || has_any(&said.concat(), PASSES)).then(|| {
         "it may expect a side without a move to type that it passes, which was not done".to_owned()
     })
 }

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use itertools::{Itertools, iproduct};
 
+use super::passes::PASSES;
+use super::screen::is_wordless;
 use super::site::{Site, quoted};
 use super::trial::{self, Game};
-use crate::engine::has_winner;
 use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, prompt};
 use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
 
@@ -24,14 +25,17 @@ pub fn turn_phrases(site: &Site, games: &[Game]) -> Option<[String; 2]> {
         }))
     };
     let histories: Vec<_> = games.iter().map(history).collect();
+    // The marks of a grid may foretell the turn by chance.
+    let is_a_row = |line: &str| {
+        site.places.grid.is_some() && line.trim().len() > site.places.shape()[1] && is_wordless(line)
+    };
     let lines_before = |seat: usize| {
         let turns = histories.iter().flat_map(|it| it.iter().tuple_windows());
         let turns = turns.filter(|((_, earlier), (_, mover))| {
             *mover == Some(seat) && *earlier == Some(1 - seat)
         });
-        Vec::from_iter(
-            turns.take(3).flat_map(|(_, (text, _))| text.lines().rev().map(plain)).unique(),
-        )
+        let lines = turns.take(3).flat_map(|(_, (text, _))| text.lines().rev());
+        lines.filter(|line| !is_a_row(line)).map(plain).unique().collect_vec()
     };
     let [south, north] = [0, 1].map(lines_before);
     let candidates = iproduct!(&south, &north)
@@ -57,6 +61,7 @@ pub fn turn_phrases(site: &Site, games: &[Game]) -> Option<[String; 2]> {
         (
             errors(phrases),
             !phrases[0].contains("player"),
+            phrases[0].split(' ').zip(phrases[1].split(' ')).filter(|(a, b)| a != b).count(),
             usize::MAX - phrases[0].split(' ').count(),
         )
     };
@@ -156,7 +161,7 @@ pub fn winner_labels(
     let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
         // Where the last mover need not have won, only new words can name a winner.
         let is_mute = site.places.begins_with_pieces()
-            && news(step).iter().all(|line| words::has_any(&plain(line), "pass skip"))
+            && news(step).iter().all(|line| words::has_any(&plain(line), PASSES))
             && (turn.is_some() || !step.has_stopped());
         verdict.is_none() && has_ended(step) && step.due["winner"] != "draw" && !is_mute
     });
@@ -189,7 +194,7 @@ pub fn news(games: &[Game]) -> impl Fn(&trial::Step) -> Vec<String> {
         // A row of marks is no word.
         Vec::from_iter(words.filter(|it| it.chars().unique().count() > 2).map(str::to_owned))
     };
-    let middle = games.iter().flat_map(|game| &game.steps).filter(|it| !has_winner(&it.due));
+    let middle = games.iter().flat_map(Game::middle);
     let usual: HashSet<_> = middle.flat_map(|step| words(step.after.printed())).collect();
     move |step| {
         let is_new = |line: &&str| words(line).iter().any(|it| !usual.contains(it));

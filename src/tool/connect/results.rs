@@ -4,18 +4,18 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::phrases::news;
+use super::questions::OVER;
 use super::site::Site;
 use super::trial::{Game, Step};
-use crate::engine::has_winner;
-use crate::tool::mapping::words::{Verdict, plain};
+use crate::tool::mapping::words::{Verdict, has_any, plain};
 
-/// For the first side's win, the second's and a draw. All are the same if it only counts the pieces.
+/// For the first side's win, the second's and a draw. All are the same if it names no result.
 /// `labels` are what it may call the sides.
 pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[String; 3]> {
     let news = news(games);
     let endings = games.iter().filter_map(Game::ending).filter(|it| !news(it).is_empty());
     let endings = Vec::from_iter(endings);
-    let middle = games.iter().flat_map(|game| &game.steps).filter(|it| !has_winner(&it.due));
+    let middle = games.iter().flat_map(Game::middle);
     let middle = Vec::from_iter(middle.map(|step| plain(step.after.printed())));
     let says = |step: &Step, phrase: &str| plain(step.after.printed()).contains(phrase);
     let only_for = |is_wanted: &dyn Fn(&Value) -> bool| {
@@ -40,9 +40,8 @@ pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[S
     };
     let mut said = endings.iter().flat_map(|step| news(step));
     let names_a_side = said.any(|line| labels.iter().flatten().any(|label| names(&line, label)));
-    let only_counts =
-        site.places.begins_with_pieces() && endings.iter().any(counts) && !names_a_side;
-    only_for(&|_| true).filter(|_| only_counts).map(|over| [(); 3].map(|()| over.clone()))
+    let over = only_for(&|_| true).filter(|_| site.places.begins_with_pieces() && !names_a_side)?;
+    (has_any(&over, OVER) || endings.iter().any(counts)).then(|| [(); 3].map(|()| over.clone()))
 }
 
 /// The parts of a `plain` line between its scores. 1 and 2 may be players.

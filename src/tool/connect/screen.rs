@@ -50,11 +50,13 @@ pub fn find_a_board(site: &Site, text: &str, answers: &[String]) -> Option<Pictu
 
 /// Whether enough lines of `text` have marks or bars and no words.
 pub fn may_hold_a_grid(places: &Places, text: &str) -> bool {
+    let rows = text.lines().filter(|line| line.trim().len() > 2 && is_wordless(line));
+    rows.count() >= places.shape()[0]
+}
+
+pub fn is_wordless(line: &str) -> bool {
     let is_word = |word: &str| word.len() > 2 && !["None", "null"].contains(&word);
-    let is_row = |line: &&str| {
-        line.trim().len() > 2 && !line.split(|it: char| !it.is_alphabetic()).any(is_word)
-    };
-    text.lines().filter(is_row).count() >= places.shape()[0]
+    !line.split(|it: char| !it.is_alphabetic()).any(is_word)
 }
 
 /// The fewest lines, as late as can be, that have all numbers of a new game.

@@ -205,6 +205,8 @@ impl<'a> Evidence<'a> {
                 is_flag,
                 is_named,
                 !path.contains("()"),
+                // On a grid, other functions may each look along one kind of line.
+                self.site.places.has_lines().then_some(changed),
                 !has_any(&words, "check"),
                 changed,
             );

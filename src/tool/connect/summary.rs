@@ -101,7 +101,7 @@ pub fn allowances(mapping: &Mapping, places: &Places) -> Vec<String> {
     let ([side, other], first) = (&places.sides, word(&first));
     let results = if let Mapping::Console(it) = mapping { it.results.as_ref() } else { None };
     let results = results.map(|[south, north, _]| match south == north {
-        true => "it counts the pieces and names no winner, so who won was not asked".to_owned(),
+        true => "it names no winner, so who won was not asked".to_owned(),
         false => format!("`{south}` was taken to mean that {side} has won, and `{north}` that {other} has, only from when it says so"),
     });
     let doubts = [

@@ -58,6 +58,11 @@ impl Game {
         self.steps.iter().filter(|step| step.is_move)
     }
 
+    /// Those after which it went on. The last may be a win that the rules do not give.
+    pub fn middle(&self) -> &[Step] {
+        self.steps.split_last().map_or(&[], |(_, earlier)| earlier)
+    }
+
     /// The move that ends it by the rules.
     pub fn ending(&self) -> Option<&Step> {
         self.steps.last().filter(|step| step.is_move && has_winner(&step.due))

@@ -13,6 +13,12 @@ const PICTURES: [(char, &str); 7] = [
     ('⚫', " black "), ('⚪', " white "), ('🔴', " red "), ('🟡', " yellow "), ('🔵', " blue "),
     ('❌', " x "), ('⭕', " o "),
 ];
+/// These are also ornaments, so each is read as its word only where that is a side's name.
+#[rustfmt::skip]
+const SYMBOLS: [(char, &str); 8] = [
+    ('*', " star "), ('#', " hash "), ('@', " snail "), ('+', " plus "), ('$', " dollar "),
+    ('%', " percent "), ('●', " disc "), ('○', " ring "),
+];
 const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
@@ -79,7 +85,7 @@ pub fn has_any(plain: &str, words: &str) -> bool {
 /// What sides with these marks are called: by the marks, or by what those stand for.
 pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
     let [first, second] = marks.each_ref().map(|mark| {
-        let own = plain(&without_pictures(mark)).trim().to_owned();
+        let own = plain(&in_words(mark, PICTURES.iter().chain(&SYMBOLS))).trim().to_owned();
         let colours = COLOURS.into_iter().filter(|it| it.starts_with(&own)).map(str::to_owned);
         let shapes = match &*own {
             "x" => "cross crosses",
@@ -93,9 +99,8 @@ pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
     first.into_iter().cartesian_product(second).filter(|(a, b)| a != b).map(Into::into).collect()
 }
 
-/// With words for the marks that are emoji.
-fn without_pictures(text: &str) -> String {
-    PICTURES.iter().fold(text.to_owned(), |text, (picture, word)| text.replace(*picture, word))
+fn in_words<'a>(text: &str, marks: impl Iterator<Item = &'a (char, &'a str)>) -> String {
+    marks.fold(text.to_owned(), |text, (mark, word)| text.replace(*mark, word))
 }
 
 pub fn is_complaint(text: &str) -> bool {
@@ -146,7 +151,9 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     // "Wins: 3" counts earlier games.
     let untallied = |line: &str| {
         let tallies = ["wins:", "Wins:", "ties:", "Ties:"];
-        plain(&tallies.iter().fold(without_pictures(line), |line, tally| line.replace(tally, "")))
+        let symbols = SYMBOLS.iter().filter(|(_, word)| labels.iter().any(|it| it == word));
+        let line = in_words(line, PICTURES.iter().chain(symbols));
+        plain(&tallies.iter().fold(line, |line, tally| line.replace(tally, "")))
     };
     let lines: Vec<_> = before_a_crash(text).map(untallied).collect();
     let on_one =
@@ -213,11 +220,13 @@ mod tests {
         assert_eq!(read, result);
     }
 
-    #[test]
-    fn a_side_may_be_named_by_its_emoji() {
-        let labels =
-            names_of_marks(&["🟡", "🔴"].map(str::to_owned))[0].each_ref().map(|it| plain(it));
-        assert!(verdict("Game over! Player 🔴 won!", &labels) == Some((0, Verdict::Won(1))));
+    #[rstest]
+    #[case(["🟡", "🔴"], "Game over! Player 🔴 won!")]
+    #[case(["*", "#"], "*** Player # wins ***")]
+    #[case(["#", "*"], "Congratulations Player *, you won!")]
+    fn a_side_may_be_named_by_its_mark(#[case] marks: [&str; 2], #[case] text: &str) {
+        let labels = names_of_marks(&marks.map(str::to_owned))[0].each_ref().map(|it| plain(it));
+        assert!(verdict(text, &labels) == Some((0, Verdict::Won(1))));
     }
 
     #[test]
