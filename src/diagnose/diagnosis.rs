@@ -224,12 +224,14 @@ impl Diagnoser {
         let (suspect, probes) = (bench.suspect(faults), inquiry.probes.iter());
         let wrong = probes.filter(|probe| !suspect.reproduces(probe));
         let sore = BTreeSet::from_iter(wrong.map(|it| situation(config, &it.before, &it.request)));
-        let inferred = Vec::from_iter((0..faults.len()).filter(|at| faults[*at].inference().is_some()));
+        let inferred =
+            Vec::from_iter((0..faults.len()).filter(|at| faults[*at].inference().is_some()));
         if sore.is_empty() && inferred.is_empty() {
             return;
         }
         let (questions, survey) = self.in_games.get_or_init(|| {
-            let questions = Questions::in_games(config, &mut config.generator().expect("it has one"));
+            let questions =
+                Questions::in_games(config, &mut config.generator().expect("it has one"));
             let survey = questions.survey(bench);
             (questions, survey)
         });

@@ -69,7 +69,8 @@ fn search(
 ) -> Vec<Fault> {
     let (limit, mut idle) = (bench.work.get() + MOST_WORK, Vec::new());
     while known.len() < MOST_FAULTS && idle.len() < MOST_IDLE_LEADS && bench.work.get() < limit {
-        let step = Step { barred: barred.unwrap_or_default(), ..Step::new(bench, &known, probes, &idle) };
+        let step =
+            Step { barred: barred.unwrap_or_default(), ..Step::new(bench, &known, probes, &idle) };
         let leads = if barred.is_some() { step.leads() } else { Vec::new() };
         let catalogued = step.best_catalogued();
         let bar = catalogued.as_ref().map_or(0, |(score, _)| *score);

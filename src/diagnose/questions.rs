@@ -73,10 +73,10 @@ impl Questions {
                 let way = Arc::<[_]>::from(&way[..]);
                 // A win that nobody takes stays on offer for many moves.
                 let requests = requests_in(config, generator, &before, random).into_iter();
-                let new = requests.filter(|it| {
-                    seen.insert((situation(config, &before, it), format!("{it:?}")))
-                });
-                let question = |request| Question { before: before.clone(), request, way: way.clone() };
+                let new = requests
+                    .filter(|it| seen.insert((situation(config, &before, it), format!("{it:?}"))));
+                let question =
+                    |request| Question { before: before.clone(), request, way: way.clone() };
                 questions.extend(new.filter(|it| !config.rules_out(it)).map(question));
             }
             if questions.len() >= QUESTIONS {

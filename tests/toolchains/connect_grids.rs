@@ -20,6 +20,9 @@ pub fn tests() -> Vec<Trial> {
         test("connect_grids::othello", &["python3", "node"], othello),
         test("connect_grids::openings", &["python3", "cc", "c++"], openings),
         test("connect_grids::work_left_to_a_caller", &["python3", "javac"], work_left_to_a_caller),
+        test("connect_grids::wordings", &["python3"], wordings),
+        test("connect_grids::checks_and_questions", &["python3"], checks_and_questions),
+        test("connect_grids::bare_boards", &["javac", "node"], bare_boards),
         test("connect_grids::passes", &["python3"], passes),
         test("connect_grids::lists_and_signs", &["python3", "node"], lists_and_signs),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
@@ -89,7 +92,7 @@ fn tic_tac_toe() {
                 ],
                 None,
             ),
-            (BOARD, &[("is_free", "helper")], None),
+            (BOARD, &[("is_free", "helper")], Some("invalid-move")),
             (BOARD, &[("col, mark):", UNTOLD_BEGINNER)], None),
             (BOARD, &[("def is_free(self, row, col):", WINDOW)], RIGHT),
             (BOARD, &[("rising, falling]", "rising]")], Some("end-game")),
@@ -256,7 +259,8 @@ LINES =";
 fn work_left_to_a_caller() {
     const FILE: &str = "four_functions.py";
     const WINDOW: &str = "def open_window():\n    import tkinter\n    print('A tie') #";
-    const TOSS: &str = "current = System.getProperties().merge(1, 1, (a, b) -> (int) a + 1).hashCode()
+    const TOSS: &str =
+        "current = System.getProperties().merge(1, 1, (a, b) -> (int) a + 1).hashCode()
         % 3 == 0 ? Disc.RED : Disc.YELLOW;";
     const GETTER: &str =
         "last = [0]\ndef get_winner(board):\n    return last[0]\ndef check(board):";
@@ -276,6 +280,98 @@ fn work_left_to_a_caller() {
     );
     let review = scratch.read("out/review.csv");
     assert!(review.contains("2,\"it seems to leave noticing a draw to its caller"), "{review}");
+}
+
+fn wordings() {
+    const FOUR: &str = "four_console.py";
+    const SYMBOLS: [(&str, &str); 2] = [
+        ("DISCS.get(discs", "{'Red': '*', 'Blue': '#'}.get(discs"),
+        ("f\"{side} wins\"", "f\"*** Player {'#*'[side == 'Red']} wins ***\""),
+    ];
+    const UNDRAWN: [(&str, &str); 3] = [
+        ("    show()\n    column", "    discs and show()\n    column"),
+        ("{side}, your column", "Unesite kolonu"),
+        ("if input(\"1) Against the computer  2) Two players\\n> \") != \"2\"", "if False"),
+    ];
+    const OFFER: &str = "        input('Press Y to play again')\n        break";
+    let scratch = get_their_grades(
+        "connect-four",
+        &[
+            (FOUR, &SYMBOLS, RIGHT),
+            (FOUR, &[SYMBOLS[0], SYMBOLS[1], ("'#*'[side", "'*#'[side")], Some("end-game")),
+            (FOUR, &UNDRAWN, RIGHT),
+            (FOUR, &[("A draw", "Game Quit"), ("        break", OFFER)], RIGHT),
+            (FOUR, &[("A draw", "Player -1 wins!")], RIGHT),
+        ],
+    );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("`Player -1 wins!` after a draw"), "{review}");
+
+    const REVERSI: &str = "reversi_console.py";
+    const BRACKETS: [(&str, &str); 2] = [
+        (
+            "row = int(input(f\"{NAMES[side]} to move. Row: \")) - 1",
+            "typed = input(f'{NAMES[side]} to move: ')",
+        ),
+        (
+            "    column = -1\n    while 0 <= row < 8 and not 0 <= column < 8:\n        column = int(input(\"Column: \")) - 1",
+            "    row, column = __import__('json').loads(typed)",
+        ),
+    ];
+    get_their_grades(
+        "othello",
+        &[
+            (REVERSI, &[("print(\"A tie.\" if", "print('The game is over!') #")], RIGHT),
+            (REVERSI, &BRACKETS, RIGHT),
+        ],
+    );
+}
+
+fn checks_and_questions() {
+    const BOARD: &str = "noughts_board.py";
+    const RANGE_ONLY: (&str, &str) = (
+        "        self.rows[row][col] = mark",
+        "        if not (0 <= row < 3 and 0 <= col < 3):
+            raise ValueError
+        self.rows[row][col] = mark",
+    );
+    const WINDOW: (&str, &str) = ("class Board", "def show():\n    import tkinter\nclass Board");
+    const ONE_LINE: &str = "def won_across(self, mark):
+        return [mark] * 3 in self.rows
+
+    def check_win(self, mark):";
+    const SPOILS: [(&str, &str); 3] = [
+        ("range(3)]\n\n    def is_free", "range(3)]; self.order = ['X', 'O']\n    def is_free"),
+        ("[col] = mark", "[col] = self.order[mark == 'O']"),
+        ("def is_full", "def check_order(self):\n        self.order.reverse()\n    def is_full"),
+    ];
+    const BY_RESULT: [(&str, &str); 2] = [
+        ("= mark\n", "= mark\n        return f'{mark} wins' if self._helper(mark) else 'on'\n"),
+        ("has_won", "_helper"),
+    ];
+    let scratch = get_their_grades(
+        "tic-tac-toe",
+        &[
+            (BOARD, &[RANGE_ONLY], Some("invalid-move")),
+            (BOARD, &[RANGE_ONLY, WINDOW], RIGHT),
+            (BOARD, &[("def has_won(self, mark):", ONE_LINE)], RIGHT),
+            (BOARD, &SPOILS, RIGHT),
+            (BOARD, &BY_RESULT, RIGHT),
+        ],
+    );
+    let waived = result(&scratch, "1")["waived"].to_string();
+    assert!(!waived.contains("taken-cell"), "{waived}");
+}
+
+fn bare_boards() {
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            ("Noughts.java", &[], RIGHT),
+            ("noughts_functions.js", &[], RIGHT),
+            ("noughts_functions.js", &[(", \"246\"", "")], Some("end-game")),
+        ],
+    );
 }
 
 fn passes() {

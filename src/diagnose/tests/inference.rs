@@ -106,6 +106,30 @@ fn an_engine_without_set_is_probed_through_games() {
     assert_eq!(told(&diagnosis), [sentence]);
 }
 
+/// The first two give the same answers as a wrong step in counting a line. The last is one.
+#[rstest]
+#[case(
+    &["line-wins=false.if.line=column.and.column=7"],
+    &["You miss four in a line if the four begin in column 7."]
+)]
+#[case(
+    &["no-diagonal-win", "four-counts=false.if.last-column=7"],
+    &["You miss four on a diagonal.", "You miss four in a line if the four end in column 7."]
+)]
+#[case(
+    &["four-counts=false.if.line=row.and.new-disc.at-least.2"],
+    &["You miss four in a line if the line runs across and the new disc is number 2 or higher of the four, from the left or from below."]
+)]
+#[case(&["turns-up=false"], &["You keep the same step in rows when you count back along a line."])]
+fn by_play_an_engine_is_told_what_it_does_before_how(#[case] ids: &[&str], #[case] said: &[&str]) {
+    let suite = suite("connect-four", "set");
+    let (config, schema) = (&suite.config, suite.config.game.schema());
+    let faults = Vec::from_iter(ids.iter().map(|id| schema.fault(id).unwrap()));
+    let engine = &mut *config.game.reference(&config.variant, &faults).unwrap();
+    let found = diagnosis(&suite, &Diagnoser::new(config), engine).unwrap();
+    assert_eq!(told(&found), Vec::from_iter(said.iter().map(|it| format!("end-game: {it}"))));
+}
+
 #[test]
 fn a_known_fault_is_named_beside_one_that_no_hypothesis_fits() {
     let bugs = [

@@ -78,7 +78,10 @@ pub fn complete(
     }
     // As when loading a module starts a game, in which a computer player may move first.
     if is_grid && !games.iter().chain(&unasked).map(|it| fit.read(&it.opening)).all_equal() {
-        return Err(format!("`{}` does not always make the same board", spelled(&game.mapping.new)));
+        return Err(format!(
+            "`{}` does not always make the same board",
+            spelled(&game.mapping.new)
+        ));
     }
     read_turn_and_end(site, &mut game.mapping, &games, project, &callables)?;
     let sweeps_when_asked =
@@ -134,7 +137,7 @@ fn find_checks(
     holders: &[String],
 ) -> Result<usize, String> {
     let has_a_caller = game.mapping.is_a_mere_board() && project.has_a_caller();
-    let mut refused = find_validator(site, game, callables, holders);
+    let mut refused = find_validator(site, game, callables, holders, has_a_caller);
     if has_a_caller && !refused.unchecked().is_empty() {
         game.mapping.unchecked = refused.unchecked();
         // Its silence now counts as a refusal.

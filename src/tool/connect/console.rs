@@ -5,16 +5,15 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::fit::{self, Fit};
-use super::phrases::{labels, turn_phrases, winner_labels};
+use super::phrases::{labels, turn_phrases, unread_results, winner_labels};
 use super::refusals::swallows_a_move;
 use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
 use super::site::{PATIENCE, Site, quoted};
-use super::trial::{self, Game, Step};
+use super::trial::{self, Game};
 use super::{lattice, opening, passes, placing, results};
 use crate::engine::{Driver, is_over};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
-use crate::tool::mapping::words::{is_about_the_result, plain};
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
 use crate::tool::process::Launch;
 
@@ -43,7 +42,9 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
     for _ in 0..MOST_STARTS {
         let has_hope = dead_ends.iter().unique().count() < MOST_DEAD_ENDS[0]
             && dead_ends.len() < MOST_DEAD_ENDS[1];
-        let Some(answers) = back.take().or_else(|| waiting.pop()).filter(|_| has_hope && !site.is_late()) else {
+        let Some(answers) =
+            back.take().or_else(|| waiting.pop()).filter(|_| has_hope && !site.is_late())
+        else {
             break;
         };
         let mut fail = |why: String, has_a_board| {
@@ -68,8 +69,10 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
             Some(_) => {
                 let is_likely = asks || may_hold_a_grid(&site.places, &text);
                 // It is come back to if a board follows, since its answer may have been a move.
-                (is_likely || opening::may_want_a_move(&screen) || !boardless.insert(answers.clone()))
-                    .then_some(None)
+                (is_likely
+                    || opening::may_want_a_move(&screen)
+                    || !boardless.insert(answers.clone()))
+                .then_some(None)
             }
             None => find_a_board(site, &text, &answers).map(Some),
         };
@@ -180,20 +183,9 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<(Console, Vec<Stri
         return Err("something that it says during a game reads like a result".to_owned());
     }
     let doubts =
-        [passes::settle(site, &mut console, &games, game), silence(site, &console, &games)];
+        [passes::settle(site, &mut console, &games, game), unread_results(site, &console, &games)];
     trial::check(site, &mut game(&console), 2)?;
     Ok((console, doubts.into_iter().flatten().collect()))
-}
-
-/// Where pieces are counted, nothing stands in for a winner who is not named.
-fn silence(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
-    let mut wins = games.iter().filter_map(Game::ending).filter(|it| it.due["winner"] != "draw");
-    let is_silent =
-        |step: &Step| step.has_stopped() && !is_about_the_result(&plain(step.after.printed()));
-    let may_be_silent = console.results.is_none() && console.turn.is_some();
-    (site.places.begins_with_pieces() && may_be_silent && wins.any(is_silent)).then(|| {
-        "it stops some games without naming a winner, so who won those was not asked".to_owned()
-    })
 }
 
 /// For a program whose games have been seen to go on.

@@ -218,7 +218,9 @@ fn placings(
                 Ok(Some((names, (paths, marks)))) => {
                     fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
                 }
-                Err(error) if error.cause == Cause::Timeout && fits.is_empty() => return Err(error),
+                Err(error) if error.cause == Cause::Timeout && fits.is_empty() => {
+                    return Err(error);
+                }
                 _ => {}
             }
         }

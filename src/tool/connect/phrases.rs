@@ -8,7 +8,8 @@ use super::passes::PASSES;
 use super::screen::is_wordless;
 use super::site::{Site, quoted};
 use super::trial::{self, Game};
-use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, prompt};
+use crate::tool::mapping::Console;
+use crate::tool::mapping::dialogue::{asks_for_a_move, offers_another_game, prompt};
 use crate::tool::mapping::words::{self, NAMES, Verdict, last_named, plain};
 
 const LONGEST_PHRASE: usize = 4;
@@ -27,7 +28,9 @@ pub fn turn_phrases(site: &Site, games: &[Game]) -> Option<[String; 2]> {
     let histories: Vec<_> = games.iter().map(history).collect();
     // The marks of a grid may foretell the turn by chance.
     let is_a_row = |line: &str| {
-        site.places.grid.is_some() && line.trim().len() > site.places.shape()[1] && is_wordless(line)
+        site.places.grid.is_some()
+            && line.trim().len() > site.places.shape()[1]
+            && is_wordless(line)
     };
     let lines_before = |seat: usize| {
         let turns = histories.iter().flat_map(|it| it.iter().tuple_windows());
@@ -170,7 +173,7 @@ pub fn winner_labels(
     let won = endings.iter().filter(|step| step.due["winner"] != "draw" && has_ended(step));
     let is_plain_stop = |step: &trial::Step| {
         let said = step.after.printed();
-        let stops = step.has_stopped() || asks_yes_or_no(said);
+        let stops = step.has_stopped() || offers_another_game(said);
         (stops || words::verdict(said, &["", ""].map(plain)).is_some())
             && step.due["winner"] == site.places.side(step.mover)
     };
@@ -185,6 +188,29 @@ pub fn winner_labels(
     names_nobody
         .then(Default::default)
         .ok_or_else(|| format!("it is not clear who has won when it says `{said}`"))
+}
+
+/// What a person should know of the results that it gives in no words that can be read.
+pub fn unread_results(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
+    let labels = console.winner.each_ref().map(|it| plain(it));
+    let mut unread = games.iter().filter_map(Game::ending).filter(|step| {
+        console.results.is_none() && words::verdict(step.after.printed(), &labels).is_none()
+    });
+    unread.find_map(|step| {
+        let said = step.after.printed().lines().rfind(|it| words::is_about_the_result(&plain(it)));
+        match (said, step.due["winner"] == "draw") {
+            (Some(line), true) if site.places.grid.is_some() => {
+                Some(format!("`{}` after a draw names no side, and so cost nothing", quoted(line)))
+            }
+            // Where pieces are counted, nothing stands in for a winner who is not named.
+            (None, false) if site.places.begins_with_pieces() => {
+                let doubt =
+                    "it stops some games without naming a winner, so who won those was not asked";
+                (console.turn.is_some() && step.has_stopped()).then(|| doubt.to_owned())
+            }
+            _ => None,
+        }
+    })
 }
 
 /// Gives the lines of a step that have a word which is never printed while a game goes on.

@@ -111,7 +111,8 @@ fn is_harmless(
     game.open().ok()?;
     let before = game.play(0, &first_move).ok()?;
     let called = game.call(call, 0, &first_move, &result_name(call)).ok()?;
-    let after = game.host.look().ok().filter(|_| called.raised.is_none() || called.is_deliberate)?;
+    let after =
+        game.host.look().ok().filter(|_| called.raised.is_none() || called.is_deliberate)?;
     let paths = before.0.keys().chain(after.0.keys()).filter(|it| is_under(it, "game"));
     let changed = Vec::from_iter(paths.filter(|it| before.get(it) != after.get(it)));
     let decides = |path: &&String| {

@@ -97,16 +97,18 @@ fn takes_all_legal_moves(site: &Site, game: &mut ClassGame) -> bool {
     })
 }
 
-/// Gives a game the function that its caller is meant to ask first, unless its move checks for itself
-/// and gets that wrong. Returns what it then refuses.
+/// Gives a game the function that its caller is meant to ask first. Returns what it then refuses.
+/// Where the project has no such caller, a move that checks for itself is held to that.
 pub fn find_validator(
     site: &Site,
     game: &mut ClassGame,
     callables: &[Callable],
     holders: &[String],
+    has_a_caller: bool,
 ) -> Refusals {
     let own = refusals(site, game);
-    if own.count() > 0 && own.0.contains(&Some(false)) || own.count() == own.0.len().max(1) {
+    let checks_badly = own.count() > 0 && own.0.contains(&Some(false));
+    if checks_badly && !has_a_caller || own.count() == own.0.len().max(1) {
         return own;
     }
     let is_likely = |it: &&Callable| {

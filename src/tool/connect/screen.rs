@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::fit::{Fit, Subject, holds_a_board};
 use super::site::{PATIENCE, Site};
 use crate::engine::{Cause, EngineError};
-use crate::tool::mapping::dialogue::{Dialogue, asks_yes_or_no, lines};
+use crate::tool::mapping::dialogue::{Dialogue, lines, offers_another_game};
 use crate::tool::mapping::host::Leaves;
 use crate::tool::mapping::words::{self, plain};
 use crate::tool::mapping::{Drawing, Picture, Places, Slot, numbers};
@@ -155,7 +155,7 @@ impl<'a> Screen<'a> {
         leaves.0.insert("printed".to_owned(), said.into());
         leaves.0.insert("ended".to_owned(), dialogue.ending().is_some().into());
         // One that ends a game too early must not be asked to make its other moves.
-        let offers_another = self.drawing.is_some() && asks_yes_or_no(said);
+        let offers_another = self.drawing.is_some() && offers_another_game(said);
         self.dialogue = Some(dialogue).filter(|it| it.ending().is_none() && !offers_another);
         leaves
     }
@@ -201,7 +201,7 @@ impl Subject for Screen<'_> {
     fn has_ended(&self, last: &Leaves) -> bool {
         self.dialogue.is_none()
             || self.drawing.is_some()
-            || asks_yes_or_no(last.printed())
+            || offers_another_game(last.printed())
             || words::is_about_the_result(&plain(last.printed()))
     }
 }

@@ -58,9 +58,12 @@ impl Game {
         self.steps.iter().filter(|step| step.is_move)
     }
 
-    /// Those after which it went on. The last may be a win that the rules do not give.
+    /// Those after which it went on. A last move may be a win that the rules do not give.
     pub fn middle(&self) -> &[Step] {
-        self.steps.split_last().map_or(&[], |(_, earlier)| earlier)
+        match &self.steps[..] {
+            [earlier @ .., last] if last.is_move => earlier,
+            all => all,
+        }
     }
 
     /// The move that ends it by the rules.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::dialogue::{Dialogue, asks_for_a_move, asks_yes_or_no, lines, prompt};
+use super::dialogue::{Dialogue, asks_for_a_move, lines, offers_another_game, prompt};
 use super::places::pieces;
 use super::words::{self, Verdict, last_named, plain};
 use super::{Console, Finale, Picture, Places, Shown, unsupported};
@@ -138,7 +138,8 @@ impl ConsoleGame {
             _ => true,
         };
         match (self.verdict(&dialogue, shown.as_ref()), dialogue.ending()) {
-            (None, None) if !asks_yes_or_no(&text) && plain(prompt(&text)) != " game over " => {}
+            (None, None)
+                if !offers_another_game(&text) && plain(prompt(&text)) != " game over " => {}
             (None, Some(ending)) if is_failure(ending) => {
                 return Err(EngineError::new(Cause::Crash, format!("the program {ending}")));
             }
@@ -210,7 +211,9 @@ impl ConsoleGame {
                 let last = it.sightings(dialogue, self.places.shape()).pop();
                 let offers =
                     [" new game ", " play again "].iter().any(|it| plain(&rest).contains(it));
-                offers || asks_yes_or_no(&text) || last.is_some_and(|it| it.board == self.opening)
+                offers
+                    || offers_another_game(&text)
+                    || last.is_some_and(|it| it.board == self.opening)
             }
         };
         let is_final =

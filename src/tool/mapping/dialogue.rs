@@ -178,6 +178,11 @@ pub fn asks_yes_or_no(screen: &str) -> bool {
     letter_for_yes(&asked).is_some() || has_any(&asked, "yes")
 }
 
+/// After a move, any question for a yes or no is taken to be about that.
+pub fn offers_another_game(screen: &str) -> bool {
+    asks_yes_or_no(screen) || plain(prompt(screen)).contains(" play again ")
+}
+
 /// As a `plain` question offers it, in `y/n` or the like of another language.
 pub fn letter_for_yes(asked: &str) -> Option<&'static str> {
     ["y", "s", "o", "j"].into_iter().find(|letter| asked.contains(&format!(" {letter} n ")))
