@@ -27,7 +27,8 @@ impl Rules for ConnectFour {
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
-        Ok(State { turn: grid::first_turn("red-begins", trace), ..State::default() })
+        let (turn, winner) = grid::begin("red-begins", trace);
+        Ok(State { turn, winner, ..State::default() })
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
@@ -71,7 +72,8 @@ impl Rules for ConnectFour {
         let board = &state.board;
         trace.fact("empty-cells", board.0.as_flattened().iter().filter(|it| it.is_none()).count());
         trace.fact("full-rows", board.0.iter().filter(|row| !row.contains(&None)).count());
-        let wins = |side, trace: &mut Trace| has_line(board, side, (column, row, top), trace);
+        let new = (trace.number("line-column", column), row, top);
+        let wins = |side, trace: &mut Trace| has_line(board, side, new, trace);
         (state.turn, state.winner) =
             grid::after_a_piece((mover, disc), &board.open_columns(), state.winner, trace, wins);
         Ok(())
@@ -145,7 +147,7 @@ fn has_line(
             let new = four.iter().position(is_new);
             trace.within(|trace| counts(board, side, four, new, if_old, trace))
         });
-        let strays = turns.contains(&false) || row > 6 || across > 0 && behind >= column as usize;
+        let strays = turns.contains(&false) || !is_on_board((column, row)) || across > 0 && behind >= column as usize;
         if trace.decide("line-wins", if strays { ahead + behind >= 3 } else { wins }) {
             return true;
         }

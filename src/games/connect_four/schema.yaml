@@ -161,6 +161,11 @@ faults:
     overrides: [column = 7 if column = 0]
     symptom: You play column 0 as if it were column 7.
     hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
+  - id: column-zero-half-wraps
+    rule: invalid-move
+    overrides: [column = 7 if column = 0, line-column = 0 if off-the-board]
+    symptom: You put a disc for column 0 into column 7, and look for its line left of column 1.
+    hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
   - id: three-win
     rule: end-game
     overrides: [line-wins = true if length = 3]

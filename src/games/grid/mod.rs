@@ -11,7 +11,7 @@ use crate::model::GameSchema;
 pub use lines::{after_a_piece, list};
 pub(super) use position::position_types;
 pub use position::{Player, read, write};
-pub use turns::{admit, conclude, first_turn, piece};
+pub use turns::{admit, begin, conclude, piece};
 
 /// The faults and words that go with each of those two files.
 pub const TURNS: &str = include_str!("turns.yaml");

@@ -3,10 +3,11 @@
 use super::position::Player;
 use crate::model::{Refusal, Trace};
 
-/// The turn in a new game, where `decision` is whether the first side has it.
-pub fn first_turn<S: Player>(decision: &'static str, trace: &mut Trace) -> Option<S> {
+/// The turn and the winner of a new game, where `decision` is whether the first side begins.
+pub fn begin<S: Player>(decision: &'static str, trace: &mut Trace) -> (Option<S>, Option<S::Winner>) {
     let first = S::BOTH[usize::from(!trace.decide(decision, true))];
-    trace.decide("somebody-begins", true).then_some(first)
+    let turn = trace.decide("somebody-begins", true).then_some(first);
+    (turn, trace.decide("begins-drawn", false).then(|| S::result(None)))
 }
 
 /// Refuses a move after the end or out of turn, and one that `check` refuses for the mover.

@@ -4,6 +4,11 @@ faults:
     overrides: [somebody-begins = false]
     symptom: You give nobody the turn in a new game, as if it were over.
     hint: Check the first value of whatever tells you that the game is on.
+  - id: begins-drawn
+    rule: start
+    overrides: [begins-drawn = true]
+    symptom: You report a draw in a new game.
+    hint: A game has no result until it is over. Check its first value.
   - id: turn-stays
     rule: end-turn
     overrides: [turn-passes = false]

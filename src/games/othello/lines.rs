@@ -55,7 +55,7 @@ fn closed_line(
                 end = "gap";
                 break;
             }
-            None => {}
+            None => discs.extend(trace.decide("gap-is-filled", false).then_some(at)),
         }
     }
     let (length, (file, row)) = closed.unwrap_or((discs.len(), at));

@@ -24,7 +24,8 @@ impl Rules for Othello {
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
-        let mut state = State { turn: grid::first_turn("black-begins", trace), ..State::default() };
+        let mut state = State::default();
+        (state.turn, state.winner) = grid::begin("black-begins", trace);
         for (file, row) in CENTRE {
             trace.fact("file", file);
             trace.fact("row", row);
@@ -137,8 +138,9 @@ fn hand_over(state: &mut State, mover: Side, turned: i32, trace: &mut Trace) {
 fn leader(board: &Board, mover: Side, turned: i32, trace: &mut Trace) -> Option<Side> {
     let [own, other] = [(mover, turned), (mover.other(), -turned)].map(|(side, gain)| {
         trace.within(|trace| {
-            let discs = board.count(Some(side));
             trace.fact("colour", side.name());
+            let own = squares().filter(|square| board.at(*square) == Some(side));
+            let discs = own.filter(|it| is_counted(*it, trace)).count() as i32;
             trace.fact("with-empty", discs + board.count(None));
             trace.fact("before-turning", discs - gain);
             trace.number("counted", discs)
@@ -148,6 +150,14 @@ fn leader(board: &Board, mover: Side, turned: i32, trace: &mut Trace) -> Option<
     trace.fact("margin", (own - other).abs());
     let mover_wins = (own > other) == trace.decide("more-discs-win", true);
     (own != other).then(|| if mover_wins { mover } else { mover.other() })
+}
+
+fn is_counted((file, row): Square, trace: &mut Trace) -> bool {
+    trace.within(|trace| {
+        trace.fact("disc-file", file);
+        trace.fact("disc-row", row);
+        trace.decide("disc-counts", true)
+    })
 }
 
 /// The squares on which `side` may put a disc, each with how many lines it would close.

@@ -111,6 +111,11 @@ faults:
     overrides: [gap-stops = false]
     symptom: You follow a line across empty squares.
     hint: An empty square ends the walk along a line, and nothing turns there.
+  - id: fills-gaps
+    rule: flip
+    overrides: [gap-stops = false, gap-is-filled = true]
+    symptom: You take empty squares in a line for the other side's discs, and fill them.
+    hint: A square that is not the mover's may be empty too.
   - id: turns-past-own-disc
     rule: flip
     overrides: [own-disc-stops = false]
@@ -252,6 +257,7 @@ slips:
     winner = white: give the win to white
     counted = with-empty: count the empty squares as discs
     counted = before-turning: count the discs before the last move has turned any
+    disc-counts = false: leave a disc out of the final count
     counted += 1: count a disc too many
     counted += -1: count a disc too few
 
@@ -290,6 +296,8 @@ circumstances:
   not opponent-can-move: the other side has no move
   mover-leads: the side that moved last has more discs
   margin: the counts are {} apart
+  disc-file: its file, counted from a, is {}
+  disc-row: it is in row {}
   colour: you count for {}
   is-mover: that side has just moved
   options = 1: the side has exactly one move

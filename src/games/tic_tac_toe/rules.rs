@@ -35,7 +35,8 @@ impl Rules for TicTacToe {
     }
 
     fn start(&self, _: Start, trace: &mut Trace) -> Result<State, Refusal> {
-        Ok(State { turn: grid::first_turn("x-begins", trace), ..State::default() })
+        let (turn, winner) = grid::begin("x-begins", trace);
+        Ok(State { turn, winner, ..State::default() })
     }
 
     fn moves(&self, state: &State, trace: &mut Trace) -> Vec<i32> {
