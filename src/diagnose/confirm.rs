@@ -6,6 +6,8 @@ use super::sentence::word;
 use super::suspect::Bench;
 use crate::model::{CRASHES, Fault, Override};
 
+const MOST_PLAIN_CLAUSES: usize = 2;
+
 pub struct Cause {
     pub fault: Fault,
     /// Positions of the failed outcomes that it has a part in. The best example is first.
@@ -14,7 +16,8 @@ pub struct Cause {
     pub example: Probe,
 }
 
-/// Where a slip also shows outside the condition that was found for it, that condition is chance.
+/// A condition is chance where its slip also shows outside it, or where it is long and still leaves
+/// wrong answers about its rule.
 pub fn confirm(bench: &Bench, probes: &[Probe], faults: Vec<Fault>) -> (Vec<Cause>, Vec<Rest>) {
     let causes = supported(bench, probes, faults);
     let mut faults: Vec<_> = causes.iter().map(|cause| cause.fault.clone()).collect();
@@ -25,7 +28,13 @@ pub fn confirm(bench: &Bench, probes: &[Probe], faults: Vec<Fault>) -> (Vec<Caus
     let is_habit = |change: &Override| {
         habits.iter().any(|it| (&it.decision, &it.effect) == (&change.decision, &change.effect))
     };
-    faults.retain(|it| !it.inference().is_some_and(|it| !it.condition.is_always() && is_habit(it)));
+    faults.retain(|fault| {
+        let Some(change) = fault.inference() else { return true };
+        let is_long =
+            change.condition.alternatives().iter().any(|it| it.len() > MOST_PLAIN_CLAUSES);
+        let falls_short = rest.iter().any(|rest| rest.rule == Some(&fault.known.rule));
+        change.condition.is_always() || !(is_habit(change) || is_long && falls_short)
+    });
     if faults.len() < causes.len() { confirm(bench, probes, faults) } else { (causes, rest) }
 }
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Mutex, OnceLock};
 
 use super::confirm::{Cause, confirm};
-use super::inference::{MOST_WORK, infer};
+use super::inference::{MOST_WORK, infer, with_catalogued};
 use super::inquiry::Inquiry;
 use super::probe::Probe;
 use super::questions::{Question, Questions, situation};
@@ -136,10 +136,11 @@ impl Diagnoser {
         let faults = self.investigate(bench, &mut inquiry, is_thorough);
         let (mut causes, mut rest) = confirm(bench, &inquiry.probes, faults);
         // A guess that did not stand may have kept a plain fault from being taken.
-        if causes.is_empty() {
-            let plain = infer(bench, &inquiry.probes, false);
-            if !plain.is_empty() {
-                (causes, rest) = confirm(bench, &inquiry.probes, plain);
+        if !rest.is_empty() {
+            let standing = causes.iter().map(|cause| cause.fault.clone()).collect();
+            let more = with_catalogued(bench, &inquiry.probes, standing);
+            if more.len() > causes.len() {
+                (causes, rest) = confirm(bench, &inquiry.probes, more);
             }
         }
         rest.iter_mut().for_each(|rest| rest.is_stale = inquiry.is_right_afresh(&rest.example));
@@ -188,14 +189,17 @@ impl Diagnoser {
             inquiry.play_games();
         };
         // Most engines have catalogued faults only, which the scenarios are made to show.
-        let mut faults =
-            if is_thorough { Vec::new() } else { infer(bench, &inquiry.probes, false) };
+        let mut faults = if is_thorough {
+            Vec::new()
+        } else {
+            with_catalogued(bench, &inquiry.probes, Vec::new())
+        };
         let suspect = bench.suspect(&faults);
         // No challenge reaches beyond the end of a game.
         let is_open = |probe: &Probe| !suspect.reproduces(probe) || probe.is_played_after_the_end();
         if is_thorough || inquiry.probes.iter().any(is_open) {
             survey(inquiry);
-            faults = infer(bench, &inquiry.probes, true);
+            faults = infer(bench, &inquiry.probes);
         }
         for round in 1.. {
             let seen = inquiry.probes.len();
@@ -209,7 +213,7 @@ impl Diagnoser {
             if is_settled || round == MOST_ROUNDS || bench.work.get() > 2 * MOST_WORK {
                 break;
             }
-            faults = infer(bench, &inquiry.probes, true);
+            faults = infer(bench, &inquiry.probes);
         }
         faults
     }

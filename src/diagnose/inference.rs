@@ -38,16 +38,20 @@ struct Step<'a> {
     sample: Vec<Case<'a>>,
 }
 
-/// Unless it `may_invent` faults, it keeps to the catalogue, which is quick.
-pub fn infer(bench: &Bench, probes: &[Probe], may_invent: bool) -> Vec<Fault> {
+/// Those `known`, and any of the catalogue that help. That is quick.
+pub fn with_catalogued(bench: &Bench, probes: &[Probe], known: Vec<Fault>) -> Vec<Fault> {
+    search(bench, probes, known, None)
+}
+
+pub fn infer(bench: &Bench, probes: &[Probe]) -> Vec<Fault> {
     let inner = &bench.config.game.schema().inner;
-    let found = search(bench, probes, Vec::new(), may_invent.then_some(&[]));
+    let found = search(bench, probes, Vec::new(), Some(&[]));
     let mut guesses = found.iter().filter_map(Fault::inference);
     if !guesses.any(|it| inner.contains(&it.decision) && !it.condition.is_always()) {
         return found;
     }
     // Under a condition, such a guess often gives the right answers for a false reason.
-    let plain = search(bench, probes, search(bench, probes, Vec::new(), None), Some(inner));
+    let plain = search(bench, probes, with_catalogued(bench, probes, Vec::new()), Some(inner));
     let size = |faults: &[Fault]| {
         let clauses = faults.iter().filter_map(Fault::inference).map(|it| it.condition.size());
         faults.len() + clauses.sum::<usize>()

@@ -18,8 +18,8 @@ const MOST_CRASHES: usize = 25;
 const REQUESTS_IN_GAMES: usize = 1500;
 /// In all rounds, since each game may be a start of the program.
 const MOST_GAMES: usize = 30;
-/// Those that lead to one question each: at a time, and in all.
-const MOST_AIMED_GAMES: [usize; 2] = [14, 56];
+/// Those that lead to one question each, in one round.
+const MOST_AIMED_GAMES: usize = 12;
 const MOST_MOVES_IN_A_GAME: usize = 150;
 const MOST_MOVES_AFTER_THE_END: usize = 200;
 const MOST_MOVES_AFTER_ONE_END: usize = 7;
@@ -37,7 +37,6 @@ pub struct Inquiry<'a> {
     crashes: HashMap<Option<&'static str>, usize>,
     novelty: Novelty,
     games: usize,
-    aimed_games: usize,
     moves_after_the_end: usize,
     /// Each time-out costs the whole limit, so the first one ends the inquiry.
     is_over: bool,
@@ -64,7 +63,6 @@ impl<'a> Inquiry<'a> {
             crashes: HashMap::new(),
             novelty: Novelty::default(),
             games: 0,
-            aimed_games: 0,
             moves_after_the_end: 0,
             is_over: false,
             probes: Vec::new(),
@@ -98,24 +96,20 @@ impl<'a> Inquiry<'a> {
 
     /// Whether questions must be played up to, and still can be.
     pub fn may_aim(&self) -> bool {
-        let is_toured = self.config.game.schema().tour.is_some();
-        is_toured
-            && self.lacks.contains("set")
-            && !self.is_over
-            && self.aimed_games < MOST_AIMED_GAMES[1]
+        self.config.game.schema().tour.is_some() && self.lacks.contains("set") && !self.is_over
     }
 
     /// The first of those `chosen` that it has not been asked yet, each in a game of its own.
     pub fn play_up_to(&mut self, questions: &Questions, chosen: impl IntoIterator<Item = usize>) {
-        let goal = self.aimed_games + MOST_AIMED_GAMES[0];
+        let mut games = 0;
         for at in chosen {
             let Question { before, request, way } = &questions.0[at];
-            if self.aimed_games == goal || !self.may_aim() {
+            if games == MOST_AIMED_GAMES {
                 return;
             } else if !self.may_ask(before, request) || !self.asked.insert(at) {
                 continue;
             }
-            self.aimed_games += 1;
+            games += 1;
             let mut walk = Walk::new(self.config);
             // The way is no evidence, unless it goes wrong.
             let is_there = way.iter().all(|step| {

@@ -345,6 +345,10 @@ fn checks_and_questions() {
         ("[col] = mark", "[col] = self.order[mark == 'O']"),
         ("def is_full", "def check_order(self):\n        self.order.reverse()\n    def is_full"),
     ];
+    const STRAY: &str = "[None] * 3 for _ in range(3)]
+        with open('games', 'a') as games:
+            games.write('.')
+            self.rows[1][1] = 'C' if games.tell() % 5 == 4 else None";
     const BY_RESULT: [(&str, &str); 2] = [
         ("= mark\n", "= mark\n        return f'{mark} wins' if self._helper(mark) else 'on'\n"),
         ("has_won", "_helper"),
@@ -357,6 +361,7 @@ fn checks_and_questions() {
             (BOARD, &[("def has_won(self, mark):", ONE_LINE)], RIGHT),
             (BOARD, &SPOILS, RIGHT),
             (BOARD, &BY_RESULT, RIGHT),
+            (BOARD, &[("[None] * 3 for _ in range(3)]", STRAY)], None),
         ],
     );
     let waived = result(&scratch, "1")["waived"].to_string();

@@ -147,7 +147,9 @@ fn has_line(
             let new = four.iter().position(is_new);
             trace.within(|trace| counts(board, side, four, new, if_old, trace))
         });
-        let strays = turns.contains(&false) || !is_on_board((column, row)) || across > 0 && behind >= column as usize;
+        let strays = turns.contains(&false)
+            || !is_on_board((column, row))
+            || across > 0 && behind >= column as usize;
         if trace.decide("line-wins", if strays { ahead + behind >= 3 } else { wins }) {
             return true;
         }

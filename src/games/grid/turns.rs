@@ -4,7 +4,10 @@ use super::position::Player;
 use crate::model::{Refusal, Trace};
 
 /// The turn and the winner of a new game, where `decision` is whether the first side begins.
-pub fn begin<S: Player>(decision: &'static str, trace: &mut Trace) -> (Option<S>, Option<S::Winner>) {
+pub fn begin<S: Player>(
+    decision: &'static str,
+    trace: &mut Trace,
+) -> (Option<S>, Option<S::Winner>) {
     let first = S::BOTH[usize::from(!trace.decide(decision, true))];
     let turn = trace.decide("somebody-begins", true).then_some(first);
     (turn, trace.decide("begins-drawn", false).then(|| S::result(None)))

@@ -77,7 +77,8 @@ pub fn complete(
         ));
     }
     // As when loading a module starts a game, in which a computer player may move first.
-    if is_grid && !games.iter().chain(&unasked).map(|it| fit.read(&it.opening)).all_equal() {
+    let cells = |it: &Game| Vec::from_iter(game.mapping.board.iter().map(|at| it.opening.cell(at)));
+    if is_grid && !games.iter().map(cells).all_equal() {
         return Err(format!(
             "`{}` does not always make the same board",
             spelled(&game.mapping.new)
