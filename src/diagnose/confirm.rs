@@ -19,7 +19,7 @@ pub struct Cause {
 /// A condition is chance where its slip also shows outside it, or where it is long and still leaves
 /// wrong answers about its rule.
 pub fn confirm(bench: &Bench, probes: &[Probe], faults: Vec<Fault>) -> (Vec<Cause>, Vec<Rest>) {
-    let causes = supported(bench, probes, faults);
+    let mut causes = supported(bench, probes, faults);
     let mut faults: Vec<_> = causes.iter().map(|cause| cause.fault.clone()).collect();
     let rest = rest(bench, probes, &faults);
     let habits = rest.iter().flat_map(|rest| rest.habit.as_ref()?.inference());
@@ -35,7 +35,11 @@ pub fn confirm(bench: &Bench, probes: &[Probe], faults: Vec<Fault>) -> (Vec<Caus
         let falls_short = rest.iter().any(|rest| rest.rule == Some(&fault.known.rule));
         change.condition.is_always() || !(is_habit(change) || is_long && falls_short)
     });
-    if faults.len() < causes.len() { confirm(bench, probes, faults) } else { (causes, rest) }
+    if faults.len() < causes.len() {
+        return confirm(bench, probes, faults);
+    }
+    file_consequences(bench, probes, &mut causes);
+    (causes, rest)
 }
 
 /// Drops each fault that spoils an answer, or that the evidence is too thin for.
@@ -78,10 +82,7 @@ fn supported(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cau
                 fault: word(bench.config, fault.clone(), &shown_by),
                 explains: Vec::new(),
             };
-            let mut causes: Vec<_> =
-                faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
-            file_consequences(bench, probes, &mut causes);
-            return causes;
+            return faults.iter().zip(supports.into_iter().flatten()).map(cause).collect();
         }
     }
 }

@@ -61,7 +61,9 @@ impl Rules for ConnectFour {
                 Ok(column)
             })?;
 
-        let lowest = (1..=6).find(|row| is_free(&state.board, mover, (column, *row), trace));
+        let upwards = trace.decide("from-the-bottom", true);
+        let mut rows = (1..=6).map(|step| if upwards { step } else { 7 - step });
+        let lowest = rows.find(|row| is_free(&state.board, mover, (column, *row), trace));
         let row = trace.number("row", lowest.unwrap_or(6));
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
         let top = if trace.decide("one-disc", true) { row } else { 6 };

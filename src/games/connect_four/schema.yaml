@@ -81,6 +81,11 @@ faults:
     overrides: [row = 6]
     symptom: You leave every disc in the top row, where it should fall.
     hint: The board's first row is the top. From which end do you look for an empty cell?
+  - id: discs-stack-downwards
+    rule: drop
+    overrides: [from-the-bottom = false, has-room = true if lowest-empty-row < 7]
+    symptom: You put each disc in the highest empty cell of its column, where it belongs in the lowest.
+    hint: The board's first row is the top. From which end do you look for an empty cell?
   - id: disc-falls-one-row
     rule: drop
     overrides: [is-free = false if cell-row < 5]

@@ -186,6 +186,11 @@ faults:
     overrides: [ends = false if empty-squares > 0]
     symptom: You play on when neither side can move, unless the board is full.
     hint: A game can end with empty squares. After each move, can either side move?
+  - id: last-row-uncounted
+    rule: end-game
+    overrides: [disc-counts = false if disc-row = 8]
+    symptom: You leave row 8 out of the final count.
+    hint: Check where your loop over the rows stops.
   - id: fewer-discs-win
     rule: end-game
     overrides: [more-discs-win = false]
