@@ -23,6 +23,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_grids::wordings", &["python3"], wordings),
         test("connect_grids::checks_and_questions", &["python3"], checks_and_questions),
         test("connect_grids::bare_boards", &["javac", "node"], bare_boards),
+        test("connect_grids::several_files", &["node", "cc"], several_files),
         test("connect_grids::passes", &["python3"], passes),
         test("connect_grids::lists_and_signs", &["python3", "node"], lists_and_signs),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
@@ -240,6 +241,10 @@ fn openings() {
 if sys.argv[1:] != ['3', 'X']:
     sys.exit('Usage: game SIZE FIRST\\nExample: ./game 3 X')
 LINES =";
+    const FLAG: &str = "import sys
+if sys.argv[1:] != ['--human']:
+    sys.exit('usage: game.py (--random | --human)')
+LINES =";
     const KEYS: [(&str, &str); 2] =
         [("\"123456789\"", "'zxcasdqwe'"), ("int(typed) - 1", "cells.index(typed)")];
     const HINT: &str = "played and input('Do you want a hint? (y/n) ')\n        typed = input";
@@ -248,6 +253,12 @@ LINES =";
         "tic-tac-toe",
         &[
             (CONSOLE, &[("LINES =", USAGE)], RIGHT),
+            (CONSOLE, &[("LINES =", FLAG)], RIGHT),
+            (
+                CONSOLE,
+                &[("LINES =", "if input('Enter y to continue.') != 'y': exit()\nLINES =")],
+                RIGHT,
+            ),
             (CONSOLE, &KEYS, RIGHT),
             (CONSOLE, &[("typed = input", HINT)], RIGHT),
             (CONSOLE, &[("0 to quit", "0 to concede")], RIGHT),
@@ -379,6 +390,27 @@ fn bare_boards() {
     );
 }
 
+fn several_files() {
+    let scratch = Scratch::new();
+    let functions = sample("noughts_functions.js", &[("module.exports =", "export")]);
+    let (lines, functions) = functions.split_once('\n').unwrap();
+    scratch.write("class/0/lines.js", format!("export {lines}"));
+    scratch.write("class/0/game.js", format!("import {{ LINES }} from './lines';{functions}"));
+    scratch.write("class/1/final/game.c", sample("gato.c", &[("int main(", "int board(")]));
+    scratch.write("class/1/final/main.c", "int main() { return board(); }");
+    scratch.write("class/1/draft.c", "/* board */ int main() { return 0; }");
+    // A file may have the name by which a mapping knows the game.
+    let side = "import enum\nSide = enum.Enum('Side', 'X O')\nclass Board";
+    let edits = [
+        ("class Board", side),
+        ("[col] = mark", "[col] = mark.name"),
+        ("mark):\n        rising", "side):\n        mark = side.name\n        rising"),
+    ];
+    scratch.write("class/2/game.py", sample("noughts_board.py", &edits));
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(["0", "1", "2"].map(|it| losses(&scratch, it)), [[""; 0]; 3]);
+}
+
 fn passes() {
     const CONSOLE: &str = "reversi_console.py";
     const PASSES: &str = "        side, other = other, side\n";
@@ -393,13 +425,24 @@ fn passes() {
     const SAID: &str =
         "    said = f'{NAMES[other]} to move.' + ' You must skip.' * (not can_move(other))
     if can_move(other):";
-    get_their_grades(
+    const LATE: [(&str, &str); 3] = [
+        ("if can_move(other):", "if True:"),
+        ("not can_move(side)", "not can_move(side) | can_move(other)"),
+        (
+            "move.\")\n",
+            "move.\")\n        side, other = (side, other) if can_move(side) else (other, side)\n",
+        ),
+    ];
+    let scratch = get_their_grades(
         "othello",
         &[
+            (CONSOLE, &LATE, Some("pass invalid-move")),
             (CONSOLE, &[(PASSES, TYPED)], RIGHT),
             (CONSOLE, &[STALE[0], STALE[1], ("    if can_move(other):", SAID)], RIGHT),
         ],
     );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("0,\"it passes only once the side"), "{review}");
 }
 
 fn lists_and_signs() {
@@ -429,9 +472,23 @@ def open_window():";
         ),
         ("this.turn = 1;", "this.turn = 1;\n    this.status = 0;"),
     ];
+    const DISC_LIST: &str = "status() {
+    const discs = this.squares.filter((it) => it === 1 || it === -1);
+    return discs.map((it) => ({ owner: it > 0 ? 'player 1' : 'player 2' }));
+  }
+  #lead() {";
+    const DISCS: [(&str, &str); 3] = [
+        ("isOver() {", "#isStuck() {"),
+        ("this.isOver()", "this.#isStuck()"),
+        ("winner() {", DISC_LIST),
+    ];
     let scratch = get_their_grades(
         "othello",
-        &[("reversi_board.py", &PRIMED, RIGHT), ("reversi.js", &STATUS, RIGHT)],
+        &[
+            ("reversi_board.py", &PRIMED, RIGHT),
+            ("reversi.js", &STATUS, RIGHT),
+            ("reversi.js", &DISCS, RIGHT),
+        ],
     );
     let waived = result(&scratch, "0")["waived"].to_string();
     assert!(!waived.contains("taken-cell"), "{waived}");

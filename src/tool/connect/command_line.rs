@@ -17,8 +17,9 @@ pub fn arguments(site: &Site, said: &str) -> Vec<String> {
         let words = line.split_whitespace().skip_while(|it| !it.starts_with("./")).skip(1);
         words.filter(|it| it.chars().all(char::is_alphanumeric)).join(" ")
     });
-    let words = said.split(|it: char| !it.is_alphanumeric());
-    let mode = words.into_iter().find(|it| FOR_TWO.contains(&&*it.to_lowercase()));
+    let mut words = said.split(|it: char| !it.is_alphanumeric() && it != '-');
+    let mode = words.find(|it| FOR_TWO.contains(&&*it.trim_start_matches('-').to_lowercase()));
+    // It names one player, unless it is a flag.
     let mode = mode.map(|it| {
         if it.eq_ignore_ascii_case("human") { format!("{it} {it}") } else { it.to_owned() }
     });

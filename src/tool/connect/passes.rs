@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::site::Site;
 use super::trial::{Game, Step};
-use crate::engine::{Driver, has_winner};
+use crate::engine::{Driver, Request, has_winner};
 use crate::tool::mapping::words::{COLOURS, has_any, plain};
 use crate::tool::mapping::{Console, ConsoleGame};
 
@@ -20,7 +20,7 @@ pub fn settle(
 ) -> Option<String> {
     site.places.grid?;
     let way = games.iter().find_map(|game| way_to_a_pass(site, game))?;
-    let goes_on = |it: &Console| moves_again(site, &mut engine(it), way) == Some(true);
+    let goes_on = |it: &Console| moves_again(site, &mut engine(it), way, &[]) == Some(true);
     if goes_on(console) {
         return None;
     }
@@ -31,7 +31,15 @@ pub fn settle(
         *console = found;
         return None;
     }
-    let said = [&games[0].opening, &way.last()?.after].map(|it| plain(it.printed()));
+    let last = way.last()?;
+    let attempt = site.request(1 - last.mover, last.at);
+    if moves_again(site, &mut engine(console), way, &[attempt]) == Some(true) {
+        return Some(
+            "it passes only once the side without a move has tried one, which was not done"
+                .to_owned(),
+        );
+    }
+    let said = [&games[0].opening, &last.after].map(|it| plain(it.printed()));
     (stuck.is_some() || has_any(&said.concat(), PASSES)).then(|| {
         "it may expect a side without a move to type that it passes, which was not done".to_owned()
     })
@@ -43,11 +51,17 @@ fn way_to_a_pass<'a>(site: &Site, game: &'a Game) -> Option<&'a [Step]> {
     game.steps[last].keeps_the_turn(site).then(|| &game.steps[..=last])
 }
 
-/// Whether the side that made the last of these moves then gets to make another.
-fn moves_again(site: &Site, engine: &mut dyn Driver, way: &[Step]) -> Option<bool> {
+/// Whether the side that made the last of these moves gets to make another, after any `attempts`.
+fn moves_again(
+    site: &Site,
+    engine: &mut dyn Driver,
+    way: &[Step],
+    attempts: &[Request],
+) -> Option<bool> {
     let (places, last) = (&site.places, way.last()?);
     engine.ask(&places.start()).ok()?;
-    let mut replies = way.iter().map(|step| engine.ask(&site.request(step.mover, step.at)).ok());
+    let moves = way.iter().map(|step| site.request(step.mover, step.at));
+    let mut replies = moves.chain(attempts.iter().cloned()).map(|it| engine.ask(&it).ok());
     let state = replies.try_fold(None, |_, reply| reply.map(|it| it.into_state()))??;
     let at = *site.open_moves(&places.numbers(&state)?, last.mover).first()?;
     let after = engine.ask(&site.request(last.mover, at)).ok()?.into_state()?;

@@ -17,7 +17,8 @@ use crate::tool::mapping::{Call, Class, ClassGame};
 pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
 pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
-pub const FULL: &str = "full filled draw drawn tie tied stalemate cat cats empty left";
+pub const FULL: &str =
+    "full filled marked occupied draw drawn tie tied stalemate cat cats empty left";
 pub const LISTS: &str = "legal valid possible available moves actions playable";
 const OTHERS: &str =
     "turn player current active who whose side state status board pits store stores snapshot check";

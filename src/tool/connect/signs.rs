@@ -31,6 +31,13 @@ pub fn value<'a>(step: &'a Step, path: &str) -> &'a Value {
     step.after.get(path).unwrap_or(&Value::Null)
 }
 
+/// In plain words. A field of an item is not named by the list that holds it.
+fn own_name(path: &str) -> String {
+    let parts = Vec::from_iter(path.split('.'));
+    let item = parts[..parts.len() - 1].iter().rposition(|it| it.parse::<u8>().is_ok());
+    plain(&parts[item.map_or(0, |at| at + 1)..].join("."))
+}
+
 fn percent(part: usize, whole: usize) -> usize {
     100 * part / whole.max(1)
 }
@@ -181,7 +188,7 @@ impl<'a> Evidence<'a> {
                 self.endings.iter().filter(|step| value(step, path) != usual).count(),
                 self.endings.len(),
             );
-            let words = plain(path);
+            let words = own_name(path);
             let is_named = has_any(
                 &words,
                 &format!("{OVER} {WINNER} status state running playing active progress"),
@@ -300,7 +307,7 @@ impl<'a> Evidence<'a> {
             !turns.iter().any(|sign| sign.at == ***path)
                 && (is_named(path)
                     || is_text
-                        && (has_any(&plain(path), "status state message")
+                        && (has_any(&own_name(path), "status state message")
                             || ["result", "printed"].contains(&&****path)))
         };
         let judged = |(path, is): (&&String, &[Value; 2])| {

@@ -203,6 +203,7 @@ fn formality(screen: &str, has_begun: bool) -> Option<&'static str> {
     // "Type a cell and press Enter" is a question.
     let is_alone = |words: &&str| asked.contains(words) && !asked.contains(&format!(" and{words}"));
     let is_pause = keys.iter().any(is_alone) || asked.ends_with(" continue ");
+    let is_pause = is_pause && (has_begun || !has_any(&asked, "y"));
     if asks_yes_or_no(screen) {
         let offers_help =
             has_begun && has_any(&asked, "hint hints undo debug ai") && !has_any(&asked, "again");

@@ -1,11 +1,12 @@
 //! How to build a project in C or C++.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use itertools::Itertools;
 
 use super::project::{COMPUTER, MOST_CONSOLES, Project, compiled};
-use super::source::Source;
+use super::source::{Source, weight};
 use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::FOLDER;
@@ -32,7 +33,14 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
     let (mut mains, parts): (Vec<&Source>, Vec<_>) =
         own.iter().partition(|it| it.text.lines().any(begins_main));
-    mains.sort_by_key(|it| has_any(&plain(&it.path), COMPUTER));
+    let beside = |main: &Source| {
+        let folder = Path::new(&main.path).parent();
+        Vec::from_iter(parts.iter().copied().filter(|it| Path::new(&it.path).parent() == folder))
+    };
+    mains.sort_by_cached_key(|main| {
+        let whole = beside(main).into_iter().chain([*main]).map(|it| weight(&it.text));
+        (has_any(&plain(&main.path), COMPUTER), Reverse(whole.sum::<usize>()))
+    });
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers
         .filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0))))
@@ -49,10 +57,8 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
         )
     };
     let each = |main: &&Source| {
-        let is_beside =
-            |it: &&Source| Path::new(&it.path).parent() == Path::new(&main.path).parent();
-        let beside = parts.iter().copied().filter(is_beside).collect();
-        [parts.clone(), beside, Vec::new()].map(|parts| compile(&[vec![*main], parts].concat()))
+        [parts.clone(), beside(main), Vec::new()]
+            .map(|parts| compile(&[vec![*main], parts].concat()))
     };
     let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
     let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();

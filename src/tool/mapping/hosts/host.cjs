@@ -45,7 +45,12 @@ const compile = loader.prototype._compile;
 loader.prototype._compile = function (/** @type {string} */ source, /** @type {string} */ file) {
   return compile.call(this, opened(source, "module.gamespecNames"), file);
 };
+// Code that was written for a bundler leaves the ending off its imports.
 const hook = `${opened}
+export const resolve = (name, context, next) =>
+  next(name, context).catch((error) =>
+    next(name + ".js", context).catch(() =>
+      next(name + "/index.js", context).catch(() => Promise.reject(error))));
 export async function load(url, context, next) {
   if (!url.startsWith("file:") || !/\\.m?js(\\?|$)/.test(url)) return next(url, context);
   const found = await next(url, { ...context, format: "module" });
@@ -53,9 +58,12 @@ export async function load(url, context, next) {
 }`;
 let isHooked = false;
 
+const fileOf = (/** @type {string} */ name) =>
+  [".js", ".cjs", ".mjs"].map((it) => name + it).find(fs.existsSync);
+
 /** @param {string} name */
 async function load(name) {
-  const file = resolve([".js", ".cjs", ".mjs"].map((it) => name + it).find(fs.existsSync) ?? name);
+  const file = resolve(fileOf(name) ?? name);
   let names, exported;
   if (/^(import|export)\b(?!\()/m.test(fs.readFileSync(file, "utf8"))) {
     if (!isHooked) loader.register?.(`data:text/javascript,${encodeURIComponent(hook)}`);
@@ -124,11 +132,13 @@ const grid = (rows, columns, empty) =>
 async function find(path) {
   if (path === "gamespec.grid") return grid;
   const [first = "", ...rest] = path.split(".");
-  if (!results.has(first) && !modules.has(first)) modules.set(first, await load(first));
-  return rest.reduce(
-    (thing, name) => thing[name] ?? new Map(children(thing)).get(name),
-    results.has(first) ? results.get(first) : modules.get(first),
-  );
+  const follow = (/** @type {any} */ root) =>
+    rest.reduce((thing, name) => thing?.[name] ?? new Map(children(thing)).get(name), root);
+  // What the result `game` lacks may be in game.js.
+  const own = follow(results.get(first));
+  if (results.has(first) && (own !== undefined || !fileOf(first))) return own;
+  if (!modules.has(first)) modules.set(first, await load(first));
+  return follow(modules.get(first));
 }
 
 /** @param {[string, any]} root */

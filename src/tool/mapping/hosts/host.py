@@ -110,10 +110,20 @@ def find(path: str) -> Any:
     if path == "gamespec.grid":
         return grid
     first, *rest = path.split(".")
-    if first not in results and first not in modules:
+    if first in results:
+        try:
+            return follow(results[first], rest)
+        except KeyError:
+            # What the result `game` lacks may be in game.py.
+            if not os.path.exists(f"{PROJECT}{first}.py"):
+                raise
+    if first not in modules:
         modules[first] = load(first)
-    thing = results[first] if first in results else modules[first]
-    for name in rest:
+    return follow(modules[first], rest)
+
+
+def follow(thing: Any, names: list[str]) -> Any:
+    for name in names:
         thing = getattr(thing, name) if hasattr(thing, name) else dict(children(thing))[name]
     return thing
 
