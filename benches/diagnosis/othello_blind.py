@@ -1,30 +1,21 @@
-"""Othello on an eight by eight grid, with automatic passing."""
+"""Othello on an eight by eight board."""
 
 from typing import Any
 
-SIZE = 8
-FILES = "abcdefgh"
-RANKS = "12345678"
+LETTERS = "abcdefgh"
+DIGITS = "12345678"
 DISC = {"black": "B", "white": "W"}
 OTHER = {"black": "white", "white": "black"}
-STEPS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
 
-def inside(row: int, col: int) -> bool:
-    return 0 <= row < SIZE and 0 <= col < SIZE
-
-
-def parse(text: Any) -> tuple[int, int] | None:
-    if not isinstance(text, str) or len(text) != 2:
-        return None
-    if text[0] not in FILES or text[1] not in RANKS:
-        return None
-    return int(text[1]) - 1, FILES.index(text[0])
+def on_board(row: int, col: int) -> bool:
+    return 0 <= row < 8 and 0 <= col < 8
 
 
 class Game:
     def __init__(self) -> None:
-        self.board = [["."] * SIZE for _ in range(SIZE)]
+        self.board = [["."] * 8 for _ in range(8)]
         self.board[3][3:5] = ["W", "B"]
         self.board[4][3:5] = ["B", "W"]
         self.turn: str | None = "black"
@@ -40,67 +31,66 @@ class Game:
         self.winner = state["winner"]
 
     def captures(self, side: str, row: int, col: int) -> list[tuple[int, int]]:
-        mine, theirs = DISC[side], DISC[OTHER[side]]
+        mine = DISC[side]
+        theirs = DISC[OTHER[side]]
         found: list[tuple[int, int]] = []
-        for dr, dc in STEPS:
+        for dr, dc in DIRECTIONS:
             line = []
             r, c = row + dr, col + dc
-            while inside(r, c) and self.board[r][c] == theirs:
+            while on_board(r, c) and self.board[r][c] == theirs:
                 line.append((r, c))
                 r, c = r + dr, c + dc
-            if line and inside(r, c) and self.board[r][c] == mine:
+            if on_board(r, c) and self.board[r][c] == mine:
                 found.extend(line)
         return found
 
-    def options(self, side: str) -> list[str]:
+    def moves_for(self, side: str) -> list[str]:
         result = []
-        for row in range(SIZE):
-            for col in range(SIZE):
+        for row in range(8):
+            for col in range(8):
                 if self.board[row][col] == "." and self.captures(side, row, col):
-                    result.append(FILES[col] + RANKS[row])
+                    result.append(LETTERS[col] + DIGITS[row])
         return result
 
     def moves(self) -> list[str]:
-        return [] if self.turn is None else self.options(self.turn)
+        if self.turn is None:
+            return []
+        return self.moves_for(self.turn)
 
-    def score(self, side: str) -> int:
-        return sum(row.count(DISC[side]) for row in self.board)
-
-    def end_game(self) -> None:
-        self.turn = None
-        black, white = self.score("black"), self.score("white")
+    def finish(self) -> None:
+        black = sum(row.count("B") for row in self.board)
+        white = sum(row.count("W") for row in self.board)
         if black > white:
             self.winner = "black"
         elif white > black:
             self.winner = "white"
         else:
             self.winner = "draw"
-
-    def next_turn(self, side: str) -> None:
-        if self.options(OTHER[side]):
-            self.turn = OTHER[side]
-        elif self.options(side):
-            self.turn = side
-        else:
-            self.end_game()
+        self.turn = None
 
     def move(self, by: str, move: Any) -> str | None:
         if self.turn is None:
-            return "The game is finished."
+            return "The game is over."
         if by != self.turn:
-            return "It is the other player's turn."
-        square = parse(move)
-        if square is None:
-            return "Name a square such as d3."
-        row, col = square
+            return "It is not your turn."
+        if not isinstance(move, str) or len(move) != 2:
+            return "Write a move like d3."
+        if move[0] not in LETTERS or move[1] not in DIGITS:
+            return "That square is not on the board."
+        col = LETTERS.index(move[0])
+        row = int(move[1]) - 1
         if self.board[row][col] != ".":
-            return "That square is occupied."
+            return "That square is taken."
         flips = self.captures(by, row, col)
         if not flips:
-            return "That move turns no discs."
-
+            return "You must turn at least one disc."
         self.board[row][col] = DISC[by]
         for r, c in flips:
             self.board[r][c] = DISC[by]
-        self.next_turn(by)
+        if self.moves_for(OTHER[by]):
+            self.turn = OTHER[by]
+        elif self.moves_for(by):
+            self.turn = by
+        else:
+            self.finish()
         return None

@@ -1,23 +1,28 @@
-"""Tic-tac-toe on a flat list of nine cells."""
+"""Tic-tac-toe for two players on a list of nine cells."""
 
 from typing import Any
 
-EMPTY = "."
-MARKS = {"x": "X", "o": "O"}
-ROWS = [(0, 1, 2), (3, 4, 5), (6, 7, 8)]
-COLUMNS = [(0, 3, 6), (1, 4, 7), (2, 5, 8)]
-DIAGONALS = [(0, 4, 8), (2, 4, 6)]
+LINES = [
+    (0, 1, 2),
+    (3, 4, 5),
+    (6, 7, 8),
+    (0, 3, 6),
+    (1, 4, 7),
+    (2, 5, 8),
+    (0, 4, 8),
+    (2, 4, 6),
+]
 
 
 class Game:
     def __init__(self) -> None:
-        self.cells: list[str] = [EMPTY] * 9
+        self.cells = ["."] * 9
         self.turn: str | None = "x"
         self.winner: str | None = None
 
     def state(self) -> dict[str, Any]:
-        board = ["".join(self.cells[i : i + 3]) for i in (0, 3, 6)]
-        return {"board": board, "turn": self.turn, "winner": self.winner}
+        rows = ["".join(self.cells[i : i + 3]) for i in (0, 3, 6)]
+        return {"board": rows, "turn": self.turn, "winner": self.winner}
 
     def load(self, state: dict[str, Any]) -> None:
         self.cells = list("".join(state["board"]))
@@ -25,12 +30,12 @@ class Game:
         self.winner = state["winner"]
 
     def moves(self) -> list[int]:
-        if self.turn is None:
+        if self.winner is not None:
             return []
-        return [i + 1 for i in range(9) if self.cells[i] == EMPTY]
+        return [i + 1 for i in range(9) if self.cells[i] == "."]
 
-    def has_line(self, mark: str) -> bool:
-        for a, b, c in ROWS + COLUMNS + DIAGONALS:
+    def has_won(self, mark: str) -> bool:
+        for a, b, c in LINES:
             if self.cells[a] == self.cells[b] == self.cells[c] == mark:
                 return True
         return False
@@ -49,13 +54,13 @@ class Game:
         if move < 1 or move > 9:
             return "Pick a cell from 1 to 9."
         index = move - 1
-        if self.cells[index] != EMPTY:
+        if self.cells[index] != ".":
             return "That cell is taken."
-
-        self.cells[index] = MARKS[by]
-        if self.has_line(MARKS[by]):
+        mark = "X" if by == "x" else "O"
+        self.cells[index] = mark
+        if self.has_won(mark):
             self.finish(by)
-        elif EMPTY not in self.cells:
+        elif "." not in self.cells:
             self.finish("draw")
         else:
             self.turn = "o" if by == "x" else "x"

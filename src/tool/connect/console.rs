@@ -38,10 +38,11 @@ pub struct Failure {
 pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
     let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), Vec::new(), false);
-    let (mut boardless, mut back) = (HashSet::new(), None);
+    let (mut boardless, mut back) = (HashSet::<Vec<String>>::new(), None);
     for _ in 0..MOST_STARTS {
         let has_hope = dead_ends.iter().unique().count() < MOST_DEAD_ENDS[0]
             && dead_ends.len() < MOST_DEAD_ENDS[1];
+        let is_second_look = back.is_some();
         let Some(answers) =
             back.take().or_else(|| waiting.pop()).filter(|_| has_hope && !site.is_late())
         else {
@@ -67,12 +68,13 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
         let asks = asks_for_a_move(&site.places, &screen);
         let core = match site.places.grid {
             Some(_) => {
-                let is_likely = asks || may_hold_a_grid(&site.places, &text);
-                // It is come back to if a board follows, since its answer may have been a move.
-                (is_likely
-                    || opening::may_want_a_move(&screen)
-                    || !boardless.insert(answers.clone()))
-                .then_some(None)
+                let is_likely = asks
+                    || may_hold_a_grid(&site.places, &text)
+                    || opening::may_want_a_move(&screen);
+                if !is_likely && opening::menu(&screen).is_empty() {
+                    boardless.insert(answers.clone());
+                }
+                (is_likely || is_second_look).then_some(None)
             }
             None => find_a_board(site, &text, &answers).map(Some),
         };
@@ -90,10 +92,12 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
                 Ok(found) => return Ok(found),
                 Err(why) => fail(why, true),
             }
-            let is_second_look = boardless.remove(&answers);
-            dead_ends.extend((!is_second_look).then(|| screen.clone()));
-            let earlier = answers.split_last().map(|(_, earlier)| earlier.to_vec());
-            back = earlier.filter(|it| !is_second_look && boardless.contains(it));
+            if is_second_look {
+                continue;
+            }
+            dead_ends.push(screen.clone());
+            // The last answer may have been a move, in a game that draws no board before one.
+            back = answers.split_last().and_then(|(_, earlier)| boardless.take(earlier));
             if asks {
                 continue;
             }

@@ -170,7 +170,7 @@ fn options_on(line: &str) -> Vec<(String, String)> {
 }
 
 /// The keys of the options that are not plainly something else.
-fn menu(screen: &str) -> Vec<String> {
+pub fn menu(screen: &str) -> Vec<String> {
     let options = screen.lines().flat_map(options_on);
     let ranked = options.filter_map(|(key, text)| Some((rank(&text)?, key)));
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
