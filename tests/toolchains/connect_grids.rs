@@ -263,6 +263,7 @@ LINES =";
             (CONSOLE, &[("typed = input", HINT)], RIGHT),
             (CONSOLE, &[("0 to quit", "0 to concede")], RIGHT),
             ("gato.c", &[("static char cells[]", SIZED)], RIGHT),
+            ("gato.c", &[("main(void) {", "main(void) { Sleep(1);")], RIGHT),
         ],
     );
 }
@@ -311,6 +312,7 @@ fn wordings() {
             (FOUR, &SYMBOLS, RIGHT),
             (FOUR, &[SYMBOLS[0], SYMBOLS[1], ("'#*'[side", "'*#'[side")], Some("end-game")),
             (FOUR, &UNDRAWN, RIGHT),
+            (FOUR, &[("return any(", "return len(discs) > 9 or any(")], Some("end-game")),
             (FOUR, &[("A draw", "Game Quit"), ("        break", OFFER)], RIGHT),
             (FOUR, &[("A draw", "Player -1 wins!")], RIGHT),
         ],
@@ -360,6 +362,18 @@ fn checks_and_questions() {
         with open('games', 'a') as games:
             games.write('.')
             self.rows[1][1] = 'C' if games.tell() % 5 == 4 else None";
+    const NO_WINNER: &str = "def could_have_a_winner(self):
+        return sum(map(bool, sum(self.rows, []))) > 4
+
+    def is_over(self):
+        return self.is_full() or any(map(self._helper, 'XO'))
+
+    def get_winner(self):
+        for mark in filter(self._helper, 'XO'):
+            return mark
+        raise ValueError('nobody')
+
+    def is_full";
     const BY_RESULT: [(&str, &str); 2] = [
         ("= mark\n", "= mark\n        return f'{mark} wins' if self._helper(mark) else 'on'\n"),
         ("has_won", "_helper"),
@@ -372,6 +386,7 @@ fn checks_and_questions() {
             (BOARD, &[("def has_won(self, mark):", ONE_LINE)], RIGHT),
             (BOARD, &SPOILS, RIGHT),
             (BOARD, &BY_RESULT, RIGHT),
+            (BOARD, &[("has_won", "_helper"), ("def is_full", NO_WINNER)], RIGHT),
             (BOARD, &[("[None] * 3 for _ in range(3)]", STRAY)], None),
         ],
     );

@@ -9,7 +9,7 @@ layout:
       - {mark: Y, side: yellow, name: disc}
 tour:
   games: 40
-  openings: # to each line in a top corner, a draw, a win by the last disc, and five in a line
+  openings: # to each line in a top corner, a draw, a win by the last disc, five in a line, and an early full column
     - [1, 2, 2, 3, 7, 3, 5, 2, 7, 6, 6, 3, 4, 6, 2, 1, 1, 1, 2, 5, 6, 1, 4, 4, 2, 6, 3, 6, 1, 7, 7, 4, 5, 3, 3, 7, 4, 7, 4]
     - [5, 3, 2, 1, 2, 1, 2, 5, 4, 1, 5, 2, 4, 5, 7, 7, 7, 6, 2, 4, 5, 3, 7, 2, 1, 1, 1, 4, 3, 5, 4, 4, 3, 7, 6, 7, 6, 6, 6, 6]
     - [6, 3, 2, 2, 1, 2, 4, 6, 1, 3, 7, 6, 4, 1, 4, 2, 1, 5, 2, 5, 1, 2, 7, 6, 1, 3, 5, 7, 5, 7, 6, 5, 5, 7, 6, 7]
@@ -19,6 +19,7 @@ tour:
     - [5, 5, 7, 3, 5, 3, 7, 5, 6, 3, 5, 7, 2, 6, 2, 1, 6, 4, 7, 2, 1, 1, 6, 6, 4, 6, 3, 2, 5, 3, 4, 7, 3, 4, 4, 7, 4, 2, 1, 1, 1, 2]
     - [5, 2, 3, 2, 6, 2, 5, 4, 1, 5, 7, 6, 6, 1, 2, 6, 6, 7, 3, 1, 6, 3, 7, 7, 5, 4, 7, 2, 3, 3, 7, 5, 4]
     - [2, 5, 7, 7, 7, 1, 3, 1, 4, 7, 4, 4, 6, 4, 7, 2, 1, 4, 1, 5, 4, 6, 1, 7, 6, 3, 3, 6, 2, 3, 3, 1, 3, 6, 5, 5]
+    - [3, 3, 3, 3, 3, 3, 5, 5]
 
 rules:
   - name: start
@@ -270,7 +271,7 @@ slips:
     winner = red: give the win to red
     winner = yellow: give the win to yellow
 
-inner: [disc-is-seen, disc-column, disc-row, turns-across, turns-up, left-stops]
+inner: [checked-column, disc-is-seen, disc-column, disc-row, turns-across, turns-up, left-stops]
 
 circumstances:
   not column-exists: the column is outside 1 to 7

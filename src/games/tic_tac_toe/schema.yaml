@@ -219,7 +219,7 @@ slips:
     winner = x: give the win to x
     winner = o: give the win to o
 
-inner: [column-is-shifted, marks-that-cell, line-cell]
+inner: [column-is-shifted, marks-that-cell, checked-cell, line-cell]
 
 circumstances:
   not cell-exists: the cell is outside 1 to 9

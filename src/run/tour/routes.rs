@@ -59,6 +59,12 @@ pub fn legal_moves(config: &RunConfig, position: &State) -> Vec<Request> {
     listed.iter().flat_map(Reply::moves).map(request).collect()
 }
 
+/// The one with the shortest of the schema's openings.
+pub fn shortest(config: &RunConfig) -> Option<Route> {
+    let openings = config.game.schema().tour.iter().flat_map(|plan| &plan.openings);
+    Some(game(config, openings.min_by_key(|it| it.len())?, 0).0)
+}
+
 /// The same every time.
 pub fn choose(config: &RunConfig, plan: &TourPlan) -> Vec<Route> {
     let seeds = Vec::from_iter(0..GAMES_TO_CHOOSE_FROM);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
-use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves};
+use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves, shortest};
 use crate::engine::{
     Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn,
 };
@@ -72,6 +72,10 @@ pub fn whole(config: &RunConfig, routes: &[Route], engine: &mut dyn Driver) -> J
         if walker.bad_moves_made() == known {
             break;
         }
+    }
+    // False wins may have ended each game before a column was full.
+    if walker.is_on_a_grid() && walker.journey.steps.iter().any(|step| !step.is_right) {
+        shortest(config).inspect(|route| walker.play(route, true));
     }
     walker.journey
 }

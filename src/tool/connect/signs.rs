@@ -338,7 +338,14 @@ impl<'a> Evidence<'a> {
                 && class.over.is_none()
                 && !self.middle.iter().any(is_early);
             (coverage >= 75 && 4 * seen >= endings.len() && is_believed).then_some((
-                (tells_the_end, is_named(path), path.contains("()"), coverage, right),
+                (
+                    tells_the_end,
+                    is_named(path),
+                    is[0] != is[1],
+                    path.contains("()"),
+                    coverage,
+                    right,
+                ),
                 sign,
             ))
         };

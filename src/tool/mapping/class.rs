@@ -309,7 +309,9 @@ impl ClassGame {
             .answers
             .iter()
             .filter(|(name, _)| winner.iter().any(|sign| is_under(&sign.at, name)));
-        if let Some(error) = asked.filter(|_| is_over).find_map(|(_, it)| it.raised.as_ref()) {
+        // On a grid, it may well refuse to name the winner of a draw.
+        let mut failed = asked.filter(|(_, it)| is_over && !(it.is_deliberate && marks.is_some()));
+        if let Some(error) = failed.find_map(|(_, it)| it.raised.as_ref()) {
             return Err(crash(error));
         }
         // A result is told once, and a refused move after it does not take it back.

@@ -16,6 +16,8 @@ use crate::tool::mapping::words::{has_any, plain};
 const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
 /// What other C++ compilers allow, or bring along with any header.
 const LENIENT: &str = " -std=gnu++20 -fpermissive -include algorithm -include climits -include cmath -include cstring -include limits";
+/// What a compiler for Windows knows without a header.
+const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf";
 
 fn begins_main(line: &str) -> bool {
     let code = line.split("//").next().unwrap_or_default().replace("main (", "main(");
@@ -62,7 +64,7 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     };
     let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
     let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
-    builds.push(format!("{} {UNREACHED}{}", builds[0], if is_c { "" } else { LENIENT }));
+    builds.push(format!("{} {UNREACHED}{}", builds[0], if is_c { WINDOWS } else { LENIENT }));
     // Clang takes a `const` for the size of a global array, as C++ does.
     builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));
     compiled(if is_c { "C" } else { "C++" }, builds)
