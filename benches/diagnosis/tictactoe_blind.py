@@ -35,10 +35,7 @@ class Game:
         return [i + 1 for i in range(9) if self.cells[i] == "."]
 
     def has_won(self, mark: str) -> bool:
-        for a, b, c in LINES:
-            if self.cells[a] == self.cells[b] == self.cells[c] == mark:
-                return True
-        return False
+        return any(self.cells[a] == self.cells[b] == self.cells[c] == mark for a, b, c in LINES)
 
     def finish(self, result: str) -> None:
         self.winner = result
