@@ -117,8 +117,8 @@ fn an_engine_without_set_is_probed_through_games() {
     &["You miss four on a diagonal.", "You miss four in a line if the four end in column 7."]
 )]
 #[case(
-    &["four-counts=false.if.line=row.and.new-disc.at-least.2"],
-    &["You miss four in a line if the line runs across and the new disc is number 2 or higher of the four, from the left or from below."]
+    &["four-counts=false.if.lowest-row.at-least.5"],
+    &["You miss four in a line if the lowest of the four is in row 5 or higher."]
 )]
 #[case(&["turns-up=false"], &["You keep the same step in rows when you count back along a line."])]
 fn by_play_an_engine_is_told_what_it_does_before_how(#[case] ids: &[&str], #[case] said: &[&str]) {
