@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::suspect::{Bench, Suspect};
 use crate::engine::{Reply, Request, State};
-use crate::model::{CRASHES, Condition, Fact, Fault, Generator, Override, Visits};
+use crate::model::{CRASHES, Clause, Condition, Fact, Fault, Generator, Override, Visits};
 use crate::run::{RunConfig, requests_in};
 
 const QUESTIONS: usize = 6000;
@@ -101,7 +101,12 @@ impl Questions {
     pub fn challenge(&self, bench: &Bench, faults: &[Fault], which: usize) -> Vec<[usize; 2]> {
         let (whole, others) =
             (bench.suspect(faults), [&faults[..which], &faults[which + 1..]].concat());
-        let wider = widened(&faults[which]).into_iter().map(|fault| bench.with(&others, &fault));
+        let mut wider = widened(&faults[which]);
+        // So few are asked by play that the next number would be left to chance.
+        if self.0.iter().any(|it| !it.way.is_empty()) {
+            wider.extend(with_a_neighbour(&faults[which]));
+        }
+        let wider = wider.into_iter().map(|fault| bench.with(&others, &fault));
         let mut rivals: Vec<_> = [bench.suspect(&others)]
             .into_iter()
             .chain(wider)
@@ -142,6 +147,23 @@ fn widened(fault: &Fault) -> Vec<Fault> {
         for left_out in clauses {
             let kept = clauses.iter().filter(|clause| *clause != left_out);
             let condition = kept.fold(Condition::default(), Condition::and);
+            wider.push(Fault::inferred(Override { condition, ..change.clone() }, fault.seat));
+        }
+    }
+    wider
+}
+
+/// The fault, and also for the number below or above each that it names.
+fn with_a_neighbour(fault: &Fault) -> Vec<Fault> {
+    let Some(change) = fault.inference() else { return Vec::new() };
+    let mut wider = Vec::new();
+    for clauses in change.condition.alternatives() {
+        for (own, step) in clauses.iter().flat_map(|it| [(it, -1), (it, 1)]) {
+            let Fact::Number(number) = own.value else { continue };
+            let next = Clause::new(&own.fact, "=", (number + step).into());
+            let all = clauses.iter().map(|it| if it == own { &next } else { it });
+            let condition =
+                change.condition.clone().or(&all.fold(Condition::default(), Condition::and));
             wider.push(Fault::inferred(Override { condition, ..change.clone() }, fault.seat));
         }
     }

@@ -502,7 +502,7 @@ def open_window():";
         &[
             ("reversi_board.py", &PRIMED, RIGHT),
             ("reversi.js", &STATUS, RIGHT),
-            ("reversi.js", &DISCS, RIGHT),
+            ("reversi.js", &DISCS, None),
         ],
     );
     let waived = result(&scratch, "0")["waived"].to_string();

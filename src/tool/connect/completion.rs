@@ -52,19 +52,19 @@ fn is_named(call: &Call, words: &str) -> bool {
 pub fn complete(
     site: &Site,
     game: &mut ClassGame,
-    mut candidate: Candidate,
+    candidate: Candidate,
     project: &Project,
 ) -> Result<Completed, String> {
-    let (is_grid, Candidate { class, fit, .. }) = (site.places.grid.is_some(), &mut candidate);
-    game.mapping = Class { names: fit.names.clone(), marks: fit.marks.clone(), ..class.clone() };
-    let unasked = trial::play(site, game, fit, if is_grid { 3 } else { GAMES / 2 })?;
-    trial::settle(site, fit, &unasked)?;
+    let Candidate { class, mut fit, is_public, callables, holders } = candidate;
+    let is_grid = site.places.grid.is_some();
+    game.mapping = Class { names: fit.names.clone(), marks: fit.marks.clone(), ..class };
+    let unasked = trial::play(site, game, &fit, if is_grid { 3 } else { GAMES / 2 })?;
+    trial::settle(site, &mut fit, &unasked)?;
     let board = fit.board();
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
     game.mapping.board = board;
-    let mut questions = questions::sort(site, game, &candidate, &unasked[0]);
-    let Candidate { fit, is_public, callables, holders, .. } = candidate;
+    let mut questions = questions::sort(site, game, &callables, &holders, &fit, &unasked[0]);
     // Calling a sweep that the move should have called would hide the bug.
     questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
     let asks = game.mapping.asks.iter().cloned().chain(questions.harmless).unique().collect();

@@ -4,8 +4,6 @@ use itertools::Itertools;
 
 use super::arguments::{move_roles, name, with_roles};
 use super::fit::{Fit, Subject};
-use super::movers::Candidate;
-use super::signs::TURN;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Request};
@@ -14,6 +12,7 @@ use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame};
 
+pub const TURN: &str = "turn current active next whose mover side player";
 pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
 pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
@@ -37,10 +36,12 @@ pub struct Questions {
 pub fn sort(
     site: &Site,
     game: &mut ClassGame,
-    candidate: &Candidate,
+    callables: &[Callable],
+    holders: &[String],
+    fit: &Fit,
     unasked: &trial::Game,
 ) -> Questions {
-    let (mut questions, Candidate { callables, holders, .. }) = (Questions::default(), candidate);
+    let mut questions = Questions::default();
     // Beside a game that tells its own end, a function of a bare board may be for other marks.
     let tells_its_end =
         callables.iter().any(|it| is_under(&it.path, "game") && is_about_the_end(it));
@@ -50,7 +51,7 @@ pub fn sort(
         let words = name(&callable.path);
         let ends = has_any(&words, &[WINNER, OVER, SWEEP].join(" ")) && !has_any(&words, "turn");
         for call in ways_to_ask(site, &game.mapping, callable, holders) {
-            match is_harmless(site, game, &call, &candidate.fit, unasked) {
+            match is_harmless(site, game, &call, fit, unasked) {
                 Some(true) if is_a_list(site, callable) => questions.lists.push(call),
                 Some(true) => questions.harmless.push(call),
                 Some(false) if ends => questions.last.push(call),

@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::arguments::siblings;
-use super::questions::{FULL, OVER, WINNER};
+use super::questions::{FULL, OVER, TURN, WINNER};
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::has_winner;
@@ -14,7 +14,6 @@ use crate::tool::mapping::host::{Leaves, is_under};
 use crate::tool::mapping::words::{NAMES, Verdict, has_any, names_of_marks, plain};
 use crate::tool::mapping::{Class, Sign, is_same};
 
-pub const TURN: &str = "turn current active next whose mover side player";
 const AGAIN: &str = "again another extra free bonus repeat";
 
 pub struct Evidence<'a> {
@@ -31,11 +30,12 @@ pub fn value<'a>(step: &'a Step, path: &str) -> &'a Value {
     step.after.get(path).unwrap_or(&Value::Null)
 }
 
-/// In plain words. A field of an item is not named by the list that holds it.
+/// In plain words. An item is not named by its list, unless that may be a pair or a triple of results.
 fn own_name(path: &str) -> String {
     let parts = Vec::from_iter(path.split('.'));
-    let item = parts[..parts.len() - 1].iter().rposition(|it| it.parse::<u8>().is_ok());
-    plain(&parts[item.map_or(0, |at| at + 1)..].join("."))
+    let is_an_item =
+        |at: &usize| parts[*at].parse::<u8>().is_ok_and(|it| it > 2 || at + 1 < parts.len());
+    plain(&parts[(0..parts.len()).rfind(is_an_item).map_or(0, |at| at + 1)..].join("."))
 }
 
 fn percent(part: usize, whole: usize) -> usize {

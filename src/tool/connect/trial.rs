@@ -108,14 +108,28 @@ pub fn play(
 ) -> Result<Vec<Game>, String> {
     let (random, mut all) = (&mut Rng::with_seed(0), Vec::new());
     let (mut times, mut hangs, mut plans) = (Vec::new(), 0, plans(site).into_iter());
+    let mut fatal = Vec::new();
     while all.len() < games && hangs < MOST_HANGS {
         let opening = subject.open().map_err(|error| site.why(error))?;
         let mut game = Game { opening, steps: Vec::new() };
         let mut plan = plans.next().unwrap_or_default().into_iter();
-        let pick = &mut |open: Vec<usize>| {
-            plan.next().filter(|at| open.contains(at)).or_else(|| random.choice(open))
+        let mut picked = Vec::new();
+        let pick = &mut |mut open: Vec<usize>| {
+            if !open.iter().all(|at| fatal.contains(at)) {
+                open.retain(|at| !fatal.contains(at));
+            }
+            let at = plan.next().filter(|at| open.contains(at)).or_else(|| random.choice(open));
+            picked.extend(at);
+            at
         };
         hangs += usize::from(go_on(site, subject, fit, &mut game, pick, &mut times));
+        // A column that always crashes must not keep every game from its end.
+        if site.places.drops()
+            && fatal.is_empty()
+            && game.moves().all(|it| Some(&it.at) != picked.last())
+        {
+            fatal.extend(picked.get(game.steps.len()));
+        }
         if replies_itself(site, fit, &game) {
             return Err("it plays one side itself".to_owned());
         }
