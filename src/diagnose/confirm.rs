@@ -88,6 +88,8 @@ fn supported(bench: &Bench, probes: &[Probe], mut faults: Vec<Fault>) -> Vec<Cau
 }
 
 /// A fault that changes nothing by itself is part of the one that brings it out, and so has its rule.
+/// So is a guess that shows only in or just after another's wrong answers, as a count of moves does
+/// once a piece has been lost.
 fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
     let rules = bench.suspect(&[]);
     for late in 1..causes.len() {
@@ -96,11 +98,21 @@ fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
             bench.with(others, fault).reply(probe) != bench.suspect(others).reply(probe)
         };
         let alone = bench.suspect(std::slice::from_ref(fault));
-        if probes.iter().any(|it| alone.reply(it) != rules.reply(it)) {
-            continue;
-        }
-        let mut earlier = causes[..late].iter().map(|cause| &cause.fault);
-        if let Some(source) = earlier.find(|it| shows_beside(std::slice::from_ref(it), example)) {
+        let is_idle = probes.iter().all(|it| alone.reply(it) == rules.reply(it));
+        let is_guess = fault.inference().is_some_and(|it| !it.condition.is_always());
+        let is_source = |source: &&Fault| {
+            let source = std::slice::from_ref(*source);
+            let suspect = bench.suspect(source);
+            let errs = |probe: &Probe| suspect.reply(probe) != rules.reply(probe);
+            let follows = |at: usize| {
+                let Probe { before, .. } = &probes[at];
+                let led_there = |it: &&Probe| it.answer.iter().any(|it| it.state() == Some(before));
+                errs(&probes[at]) || probes[..at].last().filter(led_there).is_some_and(errs)
+            };
+            let mut shown = (0..probes.len()).filter(|at| shows_beside(source, &probes[*at]));
+            shows_beside(source, example) && (is_idle || is_guess && shown.all(follows))
+        };
+        if let Some(source) = causes[..late].iter().map(|cause| &cause.fault).find(is_source) {
             let rule = source.known.rule.clone();
             let known = causes[late].fault.known.to_mut();
             known.rule = rule;

@@ -107,15 +107,13 @@ impl<'a> Learner<'a> {
                 }
             }
         }
-        if learner.promise == REPRODUCED
-            && matches!(learner.slip.effect, Effect::Set(Fact::Number(_)) | Effect::Add(_))
-        {
+        if learner.promise == REPRODUCED && learner.slip.effect != Effect::Set(Fact::Flag(false)) {
             learner.add_lone_keys(&singles);
         }
         (learner.promise > 0).then_some(learner)
     }
 
-    /// A number that is changed everywhere often gives the answer by chance, which says nothing of
+    /// A number that is changed everywhere, or a test that always holds, often gives the answer by chance, which says nothing of
     /// where it belongs. A visit at which it is enough by itself does.
     fn add_lone_keys(&mut self, singles: &[Guess]) {
         for (one, other) in

@@ -102,7 +102,16 @@ impl Probe {
     }
 
     pub fn at_stake(&self, config: &RunConfig) -> Option<&'static Situation> {
-        let replies = self.answer.as_ref().ok().map(|answer| (&self.expected, answer));
+        // An answer with a field that cannot be read is about that field.
+        let garbled = || {
+            let (field, _) = self.answer.as_ref().err()?.unreadable_field()?;
+            let Reply::Done(mut state) = self.expected.clone() else { return None };
+            state.insert(field.to_owned(), "?".into());
+            Some(Reply::Done(state))
+        };
+        let garbled = garbled();
+        let answer = self.answer.as_ref().ok().or(garbled.as_ref());
+        let replies = answer.map(|answer| (&self.expected, answer));
         config.game.at_stake(&config.variant, &self.before, &self.request, replies)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::probe::Probe;
 use crate::base::text::{one_line, printable, shorten, uncapitalised};
-use crate::engine::{Cause, Reply, is_over};
+use crate::engine::{Cause, EngineError, Reply, is_over};
 use crate::model::{
     CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override, REFUSES,
 };
@@ -20,6 +20,7 @@ const CIRCUMSTANCES: [(&str, &str); 7] = [
     ("allowed", "the move is legal"),
     ("not allowed", "the move is not legal"),
 ];
+const MEND_FIRST: &str = "Nothing else in such an answer can be checked, so mend this first.";
 /// After these a number names a place, and counts nothing.
 const LABELS: [&str; 6] = ["pit", "rank", "row", "column", "cell", "is number"];
 /// In a traceback, what marks a line of code, and what marks one that is not the student's.
@@ -111,12 +112,16 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
         let new: String = followed.split_inclusive('.').filter(|it| !own.contains(it)).collect();
         Some((rule, if new.is_empty() { followed } else { new.trim().to_owned() }))
     });
+    let errors = shown_by.iter().map(|probe| probe.answer.as_ref().err());
+    let error = errors.collect::<Option<Vec<_>>>().and_then(|all| all.first().copied());
+    // What is garbled in a new game stays so.
+    let start = shown_by.iter().find(|it| it.before.is_empty()).filter(|_| error.is_some());
+    let error = start.and_then(|it| it.answer.as_ref().err()).or(error);
     let rule = listed.map(|(rule, _)| rule.as_str()).filter(|rule| *rule != "any");
     let rule = rule
         .or(reading.as_ref().map(|(rule, _)| *rule))
-        .or_else(|| commonest_rule(config, shown_by));
-    let errors = shown_by.iter().map(|probe| probe.answer.as_ref().err());
-    let error = errors.collect::<Option<Vec<_>>>().and_then(|all| all.first().copied());
+        .or_else(|| commonest_rule(config, start.map_or(shown_by, std::slice::from_ref)));
+    let garbled = error.and_then(EngineError::unreadable_field);
     let deed = match (listed, &*change.decision, &change.effect) {
         (Some((_, deed)), ..) => format!("You {deed}"),
         (_, CRASHES, _) => match error.map(|error| error.cause) {
@@ -130,17 +135,18 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
         (_, decision, Effect::Set(value)) => format!("You take `{decision}` to be {value}"),
         (_, decision, Effect::Add(step)) => format!("You get `{decision}` wrong by {step:+}"),
     };
-    let symptom = match reading {
-        Some((_, sentence)) => {
+    let symptom = match (reading, garbled) {
+        (Some((_, sentence)), _) => {
             format!("You follow another rule than the one you were set: \"{sentence}\"")
         }
-        // The hint says what is wrong with it. When it first shows is mostly chance.
-        None if error.is_some_and(|it| it.cause == Cause::BadReply) => format!("{deed}."),
-        None => format!("{deed}{}.", circumstances(schema, &change.condition)),
+        // When such an answer first shows is mostly chance.
+        (_, Some((field, why))) => format!("Your `{field}` cannot be read: {}.", place_of(why)),
+        _ if error.is_some_and(|it| it.cause == Cause::BadReply) => format!("{deed}."),
+        _ => format!("{deed}{}.", circumstances(schema, &change.condition)),
     };
     let reminder = rule.and_then(|rule| config.sentence(rule));
-    let hint = error
-        .map(|error| place_of(&error.message))
+    let hint = (garbled.map(|_| MEND_FIRST.to_owned()))
+        .or(error.map(|error| place_of(&error.message)))
         .or(reminder.map(|it| format!("The rule is: {it}")));
     let (rule, hint) = (rule.unwrap_or_default().to_owned(), hint.unwrap_or_default());
     let known = KnownFault { rule, symptom, hint, ..fault.known.into_owned() };

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+const UNREADABLE: &str = " cannot be right: ";
+
 /// An engine gave no usable reply.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct EngineError {
@@ -29,6 +31,17 @@ pub enum Cause {
 impl EngineError {
     pub fn new(cause: Cause, message: impl Into<String>) -> Self {
         Self { cause, message: message.into() }
+    }
+
+    /// For a reply to `op` with a value that the game has not. `why` may begin with its field.
+    pub(crate) fn unreadable(op: &str, why: &str) -> Self {
+        Self::new(Cause::BadReply, format!("the engine's reply to `{op}`{UNREADABLE}{why}"))
+    }
+
+    /// Its name, and what is wrong with it.
+    pub(crate) fn unreadable_field(&self) -> Option<(&str, &str)> {
+        let (_, why) = self.message.split_once(UNREADABLE)?;
+        why.strip_prefix('`')?.split_once("`: ").filter(|_| self.cause == Cause::BadReply)
     }
 
     pub fn timeout(limit: Duration) -> Self {

@@ -10,7 +10,9 @@ use super::fault::{CRASHES, REFUSES};
 use super::rules::Rules;
 use super::trace::{Seated, Trace};
 use super::variant::Variant;
-use crate::engine::{Driver, Engine, Local, Reply, Request, State, has_winner, to_state};
+use crate::engine::{
+    Driver, Engine, EngineError, Local, Reply, Request, State, has_winner, to_state,
+};
 
 pub trait Model: Send + Sync {
     fn reference(self: Arc<Self>, variant: Variant, overrides: Vec<Seated>) -> Box<dyn Driver>;
@@ -21,9 +23,12 @@ pub trait Model: Send + Sync {
 
 impl<R: Rules> Model for R {
     fn reference(self: Arc<Self>, variant: Variant, overrides: Vec<Seated>) -> Box<dyn Driver> {
+        let may_not_refuse = overrides.iter().any(|(change, _)| change.decision == REFUSES);
         let shared = Arc::new((self, variant, overrides));
-        let make = move || Reference { shared: Arc::clone(&shared), state: R::State::default() };
-        Box::new(Local::new(make))
+        let own = Arc::clone(&shared);
+        let make = move || Reference { shared: Arc::clone(&own), state: R::State::default() };
+        let engine = Box::new(Local::new(make));
+        if may_not_refuse { Box::new(Lenient { engine, shared }) } else { engine }
     }
 
     fn retrace(&self, before: &State, request: &Request, trace: &mut Trace) -> Option<Reply> {
@@ -102,8 +107,27 @@ fn play<R: Rules>(
     refusal.map_or(Ok(()), |refusal| Err(refusal.to_string()))
 }
 
+type Shared<R> = Arc<(Arc<R>, Variant, Vec<Seated>)>;
+
+/// Lets a fault take a malformed move, which never reaches an [`Engine`].
+struct Lenient<R: Rules> {
+    engine: Box<dyn Driver>,
+    shared: Shared<R>,
+}
+
+impl<R: Rules> Driver for Lenient<R> {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
+        let (reply, (rules, variant, overrides)) = (self.engine.ask(request)?, &*self.shared);
+        let is_malformed = matches!(request, Request::Move { choice, .. } if R::Move::deserialize(choice).is_err());
+        let mut overrides = overrides.clone();
+        overrides.retain(|(change, _)| change.decision == REFUSES);
+        let anew = |state| rules.retrace(state, request, &mut Trace::new(variant, &overrides));
+        Ok(reply.state().filter(|_| is_malformed).and_then(anew).unwrap_or(reply))
+    }
+}
+
 struct Reference<R: Rules> {
-    shared: Arc<(Arc<R>, Variant, Vec<Seated>)>,
+    shared: Shared<R>,
     state: R::State,
 }
 

@@ -112,6 +112,14 @@ impl Trace<'_> {
         result
     }
 
+    /// [`Self::within`] for one try of a search, whose facts are kept if it succeeds.
+    pub(crate) fn attempt(&mut self, part: impl FnOnce(&mut Self) -> bool) -> bool {
+        let known = self.facts.as_ref().map_or(0, Vec::len);
+        let is_found = part(self);
+        self.facts.iter_mut().filter(|_| !is_found).for_each(|facts| facts.truncate(known));
+        is_found
+    }
+
     /// A decision that refuses the move, for this `reason`, when it is false.
     pub fn require(
         &mut self,

@@ -7,9 +7,7 @@ use serde_json::Value;
 
 use crate::base::error::{Error, Result};
 use crate::engine::protocol::Hello;
-use crate::engine::{
-    self, Cause, Driver, EngineError, Exchange, Reply, Request, State, standard_numbers,
-};
+use crate::engine::{self, Driver, EngineError, Exchange, Reply, Request, State, standard_numbers};
 use crate::model::{AnyGame, Generator, Origin, Registry, Situation, Variant};
 
 /// Far deeper than any state, and shallow enough to be stored inside a result.
@@ -119,14 +117,7 @@ impl RunConfig {
             Reply::Chosen(choice) => read_free(choice),
             Reply::Unsupported(_) => Ok(()),
         };
-        read.map(|()| reply).map_err(|error| {
-            let message = format!(
-                "the engine's reply to `{}` cannot be right: {}",
-                request.op(),
-                error.brief()
-            );
-            EngineError::new(Cause::BadReply, message)
-        })
+        read.map(|()| reply).map_err(|error| EngineError::unreadable(request.op(), &error.brief()))
     }
 
     fn read_state(&self, state: &mut State, waived: &BTreeSet<String>) -> Result<()> {

@@ -26,6 +26,9 @@ pub fn tests() -> Vec<Trial> {
         test("connect_grids::several_files", &["node", "cc"], several_files),
         test("connect_grids::passes", &["python3"], passes),
         test("connect_grids::lists_and_signs", &["python3", "node"], lists_and_signs),
+        test("connect_grids::handovers", &["python3", "node"], handovers),
+        test("connect_grids::menus_and_colours", &["python3", "node"], menus_and_colours),
+        test("connect_grids::windows", &["python3", "node"], windows),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
 }
@@ -422,8 +425,12 @@ fn several_files() {
         ("mark):\n        rising", "side):\n        mark = side.name\n        rising"),
     ];
     scratch.write("class/2/game.py", sample("noughts_board.py", &edits));
+    // The scripts of a web page.
+    let functions = sample("noughts_functions.js", &[("module.exports =", "//")]);
+    let (lines, functions) = functions.split_once('\n').unwrap();
+    scratch.write("class/3/node.js", lines).write("class/3/node-game.js", functions);
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
-    assert_eq!(["0", "1", "2"].map(|it| losses(&scratch, it)), [[""; 0]; 3]);
+    assert_eq!(["0", "1", "2", "3"].map(|it| losses(&scratch, it)), [[""; 0]; 4]);
 }
 
 fn passes() {
@@ -507,6 +514,110 @@ def open_window():";
     );
     let waived = result(&scratch, "0")["waived"].to_string();
     assert!(!waived.contains("taken-cell"), "{waived}");
+}
+
+fn handovers() {
+    const GAME: &str = "reversi.js";
+    const NO_PASS: (&str, &str) = ("    if (this.isOver()) this.turn = -this.turn;\n", "");
+    const SKIP: (&str, &str) = (
+        "  isOver() {\n    return this.legalMoves().length === 0;\n  }",
+        "  skip() { this.turn = -this.turn; }",
+    );
+    const NO_END: [(&str, &str); 3] = [
+        ("isOver() {", "#isStuck() {"),
+        ("this.isOver()", "this.#isStuck()"),
+        ("winner() {", "#lead() {"),
+    ];
+    const WINDOW: (&str, &str) = ("module.", "const click = () => document.title;\nmodule.");
+    const SKIPS: (&str, &str) = ("document.title", "document.game.skip()");
+    const KEPT: [(&str, &str); 3] = [
+        ("colour, notify):", "notify):\n        colour = self.turn"),
+        ("[-1, 1], [1, -1]", "[-1, 1], [1, -1]\n        self.turn = 1"),
+        ("turned += line", "turned += line[:3]"),
+    ];
+    const SETS: (&str, &str) = ("import tkinter", "import tkinter\n    Board().turn = -1");
+    let scratch = get_their_grades(
+        "othello",
+        &[
+            (GAME, &[NO_PASS, SKIP, NO_END[2], WINDOW, SKIPS], RIGHT),
+            (GAME, &[NO_PASS, SKIP, NO_END[2], WINDOW], None),
+            (GAME, &[NO_END[0], NO_END[1], NO_END[2], WINDOW], RIGHT),
+            (GAME, &[NO_PASS, NO_END[0], NO_END[2], WINDOW], Some("pass")),
+            ("reversi_board.py", &[KEPT[0], KEPT[1], KEPT[2], SETS], Some("flip")),
+            ("reversi_board.py", &KEPT, None),
+        ],
+    );
+    assert!(!result(&scratch, "2")["waived"].as_array().unwrap().contains(&"turn".into()));
+}
+
+fn menus_and_colours() {
+    const CONSOLE: &str = "noughts_console.py";
+    const MENU: &str = "if input('1. Make a move\\n2. Concede\\nChoice: ') != '1':
+            raise SystemExit
+        typed = input";
+    const COMMAND: &str = "assert input('Input command: ') == 'start user user'\nLINES =";
+    const RETRY: (&str, &str) = ("print(\"That one is not free.\")", "again = ', play again'");
+    const CHALK: [(&str, &str); 2] = [
+        ("const LINES", "const chalk = require('chalk');\nconst LINES"),
+        (
+            "row + 3).join",
+            "row + 3).map((it) => ({ X: chalk.red('O'), O: chalk.blue.bold('O') })[it] ?? ' ').join",
+        ),
+    ];
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (CONSOLE, &[("typed = input", MENU)], RIGHT),
+            (CONSOLE, &[("LINES =", COMMAND)], RIGHT),
+            (
+                CONSOLE,
+                &[
+                    RETRY,
+                    ("    while True", "    again = ''\n    while True"),
+                    ("\"Pick a square,", "f\"Pick a square{again},"),
+                ],
+                RIGHT,
+            ),
+            ("noughts_prompt.js", &CHALK, RIGHT),
+        ],
+    );
+
+    const PAINTED: &str = "import colorama, termcolor
+assert '.gamespec' in colorama.__file__
+colorama.init(autoreset=True)
+DISCS = {'Red': colorama.Fore.RED + 'O', 'Blue': termcolor.colored('O', 'blue')} #";
+    get_their_grades("connect-four", &[("four_console.py", &[("DISCS =", PAINTED)], RIGHT)]);
+}
+
+fn windows() {
+    const LOOP: &str = "import pygame
+from pygame.locals import *
+class Disc(pygame.sprite.Sprite):
+    pass
+screen = pygame.display.set_mode((700, 600))
+def winner(board):";
+    let scratch = Scratch::new();
+    let functions = sample("four_functions.py", &[("def winner(board):", LOOP)]);
+    scratch.write("class/0/game.py", functions + "while True:\n    pygame.event.get()\n");
+    grade(&scratch, "game: connect-four\nengine: auto\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
+
+    const PAGE: &str = "const grid = document.querySelector('#grid');
+while (grid.firstChild) grid.removeChild(grid.firstChild);
+const game = (() => {
+  const board = [0, 1, 2].map(() => Array(3).fill('-'));
+  return {
+    getBoard: () => board,
+    play: (row, col, mark) => isValid(board, row, col) && !place(board, row, col, mark),
+    checkWin: (mark) => hasWon(board, mark),
+    isFull: () => isFull(board),
+  };
+})(); //";
+    const EDITS: [(&str, &str); 3] =
+        [("module.exports =", PAGE), ("board", "rows"), (", \"246\"", "")];
+    let scratch =
+        get_their_grades("tic-tac-toe", &[("noughts_functions.js", &EDITS, Some("end-game"))]);
+    assert!(result(&scratch, "0")["notes"].to_string().contains("functions.game"));
 }
 
 fn read_back() {

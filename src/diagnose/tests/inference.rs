@@ -7,6 +7,7 @@ use super::gunner::Gunner;
 use super::kalah::Kalah;
 use super::{diagnosis, gunner_bugs, kalah_bugs, outcomes};
 use crate::diagnose::{Diagnoser, Diagnosis};
+use crate::engine::{Driver, EngineError, Reply, Request, State};
 use crate::games;
 use crate::model::Fault;
 use crate::report::symptom;
@@ -128,6 +129,72 @@ fn by_play_an_engine_is_told_what_it_does_before_how(#[case] ids: &[&str], #[cas
     let engine = &mut *config.game.reference(&config.variant, &faults).unwrap();
     let found = diagnosis(&suite, &Diagnoser::new(config), engine).unwrap();
     assert_eq!(told(&found), Vec::from_iter(said.iter().map(|it| format!("end-game: {it}"))));
+}
+
+#[rstest]
+#[case("tic-tac-toe", &["refuses=false"], &["invalid-move"])]
+#[case("tic-tac-toe", &["matches=true.if.kind=row.and.place=1"], &["end-game"])]
+#[case("connect-four", &["line-row.plus.1"], &["end-game"])]
+#[case("connect-four", &["disc-goes-under", "counts-outwards=true"], &["drop", "drop"])]
+#[case(
+    "connect-four",
+    &["piece-is-put=false.if.row=6", "drawn=true.if.empty-cells=1.and.row=6"],
+    &["drop", "drop"]
+)]
+fn a_slip_on_a_grid_is_exact_and_its_consequences_have_its_rule(
+    #[case] game: &str,
+    #[case] ids: &[&str],
+    #[case] rules: &[&str],
+) {
+    let suite = suite(game, "moves");
+    let (config, schema) = (&suite.config, suite.config.game.schema());
+    let faults = Vec::from_iter(ids.iter().map(|id| schema.fault(id).unwrap()));
+    let engine = &mut *config.game.reference(&config.variant, &faults).unwrap();
+    let found = diagnosis(&suite, &Diagnoser::new(config), engine).unwrap();
+    assert!(found.exact, "{:?}", told(&found));
+    assert_eq!(Vec::from_iter(found.faults().iter().map(|it| it.known.rule.clone())), rules);
+}
+
+#[test]
+fn a_fault_can_take_a_malformed_move() {
+    let Suite { config, .. } = suite("tic-tac-toe", "moves");
+    let faults = [config.game.schema().fault("refuses=false").unwrap()];
+    let engine = &mut *config.game.reference(&config.variant, &faults).unwrap();
+    let start = engine.ask(&Request::Start(State::new())).unwrap();
+    assert_eq!(engine.ask(&Request::Move { by: "x".into(), choice: "one".into() }), Ok(start));
+}
+
+/// After a move, gives a field that should have one word another.
+struct Garbler(Box<dyn Driver>, &'static str, &'static str, &'static str);
+
+impl Driver for Garbler {
+    fn ask(&mut self, request: &Request) -> Result<Reply, EngineError> {
+        let Self(engine, field, right, wrong) = self;
+        let mut reply = engine.ask(request)?;
+        if let (Reply::Done(state), Request::Move { .. }) = (&mut reply, request)
+            && state[*field] == **right
+        {
+            state[*field] = (*wrong).into();
+        }
+        Ok(reply)
+    }
+}
+
+#[rstest]
+#[case("turn", "o", "0", "end-turn")]
+#[case("winner", "draw", "tie", "end-game")]
+fn a_field_that_cannot_be_read_is_named_under_its_rule(
+    #[case] field: &'static str,
+    #[case] right: &'static str,
+    #[case] wrong: &'static str,
+    #[case] rule: &str,
+) {
+    let suite = suite("tic-tac-toe", "moves");
+    let engine = suite.config.game.reference(&suite.config.variant, &[]).unwrap();
+    let engine = &mut Garbler(engine, field, right, wrong);
+    let told = told(&diagnosis(&suite, &Diagnoser::new(&suite.config), engine).unwrap());
+    let parts = [format!("{rule}: "), format!("`{field}` cannot"), format!("found \"{wrong}\"")];
+    assert!(told.len() == 1 && parts.iter().all(|it| told[0].contains(it)), "{told:?}");
 }
 
 #[test]

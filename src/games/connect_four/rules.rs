@@ -49,23 +49,28 @@ impl Rules for ConnectFour {
         // So that a diagnosis tries bad moves at each stage of a game.
         trace.fact("open-before", state.board.open_columns().len());
         trace.fact("off-the-board", !(1..=7).contains(&column));
-        let (mover, column) =
-            grid::admit((&mut state.turn, state.winner), by, trace, |_, trace| {
+        let (mover, (column, landing)) =
+            grid::admit((&mut state.turn, state.winner), by, trace, |mover, trace| {
                 let column = trace.number("column", column);
                 let exists = (1..=7).contains(&column);
                 trace.require("column-exists", exists, "columns are numbered 1 to 7")?;
                 let column = if trace.decide("from-the-left", true) { column } else { 8 - column };
                 trace.fact("lowest-empty-row", state.board.lowest_empty_row(column).unwrap_or(7));
-                let top = state.board.at(trace.number("checked-column", column), 6);
-                trace.require("has-room", top.is_none(), "that column is full")?;
-                Ok(column)
+                let landing = landing(&state.board, mover, column, trace);
+                let has_room = match trace.decide("top-tells-room", true) {
+                    true => state
+                        .board
+                        .at((trace.number("checked-column", column) - 1).rem_euclid(7) + 1, 6)
+                        .is_none(),
+                    false => landing.is_some(),
+                };
+                trace.require("has-room", has_room, "that column is full")?;
+                Ok((column, landing))
             })?;
 
-        let upwards = trace.decide("from-the-bottom", true);
-        let mut rows = (1..=6).map(|step| if upwards { step } else { 7 - step });
-        let lowest = rows.find(|row| is_free(&state.board, mover, (column, *row), trace));
-        let row = trace.number("row", lowest.unwrap_or(6));
+        let row = trace.number("row", landing.unwrap_or(6));
         trace.fact("rows-alike", state.board.0.iter().all(|row| *row == state.board.0[0]));
+        trace.fact("columns-alike", state.board.0.iter().all(|row| *row == [row[0]; 7]));
         let top = if trace.decide("one-disc", true) { row } else { 6 };
         let disc = grid::piece(mover, trace);
         disc.inspect(|disc| put(&mut state.board, *disc, (column, row, top), trace));
@@ -92,13 +97,22 @@ fn put(board: &mut Board, disc: Side, (column, row, top): (i32, i32, i32), trace
     }
 }
 
-fn is_free(board: &Board, mover: Side, (column, row): Cell, trace: &mut Trace) -> bool {
-    trace.within(|trace| {
-        trace.fact("cell-row", row);
-        trace.fact("holds", board.at(column, row).map_or("nothing", Side::name));
-        trace.fact("holds-own", board.at(column, row) == Some(mover));
-        trace.decide("is-free", board.at(column, row).is_none())
-    })
+/// The row in which a disc comes to rest, if the column has room.
+fn landing(board: &Board, mover: Side, column: i32, trace: &mut Trace) -> Option<i32> {
+    let [upwards, falls] = [trace.decide("from-the-bottom", true), trace.decide("falls", false)];
+    let is_free = |row: &i32| {
+        trace.within(|trace| {
+            trace.fact("cell-row", *row);
+            trace.fact("holds", board.at(column, *row).map_or("nothing", Side::name));
+            trace.fact("holds-own", board.at(column, *row) == Some(mover));
+            trace.decide("is-free", board.at(column, *row).is_none())
+        })
+    };
+    match (falls, upwards) {
+        (true, _) => (1..=6).rev().take_while(is_free).last(),
+        (false, true) => (1..=6).find(is_free),
+        (false, false) => (1..=6).rev().find(is_free),
+    }
 }
 
 /// Whether `side` has four in a line, after a disc of this column has come to rest between these rows.
@@ -108,8 +122,10 @@ fn has_line(
     (column, row, top): (i32, i32, i32),
     trace: &mut Trace,
 ) -> bool {
-    let mut longest = 0;
-    for (line, across, up) in LINES {
+    let (mut longest, placed) = (0, row);
+    let row = trace.number("line-row", row);
+    let counts_outwards = trace.decide("counts-outwards", false) || row != placed;
+    let mut wins_along = |(line, across, up): (&'static str, i32, i32), trace: &mut Trace| {
         trace.fact("line", line);
         let left_stops = trace.decide("left-stops", true);
         let turns = ["turns-across", "turns-up"].map(|decision| trace.decide(decision, true));
@@ -139,6 +155,7 @@ fn has_line(
                 trace.fact("span", (-6..=6).filter(is_inside).count());
             }
             trace.fact("most-along", board.most_along((across, up), side));
+            trace.fact("longest-along", board.longest_along((across, up), side));
         }
         trace.fact("length", behind + 1 + ahead);
         trace.fact("fills-gap", ahead > 0 && behind > 0);
@@ -149,15 +166,17 @@ fn has_line(
             let new = four.iter().position(is_new);
             trace.within(|trace| counts(board, side, four, new, if_old, trace))
         });
-        let strays = turns.contains(&false)
+        let strays = counts_outwards
+            || turns.contains(&false)
             || !is_on_board((column, row))
             || across > 0 && behind >= column as usize;
-        if trace.decide("line-wins", if strays { ahead + behind >= 3 } else { wins }) {
-            return true;
-        }
+        trace.decide("line-wins", if strays { ahead + behind >= 3 } else { wins })
+    };
+    let wins = LINES.into_iter().any(|line| trace.attempt(|trace| wins_along(line, trace)));
+    if !wins {
+        trace.fact("longest", longest);
     }
-    trace.fact("longest", longest);
-    false
+    wins
 }
 
 /// Whether these cells win. They have the new disc at `new`, without which they count only `if_old`.

@@ -92,6 +92,36 @@ faults:
     overrides: [is-free = false if cell-row < 5]
     symptom: You let a disc fall by one row at most.
     hint: Does your search for the lowest empty cell repeat, or take a single step?
+  - id: disc-falls-through-yellow
+    rule: drop
+    overrides: [falls = true, is-free = true if holds = yellow]
+    symptom: You let a disc fall through yellow discs, and take the place of one.
+    hint: &any-disc A disc of either colour stops a falling one. What do you compare the cell below with?
+  - id: disc-falls-through-red
+    rule: drop
+    overrides: [falls = true, is-free = true if holds = red]
+    symptom: You let a disc fall through red discs, and take the place of one.
+    hint: *any-disc
+  - id: disc-falls-through-opponent
+    rule: drop
+    overrides: [falls = true, is-free = true if not holds-own]
+    symptom: You let a disc fall through the opponent's discs, and take the place of one.
+    hint: *any-disc
+  - id: yellow-looks-empty
+    rule: drop
+    overrides: [is-free = true if holds = yellow, top-tells-room = false]
+    symptom: You take a cell with a yellow disc for an empty one, even in a full column.
+    hint: &empty-test Test whether the cell is empty, and not whether it lacks one colour.
+  - id: red-looks-empty
+    rule: drop
+    overrides: [is-free = true if holds = red, top-tells-room = false]
+    symptom: You take a cell with a red disc for an empty one, even in a full column.
+    hint: *empty-test
+  - id: opponent-looks-empty
+    rule: drop
+    overrides: [is-free = true if not holds-own, top-tells-room = false]
+    symptom: You take a cell with the opponent's disc for an empty one, even in a full column.
+    hint: *empty-test
   - id: disc-fills-column
     rule: drop
     overrides: [one-disc = false]
@@ -104,7 +134,7 @@ faults:
     hint: Are the rows of your new board one list, several times over? Make a list for each.
   - id: columns-are-one-list
     rule: drop
-    overrides: [one-column = false if rows-alike]
+    overrides: [one-column = false if columns-alike]
     symptom: In a new game, a disc appears in every column.
     hint: Are the columns of your new board one list, several times over? Make a list for each.
   - id: disc-goes-under
@@ -177,6 +207,11 @@ faults:
     overrides: [line-wins = true if length = 3]
     symptom: You give the win for three in a line.
     hint: Is the new disc counted twice, once for each way that you look?
+  - id: any-three-win
+    rule: end-game
+    overrides: [line-wins = true if longest-along = 3]
+    symptom: You give the win for three in a line, anywhere on the board.
+    hint: How many cells do you compare, and does your count start at 0 or at 1?
   - id: five-do-not-win
     rule: end-game
     overrides: [line-wins = false if length > 4]
@@ -257,6 +292,9 @@ slips:
     line-wins = false: miss a line of four
     four-counts = false: miss four in a line
     four-counts = true: give the win for three of four cells in a line
+    line-row += 1: count a line from the cell above the new disc
+    line-row += -1: count a line from the cell below the new disc
+    counts-outwards = true: count a line from the lowest cell that was empty
     disc-is-seen = false: leave a disc out when you count a line
     disc-column += 1: look a column too far right for a disc of a line
     disc-column += -1: look a column too far left for a disc of a line
@@ -271,7 +309,7 @@ slips:
     winner = red: give the win to red
     winner = yellow: give the win to yellow
 
-inner: [checked-column, disc-is-seen, disc-column, disc-row, turns-across, turns-up, left-stops]
+inner: [checked-column, line-row, counts-outwards, disc-is-seen, disc-column, disc-row, turns-across, turns-up, left-stops]
 
 circumstances:
   not column-exists: the column is outside 1 to 7
@@ -302,6 +340,7 @@ circumstances:
   lowest-row: the lowest of the four is in row {}
   highest-row: the highest of the four is in row {}
   most-along: the mover has {} discs along one line, side by side or not
+  longest-along: the longest such line on the board has {} discs
   place: that disc is number {} of the four, from the left or from below
   disc-column: that disc is in column {}
   disc-row: that disc is in row {}

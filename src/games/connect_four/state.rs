@@ -28,6 +28,16 @@ impl Board {
         lines.into_iter().max().unwrap_or_default()
     }
 
+    /// The most that it has side by side on any such line.
+    pub(crate) fn longest_along(&self, (across, up): Cell, side: Side) -> usize {
+        let from = |(column, row): Cell| {
+            (0..)
+                .take_while(|it| self.at(column + it * across, row + it * up) == Some(side))
+                .count()
+        };
+        cells().map(from).max().unwrap_or_default()
+    }
+
     pub(crate) fn open_columns(&self) -> Vec<i32> {
         (1..=7).filter(|column| self.at(*column, 6).is_none()).collect()
     }

@@ -122,7 +122,7 @@ fn transposed(cell: i32) -> i32 {
 
 fn has_line(board: &Board, side: Side, trace: &mut Trace) -> bool {
     trace.fact("after-empty-line", false);
-    LINES.into_iter().any(|(line, kind, cells)| {
+    let wins = |(line, kind, cells): (&'static str, &'static str, [i32; 3]), trace: &mut Trace| {
         trace.fact("line", line);
         trace.fact("kind", kind);
         let is_own = |(place, cell): (i32, i32), trace: &mut Trace| {
@@ -141,7 +141,8 @@ fn has_line(board: &Board, side: Side, trace: &mut Trace) -> bool {
             trace.fact("after-empty-line", true);
         }
         wins
-    })
+    };
+    LINES.into_iter().any(|line| trace.attempt(|trace| wins(line, trace)))
 }
 
 /// Cells whose numbers are as evenly spaced as a line's do not win for that.

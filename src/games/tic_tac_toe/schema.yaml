@@ -248,4 +248,5 @@ circumstances:
   place: it is number {} of the line's three
   cell-is-marked: it holds the other mark
   own-marks: the mover has {} marks in the line
+  line-is-empty: the line's three cells are empty
   line-is-full: the line's three cells are taken

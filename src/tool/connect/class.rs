@@ -73,7 +73,7 @@ fn candidates(
             let note = |reason| {
                 why.get_or_insert(format!("`{new}` makes a board, but {reason}"));
             };
-            movers(site, game, &opening, &callables, &players).map_err(note).ok()
+            movers(site, game, project, &opening, &callables, &players).map_err(note).ok()
         });
         found.unwrap_or_default()
     };

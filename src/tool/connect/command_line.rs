@@ -6,7 +6,7 @@ use super::site::Site;
 use crate::tool::mapping::words::{has_any, plain};
 
 const SIGNS: &str = "usage example format arguments argument args provide parameters";
-const FOR_TWO: [&str; 3] = ["human", "2p", "pvp"];
+const MODES_FOR_TWO: [&str; 3] = ["human", "2p", "pvp"];
 
 /// The likeliest first. Each is safe in a shell line.
 pub fn arguments(site: &Site, said: &str) -> Vec<String> {
@@ -18,7 +18,8 @@ pub fn arguments(site: &Site, said: &str) -> Vec<String> {
         words.filter(|it| it.chars().all(char::is_alphanumeric)).join(" ")
     });
     let mut words = said.split(|it: char| !it.is_alphanumeric() && it != '-');
-    let mode = words.find(|it| FOR_TWO.contains(&&*it.trim_start_matches('-').to_lowercase()));
+    let mode =
+        words.find(|it| MODES_FOR_TWO.contains(&&*it.trim_start_matches('-').to_lowercase()));
     // It names one player, unless it is a flag.
     let mode = mode.map(|it| {
         if it.eq_ignore_ascii_case("human") { format!("{it} {it}") } else { it.to_owned() }

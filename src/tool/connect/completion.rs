@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::arguments::name;
-use super::endings;
 use super::fit::Subject;
 use super::languages::Project;
 use super::movers::Candidate;
@@ -12,6 +11,7 @@ use super::refusals::{find_validator, refusals};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
+use super::{endings, handovers};
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -64,6 +64,8 @@ pub fn complete(
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
     game.mapping.board = board;
+    let unasked =
+        handovers::for_passes(site, game, project, (&fit, &callables), &unasked).unwrap_or(unasked);
     let mut questions = questions::sort(site, game, &callables, &holders, &fit, &unasked[0]);
     // Calling a sweep that the move should have called would hide the bug.
     questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
@@ -100,8 +102,7 @@ pub fn complete(
         + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
     // A board that turns discs, refuses bad moves and sees the end lacks only a turn to keep.
     let does_without_a_turn = site.places.begins_with_pieces() && refusals > 0;
-    let takes_turns =
-        class.tells_the_turn() || is_grid && class.players.is_none() && class.pass.is_none();
+    let takes_turns = class.tells_the_turn() || is_grid && !class.is_told_the_mover();
     let is_whole = is_public && class.tells_the_end() && (takes_turns || does_without_a_turn);
     Ok(Completed { class, doubts, mistakes, is_whole, is_public, refusals })
 }
@@ -120,12 +121,12 @@ fn read_turn_and_end(
     }
     if class.is_a_mere_board() {
         trial::begin_alike(games)?;
-        if endings::is_left_to_the_caller(site, class, &evidence) {
-            (class.over, class.winner, class.finish) = Default::default();
-            return Ok(());
-        }
     }
-    read.and_then(|()| endings::read(site, class, &evidence, project))?;
+    let may_leave_the_end = class.is_a_mere_board() || project.has_a_caller();
+    match may_leave_the_end && endings::is_left_to_the_caller(site, class, &evidence) {
+        true => (class.over, class.winner, class.finish) = Default::default(),
+        false => read.and_then(|()| endings::read(site, class, &evidence, project))?,
+    }
     endings::leaves_no_passes(site, games, callables)
 }
 
@@ -137,8 +138,11 @@ fn find_checks(
     callables: &[Callable],
     holders: &[String],
 ) -> Result<usize, String> {
+    let is_grid = site.places.grid.is_some();
     let has_a_caller = game.mapping.is_a_mere_board() && project.has_a_caller();
-    let mut refused = find_validator(site, game, callables, holders, has_a_caller);
+    let mut refused = find_validator(site, game, callables, holders, |validator| {
+        has_a_caller || is_grid && project.uses_from_outside(&validator.path, "(")
+    });
     if has_a_caller && !refused.unchecked().is_empty() {
         game.mapping.unchecked = refused.unchecked();
         // Its silence now counts as a refusal.
@@ -157,7 +161,8 @@ fn find_checks(
 /// What a game offers and gets wrong is never left out, since that would give the bug full marks.
 fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
     let turns = evidence.turns(class.players.as_ref());
-    class.turn = turns.first().filter(|_| class.pass.is_none()).cloned();
+    class.turn =
+        turns.first().filter(|_| class.pass.is_none() && class.handover.is_none()).cloned();
     class.again =
         (class.turn.is_none() && class.marks.is_none()).then(|| evidence.again()).flatten();
     class.accepts = evidence.accepted_results();

@@ -134,8 +134,10 @@ fn map(site: &Site, mut screen: Screen, text: &str) -> Result<(Console, Vec<Stri
     if turn.is_none() && pits.is_some() {
         return Err("nothing that it prints tells whose turn it is".to_owned());
     }
-    let prompts =
-        games.iter().flat_map(|game| game.moves().take(2)).map(|step| prompt(step.after.printed()));
+    // After a menu, the last prompt is not that for the move.
+    let has_a_menu = opening::key_for_a_move(text).is_some();
+    let screens = games.iter().flat_map(|game| game.moves().take(2)).map(|it| it.after.printed());
+    let prompts = screens.map(|screen| if has_a_menu { screen } else { prompt(screen) });
     let advice = [text].into_iter().chain(prompts).join("\n");
     let mut reserved = opening::commands(&advice);
     reserved.retain(|number| match pits {
@@ -202,15 +204,12 @@ fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str) -> Result<Fit, Strin
     let (places, [rows, columns]) = (&site.places, site.places.shape());
     site.has_a_board.set(true);
     let locate = |_: &_, scenes: &[_]| lattice::in_print(places, scenes);
-    let (mut names, mut drawing) = placing::fit(
-        site,
-        screen,
-        &placing::typed_forms(places, text),
-        |it| it == "printed",
-        locate,
-    )
-    .map_err(|error| site.why(error))?
-    .ok_or(NO_FIT)?;
+    let mut forms = placing::typed_forms(places, text);
+    if let Some(key) = opening::key_for_a_move(text) {
+        forms.splice(0..0, forms.iter().map(|form| format!("{key};{form}")).collect_vec());
+    }
+    let fit = placing::fit(site, screen, &forms, |it| it == "printed", locate);
+    let (mut names, mut drawing) = fit.map_err(|error| site.why(error))?.ok_or(NO_FIT)?;
     let mut larger =
         screen.dialogue.iter().flat_map(|it| drawing.sightings(it, [rows + 1, columns]));
     // Without a frame, any blank line is like an empty row.

@@ -91,9 +91,10 @@ pub fn doubt(class: &Class, games: &[Game]) -> Option<String> {
         .then(|| format!("`{}` was taken to mean a win, though it holds after a draw too", sign.at))
 }
 
-/// A board that only turns discs is worth grading. One that claims to tell the end is held to that.
+/// A board that only turns discs is worth grading. One that claims to tell the end is held to that,
+/// unless by a callback.
 pub fn is_left_to_the_caller(site: &Site, class: &Class, evidence: &Evidence) -> bool {
-    let claims = |path: &&String| has_any(&plain(path), OVER);
+    let claims = |path: &&String| has_any(&plain(path), OVER) && !name(path).starts_with(" on ");
     let is_told = class.finish.is_empty()
         && !class.is_over(evidence.opening)
         && !names_only_the_leader(site, class, evidence);

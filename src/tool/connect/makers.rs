@@ -21,7 +21,7 @@ const MAKES: &str = "new init initial initialize initialise create make start se
 /// What a project's modules offer.
 #[derive(Default)]
 pub struct Code {
-    /// Each may hold a game itself, in its globals.
+    /// Each may hold a game itself, as may an object in it that has functions.
     modules: Vec<Callable>,
     pub functions: Vec<Callable>,
     pub enums: Vec<[Value; 2]>,
@@ -45,8 +45,14 @@ impl Code {
                 code.trouble.get_or_insert(format!("`{module}` cannot be loaded ({why})"));
                 continue;
             }
-            let (path, parameters) = (module.clone(), Vec::new());
-            code.modules.push(Callable { path, is_public: true, is_class: true, parameters });
+            let owners = members.callables.iter().filter_map(|it| it.path.rsplit_once('.'));
+            let objects = owners
+                .map(|(owner, _)| owner)
+                .filter(|owner| members.callables.iter().all(|it| it.path != *owner));
+            code.modules.extend([&**module].into_iter().chain(objects).unique().map(|path| {
+                let (path, parameters) = (path.to_owned(), Vec::new());
+                Callable { path, is_public: true, is_class: true, parameters }
+            }));
             code.functions.extend(members.callables);
             code.enums.extend(members.enums);
         }

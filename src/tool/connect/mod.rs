@@ -9,6 +9,7 @@ mod console;
 mod endings;
 mod fit;
 mod folder;
+mod handovers;
 mod languages;
 mod lattice;
 mod makers;

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 
 use super::arguments::{self, name};
 use super::fit::{self, Fit, Subject};
+use super::languages::Project;
 use super::makers::grid_holders;
 use super::questions::{ACTIONS, LISTS};
 use super::refusals::lists;
 use super::site::Site;
-use super::{lattice, placing};
+use super::{handovers, lattice, placing};
 use crate::engine::{Cause, EngineError};
 use crate::tool::mapping::host::{Callable, Leaves, is_under};
 use crate::tool::mapping::words::{has_any, plain};
@@ -27,7 +28,7 @@ const QUERIES: &str = "check valid legal can has count find win winner score eva
 /// These search for a move, which takes long.
 const NO_MOVES: &str = "selector agent optimal smart maximize minimize negamax mcts";
 /// For one function on a grid.
-const MOST_MARKS: usize = 5;
+const MOST_MARKS: usize = 6;
 
 /// A mapping as far as the layout, with what else its game offers.
 pub struct Candidate {
@@ -64,6 +65,7 @@ impl Subject for ClassGame {
 pub fn movers(
     site: &Site,
     game: &mut ClassGame,
+    project: &Project,
     opening: &Leaves,
     callables: &[Callable],
     players: &[[Value; 2]],
@@ -74,7 +76,10 @@ pub fn movers(
         let is = |words| has_any(&name(&it.path), words);
         (is_last_resort(it), !it.is_public, !(is(MOVES) || is_grid && is(PLACES)))
     });
-    let setups = setups(site, &game.mapping, opening, callables, &holders);
+    let mut setups = setups(site, &game.mapping, opening, callables, &holders);
+    let guesses = handovers::guesses(project, opening, callables, players).into_iter();
+    let handed = |it| Class { handover: Some(it), ..game.mapping.clone() };
+    setups.extend(guesses.filter(|_| is_grid).map(handed));
     let landings = landings(site, callables, &holders);
     let (mut found, mut why) = (Vec::new(), "no function makes a move on it".to_owned());
     for callable in ordered.take_while(|_| !site.is_late()) {
@@ -90,8 +95,8 @@ pub fn movers(
             true => placings(site, game, ways, players),
             false => sowings(site, game, ways, players, opening, &mut why),
         });
-        let fits = fits.map_while(|it| it.map_err(|error| site.why(error)).ok());
-        let fits = fits.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+        let mut fits = fits.map_while(|it| it.map_err(|error| site.why(error)).ok());
+        let fits = fits.find(|it| !it.is_empty()).unwrap_or_default();
         found.extend(fits.into_iter().map(|(class, fit)| {
             let (callables, holders) = (callables.to_vec(), holders.clone());
             Candidate { class, fit, is_public: callable.is_public, callables, holders }
@@ -133,15 +138,9 @@ fn setups(
     callables: &[Callable],
     holders: &[String],
 ) -> Vec<Class> {
-    let is_pass = |it: &&Callable| {
-        let words = name(&it.path);
-        it.is_public
-            && it.parameters.is_empty()
-            && has_any(&words, "switch change swap toggle next end pass flip")
-            && has_any(&words, "turn turns player players side")
-    };
     let mut all = vec![made.clone()];
-    let pass = callables.iter().find(is_pass).map(|it| vec![json!(it.path)]);
+    let pass =
+        callables.iter().find(|it| handovers::is_a_switch(it)).map(|it| vec![json!(it.path)]);
     all.extend(pass.is_some().then(|| Class { pass, ..made.clone() }));
     // A board may take only the moves that it has last been asked to list.
     let is_a_list = |path: &String| path.ends_with(".length") && has_any(&plain(path), LISTS);

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::screen::is_wordless;
 use super::site::Site;
 use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, letter_for_yes, prompt};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
@@ -10,6 +11,7 @@ const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counte
 const PITS: &str = "pits houses holes cups bins pockets";
 /// What a plain game for two does without.
 const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores";
+const MOST_OPTIONS: usize = 8;
 const FOR_TWO: [&str; 11] = [
     " two ",
     " 2 player",
@@ -27,8 +29,12 @@ const FOR_TWO: [&str; 11] = [
 /// Whether the `screen` ends in a question that cannot be for a move.
 pub fn is_a_question(site: &Site, screen: &str) -> bool {
     let asked = plain(prompt(screen));
+    // A title in large letters may look like a board.
+    let offers_a_game = site.places.grid.is_some()
+        && last_options(screen).iter().any(|(_, text)| rank(text).is_some_and(|it| it < 2))
+        && key_for_a_move(screen).is_none();
     asks_yes_or_no(screen)
-        || has_any(&asked, "name names ready first start starts begin")
+        || (offers_a_game || has_any(&asked, "name names ready first start starts begin"))
             && !asks_for_a_move(&site.places, screen)
         || site.places.grid.is_some() && !about_a_grid(site, screen, &[]).is_empty()
 }
@@ -134,6 +140,8 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         _ => {}
     }
     all.extend(options.into_iter().chain(offered_words(screen)));
+    // As a widely taken course sets it.
+    all.extend((is_grid && asked == " input command ").then(|| "start user user".to_owned()));
     if has_any(&asked, "human") {
         all.extend(["H", "h", "human"].map(str::to_owned));
     }
@@ -155,7 +163,9 @@ fn options_on(line: &str) -> Vec<(String, String)> {
     let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
     let is_key = |at: &usize| {
         let is_marked = words[*at].ends_with(['.', ')', ']', ':'])
-            || words.get(at + 1).is_some_and(|next| ["-", "=", "for", "to"].contains(next));
+            || words
+                .get(at + 1)
+                .is_some_and(|next| ["-", "=", "for", "to", ")", "]"].contains(next));
         key(*at).len() == 1 && (is_marked || *at == 0 && key(*at).parse::<u8>().is_ok())
     };
     let keys = Vec::from_iter((0..words.len()).filter(is_key));
@@ -176,12 +186,32 @@ pub fn menu(screen: &str) -> Vec<String> {
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, key)| key).collect()
 }
 
+/// Those of a menu with a line for each, below any board.
+fn last_options(screen: &str) -> Vec<(String, String)> {
+    let lines = screen.lines().rev().filter(|line| line.contains(char::is_alphanumeric));
+    let leading = |line: &str| {
+        let start = line.trim_start_matches(|it: char| !it.is_alphanumeric());
+        options_on(line).into_iter().next().filter(|(key, _)| start.starts_with(key))
+    };
+    let all = lines.take_while(|line| !is_wordless(line)).take(MOST_OPTIONS).filter_map(leading);
+    Some(all.collect_vec()).filter(|all| all.len() > 1).unwrap_or_default()
+}
+
+/// The key for a move, in a menu that comes before each.
+pub fn key_for_a_move(screen: &str) -> Option<String> {
+    let is_a_move = |text: &str| {
+        has_any(text, "make play place drop enter")
+            && has_any(text, "move piece disc disk token counter mark")
+    };
+    last_options(screen).into_iter().find(|(_, text)| is_a_move(&plain(text))).map(|(key, _)| key)
+}
+
 /// The lower, the likelier that an option with these words is a plain game for two.
 fn rank(text: &str) -> Option<u8> {
     match plain(text) {
         text if has_any(&text, EXTRAS) || text.trim().is_empty() => None,
         text if FOR_TWO.iter().any(|words| text.contains(words)) => Some(0),
-        text if has_any(&text, "play start new standard classic normal default") => Some(1),
+        text if has_any(&text, "play start new standard classic normal regular default") => Some(1),
         _ => Some(2),
     }
 }
@@ -238,6 +268,7 @@ mod tests {
     #[case("1) Play the computer\n2) Two players\n0) Quit", &["2"])]
     #[case("[C] Computer  [H] Human", &["H"])]
     #[case("Play against the AI (1) or another person (2): ", &["2"])]
+    #[case("( 1 ) Single Mode\n( 2 ) Multiplayer Mode", &["2"])]
     #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
     fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
         assert_eq!(super::menu(screen), keys);

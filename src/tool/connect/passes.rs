@@ -63,7 +63,7 @@ fn moves_again(
     let moves = way.iter().map(|step| site.request(step.mover, step.at));
     let mut replies = moves.chain(attempts.iter().cloned()).map(|it| engine.ask(&it).ok());
     let state = replies.try_fold(None, |_, reply| reply.map(|it| it.into_state()))??;
-    let at = *site.open_moves(&places.numbers(&state)?, last.mover).first()?;
+    let at = *site.places.open_moves(&places.numbers(&state)?, last.mover).first()?;
     let after = engine.ask(&site.request(last.mover, at)).ok()?.into_state()?;
     let is_made = places.numbers(&after).is_none_or(|board| board[at] == last.mover as i64 + 1);
     Some(is_made && state.get("turn").is_none_or(|side| *side == places.side(last.mover)))

@@ -13,6 +13,7 @@ use crate::engine::{Cause, EngineError, turn};
 use crate::model::word;
 use crate::tool::mapping::drawing::{Turn, positions};
 use crate::tool::mapping::host::Leaves;
+use crate::tool::mapping::words::plain;
 use crate::tool::mapping::{Cells, Places};
 
 const SCRIPTS_TO_CHOOSE_FROM: usize = 60;
@@ -31,7 +32,7 @@ fn scripts(site: &Site) -> Vec<Script> {
         let mut board = places.opening.clone();
         let step = |played: usize| {
             let seat = played % 2;
-            let at = random.choice(site.open_moves(&board, seat))?;
+            let at = random.choice(site.places.open_moves(&board, seat))?;
             let after = site.after(site.config, &board, seat, at)?;
             board = places.numbers(&after).filter(|_| turn(&after) == places.side(1 - seat))?;
             Some((at, board.clone()))
@@ -80,6 +81,9 @@ pub fn typed_forms(places: &Places, opening: &str) -> Vec<String> {
     let cells = "10".chars().chain("aA".chars().filter(|_| places.count() < 26));
     let mut all = Vec::from_iter(cells.map(|first| format!("<cell {first}>")));
     all.splice(2..2, numbers(&[";", " ", ","]).chain(lettered).chain(numbers(&["", ", "])));
+    if plain(opening).contains(" a b c ") {
+        all.sort_by_key(|form| !form.to_lowercase().contains("<column a>"));
+    }
     all.push("[<row 0>,<column 0>]".to_owned());
     let worded = ["<row top/middle/bottom>", "<column left/middle/right>"];
     all.extend(

@@ -45,7 +45,9 @@ pub fn sort(
     // Beside a game that tells its own end, a function of a bare board may be for other marks.
     let tells_its_end =
         callables.iter().any(|it| is_under(&it.path, "game") && is_about_the_end(it));
-    for callable in callables.iter().filter(|it| may_be_asked(site, it)) {
+    // An object in a module offers each function twice, and their answers would have one name.
+    let own = callables.iter().unique_by(|it| (name(&it.path), &it.parameters));
+    for callable in own.filter(|it| may_be_asked(site, it)) {
         let is_foreign = tells_its_end && !is_under(&callable.path, "game");
         let holders = if is_foreign { &holders[..1] } else { holders };
         let words = name(&callable.path);
@@ -136,11 +138,11 @@ pub fn find_list(site: &Site, game: &mut ClassGame, lists: &[Call]) {
     // Where discs turn, the first two lists are the same with row and column swapped.
     let (places, played) = (&site.places, 1 + usize::from(site.places.begins_with_pieces()));
     let (mut board, mut due) = (places.opening.clone(), Vec::new());
-    due.push((places.start(), site.open_moves(&board, 0)));
+    due.push((places.start(), site.places.open_moves(&board, 0)));
     for (seat, at) in site.first_moves().into_iter().enumerate().take(played) {
         let after = site.after(site.config, &board, seat, at);
         board = after.and_then(|it| places.numbers(&it)).unwrap_or_default();
-        due.push((site.request(seat, at), site.open_moves(&board, 1 - seat)));
+        due.push((site.request(seat, at), site.places.open_moves(&board, 1 - seat)));
     }
     for call in lists {
         game.mapping.asks.push(call.clone());

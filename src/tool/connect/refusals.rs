@@ -41,7 +41,7 @@ fn bad_endings(site: &Site) -> Vec<Vec<(usize, usize)>> {
         true => (0..=places.shape()[0]).map(|played| (played % 2, first)).collect(),
         false => vec![(0, first), (1, second), (0, first)],
     };
-    let open = site.open_moves(&places.opening, 0);
+    let open = site.places.open_moves(&places.opening, 0);
     let barred = (0..places.choices()).find(|at| !open.contains(at)).map(|at| vec![(0, at)]);
     [vec![(0, 3 * places.choices())], void].into_iter().chain(barred).collect()
 }
@@ -73,7 +73,7 @@ pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
         let Reply::Refused { state, .. } = last_reply(site, game, moves)? else { return None };
         let seat = state.get("turn").map_or(Some(moves.last()?.0), |it| site.places.seat(it))?;
         let board = site.places.numbers(&state)?;
-        let open = site.open_moves(&board, seat);
+        let open = site.places.open_moves(&board, seat);
         let after = game.ask(&site.request(seat, *open.get(open.len() / 2)?)).ok();
         Some(after.and_then(|it| site.places.numbers(it.state()?)).is_none_or(|it| it == board))
     };
@@ -90,7 +90,7 @@ pub fn lists(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Val
 fn takes_all_legal_moves(site: &Site, game: &mut ClassGame) -> bool {
     let script = site.scripts.get().and_then(|all| all.first());
     script.is_some_and(|script| {
-        site.open_moves(&script[1].1, 0).into_iter().all(|at| {
+        site.places.open_moves(&script[1].1, 0).into_iter().all(|at| {
             let moves = [(0, script[0].0), (1, script[1].0), (0, at)];
             matches!(last_reply(site, game, &moves), Some(Reply::Done(_)))
         })
@@ -98,17 +98,17 @@ fn takes_all_legal_moves(site: &Site, game: &mut ClassGame) -> bool {
 }
 
 /// Gives a game the function that its caller is meant to ask first. Returns what it then refuses.
-/// Where the project has no such caller, a move that checks for itself is held to that.
+/// A move that checks for itself is held to that, unless a caller may ask the function too.
 pub fn find_validator(
     site: &Site,
     game: &mut ClassGame,
     callables: &[Callable],
     holders: &[String],
-    has_a_caller: bool,
+    is_asked: impl Fn(&Callable) -> bool,
 ) -> Refusals {
     let own = refusals(site, game);
     let checks_badly = own.count() > 0 && own.0.contains(&Some(false));
-    if checks_badly && !has_a_caller || own.count() == own.0.len().max(1) {
+    if own.count() == own.0.len().max(1) {
         return own;
     }
     let is_likely = |it: &&Callable| {
@@ -122,7 +122,8 @@ pub fn find_validator(
                 )
     };
     let has_player = game.mapping.players.is_some() || game.mapping.marks.is_some();
-    let calls = callables.iter().filter(is_likely).cartesian_product(move_roles(site));
+    let likely = callables.iter().filter(is_likely).filter(|it| !checks_badly || is_asked(it));
+    let calls = likely.cartesian_product(move_roles(site));
     let calls = calls.flat_map(|(it, roles)| with_roles(it, roles, holders));
     let calls: Vec<_> =
         calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();

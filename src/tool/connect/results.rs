@@ -28,7 +28,16 @@ pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[S
     let names = |text: &str, label: &String| plain(text).contains(&plain(label));
     let results = [Verdict::Won(0), Verdict::Won(1), Verdict::Drawn];
     let results = results.map(|result| only_for(&|winner| *winner == site.places.winner(result)));
-    if let [Some(south), Some(north), draw] = results {
+    // A game that stops too early may never be seen to be won by one side.
+    let exchanged = |phrase: &Option<String>, seat: usize| {
+        let both = labels.iter().find(|both| phrase.iter().any(|it| names(it, &both[seat])))?;
+        let is_unseen = endings.iter().all(|it| it.due["winner"] != site.places.side(1 - seat));
+        let phrase = phrase.as_ref().filter(|_| is_unseen)?;
+        Some(phrase.replace(&plain(&both[seat]), &plain(&both[1 - seat])))
+    };
+    let [south, north, draw] = results;
+    let both = [south.clone().or(exchanged(&north, 1)), north.or(exchanged(&south, 0))];
+    if let [Some(south), Some(north)] = both {
         let is_crossed =
             labels.iter().any(|[one, other]| names(&south, other) && names(&north, one));
         return (!is_crossed).then(|| [south, north, draw.unwrap_or_default()]);
@@ -38,8 +47,12 @@ pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[S
         let pieces = |side| board.iter().filter(|it| **it == side).count();
         [1, 2].into_iter().all(|side| says(step, &format!(" {} ", pieces(side))))
     };
-    let mut said = endings.iter().flat_map(|step| news(step));
-    let names_a_side = said.any(|line| labels.iter().flatten().any(|label| names(&line, label)));
+    // A score names each side once.
+    let names_a_side = endings.iter().any(|step| {
+        let said = plain(&news(step).join(" "));
+        let times = |label: &String| said.matches(plain(label).trim_end()).count();
+        labels.iter().any(|[one, other]| times(one) != times(other))
+    });
     let over = only_for(&|_| true).filter(|_| site.places.begins_with_pieces() && !names_a_side)?;
     (has_any(&over, OVER) || endings.iter().any(counts)).then(|| [(); 3].map(|()| over.clone()))
 }

@@ -57,7 +57,7 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     if let Some(run) = &project.host {
         site.allow_more_time();
         match class::discover(site, &(site.launch)(run), project) {
-            Ok((class, _)) if is_interactive && !may_stand_alone(&class, project) => {
+            Ok((class, _)) if is_interactive && !may_stand_alone(site, &class, project) => {
                 tried.push("its functions leave some of the rules to that program".to_owned());
             }
             Ok((class, doubts)) => {
@@ -69,10 +69,12 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     Err(tried.join("; "))
 }
 
-/// A console that plays one side itself cannot be driven, and on a grid adds little but the turn.
-fn may_stand_alone(class: &Class, project: &Project) -> bool {
-    class.tells_the_end()
-        && (class.tells_the_turn() || class.marks.is_some() && project.has_a_computer_player())
+/// A console that plays one side itself cannot be driven, and on a grid adds little but the turn
+/// or, where discs turn, the end.
+fn may_stand_alone(site: &Site, class: &Class, project: &Project) -> bool {
+    let is_one_sided = class.marks.is_some() && project.has_a_computer_player();
+    class.tells_the_end() && (class.tells_the_turn() || is_one_sided)
+        || is_one_sided && site.places.begins_with_pieces()
 }
 
 /// The first of its builds that works.

@@ -11,7 +11,9 @@ use super::trial::{Game, Step};
 use crate::engine::has_winner;
 use crate::model::word;
 use crate::tool::mapping::host::{Leaves, is_under};
-use crate::tool::mapping::words::{NAMES, Verdict, has_any, names_of_marks, plain};
+use crate::tool::mapping::words::{
+    NAMES, Verdict, has_any, is_about_the_result, names_of_marks, plain,
+};
 use crate::tool::mapping::{Class, Sign, is_same};
 
 const AGAIN: &str = "again another extra free bonus repeat";
@@ -357,7 +359,9 @@ impl<'a> Evidence<'a> {
             .rev()
             .max_by_key(|(rank, _)| *rank);
         let varies = |path: &&&String| {
+            let is_said = |step: &&Step| is_about_the_result(&plain(&word(value(step, path))));
             is_named(path)
+                && (!path.ends_with("printed") || endings.iter().any(|step| is_said(step)))
                 && endings
                     .iter()
                     .map(|step| value(step, path))

@@ -4,12 +4,9 @@ use std::cell::{Cell, OnceCell};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
-
 use crate::base::error::Result;
 use crate::base::text::{one_line, shorten};
 use crate::engine::{Cause, EngineError, Reply, Request, State};
-use crate::model::Trace;
 use crate::run::RunConfig;
 use crate::tool::mapping::Places;
 use crate::tool::process::Launch;
@@ -114,30 +111,6 @@ impl<'a> Site<'a> {
         Request::Move { by: self.places.side(seat), choice: self.places.choice(at) }
     }
 
-    pub(super) fn open_moves(&self, board: &[i64], seat: usize) -> Vec<usize> {
-        let (places, all) = (&self.places, 0..self.places.choices());
-        if places.grid.is_none() {
-            return all.filter(|at| !places.is_void(board, seat, *at)).collect();
-        }
-        let listed = self.ask(self.config, (board, seat), &Request::Moves);
-        let listed = listed.as_ref().map_or(&[][..], Reply::moves);
-        all.filter(|at| listed.contains(&places.choice(*at))).collect()
-    }
-
-    fn ask(
-        &self,
-        rules: &RunConfig,
-        (board, seat): (&[i64], usize),
-        request: &Request,
-    ) -> Option<Reply> {
-        let mut before = self.places.state(board);
-        before.extend([
-            ("turn".to_owned(), self.places.side(seat)),
-            ("winner".to_owned(), Value::Null),
-        ]);
-        rules.game.retrace(&before, request, &mut Trace::new(&rules.variant, &[]))
-    }
-
     /// What `rules` make of a move on this board. `None` for one that they refuse.
     pub(super) fn after(
         &self,
@@ -146,7 +119,7 @@ impl<'a> Site<'a> {
         seat: usize,
         pit: usize,
     ) -> Option<State> {
-        match self.ask(rules, (board, seat), &self.request(seat, pit))? {
+        match self.places.ask(rules, (board, seat), &self.request(seat, pit))? {
             Reply::Done(state) => Some(state),
             _ => None,
         }

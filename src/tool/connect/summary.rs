@@ -1,7 +1,7 @@
 //! A connection in words, and as a `gamespec.yaml`.
 
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::base::text::indent;
 use crate::base::yaml::scalar;
@@ -81,7 +81,7 @@ fn in_words(names: &Names, places: &Places) -> String {
         Names::Pits(pits) => pits.in_words(&places.sides),
         Names::Cells(_) => {
             let name = |at| match names.of(places, 0, at) {
-                parts if parts.is_array() => format!("{} and {}", word(&parts[0]), word(&parts[1])),
+                Value::Array(parts) => parts.iter().map(word).join(" and "),
                 whole => word(&whole),
             };
             let ours = |at| word(&places.choice(at));
@@ -166,6 +166,7 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
     let signs = [
         class.legal.as_ref().map(|it| format!("`{}` is asked first.", spelled(&it.call))),
         class.landing.as_ref().map(|it| format!("`{}` finds the row.", spelled(it))),
+        class.handover.as_ref().map(|it| format!("`{}` is changed for it.", it.turn.at)),
         class.turn.as_ref().map(|sign| format!("The turn is `{}`.", sign.at)),
         class
             .again

@@ -124,12 +124,12 @@ pub fn play(
         };
         hangs += usize::from(go_on(site, subject, fit, &mut game, pick, &mut times));
         // A column that always crashes must not keep every game from its end.
-        if site.places.drops()
-            && fatal.is_empty()
-            && game.moves().all(|it| Some(&it.at) != picked.last())
-        {
-            fatal.extend(picked.get(game.steps.len()));
-        }
+        let last = picked.get(game.steps.len()).filter(|_| site.places.drops() && fatal.is_empty());
+        fatal.extend(last.filter(|at| {
+            let name = fit.names.of(&site.places, 0, **at);
+            let first = subject.open().and_then(|_| subject.play(0, &name));
+            first.map_or(true, |after| fit.read(&after).is_none_or(|it| it == site.opening()))
+        }));
         if replies_itself(site, fit, &game) {
             return Err("it plays one side itself".to_owned());
         }
@@ -158,7 +158,7 @@ fn go_on(
     let (places, paths) = (&site.places, fit.board());
     let (mut board, mut seat, mut refusals) = (site.opening(), 0, 0);
     while game.steps.len() < MOST_MOVES && refusals < MOST_REFUSALS && !is_slow(times) {
-        let Some(at) = pick(site.open_moves(&board, seat)) else { break };
+        let Some(at) = pick(site.places.open_moves(&board, seat)) else { break };
         let name = fit.names.of(places, seat, at);
         let began = Instant::now();
         let mut after = match subject.play(seat, &name) {
@@ -311,7 +311,7 @@ pub fn check(site: &Site, engine: &mut dyn Driver, games: usize) -> Result<(), S
         for _ in 0..MOST_MOVES {
             let seat = state.get("turn").map_or(Some(due_seat), |side| places.seat(side));
             let Some((board, seat)) = places.numbers(&state).zip(seat) else { break };
-            let Some(at) = random.choice(site.open_moves(&board, seat)) else { break };
+            let Some(at) = random.choice(site.places.open_moves(&board, seat)) else { break };
             // A refusal may leave a console at a question that swallows the next move.
             let void = (0..places.choices()).find(|at| places.is_void(&board, seat, *at));
             let void = void.filter(|_| game > 0 && random.bool());

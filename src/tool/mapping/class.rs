@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::host::{Called, Host, Leaves, is_under, result_name};
 use super::words::{self, Verdict, plain};
-use super::{Call, Class, Places, Sign, Validator, unsupported};
+use super::{Call, Class, Handover, Places, Sign, Validator, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::model::word;
 use crate::tool::process::Launch;
@@ -58,6 +58,14 @@ impl Class {
     /// A grid that keeps no turn. It is for its caller to stop asking once the game is over.
     pub fn is_a_mere_board(&self) -> bool {
         self.marks.is_some() && self.turn.is_none()
+    }
+
+    pub fn is_told_the_mover(&self) -> bool {
+        self.players.is_some() || self.pass.is_some() || self.handover.is_some()
+    }
+
+    pub fn stops_itself(&self) -> bool {
+        self.turn.is_some() && self.tells_the_end()
     }
 
     pub fn is_over(&self, leaves: &Leaves) -> bool {
@@ -174,6 +182,9 @@ impl ClassGame {
         name: &str,
     ) -> Result<Called, EngineError> {
         self.hand_to(seat)?;
+        if ["legal", "result"].contains(&name) {
+            self.hand_over()?;
+        }
         if name == "result" {
             self.last = pit.clone();
             if let Some(landing) = self.mapping.landing.clone() {
@@ -225,6 +236,16 @@ impl ClassGame {
             .iter()
             .filter(|_| is_other)
             .try_for_each(|pass| self.host.call(pass, "pass").map(drop))
+    }
+
+    fn hand_over(&mut self) -> Result<(), EngineError> {
+        let Some(Handover { call, turn }) = &self.mapping.handover else { return Ok(()) };
+        let side = &turn.is[self.seat];
+        if self.host.look()?.get(&turn.at) != Some(side) {
+            let filled = call.iter().map(|it| if it == "$player" { side } else { it }.clone());
+            self.host.call(&filled.collect_vec(), "pass")?;
+        }
+        Ok(())
     }
 
     fn mover(&self) -> Option<usize> {
@@ -326,9 +347,7 @@ impl ClassGame {
             sign.is.iter().position(|side| leaves.get(&sign.at) == Some(side))
         };
         // A game that does not say when it is over says nothing by its turn once it may be.
-        let is_bare =
-            |row: &Value| row.as_array().is_some_and(|row| row.iter().all(|seeds| seeds == 0));
-        let is_moot = !self.mapping.tells_the_end() && self.state.values().any(is_bare);
+        let is_moot = !self.mapping.tells_the_end() && self.places.may_be_over(&board);
         if self.mapping.tells_the_turn() && !is_moot {
             let next = turn.as_ref().map_or(Some(next), |sign| {
                 kept(sign).or(leaves.get(&sign.at).is_none().then_some(next))
@@ -355,6 +374,7 @@ impl ClassGame {
         }
         // Afresh, now that it is known who is to move.
         self.hand_to(self.mover().unwrap_or(self.seat))?;
+        self.hand_over()?;
         let leaves = self.survey("")?;
         let ours = |name: &Value| {
             let Some(pits) = self.mapping.names.pits() else {

@@ -180,7 +180,11 @@ pub fn asks_yes_or_no(screen: &str) -> bool {
 
 /// After a move, any question for a yes or no is taken to be about that.
 pub fn offers_another_game(screen: &str) -> bool {
-    asks_yes_or_no(screen) || plain(prompt(screen)).contains(" play again ")
+    let asked = plain(prompt(screen));
+    // Without these, it may be said of an extra turn or after a refusal.
+    let is_an_offer =
+        has_any(&asked, "press want like would wish type") || screen.contains("again?");
+    asks_yes_or_no(screen) || asked.contains(" play again ") && is_an_offer
 }
 
 /// As a `plain` question offers it, in `y/n` or the like of another language.

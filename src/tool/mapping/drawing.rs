@@ -93,7 +93,8 @@ impl Drawing {
                 own.resize(pattern.len(), "");
             }
             let pairs = pattern.iter().zip(&own);
-            let fits = own.len() == pattern.len()
+            let fits = !str::is_empty(line)
+                && own.len() == pattern.len()
                 && pairs.clone().all(|(due, own)| [CELL, ANY, own].contains(due));
             fits.then(|| Vec::from_iter(pairs.filter(|it| *it.0 == CELL).map(|it| *it.1)))
         };

@@ -15,11 +15,14 @@ use crate::base::files;
 use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 11] = [
     ("host.py", include_str!("hosts/host.py")),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
     ("keyboard.cjs", include_str!("hosts/keyboard.cjs")),
+    ("colours.cjs", include_str!("hosts/colours.cjs")),
+    ("colorama.py", include_str!("hosts/colours.py")),
+    ("termcolor.py", include_str!("hosts/colours.py")),
     ("conio.h", include_str!("hosts/conio.h")),
     ("windows.h", include_str!("hosts/windows.h")),
     ("Windows.h", include_str!("hosts/windows.h")),
@@ -69,7 +72,7 @@ struct Answer<T> {
     value: T,
 }
 
-/// Writes the hosts into a project, with stand-ins for what it may read the keyboard by, before its build.
+/// Writes the hosts into a project, with stand-ins for its keyboard and colours, before its build.
 pub fn install(project: &Path) -> Result<()> {
     FILES.iter().try_for_each(|(name, text)| files::write(&project.join(FOLDER).join(name), text))
 }

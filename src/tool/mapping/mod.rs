@@ -115,6 +115,7 @@ pub struct Class {
     pub unchecked: Vec<&'static str>,
     /// Makes it the other side's turn, where that is left to the caller.
     pub pass: Option<Call>,
+    pub handover: Option<Handover>,
     /// What `$player` is for each side.
     pub players: Option<[Value; 2]>,
     #[serde(flatten)]
@@ -156,6 +157,15 @@ pub struct Validator {
     pub call: Call,
     /// Its result for a legal move, or `$cell` if that is a list with the move in it.
     pub approves: Value,
+}
+
+/// For a game that keeps a turn, and leaves it to its caller to change that, always or for a pass.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handover {
+    /// Made while `turn` does not name the side that is to move, whose value there is `$player`.
+    pub call: Call,
+    pub turn: Sign<[Value; 2]>,
 }
 
 /// A path, and what its value is when something holds.
@@ -221,7 +231,7 @@ impl Mapping {
                 vec![
                     ("moves", class.moves.is_none()),
                     ("out-of-turn", class.turn.is_none() || !can_name_a_side),
-                    ("after-end", class.is_a_mere_board()),
+                    ("after-end", class.marks.is_some() && !class.stops_itself()),
                     ("turn", !class.tells_the_turn()),
                     ("winner", !class.tells_the_end()),
                 ]

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::words::Verdict;
 use crate::base::error::{Error, Result};
-use crate::engine::{Request, State};
+use crate::engine::{Reply, Request, State};
+use crate::model::Trace;
 use crate::model::layout::{EMPTY, Grid, Layout, Moves};
 use crate::run::RunConfig;
 
@@ -18,6 +19,7 @@ pub struct Places {
     /// By the rules.
     pub opening: Vec<i64>,
     pub(super) usual_options: State,
+    rules: Option<RunConfig>,
 }
 
 /// On a grid.
@@ -40,8 +42,8 @@ impl Places {
             }
             _ => return None,
         };
-        let places =
-            Self { pits, grid, sides, opening: Vec::new(), usual_options: schema.usual_options() };
+        let (usual_options, rules) = (schema.usual_options(), Some(config.clone()));
+        let places = Self { pits, grid, sides, opening: Vec::new(), usual_options, rules };
         let started = config.rehearse([&places.start()]).pop()?;
         Some(Self { opening: places.numbers(started.reply.state()?)?, ..places })
     }
@@ -136,6 +138,34 @@ impl Places {
     /// Whether the board alone rules the move out: there is nothing to sow, or no room.
     pub fn is_void(&self, board: &[i64], seat: usize, at: usize) -> bool {
         if self.grid.is_some() { board[at] != 0 } else { self.row(board, seat)[at] <= 0 }
+    }
+
+    /// Whether a row is bare or, on a grid, neither side can move.
+    pub fn may_be_over(&self, board: &[i64]) -> bool {
+        let is_stuck = |seat| self.open_moves(board, seat).is_empty();
+        if self.grid.is_some() { is_stuck(0) && is_stuck(1) } else { is_stuck(0) || is_stuck(1) }
+    }
+
+    pub fn open_moves(&self, board: &[i64], seat: usize) -> Vec<usize> {
+        let all = 0..self.choices();
+        let Some(rules) = self.rules.as_ref().filter(|_| self.grid.is_some()) else {
+            return all.filter(|at| !self.is_void(board, seat, *at)).collect();
+        };
+        let listed = self.ask(rules, (board, seat), &Request::Moves);
+        let listed = listed.as_ref().map_or(&[][..], Reply::moves);
+        all.filter(|at| listed.contains(&self.choice(*at))).collect()
+    }
+
+    /// What `rules` answer on this board, with this side to move.
+    pub fn ask(
+        &self,
+        rules: &RunConfig,
+        (board, seat): (&[i64], usize),
+        request: &Request,
+    ) -> Option<Reply> {
+        let mut before = self.state(board);
+        before.extend([("turn".to_owned(), self.side(seat)), ("winner".to_owned(), Value::Null)]);
+        rules.game.retrace(&before, request, &mut Trace::new(&rules.variant, &[]))
     }
 
     /// Whether a move shows in the place that it names, as it does however wrong the rest may be.

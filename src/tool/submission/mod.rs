@@ -118,7 +118,10 @@ impl Submission {
         let mut listing = self.list()?;
         let mut notes = self.notes.clone();
         notes.doubtful.extend(unzip::open_archives(&mut listing, expected)?);
-        let is_needed = |path: &str| tails(path).any(|tail| expected.expects(tail));
+        // A virtual environment's `python3` is not the one that a command calls.
+        let is_needed = |path: &str| {
+            !path.contains("/bin/python") && tails(path).any(|tail| expected.expects(tail))
+        };
         notes.doubtful.extend(listing.remove_links(is_needed)?);
         if listing.visible().next().is_none() {
             let why = [&["the submission holds no files".to_owned()], &self.notes.doubtful[..]];

@@ -20,6 +20,7 @@ use project::{MOST_CONSOLES, MOST_MODULES, compiled};
 use source::{Source, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
+const STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
 const SCRIPTS: [(&str, &str, &str); 5] = [
     ("Ruby", "rb", "ruby"),
@@ -53,13 +54,18 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     add(&["py"], &|own| {
         let is_package =
             own.iter().any(|it| it.path.starts_with("src/") && it.name() == "__init__");
-        let command = if is_package { "PYTHONPATH=src python3 -B" } else { "python3 -B" };
-        script("Python", command, "host.py", own, &["input(", "stdin"])
+        let is_coloured = own.iter().any(|it| it.has(&["colorama", "termcolor"]));
+        let paths = [is_package.then_some("src"), is_coloured.then_some(FOLDER)];
+        let command = match paths.into_iter().flatten().join(":") {
+            paths if paths.is_empty() => "python3 -B".to_owned(),
+            paths => format!("PYTHONPATH={paths} python3 -B"),
+        };
+        script("Python", &command, "host.py", own, &["input(", "stdin"])
     });
     add(&["js", "cjs", "mjs"], &|own| {
-        let needs_keyboard = own.iter().any(|it| it.has(&["prompt-sync", "readline-sync"]));
+        let needs_stand_ins = own.iter().any(|it| it.has(&STAND_INS));
         let stand_in = format!("node -r ./{FOLDER}/keyboard.cjs");
-        let command = if needs_keyboard { &stand_in } else { "node" };
+        let command = if needs_stand_ins { &stand_in } else { "node" };
         let reads = ["readline", "stdin", "readSync", "prompt-sync"];
         script("JavaScript", command, "host.cjs", own, &reads)
     });
@@ -106,7 +112,8 @@ fn script(
         it.has(reads) || is_interactive && !is_used(it) && it.has(&["import", "require"])
     };
     let entries = own.iter().filter(is_entry).sorted_by_key(|it| {
-        (is_used(it), !it.path.to_lowercase().contains("main"), !it.has(reads))
+        let is_named = it.path.to_lowercase().contains("main") || it.name() == "index";
+        (is_used(it), !is_named, !it.has(reads))
     });
     Project {
         language,

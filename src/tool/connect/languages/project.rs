@@ -32,6 +32,17 @@ impl Project {
         !self.consoles.is_empty() || SIGNS_OF_A_WINDOW.iter().any(|sign| self.text.contains(sign))
     }
 
+    /// Whether the member at the end of `path` is used by other code than its class's, with `sign` after it.
+    pub fn uses_from_outside(&self, path: &str, sign: &str) -> bool {
+        let member = format!(".{}", path.rsplit('.').next().unwrap_or(path));
+        self.text.match_indices(&member).any(|(at, _)| {
+            let after = self.text[at + member.len()..].trim_start();
+            after.starts_with(sign)
+                && !after.starts_with("==")
+                && !["self", "this"].iter().any(|own| self.text[..at].ends_with(own))
+        })
+    }
+
     pub fn has_a_computer_player(&self) -> bool {
         has_any(&plain(&self.text), COMPUTER)
     }

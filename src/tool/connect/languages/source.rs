@@ -10,8 +10,8 @@ use crate::tool::mapping::words::{has_any, plain};
 
 const MOST_FILES: usize = 200;
 const LARGEST_SOURCE: u64 = 1 << 20;
-/// In the name of a file or folder that is no part of the game.
-const ASIDE: &str = "node modules venv packages target build dist gamespec adapter setup";
+/// The names of files and folders that are no part of the game, without their endings.
+const ASIDE: &str = "node_modules venv site-packages target build dist adapter setup";
 /// Nor are these, but for a Java class that plays it at the keyboard.
 const TESTS: &str = "test tests tester spec";
 
@@ -23,7 +23,9 @@ pub struct Source {
 pub fn sources(folder: &Path) -> Vec<Source> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !files::is_clutter(&name) && !has_any(&plain(&name), ASIDE)
+        let is_aside = has_any(name.split('.').next().unwrap_or_default(), ASIDE)
+            || has_any(&plain(&name), "gamespec");
+        entry.depth() == 0 || !files::is_clutter(&name) && !is_aside
     };
     let entries =
         WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten();

@@ -378,10 +378,22 @@ public final class GamespecHost {
         return board;
     }
 
+    private static Object assign(String path, Object value) throws ReflectiveOperationException {
+        int dot = path.lastIndexOf('.');
+        Object owner = find(path.substring(0, dot));
+        Field field = kinds(owner).get(0).getDeclaredField(path.substring(dot + 1));
+        field.setAccessible(true);
+        field.set(owner, convert(value, field.getType(), false));
+        return null;
+    }
+
     private static Object invoke(String path, List<Object> given)
         throws ReflectiveOperationException {
         if (path.equals("gamespec.grid")) {
             return grid((Integer) given.get(0), (Integer) given.get(1), given.get(2));
+        }
+        if (path.equals("gamespec.assign")) {
+            return assign((String) given.get(0), given.get(1));
         }
         int dot = path.lastIndexOf('.');
         Object owner = find(dot < 0 ? path : path.substring(0, dot));

@@ -3,7 +3,7 @@
 
 const fs = require("fs");
 const Module = require("module");
-const { resolve, relative } = require("path");
+const { dirname, resolve, relative } = require("path");
 const { pathToFileURL } = require("url");
 const { format } = require("util");
 
@@ -52,6 +52,7 @@ export const resolve = (name, context, next) =>
     next(name + ".js", context).catch(() =>
       next(name + "/index.js", context).catch(() => Promise.reject(error))));
 export async function load(url, context, next) {
+  if (url.endsWith(".css")) return { format: "module", source: "", shortCircuit: true };
   if (!url.startsWith("file:") || !/\\.m?js(\\?|$)/.test(url)) return next(url, context);
   const found = await next(url, { ...context, format: "module" });
   return { ...found, source: opened(String(found.source), "export const gamespecNames") };
@@ -60,6 +61,22 @@ let isHooked = false;
 
 const fileOf = (/** @type {string} */ name) =>
   [".js", ".cjs", ".mjs"].map((it) => name + it).find(fs.existsSync);
+
+/**
+ * The scripts of a web page import nothing, and see each other's classes and functions.
+ * @param {string} folder
+ */
+function shareNames(folder) {
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    const file = resolve(folder, entry.name);
+    const source = entry.isFile() && file.endsWith(".js") ? fs.readFileSync(file, "utf8") : "";
+    if (/\brequire\(|\bexports\b|^(import|export)\b/m.test(source)) continue;
+    for (const [, name = ""] of source.matchAll(/^(?:class|function|const) +([\w$]+)/gm)) {
+      const get = () => (require(file), /** @type {any} */ (require.cache[file]).gamespecNames[name]);
+      if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get });
+    }
+  }
+}
 
 /** @param {string} name */
 async function load(name) {
@@ -70,6 +87,7 @@ async function load(name) {
     isHooked = true;
     ({ gamespecNames: names, ...exported } = await import(`${pathToFileURL(file)}?${resets}`));
   } else {
+    shareNames(dirname(file));
     exported = require(file);
     names = /** @type {any} */ (require.cache[file]).gamespecNames;
   }
@@ -128,9 +146,16 @@ function children(thing) {
 const grid = (rows, columns, empty) =>
   Array.from({ length: rows }, () => Array(columns).fill(empty));
 
+/** @type {(path: string, value: any) => Promise<void>} */
+const assign = async (path, value) => {
+  const dot = path.lastIndexOf(".");
+  (await find(path.slice(0, dot)))[path.slice(dot + 1)] = value;
+};
+
 /** @param {string} path */
 async function find(path) {
-  if (path === "gamespec.grid") return grid;
+  if (path === "gamespec") return { grid, assign };
+  if (path.startsWith("gamespec.")) return path === "gamespec.grid" ? grid : assign;
   const [first = "", ...rest] = path.split(".");
   const follow = (/** @type {any} */ root) =>
     rest.reduce((thing, name) => thing?.[name] ?? new Map(children(thing)).get(name), root);
@@ -177,6 +202,7 @@ const isClass = (/** @type {Function} */ it) =>
  */
 function callables(path, owner, depth = 0) {
   return properties(owner).flatMap(([name, member]) => {
+    if (member === page) return [];
     const isNamespace =
       depth === 0 && modules.has(path) && Object(member) === member && !isList(member);
     const inner = isNamespace ? callables(`${path}.${name}`, member, 1) : [];
@@ -228,7 +254,7 @@ async function call([path, ...given], name) {
   results.delete(name);
   try {
     const callee = await find(path);
-    const owner = callee === grid ? null : await find(path.replace(/\.[^.]*$/, ""));
+    const owner = await find(path.replace(/\.[^.]*$/, ""));
     const values = await Promise.all(given.map(argument));
     printed = "";
     let result = callee;
@@ -275,7 +301,24 @@ async function answer(request) {
   return null;
 }
 
+/**
+ * Stands in for every part of a web page: it takes any call, and is empty.
+ * @type {any}
+ */
+const page = new Proxy(function () {}, {
+  get(_, name) {
+    if (name === Symbol.toPrimitive) return () => "";
+    if (name === Symbol.iterator) return () => [].values();
+    if (name === "hasChildNodes") return () => false;
+    return /^then$|^(first|last)(Element)?Child$/.test(String(name)) ? undefined : page;
+  },
+  set: () => true,
+  apply: () => page,
+});
+
 async function main() {
+  const alert = (/** @type {any} */ text) => console.log(text);
+  Object.assign(globalThis, { document: page, alert });
   const requests = require("readline").createInterface({ input: process.stdin });
   const reply = process.stdout.write.bind(process.stdout);
   const keep = (/** @type {any} */ text) =>

@@ -44,6 +44,25 @@ class Keyboard(io.StringIO):
         raise NoKeyboard("it reads the keyboard")
 
 
+class Window:
+    """Stands in for every part of pygame, up to the loop that waits for the player."""
+
+    __path__ = __all__ = ()
+
+    def __getattr__(self, name: str) -> Window:
+        if name in ("event", "tick"):
+            raise NoKeyboard("it waits for its window")
+        if name.endswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: object, **__: object) -> Window:
+        return self
+
+    def __mro_entries__(self, _: object) -> tuple[()]:
+        return ()
+
+
 class Output(io.StringIO):
     def write(self, text: str) -> int:
         return super().write(text) if self.tell() < MOST_TEXT else len(text)
@@ -54,10 +73,8 @@ class Output(io.StringIO):
 
 def is_ours(thing: Any) -> bool:
     module = thing if inspect.ismodule(thing) else sys.modules.get(getattr(thing, "__module__", ""))
-    return (
-        str(getattr(module, "__file__", "")).startswith(PROJECT)
-        and module is not sys.modules[__name__]
-    )
+    file = str(getattr(module, "__file__", ""))
+    return file.startswith(PROJECT) and not file.startswith(f"{PROJECT}.gamespec")
 
 
 def load(name: str) -> Any:
@@ -75,7 +92,12 @@ def load(name: str) -> Any:
     assert spec.loader
     module = sys.modules[dotted] = importlib.util.module_from_spec(spec)
     with redirect_stdout(Output()), suppress(NoKeyboard, SystemExit):
-        spec.loader.exec_module(module)
+        try:
+            spec.loader.exec_module(module)
+        except Exception as error:
+            # There is no screen for tkinter.
+            if type(error).__name__ != "TclError":
+                raise
     return module
 
 
@@ -106,9 +128,14 @@ def grid(rows: int, columns: int, empty: Any) -> list[list[Any]]:
     return [[empty] * columns for _ in range(rows)]
 
 
+def assign(path: str, value: Any) -> None:
+    owner, name = path.rsplit(".", 1)
+    setattr(find(owner), name, value)
+
+
 def find(path: str) -> Any:
-    if path == "gamespec.grid":
-        return grid
+    if path in ("gamespec.grid", "gamespec.assign"):
+        return grid if path == "gamespec.grid" else assign
     first, *rest = path.split(".")
     if first in results:
         try:
@@ -270,6 +297,8 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdin = Keyboard()
+    window: Any = Window()
+    sys.modules.update(dict.fromkeys(["pygame", "pygame.locals", "pygame.gfxdraw"], window))
     # The project is loaded afresh for each game, but need not be compiled again.
     loader: Any = importlib.machinery.SourceFileLoader
     loader.get_code = functools.lru_cache(None)(loader.get_code)

@@ -1,12 +1,20 @@
 // Stands in for the packages prompt-sync and readline-sync, which a submission comes without.
-// Loaded with `node -r`, it answers to both names.
+// Loaded with `node -r`, it answers to both names, and leads to the other stand-ins.
 "use strict";
 
 const fs = require("fs");
 const { isatty } = require("tty");
 const { pathToFileURL } = require("url");
 
-const PACKAGES = ["prompt-sync", "readline-sync"];
+const COLOURS = require.resolve("./colours.cjs");
+/** @type {Map<string, string>} */
+const FILES = new Map([
+  ["prompt-sync", __filename],
+  ["readline-sync", __filename],
+  ["chalk", COLOURS],
+  ["colors", COLOURS],
+  ["colors/safe", COLOURS],
+]);
 
 function question(prompt = "") {
   if (!isatty(0)) throw new Error("it reads the keyboard");
@@ -35,12 +43,14 @@ module.exports.keyInYNStrict = keyInYN;
 const loader = /** @type {any} */ (require("module"));
 const find = loader._resolveFilename;
 loader._resolveFilename = function (/** @type {string} */ name, /** @type {any[]} */ ...rest) {
-  return PACKAGES.includes(name) ? __filename : find.call(this, name, ...rest);
+  return FILES.get(name) ?? find.call(this, name, ...rest);
 };
 // The hook for ES modules runs in a thread, which loads this file too.
 if (require("worker_threads").isMainThread) {
-  const url = JSON.stringify(pathToFileURL(__filename));
+  const urls = JSON.stringify([...FILES].map(([name, file]) => [name, pathToFileURL(file)]));
+  // Code that was written for a bundler leaves the ending off its imports.
   const hook = `export const resolve = (name, context, next) =>
-    next(${JSON.stringify(PACKAGES)}.includes(name) ? ${url} : name, context);`;
+    next(new Map(${urls}).get(name) ?? name, context).catch((error) =>
+      next(name + ".js", context).catch(() => Promise.reject(error)));`;
   loader.register?.(`data:text/javascript,${encodeURIComponent(hook)}`);
 }

@@ -235,7 +235,7 @@ fn what_leaves_the_folder_is_rejected() {
         let copy = unpack(&zip_of(link), "python3 engine.py", "");
         assert!(matches!(copy, Err(Unusable::Rejected(why)) if why.contains("outside the")));
     }
-    let strays = "engine.py, a -> /hidden, b -> a, c -> ../../x, c/d.py";
+    let strays = "engine.py, a -> /hidden, b -> a, c -> ../../x, c/d.py, env/bin/python3 -> /usr/bin/python3";
     assert_copies("python3 engine.py", "", &[(strays, "c/d.py, engine.py")]);
 }
 

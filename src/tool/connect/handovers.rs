@@ -1,0 +1,86 @@
+//! Finds how a class's caller changes the turn, where its move does not, or does not for a pass.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::arguments::name;
+use super::fit::Fit;
+use super::languages::Project;
+use super::passes::PASSES;
+use super::questions::TURN;
+use super::signs::Evidence;
+use super::site::Site;
+use super::trial::{self, Game};
+use crate::tool::mapping::host::{Callable, Leaves};
+use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::{Call, ClassGame, Handover, Sign};
+
+const MOST_GUESSES: usize = 3;
+
+/// Whether it may give the turn to the other side.
+pub fn is_a_switch(callable: &Callable) -> bool {
+    let is = |words| has_any(&name(&callable.path), words);
+    callable.is_public
+        && callable.parameters.is_empty()
+        && is("switch change swap toggle next end pass flip")
+        && is("turn turns player players side")
+}
+
+/// The ways in which code outside the class sets the field at `path`.
+fn setters(project: &Project, callables: &[Callable], path: &str) -> Vec<Call> {
+    let is_a_setter = |it: &&Callable| {
+        let is = |words| has_any(&name(&it.path), words);
+        it.parameters.len() == 1
+            && is("set")
+            && is(TURN)
+            && project.uses_from_outside(&it.path, "(")
+    };
+    let own = callables.iter().filter(is_a_setter).map(|it| vec![json!(it.path), json!("$player")]);
+    let assigned = vec![json!("gamespec.assign"), json!(path), json!("$player")];
+    own.chain(project.uses_from_outside(path, "=").then_some(assigned)).collect()
+}
+
+/// For a move that may leave the turn as it is. Each of `players` may be what the turn holds.
+pub fn guesses(
+    project: &Project,
+    opening: &Leaves,
+    callables: &[Callable],
+    players: &[[Value; 2]],
+) -> Vec<Handover> {
+    let fields = opening.0.iter().filter(|(path, _)| has_any(&name(path), TURN));
+    let turns = fields.cartesian_product(players).filter(|((_, first), both)| **first == both[0]);
+    let each = turns.flat_map(|((path, _), both)| {
+        let turn = Sign { at: path.clone(), is: both.clone() };
+        let calls = setters(project, callables, path).into_iter();
+        calls.map(move |call| Handover { call, turn: turn.clone() })
+    });
+    each.take(MOST_GUESSES).collect()
+}
+
+/// Gives a game that never passes in these `games` the call by which its caller does, and then
+/// plays them again.
+pub fn for_passes(
+    site: &Site,
+    game: &mut ClassGame,
+    project: &Project,
+    (fit, callables): (&Fit, &[Callable]),
+    games: &[Game],
+) -> Option<Vec<Game>> {
+    trial::never_passes(site, games).then_some(())?;
+    let evidence = Evidence::new(site, games, &game.mapping.board);
+    let turn = evidence.turns(game.mapping.players.as_ref()).into_iter().next()?;
+    let is_a_pass = |it: &&Callable| {
+        (is_a_switch(it) || it.parameters.is_empty() && has_any(&name(&it.path), PASSES))
+            && project.uses_from_outside(&it.path, "(")
+    };
+    let own = callables.iter().filter(is_a_pass).map(|it| vec![json!(it.path)]);
+    let known = game.mapping.handover.clone();
+    for call in own.chain(setters(project, callables, &turn.at)).take(MOST_GUESSES) {
+        game.mapping.handover = Some(Handover { call, turn: turn.clone() });
+        match trial::play(site, game, fit, games.len()) {
+            Ok(again) if !trial::never_passes(site, &again) => return Some(again),
+            _ => game.mapping.handover = known.clone(),
+        }
+    }
+    None
+}
