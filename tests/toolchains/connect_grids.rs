@@ -391,6 +391,7 @@ fn checks_and_questions() {
             (BOARD, &BY_RESULT, RIGHT),
             (BOARD, &[("has_won", "_helper"), ("def is_full", NO_WINNER)], RIGHT),
             (BOARD, &[("[None] * 3 for _ in range(3)]", STRAY)], None),
+            (BOARD, &[("= mark\n", "= mark\n        return f'Player {mark} moved'\n")], RIGHT),
         ],
     );
     let waived = result(&scratch, "1")["waived"].to_string();
@@ -529,6 +530,7 @@ fn handovers() {
         ("winner() {", "#lead() {"),
     ];
     const WINDOW: (&str, &str) = ("module.", "const click = () => document.title;\nmodule.");
+    const SILENT: (&str, &str) = ("throw new Error(\"Illegal move\")", "return");
     const SKIPS: (&str, &str) = ("document.title", "document.game.skip()");
     const KEPT: [(&str, &str); 3] = [
         ("colour, notify):", "notify):\n        colour = self.turn"),
@@ -545,6 +547,8 @@ fn handovers() {
             (GAME, &[NO_PASS, NO_END[0], NO_END[2], WINDOW], Some("pass")),
             ("reversi_board.py", &[KEPT[0], KEPT[1], KEPT[2], SETS], Some("flip")),
             ("reversi_board.py", &KEPT, None),
+            (GAME, &[SILENT, WINDOW], RIGHT),
+            (GAME, &[SILENT], Some("invalid-move")),
         ],
     );
     assert!(!result(&scratch, "2")["waived"].as_array().unwrap().contains(&"turn".into()));

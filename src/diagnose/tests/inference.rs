@@ -138,7 +138,7 @@ fn by_play_an_engine_is_told_what_it_does_before_how(#[case] ids: &[&str], #[cas
 #[case("connect-four", &["disc-goes-under", "counts-outwards=true"], &["drop", "drop"])]
 #[case(
     "connect-four",
-    &["piece-is-put=false.if.row=6", "drawn=true.if.empty-cells=1.and.row=6"],
+    &["is-free=true.if.cell-row=2", "drawn=true.if.lowest-empty-row=5"],
     &["drop", "drop"]
 )]
 fn a_slip_on_a_grid_is_exact_and_its_consequences_have_its_rule(

@@ -97,7 +97,7 @@ pub fn complete(
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
     let mut doubts = doubts(site, &class, sweeps_when_asked);
-    doubts.extend(endings::doubt(&class, &games));
+    doubts.extend(endings::doubts(&class, &games, project));
     let mistakes = trial::mistakes(site, &fit, &games)
         + if is_grid { endings::mistakes(site, &class, &games) } else { 0 };
     // A board that turns discs, refuses bad moves and sees the end lacks only a turn to keep.
@@ -148,6 +148,11 @@ fn find_checks(
         // Its silence now counts as a refusal.
         refused = refusals(site, game);
     }
+    let tells_nothing = game.mapping.accepts == ["null"] && refused.count() == 0;
+    if is_grid && tells_nothing && !has_a_caller && project.has_a_caller() {
+        game.mapping.silent = true;
+        refused = refusals(site, game);
+    }
     let checks_nothing = game.mapping.unchecked.len() == 2 && refused.takes_a_barred_move();
     let count = if checks_nothing { 0 } else { refused.count() };
     // Where a line wins, the rules are whole without a check. Where discs turn, they are not.
@@ -160,7 +165,10 @@ fn find_checks(
 
 /// What a game offers and gets wrong is never left out, since that would give the bug full marks.
 fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
-    let turns = evidence.turns(class.players.as_ref());
+    let mut turns = evidence.turns(class.players.as_ref());
+    // On a grid, a move that is told its side may only repeat that.
+    let is_an_echo = |at: &str| is_under(at, "result") || at == "printed";
+    turns.retain(|it| !(class.marks.is_some() && class.players.is_some() && is_an_echo(&it.at)));
     class.turn =
         turns.first().filter(|_| class.pass.is_none() && class.handover.is_none()).cloned();
     class.again =

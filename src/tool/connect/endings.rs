@@ -72,9 +72,7 @@ pub fn read(
     }
     class.drawn = named(FULL).find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
     let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
-    let is_elsewhere = class.drawn.is_none()
-        && is_asked
-        && has_any(&plain(&project.text), "draw tie tied stalemate");
+    let is_elsewhere = class.drawn.is_none() && is_asked && speaks_of_a_draw(project);
     class.leaves_draws = is_elsewhere && project.has_a_caller();
     match is_elsewhere && !class.leaves_draws {
         true => Err("it speaks of a draw, but nothing in it was seen to tell of one".to_owned()),
@@ -82,13 +80,25 @@ pub fn read(
     }
 }
 
-/// A flag that holds after a draw too may be meant for the end, and not for a win.
-pub fn doubt(class: &Class, games: &[Game]) -> Option<String> {
-    let sign = class.winner.as_ref().filter(|sign| sign.is[0] == sign.is[1])?;
-    let mut draws = games.iter().filter_map(Game::ending).filter(|step| is_drawn(step));
-    draws
-        .any(|step| *value(step, &sign.at) == sign.is[0])
-        .then(|| format!("`{}` was taken to mean a win, though it holds after a draw too", sign.at))
+fn speaks_of_a_draw(project: &Project) -> bool {
+    has_any(&plain(&project.text), "draw tie tied stalemate")
+}
+
+/// A flag that holds after a draw too may be meant for the end, and not for a win. A draw that is
+/// never told may be told in a way that was not found.
+pub fn doubts(class: &Class, games: &[Game], project: &Project) -> Vec<String> {
+    let draws = Vec::from_iter(games.iter().filter_map(Game::ending).filter(|it| is_drawn(it)));
+    let flag = class.winner.iter().filter(|sign| {
+        sign.is[0] == sign.is[1] && draws.iter().any(|step| *value(step, &sign.at) == sign.is[0])
+    });
+    let flag = flag
+        .map(|it| format!("`{}` was taken to mean a win, though it holds after a draw too", it.at));
+    let is_missed = class.marks.is_some()
+        && class.tells_the_end()
+        && !class.leaves_draws
+        && draws.iter().map(|step| class.is_over(&step.after)).all_equal_value() == Ok(false);
+    let missed = "it speaks of a draw, but was never seen to tell of one, which cost it points";
+    flag.chain((is_missed && speaks_of_a_draw(project)).then(|| missed.to_owned())).collect()
 }
 
 /// A board that only turns discs is worth grading. One that claims to tell the end is held to that,

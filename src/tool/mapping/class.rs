@@ -101,7 +101,8 @@ impl Class {
                 is_under(path, "result") || path == "printed" || before.get(path) != Some(value);
             is_new && value.as_str().is_some_and(words::is_complaint)
         };
-        !self.unchecked.is_empty()
+        self.silent
+            || !self.unchecked.is_empty()
             || Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
             || after.0.iter().any(is_complaint)
     }

@@ -36,7 +36,7 @@ const CONSOLE: [(&str, &str); 16] = [
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 25] = [
+const CLASS: [(&str, &str); 26] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("grid begins", "a game is made again until this holds"),
@@ -44,6 +44,7 @@ const CLASS: [(&str, &str); 25] = [
     ("grid landing", "gives $landing, the row in which a disc comes to rest"),
     ("legal", "asked before each move"),
     ("grid unchecked", "bad moves that its caller rules out, and that are never sent"),
+    ("grid silent", "a move that changes no cell counts as refused"),
     ("pass", "called when the other side is to move"),
     ("grid handover", "called while its turn does not name the side that is to move"),
     ("players", "$player, for {0} and {1}"),
@@ -235,6 +236,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         landing: keys.read("landing", call)?,
         legal: keys.read("legal", data)?,
         unchecked: Error::collect(keys.items("unchecked").iter().map(bad_move))?,
+        silent: keys.read("silent", Node::flag)?.unwrap_or_default(),
         pass: keys.read("pass", call)?,
         handover: keys.read("handover", data)?,
         players: keys.read("players", data)?,

@@ -113,6 +113,9 @@ pub struct Class {
     pub legal: Option<Validator>,
     /// The kinds of bad move that a board leaves to its caller, and so is never sent.
     pub unchecked: Vec<&'static str>,
+    /// It refuses a move by doing nothing, as a window may have it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub silent: bool,
     /// Makes it the other side's turn, where that is left to the caller.
     pub pass: Option<Call>,
     pub handover: Option<Handover>,
