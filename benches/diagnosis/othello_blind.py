@@ -1,96 +1,117 @@
-"""Othello on an eight by eight board."""
+"""Othello with a Board class that maps occupied squares to sides, and a Game that referees."""
 
+from collections import Counter
+from itertools import product
 from typing import Any
 
-LETTERS = "abcdefgh"
-DIGITS = "12345678"
-DISC = {"black": "B", "white": "W"}
+Square = tuple[int, int]
+
+FILES = "abcdefgh"
+RANKS = "12345678"
 OTHER = {"black": "white", "white": "black"}
-DIRECTIONS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+LETTER = {"black": "B", "white": "W"}
+STEPS = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
 
 
-def on_board(row: int, col: int) -> bool:
-    return 0 <= row < 8 and 0 <= col < 8
+def parse(text: object) -> Square | None:
+    if not isinstance(text, str) or len(text) != 2:
+        return None
+    if text[0] not in FILES or text[1] not in RANKS:
+        return None
+    return FILES.index(text[0]), RANKS.index(text[1])
+
+
+def inside(x: int, y: int) -> bool:
+    return 0 <= x < 8 and 0 <= y < 8
+
+
+class Board:
+    def __init__(self, discs: dict[Square, str]) -> None:
+        self.discs = discs
+
+    def letter(self, square: Square) -> str:
+        return LETTER[self.discs[square]] if square in self.discs else "."
+
+    def closed_line(self, side: str, square: Square, dx: int, dy: int) -> list[Square]:
+        line: list[Square] = []
+        x, y = square[0] + dx, square[1] + dy
+        while inside(x, y):
+            owner = self.discs.get((x, y))
+            if owner is None:
+                return []
+            if owner == side:
+                return line
+            line.append((x, y))
+            x, y = x + dx, y + dy
+        return []  # ran off the edge
+
+    def captures(self, side: str, square: Square) -> list[Square]:
+        found: list[Square] = []
+        for dx, dy in STEPS:
+            found += self.closed_line(side, square, dx, dy)
+        return found
+
+    def options(self, side: str) -> list[Square]:
+        empty = [(x, y) for x, y in product(range(8), range(8)) if (x, y) not in self.discs]
+        return [square for square in empty if self.captures(side, square)]
+
+    def leader(self) -> str:
+        score = Counter(self.discs.values())
+        if score["black"] == score["white"]:
+            return "draw"
+        return "black" if score["black"] > score["white"] else "white"
 
 
 class Game:
     def __init__(self) -> None:
-        self.board = [["."] * 8 for _ in range(8)]
-        self.board[3][3:5] = ["W", "B"]
-        self.board[4][3:5] = ["B", "W"]
+        self.board = Board({(3, 3): "white", (4, 4): "white", (4, 3): "black", (3, 4): "black"})
         self.turn: str | None = "black"
         self.winner: str | None = None
 
     def state(self) -> dict[str, Any]:
-        rows = ["".join(row) for row in self.board]
+        rows = ["".join(self.board.letter((x, y)) for x in range(8)) for y in range(8)]
         return {"board": rows, "turn": self.turn, "winner": self.winner}
 
     def load(self, state: dict[str, Any]) -> None:
-        self.board = [list(row) for row in state["board"]]
+        sides = {letter: side for side, letter in LETTER.items()}
+        self.board = Board({})
+        for y, row in enumerate(state["board"]):
+            for x, letter in enumerate(row):
+                if letter in sides:
+                    self.board.discs[x, y] = sides[letter]
         self.turn = state["turn"]
         self.winner = state["winner"]
-
-    def captures(self, side: str, row: int, col: int) -> list[tuple[int, int]]:
-        mine = DISC[side]
-        theirs = DISC[OTHER[side]]
-        found: list[tuple[int, int]] = []
-        for dr, dc in DIRECTIONS:
-            line = []
-            r, c = row + dr, col + dc
-            while on_board(r, c) and self.board[r][c] == theirs:
-                line.append((r, c))
-                r, c = r + dr, c + dc
-            if on_board(r, c) and self.board[r][c] == mine:
-                found.extend(line)
-        return found
-
-    def moves_for(self, side: str) -> list[str]:
-        result = []
-        for row in range(8):
-            for col in range(8):
-                if self.board[row][col] == "." and self.captures(side, row, col):
-                    result.append(LETTERS[col] + DIGITS[row])
-        return result
 
     def moves(self) -> list[str]:
         if self.turn is None:
             return []
-        return self.moves_for(self.turn)
+        return [FILES[x] + RANKS[y] for x, y in self.board.options(self.turn)]
 
-    def finish(self) -> None:
-        black = sum(row.count("B") for row in self.board)
-        white = sum(row.count("W") for row in self.board)
-        if black > white:
-            self.winner = "black"
-        elif white > black:
-            self.winner = "white"
-        else:
-            self.winner = "draw"
-        self.turn = None
-
-    def move(self, by: str, move: Any) -> str | None:
+    def move(self, by: str, move: object) -> str | None:
         if self.turn is None:
-            return "The game is over."
+            return "game over"
         if by != self.turn:
-            return "It is not your turn."
-        if not isinstance(move, str) or len(move) != 2:
-            return "Write a move like d3."
-        if move[0] not in LETTERS or move[1] not in DIGITS:
-            return "That square is not on the board."
-        col = LETTERS.index(move[0])
-        row = int(move[1]) - 1
-        if self.board[row][col] != ".":
-            return "That square is taken."
-        flips = self.captures(by, row, col)
-        if not flips:
-            return "You must turn at least one disc."
-        self.board[row][col] = DISC[by]
-        for r, c in flips:
-            self.board[r][c] = DISC[by]
-        if self.moves_for(OTHER[by]):
-            self.turn = OTHER[by]
-        elif self.moves_for(by):
-            self.turn = by
-        else:
-            self.finish()
+            return "out of turn"
+        square = parse(move)
+        if square is None:
+            return "not a square"
+        if square in self.board.discs:
+            return "square occupied"
+        turned = self.board.captures(by, square)
+        if not turned:
+            return "closes no line"
+        self.board.discs[square] = by
+        for disc in turned:
+            self.board.discs[disc] = by
+        self.advance(by)
         return None
+
+    def advance(self, mover: str) -> None:
+        rival = OTHER[mover]
+        if self.board.options(rival):
+            self.turn = rival
+        elif self.board.options(mover):
+            self.turn = mover
+        else:
+            self.turn = None
+            self.winner = self.board.leader()

@@ -99,8 +99,10 @@ fn file_consequences(bench: &Bench, probes: &[Probe], causes: &mut [Cause]) {
         };
         let alone = bench.suspect(std::slice::from_ref(fault));
         let is_idle = probes.iter().all(|it| alone.reply(it) == rules.reply(it));
-        let is_guess = fault.inference().is_some_and(|it| !it.condition.is_always());
+        let guess = fault.inference().filter(|it| !it.condition.is_always());
         let is_source = |source: &&Fault| {
+            let is_guess = guess.is_some_and(|it| it.decision != CRASHES)
+                && source.known.rule != fault.known.rule;
             let source = std::slice::from_ref(*source);
             let suspect = bench.suspect(source);
             let errs = |probe: &Probe| suspect.reply(probe) != rules.reply(probe);

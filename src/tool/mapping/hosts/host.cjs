@@ -72,7 +72,10 @@ function shareNames(folder) {
     const source = entry.isFile() && file.endsWith(".js") ? fs.readFileSync(file, "utf8") : "";
     if (/\brequire\(|\bexports\b|^(import|export)\b/m.test(source)) continue;
     for (const [, name = ""] of source.matchAll(/^(?:class|function|const) +([\w$]+)/gm)) {
-      const get = () => (require(file), /** @type {any} */ (require.cache[file]).gamespecNames[name]);
+      const get = () => {
+        require(file);
+        return /** @type {any} */ (require.cache[file]).gamespecNames[name];
+      };
       if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get });
     }
   }
