@@ -576,6 +576,14 @@ fn menus_and_colours() {
             (
                 CONSOLE,
                 &[
+                    ("\"Pick a", "f\"After you comes player {marks[1 - played % 2]}. Pick a"),
+                    ("{mark} wins", "Player {mark} wins"),
+                ],
+                RIGHT,
+            ),
+            (
+                CONSOLE,
+                &[
                     RETRY,
                     ("    while True", "    again = ''\n    while True"),
                     ("\"Pick a square,", "f\"Pick a square{again},"),

@@ -109,8 +109,14 @@ fn own_labels(turn: &[String; 2]) -> Vec<[String; 2]> {
 
 /// What its prompts and its `marks` call the sides.
 pub fn labels(turn: Option<&[String; 2]>, marks: Option<&[String; 2]>) -> Vec<[String; 2]> {
-    let of_marks = marks.into_iter().flat_map(words::names_of_marks);
-    turn.into_iter().flat_map(own_labels).chain(of_marks).collect()
+    let of_marks = Vec::from_iter(marks.into_iter().flat_map(words::names_of_marks));
+    // A prompt may name the side that comes after the mover.
+    let is_crossed = |[one, other]: &[String; 2]| {
+        let names = |label: &str, name: &str| plain(label).contains(&plain(name));
+        of_marks.iter().any(|[first, second]| names(one, second) && names(other, first))
+    };
+    let own = turn.into_iter().flat_map(own_labels).filter(|it| !is_crossed(it)).collect_vec();
+    [own, of_marks].concat()
 }
 
 /// The sides' names in the result. Those of the prompts and the `marks` are believed whoever should
