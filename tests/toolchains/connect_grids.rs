@@ -530,7 +530,11 @@ fn handovers() {
         ("winner() {", "#lead() {"),
     ];
     const WINDOW: (&str, &str) = ("module.", "const click = () => document.title;\nmodule.");
-    const SILENT: (&str, &str) = ("throw new Error(\"Illegal move\")", "return");
+    const SILENT: [(&str, &str); 3] = [
+        ("throw new Error(\"Illegal move\")", "return"),
+        ("legalMoves() {", "#open() {"),
+        ("this.legalMoves()", "this.#open()"),
+    ];
     const SKIPS: (&str, &str) = ("document.title", "document.game.skip()");
     const KEPT: [(&str, &str); 3] = [
         ("colour, notify):", "notify):\n        colour = self.turn"),
@@ -547,8 +551,8 @@ fn handovers() {
             (GAME, &[NO_PASS, NO_END[0], NO_END[2], WINDOW], Some("pass")),
             ("reversi_board.py", &[KEPT[0], KEPT[1], KEPT[2], SETS], Some("flip")),
             ("reversi_board.py", &KEPT, None),
-            (GAME, &[SILENT, WINDOW], RIGHT),
-            (GAME, &[SILENT], Some("invalid-move")),
+            (GAME, &[SILENT[0], SILENT[1], SILENT[2], WINDOW], RIGHT),
+            (GAME, &SILENT, Some("invalid-move")),
         ],
     );
     assert!(!result(&scratch, "2")["waived"].as_array().unwrap().contains(&"turn".into()));
