@@ -28,6 +28,9 @@ pub fn tests() -> Vec<Trial> {
         test("connect_grids::lists_and_signs", &["python3", "node"], lists_and_signs),
         test("connect_grids::handovers", &["python3", "node"], handovers),
         test("connect_grids::menus_and_colours", &["python3", "node"], menus_and_colours),
+        test("connect_grids::choices_of_a_course", &["python3", "node"], choices_of_a_course),
+        test("connect_grids::sparse_screens", &["python3"], sparse_screens),
+        test("connect_grids::a_script_beside_the_code_is_not_run", &["python3"], shell_scripts),
         test("connect_grids::windows", &["python3", "node"], windows),
         test("connect_grids::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
@@ -236,6 +239,87 @@ fn othello() {
     assert!(review.contains("`W` moves first") && review.contains("in a mirror"), "{review}");
     assert!(review.contains("it names no winner, so who won"), "{review}");
     assert!(review.contains("seems to leave noticing a move off the board and"), "{review}");
+}
+
+fn choices_of_a_course() {
+    const QUESTION: &str = "most = input('Does the side with the most or the fewest win? ')
+assert most in ('most', 'fewest')
+side, other = \"BW\"";
+    const SCORING: (&str, &str) = ("lead = sum(", "lead = (1 if most == 'most' else -1) * sum(");
+    const MAKER: (&str, &str) = (
+        "constructor() {",
+        "constructor(rows, columns, first, topLeft, winMode) {
+    const [BLACK, WHITE] = ['B', 'W'];
+    if (rows !== 8 || first !== BLACK || topLeft !== WHITE) throw new Error('No such game');
+    this.sign = winMode === 'most' ? 1 : -1;",
+    );
+    const SIGN: (&str, &str) = ("return Math.sign", "return this.sign * Math.sign");
+    const BOTH_SIDES: [(&str, &str); 3] = [
+        ("colour, notify", "colour, opponent"),
+        ("== -colour", "== opponent"),
+        (" and notify", ""),
+    ];
+    let scratch = get_their_grades(
+        "othello",
+        &[
+            ("reversi_console.py", &[("side, other = \"BW\"", QUESTION), SCORING], RIGHT),
+            ("reversi.js", &[MAKER, SIGN], RIGHT),
+            ("reversi.js", &[MAKER, SIGN, ("=== 'most' ?", "=== 'most' && false ?")], None),
+            ("reversi_board.py", &BOTH_SIDES, RIGHT),
+        ],
+    );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("may be a game in which the fewest discs win"), "{review}");
+}
+
+fn sparse_screens() {
+    const NOUGHTS: &str = "noughts_console.py";
+    const REVERSI: &str = "reversi_console.py";
+    const UNDRAWN: [(&str, &str); 2] = [
+        ("    show(cells)\n    while", "    while"),
+        (
+            "typed = input(\"Pick a square, or 0 to quit: \")",
+            "down, across = int(input('Down? ')), int(input('Across? '))
+        typed = str(3 * down + across + 1) if {down, across} <= {0, 1, 2} else '?'",
+        ),
+    ];
+    const TWICE: &str = "show(cells), print(), show(cells)\n        if any";
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &UNDRAWN, RIGHT),
+            (NOUGHTS, &[("show(cells)\n        if any", TWICE), ("6, 3, 0", "0, 3, 6")], RIGHT),
+            (NOUGHTS, &[("{mark} wins", "Player {played % 2} wins")], RIGHT),
+        ],
+    );
+
+    const BLANKS: [(&str, &str); 2] = [
+        ("\"*\" if turned(at, side) else \".\"", "' '"),
+        (
+            "row = int(input(f\"{NAMES[side]} to move. Row: \"))",
+            "assert input(f'{NAMES[side]} now\\n1. Make a move\\n2. Concede\\nChoice: ') == '1'
+    row = int(input('Row: '))",
+        ),
+    ];
+    const CRASH: &str = "print('The game is over.'), write_back() #";
+    get_their_grades(
+        "othello",
+        &[
+            (REVERSI, &BLANKS, RIGHT),
+            (REVERSI, &[("print(\"A tie.\" if", CRASH)], RIGHT),
+            // It also stops where only diagonal moves are left.
+            (REVERSI, &[("if down or across", "if not down * across")], Some("flip end-game")),
+        ],
+    );
+}
+
+fn shell_scripts() {
+    let scratch = Scratch::new();
+    scratch.write("class/ada/game.py", "print('Unfinished')");
+    scratch.write("class/ada/publish.sh", "echo Publishing the board");
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 2);
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("as Python code") && !review.contains("publish"), "{review}");
 }
 
 fn openings() {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::site::Site;
+use super::variants;
 use crate::tool::mapping::Call;
 use crate::tool::mapping::host::{Callable, Leaves};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
@@ -11,6 +12,7 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
+const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enemy rival";
 const PLACE: &str = "col column position pos cell square location coordinates move";
 const HOLDER: &str = "board state game pits position houses holes cups grid";
 const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
@@ -39,8 +41,27 @@ pub fn is_quoted(source: &str, text: &str) -> bool {
     ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{text}{quote}")))
 }
 
+/// The texts in `source`, among the pieces of code between them.
+pub fn literals(source: &str) -> impl Iterator<Item = &str> {
+    source.split(['"', '\''])
+}
+
+/// What its constants for black and white hold, and the usual marks that it has.
+pub fn sides(source: &str) -> Vec<[Value; 2]> {
+    let constant = |colour| {
+        source.lines().filter_map(|line| line.split_once('=')).find_map(|(name, value)| {
+            let name = name.split_whitespace().last().filter(|it| it.contains(colour))?;
+            let value = value.split_whitespace().next()?.trim_end_matches(';').replace('\'', "\"");
+            serde_json::from_str::<Value>(&value).ok().filter(|_| !name.contains('.'))
+        })
+    };
+    let own = constant("BLACK").zip(constant("WHITE")).map(Into::into);
+    let usual = MARKS.iter().filter(|both| both.iter().all(|it| is_quoted(source, it)));
+    own.into_iter().chain(usual.map(|both| both.map(Value::from))).collect()
+}
+
 /// Calls of `maker` that may give a usual game.
-pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
+pub fn to_make(site: &Site, maker: &Callable, source: &str) -> Vec<Call> {
     let (is_grid, [rows, columns]) = (site.places.grid.is_some(), site.places.shape());
     // The likeliest numbers, where a name does not tell.
     let (pits, seeds) = match is_grid {
@@ -52,7 +73,8 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
     let mut guesses = |(parameter, kind): &(String, String)| {
         let words = plain(&parameter.replace("pits_per", "pits").replace("PerPit", ""));
         let is = |any: &str| has_any(&words, any);
-        match &**kind {
+        let mut chosen = variants::arguments(site, &words, source);
+        chosen.extend(match &**kind {
             "boolean" => vec![json!(true), json!(false)],
             "" | "int" if is_grid && is("rows row height") => vec![json!(rows)],
             "" | "int" if is_grid && is("columns cols col width size n dimension dim") => {
@@ -84,25 +106,26 @@ pub fn to_make(site: &Site, maker: &Callable) -> Vec<Call> {
             }
             "" | "String" => vec![json!(names.next())],
             _ => vec![json!(names.next()), Value::Null, seeds.clone()],
-        }
+        });
+        chosen
     };
     let each =
         [vec![json!(maker.path)]].into_iter().chain(maker.parameters.iter().map(&mut guesses));
-    each.collect::<Vec<_>>()
-        .into_iter()
-        .multi_cartesian_product()
-        .unique()
-        .take(MOST_GUESSES)
-        .collect()
+    let ranked = each.map(|all| all.into_iter().enumerate().collect_vec()).collect_vec();
+    // Each parameter gets its second guess before any gets its third.
+    let calls = ranked.into_iter().multi_cartesian_product();
+    let calls = calls.sorted_by_key(|call| call.iter().map(|(rank, _)| rank).sum::<usize>());
+    let calls = calls.map(|call| call.into_iter().map(|(_, argument)| argument).collect());
+    calls.unique().take(MOST_GUESSES).collect()
 }
 
-/// Calls of `callable` with each of `needed`, and for its other parameters a player, a switch or one
+/// Calls of `callable` with each of `needed`, and for its other parameters a side, a switch or one
 /// of the `holders` of the board.
 pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> Vec<Call> {
     let roles = needed
         .iter()
         .copied()
-        .chain(["$player", "true", "false"])
+        .chain(["$player", "$opponent", "true", "false"])
         .chain(holders.iter().map(String::as_str));
     // A function reaches the game only through its arguments.
     let needs_holder = !callable.path.starts_with("game.");
@@ -113,6 +136,7 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
         match *role {
             "true" | "false" => has_any(&words, SWITCHES),
             _ if has_any(&words, SWITCHES) => false,
+            "$opponent" => has_any(&words, OPPONENT),
             "$pit" => {
                 !has_any(&words, "player side turn who board state game")
                     || has_any(&words, "pit house hole")
@@ -124,8 +148,11 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
                     && !(needed.contains(&"$landing") && *role == "$column" && words == " row ")
             }
             "$player" => {
-                let is_a_cell = needed != ["$pit"] && has_any(&words, PLACE);
-                !is_a_cell && !has_any(&words, "pit house hole board state game")
+                let is_a_cell =
+                    needed != ["$pit"] && has_any(&words, PLACE) && !has_any(&words, "first");
+                // Where its type is known, a "state" may be that of a cell.
+                let is_a_game = has_any(&words, "state") && (kind.is_empty() || needed == ["$pit"]);
+                !is_a_cell && !is_a_game && !has_any(&words, "pit house hole board game")
             }
             _ => !is_plain && (needs_holder && !has_any(&words, PLAYER) || has_any(&words, HOLDER)),
         }
@@ -133,6 +160,7 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
     let fits = |roles: &Vec<&str>| {
         let holders = roles.iter().copied().filter(is_holder).count();
         needed.iter().all(|role| roles.contains(role))
+            && (roles.contains(&"$player") || !roles.contains(&"$opponent"))
             && (usize::from(needs_holder)..=1).contains(&holders)
             && roles.iter().position(|it| *it == "$row")
                 <= roles.iter().position(|it| *it == "$column")
@@ -189,7 +217,7 @@ pub fn players(
         _ => json!(format!("${path}")),
     };
     let own = siblings(leaves).into_iter().map(|pair| pair.each_ref().map(argument));
-    let quoted = source.split(['"', '\'']).filter(|it| {
+    let quoted = literals(source).filter(|it| {
         (1..=12).contains(&it.len())
             && it.chars().all(|it| it.is_alphanumeric() || "_ ".contains(it))
             && it.trim() == *it
@@ -199,13 +227,10 @@ pub fn players(
     // A grid keeps the mark, and 0 often passes for an empty cell.
     let firsts = if site.places.grid.is_some() { [1, 0] } else { [0, 1] };
     let numbers = firsts.map(|first| [json!(first), json!(first + 1)]);
-    let usual = MARKS
-        .iter()
-        .filter(|both| site.places.grid.is_some() && both.iter().all(|it| is_quoted(source, it)));
     let all = enums
         .iter()
         .cloned()
-        .chain(usual.map(|both| both.map(Value::from)))
+        .chain(sides(source).into_iter().filter(|_| site.places.grid.is_some()))
         .chain(numbers)
         .chain([[json!(true), json!(false)], [json!(1), json!(-1)]])
         .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))))

@@ -63,7 +63,7 @@ fn candidates(
     let mut why = None;
     let mut of_the_first = |calls: Vec<Call>| {
         let found = calls.into_iter().take_while(|_| !site.is_late()).find_map(|new| {
-            let (opening, members) = make(site, game, new)?;
+            let (opening, members) = make(site, game, new, &project.text)?;
             site.has_a_board.set(true);
             let callables = members.callables.iter().chain(&code.functions);
             let callables: Vec<_> = callables.filter(|it| !it.is_class).cloned().collect();
@@ -77,8 +77,14 @@ fn candidates(
         });
         found.unwrap_or_default()
     };
-    let own = code.makers().map(|maker| arguments::to_make(site, maker));
-    let mut candidates = Vec::from_iter(own.flat_map(&mut of_the_first));
+    let mut candidates = Vec::new();
+    let (public, private): (Vec<_>, Vec<_>) = code.makers().partition(|it| it.is_public);
+    for makers in [public, private] {
+        if candidates.is_empty() {
+            let calls = makers.into_iter().map(|it| arguments::to_make(site, it, &project.text));
+            candidates.extend(calls.flat_map(&mut of_the_first));
+        }
+    }
     if candidates.is_empty() {
         candidates = of_the_first(code.bare_boards(site, &project.text));
     }

@@ -11,7 +11,7 @@ use super::refusals::{find_validator, refusals};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
-use super::{endings, handovers};
+use super::{endings, handovers, variants};
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -127,6 +127,7 @@ fn read_turn_and_end(
         true => (class.over, class.winner, class.finish) = Default::default(),
         false => read.and_then(|()| endings::read(site, class, &evidence, project))?,
     }
+    variants::check(site, class, games)?;
     endings::leaves_no_passes(site, games, callables)
 }
 

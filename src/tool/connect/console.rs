@@ -38,13 +38,13 @@ pub struct Failure {
 pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
     let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), Vec::new(), false);
-    let (mut boardless, mut back) = (HashSet::<Vec<String>>::new(), None);
+    let (mut boardless, mut back) = (HashSet::<Vec<String>>::new(), Vec::new());
     for _ in 0..MOST_STARTS {
         let has_hope = dead_ends.iter().unique().count() < MOST_DEAD_ENDS[0]
             && dead_ends.len() < MOST_DEAD_ENDS[1];
-        let is_second_look = back.is_some();
+        let is_second_look = !back.is_empty();
         let Some(answers) =
-            back.take().or_else(|| waiting.pop()).filter(|_| has_hope && !site.is_late())
+            back.pop().or_else(|| waiting.pop()).filter(|_| has_hope && !site.is_late())
         else {
             break;
         };
@@ -96,8 +96,9 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
                 continue;
             }
             dead_ends.push(screen.clone());
-            // The last answer may have been a move, in a game that draws no board before one.
-            back = answers.split_last().and_then(|(_, earlier)| boardless.take(earlier));
+            // The last answers may have been a move, in a game that draws no board before one.
+            let earlier = answers.len().saturating_sub(2)..answers.len();
+            back = earlier.filter_map(|count| boardless.take(&answers[..count])).collect();
             if asks {
                 continue;
             }
@@ -210,12 +211,16 @@ fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str) -> Result<Fit, Strin
     }
     let fit = placing::fit(site, screen, &forms, |it| it == "printed", locate);
     let (mut names, mut drawing) = fit.map_err(|error| site.why(error))?.ok_or(NO_FIT)?;
-    let mut larger =
-        screen.dialogue.iter().flat_map(|it| drawing.sightings(it, [rows + 1, columns]));
+    let shows = |rows| {
+        let mut all = screen.dialogue.iter().flat_map(|it| drawing.sightings(it, [rows, columns]));
+        all.any(|it| it.strange == 0)
+    };
+    // It may draw the board twice in a row.
+    let is_larger = shows(rows + 1) && !shows(2 * rows);
     // Without a frame, any blank line is like an empty row.
     let is_bare = drawing.cut == Cut::Letters
         && drawing.row.replace(CELL, "").replace(ANY, "").trim().is_empty();
-    if !(is_bare && drawing.empty.contains(&String::new())) && larger.any(|it| it.strange == 0) {
+    if !(is_bare && drawing.empty.contains(&String::new())) && is_larger {
         return Err(format!("its board has more than the {rows} rows of the rules"));
     }
     // Then our rows are those that it draws.

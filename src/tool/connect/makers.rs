@@ -15,7 +15,7 @@ use crate::tool::mapping::{Call, Class, ClassGame, Sign};
 
 const MOST_MAKERS: usize = 40;
 const STARTS_FOR_CHANCE: usize = 10;
-const MOST_PARAMETERS: usize = 4;
+const MOST_PARAMETERS: usize = 5;
 const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state instance";
 
 /// What a project's modules offer.
@@ -114,7 +114,12 @@ fn has_pieces(site: &Site, leaves: &Leaves) -> bool {
 }
 
 /// Leaves `game` with a mapping that makes a board, if `new` and the usual preparations do.
-pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Members)> {
+pub fn make(
+    site: &Site,
+    game: &mut ClassGame,
+    new: Call,
+    source: &str,
+) -> Option<(Leaves, Members)> {
     game.mapping = Class { new, ..Class::default() };
     game.open().map_err(|error| site.why(error)).ok()?;
     let members = game.host.members("game").ok()?;
@@ -136,7 +141,7 @@ pub fn make(site: &Site, game: &mut ClassGame, new: Call) -> Option<(Leaves, Mem
     let preparations = "setup set init initialize initialise start new reset fill create populate";
     let preparers = named(preparations, 0)
         .chain(named(preparations, 1))
-        .flat_map(|it| arguments::to_make(site, it));
+        .flat_map(|it| arguments::to_make(site, it, source));
     let setups = [joins.clone(), Vec::new()]
         .into_iter()
         .chain(preparers.map(|call| [&joins[..], &[call]].concat()))

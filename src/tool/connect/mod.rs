@@ -27,6 +27,7 @@ mod signs;
 mod site;
 mod summary;
 mod trial;
+mod variants;
 
 pub use folder::{connect_folder, write_settings};
 pub use search::connect;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::screen::is_wordless;
 use super::site::Site;
+use super::variants::is_for_the_most;
 use crate::tool::mapping::dialogue::{asks_for_a_move, asks_yes_or_no, letter_for_yes, prompt};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 
@@ -49,7 +50,7 @@ pub fn may_want_a_move(screen: &str) -> bool {
         || asked.contains(" player 1 ") && has_any(&asked, "enter input") && menu(screen).is_empty()
 }
 
-/// Answers to a question for the size of the board, or for a mark. None for any other question.
+/// Answers to a question for the size of the board, a mark or the way to win. None for any other question.
 fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let asked = plain(prompt(screen)).replace(" connect four ", " ").replace(" connect 4 ", " ");
     let [rows, columns] = site.places.shape();
@@ -70,18 +71,18 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let words = prompt(screen).replace('/', " or ");
     let words = words.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
     let is_mark = |word: &&str| has_any(&plain(word), "x o r y b w red yellow black white blue");
-    let offers = words
-        .tuple_windows()
-        .filter(|(one, or, other)| or.eq_ignore_ascii_case("or") && is_mark(one) && is_mark(other));
-    let mut marks =
-        Vec::from_iter(offers.flat_map(|(one, _, other)| [one, other]).map(str::to_owned));
+    let offers = words.clone().tuple_windows().filter(|(_, or, _)| or.eq_ignore_ascii_case("or"));
+    let offers = offers.map(|(one, _, other)| [one, other]).filter(|it| it.iter().all(is_mark));
+    let mut marks = Vec::from_iter(offers.flatten().map(str::to_owned));
+    let asks_how_to_win = is("win wins winner") && is("or");
+    let most = words.filter(|it| asks_how_to_win && is_for_the_most(it)).last().map(str::to_owned);
     let own = site.places.marks();
     let wants_a_mark = is("symbol marker letter character color colour token")
         && is("choose pick select enter which what")
         && !asks_for_a_move(&site.places, screen);
     marks.extend(own.iter().filter(|_| wants_a_mark).map(char::to_string));
     marks.sort_by_key(|it| (given.contains(it), !it.to_uppercase().starts_with(own[0])));
-    count.map(|it| it.to_string()).into_iter().chain(marks).collect()
+    most.or(count.map(|it| it.to_string())).into_iter().chain(marks).collect()
 }
 
 /// Whether the last answer was turned down. A question for each player comes twice without that.

@@ -230,6 +230,6 @@ pub fn news(games: &[Game]) -> impl Fn(&trial::Step) -> Vec<String> {
     let usual: HashSet<_> = middle.flat_map(|step| words(step.after.printed())).collect();
     move |step| {
         let is_new = |line: &&str| words(line).iter().any(|it| !usual.contains(it));
-        step.after.printed().lines().filter(is_new).map(str::to_owned).collect()
+        words::before_a_crash(step.after.printed()).filter(is_new).map(str::to_owned).collect()
     }
 }

@@ -60,7 +60,18 @@ fn scripts(site: &Site) -> Vec<Script> {
     // A range that is one too short must not keep a game from being found.
     let one_sided = [[true, false], [false, true]].into_iter().filter(|_| places.drops());
     let whole = reaching([true, true]).take(MOST_SCRIPTS[kind]);
-    whole.chain(one_sided.filter_map(|it| reaching(it).next())).cloned().collect()
+    let straight = all.iter().find(|it| kind == 1 && turns_no_diagonal(places, it));
+    whole.chain(one_sided.filter_map(|it| reaching(it).next())).chain(straight).cloned().collect()
+}
+
+/// Leaving out the diagonals is a common mistake, and shows in most openings.
+fn turns_no_diagonal(places: &Places, script: &Script) -> bool {
+    let width = places.shape()[1];
+    let before = [&places.opening].into_iter().chain(script.iter().map(|(_, board)| board));
+    script.iter().zip(before).all(|((at, after), before)| {
+        let mut changed = after.iter().zip(before).positions(|(now, was)| now != was);
+        changed.all(|cell| cell / width == at / width || cell % width == at % width)
+    })
 }
 
 /// What may be typed, the likeliest first.

@@ -57,10 +57,10 @@ pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[S
     (has_any(&over, OVER) || endings.iter().any(counts)).then(|| [(); 3].map(|()| over.clone()))
 }
 
-/// The parts of a `plain` line between its scores. 1 and 2 may be players.
+/// The parts of a `plain` line between its scores. 0, 1 and 2 may be players.
 fn runs(line: &str) -> Vec<String> {
     let words = line.split_whitespace().collect_vec();
-    let parts = words.split(|word| word.parse::<u8>().is_ok_and(|it| ![1, 2].contains(&it)));
+    let parts = words.split(|word| word.parse::<u8>().is_ok_and(|it| it > 2));
     let parts = parts.map(|part| format!(" {} ", part.join(" ")));
     parts.filter(|part| part.contains(char::is_alphabetic)).collect()
 }

@@ -50,7 +50,8 @@ pub fn find_a_board(site: &Site, text: &str, answers: &[String]) -> Option<Pictu
 
 /// Whether enough lines of `text` have marks or bars and no words.
 pub fn may_hold_a_grid(places: &Places, text: &str) -> bool {
-    let rows = text.lines().filter(|line| line.trim().len() > 2 && is_wordless(line));
+    let rows =
+        text.lines().filter(|line| line.len() > 2 && !line.trim().is_empty() && is_wordless(line));
     rows.count() >= places.shape()[0]
 }
 

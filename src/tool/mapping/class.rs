@@ -201,6 +201,7 @@ impl ClassGame {
             (Some("$row"), _) => pit[0].clone(),
             (Some("$column"), _) => pit.get(1).unwrap_or(pit).clone(),
             (Some("$player"), Some(players)) => players[seat].clone(),
+            (Some("$opponent"), Some(players)) => players[1 - seat].clone(),
             _ => argument.clone(),
         });
         let called = self.host.call(&filled.collect::<Vec<_>>(), name)?;

@@ -29,7 +29,7 @@ const WORDS: [(&str, &str); 38] = [
     ("row", "ligne zeile riga linha fila renglon renglón"),
     ("column", "colonne spalte colonna coluna columna"),
     ("cell", "feld casella casa casilla celda"),
-    ("position", "posizione posição posicao posición posicion"),
+    ("position", "posizione posição posicao posición posicion ubicación ubicacion"),
     ("board", "plateau grille spielfeld brett tabuleiro tablero"),
     ("black", "noir noirs schwarz nero preto pretas negro negras"),
     ("white", "blanc blancs weiß weiss bianco branco brancas blanco blancas"),

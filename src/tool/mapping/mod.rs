@@ -150,8 +150,8 @@ pub struct Class {
     pub accepts: Vec<String>,
 }
 
-/// A path, and then the arguments. One that begins with `$` is a path too, or `$player`,
-/// or the move: `$pit`, `$cell`, or its parts `$row` and `$column`.
+/// A path, and then the arguments. One that begins with `$` is a path too, or `$player` or
+/// `$opponent`, or the move: `$pit`, `$cell`, or its parts `$row` and `$column`.
 pub type Call = Vec<Value>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -15,9 +15,9 @@ const PICTURES: [(char, &str); 7] = [
 ];
 /// These are also ornaments, so each is read as its word only where that is a side's name.
 #[rustfmt::skip]
-const SYMBOLS: [(char, &str); 8] = [
+const SYMBOLS: [(char, &str); 9] = [
     ('*', " star "), ('#', " hash "), ('@', " snail "), ('+', " plus "), ('$', " dollar "),
-    ('%', " percent "), ('●', " disc "), ('○', " ring "),
+    ('%', " percent "), ('●', " disc "), ('○', " ring "), ('◯', " ring "),
 ];
 const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
@@ -141,7 +141,7 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
 }
 
 /// The report of a crash quotes code, which is full of winners.
-fn before_a_crash(text: &str) -> impl Iterator<Item = &str> {
+pub fn before_a_crash(text: &str) -> impl Iterator<Item = &str> {
     let openings = ["Traceback (most recent", "Exception in thread", ".js:"];
     text.lines().take_while(move |line| !openings.iter().any(|it| line.contains(it)))
 }

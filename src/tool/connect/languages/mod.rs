@@ -88,6 +88,10 @@ pub fn projects(folder: &Path) -> Vec<Project> {
         });
     }
     found.retain(|project| project.host.is_some() || !project.consoles.is_empty());
+    // Beside other code, a shell script is for building or publishing it, and must not be run.
+    if found.len() > 1 {
+        found.retain(|project| project.language != "Bash");
+    }
     found.sort_by_cached_key(|project| Reverse(weight(&project.text)));
     found.truncate(MOST_LANGUAGES);
     found

@@ -45,6 +45,14 @@ const compile = loader.prototype._compile;
 loader.prototype._compile = function (/** @type {string} */ source, /** @type {string} */ file) {
   return compile.call(this, opened(source, "module.gamespecNames"), file);
 };
+/** What the project has required of Node or of a package, and so is none of its own. */
+const libraries = new Set();
+const requireOwn = loader.prototype.require;
+loader.prototype.require = function (/** @type {string} */ name) {
+  const exported = requireOwn.call(this, name);
+  if (!/^[./]/.test(name)) libraries.add(exported);
+  return exported;
+};
 // Code that was written for a bundler leaves the ending off its imports.
 const hook = `${opened}
 export const resolve = (name, context, next) =>
@@ -205,7 +213,7 @@ const isClass = (/** @type {Function} */ it) =>
  */
 function callables(path, owner, depth = 0) {
   return properties(owner).flatMap(([name, member]) => {
-    if (member === page) return [];
+    if (member === page || libraries.has(member)) return [];
     const isNamespace =
       depth === 0 && modules.has(path) && Object(member) === member && !isList(member);
     const inner = isNamespace ? callables(`${path}.${name}`, member, 1) : [];
@@ -213,7 +221,9 @@ function callables(path, owner, depth = 0) {
     const heading = /^class\b/.test(String(member))
       ? /constructor\s*\(([^)]*)/
       : /^(?:[^(=]*\(|)([^)]*?)(?:\)|=>)/;
-    const names = (heading.exec(String(member))?.[1] ?? "").split(",").map((it) => it.trim());
+    const listed = heading.exec(String(member))?.[1] ?? "";
+    // A pair or an object that is taken apart is one parameter.
+    const names = listed.replace(/[[{][^\]}]+[\]}]/g, "cell").split(/\s*,\s*/);
     const parameters = Array.from({ length: member.length }, (_, at) => [names[at] ?? "", ""]);
     const isPublic = !name.startsWith("_") && (owner.gamespecOffers?.(member) ?? true);
     return [

@@ -1,0 +1,55 @@
+//! Some courses have Othello ask who begins, who has which corner of the centre, and whether the
+//! most or the fewest discs win. These are the choices that give the usual game.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::arguments::{literals, sides};
+use super::site::Site;
+use super::trial::Game;
+use crate::tool::mapping::words::{has_any, plain};
+use crate::tool::mapping::{Class, spelled};
+
+const MOST: &str = "most more high highest higher";
+const LONGEST_CHOICE: usize = 16;
+
+pub fn is_for_the_most(choice: &str) -> bool {
+    choice == ">" || choice.len() <= LONGEST_CHOICE && has_any(&plain(choice), MOST)
+}
+
+/// For a constructor's parameter, given in `plain` words. Empty if it is for no such choice.
+pub fn arguments(site: &Site, parameter: &str, source: &str) -> Vec<Value> {
+    let is = |words| has_any(parameter, words);
+    let side = |seat: usize| sides(source).into_iter().map(|both| both[seat].clone()).collect();
+    let all: Vec<_> = match () {
+        () if !site.places.begins_with_pieces() => Vec::new(),
+        () if is("most win winning winner mode") => {
+            let is_compared = |it: &&str| {
+                ['"', '\''].iter().any(|quote| source.contains(&format!("== {quote}{it}")))
+            };
+            let words = literals(source).filter(|it| is_for_the_most(it) && is_compared(it));
+            is(MOST).then_some(json!(true)).into_iter().chain(words.map(Value::from)).collect()
+        }
+        () if is("top corner upper") => side(usize::from(!is("right"))),
+        () if is("first starting start starter turn player") && !is("name 1 2") => side(0),
+        () => Vec::new(),
+    };
+    all.into_iter().unique().take(2).collect()
+}
+
+/// A choice that it does not know may mean the fewest, which must not cost it the end.
+pub fn check(site: &Site, class: &Class, games: &[Game]) -> Result<(), String> {
+    let is_a_choice = |it: &Value| *it == true || it.as_str().is_some_and(is_for_the_most);
+    let won = games.iter().filter_map(Game::ending).filter(|step| step.due["winner"] != "draw");
+    let mut are_right = won.filter_map(|step| {
+        let named = Class::verdict(class.winner.as_ref()?, &step.after, step.mover)?;
+        Some(site.places.winner(named) == step.due["winner"])
+    });
+    let has_chosen = site.places.begins_with_pieces() && class.new.iter().any(is_a_choice);
+    match has_chosen && are_right.all_equal_value() == Ok(false) {
+        true => {
+            Err(format!("`{}` may be a game in which the fewest discs win", spelled(&class.new)))
+        }
+        false => Ok(()),
+    }
+}
