@@ -279,7 +279,7 @@ fn sparse_screens() {
         ("    show(cells)\n    while", "    while"),
         (
             "typed = input(\"Pick a square, or 0 to quit: \")",
-            "down, across = int(input('Down? ')), int(input('Across? '))
+            "down, across = int(input('Down Y: ')), int(input('Across X: '))
         typed = str(3 * down + across + 1) if {down, across} <= {0, 1, 2} else '?'",
         ),
     ];
@@ -461,6 +461,14 @@ fn checks_and_questions() {
         raise ValueError('nobody')
 
     def is_full";
+    const LEAVES_ITS_TRY: &str = "def winning_cell(self, mark):
+        for row, col in [divmod(at, 3) for at in range(9) if self.is_free(*divmod(at, 3))]:
+            self.rows[row][col] = mark
+            if self.has_won(mark):
+                return row, col
+            self.rows[row][col] = None
+
+    def is_full";
     const BY_RESULT: [(&str, &str); 2] = [
         ("= mark\n", "= mark\n        return f'{mark} wins' if self._helper(mark) else 'on'\n"),
         ("has_won", "_helper"),
@@ -473,6 +481,7 @@ fn checks_and_questions() {
             (BOARD, &[("def has_won(self, mark):", ONE_LINE)], RIGHT),
             (BOARD, &SPOILS, RIGHT),
             (BOARD, &BY_RESULT, RIGHT),
+            (BOARD, &[("def is_full", LEAVES_ITS_TRY)], RIGHT),
             (BOARD, &[("has_won", "_helper"), ("def is_full", NO_WINNER)], RIGHT),
             (BOARD, &[("[None] * 3 for _ in range(3)]", STRAY)], None),
             (BOARD, &[("= mark\n", "= mark\n        return f'Player {mark} moved'\n")], RIGHT),

@@ -66,7 +66,7 @@ pub fn complete(
     game.mapping.board = board;
     let unasked =
         handovers::for_passes(site, game, project, (&fit, &callables), &unasked).unwrap_or(unasked);
-    let mut questions = questions::sort(site, game, &callables, &holders, &fit, &unasked[0]);
+    let mut questions = questions::sort(site, game, &callables, &holders, &fit, &unasked);
     // Calling a sweep that the move should have called would hide the bug.
     questions.last.retain(|call| !sweeps_by_itself || is_named(call, WINNER));
     let asks = game.mapping.asks.iter().cloned().chain(questions.harmless).unique().collect();

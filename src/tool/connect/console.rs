@@ -71,7 +71,7 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
                 let is_likely = asks
                     || may_hold_a_grid(&site.places, &text)
                     || opening::may_want_a_move(&screen);
-                if !is_likely && opening::menu(&screen).is_empty() {
+                if !is_likely && !opening::has_a_menu(&screen) {
                     boardless.insert(answers.clone());
                 }
                 (is_likely || is_second_look).then_some(None)

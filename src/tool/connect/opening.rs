@@ -180,6 +180,11 @@ fn options_on(line: &str) -> Vec<(String, String)> {
     keys.into_iter().map(|at| key(at).to_owned()).zip(texts).collect()
 }
 
+/// One key alone may be the end of a range, or the name of an axis.
+pub fn has_a_menu(screen: &str) -> bool {
+    screen.lines().flat_map(options_on).count() > 1
+}
+
 /// The keys of the options that are not plainly something else.
 pub fn menu(screen: &str) -> Vec<String> {
     let options = screen.lines().flat_map(options_on);

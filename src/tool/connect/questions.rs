@@ -1,5 +1,7 @@
 //! Finds which of a game's other functions may be called between moves.
 
+use std::slice;
+
 use itertools::Itertools;
 
 use super::arguments::{move_roles, name, with_roles};
@@ -32,14 +34,14 @@ pub struct Questions {
     pub lists: Vec<Call>,
 }
 
-/// Tries each likely function in the middle of a game. `unasked` was played without any.
+/// Tries each likely function in the middle of a game. `unasked` were played without any.
 pub fn sort(
     site: &Site,
     game: &mut ClassGame,
     callables: &[Callable],
     holders: &[String],
     fit: &Fit,
-    unasked: &trial::Game,
+    unasked: &[trial::Game],
 ) -> Questions {
     let mut questions = Questions::default();
     // Beside a game that tells its own end, a function of a bare board may be for other marks.
@@ -53,7 +55,7 @@ pub fn sort(
         let words = name(&callable.path);
         let ends = has_any(&words, &[WINNER, OVER, SWEEP].join(" ")) && !has_any(&words, "turn");
         for call in ways_to_ask(site, &game.mapping, callable, holders) {
-            match is_harmless(site, game, &call, fit, unasked) {
+            match is_harmless(site, game, &call, fit, &unasked[0]) {
                 Some(true) if is_a_list(site, callable) => questions.lists.push(call),
                 Some(true) => questions.harmless.push(call),
                 Some(false) if ends => questions.last.push(call),
@@ -62,11 +64,34 @@ pub fn sort(
             break;
         }
     }
+    if site.places.grid.is_some() && disturbs(site, game, &questions.harmless, fit, unasked) {
+        questions.harmless.retain(|it| !disturbs(site, game, slice::from_ref(it), fit, unasked));
+    }
     // The winner is asked for when all else has had its effect.
     for calls in [&mut questions.harmless, &mut questions.last] {
         calls.sort_by_key(|call| has_any(&name(&result_name(call)), WINNER));
     }
     questions
+}
+
+/// Whether these `calls` ever change the board before the end, as a search that leaves its tries there does.
+fn disturbs(
+    site: &Site,
+    game: &mut ClassGame,
+    calls: &[Call],
+    fit: &Fit,
+    unasked: &[trial::Game],
+) -> bool {
+    let usual = game.mapping.asks.clone();
+    game.mapping.asks.extend_from_slice(calls);
+    let asked = trial::play(site, game, fit, unasked.len()).unwrap_or_default();
+    game.mapping.asks = usual;
+    asked.iter().zip(unasked).any(|(asked, unasked)| {
+        let mut steps = asked.middle().iter().zip(unasked.middle());
+        let first = steps.find(|(one, other)| fit.read(&one.after) != fit.read(&other.after));
+        // A refusal may be that of a game which the question has ended too early.
+        first.is_some_and(|(step, _)| step.is_move)
+    })
 }
 
 fn is_about_the_end(callable: &Callable) -> bool {
@@ -78,7 +103,8 @@ fn may_be_asked(site: &Site, callable: &Callable) -> bool {
     let is = |any: &str| has_any(&words, any);
     let likely = [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, OTHERS].join(" ");
     let is_query = is("winner") || is_grid && is("draw") && is("is check");
-    callable.is_public && is(&likely) && (!is(ACTIONS) || is_query)
+    let looks_ahead = is_grid && is("can could would") && is("win");
+    callable.is_public && is(&likely) && (!is(ACTIONS) || is_query) && !looks_ahead
 }
 
 /// Whether it may list a side's legal moves.
