@@ -75,7 +75,7 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let offers = offers.map(|(one, _, other)| [one, other]).filter(|it| it.iter().all(is_mark));
     let mut marks = Vec::from_iter(offers.flatten().map(str::to_owned));
     let asks_how_to_win = is("win wins winner") && is("or");
-    let most = words.filter(|it| asks_how_to_win && is_for_the_most(it)).last().map(str::to_owned);
+    let most = words.rev().find(|it| asks_how_to_win && is_for_the_most(it)).map(str::to_owned);
     let own = site.places.marks();
     let wants_a_mark = is("symbol marker letter character color colour token")
         && is("choose pick select enter which what")
