@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::literals::{literals, sides};
 use super::site::Site;
 use super::variants;
 use crate::tool::mapping::Call;
@@ -16,48 +17,10 @@ const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enem
 const PLACE: &str = "col column position pos cell square location coordinates move";
 const HOLDER: &str = "board state game pits position houses holes cups grid";
 const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
-const MARKS: [[&str; 2]; 13] = [
-    ["X", "O"],
-    ["x", "o"],
-    ["B", "W"],
-    ["b", "w"],
-    ["R", "Y"],
-    ["r", "y"],
-    ["R", "B"],
-    ["r", "b"],
-    ["black", "white"],
-    ["Black", "White"],
-    ["BLACK", "WHITE"],
-    ["red", "yellow"],
-    ["Red", "Yellow"],
-];
 
 /// The last part of its path, in plain words.
 pub fn name(path: &str) -> String {
     plain(path.rsplit('.').next().unwrap_or(path))
-}
-
-pub fn is_quoted(source: &str, text: &str) -> bool {
-    ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{text}{quote}")))
-}
-
-/// The texts in `source`, among the pieces of code between them.
-pub fn literals(source: &str) -> impl Iterator<Item = &str> {
-    source.split(['"', '\''])
-}
-
-/// What its constants for black and white hold, and the usual marks that it has.
-pub fn sides(source: &str) -> Vec<[Value; 2]> {
-    let constant = |colour| {
-        source.lines().filter_map(|line| line.split_once('=')).find_map(|(name, value)| {
-            let name = name.split_whitespace().last().filter(|it| it.contains(colour))?;
-            let value = value.split_whitespace().next()?.trim_end_matches(';').replace('\'', "\"");
-            serde_json::from_str::<Value>(&value).ok().filter(|_| !name.contains('.'))
-        })
-    };
-    let own = constant("BLACK").zip(constant("WHITE")).map(Into::into);
-    let usual = MARKS.iter().filter(|both| both.iter().all(|it| is_quoted(source, it)));
-    own.into_iter().chain(usual.map(|both| both.map(Value::from))).collect()
 }
 
 /// Calls of `maker` that may give a usual game.

@@ -3,9 +3,10 @@
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
-use super::arguments::{self, is_quoted, name};
+use super::arguments::{self, name};
 use super::fit::holds_a_board;
 use super::lattice::{cell_paths, patterns};
+use super::literals::is_quoted;
 use super::questions::{ACTIONS, TURN};
 use super::site::Site;
 use crate::model::word;

@@ -12,6 +12,7 @@ mod folder;
 mod handovers;
 mod languages;
 mod lattice;
+mod literals;
 mod makers;
 mod movers;
 mod opening;

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::arguments::{literals, sides};
+use super::literals::{literals, sides};
 use super::site::Site;
 use super::trial::Game;
 use crate::tool::mapping::words::{has_any, plain};
