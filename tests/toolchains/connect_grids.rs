@@ -7,9 +7,9 @@ use crate::support::Scratch;
 use crate::test;
 
 /// A sample, what is replaced in it, and the rule that this breaks. `None` if it is not to be graded.
-type Project = (&'static str, &'static [(&'static str, &'static str)], Option<&'static str>);
+pub type Project = (&'static str, &'static [(&'static str, &'static str)], Option<&'static str>);
 
-const RIGHT: Option<&str> = Some("");
+pub const RIGHT: Option<&str> = Some("");
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -36,11 +36,11 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-fn sample(file: &str, edits: &[(&str, &str)]) -> String {
+pub fn sample(file: &str, edits: &[(&str, &str)]) -> String {
     edited(&format!("tests/fixtures/grids/{file}"), edits)
 }
 
-fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
+pub fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
     let scratch = Scratch::new();
     for (at, (file, edits, _)) in projects.iter().enumerate() {
         scratch.write(&format!("class/{at}/{file}"), sample(file, edits));

@@ -11,6 +11,7 @@ mod cannon;
 mod connect;
 #[cfg(target_os = "linux")]
 mod connect_grids;
+mod connect_objects;
 mod docs;
 #[cfg(unix)]
 mod gradescope;
@@ -69,6 +70,7 @@ fn main() -> ExitCode {
         connect::tests,
         #[cfg(target_os = "linux")]
         connect_grids::tests,
+        connect_objects::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::literals::{literals, sides};
+use super::languages::Project;
+use super::literals::literals;
 use super::site::Site;
 use super::variants;
 use crate::tool::mapping::Call;
@@ -15,7 +16,7 @@ const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
 const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enemy rival";
 const PLACE: &str = "col column position pos cell square location coordinates move";
-const HOLDER: &str = "board state game pits position houses holes cups grid";
+pub const HOLDER: &str = "board state game pits position houses holes cups grid";
 const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
 
 /// The last part of its path, in plain words.
@@ -23,8 +24,21 @@ pub fn name(path: &str) -> String {
     plain(path.rsplit('.').next().unwrap_or(path))
 }
 
+/// The number that a parameter with these plain `words` wants, if it is a measure of a grid.
+fn measure(site: &Site, words: &str) -> Option<usize> {
+    let (is, [rows, columns]) = (|any| has_any(words, any), site.places.shape());
+    site.places.grid?;
+    match () {
+        () if is("connect length goal target streak") || words.contains(" to win ") => {
+            Some(rows.min(4))
+        }
+        () if is("rows height") => Some(rows),
+        () => is("columns cols width size dimension dim").then_some(columns),
+    }
+}
+
 /// Calls of `maker` that may give a usual game.
-pub fn to_make(site: &Site, maker: &Callable, source: &str) -> Vec<Call> {
+pub fn to_make(site: &Site, maker: &Callable, project: &Project) -> Vec<Call> {
     let (is_grid, [rows, columns]) = (site.places.grid.is_some(), site.places.shape());
     // The likeliest numbers, where a name does not tell.
     let (pits, seeds) = match is_grid {
@@ -36,16 +50,14 @@ pub fn to_make(site: &Site, maker: &Callable, source: &str) -> Vec<Call> {
     let mut guesses = |(parameter, kind): &(String, String)| {
         let words = plain(&parameter.replace("pits_per", "pits").replace("PerPit", ""));
         let is = |any: &str| has_any(&words, any);
-        let mut chosen = variants::arguments(site, &words, source);
+        let count = measure(site, &words);
+        let mut chosen = variants::arguments(site, &words, project);
         chosen.extend(match &**kind {
             "boolean" => vec![json!(true), json!(false)],
-            "" | "int" if is_grid && is("rows row height") => vec![json!(rows)],
-            "" | "int" if is_grid && is("columns cols col width size n dimension dim") => {
-                vec![json!(columns)]
-            }
-            "" | "int" if is_grid && is("win winning connect length k goal target streak") => {
-                vec![json!(rows.min(4))]
-            }
+            "" | "int" if is_grid && is("row") && !is("in") => vec![json!(rows)],
+            "" | "int" if count.is_some() => vec![json!(count)],
+            "" | "int" if is_grid && is("col n") => vec![json!(columns)],
+            "" | "int" if is_grid && is("win winning k") => vec![json!(rows.min(4))],
             "" | "char" | "String"
                 if is_grid && is("mark marker symbol token piece color colour") =>
             {
@@ -72,28 +84,45 @@ pub fn to_make(site: &Site, maker: &Callable, source: &str) -> Vec<Call> {
         });
         chosen
     };
-    let each =
-        [vec![json!(maker.path)]].into_iter().chain(maker.parameters.iter().map(&mut guesses));
+    let each = maker.parameters.iter().map(&mut guesses);
     let ranked = each.map(|all| all.into_iter().enumerate().collect_vec()).collect_vec();
     // Each parameter gets its second guess before any gets its third.
     let calls = ranked.into_iter().multi_cartesian_product();
     let calls = calls.sorted_by_key(|call| call.iter().map(|(rank, _)| rank).sum::<usize>());
-    let calls = calls.map(|call| call.into_iter().map(|(_, argument)| argument).collect());
+    let calls = calls.map(|call| maker.call(call.into_iter().map(|(_, argument)| argument)));
     calls.unique().take(MOST_GUESSES).collect()
 }
 
-/// Calls of `callable` with each of `needed`, and for its other parameters a side, a switch or one
-/// of the `holders` of the board.
-pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> Vec<Call> {
+/// Calls of a `constructor` that takes nothing, or one of the `holders` of the board.
+pub fn as_a_helper(constructor: &Callable, holders: &[String]) -> Vec<Call> {
+    match &constructor.parameters[..] {
+        [] => vec![constructor.call([])],
+        [(name, _)] if has_any(&plain(name), HOLDER) => {
+            holders.iter().map(|it| constructor.call([json!(it)])).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Calls of `callable` with each of `needed`, and for its other parameters a side, a switch, a measure
+/// of the grid or one of the `holders` of the board.
+pub fn with_roles(
+    site: &Site,
+    callable: &Callable,
+    needed: &[&str],
+    holders: &[String],
+) -> Vec<Call> {
+    let measure = |(parameter, _): &(String, String)| measure(site, &plain(parameter));
+    let open = Vec::from_iter(callable.parameters.iter().filter(|it| measure(it).is_none()));
     let roles = needed
         .iter()
         .copied()
         .chain(["$player", "$opponent", "true", "false"])
         .chain(holders.iter().map(String::as_str));
     // A function reaches the game only through its arguments.
-    let needs_holder = !callable.path.starts_with("game.");
+    let needs_holder = !["game.", "setup."].iter().any(|it| callable.path.starts_with(it));
     let is_holder = |role: &&str| role.starts_with("$game");
-    let suits = |(role, (parameter, kind)): (&&str, &(String, String))| {
+    let suits = |(role, (parameter, kind)): (&&str, &&(String, String))| {
         let words = plain(parameter);
         let is_plain = ["int", "char", "boolean", "String"].contains(&&**kind);
         match *role {
@@ -127,11 +156,15 @@ pub fn with_roles(callable: &Callable, needed: &[&str], holders: &[String]) -> V
             && (usize::from(needs_holder)..=1).contains(&holders)
             && roles.iter().position(|it| *it == "$row")
                 <= roles.iter().position(|it| *it == "$column")
-            && roles.iter().zip(&callable.parameters).all(suits)
+            && roles.iter().zip(&open).all(suits)
     };
-    let all = roles.permutations(callable.parameters.len()).filter(fits);
     let argument = |role: &str| role.parse().map_or_else(|_| role.into(), Value::Bool);
-    all.map(|roles| [&*callable.path].into_iter().chain(roles).map(argument).collect()).collect()
+    let call = |roles: Vec<&str>| {
+        let mut roles = roles.into_iter().map(argument);
+        let all = callable.parameters.iter().map(measure);
+        callable.call(all.filter_map(|count| count.map(Value::from).or_else(|| roles.next())))
+    };
+    roles.permutations(open.len()).filter(fits).map(call).collect()
 }
 
 /// The ways in which a function may take a move.
@@ -173,14 +206,14 @@ pub fn players(
     site: &Site,
     leaves: &Leaves,
     enums: &[[Value; 2]],
-    source: &str,
+    project: &Project,
 ) -> Vec<[Value; 2]> {
     let argument = |path: &String| match leaves.get(path) {
         Some(Value::String(text)) if !text.starts_with('@') => json!(text),
         _ => json!(format!("${path}")),
     };
     let own = siblings(leaves).into_iter().map(|pair| pair.each_ref().map(argument));
-    let quoted = literals(source).filter(|it| {
+    let quoted = literals(&project.text).filter(|it| {
         (1..=12).contains(&it.len())
             && it.chars().all(|it| it.is_alphanumeric() || "_ ".contains(it))
             && it.trim() == *it
@@ -193,7 +226,7 @@ pub fn players(
     let all = enums
         .iter()
         .cloned()
-        .chain(sides(source).into_iter().filter(|_| site.places.grid.is_some()))
+        .chain(project.sides.iter().cloned().filter(|_| site.places.grid.is_some()))
         .chain(numbers)
         .chain([[json!(true), json!(false)], [json!(1), json!(-1)]])
         .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))))

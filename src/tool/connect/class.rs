@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::arguments;
-use super::completion::complete;
+use super::candidates::candidates;
+use super::completion::{Completed, complete};
 use super::languages::Project;
-use super::makers::{Code, make};
-use super::movers::{Candidate, movers};
 use super::site::{PATIENCE, Site};
+use crate::model::word;
 use crate::tool::mapping::host::result_name;
-use crate::tool::mapping::{Call, Class, ClassGame, spelled};
+use crate::tool::mapping::{Class, ClassGame, spelled};
 use crate::tool::process::Launch;
 
 const MOST_CANDIDATES: usize = 6;
@@ -32,7 +31,12 @@ pub fn discover(
         let ways = ways.take_while_inclusive(|it| !it.as_ref().is_ok_and(|it| it.mistakes == 0));
         ways.min_by_key(|it| it.as_ref().map_or(usize::MAX, |it| it.mistakes))
     });
-    let (completed, failures): (Vec<_>, Vec<_>) = completed.partition_result();
+    let (mut completed, failures): (Vec<_>, Vec<_>) = completed.partition_result();
+    // A draft may lie beside the class that is played with. One that adds to that class is no draft.
+    let is_used = |it: &Completed| project.uses(&word(&it.class.new[0]));
+    let extent = |it: &Completed| (it.class.tells_the_end(), it.class.tells_the_turn(), it.depth());
+    let used = completed.iter().filter(|it| is_used(it)).map(extent).max();
+    completed.retain(|it| is_used(it) || Some(extent(it)) > used);
     let mut ranked =
         completed.into_iter().sorted_by_key(|it| (Reverse(it.wholeness()), it.mistakes));
     // A whole game that cannot be read must not be graded by one of its parts.
@@ -50,49 +54,4 @@ pub fn discover(
         return Err(format!("{one} and {other} both play, and not alike"));
     }
     Ok((best.class, best.doubts))
-}
-
-/// At least one.
-fn candidates(
-    site: &Site,
-    game: &mut ClassGame,
-    project: &Project,
-) -> Result<Vec<Candidate>, String> {
-    let code = Code::load(site, &mut game.host, &project.modules);
-    site.allow_more_time();
-    let mut why = None;
-    let mut of_the_first = |calls: Vec<Call>| {
-        let found = calls.into_iter().take_while(|_| !site.is_late()).find_map(|new| {
-            let (opening, members) = make(site, game, new, &project.text)?;
-            site.has_a_board.set(true);
-            let callables = members.callables.iter().chain(&code.functions);
-            let callables: Vec<_> = callables.filter(|it| !it.is_class).cloned().collect();
-            let enums = [&members.enums[..], &code.enums].concat();
-            let players = arguments::players(site, &opening, &enums, &project.text);
-            let new = spelled(&game.mapping.new);
-            let note = |reason| {
-                why.get_or_insert(format!("`{new}` makes a board, but {reason}"));
-            };
-            movers(site, game, project, &opening, &callables, &players).map_err(note).ok()
-        });
-        found.unwrap_or_default()
-    };
-    let mut candidates = Vec::new();
-    let (public, private): (Vec<_>, Vec<_>) = code.makers().partition(|it| it.is_public);
-    for makers in [public, private] {
-        if candidates.is_empty() {
-            let calls = makers.into_iter().map(|it| arguments::to_make(site, it, &project.text));
-            candidates.extend(calls.flat_map(&mut of_the_first));
-        }
-    }
-    if candidates.is_empty() {
-        candidates = of_the_first(code.bare_boards(site, &project.text));
-    }
-    // What was not tried in time may be the whole game, of which only a part was found.
-    let otherwise = match (site.is_late(), candidates.is_empty()) {
-        (false, false) => return Ok(candidates),
-        (true, _) => "trying its functions takes too long",
-        (false, true) => "no class or function makes the board of a new game",
-    };
-    Err(why.or(code.trouble).unwrap_or(otherwise.to_owned()))
 }

@@ -12,6 +12,7 @@ use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
 use super::{endings, handovers, variants};
+use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -41,7 +42,14 @@ impl Completed {
             class.tells_the_turn(),
             !is_looked_up,
             self.refusals,
+            // Of two that are otherwise alike, the game holds the other.
+            self.depth(),
         )
+    }
+
+    /// How many objects lie around its board.
+    pub fn depth(&self) -> usize {
+        self.class.board[0].split('.').filter(|it| it.parse::<u8>().is_err()).count()
     }
 }
 
@@ -115,7 +123,7 @@ fn read_turn_and_end(
     callables: &[Callable],
 ) -> Result<(), String> {
     let evidence = Evidence::new(site, games, &class.board);
-    let read = read_signs(class, &evidence);
+    let read = read_signs(site, class, &evidence);
     if site.places.grid.is_none() {
         return read.and_then(|()| leaves_no_captures(class, &evidence, &project.text));
     }
@@ -165,7 +173,7 @@ fn find_checks(
 }
 
 /// What a game offers and gets wrong is never left out, since that would give the bug full marks.
-fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
+fn read_signs(site: &Site, class: &mut Class, evidence: &Evidence) -> Result<(), String> {
     let mut turns = evidence.turns(class.players.as_ref());
     // On a grid, a move that is told its side may only repeat that.
     let is_an_echo = |at: &str| is_under(at, "result") || at == "printed";
@@ -176,7 +184,8 @@ fn read_signs(class: &mut Class, evidence: &Evidence) -> Result<(), String> {
         (class.turn.is_none() && class.marks.is_none()).then(|| evidence.again()).flatten();
     class.accepts = evidence.accepted_results();
     class.over = evidence.over(None);
-    class.winner = evidence.winner(class, &turns)?;
+    let flags = endings::flags_for_each(site, class, evidence);
+    class.winner = if flags.is_some() { flags } else { evidence.winner(class, &turns)? };
     class.over = evidence.over(class.winner.as_ref());
     let offered = class.asks.iter().chain(&class.finish).find(|call| is_named(call, "winner"));
     if let Some(call) = offered.filter(|_| class.winner.is_none() && evidence.has_endings()) {
@@ -202,9 +211,10 @@ fn leaves_no_captures(class: &Class, evidence: &Evidence, source: &str) -> Resul
 }
 
 fn drop_needless_calls(class: &mut Class, have_effects: bool) -> Result<(), String> {
-    let pairs = [&class.turn, &class.winner].into_iter().flatten().map(Sign::path);
+    let pairs = [&class.turn, &class.winner].into_iter().flatten();
+    let pairs = pairs.flat_map(|sign| sign.is.iter().map(|it| sign.at.replace('*', &word(it))));
     let flags = [&class.again, &class.over, &class.drawn].into_iter().flatten().map(Sign::path);
-    let read: Vec<_> = pairs.chain(flags).map(str::to_owned).chain(class.board.clone()).collect();
+    let read: Vec<_> = pairs.chain(flags.map(str::to_owned)).chain(class.board.clone()).collect();
     let is_needed = |call: &Call| {
         read.iter().any(|path| is_under(path, &result_name(call)))
             || have_effects

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::fit::{self, Fit};
+use super::languages::Project;
+use super::literals::compared;
 use super::phrases::{labels, turn_phrases, unread_results, winner_labels};
 use super::refusals::swallows_a_move;
 use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
@@ -35,10 +37,15 @@ pub struct Failure {
 }
 
 /// With what a person should know about the mapping.
-pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), Failure> {
+pub fn discover(
+    site: &Site,
+    launch: &Launch,
+    project: &Project,
+) -> Result<(Console, Vec<String>), Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
     let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), Vec::new(), false);
     let (mut boardless, mut back) = (HashSet::<Vec<String>>::new(), Vec::new());
+    let known = Vec::from_iter(compared(&project.text));
     for _ in 0..MOST_STARTS {
         let has_hope = dead_ends.iter().unique().count() < MOST_DEAD_ENDS[0]
             && dead_ends.len() < MOST_DEAD_ENDS[1];
@@ -88,7 +95,7 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
         }
         has_asked = true;
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
-            match map(site, Screen::new(site, launch, &answers, telling, core), &text) {
+            match map(site, Screen::new(site, launch, &answers, telling, core), &text, &known) {
                 Ok(found) => return Ok(found),
                 Err(why) => fail(why, true),
             }
@@ -108,17 +115,23 @@ pub fn discover(site: &Site, launch: &Launch) -> Result<(Console, Vec<String>), 
             && !opening::is_rebuff(&screen, is_repeat)
             && seen.insert((screen.clone(), is_repeat, opening::names_given(&answers)))
         {
-            let next = opening::answers(site, &screen, &answers).into_iter().rev();
+            let next = opening::answers(site, &screen, &answers, &known).into_iter().rev();
             waiting.extend(next.map(|it| [&answers[..], &[it]].concat()));
         }
     }
     Err(Failure { has_asked, ..failure })
 }
 
-fn map(site: &Site, mut screen: Screen, text: &str) -> Result<(Console, Vec<String>), String> {
+/// `known` are the words that its source looks for.
+fn map(
+    site: &Site,
+    mut screen: Screen,
+    text: &str,
+    known: &[&str],
+) -> Result<(Console, Vec<String>), String> {
     screen.verb = opening::verb(text);
     let mut fit = match site.places.grid {
-        Some(_) => fit_a_grid(site, &mut screen, text)?,
+        Some(_) => fit_a_grid(site, &mut screen, text, known)?,
         None => fit::fit(site, &mut screen)?,
     };
     let games = trial::play(site, &mut screen, &fit, GAMES)?;
@@ -201,13 +214,17 @@ fn ends_at_once(site: &Site, game: &mut ConsoleGame) -> bool {
     requests.iter().any(|it| game.ask(it).is_ok_and(|reply| reply.state().is_some_and(is_over)))
 }
 
-fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str) -> Result<Fit, String> {
+fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str, known: &[&str]) -> Result<Fit, String> {
     let (places, [rows, columns]) = (&site.places, site.places.shape());
     site.has_a_board.set(true);
     let locate = |_: &_, scenes: &[_]| lattice::in_print(places, scenes);
     let mut forms = placing::typed_forms(places, text);
     if let Some(key) = opening::key_for_a_move(text) {
         forms.splice(0..0, forms.iter().map(|form| format!("{key};{form}")).collect_vec());
+    }
+    if let Some(verb) = opening::known_verb(known).filter(|_| screen.verb.is_none()) {
+        let on_one_line = forms.iter().filter(|form| !form.contains(';'));
+        forms.extend(on_one_line.map(|form| format!("{verb} {form}")).collect_vec());
     }
     let fit = placing::fit(site, screen, &forms, |it| it == "printed", locate);
     let (mut names, mut drawing) = fit.map_err(|error| site.why(error))?.ok_or(NO_FIT)?;

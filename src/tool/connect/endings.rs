@@ -11,9 +11,10 @@ use super::questions::{FULL, OVER, WINNER};
 use super::signs::{Evidence, value};
 use super::site::Site;
 use super::trial::{self, Game, Step};
+use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under};
-use crate::tool::mapping::words::{Verdict, has_any, plain};
-use crate::tool::mapping::{Class, spelled};
+use crate::tool::mapping::words::{Verdict, has_any, names_of_marks, plain};
+use crate::tool::mapping::{Class, Sign, spelled};
 
 fn is_drawn(step: &Step) -> bool {
     step.due["winner"] == "draw"
@@ -80,6 +81,28 @@ pub fn read(
     }
 }
 
+/// A flag for each side, such as `redWins` and `yellowWins`.
+pub fn flags_for_each(site: &Site, class: &Class, evidence: &Evidence) -> Option<Sign<[Value; 2]>> {
+    let own = names_of_marks(&class.marks.as_ref()?.each_ref().map(word));
+    let sides = own.into_iter().chain([site.places.sides.clone(), ["1", "2"].map(str::to_owned)]);
+    let spellings = sides.flat_map(|both| {
+        let capital = |it: String| {
+            it.chars().take(1).flat_map(char::to_uppercase).chain(it.chars().skip(1)).collect()
+        };
+        [both.clone(), both.map(capital)]
+    });
+    let is_a_flag = |path: &String| {
+        has_any(&name(path), WINNER) && evidence.opening.get(path).is_some_and(|it| it == false)
+    };
+    let paths = Vec::from_iter(evidence.paths.iter().filter(|it| is_a_flag(it)));
+    spellings.cartesian_product(paths).find_map(|([first, second], path)| {
+        let at = path.rfind(&first).filter(|_| name(path).contains(&plain(&first)))?;
+        let at = format!("{}*{}", &path[..at], &path[at + first.len()..]);
+        is_a_flag(&at.replace('*', &second))
+            .then(|| Sign { at, is: [first, second].map(Value::from) })
+    })
+}
+
 fn speaks_of_a_draw(project: &Project) -> bool {
     has_any(&plain(&project.text), "draw tie tied stalemate")
 }
@@ -102,13 +125,12 @@ pub fn doubts(class: &Class, games: &[Game], project: &Project) -> Vec<String> {
 }
 
 /// A board that only turns discs is worth grading. One that claims to tell the end is held to that,
-/// unless by a callback.
+/// unless by a callback, or from counts that its caller has yet to give it.
 pub fn is_left_to_the_caller(site: &Site, class: &Class, evidence: &Evidence) -> bool {
     let claims = |path: &&String| has_any(&plain(path), OVER) && !name(path).starts_with(" on ");
-    let is_told = class.finish.is_empty()
-        && !class.is_over(evidence.opening)
-        && !names_only_the_leader(site, class, evidence);
-    site.places.begins_with_pieces() && !is_told && !evidence.paths.iter().any(claims)
+    let is_told = class.finish.is_empty() && !names_only_the_leader(site, class, evidence);
+    site.places.begins_with_pieces()
+        && (class.is_over(evidence.opening) || !is_told && !evidence.paths.iter().any(claims))
 }
 
 /// Where pieces are counted, a winner may be named while the game goes on.

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::model::word;
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn, positions};
 use crate::tool::mapping::host::{Leaves, is_under};
+use crate::tool::mapping::words::NAMES;
 use crate::tool::mapping::{Drawing, Places};
 
 /// Lines from one row to the next, and words or letters from one cell to the next.
@@ -187,7 +188,8 @@ pub fn cell_paths<'a>(places: &'a Places, leaves: &'a Leaves) -> impl Iterator<I
         !is_under(path, "result") && !path.ends_with("printed") && !path.ends_with(".length")
     });
     own.flat_map(|(path, value)| {
-        let text = value.as_str().filter(|it| !it.starts_with('@')).unwrap_or_default();
+        let text = value.as_str().filter(|it| !it.starts_with('@') && !NAMES.contains(it));
+        let text = text.unwrap_or_default();
         let length = Some(text.chars().count()).filter(|it| *it <= 4 * places.count() && *it > 1);
         let letters = (0..length.unwrap_or_default()).map(move |at| format!("{path}.{at}"));
         [path.clone()].into_iter().chain(letters)

@@ -1,7 +1,11 @@
 //! Reads the texts and constants in a project's source, as guesses at its arguments.
 
+use itertools::Itertools;
 use serde_json::Value;
 
+pub const LONGEST_CHOICE: usize = 16;
+const COMPARISONS: [&str; 7] =
+    ["==", "!=", "case", "equals(", "equalsIgnoreCase(", "startswith(", "startsWith("];
 const MARKS: [[&str; 2]; 13] = [
     ["X", "O"],
     ["x", "o"],
@@ -27,15 +31,43 @@ pub fn literals(source: &str) -> impl Iterator<Item = &str> {
     source.split(['"', '\''])
 }
 
+/// The short texts with which `source` compares something, such as what was typed.
+pub fn compared(source: &str) -> impl Iterator<Item = &str> {
+    let compares = |code: &str| {
+        let call = code.rsplit(['\n', ';', '&', '|']).next().unwrap_or_default().trim_end();
+        COMPARISONS.iter().any(|it| call.ends_with(it)) || call.contains("strcmp(")
+    };
+    let all = literals(source).tuple_windows().filter(move |(code, _)| compares(code));
+    all.map(|(_, text)| text.trim()).filter(|it| (1..=LONGEST_CHOICE).contains(&it.len())).unique()
+}
+
+/// The last word before the `=` of each line that has one, and the first after it.
+fn assignments(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    source.lines().filter_map(|line| {
+        let (name, value) = line.split_once('=')?;
+        let value = value.split_whitespace().next()?.trim_end_matches(';');
+        Some((name.split_whitespace().last()?, value))
+    })
+}
+
+fn literal(text: &str) -> Option<Value> {
+    serde_json::from_str(&text.replace('\'', "\"")).ok()
+}
+
+fn value_of(source: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Value> {
+    assignments(source).filter(|(name, _)| is_wanted(name)).find_map(|(_, value)| literal(value))
+}
+
+/// The first literal or constant that is given to something whose name ends in `ending`.
+pub fn assigned(source: &str, ending: &str) -> Option<Value> {
+    assignments(source).filter(|(name, _)| name.ends_with(ending)).find_map(|(_, value)| {
+        literal(value).or_else(|| value_of(source, |name| value.rsplit('.').next() == Some(name)))
+    })
+}
+
 /// What its constants for black and white hold, and the usual marks that it has.
 pub fn sides(source: &str) -> Vec<[Value; 2]> {
-    let constant = |colour| {
-        source.lines().filter_map(|line| line.split_once('=')).find_map(|(name, value)| {
-            let name = name.split_whitespace().last().filter(|it| it.contains(colour))?;
-            let value = value.split_whitespace().next()?.trim_end_matches(';').replace('\'', "\"");
-            serde_json::from_str::<Value>(&value).ok().filter(|_| !name.contains('.'))
-        })
-    };
+    let constant = |colour| value_of(source, |name| name.contains(colour) && !name.contains('.'));
     let own = constant("BLACK").zip(constant("WHITE")).map(Into::into);
     let usual = MARKS.iter().filter(|both| both.iter().all(|it| is_quoted(source, it)));
     own.into_iter().chain(usual.map(|both| both.map(Value::from))).collect()

@@ -1,12 +1,15 @@
 //! Loads a project's modules, and finds the calls that make a new game.
 
+use std::collections::HashSet;
+
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::arguments::{self, name};
 use super::fit::holds_a_board;
+use super::languages::Project;
 use super::lattice::{cell_paths, patterns};
-use super::literals::is_quoted;
+use super::literals::{assigned, is_quoted};
 use super::questions::{ACTIONS, TURN};
 use super::site::Site;
 use crate::model::word;
@@ -16,7 +19,7 @@ use crate::tool::mapping::{Call, Class, ClassGame, Sign};
 
 const MOST_MAKERS: usize = 40;
 const STARTS_FOR_CHANCE: usize = 10;
-const MOST_PARAMETERS: usize = 5;
+const MOST_PARAMETERS: usize = 6;
 const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state instance";
 
 /// What a project's modules offer.
@@ -51,12 +54,20 @@ impl Code {
                 .map(|(owner, _)| owner)
                 .filter(|owner| members.callables.iter().all(|it| it.path != *owner));
             code.modules.extend([&**module].into_iter().chain(objects).unique().map(|path| {
-                let (path, parameters) = (path.to_owned(), Vec::new());
-                Callable { path, is_public: true, is_class: true, parameters }
+                Callable {
+                    path: path.into(),
+                    is_public: true,
+                    is_class: true,
+                    ..Callable::default()
+                }
             }));
             code.functions.extend(members.callables);
             code.enums.extend(members.enums);
         }
+        let paths = HashSet::<_>::from_iter(code.functions.iter().map(|it| it.path.clone()));
+        let is_imported =
+            |it: &Callable| it.origin.iter().any(|own| *own != it.path && paths.contains(own));
+        code.functions.retain(|it| !is_imported(it));
         code
     }
 
@@ -71,14 +82,18 @@ impl Code {
         makers.take(MOST_MAKERS).chain(&self.modules)
     }
 
+    pub fn classes(&self) -> Vec<&Callable> {
+        self.functions.iter().filter(|it| it.is_class).collect()
+    }
+
     /// Empty boards of our own, for functions whose caller makes one.
     pub fn bare_boards(&self, site: &Site, source: &str) -> Vec<Call> {
         let takes_a_board = |it: &&Callable| {
             let mut names = it.parameters.iter().map(|(name, _)| plain(name));
-            !it.is_class && names.any(|it| has_any(&it, "board grid"))
+            !it.is_class && names.any(|it| has_any(&it, "board grid state"))
         };
         let is_wanted =
-            site.places.has_lines() && self.functions.iter().filter(takes_a_board).count() > 1;
+            site.places.grid.is_some() && self.functions.iter().filter(takes_a_board).count() > 1;
         let blanks = ["-", ".", "_", " "].into_iter().filter(|it| is_quoted(source, it));
         let [rows, columns] = site.places.shape();
         let blanks = blanks.map(Value::from).chain([0.into()]).filter(|_| is_wanted);
@@ -89,7 +104,7 @@ impl Code {
 }
 
 /// The lists and texts that are long enough to be a grid, or its columns.
-pub fn grid_holders(site: &Site, leaves: &Leaves) -> Vec<String> {
+fn grid_holders(site: &Site, leaves: &Leaves) -> Vec<String> {
     let paths = Vec::from_iter(cell_paths(&site.places, leaves));
     let lists = paths
         .iter()
@@ -103,6 +118,12 @@ pub fn grid_holders(site: &Site, leaves: &Leaves) -> Vec<String> {
         .into_iter()
         .filter(|(_, count)| *count >= site.places.choices());
     long.map(|((holder, _), _)| holder).sorted().dedup().collect()
+}
+
+/// Those that are not a row of another.
+pub fn whole_grids(site: &Site, leaves: &Leaves) -> Vec<String> {
+    let is_a_row = |path: &str| path.rsplit('.').next().is_some_and(|it| it.parse::<u8>().is_ok());
+    grid_holders(site, leaves).into_iter().filter(|it| !is_a_row(it)).collect()
 }
 
 /// Where the rules begin with pieces on the board, a blank one has yet to be set up.
@@ -119,7 +140,7 @@ pub fn make(
     site: &Site,
     game: &mut ClassGame,
     new: Call,
-    source: &str,
+    project: &Project,
 ) -> Option<(Leaves, Members)> {
     game.mapping = Class { new, ..Class::default() };
     game.open().map_err(|error| site.why(error)).ok()?;
@@ -142,7 +163,7 @@ pub fn make(
     let preparations = "setup set init initialize initialise start new reset fill create populate";
     let preparers = named(preparations, 0)
         .chain(named(preparations, 1))
-        .flat_map(|it| arguments::to_make(site, it, source));
+        .flat_map(|it| arguments::to_make(site, it, project));
     let setups = [joins.clone(), Vec::new()]
         .into_iter()
         .chain(preparers.map(|call| [&joins[..], &[call]].concat()))
@@ -165,6 +186,30 @@ pub fn make(
     game.mapping.begins = beginner(site, game, opening.as_ref()?);
     let opening = if game.mapping.begins.is_some() { game.open().ok() } else { opening };
     Some((opening?, members))
+}
+
+/// As [`make`], for a blank board on which the project's other code puts the first pieces.
+pub fn set_up_the_centre(
+    site: &Site,
+    game: &mut ClassGame,
+    new: Call,
+    project: &Project,
+) -> Option<(Leaves, Members)> {
+    let columns = site.places.shape()[1];
+    let pieces = site.places.opening.iter().positions(|it| *it > 0);
+    let piece = |at: usize| {
+        let (row, column) = (at / columns, at % columns);
+        Some((row, column, assigned(&project.text, &format!("[{row}][{column}]"))?))
+    };
+    let pieces = pieces.map(piece).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?;
+    game.mapping = Class { new, ..Class::default() };
+    let blank = game.open().ok().filter(|it| !has_pieces(site, it))?;
+    let grid = whole_grids(site, &blank).into_iter().next()?;
+    let put = |(row, column, mark)| {
+        vec![json!("gamespec.assign"), json!(format!("{grid}.{row}.{column}")), mark]
+    };
+    game.mapping.setup = pieces.into_iter().map(put).collect();
+    Some((game.open().ok()?, game.host.members("game").ok()?))
 }
 
 /// One value of the turn, if that is not the same in each new game.

@@ -2,6 +2,7 @@
 //! a mapping, or else the reason why no mapping can be trusted.
 
 mod arguments;
+mod candidates;
 mod class;
 mod command_line;
 mod completion;
@@ -15,6 +16,7 @@ mod lattice;
 mod literals;
 mod makers;
 mod movers;
+mod nesting;
 mod opening;
 mod passes;
 mod phrases;

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::arguments::{self, name};
 use super::fit::{self, Fit, Subject};
 use super::languages::Project;
-use super::makers::grid_holders;
+use super::makers::whole_grids;
 use super::questions::{ACTIONS, LISTS};
 use super::refusals::lists;
 use super::site::Site;
@@ -16,7 +16,7 @@ use super::{handovers, lattice, placing};
 use crate::engine::{Cause, EngineError};
 use crate::tool::mapping::host::{Callable, Leaves, is_under};
 use crate::tool::mapping::words::{has_any, plain};
-use crate::tool::mapping::{Call, Class, ClassGame, spelled};
+use crate::tool::mapping::{Call, Class, ClassGame, mentions, spelled};
 
 const MOST_PAIRS: usize = 10;
 const MOVES: &str =
@@ -29,6 +29,18 @@ const QUERIES: &str = "check valid legal can has count find win winner score eva
 const NO_MOVES: &str = "selector agent optimal smart maximize minimize negamax mcts";
 /// For one function on a grid.
 const MOST_MARKS: usize = 6;
+
+/// What a new game has to try.
+#[derive(Clone)]
+pub struct Offer {
+    pub opening: Leaves,
+    pub callables: Vec<Callable>,
+    /// Those of them that may yet be the move.
+    pub plays: Vec<Callable>,
+    /// Those of which one may have to follow it, to turn the discs.
+    pub flippers: Vec<Callable>,
+    pub players: Vec<[Value; 2]>,
+}
 
 /// A mapping as far as the layout, with what else its game offers.
 pub struct Candidate {
@@ -66,13 +78,11 @@ pub fn movers(
     site: &Site,
     game: &mut ClassGame,
     project: &Project,
-    opening: &Leaves,
-    callables: &[Callable],
-    players: &[[Value; 2]],
+    Offer { opening, callables, plays: all, flippers, players }: &Offer,
 ) -> Result<Vec<Candidate>, String> {
     let (is_grid, holders) = (site.places.grid.is_some(), holders(site, opening));
     let is_last_resort = |it: &Callable| !it.is_public || has_any(&name(&it.path), SETTERS);
-    let ordered = callables.iter().filter(|it| may_move(site, it)).sorted_by_key(|it| {
+    let ordered = all.iter().filter(|it| may_move(site, it)).sorted_by_key(|it| {
         let is = |words| has_any(&name(&it.path), words);
         (is_last_resort(it), !it.is_public, !(is(MOVES) || is_grid && is(PLACES)))
     });
@@ -86,11 +96,7 @@ pub fn movers(
         if is_last_resort(callable) && !found.is_empty() {
             break;
         }
-        let plays = plays(site, callable, &landings, &holders);
-        let ways = |setup: &Class| {
-            let way = |(play, landing)| Class { play, landing, ..setup.clone() };
-            Vec::from_iter(plays.iter().cloned().map(way))
-        };
+        let ways = |setup| plays(site, setup, callable, (&landings, flippers), &holders);
         let fits = setups.iter().map(ways).map(|ways| match is_grid {
             true => placings(site, game, ways, players),
             false => sowings(site, game, ways, players, opening, &mut why),
@@ -106,9 +112,9 @@ pub fn movers(
 }
 
 /// The arguments by which a function may be given the board.
-fn holders(site: &Site, opening: &Leaves) -> Vec<String> {
+pub fn holders(site: &Site, opening: &Leaves) -> Vec<String> {
     let mut all = match site.places.grid {
-        Some(_) => grid_holders(site, opening).into_iter().filter(|it| !is_a_row(it)).collect(),
+        Some(_) => whole_grids(site, opening),
         None => {
             let filled = opening.0.iter().filter(|(_, value)| **value == site.opening()[0]);
             let rows = filled.filter_map(|(path, _)| Some(path.rsplit_once('.')?.0)).counts();
@@ -151,24 +157,30 @@ fn setups(
     all
 }
 
-/// The calls of `callable` that may be a move, each with the one of the `landings` that it needs.
+/// `setup` with each call of `callable` that may be a move, alone or with one of the `landings` before
+/// it or of the `flippers` after it.
 fn plays(
     site: &Site,
+    setup: &Class,
     callable: &Callable,
-    landings: &[Call],
+    (landings, flippers): (&[Call], &[Callable]),
     holders: &[String],
-) -> Vec<(Call, Option<Call>)> {
-    let roles = arguments::move_roles(site).iter().map(|roles| (*roles, None));
-    let told_the_row = landings.iter().map(|it| (&["$landing", "$column"][..], Some(it)));
-    let plays = roles.chain(told_the_row).flat_map(|(roles, landing)| {
-        let calls = arguments::with_roles(callable, roles, holders).into_iter();
-        calls.map(move |play| (play, landing.cloned()))
-    });
-    plays.collect()
-}
-
-fn is_a_row(path: &str) -> bool {
-    path.rsplit('.').next().is_some_and(|last| last.parse::<usize>().is_ok())
+) -> Vec<Class> {
+    let calls = |it, roles| arguments::with_roles(site, it, roles, holders);
+    let plays =
+        |roles| calls(callable, roles).into_iter().map(|play| Class { play, ..setup.clone() });
+    let roles = arguments::move_roles(site).iter().copied();
+    let mut all = Vec::from_iter(roles.clone().flat_map(plays));
+    for landing in landings {
+        let told_the_row = plays(&["$landing", "$column"]);
+        all.extend(told_the_row.map(|it| Class { landing: Some(landing.clone()), ..it }));
+    }
+    for (flipper, roles) in iproduct!(flippers.iter().filter(|it| it.path != callable.path), roles)
+    {
+        let pairs = iproduct!(plays(roles), calls(flipper, roles));
+        all.extend(pairs.map(|(it, then)| Class { then: Some(then), ..it }));
+    }
+    all
 }
 
 /// The calls that may tell in which row a disc comes to rest.
@@ -180,13 +192,13 @@ fn landings(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Call
             && is("next open last lowest free available empty first find")
     };
     let calls = callables.iter().filter(is_likely);
-    let calls = calls.flat_map(|it| arguments::with_roles(it, &["$column"], holders));
-    calls.filter(|call| !call.contains(&json!("$player"))).take(2).collect()
+    let calls = calls.flat_map(|it| arguments::with_roles(site, it, &["$column"], holders));
+    calls.filter(|call| !mentions(call, "$player")).take(2).collect()
 }
 
 /// What `$player` may be in its move.
 fn choices(way: &Class, players: &[[Value; 2]]) -> Vec<Option<[Value; 2]>> {
-    match way.play.contains(&json!("$player")) {
+    match mentions(&way.play, "$player") {
         true => players.iter().cloned().map(Some).collect(),
         false => vec![None],
     }
@@ -204,7 +216,7 @@ fn placings(
     let locate = |opening: &_, scenes: &[_]| lattice::in_values(&site.places, opening, scenes);
     let mut fits = Vec::<(Class, Fit)>::new();
     for way in ways {
-        let forms = placing::passed_forms(&site.places, way.play.contains(&json!("$row")));
+        let forms = placing::passed_forms(&site.places, mentions(&way.play, "$row"));
         game.mapping = way;
         for players in choices(&game.mapping, players) {
             let reversed = players.clone().map(|[first, second]| [second, first]);

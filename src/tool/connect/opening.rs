@@ -103,8 +103,8 @@ pub fn names_given(answers: &[String]) -> usize {
     NAMES.iter().filter(|name| answers.concat().contains(**name)).count()
 }
 
-/// The likeliest first. `given` are the answers so far.
-pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
+/// The likeliest first. `given` are the answers so far, and `known` the words that its source looks for.
+pub fn answers(site: &Site, screen: &str, given: &[String], known: &[&str]) -> Vec<String> {
     let asked = plain(prompt(screen));
     let is_grid = site.places.grid.is_some();
     let width_or_seeds = if is_grid { site.places.shape()[1] as i64 } else { site.opening()[0] };
@@ -140,7 +140,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
         (_, Some(_)) => all.push(pits),
         _ => {}
     }
-    all.extend(options.into_iter().chain(offered_words(screen)));
+    all.extend(options.into_iter().chain(offered_words(screen, known)));
     // As a widely taken course sets it.
     all.extend((is_grid && asked == " input command ").then(|| "start user user".to_owned()));
     if has_any(&asked, "human") {
@@ -222,14 +222,16 @@ fn rank(text: &str) -> Option<u8> {
     }
 }
 
-/// Those that it sets off as words to type, as in `(solo/multi)`, and that lead to a game for two.
-fn offered_words(screen: &str) -> Vec<String> {
+/// The words to type that may lead to a game for two: those that it sets off, as in `(solo/multi)`,
+/// and the `known` ones that it shows.
+fn offered_words(screen: &str, known: &[&str]) -> Vec<String> {
     let set_off =
         screen.split_whitespace().filter(|it| it.contains(|mark| "'\"([{</".contains(mark)));
     let words = set_off.flat_map(|it| it.split(|letter: char| !letter.is_alphanumeric()));
-    let ranked = words
-        .filter(|it| it.len() > 1)
-        .filter_map(|it| Some((rank(it).filter(|rank| *rank < 2)?, it)));
+    let words = words.filter(|it| rank(it).is_some_and(|rank| rank < 2));
+    let shown = known.iter().copied().filter(|it| plain(screen).contains(&plain(it)));
+    let ranked =
+        words.chain(shown).filter(|it| it.len() > 1).filter_map(|it| Some((rank(it)?, it)));
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, word)| word.to_owned()).collect()
 }
 
@@ -246,6 +248,12 @@ pub fn verb(text: &str) -> Option<String> {
     pairs
         .find(|(verb, blank)| ["move", "play", "sow", "m"].contains(verb) && is_blank(blank))
         .map(|(verb, _)| verb.to_owned())
+}
+
+/// The one of the `known` words that may be the command for a move.
+pub fn known_verb<'a>(known: &[&'a str]) -> Option<&'a str> {
+    let verbs = ["place", "move", "put", "drop", "mark", "play"];
+    verbs.iter().find_map(|verb| known.iter().copied().find(|it| it.eq_ignore_ascii_case(verb)))
 }
 
 /// The numbers that `text` offers as commands, as in "0 to quit".
@@ -283,7 +291,11 @@ mod tests {
     #[rstest]
     #[case("Mode (2Players/easy/hard): ", &["2Players"])]
     #[case("Want to play? Type 'start', or \"quit\".", &["start"])]
-    fn a_word_that_is_set_off_may_be_typed(#[case] screen: &str, #[case] words: &[&str]) {
-        assert_eq!(super::offered_words(screen), words);
+    #[case("Select a game: Classic, or Quit", &["classic"])]
+    fn a_word_that_is_set_off_or_looked_for_may_be_typed(
+        #[case] screen: &str,
+        #[case] words: &[&str],
+    ) {
+        assert_eq!(super::offered_words(screen, &["classic", "quit", "unseen"]), words);
     }
 }

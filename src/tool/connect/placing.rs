@@ -122,7 +122,7 @@ pub fn passed_forms(places: &Places, is_pair: bool) -> Vec<String> {
     let pairs = ["<row 0>;<column 0>", "<row 1>;<column 1>"];
     let wholes = ["<cell 0>", "<cell 1>", "<column a><row 1>", "<column A><row 1>"];
     let all = match (places.drops(), is_pair) {
-        (true, _) => vec!["<column 0>", "<column 1>"],
+        (true, _) => vec!["<column 0>", "<column 1>", "<column a>", "<column A>"],
         (_, true) => pairs.to_vec(),
         _ => [&wholes[..], &pairs, &["<row 1><column 1>"]].concat(),
     };

@@ -12,7 +12,7 @@ use crate::engine::{Driver, Request};
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Call, Class, ClassGame};
+use crate::tool::mapping::{Call, Class, ClassGame, mentions};
 
 pub const TURN: &str = "turn current active next whose mover side player";
 pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
@@ -74,6 +74,21 @@ pub fn sort(
     questions
 }
 
+/// So many games, with `calls` after each move too.
+fn asking(
+    site: &Site,
+    game: &mut ClassGame,
+    calls: &[Call],
+    fit: &Fit,
+    games: usize,
+) -> Vec<trial::Game> {
+    let usual = game.mapping.asks.clone();
+    game.mapping.asks.extend_from_slice(calls);
+    let asked = trial::play(site, game, fit, games).unwrap_or_default();
+    game.mapping.asks = usual;
+    asked
+}
+
 /// Whether these `calls` ever change the board before the end, as a search that leaves its tries there does.
 fn disturbs(
     site: &Site,
@@ -82,10 +97,7 @@ fn disturbs(
     fit: &Fit,
     unasked: &[trial::Game],
 ) -> bool {
-    let usual = game.mapping.asks.clone();
-    game.mapping.asks.extend_from_slice(calls);
-    let asked = trial::play(site, game, fit, unasked.len()).unwrap_or_default();
-    game.mapping.asks = usual;
+    let asked = asking(site, game, calls, fit, if calls.is_empty() { 0 } else { unasked.len() });
     asked.iter().zip(unasked).any(|(asked, unasked)| {
         let mut steps = asked.middle().iter().zip(unasked.middle());
         let first = steps.find(|(one, other)| fit.read(&one.after) != fit.read(&other.after));
@@ -115,15 +127,15 @@ pub fn is_a_list(site: &Site, callable: &Callable) -> bool {
 }
 
 fn ways_to_ask(site: &Site, class: &Class, callable: &Callable, holders: &[String]) -> Vec<Call> {
-    let mut calls = with_roles(callable, &[], holders);
+    let mut calls = with_roles(site, callable, &[], holders);
     // Where a line wins, the question may be whether the last move has made one.
     if site.places.has_lines() && is_about_the_end(callable) {
         let row = if class.landing.is_some() { "$landing" } else { "$result" };
         let landing: &[&str] = if site.places.drops() { &[row, "$column"] } else { &[] };
         let roles = move_roles(site).iter().copied().chain([landing]);
-        calls.extend(roles.flat_map(|it| with_roles(callable, it, holders)));
+        calls.extend(roles.flat_map(|it| with_roles(site, callable, it, holders)));
     } else if !is_a_list(site, callable) {
-        calls.retain(|call| !call.iter().any(|it| it == "$player"));
+        calls.retain(|call| !mentions(call, "$player"));
     }
     calls
 }
@@ -152,11 +164,9 @@ fn is_harmless(
     if changed.is_empty() || site.places.grid.is_none() || changed.iter().any(decides) {
         return Some(changed.is_empty());
     }
-    game.mapping.asks.push(call.clone());
-    let asked = trial::play(site, game, fit, 1);
-    game.mapping.asks.pop();
+    let asked = asking(site, game, slice::from_ref(call), fit, 1);
     let boards = |it: &trial::Game| it.steps.iter().map(|it| fit.read(&it.after)).collect_vec();
-    Some(asked.is_ok_and(|games| boards(&games[0]) == boards(unasked)))
+    Some(asked.first().map(boards) == Some(boards(unasked)))
 }
 
 /// Gives a game the first of `lists` that names the mover's moves as its move takes them.

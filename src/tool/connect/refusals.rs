@@ -10,7 +10,7 @@ use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::tool::mapping::host::Callable;
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{ClassGame, Validator};
+use crate::tool::mapping::{ClassGame, Validator, mentions};
 
 /// Whether a game refuses a place that does not exist, a void one, and any other that the rules bar.
 /// A crash is neither. Empty if it refuses a legal move.
@@ -83,7 +83,7 @@ pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
 /// Ways to check a move by looking it up.
 pub fn lists(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Validator> {
     let lists = callables.iter().filter(|it| is_a_list(site, it));
-    lists.flat_map(|it| with_roles(it, &[], holders)).map(Validator::by_list).collect()
+    lists.flat_map(|it| with_roles(site, it, &[], holders)).map(Validator::by_list).collect()
 }
 
 /// After two moves, since earlier ones are also legal with row and column swapped.
@@ -124,9 +124,8 @@ pub fn find_validator(
     let has_player = game.mapping.players.is_some() || game.mapping.marks.is_some();
     let likely = callables.iter().filter(is_likely).filter(|it| !checks_badly || is_asked(it));
     let calls = likely.cartesian_product(move_roles(site));
-    let calls = calls.flat_map(|(it, roles)| with_roles(it, roles, holders));
-    let calls: Vec<_> =
-        calls.filter(|call| has_player || !call.iter().any(|it| it == "$player")).collect();
+    let calls = calls.flat_map(|(it, roles)| with_roles(site, it, roles, holders));
+    let calls: Vec<_> = calls.filter(|call| has_player || !mentions(call, "$player")).collect();
     let mut best = (own, game.mapping.legal.clone());
     let approvals = [json!(true), Value::Null, json!(""), json!(1), json!(false)];
     let approvals = approvals.into_iter().take(if site.places.grid.is_some() { 5 } else { 4 });

@@ -40,7 +40,7 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     let mut runs = Vec::from_iter(project.consoles.iter().rev().cloned());
     while let Some(run) = runs.pop() {
         site.allow_more_time();
-        let failure = match console::discover(site, &(site.launch)(&run)) {
+        let failure = match console::discover(site, &(site.launch)(&run), project) {
             Ok((console, doubts)) => {
                 return Ok(connection(&run, Mapping::Console(Box::new(console)), doubts));
             }

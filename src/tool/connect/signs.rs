@@ -203,6 +203,17 @@ impl<'a> Evidence<'a> {
             {
                 return None;
             }
+            // One side's flag does not tell of the other's wins.
+            if winner.is_some_and(|it| {
+                it.is.iter().any(|side| {
+                    it.at.contains('*')
+                        && usual.is_boolean()
+                        && has_any(&words, WINNER)
+                        && words.contains(&plain(&word(side)))
+                })
+            }) {
+                return None;
+            }
             let is_lasting = !is_under(path, "result") && *path != "printed";
             // A field is believed before a function, which may put right what the move forgot.
             let rank = (

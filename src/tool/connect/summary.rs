@@ -166,6 +166,7 @@ fn about_class(connection: &Connection, class: &Class, places: &Places) -> Vec<S
     let signs = [
         class.legal.as_ref().map(|it| format!("`{}` is asked first.", spelled(&it.call))),
         class.landing.as_ref().map(|it| format!("`{}` finds the row.", spelled(it))),
+        class.then.as_ref().map(|it| format!("`{}` follows it.", spelled(it))),
         class.handover.as_ref().map(|it| format!("`{}` is changed for it.", it.turn.at)),
         class.turn.as_ref().map(|sign| format!("The turn is `{}`.", sign.at)),
         class

@@ -1,34 +1,35 @@
-//! Some courses have Othello ask who begins, who has which corner of the centre, and whether the
-//! most or the fewest discs win. These are the choices that give the usual game.
+//! Some courses have Othello ask for its rules, who begins, who has which corner of the centre, and
+//! whether the most or the fewest discs win. These are the choices that give the usual game.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::literals::{literals, sides};
+use super::languages::Project;
+use super::literals::{LONGEST_CHOICE, compared};
 use super::site::Site;
 use super::trial::Game;
 use crate::tool::mapping::words::{has_any, plain};
 use crate::tool::mapping::{Class, spelled};
 
 const MOST: &str = "most more high highest higher";
-const LONGEST_CHOICE: usize = 16;
+const WHOLE: &str = "full standard classic normal";
 
 pub fn is_for_the_most(choice: &str) -> bool {
     choice == ">" || choice.len() <= LONGEST_CHOICE && has_any(&plain(choice), MOST)
 }
 
 /// For a constructor's parameter, given in `plain` words. Empty if it is for no such choice.
-pub fn arguments(site: &Site, parameter: &str, source: &str) -> Vec<Value> {
+pub fn arguments(site: &Site, parameter: &str, project: &Project) -> Vec<Value> {
     let is = |words| has_any(parameter, words);
-    let side = |seat: usize| sides(source).into_iter().map(|both| both[seat].clone()).collect();
+    let side = |seat: usize| project.sides.iter().map(|both| both[seat].clone()).collect();
     let all: Vec<_> = match () {
         () if !site.places.begins_with_pieces() => Vec::new(),
         () if is("most win winning winner mode") => {
-            let is_compared = |it: &&str| {
-                ['"', '\''].iter().any(|quote| source.contains(&format!("== {quote}{it}")))
-            };
-            let words = literals(source).filter(|it| is_for_the_most(it) && is_compared(it));
+            let words = compared(&project.text).filter(|it| is_for_the_most(it));
             is(MOST).then_some(json!(true)).into_iter().chain(words.map(Value::from)).collect()
+        }
+        () if is("rule rules") => {
+            compared(&project.text).filter(|it| has_any(&plain(it), WHOLE)).map_into().collect()
         }
         () if is("top corner upper") => side(usize::from(!is("right"))),
         () if is("first starting start starter turn player") && !is("name 1 2") => side(0),

@@ -1,5 +1,6 @@
 //! A class or module as an engine: makes the calls that its mapping names, and reads its signs.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use serde_json::Value;
 
 use super::host::{Called, Host, Leaves, is_under, result_name};
 use super::words::{self, Verdict, plain};
-use super::{Call, Class, Handover, Places, Sign, Validator, unsupported};
+use super::{Call, Class, Handover, Places, Sign, Validator, filled, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::model::word;
 use crate::tool::process::Launch;
@@ -110,13 +111,13 @@ impl Class {
     /// `None` while it names no result.
     pub fn verdict(sign: &Sign<[Value; 2]>, leaves: &Leaves, mover: usize) -> Option<Verdict> {
         if sign.at.contains('*') {
-            let [south, north] =
-                sign.is.each_ref().map(|it| leaves.get(&sign.at.replace('*', &word(it)))?.as_i64());
-            return Some(if south? == north? {
-                Verdict::Drawn
-            } else {
-                Verdict::Won(usize::from(north > south))
-            });
+            let own = |side: &Value| leaves.get(&sign.at.replace('*', &word(side)));
+            let [south, north] = [own(&sign.is[0])?, own(&sign.is[1])?];
+            let score = |it: &Value| it.as_i64().or(it.as_bool().map(i64::from));
+            return match score(south)?.cmp(&score(north)?) {
+                Ordering::Equal => (*south != false).then_some(Verdict::Drawn),
+                order => Some(Verdict::Won(usize::from(order.is_lt()))),
+            };
         }
         let value = leaves.get(&sign.at)?;
         let by_name = || sign.is.iter().position(|side| is_same(value, side)).map(Verdict::Won);
@@ -196,17 +197,22 @@ impl ClassGame {
             }
         }
         let players = self.mapping.players.as_ref().or(self.mapping.marks.as_ref());
-        let filled = call.iter().map(|argument| match (argument.as_str(), players) {
-            (Some("$pit" | "$cell"), _) => pit.clone(),
-            (Some("$row"), _) => pit[0].clone(),
-            (Some("$column"), _) => pit.get(1).unwrap_or(pit).clone(),
-            (Some("$player"), Some(players)) => players[seat].clone(),
-            (Some("$opponent"), Some(players)) => players[1 - seat].clone(),
-            _ => argument.clone(),
-        });
-        let called = self.host.call(&filled.collect::<Vec<_>>(), name)?;
+        let fill = |argument: &Value| match argument.as_str()? {
+            "$pit" | "$cell" => Some(pit.clone()),
+            "$row" => Some(pit[0].clone()),
+            "$column" => Some(pit.get(1).unwrap_or(pit).clone()),
+            "$player" => Some(players?[seat].clone()),
+            "$opponent" => Some(players?[1 - seat].clone()),
+            _ => None,
+        };
+        let called = self.host.call(&filled(call, &fill), name)?;
         self.host.peer.log.push(called.printed.as_bytes());
-        Ok(called)
+        match self.mapping.then.clone().filter(|_| name == "result" && called.raised.is_none()) {
+            Some(then) if self.host.look()?.get("result") != Some(&false.into()) => {
+                self.call(&then, seat, pit, "then")
+            }
+            _ => Ok(called),
+        }
     }
 
     /// Asks the mapping's questions, and looks at all that there is to see.
@@ -244,8 +250,7 @@ impl ClassGame {
         let Some(Handover { call, turn }) = &self.mapping.handover else { return Ok(()) };
         let side = &turn.is[self.seat];
         if self.host.look()?.get(&turn.at) != Some(side) {
-            let filled = call.iter().map(|it| if it == "$player" { side } else { it }.clone());
-            self.host.call(&filled.collect_vec(), "pass")?;
+            self.host.call(&filled(call, &|it| (it == "$player").then(|| side.clone())), "pass")?;
         }
         Ok(())
     }
@@ -418,8 +423,10 @@ impl Validator {
     }
 
     fn allows(&self, leaves: &Leaves, choice: &Value) -> bool {
+        // In Python, the moves may be the keys of a dictionary.
+        let key = format!("legal.({}, {})", choice[0], choice[1]);
         match self.is_a_list() {
-            true => items(leaves, "legal.*").contains(choice),
+            true => items(leaves, "legal.*").contains(choice) || leaves.get(&key).is_some(),
             false => leaves.get("legal") == Some(&self.approves),
         }
     }

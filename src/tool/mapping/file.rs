@@ -5,7 +5,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::drawing::{CELL, Turn};
-use super::{Class, Console, Drawing, Finale, Mapping, Names, Picture, Pits, Places, Shown};
+use super::{
+    Class, Console, Drawing, Finale, Mapping, Names, Picture, Pits, Places, Shown, mentions,
+};
 use crate::base::error::{Error, Result};
 use crate::base::text::indent;
 use crate::base::yaml::{Keys, Node, inline};
@@ -36,11 +38,12 @@ const CONSOLE: [(&str, &str); 16] = [
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 26] = [
+const CLASS: [(&str, &str); 27] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("grid begins", "a game is made again until this holds"),
     ("move", "gives `result`"),
+    ("grid then", "called after a move that has not said no"),
     ("grid landing", "gives $landing, the row in which a disc comes to rest"),
     ("legal", "asked before each move"),
     ("grid unchecked", "bad moves that its caller rules out, and that are never sent"),
@@ -233,6 +236,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         setup: calls("setup")?,
         begins: keys.read("begins", data)?,
         play: call(keys.require("move")?)?,
+        then: keys.read("then", call)?,
         landing: keys.read("landing", call)?,
         legal: keys.read("legal", data)?,
         unchecked: Error::collect(keys.items("unchecked").iter().map(bad_move))?,
@@ -254,7 +258,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         moves: keys.read("moves", data)?,
         accepts: keys.items("accepts").iter().map(|it| word(&it.value())).collect(),
     };
-    match class.play.iter().any(|it| it == "$player") && class.players.is_none() {
+    match mentions(&class.play, "$player") && class.players.is_none() {
         true => Err(node
             .error("`move` takes `$player`, so `players` must say what that is")
             .help("add `players: [1, 2]`")),

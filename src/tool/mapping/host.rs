@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{Call, FOLDER};
+use super::{Call, FOLDER, filled, inner};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::engine::EngineError;
@@ -28,6 +28,9 @@ const FILES: [(&str, &str); 11] = [
     ("Windows.h", include_str!("hosts/windows.h")),
     (".gitignore", "*\n"),
 ];
+
+/// How the names begin of results that are only arguments.
+const PART: &str = "argument_";
 
 pub struct Host {
     pub peer: Peer,
@@ -58,13 +61,18 @@ pub struct Members {
     pub error: Option<String>,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Callable {
     pub path: String,
+    /// Its path in the module that defines it, where others may import it.
+    pub origin: Option<String>,
     pub is_public: bool,
     pub is_class: bool,
     /// Those without a default, each with its type in a language that has them.
     pub parameters: Vec<(String, String)>,
+    /// Where some are those of other calls: its own arguments, with a slot for each parameter.
+    #[serde(skip)]
+    pub template: Vec<Value>,
 }
 
 #[derive(Deserialize)]
@@ -75,6 +83,22 @@ struct Answer<T> {
 /// Writes the hosts into a project, with stand-ins for its keyboard and colours, before its build.
 pub fn install(project: &Path) -> Result<()> {
     FILES.iter().try_for_each(|(name, text)| files::write(&project.join(FOLDER).join(name), text))
+}
+
+impl Callable {
+    pub fn slot(parameter: usize) -> Value {
+        format!("#{parameter}").into()
+    }
+
+    /// With an argument for each parameter.
+    pub fn call(&self, arguments: impl IntoIterator<Item = Value>) -> Call {
+        let mut arguments = Vec::from_iter(arguments);
+        if !self.template.is_empty() {
+            let given = |it: &Value| (0..arguments.len()).find(|at| Self::slot(*at) == *it);
+            arguments = filled(&self.template, &|it| Some(arguments[given(it)?].clone()));
+        }
+        [self.path.as_str().into()].into_iter().chain(arguments).collect()
+    }
 }
 
 impl Leaves {
@@ -150,13 +174,26 @@ impl Host {
     }
 
     /// Keeps the result under `name`. If that is `result` and holds a new game, it becomes `game`.
+    /// Calls among the arguments are made first, and one that raises an exception is the last.
     pub fn call(&mut self, call: &[Value], name: &str) -> Result<Called, EngineError> {
+        let mut call = call.to_vec();
+        for (at, argument) in call.iter_mut().enumerate() {
+            let Some(inner) = inner(argument) else { continue };
+            let own = format!("{}{at}", if name.starts_with(PART) { name } else { PART });
+            let called = self.call(inner, &own)?;
+            if called.raised.is_some() {
+                return Ok(called);
+            }
+            *argument = format!("${own}").into();
+        }
         self.ask("call", [("call", call.into()), ("name", name.into())])
     }
 
     /// All that can be reached from the results.
     pub fn look(&mut self) -> Result<Leaves, EngineError> {
-        self.ask("look", [])
+        let mut leaves: Leaves = self.ask("look", [])?;
+        leaves.0.retain(|path, _| !path.starts_with(PART));
+        Ok(leaves)
     }
 
     fn ask<T: for<'de> Deserialize<'de>, const N: usize>(

@@ -16,7 +16,7 @@ mod program;
 pub mod words;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::engine::{Reply, Request};
 
@@ -107,6 +107,8 @@ pub struct Class {
     /// Its result is `result`, and its output `printed`.
     #[serde(rename = "move")]
     pub play: Call,
+    /// Made after a move that has not said no, where its caller has the discs turned.
+    pub then: Option<Call>,
     /// Gives `$landing`, where a move must be told the row in which its disc comes to rest.
     pub landing: Option<Call>,
     /// Asked first, where the move itself checks nothing.
@@ -141,7 +143,7 @@ pub struct Class {
     pub leaves_draws: bool,
     /// Made once, when the game is over.
     pub finish: Vec<Call>,
-    /// With `*` in its path, that stands for each side, and the higher number wins. The same
+    /// With `*` in its path, that stands for each side, and the higher number or `true` wins. The same
     /// value for both means that the mover has won.
     pub winner: Option<Sign<[Value; 2]>>,
     /// The legal moves, with `*` for the place in their list.
@@ -151,7 +153,8 @@ pub struct Class {
 }
 
 /// A path, and then the arguments. One that begins with `$` is a path too, or `$player` or
-/// `$opponent`, or the move: `$pit`, `$cell`, or its parts `$row` and `$column`.
+/// `$opponent`, or the move: `$pit`, `$cell`, or its parts `$row` and `$column`. One may be
+/// the result of another call, as `{call: [Square, $row, $column]}`.
 pub type Call = Vec<Value>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -247,12 +250,29 @@ impl Mapping {
     }
 }
 
+/// The call that gives this argument.
+fn inner(argument: &Value) -> Option<&Call> {
+    argument.get("call")?.as_array()
+}
+
+/// With what `fill` gives in place of each argument, those of inner calls too.
+fn filled(call: &[Value], fill: &dyn Fn(&Value) -> Option<Value>) -> Call {
+    let argument = |it: &Value| match inner(it) {
+        Some(call) => json!({ "call": filled(call, fill) }),
+        None => fill(it).unwrap_or_else(|| it.clone()),
+    };
+    call.iter().map(argument).collect()
+}
+
+pub fn mentions(call: &Call, role: &str) -> bool {
+    call.iter().any(|it| it == role || inner(it).is_some_and(|call| mentions(call, role)))
+}
+
 /// As a programmer would write it: `game.play(player, pit)`.
 pub fn spelled(call: &Call) -> String {
     let argument = |it: &Value| {
-        it.as_str()
-            .and_then(|it| it.strip_prefix('$'))
-            .map_or_else(|| it.to_string(), str::to_owned)
+        let path = it.as_str().and_then(|it| it.strip_prefix('$')).map(str::to_owned);
+        path.or(inner(it).map(spelled)).unwrap_or_else(|| it.to_string())
     };
     let arguments: Vec<_> = call.iter().skip(1).map(argument).collect();
     format!(

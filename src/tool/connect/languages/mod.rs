@@ -10,14 +10,16 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use super::literals::sides;
 use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::FOLDER;
+use crate::tool::mapping::words::has_any;
 use c_family::c_family;
 use java::java;
 pub use project::Project;
 use project::{MOST_CONSOLES, MOST_MODULES, compiled};
-use source::{Source, sources, weight};
+use source::{Source, sources, unused, weight};
 
 const MOST_LANGUAGES: usize = 2;
 const STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
@@ -44,21 +46,21 @@ pub fn projects(folder: &Path) -> Vec<Project> {
             .filter(|own| !own.is_empty())
     };
     let mut found = Vec::new();
-    let mut add =
-        |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
-            found.extend(with(endings).map(|own| Project {
-                text: own.iter().map(|it| &it.text).join("\n"),
-                ..make(&own)
-            }));
-        };
+    let mut add = |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
+        found.extend(with(endings).map(|own| {
+            let text = own.iter().map(|it| &it.text).join("\n");
+            Project { sides: sides(&text), unused: unused(&own), text, ..make(&own) }
+        }));
+    };
     add(&["py"], &|own| {
         let is_package =
             own.iter().any(|it| it.path.starts_with("src/") && it.name() == "__init__");
         let is_coloured = own.iter().any(|it| it.has(&["colorama", "termcolor"]));
         let paths = [is_package.then_some("src"), is_coloured.then_some(FOLDER)];
-        let command = match paths.into_iter().flatten().join(":") {
+        let command = match paths.into_iter().flatten().chain(source_roots(own)).unique().join(":")
+        {
             paths if paths.is_empty() => "python3 -B".to_owned(),
-            paths => format!("PYTHONPATH={paths} python3 -B"),
+            paths => format!("PYTHONPATH={} python3 -B", shell_word(&paths)),
         };
         script("Python", &command, "host.py", own, &["input(", "stdin"])
     });
@@ -95,6 +97,25 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     found.sort_by_cached_key(|project| Reverse(weight(&project.text)));
     found.truncate(MOST_LANGUAGES);
     found
+}
+
+/// The folders from which Python files elsewhere import, as an editor lets them.
+fn source_roots<'a>(own: &[&'a Source]) -> Vec<&'a str> {
+    let root = |(user, line): (&Source, &str)| {
+        let (_, name) = line
+            .split([' ', ',', '.'])
+            .next_tuple()
+            .filter(|(it, _)| has_any(it, "import from"))?;
+        let holding = |it: &&'a Source| {
+            let paths = Path::new(it.stem()).ancestors();
+            paths.filter(|path| path.ends_with(name) && !name.is_empty()).last()?.parent()?.to_str()
+        };
+        let folders = Vec::from_iter(own.iter().filter_map(holding));
+        let is_near = |folder: &&str| Path::new(&user.path).parent() == Some(Path::new(folder));
+        folders.first().copied().filter(|_| !folders.iter().any(is_near))
+    };
+    let lines = own.iter().flat_map(|it| it.text.lines().map(move |line| (*it, line)));
+    lines.filter_map(root).map(|it| if it.is_empty() { "." } else { it }).collect()
 }
 
 fn script(

@@ -1,5 +1,7 @@
 //! What there is to try in one language of a project.
 
+use serde_json::Value;
+
 use crate::tool::mapping::FOLDER;
 use crate::tool::mapping::words::{has_any, plain};
 
@@ -22,8 +24,12 @@ pub struct Project {
     /// The line that starts the language's host, and the modules that it can load.
     pub host: Option<String>,
     pub modules: Vec<String>,
+    /// The names of the files that no other names.
+    pub unused: Vec<String>,
     /// All of its source.
     pub text: String,
+    /// What that may call the two sides on a grid.
+    pub sides: Vec<[Value; 2]>,
 }
 
 impl Project {
@@ -41,6 +47,12 @@ impl Project {
                 && !after.starts_with("==")
                 && !["self", "this"].iter().any(|own| self.text[..at].ends_with(own))
         })
+    }
+
+    /// Whether another file names the one in which `path` begins.
+    pub fn uses(&self, path: &str) -> bool {
+        let module = path.split('.').next().unwrap_or(path);
+        !self.unused.iter().any(|name| module.rsplit('/').next() == Some(name))
     }
 
     pub fn has_a_computer_player(&self) -> bool {

@@ -41,6 +41,16 @@ pub fn sources(folder: &Path) -> Vec<Source> {
     entries.filter_map(read).take(MOST_FILES).collect()
 }
 
+/// The names of those that no other names.
+pub fn unused(all: &[&Source]) -> Vec<String> {
+    let names = |user: &Source, name: &str| {
+        user.name() != name
+            && user.text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name)
+    };
+    let unused = all.iter().filter(|it| !all.iter().any(|user| names(user, it.name())));
+    unused.map(|it| it.name().to_owned()).collect()
+}
+
 /// How much a text has to do with playing the game.
 pub fn weight(text: &str) -> usize {
     let text = text.to_lowercase();

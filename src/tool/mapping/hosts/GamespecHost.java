@@ -381,7 +381,13 @@ public final class GamespecHost {
     private static Object assign(String path, Object value) throws ReflectiveOperationException {
         int dot = path.lastIndexOf('.');
         Object owner = find(path.substring(0, dot));
-        Field field = kinds(owner).get(0).getDeclaredField(path.substring(dot + 1));
+        String name = path.substring(dot + 1);
+        if (owner.getClass().isArray()) {
+            Class<?> type = owner.getClass().getComponentType();
+            Array.set(owner, Integer.parseInt(name), convert(value, type, false));
+            return null;
+        }
+        Field field = kinds(owner).get(0).getDeclaredField(name);
         field.setAccessible(true);
         field.set(owner, convert(value, field.getType(), false));
         return null;

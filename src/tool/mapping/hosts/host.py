@@ -18,6 +18,7 @@ import traceback
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout, suppress
+from pathlib import Path
 from typing import Any
 
 # Below each result.
@@ -77,11 +78,22 @@ def is_ours(thing: Any) -> bool:
     return file.startswith(PROJECT) and not file.startswith(f"{PROJECT}.gamespec")
 
 
+@functools.lru_cache(None)
+def is_a_package(folder: str) -> bool:
+    """With no __init__.py, an import tells."""
+    sign = f"from {os.path.basename(folder)}.".encode()
+    has_init = os.path.exists(os.path.join(folder, "__init__.py"))
+    return has_init or any(sign in it.read_bytes() for it in Path(folder).parent.rglob("*.py"))
+
+
 def load(name: str) -> Any:
     """The module in the file `name`.py, with whatever it defines before it stops."""
     folder, dotted = os.path.split(PROJECT + name)
-    sys.path.append(folder)
-    while os.path.exists(os.path.join(folder, "__init__.py")) and len(folder) >= len(PROJECT):
+    # A module would hide a package of its name that has no __init__.py.
+    files = os.listdir(folder)
+    if "__init__.py" in files or f"{os.path.basename(folder)}.py" not in files:
+        sys.path.append(folder)
+    while len(folder) >= len(PROJECT) and is_a_package(folder):
         folder, package = os.path.split(folder)
         dotted = f"{package}.{dotted}"
     sys.path.insert(0, folder)
@@ -130,7 +142,10 @@ def grid(rows: int, columns: int, empty: Any) -> list[list[Any]]:
 
 def assign(path: str, value: Any) -> None:
     owner, name = path.rsplit(".", 1)
-    setattr(find(owner), name, value)
+    if name.isdigit():
+        find(owner)[int(name)] = value
+    else:
+        setattr(find(owner), name, value)
 
 
 def find(path: str) -> Any:
@@ -222,8 +237,10 @@ def members(path: str) -> dict[str, Any]:
 def describe(path: str, function: Any) -> dict[str, Any]:
     given = inspect.signature(function).parameters.values()
     needed = [it for it in given if it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD]
+    file = str(getattr(sys.modules.get(function.__module__), "__file__", ""))
     return {
         "path": path,
+        "origin": f"{file[len(PROJECT) : -len('.py')]}.{function.__qualname__}",
         "is_public": "._" not in path,
         "is_class": inspect.isclass(function),
         "parameters": [(it.name, "") for it in needed],
@@ -241,7 +258,7 @@ def argument(value: Any) -> Any:
 
 def is_a_game(thing: Any) -> bool:
     game = results["game"]
-    return type(thing) is type(game) and list(dict(children(thing))) == list(dict(children(game)))
+    return type(thing) is type(game) and dict(children(thing)).keys() == dict(children(game)).keys()
 
 
 def was_raised_on_purpose(error: BaseException) -> bool:
@@ -254,6 +271,18 @@ def was_raised_on_purpose(error: BaseException) -> bool:
     return is_own and dis.opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
 
 
+def invoke(callee: Any, arguments: list[Any]) -> Any:
+    """A constructor that goes on to play at the keyboard has made its game by then."""
+    try:
+        return callee(*arguments)
+    except NoKeyboard as stop:
+        frames = (frame for frame, _ in traceback.walk_tb(stop.__traceback__))
+        made = [it.f_locals["self"] for it in frames if type(it.f_locals.get("self")) is callee]
+        if not made:
+            raise
+        return made[0]
+
+
 def call(path: str, arguments: list[Any], name: str) -> dict[str, Any]:
     output, raised, is_deliberate = Output(), None, False
     results.pop(name, None)
@@ -261,7 +290,7 @@ def call(path: str, arguments: list[Any], name: str) -> dict[str, Any]:
         with redirect_stdout(output):
             callee = find(path)
             result = results[name] = (
-                callee(*map(argument, arguments)) if callable(callee) else callee
+                invoke(callee, list(map(argument, arguments))) if callable(callee) else callee
             )
         if name == "result":
             parts = [result, *(part for _, part in children(result))]

@@ -1,0 +1,160 @@
+//! Finds the pairs of a call that makes a game and one that moves in it, the plainest kind first.
+
+use itertools::Itertools;
+
+use super::languages::Project;
+use super::makers::{Code, make, set_up_the_centre};
+use super::movers::{Candidate, Offer, holders, movers};
+use super::site::Site;
+use super::{arguments, nesting};
+use crate::tool::mapping::host::{Callable, Leaves, Members};
+use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::{Call, Class, ClassGame, spelled};
+
+/// Classes that may hold the rules for a board that another keeps.
+const HELPERS: &str = "move moves rules logic engine referee";
+/// Of one maker, on which nothing moves.
+const MOST_BOARDS: usize = 5;
+const MOST_FLIPPERS: usize = 2;
+
+struct Search<'a> {
+    site: &'a Site<'a>,
+    project: &'a Project,
+    code: &'a Code,
+    game: &'a mut ClassGame,
+    /// Mappings that make a board on which nothing has been found to move.
+    boards: Vec<Class>,
+    why: Option<String>,
+}
+
+/// At least one.
+pub fn candidates(
+    site: &Site,
+    game: &mut ClassGame,
+    project: &Project,
+) -> Result<Vec<Candidate>, String> {
+    let code = Code::load(site, &mut game.host, &project.modules);
+    site.allow_more_time();
+    let mut search = Search { site, project, code: &code, game, boards: Vec::new(), why: None };
+    let calls = |maker: &Callable| arguments::to_make(site, maker, project);
+    let (public, private): (Vec<_>, Vec<_>) = code.makers().partition(|it| it.is_public);
+    let [public, private] = [public, private].map(|all| all.into_iter().map(calls).collect_vec());
+    let bare = vec![code.bare_boards(site, &project.text)];
+    let mut found = Vec::new();
+    for makers in [&public, &private, &bare] {
+        if found.is_empty() {
+            found = search.of_each(makers, make);
+        }
+    }
+    // These come last, since each may also be made to fit a mere part of a plainer game.
+    if found.is_empty() && site.places.grid.is_some() && !site.is_late() {
+        site.allow_more_time();
+        let given_objects = code.makers().map(|maker| {
+            let choices = nesting::choices(std::slice::from_ref(maker), &code.classes());
+            let ways = choices.iter().skip(1).rev().map(|it| nesting::with_objects(maker, it));
+            ways.flat_map(|it| calls(&it)).collect_vec()
+        });
+        found = search.of_each(&given_objects.collect_vec(), make);
+        if found.is_empty() {
+            found = search.of_each(&[public, bare].concat(), set_up_the_centre);
+        }
+        if found.is_empty() {
+            let boards = search.boards.clone().into_iter().take_while(|_| !site.is_late());
+            found = boards.filter_map(|it| search.nested(it)).flatten().collect();
+        }
+    }
+    // What was not tried in time may be the whole game, of which only a part was found.
+    let otherwise = match (site.is_late(), found.is_empty()) {
+        (false, false) => return Ok(found),
+        (true, _) => "trying its functions takes too long",
+        (false, true) => "no class or function makes the board of a new game",
+    };
+    Err(search.why.or(code.trouble.clone()).unwrap_or(otherwise.to_owned()))
+}
+
+type Make = fn(&Site, &mut ClassGame, Call, &Project) -> Option<(Leaves, Members)>;
+
+impl Search<'_> {
+    /// For each of the `makers`, those of the first of its calls that has any.
+    fn of_each(&mut self, makers: &[Vec<Call>], make: Make) -> Vec<Candidate> {
+        let site = self.site;
+        let of_the_first = |calls: &Vec<Call>| {
+            let boards = calls.iter().take_while(|_| !site.is_late()).filter_map(|new| {
+                let (opening, members) = make(site, self.game, new.clone(), self.project)?;
+                site.has_a_board.set(true);
+                let made = self.game.mapping.clone();
+                let found = movers(site, self.game, self.project, &self.offer(opening, members));
+                if let Err(why) = &found {
+                    self.why.get_or_insert(format!("`{}` makes a board, but {why}", spelled(new)));
+                    if self.boards.iter().all(|it| it.new[0] != new[0]) {
+                        self.boards.push(made);
+                    }
+                }
+                Some(found.ok())
+            });
+            boards.take(MOST_BOARDS).flatten().next()
+        };
+        makers.iter().filter_map(of_the_first).flatten().collect()
+    }
+
+    fn offer(&self, opening: Leaves, members: Members) -> Offer {
+        let callables = members.callables.iter().chain(&self.code.functions);
+        let callables = Vec::from_iter(callables.filter(|it| !it.is_class).cloned());
+        let enums = [&members.enums[..], &self.code.enums].concat();
+        let players = arguments::players(self.site, &opening, &enums, self.project);
+        Offer { opening, plays: callables.clone(), flippers: Vec::new(), callables, players }
+    }
+
+    /// One that nothing calls is a move's own forgotten half.
+    fn may_flip(&self, callable: &Callable) -> bool {
+        let own = callable.path.rsplit('.').next().unwrap_or_default();
+        self.site.places.begins_with_pieces()
+            && callable.is_public
+            && has_any(&arguments::name(own), "flip capture outflank reverse")
+            && self.project.text.matches(&format!("{own}(")).count() > 1
+    }
+
+    /// Those that move on the `board` with other calls beside them, or through a helper.
+    fn nested(&mut self, board: Class) -> Option<Vec<Candidate>> {
+        let (site, classes) = (self.site, self.code.classes());
+        site.has_a_board.set(true);
+        self.game.mapping = board.clone();
+        let holders = holders(site, &self.game.open().ok()?);
+        let helpers = classes.iter().filter(|it| has_any(&nesting::class_name(it), HELPERS));
+        let helpers = helpers.flat_map(|it| arguments::as_a_helper(it, &holders));
+        let values = Vec::from_iter(classes.iter().copied().filter(|it| nesting::is_a_value(it)));
+        [None].into_iter().chain(helpers.map(Some)).find_map(|helper| {
+            let setup = board.setup.iter().chain(&helper).cloned().collect();
+            let made = Class { setup, ..board.clone() };
+            self.game.mapping = made.clone();
+            let opening = self.game.open().ok()?;
+            let mut members = self.game.host.members("game").ok()?;
+            if helper.is_some() {
+                let own = self.game.host.members("setup").ok()?;
+                members.callables.splice(0..0, own.callables);
+                members.enums.extend(own.enums);
+            }
+            let plain = self.offer(opening, members);
+            let choices = nesting::choices(&plain.callables, &values).into_iter();
+            choices.take_while(|_| !site.is_late()).find_map(|constructors| {
+                let way = |it| {
+                    let with_flips = nesting::with_flips(it, &plain.callables);
+                    with_flips.unwrap_or_else(|| nesting::with_objects(it, &constructors))
+                };
+                let callables = Vec::from_iter(plain.callables.iter().map(way));
+                let flippers = callables.iter().filter(|it| self.may_flip(it));
+                let flippers = Vec::from_iter(flippers.take(MOST_FLIPPERS).cloned());
+                let is_new = |it: &&Callable| match helper {
+                    Some(_) => it.path.starts_with("setup."),
+                    None => {
+                        !it.template.is_empty() || !flippers.is_empty() && constructors.is_empty()
+                    }
+                };
+                let plays = callables.iter().filter(is_new).cloned().collect();
+                self.game.mapping = made.clone();
+                let offer = Offer { plays, flippers, callables, ..plain.clone() };
+                movers(site, self.game, self.project, &offer).ok()
+            })
+        })
+    }
+}

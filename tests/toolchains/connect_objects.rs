@@ -1,0 +1,183 @@
+//! Projects on a grid whose game is put together from several objects and calls.
+
+use libtest_mimic::Trial;
+
+use crate::connect::{grade, losses};
+use crate::connect_grids::{RIGHT, get_their_grades, sample};
+use crate::support::Scratch;
+use crate::test;
+
+const NOUGHTS: &str = "noughts_board.py";
+const REVERSI: &str = "reversi_board.py";
+const HALVES: &str = "reversi_halves.py";
+const SHORT_LINES: (&str, &str) = ("turned += line", "turned += line[:3]");
+const NO_FALLING_LINE: (&str, &str) = ("rising, falling]", "rising]");
+const SQUARE: [(&str, &str); 2] = [
+    (
+        "class Board",
+        "class Square:\n    def __init__(self, row, col):\n        self.at = row, col\nclass Board",
+    ),
+    ("row, col, colour, notify):", "square, colour, notify):\n        row, col = square.at"),
+];
+const FLIP_APART: (&str, &str) = (
+    "colour, flips):\n        for r, c in [(row, col), *flips]:",
+    "colour):\n        self.rows[row][col] = colour
+    def flip(self, row, col, colour):\n        for r, c in self.flipped(row, col, colour):",
+);
+const CALLS_BOTH: (&str, &str) =
+    (", board.flipped(row, col, \"B\"))", "), board.flip(row, col, 'B')");
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        test("connect_objects::own_arguments", &["python3", "javac"], own_arguments),
+        test("connect_objects::moves_in_halves", &["python3"], moves_in_halves),
+        test("connect_objects::words_of_the_source", &["python3", "javac"], words_of_the_source),
+        test("connect_objects::folders_and_drafts", &["python3"], folders_and_drafts),
+        test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
+    ]
+}
+
+fn own_arguments() {
+    const PLAYER: &str = "class Player:
+    def __init__(self, name, symbol):
+        self.name, self.symbol = name, symbol
+class Board";
+    const BY_PLAYERS: [(&str, &str); 3] = [
+        ("class Board", PLAYER),
+        ("col, mark):", "col, player):\n        mark = player.symbol"),
+        ("(self, mark):", "(self, player):\n        mark = player.symbol"),
+    ];
+    const OF_PLAYERS: [(&str, &str); 2] = [
+        ("class Board", PLAYER),
+        (
+            "__init__(self):",
+            "__init__(self, player1, player2):\n        assert player1.symbol != player2.symbol",
+        ),
+    ];
+    const PLAYS_AT_ONCE: (&str, &str) = (
+        "range(3)]\n\n    def is_free",
+        "range(3)]\n        exec('inp' + 'ut()')\n    def is_free",
+    );
+    const SIZED: (&str, &str) = ("(self, mark):", "(self, size, mark):\n        assert size == 3");
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &BY_PLAYERS, RIGHT),
+            (
+                NOUGHTS,
+                &[BY_PLAYERS[0], BY_PLAYERS[1], BY_PLAYERS[2], NO_FALLING_LINE],
+                Some("end-game"),
+            ),
+            (NOUGHTS, &OF_PLAYERS, RIGHT),
+            (NOUGHTS, &[PLAYS_AT_ONCE], RIGHT),
+            (NOUGHTS, &[SIZED], RIGHT),
+        ],
+    );
+
+    const MOVE: [(&str, &str); 2] = [
+        (
+            "public class Four {",
+            "class Move {
+    int column;
+    Four.Disc disc;
+    Move(int column, Four.Disc disc) { this.column = column; this.disc = disc; }
+}
+public class Four {",
+        ),
+        (
+            "drop(int column) {",
+            "drop(Move move) {
+        int column = move.column;
+        if (move.disc != current) return false;",
+        ),
+    ];
+    get_their_grades("connect-four", &[("Four.java", &MOVE, RIGHT)]);
+}
+
+fn moves_in_halves() {
+    const HELPER: (&str, &str) = (
+        "    def put(",
+        "class Rules:\n    def __init__(self, board):\n        self.rows = board.rows\n    def put(",
+    );
+    const CENTRE: [(&str, &str); 2] = [
+        ("        self.rows[3][3:5], self.rows[4][3:5] = [-1, 1], [1, -1]\n", ""),
+        (
+            "def open_window():",
+            "DARK = 1\ndef open_window(board):
+    board.rows[3][3] = -1\n    board.rows[4][4] = -1
+    board.rows[3][4] = DARK\n    board.rows[4][3] = DARK",
+        ),
+    ];
+    const FORGETS_TO_FLIP: (&str, &str) = (", board.flipped(row, col, \"B\"))", ")");
+    get_their_grades(
+        "othello",
+        &[
+            (REVERSI, &SQUARE, RIGHT),
+            (REVERSI, &[HELPER, SHORT_LINES], Some("flip")),
+            (REVERSI, &CENTRE, RIGHT),
+            (HALVES, &[], RIGHT),
+            (HALVES, &[SHORT_LINES], Some("flip")),
+            (HALVES, &[FLIP_APART, CALLS_BOTH], RIGHT),
+            (HALVES, &[FLIP_APART, FORGETS_TO_FLIP], None),
+        ],
+    );
+}
+
+fn words_of_the_source() {
+    const CONSOLE: &str = "noughts_console.py";
+    const COMMAND: (&str, &str) = (
+        "        if typed == \"0\":",
+        "        verb, _, typed = typed.partition(' ')
+        typed = typed if verb == 'place' else '?'\n        if typed == \"0\":",
+    );
+    const MODE: &str = "while input('Select a game\\nOriginal\\n') != 'Original': pass\nLINES =";
+    get_their_grades(
+        "tic-tac-toe",
+        &[(CONSOLE, &[COMMAND], RIGHT), (CONSOLE, &[("LINES =", MODE)], RIGHT)],
+    );
+
+    const FLAGS: [(&str, &str); 3] = [
+        ("Disc winner = Disc.NONE;", "boolean redWins, yellowWins;"),
+        ("winner != Disc.NONE", "redWins || yellowWins"),
+        ("winner = current;", "yellowWins = !(redWins = current == Disc.RED);"),
+    ];
+    const SWAPPED: (&str, &str) = ("redWins = current ==", "redWins = current !=");
+    get_their_grades(
+        "connect-four",
+        &[
+            ("Four.java", &FLAGS, RIGHT),
+            ("Four.java", &[FLAGS[0], FLAGS[1], FLAGS[2], SWAPPED], Some("end-game")),
+        ],
+    );
+}
+
+fn folders_and_drafts() {
+    let scratch = Scratch::new();
+    let console = sample("noughts_console.py", &[]);
+    let (lines, console) = console.split_once('\n').unwrap();
+    scratch.write("class/0/logic/lines.py", lines);
+    scratch.write("class/0/text/play.py", format!("from lines import LINES{console}"));
+    // A module may have the name of its package.
+    let board = sample(NOUGHTS, &[("[None] * 3", "[EMPTY] * 3")]);
+    scratch.write("class/1/board/board.py", format!("from board.cells import EMPTY\n{board}"));
+    scratch.write("class/1/board/cells.py", "EMPTY = None").write("class/1/notes.txt", "");
+    // The class that is played with is graded, whether it is the right one or not.
+    let [right, wrong] = [&[][..], &[NO_FALLING_LINE]].map(|edits| sample(NOUGHTS, edits));
+    for (name, used, draft) in [("2", &right, &wrong), ("3", &wrong, &right)] {
+        scratch.write(&format!("class/{name}/grid.py"), used);
+        scratch.write(&format!("class/{name}/draft.py"), draft.replace("Board", "Draft"));
+        scratch.write(&format!("class/{name}/window.py"), "import tkinter\nimport grid");
+    }
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(["0", "1", "2"].map(|it| losses(&scratch, it)), [[""; 0]; 3]);
+    assert!(losses(&scratch, "3").contains(&"end-game".to_owned()));
+}
+
+fn read_back() {
+    for (file, edits) in [(REVERSI, SQUARE), (HALVES, [FLIP_APART, CALLS_BOTH])] {
+        let scratch = Scratch::new();
+        scratch.write(file, sample(file, &edits));
+        scratch.gamespec(["connect", ".", "--game", "othello"]).exits(0);
+        scratch.gamespec(["run"]).exits(0);
+    }
+}
