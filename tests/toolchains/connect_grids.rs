@@ -123,6 +123,12 @@ fn habits_of_consoles() {
             (CONSOLE, &[("while True", "for _ in range(9)")], Some("invalid-move")),
             (CONSOLE, &[("{mark} wins!\")", "{mark} wins!\" + 1)")], Some("end-game")),
             (CONSOLE, &[("Pick a square", "Pick a square to draw in")], RIGHT),
+            (
+                CONSOLE,
+                &[("return print(f", "played < 9 or print('A tie!'); return print(f")],
+                Some("end-game"),
+            ),
+            (CONSOLE, &[("return print(f", "print('Draws 0, tie 0'); return print(f")], RIGHT),
             (CONSOLE, &[("marks = \"XO\" if", TOSS)], RIGHT),
             (CONSOLE, &[("marks = \"XO\" if", SECRET_TOSS)], None),
             ("gato.c", &[("getchar();", "getchar(), getchar();")], RIGHT),

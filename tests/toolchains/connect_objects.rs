@@ -71,6 +71,11 @@ class Board";
             (NOUGHTS, &OF_PLAYERS, RIGHT),
             (NOUGHTS, &[PLAYS_AT_ONCE], RIGHT),
             (NOUGHTS, &[SIZED], RIGHT),
+            (
+                NOUGHTS,
+                &[("row, col, mark):", "rows, cols, mark):\n        row, col = rows, cols")],
+                RIGHT,
+            ),
         ],
     );
 
@@ -80,7 +85,7 @@ class Board";
             "class Move {
     int column;
     Four.Disc disc;
-    Move(int column, Four.Disc disc) { this.column = column; this.disc = disc; }
+    Move(byte column, Four.Disc disc) { this.column = column; this.disc = disc; }
 }
 public class Four {",
         ),
@@ -104,12 +109,12 @@ fn moves_in_halves() {
         (
             "def open_window():",
             "DARK = 1\ndef open_window(board):
-    board.rows[3][3] = -1\n    board.rows[4][4] = -1
+    board.rows[3][3] = board.rows[4][4] = -1
     board.rows[3][4] = DARK\n    board.rows[4][3] = DARK",
         ),
     ];
     const FORGETS_TO_FLIP: (&str, &str) = (", board.flipped(row, col, \"B\"))", ")");
-    get_their_grades(
+    let scratch = get_their_grades(
         "othello",
         &[
             (REVERSI, &SQUARE, RIGHT),
@@ -121,6 +126,9 @@ fn moves_in_halves() {
             (HALVES, &[FLIP_APART, FORGETS_TO_FLIP], None),
         ],
     );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("so `game.flip(row, column, player)` was called for it"), "{review}");
+    assert!(review.contains("its board begins blank"), "{review}");
 }
 
 fn words_of_the_source() {
@@ -160,7 +168,8 @@ fn folders_and_drafts() {
     // A module may have the name of its package.
     let board = sample(NOUGHTS, &[("[None] * 3", "[EMPTY] * 3")]);
     scratch.write("class/1/board/board.py", format!("from board.cells import EMPTY\n{board}"));
-    scratch.write("class/1/board/cells.py", "EMPTY = None").write("class/1/notes.txt", "");
+    scratch.write("class/1/board/cells.py", "EMPTY = None");
+    scratch.write("class/1/main.py", "from board.board import Board");
     // The class that is played with is graded, whether it is the right one or not.
     let [right, wrong] = [&[][..], &[NO_FALLING_LINE]].map(|edits| sample(NOUGHTS, edits));
     for (name, used, draft) in [("2", &right, &wrong), ("3", &wrong, &right)] {

@@ -14,6 +14,7 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
+const SIDE: &str = "player side turn who mark marker symbol token piece color colour disc letter";
 const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enemy rival";
 const PLACE: &str = "col column position pos cell square location coordinates move";
 pub const HOLDER: &str = "board state game pits position houses holes cups grid";
@@ -112,15 +113,23 @@ pub fn with_roles(
     needed: &[&str],
     holders: &[String],
 ) -> Vec<Call> {
-    let measure = |(parameter, _): &(String, String)| measure(site, &plain(parameter));
-    let open = Vec::from_iter(callable.parameters.iter().filter(|it| measure(it).is_none()));
+    // A function reaches the game only through its arguments.
+    let needs_holder = !["game.", "setup."].iter().any(|it| callable.path.starts_with(it));
+    let names = callable.parameters.iter().map(|(name, _)| plain(name));
+    let mut measures = Vec::from_iter(names.map(|it| measure(site, &it)));
+    // Such a name as `rows` or `target` may be meant for the move.
+    let takes_a_side = callable.parameters.iter().any(|(name, _)| has_any(&plain(name), SIDE));
+    let wanted = needed.len() + usize::from(needs_holder) + usize::from(takes_a_side);
+    if measures.iter().filter(|it| it.is_none()).count() < wanted {
+        measures.fill(None);
+    }
+    let open = callable.parameters.iter().zip(&measures).filter(|(_, count)| count.is_none());
+    let open = Vec::from_iter(open.map(|(parameter, _)| parameter));
     let roles = needed
         .iter()
         .copied()
         .chain(["$player", "$opponent", "true", "false"])
         .chain(holders.iter().map(String::as_str));
-    // A function reaches the game only through its arguments.
-    let needs_holder = !["game.", "setup."].iter().any(|it| callable.path.starts_with(it));
     let is_holder = |role: &&str| role.starts_with("$game");
     let suits = |(role, (parameter, kind)): (&&str, &&(String, String))| {
         let words = plain(parameter);
@@ -134,8 +143,8 @@ pub fn with_roles(
                     || has_any(&words, "pit house hole")
             }
             "$cell" | "$row" | "$column" | "$result" | "$landing" => {
-                let others = "player side turn who board state game grid mark marker symbol token piece color colour disc letter";
-                (!has_any(&words, others) || has_any(&words, PLACE))
+                let is_other = has_any(&words, SIDE) || has_any(&words, "board state game grid");
+                (!is_other || has_any(&words, PLACE))
                     && !(["$result", "$landing"].contains(role) && has_any(&words, "col column"))
                     && !(needed.contains(&"$landing") && *role == "$column" && words == " row ")
             }
@@ -161,8 +170,9 @@ pub fn with_roles(
     let argument = |role: &str| role.parse().map_or_else(|_| role.into(), Value::Bool);
     let call = |roles: Vec<&str>| {
         let mut roles = roles.into_iter().map(argument);
-        let all = callable.parameters.iter().map(measure);
-        callable.call(all.filter_map(|count| count.map(Value::from).or_else(|| roles.next())))
+        callable.call(
+            measures.iter().filter_map(|count| count.map(Value::from).or_else(|| roles.next())),
+        )
     };
     roles.permutations(open.len()).filter(fits).map(call).collect()
 }
@@ -226,7 +236,7 @@ pub fn players(
     let all = enums
         .iter()
         .cloned()
-        .chain(project.sides.iter().cloned().filter(|_| site.places.grid.is_some()))
+        .chain(project.sides.iter().filter(|_| site.places.grid.is_some()).cloned())
         .chain(numbers)
         .chain([[json!(true), json!(false)], [json!(1), json!(-1)]])
         .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))))

@@ -269,7 +269,15 @@ fn doubts(site: &Site, class: &Class, sweeps_when_asked: bool) -> Vec<String> {
         )
     });
     let draws = "it seems to leave noticing a draw to its caller, so that was not asked";
+    let flips = class
+        .then
+        .iter()
+        .map(|call| format!("its move turns no discs, so `{}` was called for it", spelled(call)));
+    let is_set_up = class.setup.iter().any(|call| call[0] == "gamespec.assign");
+    let centre = "its board begins blank, so the centre was set as its other code sets it";
     sweeps
+        .chain(flips)
+        .chain(is_set_up.then(|| centre.to_owned()))
         .chain(silences)
         .chain(unchecked)
         .chain(class.leaves_draws.then(|| draws.to_owned()))

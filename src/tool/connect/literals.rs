@@ -41,12 +41,12 @@ pub fn compared(source: &str) -> impl Iterator<Item = &str> {
     all.map(|(_, text)| text.trim()).filter(|it| (1..=LONGEST_CHOICE).contains(&it.len())).unique()
 }
 
-/// The last word before the `=` of each line that has one, and the first after it.
+/// Each name that a line assigns to, with the first word of the value.
 fn assignments(source: &str) -> impl Iterator<Item = (&str, &str)> {
-    source.lines().filter_map(|line| {
-        let (name, value) = line.split_once('=')?;
-        let value = value.split_whitespace().next()?.trim_end_matches(';');
-        Some((name.split_whitespace().last()?, value))
+    let statements = source.split(['\n', ';']).filter(|it| !it.contains("=="));
+    statements.filter_map(|it| it.rsplit_once('=')).flat_map(|(names, value)| {
+        let names = names.split('=').map_while(|it| it.split_whitespace().last());
+        names.zip(value.split_whitespace().take(1).cycle())
     })
 }
 

@@ -203,6 +203,13 @@ impl ConsoleGame {
             None => words::verdict(&text, labels)
                 .map(|(line, it)| (line, it.of_mover(labels, self.mover)))?,
         };
+        // A win that fills the board may be called a tie first. A line with a number is a tally.
+        let earlier = text.lines().take(line).filter(|it| !it.trim().is_empty()).last();
+        let earlier = earlier.filter(|it| !it.contains(char::is_numeric));
+        let is_also_a_tie = self.places.has_lines()
+            && pieces(&self.board) + 1 == self.board.len()
+            && earlier.and_then(|it| words::verdict(it, labels)) == Some((0, Verdict::Drawn));
+        let verdict = if is_also_a_tie { Verdict::Drawn } else { verdict };
         let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
         let goes_on = self.named(&rest).is_some() || asks_for_a_move(&self.places, &rest);
         let begins_again = match &self.mapping.board {

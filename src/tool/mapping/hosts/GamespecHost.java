@@ -337,6 +337,9 @@ public final class GamespecHost {
         ) {
             return value;
         }
+        if (value instanceof Integer && (type == byte.class || type == short.class)) {
+            return ((Integer) value).byteValue();
+        }
         if (type == char.class && value instanceof String && ((String) value).length() == 1) {
             return ((String) value).charAt(0);
         }
