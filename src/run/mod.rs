@@ -40,6 +40,8 @@ pub use requests::requests_in;
 pub use seats::play;
 pub use suite::Suite;
 pub use tour::Tour;
+#[cfg(feature = "cli")]
+pub use waivers::AFTER_END;
 
 const SCENARIOS_IN_A_BATCH: usize = 200;
 

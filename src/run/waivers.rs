@@ -9,7 +9,7 @@ use crate::engine::{Request, State, is_over};
 use crate::model::{BadMove, Field};
 
 const OUT_OF_TURN: BadMove = BadMove { name: "out-of-turn", words: "a move out of turn" };
-const AFTER_END: BadMove = BadMove { name: "after-end", words: "a move after the end" };
+pub const AFTER_END: BadMove = BadMove { name: "after-end", words: "a move after the end" };
 
 impl RunConfig {
     /// Adds a comma-separated list to what is waived.

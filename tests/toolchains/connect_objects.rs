@@ -32,7 +32,9 @@ pub fn tests() -> Vec<Trial> {
         test("connect_objects::own_arguments", &["python3", "javac"], own_arguments),
         test("connect_objects::moves_in_halves", &["python3"], moves_in_halves),
         test("connect_objects::words_of_the_source", &["python3", "javac"], words_of_the_source),
-        test("connect_objects::folders_and_drafts", &["python3"], folders_and_drafts),
+        test("connect_objects::checks_of_a_window", &["javac"], checks_of_a_window),
+        test("connect_objects::spare_cells", &["python3"], spare_cells),
+        test("connect_objects::folders_and_drafts", &["python3", "cc"], folders_and_drafts),
         test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
 }
@@ -71,6 +73,7 @@ class Board";
             (NOUGHTS, &OF_PLAYERS, RIGHT),
             (NOUGHTS, &[PLAYS_AT_ONCE], RIGHT),
             (NOUGHTS, &[SIZED], RIGHT),
+            (NOUGHTS, &[("class Board", "class Board(dict)")], RIGHT),
             (
                 NOUGHTS,
                 &[("row, col, mark):", "rows, cols, mark):\n        row, col = rows, cols")],
@@ -124,6 +127,7 @@ fn moves_in_halves() {
             (HALVES, &[SHORT_LINES], Some("flip")),
             (HALVES, &[FLIP_APART, CALLS_BOTH], RIGHT),
             (HALVES, &[FLIP_APART, FORGETS_TO_FLIP], None),
+            (HALVES, &[FLIP_APART, CALLS_BOTH, ("def valid_moves", "def helper")], None),
         ],
     );
     let review = scratch.read("out/review.csv");
@@ -177,9 +181,51 @@ fn folders_and_drafts() {
         scratch.write(&format!("class/{name}/draft.py"), draft.replace("Board", "Draft"));
         scratch.write(&format!("class/{name}/window.py"), "import tkinter\nimport grid");
     }
+    scratch.write("class/4/main.c", format!("#include \"gato/size.h\"\n{}", sample("gato.c", &[])));
+    scratch.write("class/4/include/gato/size.h", "");
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
-    assert_eq!(["0", "1", "2"].map(|it| losses(&scratch, it)), [[""; 0]; 3]);
+    assert_eq!(["0", "1", "2", "4"].map(|it| losses(&scratch, it)), [[""; 0]; 4]);
     assert!(losses(&scratch, "3").contains(&"end-game".to_owned()));
+}
+
+fn checks_of_a_window() {
+    const LAX: (&str, &str) = ("isOver() || column < 0 || column > 6 || ", "");
+    const WINDOW: (&str, &str) =
+        ("import java.util.List;", "import java.util.List; // javax.swing");
+    const OVERFILLS: (&str, &str) = (".size() == 6) return", ".size() == 99) return");
+    let scratch = get_their_grades(
+        "connect-four",
+        &[
+            ("Four.java", &[LAX, WINDOW], RIGHT),
+            ("Four.java", &[LAX], Some("invalid-move")),
+            ("Four.java", &[LAX, WINDOW, OVERFILLS], Some("invalid-move")),
+        ],
+    );
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("and noticing a move after the end to its caller"), "{review}");
+}
+
+fn spare_cells() {
+    const FROM_ONE: [(&str, &str); 5] = [
+        ("[[None] * 3 for _ in range(3)]", "[[None] * 4 for _ in range(4)]"),
+        ("0 <= row < 3 and 0 <= col < 3", "0 < row < 4 and 0 < col < 4"),
+        (
+            "mark):\n        rising",
+            "mark):\n        rows = [it[1:] for it in self.rows[1:]]\n        rising",
+        ),
+        (
+            "self.rows[2 - at][at] for at in range(3)]
+        falling = [self.rows[at][at] for at in range(3)]
+        lines = [*self.rows, *zip(*self.rows",
+            "rows[2 - at][at] for at in range(3)]
+        falling = [rows[at][at] for at in range(3)]
+        lines = [*rows, *zip(*rows",
+        ),
+        ("all(row) for row in self.rows", "all(row[1:]) for row in self.rows[1:]"),
+    ];
+    const TABLE: (&str, &str) =
+        ("[col] = mark", "[col] = mark\n        self.winning_lines = [[self.rows[0][0]]]");
+    get_their_grades("tic-tac-toe", &[(NOUGHTS, &FROM_ONE, RIGHT), (NOUGHTS, &[TABLE], RIGHT)]);
 }
 
 fn read_back() {

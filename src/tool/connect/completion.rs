@@ -7,12 +7,14 @@ use super::fit::Subject;
 use super::languages::Project;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
-use super::refusals::{find_validator, refusals};
+use super::refusals::{find_validator, plays_on, refusals};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
 use super::{endings, handovers, variants};
+use crate::model::layout::BAD_CELL;
 use crate::model::word;
+use crate::run::AFTER_END;
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -101,6 +103,9 @@ pub fn complete(
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
     let refusals = find_checks(site, game, project, &callables, &holders)?;
+    if project.has_a_caller() && plays_on(site, game, &games) {
+        game.mapping.unchecked.push(AFTER_END.name);
+    }
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
@@ -161,6 +166,14 @@ fn find_checks(
     if is_grid && tells_nothing && !has_a_caller && project.has_a_caller() {
         game.mapping.silent = true;
         refused = refusals(site, game);
+    }
+    // Whatever else its caller leaves to it, a click is on the board.
+    let misses_the_edge = refused.unchecked().contains(&BAD_CELL.name) && !has_a_caller;
+    if is_grid && misses_the_edge && project.has_a_caller() {
+        game.mapping.unchecked = vec![BAD_CELL.name];
+    }
+    if let Some(then) = game.mapping.then.as_ref().filter(|_| refused.takes_a_barred_move()) {
+        return Err(format!("nothing tells which moves may come before `{}`", spelled(then)));
     }
     let checks_nothing = game.mapping.unchecked.len() == 2 && refused.takes_a_barred_move();
     let count = if checks_nothing { 0 } else { refused.count() };

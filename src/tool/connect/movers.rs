@@ -222,17 +222,22 @@ fn placings(
             let reversed = players.clone().map(|[first, second]| [second, first]);
             let is_known = fits.iter().any(|(it, fit)| fit.is_in_order && it.players == reversed);
             game.mapping.players = players;
-            if is_known || fits.len() == MOST_MARKS {
+            if is_known || fits.len() >= MOST_MARKS {
                 continue;
             }
-            match placing::fit(site, game, &forms, watched, locate) {
-                Ok(Some((names, (paths, marks)))) => {
-                    fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
-                }
+            let first = match placing::fit(site, game, &forms, watched, locate) {
                 Err(error) if error.cause == Cause::Timeout && fits.is_empty() => {
                     return Err(error);
                 }
-                _ => {}
+                first => first.ok().flatten(),
+            };
+            // A board with a spare cell takes both ways of counting, and only its wins tell them apart.
+            let from_one = first.as_ref().and_then(|(names, _)| names.counted_from_one());
+            let from_one = from_one.filter(|_| site.places.has_lines());
+            let second =
+                from_one.and_then(|it| placing::fit(site, game, &[it], watched, locate).ok()?);
+            for (names, (paths, marks)) in first.into_iter().chain(second) {
+                fits.push((game.mapping.clone(), Fit::of_a_grid(site, names, paths, marks)));
             }
         }
         if !fits.is_empty() {

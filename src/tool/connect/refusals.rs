@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::arguments::{move_roles, name, with_roles};
 use super::questions::is_a_list;
 use super::site::Site;
+use super::trial::Game;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::tool::mapping::host::Callable;
@@ -67,6 +68,22 @@ pub fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
     Refusals(bad_endings(site).iter().map(is_refused).collect())
 }
 
+/// Whether a game that keeps a turn goes on after one of these `games` has been won.
+pub fn plays_on(site: &Site, game: &mut ClassGame, games: &[Game]) -> bool {
+    let is_won = |it: &&Game| it.ending().is_some_and(|last| game.mapping.is_over(&last.after));
+    let with_one_more = |it: &Game| {
+        let last = it.ending()?;
+        let board = site.places.numbers(&last.due)?;
+        let free = (0..site.places.choices()).find(|at| !site.places.is_void(&board, 0, *at))?;
+        let moves = it.moves().map(|step| (step.mover, step.at));
+        Some(Vec::from_iter(moves.chain([(1 - last.mover, free)])))
+    };
+    let moves = games.iter().filter(is_won).find_map(with_one_more);
+    site.places.has_lines()
+        && game.mapping.stops_itself()
+        && moves.is_some_and(|it| matches!(last_reply(site, game, &it), Some(Reply::Done(_))))
+}
+
 /// Whether the legal move after a refusal is lost, as on a console that waits for a key.
 pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
     let mut is_lost = |moves: &Vec<(usize, usize)>| {
@@ -118,7 +135,7 @@ pub fn find_validator(
                 && site.places.grid.is_some()
                 && has_any(
                     &name(&it.path),
-                    "free empty available open allows full taken occupied canput",
+                    "free empty available possible open allows full taken occupied canput",
                 )
     };
     let has_player = game.mapping.players.is_some() || game.mapping.marks.is_some();

@@ -311,7 +311,12 @@ impl<'a> Evidence<'a> {
             .unique()
             .collect();
         let is_named = |path: &str| {
+            // A table, as of the winning lines, names nobody.
+            let items = path
+                .split('.')
+                .filter(|it| it.starts_with(|it: char| it == '(' || it.is_numeric()));
             path != "result"
+                && items.count() < 2
                 && has_any(&plain(path.strip_prefix("result.").unwrap_or(path)), WINNER)
                 && !path.ends_with(".length")
         };

@@ -40,6 +40,11 @@ impl Cells {
         (self.form.contains("<row") && !self.is_mirrored).then(|| Self::new(&form, false))
     }
 
+    /// Its form with 1 as the first number, if that is 0.
+    pub fn counted_from_one(&self) -> Option<String> {
+        self.form.contains(" 0>").then(|| self.form.replace(" 0>", " 1>"))
+    }
+
     /// For our `choice`, which need not exist. One that does not never becomes a `reserved` number.
     pub fn theirs(&self, places: &Places, choice: &Value, reserved: &[i64]) -> Value {
         let [rows, columns] = places.shape().map(|it| it as i64);

@@ -13,7 +13,7 @@ use crate::base::text::indent;
 use crate::base::yaml::{Keys, Node, inline};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::model::word;
-use crate::run::RunConfig;
+use crate::run::{AFTER_END, RunConfig};
 
 /// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
 /// that begins with `pits ` or `grid ` is only for such a board.
@@ -230,7 +230,8 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         )));
     }
     let calls = |key| Error::collect(keys.items(key).iter().map(call));
-    let bad_move = |node: &Node| node.word("bad move", &[BAD_CELL.name, TAKEN_CELL.name]);
+    let bad_move =
+        |node: &Node| node.word("bad move", &[BAD_CELL.name, TAKEN_CELL.name, AFTER_END.name]);
     let class = Class {
         new: call(keys.require("new")?)?,
         setup: calls("setup")?,

@@ -45,7 +45,9 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     });
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers
-        .filter_map(|it| Some(format!(" -I {}", shell_word(it.path.rsplit_once('/')?.0))))
+        // A header may be named with its folder.
+        .flat_map(|it| it.path.rmatch_indices('/').take(2).map(|(at, _)| &it.path[..at]))
+        .map(|folder| format!(" -I {}", shell_word(folder)))
         .unique()
         .join("");
     let is_for_windows = all.iter().any(|it| it.has(&["<conio.h>", "indows.h>"]));

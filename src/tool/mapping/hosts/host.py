@@ -122,7 +122,7 @@ def children(thing: Any) -> Iterator[tuple[str, Any]]:
         yield from children(list(thing))
     elif hasattr(thing, "tolist") or isinstance(thing, (set, frozenset)):
         yield from children(thing.tolist() if hasattr(thing, "tolist") else sorted(thing, key=str))
-    elif is_ours(thing):
+    if is_ours(thing):
         kinds = (
             []
             if inspect.ismodule(thing)
