@@ -1,4 +1,4 @@
-//! Projects on a grid whose game is put together from several objects and calls.
+//! Projects on a grid whose game is spread over several objects, calls, values or files.
 
 use libtest_mimic::Trial;
 
@@ -33,7 +33,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_objects::moves_in_halves", &["python3"], moves_in_halves),
         test("connect_objects::words_of_the_source", &["python3", "javac"], words_of_the_source),
         test("connect_objects::checks_of_a_window", &["javac"], checks_of_a_window),
-        test("connect_objects::spare_cells", &["python3"], spare_cells),
+        test("connect_objects::misleading_values", &["python3"], misleading_values),
         test("connect_objects::folders_and_drafts", &["python3", "cc"], folders_and_drafts),
         test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
@@ -205,7 +205,7 @@ fn checks_of_a_window() {
     assert!(review.contains("and noticing a move after the end to its caller"), "{review}");
 }
 
-fn spare_cells() {
+fn misleading_values() {
     const FROM_ONE: [(&str, &str); 5] = [
         ("[[None] * 3 for _ in range(3)]", "[[None] * 4 for _ in range(4)]"),
         ("0 <= row < 3 and 0 <= col < 3", "0 < row < 4 and 0 < col < 4"),
@@ -225,7 +225,53 @@ fn spare_cells() {
     ];
     const TABLE: (&str, &str) =
         ("[col] = mark", "[col] = mark\n        self.winning_lines = [[self.rows[0][0]]]");
-    get_their_grades("tic-tac-toe", &[(NOUGHTS, &FROM_ONE, RIGHT), (NOUGHTS, &[TABLE], RIGHT)]);
+    const TWO_FLAGS: [(&str, &str); 3] = [
+        ("class Board:", "class Board:\n    has_winner, still_going = False, True"),
+        (
+            "[col] = mark",
+            "[col] = mark
+        self.has_winner = self._helper(mark)
+        self.still_going = not (self.has_winner or all(map(all, self.rows)))",
+        ),
+        ("def is_full", "def helper"),
+    ];
+    const MESSAGE: (&str, &str) = (
+        "def place(self, row, col, mark):\n        self.rows[row][col] = mark",
+        "message = 'Next: X'
+    def place(self, row, col):
+        if 'Next' not in self.message:
+            raise ValueError
+        mark = self.rows[row][col] = self.message[-1]
+        self.message = 'Draw' if self.helper() else 'Next: ' + 'XO'[mark == 'X']
+        self.message = f'Winner: {mark}' if self._helper(mark) else self.message",
+    );
+    const CODE: (&str, &str) = (
+        "[col] = mark",
+        "[col] = mark
+        self.code = 3 if self.helper() else self._helper(mark) * ' XO'.index(mark)",
+    );
+    const UNASKED: (&str, &str) = ("def has_won", "def _helper");
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &FROM_ONE, RIGHT),
+            (NOUGHTS, &[TABLE], RIGHT),
+            (
+                NOUGHTS,
+                &[CODE, ("class Board:", "class Board:\n    code = 0"), UNASKED, TWO_FLAGS[2]],
+                Some("end-game"),
+            ),
+            (NOUGHTS, &[TWO_FLAGS[0], TWO_FLAGS[1], TWO_FLAGS[2], UNASKED], RIGHT),
+            (NOUGHTS, &[MESSAGE, UNASKED, ("def is_full", "def helper")], RIGHT),
+        ],
+    );
+    const TURN_AND_FLAG: [(&str, &str); 4] = [
+        ("Disc winner = Disc.NONE;", "boolean hasWinner, redTurn = true;"),
+        ("winner != Disc.NONE", "hasWinner"),
+        ("winner = current;", "hasWinner = true;"),
+        ("played++;", "played++;\n        redTurn = !redTurn;"),
+    ];
+    get_their_grades("connect-four", &[("Four.java", &TURN_AND_FLAG, RIGHT)]);
 }
 
 fn read_back() {

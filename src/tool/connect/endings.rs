@@ -13,7 +13,7 @@ use super::site::Site;
 use super::trial::{self, Game, Step};
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under};
-use crate::tool::mapping::words::{Verdict, has_any, names_of_marks, plain};
+use crate::tool::mapping::words::{TIES, Verdict, has_any, names_of_marks, plain};
 use crate::tool::mapping::{Class, Sign, spelled};
 
 fn is_drawn(step: &Step) -> bool {
@@ -71,7 +71,9 @@ pub fn read(
     if draws.iter().all(|step| class.is_over(&step.after)) {
         return Ok(());
     }
-    class.drawn = named(FULL).find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
+    let unnamed = evidence.paths.iter().filter_map(|path| shown_at(evidence, path, draws[0]));
+    let mut signs = named(FULL).chain(unnamed);
+    class.drawn = signs.find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
     let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
     let is_elsewhere = class.drawn.is_none() && is_asked && speaks_of_a_draw(project);
     class.leaves_draws = is_elsewhere && project.has_a_caller();
@@ -79,6 +81,19 @@ pub fn read(
         true => Err("it speaks of a draw, but nothing in it was seen to tell of one".to_owned()),
         false => Ok(()),
     }
+}
+
+/// What `path` holds after a `draw`, if that may tell of it whatever its name: a word for a draw, or
+/// a change in what is steady until then. An item of a list may be just the last move.
+fn shown_at(evidence: &Evidence, path: &str, draw: &Step) -> Option<Sign<Value>> {
+    let (told, usual) = (value(draw, path), evidence.middle.iter().map(|it| value(it.0, path)));
+    let steady = usual.clone().all_equal_value().ok().filter(|_| !is_under(path, "result"));
+    let sign = match steady {
+        _ if path.contains(char::is_numeric) || usual.clone().contains(told) => return None,
+        Some(usual) if word(told).starts_with('@') => evidence.other_than(path, usual),
+        _ => Sign { at: path.to_owned(), is: told.clone() },
+    };
+    (steady.is_some() || has_any(&plain(&word(told)), TIES)).then_some(sign)
 }
 
 /// A flag for each side, such as `redWins` and `yellowWins`.

@@ -21,8 +21,7 @@ pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup
 pub const FULL: &str =
     "full filled marked occupied draw drawn tie tied stalemate cat cats empty left";
 pub const LISTS: &str = "legal valid possible available moves actions playable";
-const OTHERS: &str =
-    "turn player current active who whose side state status board pits store stores snapshot check";
+const OTHERS: &str = "turn player current active who whose side state status board pits store stores snapshot check continue running ongoing";
 /// Never called on a guess.
 pub const ACTIONS: &str = "print show display draw render reset new init start setup run random best ai computer switch change swap toggle undo set create add main minimax alphabeta search copy clone input ask prompt loop demo test simulate";
 

@@ -16,6 +16,9 @@ use crate::tool::mapping::words::{
 };
 use crate::tool::mapping::{Class, Sign, is_same};
 
+/// What is named so tells where a game is won, and not by whom.
+const WINNING_CELLS: &str =
+    "line lines cells squares positions combo combos combination combinations patterns conditions";
 const AGAIN: &str = "again another extra free bonus repeat";
 
 pub struct Evidence<'a> {
@@ -311,19 +314,25 @@ impl<'a> Evidence<'a> {
             .unique()
             .collect();
         let is_named = |path: &str| {
-            // A table, as of the winning lines, names nobody.
-            let items = path
-                .split('.')
-                .filter(|it| it.starts_with(|it: char| it == '(' || it.is_numeric()));
             path != "result"
-                && items.count() < 2
+                && !has_any(&plain(path), WINNING_CELLS)
                 && has_any(&plain(path.strip_prefix("result.").unwrap_or(path)), WINNER)
                 && !path.ends_with(".length")
         };
+        let is_said = |path: &str| {
+            endings.iter().any(|step| is_about_the_result(&plain(&word(value(step, path)))))
+        };
+        // What tells the end may go on to tell how.
+        let is_a_code = |path: &str| {
+            class.marks.is_some()
+                && class.over.iter().any(|sign| sign.path() == path && sign.is.is_number())
+        };
         let is_likely = |path: &&&String| {
             let is_text = endings.iter().any(|step| value(step, path).is_string());
-            !turns.iter().any(|sign| sign.at == ***path)
+            // A message may name the side to move until it names the winner.
+            (!turns.iter().any(|sign| sign.at == ***path) || is_said(path))
                 && (is_named(path)
+                    || is_a_code(path)
                     || is_text
                         && (has_any(&own_name(path), "status state message")
                             || ["result", "printed"].contains(&&****path)))
@@ -344,8 +353,8 @@ impl<'a> Evidence<'a> {
             let seen =
                 endings.iter().map(|step| value(step, path)).filter(|it| !it.is_null()).count();
             // One value alone may as well mean a draw, or that the game goes on.
-            let is_telling =
-                !read.clone().map(|(verdict, _)| verdict).all_equal() || known.contains(is);
+            let is_known = known.contains(is) && (is[0] == is[1] || !is[0].is_boolean());
+            let is_telling = !read.clone().map(|(verdict, _)| verdict).all_equal() || is_known;
             let coverage = if is_telling { percent(read.count(), seen) } else { 0 };
             let is_believed = 2 * right > seen
                 || has_any(&plain(path), "winner")
@@ -375,9 +384,8 @@ impl<'a> Evidence<'a> {
             .rev()
             .max_by_key(|(rank, _)| *rank);
         let varies = |path: &&&String| {
-            let is_said = |step: &&Step| is_about_the_result(&plain(&word(value(step, path))));
             is_named(path)
-                && (!path.ends_with("printed") || endings.iter().any(|step| is_said(step)))
+                && (!path.ends_with("printed") || is_said(path))
                 && endings
                     .iter()
                     .map(|step| value(step, path))

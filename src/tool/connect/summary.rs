@@ -118,7 +118,7 @@ pub fn allowances(mapping: &Mapping, places: &Places) -> Vec<String> {
             format!("`{first}` moves first in it, and so was graded as {side}"),
         ),
         (
-            matches!(mapping, Mapping::Class(it) if places.begins_with_pieces() && it.over.is_some() && it.winner.is_none()),
+            matches!(mapping, Mapping::Class(it) if places.grid.is_some() && it.over.is_some() && it.winner.is_none()),
             "no one value names its winner, so who won was not asked".to_owned(),
         ),
         (

@@ -123,8 +123,9 @@ impl Class {
         let by_name = || sign.is.iter().position(|side| is_same(value, side)).map(Verdict::Won);
         let Some(text) = value.as_str() else { return Some(by_name()?.of_mover(&sign.is, mover)) };
         let labels = sign.is.each_ref().map(|side| plain(&word(side)));
-        let is_a_name =
-            plain(text).split_whitespace().count() <= 2 && !sign.at.ends_with("printed");
+        let is_a_name = plain(text).split_whitespace().count() <= 2
+            && !words::has_any(&plain(text), "turn next")
+            && !sign.at.ends_with("printed");
         words::verdict(text, &labels)
             .map(|(_, verdict)| verdict)
             .or_else(|| by_name().filter(|_| is_a_name))

@@ -19,7 +19,7 @@ const SYMBOLS: [(char, &str); 9] = [
     ('*', " star "), ('#', " hash "), ('@', " snail "), ('+', " plus "), ('$', " dollar "),
     ('%', " percent "), ('●', " disc "), ('○', " ring "), ('◯', " ring "),
 ];
-const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
+pub const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
