@@ -183,8 +183,20 @@ fn folders_and_drafts() {
     }
     scratch.write("class/4/main.c", format!("#include \"gato/size.h\"\n{}", sample("gato.c", &[])));
     scratch.write("class/4/include/gato/size.h", "");
+    // Only its window speaks of a draw.
+    let kept = [
+        ("class Board:", "class Board:\n    winner = None"),
+        (
+            "[col] = mark",
+            "[col] = mark\n        self.winner = mark if self._helper(mark) else None",
+        ),
+        ("def has_won", "def _helper"),
+        ("def is_full", "def helper"),
+    ];
+    scratch.write("class/5/grid.py", sample(NOUGHTS, &kept));
+    scratch.write("class/5/window.py", "import tkinter\nimport grid\nMESSAGE = 'A tie'");
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
-    assert_eq!(["0", "1", "2", "4"].map(|it| losses(&scratch, it)), [[""; 0]; 4]);
+    assert_eq!(["0", "1", "2", "4", "5"].map(|it| losses(&scratch, it)), [[""; 0]; 5]);
     assert!(losses(&scratch, "3").contains(&"end-game".to_owned()));
 }
 
@@ -250,12 +262,34 @@ fn misleading_values() {
         "[col] = mark
         self.code = 3 if self.helper() else self._helper(mark) * ' XO'.index(mark)",
     );
+    const ONE_KIND: [(&str, &str); 3] = [
+        ("class Board:", "class Board:\n    winner = None"),
+        (
+            "[col] = mark",
+            "[col] = mark\n        self.winner = mark if self._helper(mark) else None",
+        ),
+        (
+            "def has_won",
+            "def won_across(self, mark):\n        return [mark] * 3 in self.rows\n    def _helper",
+        ),
+    ];
+    const TALLY: [(&str, &str); 2] = [
+        ("class Board:", "class Board:\n    wins, over = 0, False"),
+        (
+            "[col] = mark",
+            "[col] = mark
+        self.over = self._helper(mark) or self.is_full()
+        self.wins = int(self._helper('O'))",
+        ),
+    ];
     const UNASKED: (&str, &str) = ("def has_won", "def _helper");
     get_their_grades(
         "tic-tac-toe",
         &[
             (NOUGHTS, &FROM_ONE, RIGHT),
             (NOUGHTS, &[TABLE], RIGHT),
+            (NOUGHTS, &[TALLY[0], TALLY[1], UNASKED], None),
+            (NOUGHTS, &ONE_KIND, RIGHT),
             (
                 NOUGHTS,
                 &[CODE, ("class Board:", "class Board:\n    code = 0"), UNASKED, TWO_FLAGS[2]],

@@ -8,7 +8,6 @@ use super::candidates::candidates;
 use super::completion::{Completed, complete};
 use super::languages::Project;
 use super::site::{PATIENCE, Site};
-use crate::model::word;
 use crate::tool::mapping::host::result_name;
 use crate::tool::mapping::{Class, ClassGame, spelled};
 use crate::tool::process::Launch;
@@ -29,11 +28,14 @@ pub fn discover(
     let completed = functions.into_iter().take(MOST_CANDIDATES).filter_map(|(_, ways)| {
         let ways = ways.map(|it| complete(site, game, it, project));
         let ways = ways.take_while_inclusive(|it| !it.as_ref().is_ok_and(|it| it.mistakes == 0));
-        ways.min_by_key(|it| it.as_ref().map_or(usize::MAX, |it| it.mistakes))
+        // One that cannot be read may be nearer the truth than one under which nobody wins.
+        ways.min_by_key(|it| {
+            it.as_ref().map_or((false, usize::MAX), |it| (it.sees_no_line, it.mistakes))
+        })
     });
     let (mut completed, failures): (Vec<_>, Vec<_>) = completed.partition_result();
     // A draft may lie beside the class that is played with. One that adds to that class is no draft.
-    let is_used = |it: &Completed| project.uses(&word(&it.class.new[0]));
+    let is_used = |it: &Completed| project.uses(&it.class.new);
     let extent = |it: &Completed| (it.class.tells_the_end(), it.class.tells_the_turn(), it.depth());
     let used = completed.iter().filter(|it| is_used(it)).map(extent).max();
     completed.retain(|it| is_used(it) || Some(extent(it)) > used);

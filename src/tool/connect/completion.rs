@@ -30,6 +30,8 @@ pub struct Completed {
     pub mistakes: usize,
     /// It cannot be just a part of another candidate.
     pub is_whole: bool,
+    /// As with marks that it takes, but does not know.
+    pub sees_no_line: bool,
     is_public: bool,
     refusals: usize,
 }
@@ -117,7 +119,8 @@ pub fn complete(
     let does_without_a_turn = site.places.begins_with_pieces() && refusals > 0;
     let takes_turns = class.tells_the_turn() || is_grid && !class.is_told_the_mover();
     let is_whole = is_public && class.tells_the_end() && (takes_turns || does_without_a_turn);
-    Ok(Completed { class, doubts, mistakes, is_whole, is_public, refusals })
+    let sees_no_line = endings::sees_no_line(site, &class, &games);
+    Ok(Completed { class, doubts, mistakes, is_whole, sees_no_line, is_public, refusals })
 }
 
 fn read_turn_and_end(

@@ -33,6 +33,14 @@ pub fn read(
     if class.is_over(evidence.opening) {
         return Err("what seems to tell the end says so in a new game".to_owned());
     }
+    // What it holds from the start, and still after a draw, may mean nobody as well as a side.
+    let is_blank = |sign: &&Sign<[Value; 2]>| {
+        let first = evidence.opening.get(&sign.at).filter(|it| sign.is.contains(it));
+        site.places.has_lines() && draws.iter().any(|step| Some(value(step, &sign.at)) == first)
+    };
+    if let Some(sign) = class.winner.as_ref().filter(is_blank) {
+        return Err(format!("it is not clear from `{}` who has won", sign.at));
+    }
     let is_sized = class.new.iter().chain(class.setup.iter().flatten()).any(Value::is_number);
     if !wins.is_empty() && !wins.iter().any(|step| class.is_over(&step.after)) {
         let asked = class.over.as_ref().map(|sign| &sign.at).filter(|it| it.contains("()"));
@@ -75,7 +83,9 @@ pub fn read(
     let mut signs = named(FULL).chain(unnamed);
     class.drawn = signs.find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
     let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
-    let is_elsewhere = class.drawn.is_none() && is_asked && speaks_of_a_draw(project);
+    let is_silent = project.source_of(&class.new).is_some_and(|it| !speaks_of_a_draw(&it.text));
+    let may_leave_it = is_asked || is_silent && project.has_a_caller();
+    let is_elsewhere = class.drawn.is_none() && may_leave_it && speaks_of_a_draw(&project.text);
     class.leaves_draws = is_elsewhere && project.has_a_caller();
     match is_elsewhere && !class.leaves_draws {
         true => Err("it speaks of a draw, but nothing in it was seen to tell of one".to_owned()),
@@ -118,8 +128,8 @@ pub fn flags_for_each(site: &Site, class: &Class, evidence: &Evidence) -> Option
     })
 }
 
-fn speaks_of_a_draw(project: &Project) -> bool {
-    has_any(&plain(&project.text), "draw tie tied stalemate")
+fn speaks_of_a_draw(source: &str) -> bool {
+    has_any(&plain(source), "draw tie tied stalemate")
 }
 
 /// A flag that holds after a draw too may be meant for the end, and not for a win. A draw that is
@@ -136,7 +146,7 @@ pub fn doubts(class: &Class, games: &[Game], project: &Project) -> Vec<String> {
         && !class.leaves_draws
         && draws.iter().map(|step| class.is_over(&step.after)).all_equal_value() == Ok(false);
     let missed = "it speaks of a draw, but was never seen to tell of one, which cost it points";
-    flag.chain((is_missed && speaks_of_a_draw(project)).then(|| missed.to_owned())).collect()
+    flag.chain((is_missed && speaks_of_a_draw(&project.text)).then(|| missed.to_owned())).collect()
 }
 
 /// A board that only turns discs is worth grading. One that claims to tell the end is held to that,
@@ -168,6 +178,14 @@ pub fn leaves_no_passes(site: &Site, games: &[Game], callables: &[Callable]) -> 
         Some(it) => Err(format!("it never passes, and may leave `{}` to its caller", it.path)),
         None => Ok(()),
     }
+}
+
+/// Whether a line never ends one of these games while the board has room.
+pub fn sees_no_line(site: &Site, class: &Class, games: &[Game]) -> bool {
+    let has_room = |step: &&Step| step.before.iter().filter(|it| **it == 0).count() > 1;
+    let early = games.iter().filter_map(Game::ending).filter(has_room);
+    site.places.has_lines()
+        && early.map(|it| class.is_over(&it.after)).all_equal_value() == Ok(false)
 }
 
 /// How many of the games end otherwise than by the rules.

@@ -206,15 +206,14 @@ impl<'a> Evidence<'a> {
             {
                 return None;
             }
-            // One side's flag does not tell of the other's wins.
-            if winner.is_some_and(|it| {
-                it.is.iter().any(|side| {
-                    it.at.contains('*')
-                        && usual.is_boolean()
-                        && has_any(&words, WINNER)
-                        && words.contains(&plain(&word(side)))
-                })
-            }) {
+            // It may be about one side, or one kind of line.
+            let misses = |step: &&Step| {
+                let verdict = winner.and_then(|it| Class::verdict(it, &step.after, step.mover));
+                matches!(verdict, Some(Verdict::Won(_))) && value(step, path) == usual
+            };
+            let is_about_a_win = has_any(&words, WINNER) && !has_any(&words, OVER);
+            if self.site.places.grid.is_some() && is_about_a_win && self.endings.iter().any(misses)
+            {
                 return None;
             }
             let is_lasting = !is_under(path, "result") && *path != "printed";

@@ -19,7 +19,7 @@ use c_family::c_family;
 use java::java;
 pub use project::Project;
 use project::{MOST_CONSOLES, MOST_MODULES, compiled};
-use source::{Source, sources, unused, weight};
+use source::{Source, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
 const STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
@@ -49,7 +49,12 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     let mut add = |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
         found.extend(with(endings).map(|own| {
             let text = own.iter().map(|it| &it.text).join("\n");
-            Project { sides: sides(&text), unused: unused(&own), text, ..make(&own) }
+            Project {
+                sides: sides(&text),
+                sources: own.iter().copied().cloned().collect(),
+                text,
+                ..make(&own)
+            }
         }));
     };
     add(&["py"], &|own| {

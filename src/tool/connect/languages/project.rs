@@ -1,9 +1,12 @@
 //! What there is to try in one language of a project.
 
+use std::path::Path;
+
 use serde_json::Value;
 
-use crate::tool::mapping::FOLDER;
+use super::source::Source;
 use crate::tool::mapping::words::{has_any, plain};
+use crate::tool::mapping::{Call, FOLDER};
 
 pub const MOST_CONSOLES: usize = 3;
 pub const MOST_MODULES: usize = 12;
@@ -24,9 +27,8 @@ pub struct Project {
     /// The line that starts the language's host, and the modules that it can load.
     pub host: Option<String>,
     pub modules: Vec<String>,
-    /// The names of the files that no other names.
-    pub unused: Vec<String>,
-    /// All of its source.
+    pub sources: Vec<Source>,
+    /// All of those.
     pub text: String,
     /// What that may call the two sides on a grid.
     pub sides: Vec<[Value; 2]>,
@@ -49,10 +51,19 @@ impl Project {
         })
     }
 
-    /// Whether another file names the one in which `path` begins.
-    pub fn uses(&self, path: &str) -> bool {
-        let module = path.split('.').next().unwrap_or(path);
-        !self.unused.iter().any(|name| module.rsplit('/').next() == Some(name))
+    /// The file that holds a `call`'s function.
+    pub fn source_of(&self, call: &Call) -> Option<&Source> {
+        let module = call.first()?.as_str()?.split('.').next()?;
+        self.sources.iter().find(|it| Path::new(it.stem()).ends_with(module))
+    }
+
+    /// Whether another file names that one.
+    pub fn uses(&self, call: &Call) -> bool {
+        self.source_of(call).is_none_or(|own| {
+            let others = self.sources.iter().filter(|it| it.name() != own.name());
+            let is_a_gap = |it: char| !it.is_alphanumeric() && it != '_';
+            others.flat_map(|it| it.text.split(is_a_gap)).any(|word| word == own.name())
+        })
     }
 
     pub fn has_a_computer_player(&self) -> bool {

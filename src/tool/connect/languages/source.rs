@@ -15,6 +15,7 @@ const ASIDE: &str = "node_modules venv site-packages target build dist adapter s
 /// Nor are these, but for a Java class that plays it at the keyboard.
 const TESTS: &str = "test tests tester spec";
 
+#[derive(Clone)]
 pub struct Source {
     pub path: String,
     pub text: String,
@@ -39,16 +40,6 @@ pub fn sources(folder: &Path) -> Vec<Source> {
         (!is_a_test || plays()).then_some(Source { path, text })
     };
     entries.filter_map(read).take(MOST_FILES).collect()
-}
-
-/// The names of those that no other names.
-pub fn unused(all: &[&Source]) -> Vec<String> {
-    let names = |user: &Source, name: &str| {
-        user.name() != name
-            && user.text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name)
-    };
-    let unused = all.iter().filter(|it| !all.iter().any(|user| names(user, it.name())));
-    unused.map(|it| it.name().to_owned()).collect()
 }
 
 /// How much a text has to do with playing the game.
