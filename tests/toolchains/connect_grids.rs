@@ -254,7 +254,8 @@ side, other = \"BW\"";
     const SCORING: (&str, &str) = ("lead = sum(", "lead = (1 if most == 'most' else -1) * sum(");
     const MAKER: (&str, &str) = (
         "constructor() {",
-        "constructor(rows, columns, first, topLeft, winMode) {
+        "constructor(rules, rows, columns, first, topLeft, winMode) {
+    if (rules === 'SIMPLE' || rules !== 'FULL') throw new Error('Not written yet');
     const [BLACK, WHITE] = ['B', 'W'];
     if (rows !== 8 || first !== BLACK || topLeft !== WHITE) throw new Error('No such game');
     this.sign = winMode === 'most' ? 1 : -1;",

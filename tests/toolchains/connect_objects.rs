@@ -99,7 +99,12 @@ public class Four {",
         if (move.disc != current) return false;",
         ),
     ];
-    get_their_grades("connect-four", &[("Four.java", &MOVE, RIGHT)]);
+    const LETTER: (&str, &str) =
+        ("drop(int column) {", "drop(String name) {\n        int column = name.charAt(0) - 'a';");
+    get_their_grades(
+        "connect-four",
+        &[("Four.java", &MOVE, RIGHT), ("Four.java", &[LETTER], RIGHT)],
+    );
 }
 
 fn moves_in_halves() {
@@ -116,6 +121,11 @@ fn moves_in_halves() {
     board.rows[3][4] = DARK\n    board.rows[4][3] = DARK",
         ),
     ];
+    const POSSIBLE: (&str, &str) = (
+        "def valid_moves",
+        "def is_possible(self, row, col, colour):
+        return (row, col) in self.helper(colour)\n    def helper",
+    );
     const FORGETS_TO_FLIP: (&str, &str) = (", board.flipped(row, col, \"B\"))", ")");
     let scratch = get_their_grades(
         "othello",
@@ -127,6 +137,7 @@ fn moves_in_halves() {
             (HALVES, &[SHORT_LINES], Some("flip")),
             (HALVES, &[FLIP_APART, CALLS_BOTH], RIGHT),
             (HALVES, &[FLIP_APART, FORGETS_TO_FLIP], None),
+            (HALVES, &[FLIP_APART, CALLS_BOTH, POSSIBLE], RIGHT),
             (HALVES, &[FLIP_APART, CALLS_BOTH, ("def valid_moves", "def helper")], None),
         ],
     );

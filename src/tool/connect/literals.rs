@@ -72,3 +72,20 @@ pub fn sides(source: &str) -> Vec<[Value; 2]> {
     let usual = MARKS.iter().filter(|both| both.iter().all(|it| is_quoted(source, it)));
     own.into_iter().chain(usual.map(|both| both.map(Value::from))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    #[test]
+    fn the_sides_are_its_own_constants_and_then_the_usual_marks() {
+        let source = "static final int BLACK = 2; static final int WHITE = 1;\nprint('B', 'W')";
+        assert_eq!(json!(super::sides(source)), json!([[2, 1], ["B", "W"]]));
+    }
+
+    #[test]
+    fn a_text_that_is_only_printed_is_not_looked_for() {
+        let source = r#"puts("Hello"); if (!strcmp(line, "place") || mode == 'pvp') {}"#;
+        assert_eq!(Vec::from_iter(super::compared(source)), ["place", "pvp"]);
+    }
+}

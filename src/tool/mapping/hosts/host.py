@@ -82,8 +82,8 @@ def is_ours(thing: Any) -> bool:
 def is_a_package(folder: str) -> bool:
     """With no __init__.py, an import tells."""
     sign = f"from {os.path.basename(folder)}.".encode()
-    has_init = os.path.exists(os.path.join(folder, "__init__.py"))
-    return has_init or any(sign in it.read_bytes() for it in Path(folder).parent.rglob("*.py"))
+    sources = (it.read_bytes() for it in Path(folder).parent.rglob("*.py") if it.is_file())
+    return Path(folder, "__init__.py").exists() or any(sign in it for it in sources)
 
 
 def load(name: str) -> Any:
