@@ -33,7 +33,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_objects::moves_in_halves", &["python3"], moves_in_halves),
         test("connect_objects::words_of_the_source", &["python3", "javac"], words_of_the_source),
         test("connect_objects::checks_of_a_window", &["javac"], checks_of_a_window),
-        test("connect_objects::misleading_values", &["python3"], misleading_values),
+        test("connect_objects::misleading_values", &["python3", "javac"], misleading_values),
         test("connect_objects::folders_and_drafts", &["python3", "cc"], folders_and_drafts),
         test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
