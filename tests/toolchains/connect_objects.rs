@@ -33,7 +33,11 @@ pub fn tests() -> Vec<Trial> {
         test("connect_objects::moves_in_halves", &["python3"], moves_in_halves),
         test("connect_objects::words_of_the_source", &["python3", "javac"], words_of_the_source),
         test("connect_objects::checks_of_a_window", &["javac"], checks_of_a_window),
-        test("connect_objects::misleading_values", &["python3", "javac"], misleading_values),
+        test(
+            "connect_objects::misleading_values",
+            &["python3", "javac", "node"],
+            misleading_values,
+        ),
         test("connect_objects::folders_and_drafts", &["python3", "cc"], folders_and_drafts),
         test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
@@ -216,10 +220,12 @@ fn checks_of_a_window() {
     const WINDOW: (&str, &str) =
         ("import java.util.List;", "import java.util.List; // javax.swing");
     const OVERFILLS: (&str, &str) = (".size() == 6) return", ".size() == 99) return");
+    const BOASTS: (&str, &str) = (".size() == 6) return false", ".size() == 6) return true");
     let scratch = get_their_grades(
         "connect-four",
         &[
             ("Four.java", &[LAX, WINDOW], RIGHT),
+            ("Four.java", &[LAX, WINDOW, BOASTS], Some("invalid-move")),
             ("Four.java", &[LAX], Some("invalid-move")),
             ("Four.java", &[LAX, WINDOW, OVERFILLS], Some("invalid-move")),
         ],
@@ -317,6 +323,18 @@ fn misleading_values() {
         ("played++;", "played++;\n        redTurn = !redTurn;"),
     ];
     get_their_grades("connect-four", &[("Four.java", &TURN_AND_FLAG, RIGHT)]);
+
+    const COPY: [(&str, &str); 2] = [
+        (
+            "winner() {",
+            "board() { return this.squares.map((state) => ({ state: NAMES[state] })); }\n  #lead() {",
+        ),
+        (
+            "const STEPS",
+            "const NAMES = { 1: 'player 1', '-1': 'player 2' };\nwindow.onload = null;\nconst STEPS",
+        ),
+    ];
+    get_their_grades("othello", &[("reversi.js", &COPY, RIGHT)]);
 }
 
 fn read_back() {

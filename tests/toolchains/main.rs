@@ -11,7 +11,10 @@ mod cannon;
 mod connect;
 #[cfg(target_os = "linux")]
 mod connect_grids;
+#[cfg(target_os = "linux")]
 mod connect_objects;
+#[cfg(target_os = "linux")]
+mod connect_screens;
 mod docs;
 #[cfg(unix)]
 mod gradescope;
@@ -70,7 +73,10 @@ fn main() -> ExitCode {
         connect::tests,
         #[cfg(target_os = "linux")]
         connect_grids::tests,
+        #[cfg(target_os = "linux")]
         connect_objects::tests,
+        #[cfg(target_os = "linux")]
+        connect_screens::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

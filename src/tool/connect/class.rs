@@ -35,10 +35,9 @@ pub fn discover(
     });
     let (mut completed, failures): (Vec<_>, Vec<_>) = completed.partition_result();
     // A draft may lie beside the class that is played with. One that adds to that class is no draft.
-    let is_used = |it: &Completed| project.uses(&it.class.new);
     let extent = |it: &Completed| (it.class.tells_the_end(), it.class.tells_the_turn(), it.depth());
-    let used = completed.iter().filter(|it| is_used(it)).map(extent).max();
-    completed.retain(|it| is_used(it) || Some(extent(it)) > used);
+    let used = completed.iter().filter(|it| it.is_used).map(extent).max();
+    completed.retain(|it| it.is_used || Some(extent(it)) > used);
     let mut ranked =
         completed.into_iter().sorted_by_key(|it| (Reverse(it.wholeness()), it.mistakes));
     // A whole game that cannot be read must not be graded by one of its parts.

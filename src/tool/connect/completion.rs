@@ -7,14 +7,11 @@ use super::fit::Subject;
 use super::languages::Project;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
-use super::refusals::{find_validator, plays_on, refusals};
+use super::refusals::{Refusals, find_validator, leave_to_the_caller};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
 use super::{endings, handovers, variants};
-use crate::model::layout::BAD_CELL;
-use crate::model::word;
-use crate::run::AFTER_END;
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -32,6 +29,8 @@ pub struct Completed {
     pub is_whole: bool,
     /// As with marks that it takes, but does not know.
     pub sees_no_line: bool,
+    /// Another file names its own.
+    pub is_used: bool,
     is_public: bool,
     refusals: usize,
 }
@@ -104,10 +103,15 @@ pub fn complete(
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
-    let refusals = find_checks(site, game, project, &callables, &holders)?;
-    if project.has_a_caller() && plays_on(site, game, &games) {
-        game.mapping.unchecked.push(AFTER_END.name);
+    let has_a_caller = is_grid && project.has_a_caller();
+    let is_called_for = has_a_caller && game.mapping.is_a_mere_board();
+    let mut refused = find_validator(site, game, &callables, &holders, |validator| {
+        is_called_for || is_grid && project.uses_from_outside(&validator.path, "(")
+    });
+    if has_a_caller {
+        refused = leave_to_the_caller(site, game, &games);
     }
+    let refusals = count_checks(site, game, &refused)?;
     questions::find_list(site, game, &questions.lists);
     trial::check(site, game, 2)?;
     let class = game.mapping.clone();
@@ -120,7 +124,8 @@ pub fn complete(
     let takes_turns = class.tells_the_turn() || is_grid && !class.is_told_the_mover();
     let is_whole = is_public && class.tells_the_end() && (takes_turns || does_without_a_turn);
     let sees_no_line = endings::sees_no_line(site, &class, &games);
-    Ok(Completed { class, doubts, mistakes, is_whole, sees_no_line, is_public, refusals })
+    let is_used = project.uses(&class.new);
+    Ok(Completed { class, doubts, mistakes, is_whole, sees_no_line, is_used, is_public, refusals })
 }
 
 fn read_turn_and_end(
@@ -147,34 +152,8 @@ fn read_turn_and_end(
     endings::leaves_no_passes(site, games, callables)
 }
 
-/// Returns how many kinds of bad move it refuses.
-fn find_checks(
-    site: &Site,
-    game: &mut ClassGame,
-    project: &Project,
-    callables: &[Callable],
-    holders: &[String],
-) -> Result<usize, String> {
-    let is_grid = site.places.grid.is_some();
-    let has_a_caller = game.mapping.is_a_mere_board() && project.has_a_caller();
-    let mut refused = find_validator(site, game, callables, holders, |validator| {
-        has_a_caller || is_grid && project.uses_from_outside(&validator.path, "(")
-    });
-    if has_a_caller && !refused.unchecked().is_empty() {
-        game.mapping.unchecked = refused.unchecked();
-        // Its silence now counts as a refusal.
-        refused = refusals(site, game);
-    }
-    let tells_nothing = game.mapping.accepts == ["null"] && refused.count() == 0;
-    if is_grid && tells_nothing && !has_a_caller && project.has_a_caller() {
-        game.mapping.silent = true;
-        refused = refusals(site, game);
-    }
-    // Whatever else its caller leaves to it, a click is on the board.
-    let misses_the_edge = refused.unchecked().contains(&BAD_CELL.name) && !has_a_caller;
-    if is_grid && misses_the_edge && project.has_a_caller() {
-        game.mapping.unchecked = vec![BAD_CELL.name];
-    }
+/// How many kinds of bad move it refuses. An error if that is too few for a whole game.
+fn count_checks(site: &Site, game: &mut ClassGame, refused: &Refusals) -> Result<usize, String> {
     if let Some(then) = game.mapping.then.as_ref().filter(|_| refused.takes_a_barred_move()) {
         return Err(format!("nothing tells which moves may come before `{}`", spelled(then)));
     }
@@ -228,7 +207,7 @@ fn leaves_no_captures(class: &Class, evidence: &Evidence, source: &str) -> Resul
 
 fn drop_needless_calls(class: &mut Class, have_effects: bool) -> Result<(), String> {
     let pairs = [&class.turn, &class.winner].into_iter().flatten();
-    let pairs = pairs.flat_map(|sign| sign.is.iter().map(|it| sign.at.replace('*', &word(it))));
+    let pairs = pairs.flat_map(Sign::paths);
     let flags = [&class.again, &class.over, &class.drawn].into_iter().flatten().map(Sign::path);
     let read: Vec<_> = pairs.chain(flags.map(str::to_owned)).chain(class.board.clone()).collect();
     let is_needed = |call: &Call| {

@@ -95,7 +95,7 @@ pub fn discover(
         }
         has_asked = true;
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
-            match map(site, Screen::new(site, launch, &answers, telling, core), &text, &known) {
+            match map(site, Screen::new(site, launch, &answers, telling, core), &text, project) {
                 Ok(found) => return Ok(found),
                 Err(why) => fail(why, true),
             }
@@ -122,16 +122,15 @@ pub fn discover(
     Err(Failure { has_asked, ..failure })
 }
 
-/// `known` are the words that its source looks for.
 fn map(
     site: &Site,
     mut screen: Screen,
     text: &str,
-    known: &[&str],
+    project: &Project,
 ) -> Result<(Console, Vec<String>), String> {
     screen.verb = opening::verb(text);
     let mut fit = match site.places.grid {
-        Some(_) => fit_a_grid(site, &mut screen, text, known)?,
+        Some(_) => fit_a_grid(site, &mut screen, text, &project.text)?,
         None => fit::fit(site, &mut screen)?,
     };
     let games = trial::play(site, &mut screen, &fit, GAMES)?;
@@ -214,15 +213,15 @@ fn ends_at_once(site: &Site, game: &mut ConsoleGame) -> bool {
     requests.iter().any(|it| game.ask(it).is_ok_and(|reply| reply.state().is_some_and(is_over)))
 }
 
-fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str, known: &[&str]) -> Result<Fit, String> {
+fn fit_a_grid(site: &Site, screen: &mut Screen, text: &str, source: &str) -> Result<Fit, String> {
     let (places, [rows, columns]) = (&site.places, site.places.shape());
     site.has_a_board.set(true);
     let locate = |_: &_, scenes: &[_]| lattice::in_print(places, scenes);
-    let mut forms = placing::typed_forms(places, text);
+    let mut forms = placing::typed_forms(places, text, source);
     if let Some(key) = opening::key_for_a_move(text) {
         forms.splice(0..0, forms.iter().map(|form| format!("{key};{form}")).collect_vec());
     }
-    if let Some(verb) = opening::known_verb(known).filter(|_| screen.verb.is_none()) {
+    if let Some(verb) = opening::known_verb(source).filter(|_| screen.verb.is_none()) {
         let on_one_line = forms.iter().filter(|form| !form.contains(';'));
         forms.extend(on_one_line.map(|form| format!("{verb} {form}")).collect_vec());
     }

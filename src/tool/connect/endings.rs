@@ -123,8 +123,8 @@ pub fn flags_for_each(site: &Site, class: &Class, evidence: &Evidence) -> Option
     spellings.cartesian_product(paths).find_map(|([first, second], path)| {
         let at = path.rfind(&first).filter(|_| name(path).contains(&plain(&first)))?;
         let at = format!("{}*{}", &path[..at], &path[at + first.len()..]);
-        is_a_flag(&at.replace('*', &second))
-            .then(|| Sign { at, is: [first, second].map(Value::from) })
+        let sign = Sign { at, is: [first, second].map(Value::from) };
+        sign.paths().iter().all(is_a_flag).then_some(sign)
     })
 }
 

@@ -41,6 +41,21 @@ pub fn compared(source: &str) -> impl Iterator<Item = &str> {
     all.map(|(_, text)| text.trim()).filter(|it| (1..=LONGEST_CHOICE).contains(&it.len())).unique()
 }
 
+/// The keys of a dictionary that has a name for each of `count` cells, and the same text in each.
+pub fn keys(source: &str, count: usize) -> Option<Vec<&str>> {
+    let is_a_name = |text: &str| {
+        text.contains(char::is_alphabetic)
+            && text.chars().all(|it| it.is_alphanumeric() || " -_".contains(it))
+    };
+    let all = literals(source).tuple_windows();
+    let entries = all.filter(|(key, colon, _)| colon.trim() == ":" && is_a_name(key));
+    let entries = Vec::from_iter(entries.map(|(key, _, value)| (key, value)));
+    let is_a_board = |all: &&[(&str, &str)]| {
+        all.iter().map(|it| it.0).all_unique() && all.iter().map(|it| it.1).all_equal()
+    };
+    Some(entries.windows(count).find(is_a_board)?.iter().map(|it| it.0).collect())
+}
+
 /// Each name that a line assigns to, with the first word of the value.
 fn assignments(source: &str) -> impl Iterator<Item = (&str, &str)> {
     let statements = source.split(['\n', ';']).filter(|it| !it.contains("=="));

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::literals::compared;
 use super::screen::is_wordless;
 use super::site::Site;
 use super::variants::is_for_the_most;
@@ -229,7 +230,8 @@ fn offered_words(screen: &str, known: &[&str]) -> Vec<String> {
         screen.split_whitespace().filter(|it| it.contains(|mark| "'\"([{</".contains(mark)));
     let words = set_off.flat_map(|it| it.split(|letter: char| !letter.is_alphanumeric()));
     let words = words.filter(|it| rank(it).is_some_and(|rank| rank < 2));
-    let shown = known.iter().copied().filter(|it| plain(screen).contains(&plain(it)));
+    let screen = plain(screen);
+    let shown = known.iter().copied().filter(|it| screen.contains(&plain(it)));
     let ranked =
         words.chain(shown).filter(|it| it.len() > 1).filter_map(|it| Some((rank(it)?, it)));
     ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, word)| word.to_owned()).collect()
@@ -250,10 +252,10 @@ pub fn verb(text: &str) -> Option<String> {
         .map(|(verb, _)| verb.to_owned())
 }
 
-/// The one of the `known` words that may be the command for a move.
-pub fn known_verb<'a>(known: &[&'a str]) -> Option<&'a str> {
+/// A word that `source` looks for, and that may be the command for a move.
+pub fn known_verb(source: &str) -> Option<&str> {
     let verbs = ["place", "move", "put", "drop", "mark", "play"];
-    verbs.iter().find_map(|verb| known.iter().copied().find(|it| it.eq_ignore_ascii_case(verb)))
+    verbs.iter().find_map(|verb| compared(source).find(|it| it.eq_ignore_ascii_case(verb)))
 }
 
 /// The numbers that `text` offers as commands, as in "0 to quit".

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::{Driver, Request, has_winner};
-use crate::tool::mapping::words::{COLOURS, has_any, plain};
+use crate::tool::mapping::words::{COLOURS, has_any, is_about_the_result, plain};
 use crate::tool::mapping::{Console, ConsoleGame};
 
 pub const PASSES: &str = "pass skip";
@@ -40,7 +40,8 @@ pub fn settle(
         );
     }
     let said = [&games[0].opening, &last.after].map(|it| plain(it.printed()));
-    (stuck.is_some() || has_any(&said.concat(), PASSES)).then(|| {
+    let has_ended = last.has_stopped() || is_about_the_result(&said[1]);
+    (!has_ended && (stuck.is_some() || has_any(&said.concat(), PASSES))).then(|| {
         "it may expect a side without a move to type that it passes, which was not done".to_owned()
     })
 }

@@ -8,6 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::fit::Subject;
 use super::lattice::{Scene, edges};
+use super::literals::keys;
 use super::site::{PATIENCE, Script, Site};
 use crate::engine::{Cause, EngineError, turn};
 use crate::model::word;
@@ -75,7 +76,7 @@ fn turns_no_diagonal(places: &Places, script: &Script) -> bool {
 }
 
 /// What may be typed, the likeliest first.
-pub fn typed_forms(places: &Places, opening: &str) -> Vec<String> {
+pub fn typed_forms(places: &Places, opening: &str, source: &str) -> Vec<String> {
     if places.drops() {
         return "10Aa".chars().map(|first| format!("<column {first}>")).collect();
     }
@@ -100,7 +101,9 @@ pub fn typed_forms(places: &Places, opening: &str) -> Vec<String> {
     all.extend(
         [";", " ", "-"].iter().filter(|_| places.shape() == [3, 3]).map(|it| worded.join(it)),
     );
-    all.splice(2..2, labels(places, opening).map(|it| format!("<cell {}>", it.join("/"))));
+    all.extend(["", " "].map(|joint| format!("<row a>{joint}<column a>")));
+    let names = labels(places, opening).into_iter().chain(keys(source, places.count()));
+    all.splice(2..2, names.map(|it| format!("<cell {}>", it.join("/"))));
     all
 }
 

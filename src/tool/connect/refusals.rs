@@ -9,6 +9,7 @@ use super::site::Site;
 use super::trial::Game;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
+use crate::run::AFTER_END;
 use crate::tool::mapping::host::Callable;
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{ClassGame, Validator, mentions};
@@ -29,7 +30,7 @@ impl Refusals {
     }
 
     /// The kinds of bad move that a board on a grid does not refuse at all.
-    pub fn unchecked(&self) -> Vec<&'static str> {
+    fn unchecked(&self) -> Vec<&'static str> {
         let replies = self.0.iter().zip([BAD_CELL, TAKEN_CELL]);
         replies.filter(|(reply, _)| **reply != Some(true)).map(|(_, kind)| kind.name).collect()
     }
@@ -57,7 +58,7 @@ fn last_reply(site: &Site, game: &mut dyn Driver, moves: &[(usize, usize)]) -> O
     reply.ok()
 }
 
-pub fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
+fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
     let legal = Vec::from_iter(site.first_moves().into_iter().enumerate());
     let is_made = |count| matches!(last_reply(site, game, &legal[..count]), Some(Reply::Done(_)));
     if !(1..=2).all(is_made) {
@@ -68,8 +69,23 @@ pub fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
     Refusals(bad_endings(site).iter().map(is_refused).collect())
 }
 
-/// Whether a game that keeps a turn goes on after one of these `games` has been won.
-pub fn plays_on(site: &Site, game: &mut ClassGame, games: &[Game]) -> bool {
+/// Excuses a class on a grid from the checks that a window or console beside it may make. Returns what
+/// it then refuses.
+pub fn leave_to_the_caller(site: &Site, game: &mut ClassGame, games: &[Game]) -> Refusals {
+    // A `true` for a move that was not made misleads its caller too.
+    game.mapping.silent = game.mapping.accepts != ["true"];
+    let refused = refusals(site, game);
+    // Whatever else is left to a class that keeps the turn, a click is on the board.
+    let is_excused = |kind: &&str| game.mapping.is_a_mere_board() || *kind == BAD_CELL.name;
+    game.mapping.unchecked = refused.unchecked().into_iter().filter(is_excused).collect();
+    if site.places.has_lines() && game.mapping.stops_itself() && plays_on(site, game, games) {
+        game.mapping.unchecked.push(AFTER_END.name);
+    }
+    refused
+}
+
+/// Whether it takes another move after one of these `games` has been won.
+fn plays_on(site: &Site, game: &mut ClassGame, games: &[Game]) -> bool {
     let is_won = |it: &&Game| it.ending().is_some_and(|last| game.mapping.is_over(&last.after));
     let with_one_more = |it: &Game| {
         let last = it.ending()?;
@@ -79,9 +95,7 @@ pub fn plays_on(site: &Site, game: &mut ClassGame, games: &[Game]) -> bool {
         Some(Vec::from_iter(moves.chain([(1 - last.mover, free)])))
     };
     let moves = games.iter().filter(is_won).find_map(with_one_more);
-    site.places.has_lines()
-        && game.mapping.stops_itself()
-        && moves.is_some_and(|it| matches!(last_reply(site, game, &it), Some(Reply::Done(_))))
+    moves.is_some_and(|it| matches!(last_reply(site, game, &it), Some(Reply::Done(_))))
 }
 
 /// Whether the legal move after a refusal is lost, as on a console that waits for a key.

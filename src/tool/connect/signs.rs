@@ -1,6 +1,7 @@
 //! Finds, among a game's values, those that tell the turn and the result. What a value means comes
 //! from convention where there is one, since the best fit would make a right engine of a wrong one.
 
+use indexmap::IndexSet;
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
@@ -19,6 +20,7 @@ use crate::tool::mapping::{Class, Sign, is_same};
 /// What is named so tells where a game is won, and not by whom.
 const WINNING_CELLS: &str =
     "line lines cells squares positions combo combos combination combinations patterns conditions";
+const LONG_LIST: usize = 6;
 const AGAIN: &str = "again another extra free bonus repeat";
 
 pub struct Evidence<'a> {
@@ -43,6 +45,14 @@ fn own_name(path: &str) -> String {
     plain(&parts[(0..parts.len()).rfind(is_an_item).map_or(0, |at| at + 1)..].join("."))
 }
 
+/// Whether it is in a list of lists, or in one too long for players or a result: a copy of the board, or
+/// the moves so far.
+fn lies_in_a_table(path: &str, all: &IndexSet<&String>) -> bool {
+    let starts = path.match_indices('.').map(|(at, _)| at + 1);
+    let items = starts.filter(|at| path[*at..].starts_with(char::is_numeric)).collect_vec();
+    items.len() > 1 || items.iter().any(|at| all.contains(&format!("{}{LONG_LIST}", &path[..*at])))
+}
+
 fn percent(part: usize, whole: usize) -> usize {
     100 * part / whole.max(1)
 }
@@ -56,11 +66,11 @@ impl<'a> Evidence<'a> {
             games.iter().flat_map(with_next).filter(|(step, _)| !has_winner(&step.due)).collect();
         let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
         let sample = middle.iter().map(|(step, _)| *step).take(12).chain(endings.iter().copied());
-        let paths = sample
-            .flat_map(|step| step.after.0.keys())
-            .unique()
-            .filter(|path| !board.contains(path))
-            .collect();
+        let paths = IndexSet::<_>::from_iter(sample.flat_map(|step| step.after.0.keys()));
+        let is_a_cell = |path: &String| {
+            board.contains(path) || site.places.grid.is_some() && lies_in_a_table(path, &paths)
+        };
+        let paths = paths.iter().copied().filter(|path| !is_a_cell(path)).collect();
         Self { site, opening: &games[0].opening, middle, endings, games, paths }
     }
 

@@ -94,8 +94,7 @@ impl Class {
         [kind].into_iter().chain(flags.map(|(name, value)| format!("{name} {value}"))).collect()
     }
 
-    /// Whether a move that left the board as it was came with a signal. A board that leaves the checking
-    /// to its caller owes none.
+    /// Whether a move that left the board as it was came with a signal, if it owes one.
     fn signals_refusal(&self, before: &Leaves, after: &Leaves) -> bool {
         let is_complaint = |(path, value): (&String, &Value)| {
             let is_new =
@@ -103,7 +102,6 @@ impl Class {
             is_new && value.as_str().is_some_and(words::is_complaint)
         };
         self.silent
-            || !self.unchecked.is_empty()
             || Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
             || after.0.iter().any(is_complaint)
     }
@@ -111,8 +109,8 @@ impl Class {
     /// `None` while it names no result.
     pub fn verdict(sign: &Sign<[Value; 2]>, leaves: &Leaves, mover: usize) -> Option<Verdict> {
         if sign.at.contains('*') {
-            let own = |side: &Value| leaves.get(&sign.at.replace('*', &word(side)));
-            let [south, north] = [own(&sign.is[0])?, own(&sign.is[1])?];
+            let [south, north] = sign.paths().map(|path| leaves.get(&path));
+            let (south, north) = south.zip(north)?;
             let score = |it: &Value| it.as_i64().or(it.as_bool().map(i64::from));
             return match score(south)?.cmp(&score(north)?) {
                 Ordering::Equal => (*south != false).then_some(Verdict::Drawn),
@@ -425,9 +423,9 @@ impl Validator {
 
     fn allows(&self, leaves: &Leaves, choice: &Value) -> bool {
         // In Python, the moves may be the keys of a dictionary.
-        let key = format!("legal.({}, {})", choice[0], choice[1]);
+        let as_a_key = || leaves.get(&format!("legal.({}, {})", choice[0], choice[1]));
         match self.is_a_list() {
-            true => items(leaves, "legal.*").contains(choice) || leaves.get(&key).is_some(),
+            true => items(leaves, "legal.*").contains(choice) || as_a_key().is_some(),
             false => leaves.get("legal") == Some(&self.approves),
         }
     }
@@ -436,6 +434,13 @@ impl Validator {
 impl<T> Sign<T> {
     pub fn path(&self) -> &str {
         self.at.trim_start_matches("not ")
+    }
+}
+
+impl Sign<[Value; 2]> {
+    /// For each side, whose value fills a `*`.
+    pub fn paths(&self) -> [String; 2] {
+        self.is.each_ref().map(|side| self.at.replace('*', &word(side)))
     }
 }
 

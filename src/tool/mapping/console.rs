@@ -80,8 +80,8 @@ impl ConsoleGame {
 
     fn open(&self) -> Result<Dialogue, EngineError> {
         let begins = |it: &Dialogue| {
-            let is_said =
-                |words: &String| it.text().lines().any(|line| plain(line).contains(&plain(words)));
+            // It may be a row of the board, whose hints are no words.
+            let is_said = |words: &String| it.text().to_lowercase().contains(&words.to_lowercase());
             self.named(it.last_screen()) != Some(1) && self.mapping.begins.iter().all(is_said)
         };
         let limit = self.timeout.max(START_LIMIT);

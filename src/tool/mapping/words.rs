@@ -21,9 +21,11 @@ const SYMBOLS: [(char, &str); 9] = [
 ];
 pub const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
-const WINS: &str = "wins won win beats defeats victorious";
+const WINS: &str = "wins won win beat beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
-const REWORDINGS: [(&str, &str); 5] = [
+const REWORDINGS: [(&str, &str); 7] = [
+    (" winner none ", " tie "),
+    (" well done ", " congrats "),
     (" the win ", " victory "),
     (" not win ", " loses "),
     (" t win ", " loses "),
@@ -146,13 +148,27 @@ pub fn before_a_crash(text: &str) -> impl Iterator<Item = &str> {
     text.lines().take_while(move |line| !openings.iter().any(|it| line.contains(it)))
 }
 
+/// [`plain`], with a word for each picture of a mark.
+pub fn plain_with_pictures(text: &str) -> String {
+    plain(&in_words(text, PICTURES.iter()))
+}
+
+/// Whether a sentence counts the games won, of which there has been one at most.
+fn is_a_tally(sentence: &str, labels: &[String; 2]) -> bool {
+    let own = labels.iter().filter(|it| it.contains(char::is_numeric));
+    let rest = own.fold(plain(sentence), |rest, label| rest.replace(label, " "));
+    let numbers = rest.split(' ').filter_map(|it| it.parse::<u32>().ok());
+    numbers.clone().contains(&0) && numbers.max() <= Some(1)
+}
+
 /// The last result that `text` announces, and on which line.
 pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
     // "Wins: 3" counts earlier games.
     let untallied = |line: &str| {
         let tallies = ["wins:", "Wins:", "ties:", "Ties:"];
         let symbols = SYMBOLS.iter().filter(|(_, word)| labels.iter().any(|it| it == word));
-        let line = in_words(line, PICTURES.iter().chain(symbols));
+        let sentences = line.split_inclusive(['!', '.']).filter(|it| !is_a_tally(it, labels));
+        let line = in_words(&String::from_iter(sentences), PICTURES.iter().chain(symbols));
         plain(&tallies.iter().fold(line, |line, tally| line.replace(tally, "")))
     };
     let lines: Vec<_> = before_a_crash(text).map(untallied).collect();
@@ -168,7 +184,8 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
 /// The same for a program whose `phrases` for each side's win and for a draw are known.
 pub fn known_verdict(text: &str, phrases: &[String; 3]) -> Option<(usize, Verdict)> {
     let verdict = |(at, line): (usize, &str)| {
-        let is_said = |phrase: &String| !phrase.is_empty() && plain(line).contains(&plain(phrase));
+        let line = plain_with_pictures(line);
+        let is_said = |phrase: &String| !phrase.is_empty() && line.contains(&plain(phrase));
         let said = phrases.iter().position(is_said)?;
         Some((at, if said < 2 { Verdict::Won(said) } else { Verdict::Drawn }))
     };
@@ -204,6 +221,11 @@ mod tests {
     #[case("Player 2 loses, the win goes to Player 1!", Some(0))]
     #[case("Sorry Player 1, you didn't win.", Some(1))]
     #[case("Player 1 wins!\nPlayer 1 wins: 1\nPlayer 2 wins: 0", Some(0))]
+    #[case("Player 2 wins\nGames won: Player 1 0, Player 2 1", Some(1))]
+    #[case("Player 1 wins\nPlayer 1 has won 1\nPlayer 2 has won 0\nTies = 0", Some(0))]
+    #[case("Player 2 wins! Score: 0-1", Some(1))]
+    #[case("Player 2 beat Player 1 by 48 to 0", Some(1))]
+    #[case("GAME OVER. Winner: None", Some(2))]
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
     #[case("Enter the cell to draw:", None)]

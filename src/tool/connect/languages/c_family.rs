@@ -41,7 +41,7 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     };
     mains.sort_by_cached_key(|main| {
         let whole = beside(main).into_iter().chain([*main]).map(|it| weight(&it.text));
-        (has_any(&plain(&main.path), COMPUTER), Reverse(whole.sum::<usize>()))
+        (has_any(&plain(&main.path), COMPUTER), main.age(), Reverse(whole.sum::<usize>()))
     });
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers

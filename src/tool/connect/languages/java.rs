@@ -42,7 +42,7 @@ pub fn java(own: &[&Source]) -> Project {
     let mains = own.iter().filter(|it| {
         it.has(&["void main"]) && own.iter().any(|it| it.has(&["System.in", "System.console"]))
     });
-    let mains = mains.sorted_by_key(|it| !it.has(&["System.in"])).take(MOST_CONSOLES);
+    let mains = mains.sorted_by_key(|it| (it.age(), !it.has(&["System.in"]))).take(MOST_CONSOLES);
     // A broken file does not matter to a program that never uses it.
     let alone = mains.clone().map(|main| {
         let root = main.stem().strip_suffix(&(java_package(&main.text) + main.name()));

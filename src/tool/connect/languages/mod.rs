@@ -143,7 +143,7 @@ fn script(
     };
     let entries = own.iter().filter(is_entry).sorted_by_key(|it| {
         let is_named = it.path.to_lowercase().contains("main") || it.name() == "index";
-        (is_used(it), !is_named, !it.has(reads))
+        (is_used(it), it.age(), !is_named, !it.has(reads))
     });
     Project {
         language,

@@ -15,6 +15,8 @@ const ASIDE: &str = "node_modules venv site-packages target build dist adapter s
 /// Nor are these, but for a Java class that plays it at the keyboard.
 const TESTS: &str = "test tests tester spec";
 
+const DRAFTS: &str = "old prototype draft backup bak copy attempt unused";
+
 #[derive(Clone)]
 pub struct Source {
     pub path: String,
@@ -62,6 +64,12 @@ impl Source {
 
     pub fn name(&self) -> &str {
         self.stem().rsplit('/').next().unwrap_or_default()
+    }
+
+    /// By its name, the lower the likelier that it is the version to be graded.
+    pub fn age(&self) -> (bool, bool) {
+        let words = plain(&self.path);
+        (has_any(&words, DRAFTS), !has_any(&words, "final"))
     }
 
     pub fn has(&self, signs: &[&str]) -> bool {

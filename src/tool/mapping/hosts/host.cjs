@@ -92,8 +92,11 @@ function shareNames(folder) {
 /** @param {string} name */
 async function load(name) {
   const file = resolve(fileOf(name) ?? name);
+  const source = fs.readFileSync(file, "utf8");
+  // Code that looks for a window exports its names only where there is none.
+  Object.assign(globalThis, { window: source.includes("typeof window") ? undefined : page });
   let names, exported;
-  if (/^(import|export)\b(?!\()/m.test(fs.readFileSync(file, "utf8"))) {
+  if (/^(import|export)\b(?!\()/m.test(source)) {
     if (!isHooked) loader.register?.(`data:text/javascript,${encodeURIComponent(hook)}`);
     isHooked = true;
     ({ gamespecNames: names, ...exported } = await import(`${pathToFileURL(file)}?${resets}`));

@@ -1,0 +1,98 @@
+//! Consoles on a grid whose screens could be misread.
+
+use libtest_mimic::Trial;
+
+use crate::connect::{grade, losses};
+use crate::connect_grids::{RIGHT, get_their_grades, sample};
+use crate::support::Scratch;
+use crate::test;
+
+const NOUGHTS: &str = "noughts_console.py";
+const REVERSI: &str = "reversi_console.py";
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        test("connect_screens::words_of_a_result", &["python3"], words_of_a_result),
+        test("connect_screens::names_of_cells", &["python3"], names_of_cells),
+        test("connect_screens::chance_that_shows_in_hints", &["python3"], chance_in_hints),
+        test("connect_screens::a_draft_is_not_graded", &["python3"], drafts),
+    ]
+}
+
+fn words_of_a_result() {
+    const WIN: &str = "f\"{mark} wins!\"";
+    const TALLY: &str = "f\"{mark} wins!\\nGames won: X {+(mark == 'X')}, O {+(mark == 'O')}\"";
+    const PICTURE: [(&str, &str); 2] = [
+        ("\" | \".join(cells[at : at + 3])", "\" | \".join(cells[at : at + 3]).translate(LOOKS)"),
+        ("LINES =", "LOOKS = str.maketrans('XO', '❌⭕')\nLINES ="),
+    ];
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &[(WIN, TALLY)], RIGHT),
+            (NOUGHTS, &[(WIN, "f'{mark} has made a line with {played} marks on {typed}'")], RIGHT),
+            (NOUGHTS, &[(WIN, "f'{mark} has made a line on {chr(96 + int(typed))}'")], RIGHT),
+            (NOUGHTS, &[(WIN, "f'Bravissimo {mark}, hard luck {marks[played % 2]}'")], RIGHT),
+            (NOUGHTS, &[(WIN, "f'Bravissimo {marks[played % 2]}, hard luck {mark}'")], None),
+            (NOUGHTS, &[PICTURE[0], PICTURE[1], (WIN, "mark.translate(LOOKS) + ' has it'")], RIGHT),
+        ],
+    );
+}
+
+fn names_of_cells() {
+    const NAMED: [(&str, &str); 2] = [
+        (
+            "LINES =",
+            "BOARD = {'top-L': ' ', 'top-M': ' ', 'top-R': ' ', 'mid-L': ' ', 'mid-M': ' ',
+    'mid-R': ' ', 'low-L': ' ', 'low-M': ' ', 'low-R': ' '}\nLINES =",
+        ),
+        (
+            "        if typed == \"0\":",
+            "        typed = dict(zip(BOARD, '789456123')).get(typed)\n        if typed == \"0\":",
+        ),
+    ];
+    get_their_grades(
+        "tic-tac-toe",
+        &[(NOUGHTS, &[NAMED[0], NAMED[1], ("marks:", "[*marks]:")], RIGHT)],
+    );
+
+    const LETTERS: [(&str, &str); 2] = [
+        (
+            "row = int(input(f\"{NAMES[side]} to move. Row: \")) - 1",
+            "typed = input(f'{NAMES[side]} to move: ') + '??'",
+        ),
+        (
+            "    column = -1\n    while 0 <= row < 8 and not 0 <= column < 8:\n        column = int(input(\"Column: \")) - 1",
+            "    row, column = (ord(it) - ord('a') for it in typed[:2])",
+        ),
+    ];
+    const NEVER_PASSES: (&str, &str) = ("if can_move(other):", "if True:");
+    let scratch = get_their_grades(
+        "othello",
+        &[(REVERSI, &LETTERS, RIGHT), (REVERSI, &[NEVER_PASSES], Some("pass end-game"))],
+    );
+    let review = scratch.read("out/review.csv");
+    assert!(!review.contains("type that it passes"), "{review}");
+}
+
+fn chance_in_hints() {
+    const BY_CHANCE: [(&str, &str); 2] = [
+        (
+            "side, other = \"BW\"",
+            "side, other = 'BW' if __import__('os').urandom(1)[0] < 128 else 'WB'",
+        ),
+        ("f\"{NAMES[side]} to move. Row: \"", "'Row: '"),
+    ];
+    get_their_grades("othello", &[(REVERSI, &BY_CHANCE, RIGHT)]);
+}
+
+fn drafts() {
+    let scratch = Scratch::new();
+    let wrong = sample(NOUGHTS, &[(", \"246\"", "")]) + "# board board board";
+    for (name, right, other) in [("0", "game.py", "first draft.py"), ("1", "final.py", "a.py")] {
+        scratch.write(&format!("class/{name}/{right}"), sample(NOUGHTS, &[]));
+        scratch.write(&format!("class/{name}/{other}"), &wrong);
+    }
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(["0", "1"].map(|it| losses(&scratch, it)), [[""; 0]; 2]);
+}
