@@ -15,6 +15,7 @@ const MOST_GUESSES: usize = 12;
 const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
 const SIDE: &str = "player side turn who mark marker symbol token piece color colour disc letter";
+const MARK: &str = "mark marker symbol token piece color colour sign disc";
 const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enemy rival";
 const PLACE: &str = "col column position pos cell square location coordinates move";
 pub const HOLDER: &str = "board state game pits position houses holes cups grid";
@@ -46,7 +47,7 @@ pub fn to_make(site: &Site, maker: &Callable, project: &Project) -> Vec<Call> {
         true => (json!(columns), json!(rows)),
         false => (json!(site.places.pits), json!(site.opening()[0])),
     };
-    let mut marks = site.places.marks().into_iter().cycle();
+    let (mut seats, mut numbers) = ((0..2).cycle(), (1..=2).cycle());
     let mut names = NAMES.iter().cycle();
     let mut guesses = |(parameter, kind): &(String, String)| {
         let words = plain(&parameter.replace("pits_per", "pits").replace("PerPit", ""));
@@ -59,10 +60,14 @@ pub fn to_make(site: &Site, maker: &Callable, project: &Project) -> Vec<Call> {
             "" | "int" if count.is_some() => vec![json!(count)],
             "" | "int" if is_grid && is("col n") => vec![json!(columns)],
             "" | "int" if is_grid && is("win winning k") => vec![json!(rows.min(4))],
-            "" | "char" | "String"
-                if is_grid && is("mark marker symbol token piece color colour") =>
-            {
-                vec![json!(marks.next())]
+            "int" if is_grid && is(MARK) => vec![json!(numbers.next())],
+            "" | "int" if is_grid && is("id") => vec![json!(numbers.next())],
+            _ if is_grid && (kind == "char" || is(MARK)) => {
+                let seat = seats.next().unwrap_or_default();
+                let own = project.sides.iter().take(1).map(|both| both[seat].clone());
+                let usual =
+                    [site.places.marks()[seat].into(), site.places.sides[seat].to_uppercase()];
+                own.chain(usual.map(Value::from)).unique().collect()
             }
             "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],
             "" | "String" if is("name") => vec![json!(names.next())],

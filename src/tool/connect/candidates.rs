@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::languages::Project;
-use super::makers::{Code, make, set_up_the_centre};
+use super::makers::{Code, make, make_with_a_getter, set_up_the_centre};
 use super::movers::{Candidate, Offer, holders, movers};
 use super::site::Site;
 use super::{arguments, nesting};
@@ -11,6 +11,7 @@ use crate::tool::mapping::host::{Callable, Leaves, Members};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, spelled};
 
+pub const TOO_LONG: &str = "trying its functions takes too long";
 /// Classes that may hold the rules for a board that another keeps.
 const HELPERS: &str = "move moves rules logic engine referee";
 /// Of one maker, on which nothing moves.
@@ -47,27 +48,35 @@ pub fn candidates(
         }
     }
     // These come last, since each may also be made to fit a mere part of a plainer game.
-    if found.is_empty() && site.places.grid.is_some() && !site.is_late() {
+    if site.places.grid.is_some() && !site.is_late() {
         site.allow_more_time();
-        let given_objects = code.makers().map(|maker| {
+        // A game may hold more of the rules than the board that it is given.
+        let may_add = |maker: &&Callable| {
+            let is_known = found.iter().any(|it| it.class.new[0] == maker.path);
+            found.is_empty() || !is_known && nesting::is_a_game(maker)
+        };
+        let given_objects = code.makers().filter(may_add).map(|maker| {
             let choices = nesting::choices(std::slice::from_ref(maker), &code.classes());
             let ways = choices.iter().skip(1).rev().map(|it| nesting::with_objects(maker, it));
             ways.flat_map(|it| calls(&it)).collect_vec()
         });
-        found = search.of_each(&given_objects.collect_vec(), make);
+        let given_objects = given_objects.collect_vec();
+        found.extend(search.of_each(&given_objects, make));
         if found.is_empty() {
-            found = search.of_each(&[public, bare].concat(), set_up_the_centre);
+            found = search.of_each(&[&public[..], &bare].concat(), set_up_the_centre);
         }
         if found.is_empty() {
             let boards = search.boards.clone().into_iter().take_while(|_| !site.is_late());
             found = boards.filter_map(|it| search.nested(it)).flatten().collect();
         }
+        if found.is_empty() {
+            found = search.of_each(&public, make_with_a_getter);
+        }
     }
-    // What was not tried in time may be the whole game, of which only a part was found.
-    let otherwise = match (site.is_late(), found.is_empty()) {
-        (false, false) => return Ok(found),
-        (true, _) => "trying its functions takes too long",
-        (false, true) => "no class or function makes the board of a new game",
+    let otherwise = match (found.is_empty(), site.is_late()) {
+        (false, _) => return Ok(found),
+        (true, true) => TOO_LONG,
+        (true, false) => "no class or function makes the board of a new game",
     };
     Err(search.why.or(code.trouble.clone()).unwrap_or(otherwise.to_owned()))
 }
@@ -99,7 +108,11 @@ impl Search<'_> {
 
     fn offer(&self, opening: Leaves, members: Members) -> Offer {
         let callables = members.callables.iter().chain(&self.code.functions);
-        let callables = Vec::from_iter(callables.filter(|it| !it.is_class).cloned());
+        let mut callables = Vec::from_iter(callables.filter(|it| !it.is_class).cloned());
+        // An underscore does not keep Python's callers away.
+        for callable in callables.iter_mut().filter(|it| it.path.contains("._")) {
+            callable.is_public |= self.project.uses_from_outside(&callable.path, "(");
+        }
         let enums = [&members.enums[..], &self.code.enums].concat();
         let players = arguments::players(self.site, &opening, &enums, self.project);
         Offer { opening, plays: callables.clone(), flippers: Vec::new(), callables, players }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::candidates::candidates;
+use super::candidates::{TOO_LONG, candidates};
 use super::completion::{Completed, complete};
 use super::languages::Project;
 use super::site::{PATIENCE, Site};
@@ -23,6 +23,7 @@ pub fn discover(
     let game = &mut ClassGame::new(&Class::default(), launch, site.places.clone(), PATIENCE);
     game.learns_results = false;
     let candidates = candidates(site, game, project)?.into_iter().sorted_by_key(|it| !it.is_public);
+    let untried = site.is_late().then(|| TOO_LONG.to_owned());
     // A grid takes any mark, and only whole games tell which of them a function is meant for.
     let functions = candidates.chunk_by(|it| (it.class.new.clone(), it.class.play[0].clone()));
     let completed = functions.into_iter().take(MOST_CANDIDATES).filter_map(|(_, ways)| {
@@ -33,7 +34,8 @@ pub fn discover(
             it.as_ref().map_or((false, usize::MAX), |it| (it.sees_no_line, it.mistakes))
         })
     });
-    let (mut completed, failures): (Vec<_>, Vec<_>) = completed.partition_result();
+    let (mut completed, mut failures): (Vec<_>, Vec<_>) = completed.partition_result();
+    failures.extend(untried);
     // A draft may lie beside the class that is played with. One that adds to that class is no draft.
     let extent = |it: &Completed| (it.class.tells_the_end(), it.class.tells_the_turn(), it.depth());
     let used = completed.iter().filter(|it| it.is_used).map(extent).max();

@@ -66,7 +66,7 @@ pub fn complete(
     candidate: Candidate,
     project: &Project,
 ) -> Result<Completed, String> {
-    let Candidate { class, mut fit, is_public, callables, holders } = candidate;
+    let Candidate { class, mut fit, is_public, mut callables, holders } = candidate;
     let is_grid = site.places.grid.is_some();
     game.mapping = Class { names: fit.names.clone(), marks: fit.marks.clone(), ..class };
     let unasked = trial::play(site, game, &fit, if is_grid { 3 } else { GAMES / 2 })?;
@@ -75,6 +75,9 @@ pub fn complete(
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
     game.mapping.board = board;
+    if is_grid && project.has_a_caller() {
+        callables.extend(of_its_parts(game, project));
+    }
     let unasked =
         handovers::for_passes(site, game, project, (&fit, &callables), &unasked).unwrap_or(unasked);
     let mut questions = questions::sort(site, game, &callables, &holders, &fit, &unasked);
@@ -109,7 +112,7 @@ pub fn complete(
         is_called_for || is_grid && project.uses_from_outside(&validator.path, "(")
     });
     if has_a_caller {
-        refused = leave_to_the_caller(site, game, &games);
+        refused = leave_to_the_caller(site, game, &games, &refused);
     }
     let refusals = count_checks(site, game, &refused)?;
     questions::find_list(site, game, &questions.lists);
@@ -128,6 +131,17 @@ pub fn complete(
     Ok(Completed { class, doubts, mistakes, is_whole, sees_no_line, is_used, is_public, refusals })
 }
 
+/// The functions that a caller asks of the objects between a game and its cells, such as its board.
+fn of_its_parts(game: &mut ClassGame, project: &Project) -> Vec<Callable> {
+    let cell = game.mapping.board[0].clone();
+    let parts = cell.match_indices('.').skip(1).map(|(at, _)| &cell[..at]);
+    let parts = parts.take_while(|it| is_under(it, "game") && !it.contains(char::is_numeric));
+    let members = parts.filter_map(|part| game.host.members(part).ok());
+    let mut all = Vec::from_iter(members.flat_map(|it| it.callables));
+    all.retain(|it| project.calls_past(&game.mapping.new, &it.path));
+    all
+}
+
 fn read_turn_and_end(
     site: &Site,
     class: &mut Class,
@@ -138,6 +152,11 @@ fn read_turn_and_end(
     let evidence = Evidence::new(site, games, &class.board);
     let read = read_signs(site, class, &evidence);
     if site.places.grid.is_none() {
+        // What names a winner after most moves names the leader, and does not tell the end.
+        let early = evidence.middle.iter().filter(|(step, _)| class.is_over(&step.after));
+        if class.over.is_none() && 2 * early.count() > evidence.middle.len() {
+            class.winner = None;
+        }
         return read.and_then(|()| leaves_no_captures(class, &evidence, &project.text));
     }
     if class.is_a_mere_board() {

@@ -165,7 +165,7 @@ fn map(
     let marks = marks.as_ref();
     let (winner, results) = match winner_labels(site, &games, turn.as_ref(), marks) {
         Ok(labels) => (labels, None),
-        Err(why) if marks.is_some() => {
+        Err(why) => {
             let (labels, games) =
                 (labels(turn.as_ref(), marks), trial::play(site, &mut screen, &fit, 2 * GAMES)?);
             // Without a turn, only a result can show that a game has stopped.
@@ -173,7 +173,6 @@ fn map(
                 .filter(|it| turn.is_some() || it[0] != it[1]);
             (Default::default(), Some(results.ok_or(why)?.map(|it| it.trim().to_owned())))
         }
-        Err(why) => return Err(why),
     };
     screen.dialogue = None;
     let mut console = Console {

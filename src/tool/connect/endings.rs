@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::arguments::name;
 use super::languages::Project;
 use super::passes::PASSES;
-use super::questions::{FULL, OVER, WINNER};
+use super::questions::{FULL, OVER, STATUS, WINNER};
 use super::signs::{Evidence, value};
 use super::site::Site;
 use super::trial::{self, Game, Step};
@@ -57,7 +57,7 @@ pub fn read(
         .as_ref()
         .map(|sign| plain(&format!("{} {}", sign.at, sign.is)))
         .unwrap_or_default();
-    if has_any(&told, &format!("{OVER} status state running playing active")) {
+    if has_any(&told, &format!("{OVER} {STATUS}")) {
         return Ok(());
     }
     if names_only_the_leader(site, class, evidence) {

@@ -15,11 +15,14 @@ use super::site::Site;
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, Host, Leaves, Members};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
-use crate::tool::mapping::{Call, Class, ClassGame, Sign};
+use crate::tool::mapping::{Call, Class, ClassGame, Sign, mentions};
 
 const MOST_MAKERS: usize = 40;
 const STARTS_FOR_CHANCE: usize = 10;
 const MOST_PARAMETERS: usize = 6;
+const MOST_GETTERS: usize = 2;
+const GETTERS: &str =
+    "get at cell square field piece owner symbol token mark color colour stone disc disk";
 const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state instance";
 
 /// What a project's modules offer.
@@ -142,9 +145,52 @@ pub fn make(
     new: Call,
     project: &Project,
 ) -> Option<(Leaves, Members)> {
+    let members = members_of(site, game, new)?;
+    Some((prepare(site, game, &members, project)?, members))
+}
+
+/// As [`make`], for a grid that shows only cell by cell, as one in the bits of a number does.
+pub fn make_with_a_getter(
+    site: &Site,
+    game: &mut ClassGame,
+    new: Call,
+    project: &Project,
+) -> Option<(Leaves, Members)> {
+    let members = members_of(site, game, new)?;
+    let is_a_getter = |it: &&Callable| {
+        let is = |words| has_any(&name(&it.path), words);
+        it.is_public
+            && is(GETTERS)
+            && !is(ACTIONS)
+            && !is("is has can place put play make drop move")
+    };
+    let ways = iproduct!(
+        members.callables.iter().filter(is_a_getter),
+        [&["$row", "$column"][..], &["$cell"]]
+    );
+    let calls = ways.flat_map(|(it, roles)| arguments::with_roles(site, it, roles, &[]));
+    let mut calls = calls.filter(|call| !mentions(call, "$player")).take(MOST_GETTERS);
+    let opening = calls.find_map(|call| {
+        game.mapping.read = Some(call);
+        let opening = prepare(site, game, &members, project)?;
+        opening.get("read.1.1").is_some().then_some(opening)
+    });
+    Some((opening?, members))
+}
+
+fn members_of(site: &Site, game: &mut ClassGame, new: Call) -> Option<Members> {
     game.mapping = Class { new, ..Class::default() };
     game.open().map_err(|error| site.why(error)).ok()?;
-    let members = game.host.members("game").ok()?;
+    game.host.members("game").ok()
+}
+
+/// Finds the calls after which a new game shows a board.
+fn prepare(
+    site: &Site,
+    game: &mut ClassGame,
+    members: &Members,
+    project: &Project,
+) -> Option<Leaves> {
     let named = |words: &'static str, count: usize| {
         let fits = move |it: &&Callable| {
             it.is_public && it.parameters.len() == count && has_any(&name(&it.path), words)
@@ -184,8 +230,7 @@ pub fn make(
             })
         });
     game.mapping.begins = beginner(site, game, opening.as_ref()?);
-    let opening = if game.mapping.begins.is_some() { game.open().ok() } else { opening };
-    Some((opening?, members))
+    if game.mapping.begins.is_some() { game.open().ok() } else { opening }
 }
 
 /// As [`make`], for a blank board on which the project's other code puts the first pieces.

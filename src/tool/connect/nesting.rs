@@ -20,13 +20,18 @@ pub fn class_name(constructor: &Callable) -> String {
 }
 
 /// Whether the parameter's type, or else its name, is that of the constructor's class.
-fn is_made_by((name, kind): &Parameter, constructor: &Callable) -> bool {
+fn is_made_by(parameter @ (name, kind): &Parameter, constructor: &Callable) -> bool {
     let (class, name) = (class_name(constructor), plain(name).replace(" position ", " pos "));
     let class = class.replace(" human ", " ").replace(" game ", " ");
     match kind.is_empty() {
+        _ if is_for_both_players(parameter) => class == " player ",
         true => class != " " && name.contains(&class.replace(" position ", " pos ")),
-        false => plain(kind) == class_name(constructor),
+        false => [class, class_name(constructor)].contains(&plain(kind)),
     }
+}
+
+fn is_for_both_players((name, kind): &Parameter) -> bool {
+    has_any(&plain(name), "players") && kind != "int"
 }
 
 /// The sets of `classes` whose objects `callables` may want, the smallest first.
@@ -37,6 +42,11 @@ pub fn choices<'a>(callables: &[Callable], classes: &[&'a Callable]) -> Vec<Vec<
     };
     let wanted = classes.iter().copied().filter(is_wanted).take(MOST_CONSTRUCTORS);
     wanted.powerset().filter(|set| set.iter().map(|it| class_name(it)).all_unique()).collect()
+}
+
+pub fn is_a_game(constructor: &Callable) -> bool {
+    let is = |words| has_any(&class_name(constructor), words);
+    is("game match engine model tac connect othello reversi") && !is("player ai bot view gui ui")
 }
 
 /// Whether an object of the class may be a side or a move, and so is made anew for each call.
@@ -61,8 +71,12 @@ pub fn with_objects(callable: &Callable, constructors: &[&Callable]) -> Callable
     let argument = |parameter| {
         let Some(maker) = maker(parameter) else { return slot(parameter, false) };
         let is_a_label = |name| maker.parameters.len() > 1 && has_any(&plain(name), "name");
-        let own = maker.parameters.iter().map(|it| slot(it, is_a_label(&it.0)));
-        nested(maker, own)
+        let mut object =
+            || nested(&maker.path, maker.parameters.iter().map(|it| slot(it, is_a_label(&it.0))));
+        match is_for_both_players(parameter) {
+            true => nested("gamespec.list", [object(), object()].into_iter()),
+            false => object(),
+        }
     };
     let template = callable.parameters.iter().map(argument).collect();
     Callable { parameters, template, ..callable.clone() }
@@ -79,10 +93,10 @@ pub fn with_flips(callable: &Callable, all: &[Callable]) -> Option<Callable> {
     let finder = all.iter().find(finds_them).filter(|_| has_any(&plain(last), FLIPS))?;
     let own = finder.parameters.iter().filter_map(|it| rest.iter().position(|own| own == it));
     let slots = (0..rest.len()).map(Callable::slot);
-    let template = slots.chain([nested(finder, own.map(Callable::slot))]).collect();
+    let template = slots.chain([nested(&finder.path, own.map(Callable::slot))]).collect();
     Some(Callable { parameters: rest.to_vec(), template, ..callable.clone() })
 }
 
-fn nested(callable: &Callable, arguments: impl Iterator<Item = Value>) -> Value {
-    json!({ "call": Vec::from_iter([json!(callable.path)].into_iter().chain(arguments)) })
+fn nested(path: &str, arguments: impl Iterator<Item = Value>) -> Value {
+    json!({ "call": Vec::from_iter([json!(path)].into_iter().chain(arguments)) })
 }

@@ -137,6 +137,7 @@ pub fn winner_labels(
             && asks_for_a_move(&site.places, said)
             && !words::is_about_the_result(&plain(said));
         step.has_stopped()
+            || step.shown == site.opening()
             || turn.is_some_and(is_silent) && !goes_on
             || marks.is_some() && !news(step).is_empty()
     };

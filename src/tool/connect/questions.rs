@@ -15,13 +15,15 @@ use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, mentions};
 
 pub const TURN: &str = "turn current active next whose mover side player";
-pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected";
+pub const WINNER: &str = "winner win wins won winning result outcome victor victory champion leader goal connects connected four three";
 pub const OVER: &str = "over end ended ends finish finished done terminal complete gameover";
 pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup clean leftover leftovers settle tally gather bank scoop rake";
 pub const FULL: &str =
-    "full filled marked occupied draw drawn tie tied stalemate cat cats empty left";
+    "full filled marked occupied draw drawn tie tied stalemate cat cats empty left space";
 pub const LISTS: &str = "legal valid possible available moves actions playable";
-const OTHERS: &str = "turn player current active who whose side state status board pits store stores snapshot check continue running ongoing";
+pub const STATUS: &str = "status state phase running playing active progress ongoing";
+const OTHERS: &str =
+    "turn player current who whose side board pits store stores snapshot check continue evaluate";
 /// Never called on a guess.
 pub const ACTIONS: &str = "print show display draw render reset new init start setup run random best ai computer switch change swap toggle undo set create add main minimax alphabeta search copy clone input ask prompt loop demo test simulate";
 
@@ -112,7 +114,8 @@ fn is_about_the_end(callable: &Callable) -> bool {
 fn may_be_asked(site: &Site, callable: &Callable) -> bool {
     let (is_grid, words) = (site.places.grid.is_some(), name(&callable.path));
     let is = |any: &str| has_any(&words, any);
-    let likely = [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, OTHERS].join(" ");
+    let likely =
+        [WINNER, OVER, if is_grid { FULL } else { SWEEP }, LISTS, STATUS, OTHERS].join(" ");
     let is_query = is("winner") || is_grid && is("draw") && is("is check");
     let looks_ahead = is_grid && is("can could would") && is("win");
     callable.is_public && is(&likely) && (!is(ACTIONS) || is_query) && !looks_ahead

@@ -41,7 +41,10 @@ fn bad_endings(site: &Site) -> Vec<Vec<(usize, usize)>> {
     let ([first, second], places) = (site.first_moves(), &site.places);
     let void = match places.drops() {
         true => (0..=places.shape()[0]).map(|played| (played % 2, first)).collect(),
-        false => vec![(0, first), (1, second), (0, first)],
+        // A mark that is written over itself would change nothing.
+        false => {
+            vec![(0, first), (1, second), (0, if places.grid.is_some() { second } else { first })]
+        }
     };
     let open = site.places.open_moves(&places.opening, 0);
     let barred = (0..places.choices()).find(|at| !open.contains(at)).map(|at| vec![(0, at)]);
@@ -70,14 +73,21 @@ fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
 }
 
 /// Excuses a class on a grid from the checks that a window or console beside it may make. Returns what
-/// it then refuses.
-pub fn leave_to_the_caller(site: &Site, game: &mut ClassGame, games: &[Game]) -> Refusals {
+/// it then refuses, of which it has `signalled` some.
+pub fn leave_to_the_caller(
+    site: &Site,
+    game: &mut ClassGame,
+    games: &[Game],
+    signalled: &Refusals,
+) -> Refusals {
     // A `true` for a move that was not made misleads its caller too.
     game.mapping.silent = game.mapping.accepts != ["true"];
     let refused = refusals(site, game);
-    // Whatever else is left to a class that keeps the turn, a click is on the board.
-    let is_excused = |kind: &&str| game.mapping.is_a_mere_board() || *kind == BAD_CELL.name;
-    game.mapping.unchecked = refused.unchecked().into_iter().filter(is_excused).collect();
+    game.mapping.unchecked = match game.mapping.is_a_mere_board() {
+        true => signalled.unchecked(),
+        // Whatever else is left to it, a click is on the board.
+        false => refused.unchecked().into_iter().filter(|it| *it == BAD_CELL.name).collect(),
+    };
     if site.places.has_lines() && game.mapping.stops_itself() && plays_on(site, game, games) {
         game.mapping.unchecked.push(AFTER_END.name);
     }

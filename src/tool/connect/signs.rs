@@ -1,12 +1,11 @@
 //! Finds, among a game's values, those that tell the turn and the result. What a value means comes
 //! from convention where there is one, since the best fit would make a right engine of a wrong one.
 
-use indexmap::IndexSet;
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::arguments::siblings;
-use super::questions::{FULL, OVER, TURN, WINNER};
+use super::questions::{FULL, OVER, STATUS, TURN, WINNER};
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::has_winner;
@@ -20,7 +19,7 @@ use crate::tool::mapping::{Class, Sign, is_same};
 /// What is named so tells where a game is won, and not by whom.
 const WINNING_CELLS: &str =
     "line lines cells squares positions combo combos combination combinations patterns conditions";
-const LONG_LIST: usize = 6;
+const LONGEST_TUPLE: u64 = 6;
 const AGAIN: &str = "again another extra free bonus repeat";
 
 pub struct Evidence<'a> {
@@ -45,12 +44,9 @@ fn own_name(path: &str) -> String {
     plain(&parts[(0..parts.len()).rfind(is_an_item).map_or(0, |at| at + 1)..].join("."))
 }
 
-/// Whether it is in a list of lists, or in one too long for players or a result: a copy of the board, or
-/// the moves so far.
-fn lies_in_a_table(path: &str, all: &IndexSet<&String>) -> bool {
-    let starts = path.match_indices('.').map(|(at, _)| at + 1);
-    let items = starts.filter(|at| path[*at..].starts_with(char::is_numeric)).collect_vec();
-    items.len() > 1 || items.iter().any(|at| all.contains(&format!("{}{LONG_LIST}", &path[..*at])))
+fn lists_around(path: &str) -> impl Iterator<Item = &str> {
+    let is_before_an_item = |at: &usize| path[at + 1..].starts_with(char::is_numeric);
+    path.match_indices('.').map(|(at, _)| at).filter(is_before_an_item).map(|at| &path[..at])
 }
 
 fn percent(part: usize, whole: usize) -> usize {
@@ -66,11 +62,18 @@ impl<'a> Evidence<'a> {
             games.iter().flat_map(with_next).filter(|(step, _)| !has_winner(&step.due)).collect();
         let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
         let sample = middle.iter().map(|(step, _)| *step).take(12).chain(endings.iter().copied());
-        let paths = IndexSet::<_>::from_iter(sample.flat_map(|step| step.after.0.keys()));
-        let is_a_cell = |path: &String| {
-            board.contains(path) || site.places.grid.is_some() && lies_in_a_table(path, &paths)
+        let paths = sample.flat_map(|step| step.after.0.keys()).unique();
+        // What has no fixed place in its list, or lies in a copy of the board, can tell nothing.
+        let is_loose = |path: &String| {
+            let is_long = |list: &&str| {
+                let length = format!("{list}.length");
+                let mut lengths = middle.iter().filter_map(|(step, _)| step.after.get(&length));
+                !lengths.clone().all_equal() || lengths.any(|it| it.as_u64() > Some(LONGEST_TUPLE))
+            };
+            let lists = Vec::from_iter(lists_around(path));
+            lists.iter().any(is_long) || lists.len() > 1 && site.places.grid.is_some()
         };
-        let paths = paths.iter().copied().filter(|path| !is_a_cell(path)).collect();
+        let paths = paths.filter(|path| !board.contains(path) && !is_loose(path)).collect();
         Self { site, opening: &games[0].opening, middle, endings, games, paths }
     }
 
@@ -203,15 +206,15 @@ impl<'a> Evidence<'a> {
                 self.endings.iter().filter(|step| value(step, path) != usual).count(),
                 self.endings.len(),
             );
-            let words = own_name(path);
-            let is_named = has_any(
-                &words,
-                &format!("{OVER} {WINNER} status state running playing active progress"),
-            ) && *path != "result";
+            let words = own_name(path.strip_prefix("result.").unwrap_or(path));
+            let is_named =
+                has_any(&words, &format!("{OVER} {WINNER} {STATUS}")) && *path != "result";
             let is_flag = has_any(&words, OVER) || is_named && usual.is_boolean();
             let is_steady =
                 percent(times, self.middle.len()) >= if is_named || is_flag { 80 } else { 100 };
-            let sign = self.other_than(path, usual);
+            // An object may be replaced for any reason.
+            let is_an_object = word(usual).starts_with('@') && !is_named;
+            let sign = Some(self.other_than(path, usual)).filter(|_| !is_an_object)?;
             if self.site.places.grid.is_some() && has_any(&words, FULL) && !has_any(&words, WINNER)
             {
                 return None;
@@ -245,7 +248,8 @@ impl<'a> Evidence<'a> {
             // Its games may all break off early, and then only a name can tell.
             let is_untried =
                 self.site.places.grid.is_some() && !self.has_endings() && is_flag && usual == false;
-            (is_steady && (is_untried || changed >= if is_named || is_flag { 25 } else { 90 }))
+            let is_likely = is_named || is_flag || path.starts_with("result.");
+            (is_steady && (is_untried || changed >= if is_likely { 25 } else { 90 }))
                 .then_some((rank, sign))
         };
         self.paths
@@ -311,13 +315,27 @@ impl<'a> Evidence<'a> {
             known.extend([marks.clone()].into_iter().chain(names.map(|it| it.map(Value::from))));
             let is_movers = |step: &&&Step| step.due["winner"] == self.site.places.side(step.mover);
             let is_mover_only = self.site.places.has_lines() && endings.iter().all(is_movers);
-            known.extend(is_mover_only.then_some([json!(true), json!(true)]));
+            let flags = [json!(true), json!("WIN"), json!("win"), json!("WON"), json!("won")];
+            let is_told = |it: &Value| {
+                it.is_boolean() || endings.iter().any(|step| step.after.0.values().contains(it))
+            };
+            known.extend(
+                flags
+                    .into_iter()
+                    .filter(|it| is_mover_only && is_told(it))
+                    .map(|it| [it.clone(), it]),
+            );
         }
         let is_new = |[first, second]: &[Value; 2]| {
             class.marks.is_none() || !known.contains(&[second.clone(), first.clone()])
         };
+        // The other side may begin in it, so the names of the rules count only where they are right.
+        let ours = self.site.places.grid.map(|_| self.site.places.marks().map(String::from));
+        let ours = ours.iter().flat_map(names_of_marks).map(|both| both.map(Value::from));
+        let ours = Vec::from_iter(ours.filter(|it| !known.contains(it) && is_new(it)));
         let labels: Vec<_> = known
             .iter()
+            .chain(&ours)
             .cloned()
             .chain(usual.map(|both| [both[0].clone(), both[1].clone()]).into_iter().filter(is_new))
             .unique()
@@ -343,7 +361,7 @@ impl<'a> Evidence<'a> {
                 && (is_named(path)
                     || is_a_code(path)
                     || is_text
-                        && (has_any(&own_name(path), "status state message")
+                        && (has_any(&own_name(path), "status state phase message")
                             || ["result", "printed"].contains(&&****path)))
         };
         let judged = |(path, is): (&&String, &[Value; 2])| {
@@ -365,9 +383,9 @@ impl<'a> Evidence<'a> {
             let is_known = known.contains(is) && (is[0] == is[1] || !is[0].is_boolean());
             let is_telling = !read.clone().map(|(verdict, _)| verdict).all_equal() || is_known;
             let coverage = if is_telling { percent(read.count(), seen) } else { 0 };
-            let is_believed = 2 * right > seen
-                || has_any(&plain(path), "winner")
+            let is_plain = has_any(&plain(path), "winner")
                 || endings.iter().any(|step| value(step, path).is_string());
+            let is_believed = 2 * right > seen || is_plain && !ours.contains(is);
             // Where nothing else tells the end, one that names the leader at any time will not do.
             let is_early = |(step, _): &(&Step, _)| Class::verdict(&sign, &step.after, 0).is_some();
             let tells_the_end = self.site.places.begins_with_pieces()

@@ -36,6 +36,7 @@ pub struct Step {
     /// Whether it changed the board. If not, `mover` is only whom it was tried for.
     pub is_move: bool,
     pub before: Vec<i64>,
+    pub shown: Vec<i64>,
     /// By the rules.
     pub due: State,
     pub after: Leaves,
@@ -130,7 +131,7 @@ pub fn play(
             let first = subject.open().and_then(|_| subject.play(0, &name));
             first.map_or(true, |after| fit.read(&after).is_none_or(|it| it == site.opening()))
         }));
-        if replies_itself(site, fit, &game) {
+        if replies_itself(site, &game) {
             return Err("it plays one side itself".to_owned());
         }
         all.push(game);
@@ -205,6 +206,7 @@ fn go_on(
             mover,
             at,
             is_move,
+            shown: shown.clone(),
             before: std::mem::replace(&mut board, shown),
             due,
             after,
@@ -276,15 +278,15 @@ pub fn never_passes(site: &Site, games: &[Game]) -> bool {
     let pairs = games.iter().flat_map(|game| game.steps.iter().tuple_windows());
     let mut passes = pairs
         .filter(|(step, _)| step.is_move && step.keeps_the_turn(site))
-        .map(|(step, next)| next.is_move && next.mover == step.mover);
+        .map(|(step, next)| next.is_move && next.shown[next.at] == step.mover as i64 + 1);
     site.places.grid.is_some() && passes.all_equal_value().is_ok_and(|passes| !passes)
 }
 
 /// Whether most moves on a grid bring a new piece of the other side's with them.
-fn replies_itself(site: &Site, fit: &Fit, game: &Game) -> bool {
+fn replies_itself(site: &Site, game: &Game) -> bool {
     let is_answered = |step: &&Step| {
-        let shown = fit.read(&step.after).unwrap_or_default().into_iter().zip(&step.before);
-        let new = shown.filter(|(now, was)| *now > 0 && **was == 0);
+        let shown = step.shown.iter().zip(&step.before);
+        let new = shown.filter(|(now, was)| **now > 0 && **was == 0);
         new.map(|(now, _)| now).unique().count() > 1
     };
     site.places.grid.is_some()

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use itertools::Itertools;
-use serde_json::Value;
+use itertools::{Itertools, iproduct};
+use serde_json::{Value, json};
 
 use super::host::{Called, Host, Leaves, is_under, result_name};
 use super::words::{self, Verdict, plain};
@@ -99,7 +99,11 @@ impl Class {
         let is_complaint = |(path, value): (&String, &Value)| {
             let is_new =
                 is_under(path, "result") || path == "printed" || before.get(path) != Some(value);
-            is_new && value.as_str().is_some_and(words::is_complaint)
+            let is_an_error = || words::has_any(&plain(path), "error");
+            value.as_str().is_some_and(|text| {
+                is_new && words::is_complaint(text)
+                    || !text.is_empty() && !text.starts_with('@') && is_an_error()
+            })
         };
         self.silent
             || Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
@@ -217,6 +221,7 @@ impl ClassGame {
     /// Asks the mapping's questions, and looks at all that there is to see.
     pub fn survey(&mut self, printed: &str) -> Result<Leaves, EngineError> {
         self.ask_all(&self.mapping.asks.clone())?;
+        self.read_cells()?;
         let mut leaves = self.host.look()?;
         leaves.0.insert("printed".to_owned(), printed.into());
         let answers = self.answers.iter().filter(|(_, called)| !called.printed.is_empty());
@@ -225,6 +230,16 @@ impl ClassGame {
                 .map(|(name, called)| (format!("{name}.printed"), called.printed.clone().into())),
         );
         Ok(leaves)
+    }
+
+    /// One row and column more than the board has, since it may count from 1.
+    fn read_cells(&mut self) -> Result<(), EngineError> {
+        let Some(call) = self.mapping.read.clone() else { return Ok(()) };
+        let side = self.places.shape().into_iter().max().unwrap_or_default();
+        for (row, column) in iproduct!(0..=side, 0..=side) {
+            self.call(&call, self.seat, &json!([row, column]), &format!("read.{row}.{column}"))?;
+        }
+        Ok(())
     }
 
     /// A question that raises an exception has no answer, as some do while the game goes on.

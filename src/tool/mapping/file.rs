@@ -34,11 +34,11 @@ const CONSOLE: [(&str, &str); 16] = [
     ("grid pass", "typed then"),
     ("turn", "said when {0} is to move, and {1}"),
     ("winner", "what the result calls them"),
-    ("grid results", "said when {0} has won, when {1} has, and after a draw"),
+    ("results", "said when {0} has won, when {1} has, and after a draw"),
     ("pits ending", "what is shown of the last position: board, scores or winner"),
     ("reserved", "commands, which are never tried as bad moves"),
 ];
-const CLASS: [(&str, &str); 27] = [
+const CLASS: [(&str, &str); 28] = [
     ("new", "makes `game`; a call is a name and its arguments"),
     ("setup", "called on each new game"),
     ("grid begins", "a game is made again until this holds"),
@@ -53,6 +53,7 @@ const CLASS: [(&str, &str); 27] = [
     ("players", "$player, for {0} and {1}"),
     ("pits pits", "$pit, in sowing order"),
     ("grid cells", "$cell, with the first label of each kind; `;` parts $row from $column"),
+    ("grid read", "called for each row and column from 0, and gives read.ROW.COLUMN"),
     ("pits board", "south's pits and store, then north's"),
     ("grid board", "from the top left; a first * is the row, and a second the column"),
     ("grid marks", "in a cell, for {0} and {1}"),
@@ -246,6 +247,7 @@ fn read_class(node: &Node, places: &Places) -> Result<Class> {
         handover: keys.read("handover", data)?,
         players: keys.read("players", data)?,
         names: names(&keys, places)?,
+        read: keys.read("read", call)?,
         board,
         marks: places.grid.map(|_| data(keys.require("marks")?)).transpose()?,
         asks: calls("asks")?,

@@ -125,6 +125,8 @@ pub struct Class {
     pub players: Option<[Value; 2]>,
     #[serde(flatten)]
     pub names: Names,
+    /// Made for each row and column from 0, where only that shows a cell. It gives `read.ROW.COLUMN`.
+    pub read: Option<Call>,
     /// In the order of [`Places`].
     pub board: Vec<String>,
     /// What a cell of a grid holds for each side. With anything else, or nothing, it is empty.

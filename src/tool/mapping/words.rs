@@ -32,8 +32,7 @@ const REWORDINGS: [(&str, &str); 7] = [
     (" no winner ", " tie "),
     (" no one ", " nobody "),
 ];
-const COMPLAINTS: &str =
-    "invalid illegal error wrong bad cannot empty not no must only forfeit forfeits ended over";
+const COMPLAINTS: &str = "invalid illegal error wrong bad cannot t empty not no must only forfeit forfeits ended over rejected refused already taken occupied full range try sorry oops";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -185,7 +184,11 @@ pub fn verdict(text: &str, labels: &[String; 2]) -> Option<(usize, Verdict)> {
 pub fn known_verdict(text: &str, phrases: &[String; 3]) -> Option<(usize, Verdict)> {
     let verdict = |(at, line): (usize, &str)| {
         let line = plain_with_pictures(line);
-        let is_said = |phrase: &String| !phrase.is_empty() && line.contains(&plain(phrase));
+        // Its words for a draw are unknown if none was seen.
+        let is_said = |phrase: &String| match phrase.is_empty() {
+            true => verdict_of(&line, &NAMES.map(plain)) == Some(Verdict::Drawn),
+            false => line.contains(&plain(phrase)),
+        };
         let said = phrases.iter().position(is_said)?;
         Some((at, if said < 2 { Verdict::Won(said) } else { Verdict::Drawn }))
     };

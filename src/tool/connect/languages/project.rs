@@ -42,13 +42,14 @@ impl Project {
 
     /// Whether the member at the end of `path` is used by other code than its class's, with `sign` after it.
     pub fn uses_from_outside(&self, path: &str, sign: &str) -> bool {
-        let member = format!(".{}", path.rsplit('.').next().unwrap_or(path));
-        self.text.match_indices(&member).any(|(at, _)| {
-            let after = self.text[at + member.len()..].trim_start();
-            after.starts_with(sign)
-                && !after.starts_with("==")
-                && !["self", "this"].iter().any(|own| self.text[..at].ends_with(own))
-        })
+        is_used_from_outside(&self.text, path, sign)
+    }
+
+    /// Whether the function at the end of `path` is called in another file than that of the `maker`.
+    pub fn calls_past(&self, maker: &Call, path: &str) -> bool {
+        let own = self.source_of(maker).map(|it| &it.path);
+        let mut others = self.sources.iter().filter(|it| own.is_some_and(|own| *own != it.path));
+        others.any(|it| is_used_from_outside(&it.text, path, "("))
     }
 
     /// The file that holds a `call`'s function.
@@ -67,8 +68,18 @@ impl Project {
     }
 
     pub fn has_a_computer_player(&self) -> bool {
-        has_any(&plain(&self.text), COMPUTER)
+        has_any(&plain(&self.text), &format!("{COMPUTER} random"))
     }
+}
+
+fn is_used_from_outside(text: &str, path: &str, sign: &str) -> bool {
+    let member = format!(".{}", path.rsplit('.').next().unwrap_or(path));
+    text.match_indices(&member).any(|(at, _)| {
+        let after = text[at + member.len()..].trim_start();
+        after.starts_with(sign)
+            && !after.starts_with("==")
+            && !["self", "this"].iter().any(|own| text[..at].ends_with(own))
+    })
 }
 
 pub fn compiled(language: &'static str, builds: Vec<String>) -> Project {

@@ -343,6 +343,9 @@ public final class GamespecHost {
         if (type == char.class && value instanceof String && ((String) value).length() == 1) {
             return ((String) value).charAt(0);
         }
+        if (value instanceof List && type.isArray()) {
+            return ((List<?>) value).toArray((Object[]) Array.newInstance(type.getComponentType(), 0));
+        }
         for (Object constant : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
             if (value == null || ((Enum<?>) constant).name().equals(value)) {
                 return constant;
@@ -403,6 +406,13 @@ public final class GamespecHost {
         }
         if (path.equals("gamespec.assign")) {
             return assign((String) given.get(0), given.get(1));
+        }
+        if (path.equals("gamespec.list")) {
+            List<Object> items = new ArrayList<>();
+            for (Object item : given) {
+                items.add(convert(item, Object.class, false));
+            }
+            return items;
         }
         int dot = path.lastIndexOf('.');
         Object owner = find(dot < 0 ? path : path.substring(0, dot));

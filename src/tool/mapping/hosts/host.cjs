@@ -168,11 +168,10 @@ const assign = async (path, value) => {
 
 /** @param {string} path */
 async function find(path) {
-  if (path === "gamespec") return { grid, assign };
-  if (path.startsWith("gamespec.")) return path === "gamespec.grid" ? grid : assign;
   const [first = "", ...rest] = path.split(".");
   const follow = (/** @type {any} */ root) =>
     rest.reduce((thing, name) => thing?.[name] ?? new Map(children(thing)).get(name), root);
+  if (first === "gamespec") return follow({ grid, assign, list: Array.of.bind(Array) });
   // What the result `game` lacks may be in game.js.
   const own = follow(results.get(first));
   if (results.has(first) && (own !== undefined || !fileOf(first))) return own;

@@ -149,9 +149,9 @@ def assign(path: str, value: Any) -> None:
 
 
 def find(path: str) -> Any:
-    if path in ("gamespec.grid", "gamespec.assign"):
-        return grid if path == "gamespec.grid" else assign
     first, *rest = path.split(".")
+    if first == "gamespec":
+        return {"grid": grid, "assign": assign, "list": lambda *items: list(items)}[rest[0]]
     if first in results:
         try:
             return follow(results[first], rest)
