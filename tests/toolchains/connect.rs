@@ -27,6 +27,7 @@ pub fn tests() -> Vec<Trial> {
         python("it_writes_a_file_by_which_run_tests_the_project", connect_and_run),
         python("a_mapping_absorbs_no_bug", no_bug_is_absorbed),
         python("harmless_habits_cost_nothing", harmless_habits),
+        python("unusual_signs_cost_nothing", unusual_signs),
         python("two_games_that_play_differently_are_not_graded", ambiguous),
         python("the_instructors_mapping_is_used_and_the_students_is_not", described),
         python("a_program_is_started_at_most_200_times", starts),
@@ -217,6 +218,84 @@ fn harmless_habits() {
     }
     let waived = &result(&scratch, "sleeps")["waived"];
     assert!(waived.as_array().unwrap().contains(&"out-of-turn".into()), "{waived}");
+}
+
+fn unusual_signs() {
+    const CAPTURES: (&str, &str) = ("at] == 1:", "at] == 1 and self.pits[12 - at]:");
+    const NO_FLAG: (&str, &str) = ("is_over", "_helper");
+    const NO_WINNER: (&str, &str) = ("def winner", "def _other");
+    const RAISES: &str = "raise ValueError(\"illegal move\")";
+    const SWEEP: &str = "sum(self.pits[7:])]";
+    const RESULT: &str =
+        "print(\"It is a draw.\" if lead == 0 else f\"The winner is {names[lead < 0]}.\")";
+    let ending_in = |code: &str| format!("{SWEEP}\n        {code}");
+    let (events, flag) = (
+        ending_in(
+            "return [{}] * (1 + (at == store)) + [{'winner': self._other()}] * self._helper()",
+        ),
+        ending_in("return {'few left': sum(self.pits[:6] + self.pits[7:13]) < 9}"),
+    );
+    let (count, detail) = (ending_in("return pit + 1"), ending_in("return {'detail': 'moved'}"));
+    let projects = [
+        (CLASS, vec![CAPTURES, ("not self.is_over() or self.pits[6]", "self.pits[6]"), NO_FLAG]),
+        (CLASS, vec![CAPTURES, NO_FLAG, NO_WINNER, (SWEEP, &events)]),
+        (CLASS, vec![CAPTURES, NO_FLAG, NO_WINNER, (SWEEP, &flag)]),
+        (
+            CLASS,
+            vec![
+                CAPTURES,
+                (
+                    RAISES,
+                    "self.last_error = 'Oh dear'\n            return\n        self.last_error = ''",
+                ),
+            ],
+        ),
+        (CLASS, vec![CAPTURES, (RAISES, "return 0"), (SWEEP, &count)]),
+        (CLASS, vec![CAPTURES, (RAISES, "return {'detail': 'wait'}"), (SWEEP, &detail)]),
+        (CLASS, vec![CAPTURES, (RAISES, "return print('Hmm')")]),
+        (
+            RIGHT_CLASS,
+            vec![
+                (" or player != self._current", ""),
+                ("        self._current = 1\n", ""),
+                (
+                    "self._sides[player], self._sides[3 - player]",
+                    "[*self._sides.values()][:: 1 if player == 1 else -1]",
+                ),
+                (
+                    "        if hole != 7:\n            self._current = 3 - player\n",
+                    "        self.again = hole == 7\n",
+                ),
+                (
+                    "for _ in range(stones):",
+                    "for _ in range(stones + (player == 0 and stones > 5)):",
+                ),
+            ],
+        ),
+        (
+            CONSOLE,
+            vec![
+                MENDED,
+                (RESULT, "print(f'This one goes to {names[lead < 0]}.' if lead else 'A tie.')"),
+                (
+                    "    play()",
+                    "    play()\n    rows[:] = [[4] * 6 + [0], [4] * 6 + [0]]\n    play()",
+                ),
+                (
+                    "[input(\"First player's name: \"), input(\"Second player's name: \")]",
+                    "['Ann', 'Bo']",
+                ),
+            ],
+        ),
+    ];
+    let scratch = Scratch::new();
+    for (at, (file, edits)) in projects.iter().enumerate() {
+        scratch.write(&format!("class/{at}/game.py"), edited(file, edits));
+    }
+    grade(&scratch, AUTO, 0);
+    for (at, (_, edits)) in projects.iter().enumerate() {
+        assert_eq!(losses(&scratch, &at.to_string()), [""; 0], "{edits:?}");
+    }
 }
 
 fn ambiguous() {

@@ -14,6 +14,8 @@ mod connect_grids;
 #[cfg(target_os = "linux")]
 mod connect_objects;
 #[cfg(target_os = "linux")]
+mod connect_parts;
+#[cfg(target_os = "linux")]
 mod connect_screens;
 mod docs;
 #[cfg(unix)]
@@ -75,6 +77,8 @@ fn main() -> ExitCode {
         connect_grids::tests,
         #[cfg(target_os = "linux")]
         connect_objects::tests,
+        #[cfg(target_os = "linux")]
+        connect_parts::tests,
         #[cfg(target_os = "linux")]
         connect_screens::tests,
         docs::tests,

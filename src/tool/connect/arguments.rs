@@ -247,5 +247,7 @@ pub fn players(
         .chain(site.places.grid.map(|_| site.places.marks().map(|mark| json!(mark))))
         .chain(own)
         .chain(neighbours.map(|(one, other)| [json!(one), json!(other)]));
-    all.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]]).unique().collect()
+    let all = all.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]]).unique();
+    // Beside a first player 1, any number may pass for the second in the first moves.
+    all.sorted_by_key(|both| site.places.grid.is_none() && *both == [1, 0]).collect()
 }

@@ -29,9 +29,9 @@ pub fn discover(
     let completed = functions.into_iter().take(MOST_CANDIDATES).filter_map(|(_, ways)| {
         let ways = ways.map(|it| complete(site, game, it, project));
         let ways = ways.take_while_inclusive(|it| !it.as_ref().is_ok_and(|it| it.mistakes == 0));
-        // One that cannot be read may be nearer the truth than one under which nobody wins.
+        // One that cannot be read may be nearer the truth than one under which a side never wins.
         ways.min_by_key(|it| {
-            it.as_ref().map_or((false, usize::MAX), |it| (it.sees_no_line, it.mistakes))
+            it.as_ref().map_or((0, usize::MAX), |it| (it.unseen_winners, it.mistakes))
         })
     });
     let (mut completed, mut failures): (Vec<_>, Vec<_>) = completed.partition_result();

@@ -28,7 +28,7 @@ pub struct Completed {
     /// It cannot be just a part of another candidate.
     pub is_whole: bool,
     /// As with marks that it takes, but does not know.
-    pub sees_no_line: bool,
+    pub unseen_winners: usize,
     /// Another file names its own.
     pub is_used: bool,
     is_public: bool,
@@ -126,9 +126,18 @@ pub fn complete(
     let does_without_a_turn = site.places.begins_with_pieces() && refusals > 0;
     let takes_turns = class.tells_the_turn() || is_grid && !class.is_told_the_mover();
     let is_whole = is_public && class.tells_the_end() && (takes_turns || does_without_a_turn);
-    let sees_no_line = endings::sees_no_line(site, &class, &games);
+    let unseen_winners = endings::unseen_winners(site, &class, &games);
     let is_used = project.uses(&class.new);
-    Ok(Completed { class, doubts, mistakes, is_whole, sees_no_line, is_used, is_public, refusals })
+    Ok(Completed {
+        class,
+        doubts,
+        mistakes,
+        is_whole,
+        unseen_winners,
+        is_used,
+        is_public,
+        refusals,
+    })
 }
 
 /// The functions that a caller asks of the objects between a game and its cells, such as its board.
@@ -257,7 +266,7 @@ fn does_without_turns(site: &Site, game: &mut ClassGame, refusals: usize) -> Res
     let refused = game.open().and_then(|_| game.play(0, &bad_pit));
     let is_ever_false =
         refused.is_ok_and(|leaves| leaves.get("result").is_some_and(|it| it == false));
-    match game.mapping.accepts == ["true"] && !is_ever_false {
+    match game.mapping.answers_true() && !is_ever_false {
         true => Err(format!("`{play}` always returns true, which may mean an extra turn")),
         false => Ok(()),
     }

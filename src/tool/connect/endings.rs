@@ -180,12 +180,15 @@ pub fn leaves_no_passes(site: &Site, games: &[Game], callables: &[Callable]) -> 
     }
 }
 
-/// Whether a line never ends one of these games while the board has room.
-pub fn sees_no_line(site: &Site, class: &Class, games: &[Game]) -> bool {
+/// For how many sides a line never ends one of these games while the board has room.
+pub fn unseen_winners(site: &Site, class: &Class, games: &[Game]) -> usize {
     let has_room = |step: &&Step| step.before.iter().filter(|it| **it == 0).count() > 1;
     let early = games.iter().filter_map(Game::ending).filter(has_room);
-    site.places.has_lines()
-        && early.map(|it| class.is_over(&it.after)).all_equal_value() == Ok(false)
+    let is_unseen = |seat: &usize| {
+        let own = early.clone().filter(|it| it.mover == *seat);
+        own.map(|it| class.is_over(&it.after)).all_equal_value() == Ok(false)
+    };
+    (0..2).filter(|seat| site.places.has_lines() && is_unseen(seat)).count()
 }
 
 /// How many of the games end otherwise than by the rules.

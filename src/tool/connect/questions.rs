@@ -21,7 +21,7 @@ pub const SWEEP: &str = "sweep collect final finalize finalise remaining cleanup
 pub const FULL: &str =
     "full filled marked occupied draw drawn tie tied stalemate cat cats empty left space";
 pub const LISTS: &str = "legal valid possible available moves actions playable";
-pub const STATUS: &str = "status state phase running playing active progress ongoing";
+pub const STATUS: &str = "status state phase running playing active progress going ongoing";
 const OTHERS: &str =
     "turn player current who whose side board pits store stores snapshot check continue evaluate";
 /// Never called on a guess.

@@ -81,7 +81,7 @@ pub fn leave_to_the_caller(
     signalled: &Refusals,
 ) -> Refusals {
     // A `true` for a move that was not made misleads its caller too.
-    game.mapping.silent = game.mapping.accepts != ["true"];
+    game.mapping.silent = !game.mapping.answers_true();
     let refused = refusals(site, game);
     game.mapping.unchecked = match game.mapping.is_a_mere_board() {
         true => signalled.unchecked(),

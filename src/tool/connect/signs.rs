@@ -14,7 +14,7 @@ use crate::tool::mapping::host::{Leaves, is_under};
 use crate::tool::mapping::words::{
     NAMES, Verdict, has_any, is_about_the_result, names_of_marks, plain,
 };
-use crate::tool::mapping::{Class, Sign, is_same};
+use crate::tool::mapping::{Class, Sign, is_same, refusal};
 
 /// What is named so tells where a game is won, and not by whom.
 const WINNING_CELLS: &str =
@@ -248,7 +248,8 @@ impl<'a> Evidence<'a> {
             // Its games may all break off early, and then only a name can tell.
             let is_untried =
                 self.site.places.grid.is_some() && !self.has_endings() && is_flag && usual == false;
-            let is_likely = is_named || is_flag || path.starts_with("result.");
+            // A move may tell of its line, and not of a draw.
+            let is_likely = is_named || self.site.places.has_lines() && path.starts_with("result.");
             (is_steady && (is_untried || changed >= if is_likely { 25 } else { 90 }))
                 .then_some((rank, sign))
         };
@@ -461,7 +462,7 @@ impl<'a> Evidence<'a> {
             before.zip(&game.steps).filter(|(_, step)| step.is_move)
         });
         let mut kinds =
-            moves.flat_map(|(before, step)| Class::about_result(before, &step.after)).counts();
+            moves.flat_map(|(before, step)| refusal::kinds(before, &step.after)).counts();
         // On a grid, a rare `false` for a move that was made does not stop it from being the refusal.
         let times = |kind: &str| kinds.get(kind).copied().unwrap_or_default();
         if self.site.places.grid.is_some() && 4 * times("false") < times("true") {

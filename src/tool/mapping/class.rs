@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::host::{Called, Host, Leaves, is_under, result_name};
 use super::words::{self, Verdict, plain};
-use super::{Call, Class, Handover, Places, Sign, Validator, filled, unsupported};
+use super::{Call, Class, Handover, Places, Sign, Validator, filled, refusal, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::model::word;
 use crate::tool::process::Launch;
@@ -26,6 +26,7 @@ pub struct ClassGame {
     /// As last reported.
     state: State,
     leaves: Leaves,
+    opening: Leaves,
     /// What came of each question, by the name of its result.
     answers: BTreeMap<String, Called>,
     is_finished: bool,
@@ -69,45 +70,15 @@ impl Class {
         self.turn.is_some() && self.tells_the_end()
     }
 
+    /// Whether the result of each legal move is `true`.
+    pub fn answers_true(&self) -> bool {
+        self.accepts.iter().filter(|it| *it != refusal::PRINTS).eq(["true"])
+    }
+
     pub fn is_over(&self, leaves: &Leaves) -> bool {
         let is_won = || self.winner.iter().any(|sign| Self::verdict(sign, leaves, 0).is_some());
         self.over.as_ref().map_or_else(is_won, |sign| sign.holds(leaves))
             || self.drawn.iter().any(|sign| sign.holds(leaves))
-    }
-
-    /// What a move's result is like: its kind, and any flags in it.
-    pub fn about_result(before: &Leaves, after: &Leaves) -> Vec<String> {
-        let kind = match after.get("result").unwrap_or(&Value::Null) {
-            Value::Number(number) if number.as_i64().is_none_or(|it| it >= 0) => {
-                "a number".to_owned()
-            }
-            same if Some(same) == before.get("game") => "the same game".to_owned(),
-            _ if after.get("result.length").is_some() => "a list".to_owned(),
-            Value::String(text) if text.starts_with('@') => "an object".to_owned(),
-            Value::String(text) => plain(&text.replace(char::is_numeric, "")).trim().to_owned(),
-            other => other.to_string(),
-        };
-        let flags = after.0.iter().filter(|(_, value)| value.is_boolean() || value.is_null());
-        let flags = flags.filter_map(|(path, value)| {
-            Some((path.strip_prefix("result.").filter(|it| !it.contains('.'))?, value))
-        });
-        [kind].into_iter().chain(flags.map(|(name, value)| format!("{name} {value}"))).collect()
-    }
-
-    /// Whether a move that left the board as it was came with a signal, if it owes one.
-    fn signals_refusal(&self, before: &Leaves, after: &Leaves) -> bool {
-        let is_complaint = |(path, value): (&String, &Value)| {
-            let is_new =
-                is_under(path, "result") || path == "printed" || before.get(path) != Some(value);
-            let is_an_error = || words::has_any(&plain(path), "error");
-            value.as_str().is_some_and(|text| {
-                is_new && words::is_complaint(text)
-                    || !text.is_empty() && !text.starts_with('@') && is_an_error()
-            })
-        };
-        self.silent
-            || Self::about_result(before, after).iter().any(|it| !self.accepts.contains(it))
-            || after.0.iter().any(is_complaint)
     }
 
     /// `None` while it names no result.
@@ -137,13 +108,14 @@ impl Class {
 
 impl ClassGame {
     pub fn new(mapping: &Class, launch: &Launch, places: Places, timeout: Duration) -> Self {
-        let (state, leaves, answers, is_finished, seat, last) = Default::default();
+        let (state, leaves, opening, answers, is_finished, seat, last) = Default::default();
         Self {
             mapping: mapping.clone(),
             host: Host::new(launch, timeout),
             places,
             state,
             leaves,
+            opening,
             answers,
             is_finished,
             seat,
@@ -274,8 +246,8 @@ impl ClassGame {
     }
 
     fn start(&mut self) -> Result<Reply, EngineError> {
-        let leaves = self.open()?;
-        self.read(leaves, 0)?;
+        self.opening = self.open()?;
+        self.read(self.opening.clone(), 0)?;
         Ok(Reply::Done(self.state.clone()))
     }
 
@@ -303,10 +275,10 @@ impl ClassGame {
             self.mapping.board.iter().all(|path| before.cell(path) == leaves.cell(path));
         let is_refused = called.raised.is_some()
             || (is_unmoved || self.is_forfeit(&before, seat, choice))
-                && self.mapping.signals_refusal(&before, &leaves);
+                && refusal::is_signalled(&self.mapping, &self.opening, &before, &leaves);
         // A mapping by hand need not list them.
         if !is_unmoved && !is_refused && self.learns_results {
-            let kinds = Class::about_result(&before, &leaves).into_iter();
+            let kinds = refusal::kinds(&before, &leaves).into_iter();
             let new = Vec::from_iter(kinds.filter(|it| !self.mapping.accepts.contains(it)));
             self.mapping.accepts.extend(new);
         }

@@ -13,6 +13,7 @@ mod picture;
 mod pits;
 mod places;
 mod program;
+pub mod refusal;
 pub mod words;
 
 use serde::{Deserialize, Serialize};
