@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::languages::Project;
 use super::makers::{Code, make, make_with_a_getter, set_up_the_centre};
 use super::movers::{Candidate, Offer, holders, movers};
+use super::questions::WINNER;
 use super::site::Site;
 use super::{arguments, nesting};
 use crate::tool::mapping::host::{Callable, Leaves, Members};
@@ -110,7 +111,9 @@ impl Search<'_> {
         let callables = members.callables.iter().chain(&self.code.functions);
         let mut callables = Vec::from_iter(callables.filter(|it| !it.is_class).cloned());
         // An underscore does not keep Python's callers away.
-        for callable in callables.iter_mut().filter(|it| it.path.contains("._")) {
+        let is_for_a_win =
+            |path: &str| path.contains("._") && has_any(&arguments::name(path), WINNER);
+        for callable in callables.iter_mut().filter(|it| is_for_a_win(&it.path)) {
             callable.is_public |= self.project.uses_from_outside(&callable.path, "(");
         }
         let enums = [&members.enums[..], &self.code.enums].concat();

@@ -28,12 +28,6 @@ impl Refusals {
     pub fn takes_a_barred_move(&self) -> bool {
         self.0.get(2) == Some(&Some(false))
     }
-
-    /// The kinds of bad move that a board on a grid does not refuse at all.
-    fn unchecked(&self) -> Vec<&'static str> {
-        let replies = self.0.iter().zip([BAD_CELL, TAKEN_CELL]);
-        replies.filter(|(reply, _)| **reply != Some(true)).map(|(_, kind)| kind.name).collect()
-    }
 }
 
 /// Moves from the start, each a seat and a place, of which only the last is bad: those of [`Refusals`].
@@ -83,15 +77,25 @@ pub fn leave_to_the_caller(
     // A `true` for a move that was not made misleads its caller too.
     game.mapping.silent = !game.mapping.answers_true();
     let refused = refusals(site, game);
-    game.mapping.unchecked = match game.mapping.is_a_mere_board() {
-        true => signalled.unchecked(),
-        // Whatever else is left to it, a click is on the board.
-        false => refused.unchecked().into_iter().filter(|it| *it == BAD_CELL.name).collect(),
-    };
+    // A class that keeps the turn is meant to know which cells are free.
+    let takes_any_cell =
+        game.mapping.is_a_mere_board() && signalled.0.get(1).is_some_and(|it| *it != Some(true));
+    let excuses = [(BAD_CELL, !guards_its_edges(site, game)), (TAKEN_CELL, takes_any_cell)];
+    game.mapping.unchecked = excuses.iter().filter(|it| it.1).map(|(kind, _)| kind.name).collect();
     if site.places.has_lines() && game.mapping.stops_itself() && plays_on(site, game, games) {
         game.mapping.unchecked.push(AFTER_END.name);
     }
     refused
+}
+
+/// Whether a first move past any edge of the grid is refused, and changes nothing.
+fn guards_its_edges(site: &Site, game: &mut ClassGame) -> bool {
+    let (places, last) = (&site.places, site.places.choices() as i64);
+    [-1, 0, last + 1, last + 2].into_iter().all(|choice| {
+        let start = game.ask(&places.start()).ok().and_then(Reply::into_state);
+        let reply = game.ask(&Request::Move { by: places.side(0), choice: choice.into() });
+        matches!(reply, Ok(Reply::Refused { state, .. }) if Some(&state) == start.as_ref())
+    })
 }
 
 /// Whether it takes another move after one of these `games` has been won.

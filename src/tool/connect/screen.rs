@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use indexmap::IndexSet;
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
 
@@ -25,8 +26,8 @@ pub struct Screen<'a> {
     pub answers: &'a [String],
     /// The lines of its opening that may tell who begins.
     first: Vec<String>,
-    /// One of those that chance has been seen to change, on a grid.
-    varying: RefCell<Option<String>>,
+    /// Those that chance has been seen to change, on a grid.
+    varying: RefCell<IndexSet<String>>,
     pub verb: Option<String>,
     places: &'a Places,
     /// The lines that surely hold the pits. A grid has a `drawing` in its place, once that is known.
@@ -119,7 +120,7 @@ impl<'a> Screen<'a> {
     /// Chance that is seeded with the time may not have shown yet, so its words count too.
     pub fn begins(&self) -> Option<String> {
         let said = self.first.iter().find(|it| self.core.is_none() && names_a_beginner(it));
-        self.varying.take().or(said.cloned())
+        self.varying.take().into_iter().reduce(|all, line| all + "\n" + &line).or(said.cloned())
     }
 
     /// All lines of `text` that have numbers, and the first that is within the margin.
@@ -172,10 +173,8 @@ impl Subject for Screen<'_> {
         self.dialogue = None;
         let is_alike = |it: &Dialogue| {
             let own = who_begins(self.places, it);
-            let missing = self.first.iter().find(|line| !own.contains(line) && self.core.is_none());
-            if let Some(line) = missing {
-                self.varying.replace(Some(line.clone()));
-            }
+            let missing = self.first.iter().filter(|it| !own.contains(it) && self.core.is_none());
+            self.varying.borrow_mut().extend(missing.cloned());
             own == self.first
         };
         let dialogue = Dialogue::open_until(self.launch, self.answers, PATIENCE, is_alike)?;

@@ -12,6 +12,7 @@ use super::words::{self, Verdict, plain};
 use super::{Call, Class, Handover, Places, Sign, Validator, filled, refusal, unsupported};
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::model::word;
+use crate::run::AFTER_END;
 use crate::tool::process::Launch;
 
 /// For a game that lets chance decide who begins.
@@ -270,7 +271,8 @@ impl ClassGame {
         if let Some(error) = called.raised.as_ref().filter(|_| !called.is_deliberate) {
             return Err(crash(error));
         }
-        let (before, leaves) = (std::mem::take(&mut self.leaves), self.survey(&called.printed)?);
+        let (before, mut leaves) =
+            (std::mem::take(&mut self.leaves), self.survey(&called.printed)?);
         let is_unmoved =
             self.mapping.board.iter().all(|path| before.cell(path) == leaves.cell(path));
         let is_refused = called.raised.is_some()
@@ -295,6 +297,10 @@ impl ClassGame {
             .and_then(Value::as_str)
             .filter(|it| !it.starts_with('@'))
             .map(str::to_owned);
+        // Its result for a refusal is not the usual one either, and ends nothing.
+        if is_refused && is_unmoved {
+            leaves.0.shift_remove("result");
+        }
         self.read(leaves, next)?;
         match is_refused {
             true => refused(called.raised.or(said).unwrap_or(called.printed), &self.state),
@@ -362,7 +368,9 @@ impl ClassGame {
     }
 
     fn moves(&mut self, pattern: &str) -> Result<Reply, EngineError> {
-        if self.is_finished && self.mapping.is_a_mere_board() {
+        let is_stopped_for_it =
+            self.mapping.is_a_mere_board() || self.mapping.unchecked.contains(&AFTER_END.name);
+        if self.is_finished && is_stopped_for_it {
             return Ok(Reply::Moves(Vec::new()));
         }
         // Afresh, now that it is known who is to move.
@@ -434,6 +442,8 @@ impl Sign<[Value; 2]> {
 impl Sign<Value> {
     pub fn holds(&self, leaves: &Leaves) -> bool {
         match self.at.strip_prefix("not ") {
+            // No move has been made.
+            Some(path) if is_under(path, "result") && leaves.get("result").is_none() => false,
             Some(path) => *leaves.get(path).unwrap_or(&Value::Null) != self.is,
             None => leaves.get(&self.at).is_some_and(|value| is_same(value, &self.is)),
         }

@@ -81,8 +81,9 @@ impl ConsoleGame {
     fn open(&self) -> Result<Dialogue, EngineError> {
         let begins = |it: &Dialogue| {
             // It may be a row of the board, whose hints are no words.
-            let is_said = |words: &String| it.text().to_lowercase().contains(&words.to_lowercase());
-            self.named(it.last_screen()) != Some(1) && self.mapping.begins.iter().all(is_said)
+            let is_said = |line: &str| it.text().to_lowercase().contains(&line.to_lowercase());
+            let mut lines = self.mapping.begins.iter().flat_map(|it| it.lines());
+            self.named(it.last_screen()) != Some(1) && lines.all(is_said)
         };
         let limit = self.timeout.max(START_LIMIT);
         Dialogue::open_until(&self.launch, &self.mapping.answers, limit, begins)
