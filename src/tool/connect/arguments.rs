@@ -16,6 +16,8 @@ const MOST_LITERALS: usize = 16;
 const PLAYER: &str = "player side turn who mover row seat current first starting starter";
 const SIDE: &str = "player side turn who mark marker symbol token piece color colour disc letter";
 const MARK: &str = "mark marker symbol token piece color colour sign disc";
+/// These stand for the marks of the two sides, which are guessed together.
+const SEATS: [&str; 2] = ["#first", "#second"];
 const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enemy rival";
 const PLACE: &str = "col column position pos cell square location coordinates move";
 pub const HOLDER: &str = "board state game pits position houses holes cups grid";
@@ -40,14 +42,19 @@ fn measure(site: &Site, words: &str) -> Option<usize> {
 }
 
 /// Calls of `maker` that may give a usual game.
-pub fn to_make(site: &Site, maker: &Callable, project: &Project) -> Vec<Call> {
+pub fn to_make(
+    site: &Site,
+    maker: &Callable,
+    project: &Project,
+    enums: &[[Value; 2]],
+) -> Vec<Call> {
     let (is_grid, [rows, columns]) = (site.places.grid.is_some(), site.places.shape());
     // The likeliest numbers, where a name does not tell.
     let (pits, seeds) = match is_grid {
         true => (json!(columns), json!(rows)),
         false => (json!(site.places.pits), json!(site.opening()[0])),
     };
-    let (mut seats, mut numbers) = ((0..2).cycle(), (1..=2).cycle());
+    let (mut seats, mut numbers) = (SEATS.iter().cycle(), (1..=2).cycle());
     let mut names = NAMES.iter().cycle();
     let mut guesses = |(parameter, kind): &(String, String)| {
         let words = plain(&parameter.replace("pits_per", "pits").replace("PerPit", ""));
@@ -60,15 +67,8 @@ pub fn to_make(site: &Site, maker: &Callable, project: &Project) -> Vec<Call> {
             "" | "int" if count.is_some() => vec![json!(count)],
             "" | "int" if is_grid && is("col n") => vec![json!(columns)],
             "" | "int" if is_grid && is("win winning k") => vec![json!(rows.min(4))],
-            "int" if is_grid && is(MARK) => vec![json!(numbers.next())],
             "" | "int" if is_grid && is("id") => vec![json!(numbers.next())],
-            _ if is_grid && (kind == "char" || is(MARK)) => {
-                let seat = seats.next().unwrap_or_default();
-                let own = project.sides.iter().take(1).map(|both| both[seat].clone());
-                let usual =
-                    [site.places.marks()[seat].into(), site.places.sides[seat].to_uppercase()];
-                own.chain(usual.map(Value::from)).unique().collect()
-            }
+            _ if is_grid && (kind == "char" || is(MARK)) => vec![json!(seats.next())],
             "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],
             "" | "String" if is("name") => vec![json!(names.next())],
             _ if is("seeds stones marbles beads beans pebbles pieces seed stone") => {
@@ -95,7 +95,14 @@ pub fn to_make(site: &Site, maker: &Callable, project: &Project) -> Vec<Call> {
     // Each parameter gets its second guess before any gets its third.
     let calls = ranked.into_iter().multi_cartesian_product();
     let calls = calls.sorted_by_key(|call| call.iter().map(|(rank, _)| rank).sum::<usize>());
-    let calls = calls.map(|call| maker.call(call.into_iter().map(|(_, argument)| argument)));
+    let usual = [site.places.marks().map(|it| json!(it)), [json!(1), json!(2)]];
+    let marks = enums.iter().take(2).chain(project.sides.first()).chain(&usual);
+    let calls = calls.cartesian_product(marks).map(|(call, marks)| {
+        let own = |it: Value| {
+            SEATS.iter().position(|seat| it == *seat).map_or(it, |at| marks[at].clone())
+        };
+        maker.call(call.into_iter().map(|(_, argument)| own(argument)))
+    });
     calls.unique().take(MOST_GUESSES).collect()
 }
 

@@ -38,7 +38,7 @@ pub fn candidates(
     let code = Code::load(site, &mut game.host, &project.modules);
     site.allow_more_time();
     let mut search = Search { site, project, code: &code, game, boards: Vec::new(), why: None };
-    let calls = |maker: &Callable| arguments::to_make(site, maker, project);
+    let calls = |maker: &Callable| arguments::to_make(site, maker, project, &code.enums);
     let (public, private): (Vec<_>, Vec<_>) = code.makers().partition(|it| it.is_public);
     let [public, private] = [public, private].map(|all| all.into_iter().map(calls).collect_vec());
     let bare = vec![code.bare_boards(site, &project.text)];

@@ -295,7 +295,7 @@ fn doubts(site: &Site, class: &Class, sweeps_when_asked: bool) -> Vec<String> {
     let flips = class
         .then
         .iter()
-        .map(|call| format!("its move turns no discs, so `{}` was called for it", spelled(call)));
+        .map(|call| format!("its move does only a part, so `{}` was called for it", spelled(call)));
     let is_set_up = class.setup.iter().any(|call| call[0] == "gamespec.assign");
     let centre = "its board begins blank, so the centre was set as its other code sets it";
     sweeps

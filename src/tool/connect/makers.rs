@@ -209,7 +209,7 @@ fn prepare(
     let preparations = "setup set init initialize initialise start new reset fill create populate";
     let preparers = named(preparations, 0)
         .chain(named(preparations, 1))
-        .flat_map(|it| arguments::to_make(site, it, project));
+        .flat_map(|it| arguments::to_make(site, it, project, &members.enums));
     let setups = [joins.clone(), Vec::new()]
         .into_iter()
         .chain(preparers.map(|call| [&joins[..], &[call]].concat()))

@@ -9,7 +9,7 @@ use super::arguments::{self, name};
 use super::fit::{self, Fit, Subject};
 use super::languages::Project;
 use super::makers::whole_grids;
-use super::questions::{ACTIONS, LISTS};
+use super::questions::{ACTIONS, LISTS, OVER};
 use super::refusals::lists;
 use super::site::Site;
 use super::{handovers, lattice, placing};
@@ -147,7 +147,12 @@ fn setups(
     let mut all = vec![made.clone()];
     let pass =
         callables.iter().find(|it| handovers::is_a_switch(it)).map(|it| vec![json!(it.path)]);
-    all.extend(pass.is_some().then(|| Class { pass, ..made.clone() }));
+    // Where discs turn, the end shows when the turn changes, and so that cannot wait for the next move.
+    let notes_the_end = opening.0.keys().any(|path| has_any(&name(path), OVER));
+    all.extend(pass.is_some().then(|| match site.places.begins_with_pieces() && notes_the_end {
+        true => Class { then: pass, ..made.clone() },
+        false => Class { pass, ..made.clone() },
+    }));
     // A board may take only the moves that it has last been asked to list.
     let is_a_list = |path: &String| path.ends_with(".length") && has_any(&plain(path), LISTS);
     if site.places.grid.is_some() && opening.0.keys().any(is_a_list) {

@@ -181,10 +181,17 @@ impl ClassGame {
             "$opponent" => Some(players?[1 - seat].clone()),
             _ => None,
         };
+        let then = self.mapping.then.clone().filter(|_| name == "result");
+        let before = then.as_ref().map(|_| self.host.look()).transpose()?;
         let called = self.host.call(&filled(call, &fill), name)?;
         self.host.peer.log.push(called.printed.as_bytes());
-        match self.mapping.then.clone().filter(|_| name == "result" && called.raised.is_none()) {
-            Some(then) if self.host.look()?.get("result") != Some(&false.into()) => {
+        let Some((then, before)) = then.zip(before).filter(|_| called.raised.is_none()) else {
+            return Ok(called);
+        };
+        let after = self.host.look()?;
+        let mut own = after.0.iter().filter(|(path, _)| is_under(path, "game"));
+        match own.any(|(path, value)| before.get(path) != Some(value)) {
+            true if after.get("result") != Some(&false.into()) => {
                 self.call(&then, seat, pit, "then")
             }
             _ => Ok(called),

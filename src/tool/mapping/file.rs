@@ -43,7 +43,7 @@ const CLASS: [(&str, &str); 28] = [
     ("setup", "called on each new game"),
     ("grid begins", "a game is made again until this holds"),
     ("move", "gives `result`"),
-    ("grid then", "called after a move that has not said no"),
+    ("grid then", "called after a move that was taken"),
     ("grid landing", "gives $landing, the row in which a disc comes to rest"),
     ("legal", "asked before each move"),
     ("grid unchecked", "bad moves that its caller rules out, and that are never sent"),

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -31,6 +32,7 @@ const FILES: [(&str, &str); 11] = [
 
 /// How the names begin of results that are only arguments.
 const PART: &str = "argument_";
+const MOST_FLAGS: usize = 4;
 
 pub struct Host {
     pub peer: Peer,
@@ -135,6 +137,22 @@ impl Leaves {
         paths.iter().map(|path| number(path).ok_or(path)).collect()
     }
 
+    /// A cell may have one flag for being taken, and another for its side. So each item of a list that
+    /// has several gets `flags`, with a bit for each.
+    fn join_flags(&mut self) {
+        let flags = self.0.iter().filter_map(|(path, value)| {
+            let (owner, _) = path.rsplit_once('.').filter(|it| it.0.ends_with(char::is_numeric))?;
+            Some((owner, u64::from(value.as_bool()?)))
+        });
+        let joined = |(owner, all): (&str, Vec<u64>)| {
+            let number = all.iter().fold(0, |bits, bit| bits << 1 | bit);
+            (2..=MOST_FLAGS).contains(&all.len()).then(|| (format!("{owner}.flags"), number.into()))
+        };
+        let owners = flags.into_group_map().into_iter().sorted();
+        let all = owners.filter_map(joined).collect_vec();
+        self.0.extend(all);
+    }
+
     /// By the last move.
     pub fn printed(&self) -> &str {
         self.get("printed").and_then(Value::as_str).unwrap_or_default()
@@ -193,6 +211,7 @@ impl Host {
     pub fn look(&mut self) -> Result<Leaves, EngineError> {
         let mut leaves: Leaves = self.ask("look", [])?;
         leaves.0.retain(|path, _| !path.starts_with(PART));
+        leaves.join_flags();
         Ok(leaves)
     }
 

@@ -108,7 +108,7 @@ pub struct Class {
     /// Its result is `result`, and its output `printed`.
     #[serde(rename = "move")]
     pub play: Call,
-    /// Made after a move that has not said no, where its caller has the discs turned.
+    /// Made after a move that was taken, where its caller has the discs turned or the turn ended.
     pub then: Option<Call>,
     /// Gives `$landing`, where a move must be told the row in which its disc comes to rest.
     pub landing: Option<Call>,

@@ -153,11 +153,16 @@ public final class GamespecHost {
         return text.append('"').toString();
     }
 
+    /** Many take a point for a square. */
+    private static boolean isOwn(Class<?> kind) {
+        return kind.getClassLoader() == project || kind.getName().equals("java.awt.Point");
+    }
+
     /** The class of an object and those above it, as far as the project wrote them. */
     private static List<Class<?>> kinds(Object thing) {
         List<Class<?>> kinds = new ArrayList<>();
         Class<?> kind = thing instanceof Class ? (Class<?>) thing : thing.getClass();
-        for (; kind != null && kind.getClassLoader() == project; kind = kind.getSuperclass()) {
+        for (; kind != null && isOwn(kind); kind = kind.getSuperclass()) {
             kinds.add(kind);
         }
         return kinds;
@@ -351,7 +356,7 @@ public final class GamespecHost {
                 return constant;
             }
         }
-        if (!mayWrap || type.isEnum() || type.isArray() || type.getClassLoader() != project) {
+        if (!mayWrap || type.isEnum() || type.isArray() || !isOwn(type)) {
             return UNFIT;
         }
         for (Constructor<?> maker : type.getDeclaredConstructors()) {
