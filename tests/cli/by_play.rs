@@ -37,6 +37,18 @@ fn play_reaches_the_rare_situations_from_both_seats() {
 }
 
 #[rstest]
+fn play_reaches_each_line_of_connect_four_at_each_edge(
+    #[values("row", "column", "rising", "falling")] line: &str,
+    #[values("first-column = 1", "last-column = 7", "lowest-row = 1", "highest-row = 6")]
+    edge: &str,
+) {
+    let fault = format!("four-counts = false if line = {line} and {edge}");
+    let engine = reference(&format!("connect-four --fault '{fault}'"));
+    let run = ["run", "--game", "connect-four", "--waive", "set", "--rule", "end-game"];
+    gamespec([&run[..], &["--engine", &engine]].concat()).exits(1).says("failed");
+}
+
+#[rstest]
 fn a_right_engine_passes_under_any_rules(
     #[values("classroom", "forfeit", "no-capture", "ayo", "congkak", "pits=4,sweep=counted")]
     rules: &str,

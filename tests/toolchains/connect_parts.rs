@@ -30,6 +30,9 @@ pub fn tests() -> Vec<Trial> {
         test("connect_parts::players_in_a_list", &["javac", "node"], players_in_a_list),
         test("connect_parts::cell_by_cell", &["python3"], cell_by_cell),
         test("connect_parts::words_for_a_winner", &["python3"], words_for_a_winner),
+        test("connect_parts::cells_and_marks", &["python3", "javac"], cells_and_marks),
+        test("connect_parts::an_end_with_the_turn", &["node"], an_end_with_the_turn),
+        test("connect_parts::what_a_window_watches", &["python3"], what_a_window_watches),
     ]
 }
 
@@ -128,4 +131,89 @@ fn words_for_a_winner() {
             (NOUGHTS, &OUTCOME, Some("end-game")),
         ],
     );
+}
+
+fn cells_and_marks() {
+    const FLAGS: [(&str, &str); 5] = [
+        ("class Board:", "class Cell:\n    taken = cross = False\nclass Board:"),
+        ("[[None] * 3 for", "[[Cell(), Cell(), Cell()] for"),
+        ("self.rows[row][col] is None", "not self.rows[row][col].taken"),
+        ("self.rows[row][col] = mark", "vars(self.rows[row][col]).update(taken=True, cross=mark == 'X')"),
+        (
+            "return mark in (\"X\", \"O\") and any(list(line) == [mark] * 3 for line in lines)
+
+    def is_full(self):
+        return all(all(row)",
+            "return any(all(it.taken and it.cross == (mark == 'X') for it in line) for line in lines)
+    def is_full(self):
+        return all(all(it.taken for it in row)",
+        ),
+    ];
+    get_their_grades("tic-tac-toe", &[(NOUGHTS, &FLAGS, RIGHT)]);
+
+    let scratch = Scratch::new();
+    let marks = "import enum\nclass Mark(enum.Enum):\n    CROSS, RING = 1, 2\n";
+    let board = sample(NOUGHTS, &[("(\"X\", \"O\")", "Mark")]);
+    scratch.write("rules.py", [marks, &board, PLAYER, GAME].concat());
+    scratch.gamespec(["connect", ".", "--game", "tic-tac-toe"]).exits(0).says("rules.Game(");
+
+    const POINT: (&str, &str) = (
+        "place(char[][] board, int row, int col, char mark) {",
+        "place(char[][] board, java.awt.Point at, char mark) {\n        int row = at.y, col = at.x;",
+    );
+    const CHECK: (&str, &str) = (
+        "isValid(char[][] board, int row, int col) {",
+        "isValid(char[][] board, java.awt.Point at) {\n        int row = at.y, col = at.x;",
+    );
+    get_their_grades("tic-tac-toe", &[("Noughts.java", &[POINT, CHECK], RIGHT)]);
+}
+
+fn an_end_with_the_turn() {
+    const NEXT_TURN: [(&str, &str); 3] = [
+        ("throw new Error(\"Illegal move\")", "return 'illegal'"),
+        ("this.turn = 1;", "this.turn = 1;\n    this.over = false;"),
+        (
+            "    this.turn = -this.turn;\n    if (this.isOver()) this.turn = -this.turn;",
+            "  }\n  nextTurn() {\n    this.turn = -this.turn;
+    if (this.isOver()) this.turn = -this.turn;\n    this.over = this.isOver();",
+        ),
+    ];
+    const NO_PASS: (&str, &str) = ("if (this.isOver()) this.turn = -this.turn;", "");
+    get_their_grades(
+        "othello",
+        &[
+            ("reversi.js", &NEXT_TURN, RIGHT),
+            (
+                "reversi.js",
+                &[NEXT_TURN[0], NEXT_TURN[1], NEXT_TURN[2], NO_PASS],
+                Some("pass end-game"),
+            ),
+        ],
+    );
+}
+
+fn what_a_window_watches() {
+    const KEEPS_THE_TURN: [(&str, &str); 2] = [
+        ("class Board:", "def show():\n    import tkinter\nclass Board:\n    turn = 'X'"),
+        (
+            "is_free(self, row, col):
+        return 0 <= row < 3 and 0 <= col < 3 and self.rows[row][col] is None
+
+    def place(self, row, col, mark):
+        self.rows[row][col] = mark",
+            "legal_moves(self):
+        return [divmod(at, 3) for at in range(9) if not self.rows[at // 3][at % 3]]
+    def place(self, row, col):
+        if col > 2 or self.rows[row][col]:
+            return 'taken'
+        mark = self.rows[row][col] = self.turn
+        self.turn = 'XO'[mark == 'X']
+        return 'win' if self._helper(mark) else 'draw' if not self.legal_moves() else 'continue'",
+        ),
+    ];
+    let hidden = [("def has_won", "def _helper"), ("def is_full", "def helper")];
+    let scratch = Scratch::new();
+    scratch.write("class/0/board.py", sample(NOUGHTS, &[KEEPS_THE_TURN, hidden].concat()));
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
 }
