@@ -11,7 +11,7 @@ use super::refusals::{Refusals, find_validator, leave_to_the_caller};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
-use super::{endings, handovers, variants};
+use super::{endings, handovers, variants, winner};
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -207,8 +207,7 @@ fn read_signs(site: &Site, class: &mut Class, evidence: &Evidence) -> Result<(),
         (class.turn.is_none() && class.marks.is_none()).then(|| evidence.again()).flatten();
     class.accepts = evidence.accepted_results();
     class.over = evidence.over(None);
-    let flags = endings::flags_for_each(site, class, evidence);
-    class.winner = if flags.is_some() { flags } else { evidence.winner(class, &turns)? };
+    class.winner = winner::find(site, class, evidence, &turns)?;
     class.over = evidence.over(class.winner.as_ref());
     let offered = class.asks.iter().chain(&class.finish).find(|call| is_named(call, "winner"));
     if let Some(call) = offered.filter(|_| class.winner.is_none() && evidence.has_endings()) {

@@ -13,7 +13,7 @@ use super::site::Site;
 use super::trial::{self, Game, Step};
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under};
-use crate::tool::mapping::words::{TIES, Verdict, has_any, names_of_marks, plain};
+use crate::tool::mapping::words::{TIES, Verdict, has_any, plain};
 use crate::tool::mapping::{Class, Sign, spelled};
 
 fn is_drawn(step: &Step) -> bool {
@@ -104,28 +104,6 @@ fn shown_at(evidence: &Evidence, path: &str, draw: &Step) -> Option<Sign<Value>>
         _ => Sign { at: path.to_owned(), is: told.clone() },
     };
     (steady.is_some() || has_any(&plain(&word(told)), TIES)).then_some(sign)
-}
-
-/// A flag for each side, such as `redWins` and `yellowWins`.
-pub fn flags_for_each(site: &Site, class: &Class, evidence: &Evidence) -> Option<Sign<[Value; 2]>> {
-    let own = names_of_marks(&class.marks.as_ref()?.each_ref().map(word));
-    let sides = own.into_iter().chain([site.places.sides.clone(), ["1", "2"].map(str::to_owned)]);
-    let spellings = sides.flat_map(|both| {
-        let capital = |it: String| {
-            it.chars().take(1).flat_map(char::to_uppercase).chain(it.chars().skip(1)).collect()
-        };
-        [both.clone(), both.map(capital)]
-    });
-    let is_a_flag = |path: &String| {
-        has_any(&name(path), WINNER) && evidence.opening.get(path).is_some_and(|it| it == false)
-    };
-    let paths = Vec::from_iter(evidence.paths.iter().filter(|it| is_a_flag(it)));
-    spellings.cartesian_product(paths).find_map(|([first, second], path)| {
-        let at = path.rfind(&first).filter(|_| name(path).contains(&plain(&first)))?;
-        let at = format!("{}*{}", &path[..at], &path[at + first.len()..]);
-        let sign = Sign { at, is: [first, second].map(Value::from) };
-        sign.paths().iter().all(is_a_flag).then_some(sign)
-    })
 }
 
 fn speaks_of_a_draw(source: &str) -> bool {

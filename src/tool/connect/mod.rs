@@ -31,6 +31,7 @@ mod site;
 mod summary;
 mod trial;
 mod variants;
+mod winner;
 
 pub use folder::{connect_folder, write_settings};
 pub use search::connect;

@@ -1,24 +1,18 @@
-//! Finds, among a game's values, those that tell the turn and the result. What a value means comes
+//! Finds, among a game's values, those that tell the turn and the end. What a value means comes
 //! from convention where there is one, since the best fit would make a right engine of a wrong one.
 
 use itertools::{Itertools, iproduct};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::arguments::siblings;
 use super::questions::{FULL, OVER, STATUS, TURN, WINNER};
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::has_winner;
 use crate::model::word;
 use crate::tool::mapping::host::{Leaves, is_under};
-use crate::tool::mapping::words::{
-    NAMES, Verdict, has_any, is_about_the_result, names_of_marks, plain,
-};
+use crate::tool::mapping::words::{Verdict, has_any, plain};
 use crate::tool::mapping::{Class, Sign, is_same, refusal};
 
-/// What is named so tells where a game is won, and not by whom.
-const WINNING_CELLS: &str =
-    "line lines cells squares positions combo combos combination combinations patterns conditions";
 const LONGEST_TUPLE: u64 = 6;
 const AGAIN: &str = "again another extra free bonus repeat";
 
@@ -37,7 +31,7 @@ pub fn value<'a>(step: &'a Step, path: &str) -> &'a Value {
 }
 
 /// In plain words. An item is not named by its list, unless that may be a pair or a triple of results.
-fn own_name(path: &str) -> String {
+pub fn own_name(path: &str) -> String {
     let parts = Vec::from_iter(path.split('.'));
     let is_an_item =
         |at: &usize| parts[*at].parse::<u8>().is_ok_and(|it| it > 2 || at + 1 < parts.len());
@@ -49,7 +43,7 @@ fn lists_around(path: &str) -> impl Iterator<Item = &str> {
     path.match_indices('.').map(|(at, _)| at).filter(is_before_an_item).map(|at| &path[..at])
 }
 
-fn percent(part: usize, whole: usize) -> usize {
+pub fn percent(part: usize, whole: usize) -> usize {
     100 * part / whole.max(1)
 }
 
@@ -272,171 +266,6 @@ impl<'a> Evidence<'a> {
                 && self.endings.iter().any(|step| sign.holds(&step.after))
                 && percent(early.count(), self.middle.len()) < 20
         })
-    }
-
-    /// An error if some value seems to name the winner, and cannot be read.
-    pub fn winner(
-        &self,
-        class: &Class,
-        turns: &[Sign<[Value; 2]>],
-    ) -> Result<Option<Sign<[Value; 2]>>, String> {
-        let is_over =
-            |step: &&&Step| class.over.as_ref().is_none_or(|sign| sign.holds(&step.after));
-        let endings: Vec<_> = self
-            .endings
-            .iter()
-            .filter(is_over)
-            .filter(|step| step.due["winner"] != "draw")
-            .collect();
-        let own = |path: &String| self.opening.get(path.trim_start_matches('$')).cloned();
-        let players = class.players.iter().map(|both| {
-            both.clone().map(|it| it.as_str().and_then(|it| own(&it.to_owned())).unwrap_or(it))
-        });
-        let objects = siblings(self.opening)
-            .into_iter()
-            .map(|pair| pair.each_ref().map(|path| own(path).unwrap_or_default()));
-        let usual = [
-            json!([0, 1]),
-            json!([1, 2]),
-            json!([1, -1]),
-            json!(["south", "north"]),
-            json!(["a", "b"]),
-            json!(["one", "two"]),
-            json!(["first", "second"]),
-            json!(["bottom", "top"]),
-        ];
-        let labels = [NAMES.map(|name| json!(plain(name).trim()))]
-            .into_iter()
-            .chain(turns.iter().map(|sign| sign.is.clone()))
-            .chain(players)
-            .chain(objects);
-        let mut known: Vec<_> = labels.collect();
-        if let Some(marks) = &class.marks {
-            let names = names_of_marks(&marks.each_ref().map(word)).into_iter();
-            known.extend([marks.clone()].into_iter().chain(names.map(|it| it.map(Value::from))));
-            let is_movers = |step: &&&Step| step.due["winner"] == self.site.places.side(step.mover);
-            let is_mover_only = self.site.places.has_lines() && endings.iter().all(is_movers);
-            let flags = [json!(true), json!("WIN"), json!("win"), json!("WON"), json!("won")];
-            let is_told = |it: &Value| {
-                it.is_boolean() || endings.iter().any(|step| step.after.0.values().contains(it))
-            };
-            known.extend(
-                flags
-                    .into_iter()
-                    .filter(|it| is_mover_only && is_told(it))
-                    .map(|it| [it.clone(), it]),
-            );
-        }
-        let is_new = |[first, second]: &[Value; 2]| {
-            class.marks.is_none() || !known.contains(&[second.clone(), first.clone()])
-        };
-        // The other side may begin in it, so the names of the rules count only where they are right.
-        let ours = self.site.places.grid.map(|_| self.site.places.marks().map(String::from));
-        let ours = ours.iter().flat_map(names_of_marks).map(|both| both.map(Value::from));
-        let ours = Vec::from_iter(ours.filter(|it| !known.contains(it) && is_new(it)));
-        let labels: Vec<_> = known
-            .iter()
-            .chain(&ours)
-            .cloned()
-            .chain(usual.map(|both| [both[0].clone(), both[1].clone()]).into_iter().filter(is_new))
-            .unique()
-            .collect();
-        let is_named = |path: &str| {
-            path != "result"
-                && !has_any(&plain(path), WINNING_CELLS)
-                && has_any(&plain(path.strip_prefix("result.").unwrap_or(path)), WINNER)
-                && !path.ends_with(".length")
-        };
-        let is_said = |path: &str| {
-            endings.iter().any(|step| is_about_the_result(&plain(&word(value(step, path)))))
-        };
-        // What tells the end may go on to tell how.
-        let is_a_code = |path: &str| {
-            class.marks.is_some()
-                && class.over.iter().any(|sign| sign.path() == path && sign.is.is_number())
-        };
-        let is_likely = |path: &&&String| {
-            let is_text = endings.iter().any(|step| value(step, path).is_string());
-            // A message may name the side to move until it names the winner.
-            (!turns.iter().any(|sign| sign.at == ***path) || is_said(path))
-                && (is_named(path)
-                    || is_a_code(path)
-                    || is_text
-                        && (has_any(&own_name(path), "status state phase message")
-                            || ["result", "printed"].contains(&&****path)))
-        };
-        let judged = |(path, is): (&&String, &[Value; 2])| {
-            let sign = Sign { at: (*path).clone(), is: is.clone() };
-            let read = endings.iter().filter_map(|step| {
-                Some((
-                    Class::verdict(&sign, &step.after, step.mover)
-                        .filter(|it| *it != Verdict::Drawn)?,
-                    step,
-                ))
-            });
-            let right = read
-                .clone()
-                .filter(|(verdict, step)| self.site.places.winner(*verdict) == step.due["winner"])
-                .count();
-            let seen =
-                endings.iter().map(|step| value(step, path)).filter(|it| !it.is_null()).count();
-            // One value alone may as well mean a draw, or that the game goes on.
-            let is_known = known.contains(is) && (is[0] == is[1] || !is[0].is_boolean());
-            let is_telling = !read.clone().map(|(verdict, _)| verdict).all_equal() || is_known;
-            let coverage = if is_telling { percent(read.count(), seen) } else { 0 };
-            let is_plain = has_any(&plain(path), "winner")
-                || endings.iter().any(|step| value(step, path).is_string());
-            let is_believed = 2 * right > seen || is_plain && !ours.contains(is);
-            // Where nothing else tells the end, one that names the leader at any time will not do.
-            let is_early = |(step, _): &(&Step, _)| Class::verdict(&sign, &step.after, 0).is_some();
-            let tells_the_end = self.site.places.begins_with_pieces()
-                && class.over.is_none()
-                && !self.middle.iter().any(is_early);
-            (coverage >= 75 && 4 * seen >= endings.len() && is_believed).then_some((
-                (
-                    tells_the_end,
-                    is_named(path),
-                    is[0] != is[1],
-                    path.contains("()"),
-                    coverage,
-                    right,
-                ),
-                sign,
-            ))
-        };
-        let likely = self.paths.iter().filter(is_likely);
-        let best = iproduct!(likely.clone(), &labels)
-            .filter_map(judged)
-            .collect_vec()
-            .into_iter()
-            .rev()
-            .max_by_key(|(rank, _)| *rank);
-        let varies = |path: &&&String| {
-            is_named(path)
-                && (!path.ends_with("printed") || is_said(path))
-                && endings
-                    .iter()
-                    .map(|step| value(step, path))
-                    .filter(|it| !it.is_null() && !word(it).starts_with('@'))
-                    .unique()
-                    .count()
-                    > 1
-        };
-        match (best, likely.clone().find(varies)) {
-            (None, Some(path))
-                if path.ends_with(".0")
-                    && endings
-                        .iter()
-                        .all(|step| value(step, path).as_i64().is_none_or(|score| score > 2)) =>
-            {
-                Ok(Some(Sign {
-                    at: format!("{}*", path.trim_end_matches('0')),
-                    is: [json!(0), json!(1)],
-                }))
-            }
-            (None, Some(path)) => Err(format!("it is not clear from `{path}` who has won")),
-            (best, _) => Ok(best.map(|(_, sign)| sign)),
-        }
     }
 
     /// Whether the rules take seeds from the other row in these games, and the engine never does.
