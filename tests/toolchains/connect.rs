@@ -262,14 +262,12 @@ fn unusual_signs() {
                     "self._sides[player], self._sides[3 - player]",
                     "[*self._sides.values()][:: 1 if player == 1 else -1]",
                 ),
-                (
-                    "        if hole != 7:\n            self._current = 3 - player\n",
-                    "        self.again = hole == 7\n",
-                ),
+                ("        if hole != 7:\n            self._current = 3 - player\n", ""),
                 (
                     "for _ in range(stones):",
                     "for _ in range(stones + (player == 0 and stones > 5)):",
                 ),
+                ("return True", "return player if hole == 7 else 3 - player"),
             ],
         ),
         (
