@@ -31,6 +31,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_parts::cell_by_cell", &["python3"], cell_by_cell),
         test("connect_parts::words_for_a_winner", &["python3"], words_for_a_winner),
         test("connect_parts::cells_and_marks", &["python3", "javac"], cells_and_marks),
+        test("connect_parts::a_part_is_not_graded", &["javac"], a_part_is_not_graded),
         test("connect_parts::an_end_with_the_turn", &["node"], an_end_with_the_turn),
         test("connect_parts::what_a_window_watches", &["python3"], what_a_window_watches),
     ]
@@ -216,4 +217,20 @@ fn what_a_window_watches() {
     scratch.write("class/0/board.py", sample(NOUGHTS, &[KEEPS_THE_TURN, hidden].concat()));
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
     assert_eq!(losses(&scratch, "0"), [""; 0]);
+}
+
+fn a_part_is_not_graded() {
+    const TAKES_A_CELL: [(&str, &str); 2] = [
+        (
+            "stacks.get(column).add(current);",
+            "stacks.get(column).clear();\n        stacks.get(column).add(current);",
+        ),
+        ("int row = stacks.get(column).size();", "int row = 0;"),
+    ];
+    let scratch = get_their_grades("connect-four", &[("Four.java", &TAKES_A_CELL, None)]);
+    assert!(scratch.read("out/review.csv").contains("stacks no discs"));
+
+    let scratch = Scratch::new();
+    scratch.write("Player.java", sample("Four.java", &[("Four", "Player")]));
+    scratch.gamespec(["connect", ".", "--game", "connect-four"]).exits(1);
 }

@@ -79,7 +79,8 @@ fn chance_in_hints() {
     const BY_CHANCE: [(&str, &str); 2] = [
         (
             "side, other = \"BW\"",
-            "side, other = 'BW' if __import__('os').urandom(1)[0] < 128 else 'WB'",
+            "import random\nside, other = random.sample('BW', 2)
+discs = random.choice([discs, {(row, 7 - at): it for (row, at), it in discs.items()}])",
         ),
         ("f\"{NAMES[side]} to move. Row: \"", "'Row: '"),
     ];

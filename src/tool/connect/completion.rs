@@ -168,6 +168,9 @@ fn read_turn_and_end(
         }
         return read.and_then(|()| leaves_no_captures(class, &evidence, &project.text));
     }
+    if trial::never_stacks(site, games) {
+        return Err(format!("`{}` stacks no discs, and may want a cell", spelled(&class.play)));
+    }
     if class.is_a_mere_board() {
         trial::begin_alike(games)?;
     }

@@ -10,6 +10,7 @@ use super::fit::holds_a_board;
 use super::languages::Project;
 use super::lattice::{cell_paths, patterns};
 use super::literals::{assigned, is_quoted};
+use super::nesting::class_name;
 use super::questions::{ACTIONS, TURN};
 use super::site::Site;
 use crate::model::word;
@@ -79,7 +80,9 @@ impl Code {
             let words = name(&it.path);
             let is_named = has_any(&words, MAKES)
                 && !has_any(&words, "play print show display run main move over");
-            (it.is_class || is_named) && it.parameters.len() <= MOST_PARAMETERS
+            // A player's list of its own moves may pass for a grid.
+            let is_a_player = it.is_class && class_name(it).ends_with(" player ");
+            (it.is_class || is_named) && !is_a_player && it.parameters.len() <= MOST_PARAMETERS
         };
         let makers = self.functions.iter().filter(is_maker).sorted_by_key(|it| it.parameters.len());
         makers.take(MOST_MAKERS).chain(&self.modules)

@@ -282,6 +282,13 @@ pub fn never_passes(site: &Site, games: &[Game]) -> bool {
     site.places.grid.is_some() && passes.all_equal_value().is_ok_and(|passes| !passes)
 }
 
+/// Whether discs that should drop are only ever seen in the bottom row.
+pub fn never_stacks(site: &Site, games: &[Game]) -> bool {
+    let above = site.places.count() - site.places.shape()[1];
+    let mut cells = games.iter().flat_map(Game::moves).flat_map(|step| &step.shown[..above]);
+    site.places.drops() && cells.all(|it| *it == 0)
+}
+
 /// Whether most moves on a grid bring a new piece of the other side's with them.
 fn replies_itself(site: &Site, game: &Game) -> bool {
     let is_answered = |step: &&Step| {

@@ -16,8 +16,10 @@ use crate::tool::process::{Ending, Launch, Terminal};
 
 /// "Press Enter", in a row.
 const MOST_PAUSES: usize = 12;
-/// Starts in a row in which the other side began: before the clock is waited for, and in all.
-const UNLUCKY_STARTS: [usize; 2] = [5, 25];
+/// Unwanted starts in a row that are all alike: before the clock is waited for, and in all.
+const STARTS_ALIKE: [usize; 2] = [5, 25];
+/// Chance may deal the marks as well as the first move.
+const MOST_STARTS: usize = 80;
 /// Each of these begins a line: a carriage return, and two ways to clear the screen.
 const LINE_BREAKS: [&str; 4] = ["\r\n", "\r", "\x1b[2J", "\x1b[H"];
 /// The shell's complaint that it lacks one is not the program's.
@@ -55,13 +57,19 @@ impl Dialogue {
         limit: Duration,
         is_wanted: impl Fn(&Self) -> bool,
     ) -> Result<Self, EngineError> {
-        for tried in 1..=UNLUCKY_STARTS[1] {
+        let (mut last, mut alike) = (String::new(), 0);
+        for _ in 0..MOST_STARTS {
             let dialogue = Self::open(launch, answers, limit)?;
             if is_wanted(&dialogue) || dialogue.ending().is_some() {
                 return Ok(dialogue);
             }
+            alike = if dialogue.text() == last { alike + 1 } else { 1 };
+            last = dialogue.text();
+            if alike >= STARTS_ALIKE[1] {
+                break;
+            }
             // Chance that is seeded with the time changes with the next second.
-            if tried >= UNLUCKY_STARTS[0] {
+            if alike >= STARTS_ALIKE[0] {
                 let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
                 std::thread::sleep(Duration::from_millis(1010 - u64::from(now.subsec_millis())));
             }

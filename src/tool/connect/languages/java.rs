@@ -10,7 +10,8 @@ use crate::tool::mapping::FOLDER;
 /// A console is started for every game, so these flags and those of `javac` favour a quick start.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 /// How the names begin of those that may be missing, and then of those that draw windows.
-const LIBRARIES: [&str; 5] = ["org.", "javafx.", "com.", "javax.swing", "java.awt"];
+const LIBRARIES: [&str; 7] =
+    ["org.", "javafx.", "com.", "javax.servlet", "jakarta.", "javax.swing", "java.awt"];
 
 pub fn java(own: &[&Source]) -> Project {
     // A module would demand its libraries, and shut the host out.
@@ -50,7 +51,7 @@ pub fn java(own: &[&Source]) -> Project {
         format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
     });
     let builds =
-        [&[][..], &LIBRARIES[..3], &LIBRARIES].map(|it| compile(&mut without(it, &own).iter()));
+        [&[][..], &LIBRARIES[..5], &LIBRARIES].map(|it| compile(&mut without(it, &own).iter()));
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
     Project {
         language: "Java",
