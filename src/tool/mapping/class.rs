@@ -185,13 +185,8 @@ impl ClassGame {
         let before = then.as_ref().map(|_| self.host.look()).transpose()?;
         let called = self.host.call(&filled(call, &fill), name)?;
         self.host.peer.log.push(called.printed.as_bytes());
-        let Some((then, before)) = then.zip(before).filter(|_| called.raised.is_none()) else {
-            return Ok(called);
-        };
-        let after = self.host.look()?;
-        let mut own = after.0.iter().filter(|(path, _)| is_under(path, "game"));
-        match own.any(|(path, value)| before.get(path) != Some(value)) {
-            true if after.get("result") != Some(&false.into()) => {
+        match then.zip(before).filter(|_| called.raised.is_none()) {
+            Some((then, before)) if was_taken(&before, &self.host.look()?) => {
                 self.call(&then, seat, pit, "then")
             }
             _ => Ok(called),
@@ -401,6 +396,13 @@ impl ClassGame {
             listed.collect()
         }))
     }
+}
+
+/// Whether a move has changed its game, and not said no.
+fn was_taken(before: &Leaves, after: &Leaves) -> bool {
+    let mut own = after.0.iter().filter(|(path, _)| is_under(path, "game"));
+    after.get("result") != Some(&false.into())
+        && own.any(|(path, value)| before.get(path) != Some(value))
 }
 
 /// The moves in a list, where `*` in `pattern` is the place of each. One may be a pair.

@@ -23,9 +23,8 @@ pub const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beat beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
-const REWORDINGS: [(&str, &str); 7] = [
+const REWORDINGS: [(&str, &str); 6] = [
     (" winner none ", " tie "),
-    (" well done ", " congrats "),
     (" the win ", " victory "),
     (" not win ", " loses "),
     (" t win ", " loses "),
@@ -228,6 +227,7 @@ mod tests {
     #[case("Player 1 wins\nPlayer 1 has won 1\nPlayer 2 has won 0\nTies = 0", Some(0))]
     #[case("Player 2 wins! Score: 0-1", Some(1))]
     #[case("Player 2 beat Player 1 by 48 to 0", Some(1))]
+    #[case("Player 2 wins\nWell done, both of you", Some(1))]
     #[case("GAME OVER. Winner: None", Some(2))]
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
