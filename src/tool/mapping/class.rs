@@ -54,6 +54,11 @@ impl Class {
         self.turn.is_some() || self.again.is_some()
     }
 
+    /// A move may name who is next, and leave it to its caller to remember that.
+    pub fn keeps_the_turn(&self) -> bool {
+        self.turn.iter().any(|sign| !is_under(&sign.at, "result"))
+    }
+
     pub fn tells_the_end(&self) -> bool {
         self.winner.is_some() || self.over.is_some()
     }

@@ -237,11 +237,9 @@ impl Mapping {
             Self::Class(class) => {
                 let can_name_a_side =
                     class.players.is_some() || class.names.pits().is_some_and(Pits::are_distinct);
-                // A move may name who is next, and leave it to its caller to remember that.
-                let keeps_a_turn = class.turn.iter().any(|it| !host::is_under(&it.at, "result"));
                 vec![
                     ("moves", class.moves.is_none()),
-                    ("out-of-turn", !keeps_a_turn || !can_name_a_side),
+                    ("out-of-turn", !class.keeps_the_turn() || !can_name_a_side),
                     ("after-end", class.marks.is_some() && !class.stops_itself()),
                     ("turn", !class.tells_the_turn()),
                     ("winner", !class.tells_the_end()),
