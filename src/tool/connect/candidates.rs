@@ -39,7 +39,7 @@ pub fn candidates(
     site.allow_more_time();
     let mut search = Search { site, project, code: &code, game, boards: Vec::new(), why: None };
     let calls = |maker: &Callable| arguments::to_make(site, maker, project, &code.enums);
-    let (public, private): (Vec<_>, Vec<_>) = code.makers().partition(|it| it.is_public);
+    let (public, private): (Vec<_>, Vec<_>) = code.makers(site).partition(|it| it.is_public);
     let [public, private] = [public, private].map(|all| all.into_iter().map(calls).collect_vec());
     let bare = vec![code.bare_boards(site, &project.text)];
     let mut found = Vec::new();
@@ -56,7 +56,7 @@ pub fn candidates(
             let is_known = found.iter().any(|it| it.class.new[0] == maker.path);
             found.is_empty() || !is_known && nesting::is_a_game(maker)
         };
-        let given_objects = code.makers().filter(may_add).map(|maker| {
+        let given_objects = code.makers(site).filter(may_add).map(|maker| {
             let choices = nesting::choices(std::slice::from_ref(maker), &code.classes());
             let ways = choices.iter().skip(1).rev().map(|it| nesting::with_objects(maker, it));
             ways.flat_map(|it| calls(&it)).collect_vec()

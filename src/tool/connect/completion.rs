@@ -75,7 +75,8 @@ pub fn complete(
     let sweeps_by_itself = questions::sweeps(site, &board, &unasked);
 
     game.mapping.board = board;
-    if is_grid && project.has_a_caller() {
+    let has_a_caller = is_grid && project.has_a_caller();
+    if has_a_caller {
         callables.extend(of_its_parts(game, project));
     }
     let unasked =
@@ -106,7 +107,6 @@ pub fn complete(
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
-    let has_a_caller = is_grid && project.has_a_caller();
     let is_called_for = has_a_caller && game.mapping.is_a_mere_board();
     let mut refused = find_validator(site, game, &callables, &holders, |validator| {
         is_called_for || is_grid && project.uses_from_outside(&validator.path, "(")

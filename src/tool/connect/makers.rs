@@ -75,13 +75,14 @@ impl Code {
         code
     }
 
-    pub fn makers(&self) -> impl Iterator<Item = &Callable> {
+    pub fn makers(&self, site: &Site) -> impl Iterator<Item = &Callable> {
         let is_maker = |it: &&Callable| {
             let words = name(&it.path);
             let is_named = has_any(&words, MAKES)
                 && !has_any(&words, "play print show display run main move over");
             // A player's list of its own moves may pass for a grid.
-            let is_a_player = it.is_class && class_name(it).ends_with(" player ");
+            let is_a_player =
+                site.places.grid.is_some() && it.is_class && class_name(it).ends_with(" player ");
             (it.is_class || is_named) && !is_a_player && it.parameters.len() <= MOST_PARAMETERS
         };
         let makers = self.functions.iter().filter(is_maker).sorted_by_key(|it| it.parameters.len());

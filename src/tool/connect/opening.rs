@@ -255,7 +255,8 @@ pub fn verb(text: &str) -> Option<String> {
 /// A word that `source` looks for, and that may be the command for a move.
 pub fn known_verb(source: &str) -> Option<&str> {
     let verbs = ["place", "move", "put", "drop", "mark", "play"];
-    verbs.iter().find_map(|verb| compared(source).find(|it| it.eq_ignore_ascii_case(verb)))
+    let rank = |word| Some((verbs.iter().position(|it| it.eq_ignore_ascii_case(word))?, word));
+    compared(source).filter_map(rank).min_by_key(|(rank, _)| *rank).map(|(_, word)| word)
 }
 
 /// The numbers that `text` offers as commands, as in "0 to quit".

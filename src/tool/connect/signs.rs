@@ -1,6 +1,8 @@
 //! Finds, among a game's values, those that tell the turn and the end. What a value means comes
 //! from convention where there is one, since the best fit would make a right engine of a wrong one.
 
+use std::collections::HashSet;
+
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
 
@@ -56,18 +58,21 @@ impl<'a> Evidence<'a> {
             games.iter().flat_map(with_next).filter(|(step, _)| !has_winner(&step.due)).collect();
         let endings: Vec<_> = games.iter().filter_map(Game::ending).collect();
         let sample = middle.iter().map(|(step, _)| *step).take(12).chain(endings.iter().copied());
-        let paths = sample.flat_map(|step| step.after.0.keys()).unique();
+        let paths = Vec::from_iter(sample.flat_map(|step| step.after.0.keys()).unique());
         // What has no fixed place in its list, or lies in a copy of the board, can tell nothing.
-        let is_loose = |path: &String| {
-            let is_long = |list: &&str| {
-                let length = format!("{list}.length");
-                let mut lengths = middle.iter().filter_map(|(step, _)| step.after.get(&length));
-                !lengths.clone().all_equal() || lengths.any(|it| it.as_u64() > Some(LONGEST_TUPLE))
-            };
-            let lists = Vec::from_iter(lists_around(path));
-            lists.iter().any(is_long) || lists.len() > 1 && site.places.grid.is_some()
+        let is_long = |list: &&str| {
+            let length = format!("{list}.length");
+            let mut lengths = middle.iter().filter_map(|(step, _)| step.after.get(&length));
+            !lengths.clone().all_equal() || lengths.any(|it| it.as_u64() > Some(LONGEST_TUPLE))
         };
-        let paths = paths.filter(|path| !board.contains(path) && !is_loose(path)).collect();
+        let lists = paths.iter().flat_map(|path| lists_around(path)).unique();
+        let long = HashSet::<_>::from_iter(lists.filter(is_long));
+        let is_loose = |path: &String| {
+            lists_around(path).any(|list| long.contains(list))
+                || lists_around(path).count() > 1 && site.places.grid.is_some()
+        };
+        let paths =
+            paths.iter().copied().filter(|it| !board.contains(it) && !is_loose(it)).collect();
         Self { site, opening: &games[0].opening, middle, endings, games, paths }
     }
 

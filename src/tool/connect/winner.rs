@@ -49,6 +49,9 @@ pub fn find(
     evidence: &Evidence,
     turns: &[Sign<Pair>],
 ) -> Result<Option<Sign<Pair>>, String> {
+    if let Some(flags) = flags_for_each(site, class, evidence) {
+        return Ok(Some(flags));
+    }
     let is_a_win = |step: &&Step| {
         step.due["winner"] != "draw" && class.over.iter().all(|sign| sign.holds(&step.after))
     };
@@ -60,7 +63,7 @@ pub fn find(
         Some((search.rank(&sign, origin)?, sign))
     });
     let best = judged.collect_vec().into_iter().rev().max_by_key(|(rank, _)| *rank);
-    let found = flags_for_each(site, class, evidence).or(best.map(|(_, sign)| sign));
+    let found = best.map(|(_, sign)| sign);
     let Some(unread) = likely.iter().find(|path| found.is_none() && search.varies(path)) else {
         return Ok(found);
     };

@@ -8,6 +8,8 @@ use crate::run::Outcome;
 use crate::tool::submission::build::Workspace;
 
 const REFUSAL: &str = "containment seems to have refused something";
+/// Java brings it up to date if it can, and does as well without.
+const FONT_CACHE: &str = "/var/cache/fontconfig/";
 
 #[rustfmt::skip]
 const SYMPTOMS: [(&str, &[&str]); 3] = [
@@ -37,7 +39,9 @@ pub fn printed(outcomes: &[Outcome]) -> Vec<String> {
 
 /// Each likely cause, with the first thing that shows it.
 pub fn symptoms(workspace: &Workspace, printed: &[String]) -> Vec<(&'static str, String)> {
-    let writes = workspace.refused_writes().join(", ");
+    let mut writes = workspace.refused_writes();
+    writes.retain(|path| !path.starts_with(FONT_CACHE));
+    let writes = writes.join(", ");
     let shown = |(cause, signs): &(&'static str, &[&str])| {
         if *cause == REFUSAL && !writes.is_empty() {
             return Some((REFUSAL, format!("writing {writes}, outside the submission's folder")));

@@ -55,7 +55,7 @@ impl Class {
     }
 
     /// A move may name who is next, and leave it to its caller to remember that.
-    pub fn keeps_the_turn(&self) -> bool {
+    pub fn remembers_the_turn(&self) -> bool {
         self.turn.iter().any(|sign| !is_under(&sign.at, "result"))
     }
 
@@ -212,12 +212,15 @@ impl ClassGame {
         Ok(leaves)
     }
 
-    /// One row and column more than the board has, since it may count from 1.
+    /// Until the board is known, one row and column more than it has, since it may count from 1.
     fn read_cells(&mut self) -> Result<(), EngineError> {
         let Some(call) = self.mapping.read.clone() else { return Ok(()) };
         let side = self.places.shape().into_iter().max().unwrap_or_default();
         for (row, column) in iproduct!(0..=side, 0..=side) {
-            self.call(&call, self.seat, &json!([row, column]), &format!("read.{row}.{column}"))?;
+            let (name, board) = (format!("read.{row}.{column}"), &self.mapping.board);
+            if board.is_empty() || board.iter().any(|path| is_under(path, &name)) {
+                self.call(&call, self.seat, &json!([row, column]), &name)?;
+            }
         }
         Ok(())
     }

@@ -81,7 +81,8 @@ impl ConsoleGame {
     fn open(&self) -> Result<Dialogue, EngineError> {
         let begins = |it: &Dialogue| {
             // It may be a row of the board, whose hints are no words.
-            let is_said = |line: &str| it.text().to_lowercase().contains(&line.to_lowercase());
+            let text = it.text().to_lowercase();
+            let is_said = |line: &str| text.contains(&line.to_lowercase());
             let mut lines = self.mapping.begins.iter().flat_map(|it| it.lines());
             self.named(it.last_screen()) != Some(1) && lines.all(is_said)
         };

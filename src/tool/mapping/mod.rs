@@ -239,7 +239,7 @@ impl Mapping {
                     class.players.is_some() || class.names.pits().is_some_and(Pits::are_distinct);
                 vec![
                     ("moves", class.moves.is_none()),
-                    ("out-of-turn", !class.keeps_the_turn() || !can_name_a_side),
+                    ("out-of-turn", !class.remembers_the_turn() || !can_name_a_side),
                     ("after-end", class.marks.is_some() && !class.stops_itself()),
                     ("turn", !class.tells_the_turn()),
                     ("winner", !class.tells_the_end()),

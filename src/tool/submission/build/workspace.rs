@@ -84,9 +84,7 @@ impl Workspace {
     pub fn refused_writes(&self) -> Vec<String> {
         let journal = fs::read_to_string(self.scratch.path.join(JOURNAL)).unwrap_or_default();
         let beside = journal.replace(&*self.scratch.path.to_string_lossy(), "..");
-        // Java brings that cache up to date if it can, and does as well without.
-        let own = beside.lines().filter(|path| !path.contains("/fontconfig"));
-        own.sorted().dedup().map(str::to_owned).collect()
+        beside.lines().sorted().dedup().map(str::to_owned).collect()
     }
 
     /// Takes the copy's place, which is another in every run, out of a program's messages.
