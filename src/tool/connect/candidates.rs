@@ -1,9 +1,9 @@
 //! Finds the pairs of a call that makes a game and one that moves in it, the plainest kind first.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::languages::Project;
-use super::makers::{Code, make, make_with_a_getter, set_up_the_centre};
+use super::makers::{Code, make, make_and_clear, make_with_a_getter, set_up_the_centre};
 use super::movers::{Candidate, Offer, holders, movers};
 use super::questions::WINNER;
 use super::site::Site;
@@ -17,6 +17,8 @@ pub const TOO_LONG: &str = "trying its functions takes too long";
 const HELPERS: &str = "move moves rules logic engine referee";
 /// Of one maker, on which nothing moves.
 const MOST_BOARDS: usize = 5;
+/// What may follow an Othello move: the turning of the discs, or else the placing of its own.
+const HALVES: [&str; 2] = ["flip capture outflank reverse", "place put set change"];
 const MOST_FLIPPERS: usize = 2;
 
 struct Search<'a> {
@@ -65,6 +67,9 @@ pub fn candidates(
         found.extend(search.of_each(&given_objects, make));
         if found.is_empty() {
             found = search.of_each(&[&public[..], &bare].concat(), set_up_the_centre);
+        }
+        if found.is_empty() {
+            found = search.of_each(&public, make_and_clear);
         }
         if found.is_empty() {
             let boards = search.boards.clone().into_iter().take_while(|_| !site.is_late());
@@ -122,11 +127,11 @@ impl Search<'_> {
     }
 
     /// One that nothing calls is a move's own forgotten half.
-    fn may_flip(&self, callable: &Callable) -> bool {
+    fn may_follow(&self, callable: &Callable, words: &str) -> bool {
         let own = callable.path.rsplit('.').next().unwrap_or_default();
         self.site.places.begins_with_pieces()
             && callable.is_public
-            && has_any(&arguments::name(own), "flip capture outflank reverse")
+            && has_any(&arguments::name(own), words)
             && self.project.text.matches(&format!("{own}(")).count() > 1
     }
 
@@ -158,7 +163,9 @@ impl Search<'_> {
                     with_flips.unwrap_or_else(|| nesting::with_objects(it, &constructors))
                 };
                 let callables = Vec::from_iter(plain.callables.iter().map(way));
-                let flippers = callables.iter().filter(|it| self.may_flip(it));
+                let halves = iproduct!(HALVES, &callables);
+                let flippers =
+                    halves.filter(|(words, it)| self.may_follow(it, words)).map(|it| it.1);
                 let flippers = Vec::from_iter(flippers.take(MOST_FLIPPERS).cloned());
                 let is_new = |it: &&Callable| match helper {
                     Some(_) => it.path.starts_with("setup."),

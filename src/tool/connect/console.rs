@@ -12,7 +12,7 @@ use super::refusals::swallows_a_move;
 use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
 use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
-use super::{lattice, opening, passes, placing, results};
+use super::{lattice, opening, passes, placing, results, variants};
 use crate::engine::{Driver, is_over};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
@@ -94,6 +94,12 @@ pub fn discover(
             continue;
         }
         has_asked = true;
+        let is_mute = answers.is_empty() && screen.split_whitespace().count() <= 1;
+        if let Some(answers) = is_mute.then(|| variants::unprompted(site, &project.text)).flatten()
+        {
+            waiting.push(answers);
+            continue;
+        }
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
             match map(site, Screen::new(site, launch, &answers, telling, core), &text, project) {
                 Ok(found) => return Ok(found),
@@ -182,6 +188,7 @@ fn map(
         winner,
         results,
         turn: turn.map(|both| both.map(|phrase| phrase.trim().to_owned())),
+        alternates: false,
         ending: pits.map(|_| finale(site, &fit, &games)),
         verb: screen.verb.clone(),
         rotates: fit.rotates,

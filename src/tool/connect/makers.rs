@@ -14,7 +14,7 @@ use super::nesting::class_name;
 use super::questions::{ACTIONS, TURN};
 use super::site::Site;
 use crate::model::word;
-use crate::tool::mapping::host::{Callable, Host, Leaves, Members};
+use crate::tool::mapping::host::{Callable, Host, Leaves, Members, is_under};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, mentions};
 
@@ -24,6 +24,8 @@ const MOST_PARAMETERS: usize = 6;
 const MOST_GETTERS: usize = 2;
 const GETTERS: &str =
     "get at cell square field piece owner symbol token mark color colour stone disc disk";
+const PREPARATIONS: &str =
+    "setup set init initialize initialise start new reset restart fill create populate empty clear";
 const MAKES: &str = "new init initial initialize initialise create make start setup fresh default standard board game state instance";
 
 /// What a project's modules offer.
@@ -153,6 +155,30 @@ pub fn make(
     Some((prepare(site, game, &members, project)?, members))
 }
 
+/// As [`make`], for a grid whose cells are not empty by its own lights until its caller clears them.
+pub fn make_and_clear(
+    site: &Site,
+    game: &mut ClassGame,
+    new: Call,
+    project: &Project,
+) -> Option<(Leaves, Members)> {
+    let (made, members) = make(site, game, new, project)?;
+    let clears = |it: &&Callable| {
+        it.is_public && it.parameters.is_empty() && has_any(&name(&it.path), PREPARATIONS)
+    };
+    let (usual, cells) = (game.mapping.setup.clone(), grid_holders(site, &made));
+    let opening = members.callables.iter().filter(clears).find_map(|it| {
+        game.mapping.setup = [usual.clone(), vec![it.call([])]].concat();
+        let is_changed = |(path, value): (&String, &Value)| {
+            cells.iter().any(|it| is_under(path, it))
+                && !word(value).starts_with('@')
+                && made.get(path) != Some(value)
+        };
+        game.open().ok().filter(|leaves| leaves.0.iter().any(is_changed))
+    });
+    Some((opening?, members))
+}
+
 /// As [`make`], for a grid that shows only cell by cell, as one in the bits of a number does.
 pub fn make_with_a_getter(
     site: &Site,
@@ -210,9 +236,8 @@ fn prepare(
         all[..=it.parameters.len()].to_vec()
     };
     let joins: Vec<_> = joins.cartesian_product(0..2).map(join).collect();
-    let preparations = "setup set init initialize initialise start new reset fill create populate";
-    let preparers = named(preparations, 0)
-        .chain(named(preparations, 1))
+    let preparers = named(PREPARATIONS, 0)
+        .chain(named(PREPARATIONS, 1))
         .flat_map(|it| arguments::to_make(site, it, project, &members.enums));
     let setups = [joins.clone(), Vec::new()]
         .into_iter()

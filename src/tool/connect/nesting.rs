@@ -25,6 +25,12 @@ fn is_made_by(parameter @ (name, kind): &Parameter, constructor: &Callable) -> b
     let class = class.replace(" human ", " ").replace(" game ", " ");
     match kind.is_empty() {
         _ if is_for_both_players(parameter) => class == " player ",
+        // Its type may be what a person and a computer have in common.
+        false
+            if plain(kind).ends_with(" player ") && has_any(&class_name(constructor), "human") =>
+        {
+            true
+        }
         true => class != " " && name.contains(&class.replace(" position ", " pos ")),
         false => [class, class_name(constructor)].contains(&plain(kind)),
     }

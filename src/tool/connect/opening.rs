@@ -38,7 +38,7 @@ pub fn is_a_question(site: &Site, screen: &str) -> bool {
     asks_yes_or_no(screen)
         || (offers_a_game || has_any(&asked, "name names ready first start starts begin"))
             && !asks_for_a_move(&site.places, screen)
-        || site.places.grid.is_some() && !about_a_grid(site, screen, &[]).is_empty()
+        || site.places.grid.is_some() && !about_a_grid(site, screen, &[], &[]).is_empty()
 }
 
 /// Whether it may be waiting for a move, though it has drawn no board and asks for no cell.
@@ -52,7 +52,7 @@ pub fn may_want_a_move(screen: &str) -> bool {
 }
 
 /// Answers to a question for the size of the board, a mark or the way to win. None for any other question.
-fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
+fn about_a_grid(site: &Site, screen: &str, given: &[String], known: &[&str]) -> Vec<String> {
     let asked = plain(prompt(screen)).replace(" connect four ", " ").replace(" connect 4 ", " ");
     let [rows, columns] = site.places.shape();
     let is = |words| has_any(&asked, words);
@@ -81,7 +81,8 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String]) -> Vec<String> {
     let wants_a_mark = is("symbol marker letter character color colour token")
         && is("choose pick select enter which what")
         && !asks_for_a_move(&site.places, screen);
-    marks.extend(own.iter().filter(|_| wants_a_mark).map(char::to_string));
+    let looked_for = known.iter().copied().filter(is_mark).map(str::to_owned);
+    marks.extend(looked_for.chain(own.map(String::from)).filter(|_| wants_a_mark));
     marks.sort_by_key(|it| (given.contains(it), !it.to_uppercase().starts_with(own[0])));
     most.or(count.map(|it| it.to_string())).into_iter().chain(marks).collect()
 }
@@ -134,7 +135,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String], known: &[&str]) -> V
         all.extend([both[0].to_owned(), both[1].to_owned(), both[0].to_uppercase()]);
     }
     match (at(SEEDS), at(PITS)) {
-        _ if is_grid => all.extend(about_a_grid(site, screen, given)),
+        _ if is_grid => all.extend(about_a_grid(site, screen, given, known)),
         (Some(seeds_at), pits_at) if pits_at.is_none_or(|it| seeds_at < it) => {
             all.push(number.clone())
         }

@@ -11,7 +11,7 @@ use crate::tool::mapping::{Console, ConsoleGame};
 pub const PASSES: &str = "pass skip";
 const TYPED: [&str; 9] = ["", "pass", "skip", "p", "PASS", "P", "0", "0 0", "-1 -1"];
 
-/// Gives it `stuck` and `pass`, if it needs them. Returns what a person should then know.
+/// Gives it `stuck` and `pass`, or else `alternates`, if it needs them. Returns what a person should then know.
 pub fn settle(
     site: &Site,
     console: &mut Console,
@@ -31,6 +31,9 @@ pub fn settle(
         *console = found;
         return None;
     }
+    let mut ways = games.iter().filter_map(|game| way_to_a_pass(site, game));
+    console.alternates = console.turn.is_none()
+        && ways.all(|way| moves_again(site, &mut engine(console), way, &[]) == Some(false));
     let last = way.last()?;
     let attempt = site.request(1 - last.mover, last.at);
     if moves_again(site, &mut engine(console), way, &[attempt]) == Some(true) {

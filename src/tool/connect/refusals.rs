@@ -10,9 +10,9 @@ use super::trial::Game;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::run::AFTER_END;
-use crate::tool::mapping::host::Callable;
+use crate::tool::mapping::host::{Callable, is_under};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{ClassGame, Validator, mentions};
+use crate::tool::mapping::{Class, ClassGame, Validator, mentions};
 
 /// Whether a game refuses a place that does not exist, a void one, and any other that the rules bar.
 /// A crash is neither. Empty if it refuses a legal move.
@@ -91,10 +91,20 @@ pub fn leave_to_the_caller(
 /// Whether a first move past any edge of the grid is refused, and changes nothing.
 fn guards_its_edges(site: &Site, game: &mut ClassGame) -> bool {
     let (places, last) = (&site.places, site.places.choices() as i64);
+    // In JavaScript, a list grows to take a piece past its end.
+    let lengths = |game: &mut ClassGame| {
+        let Class { board, .. } = &game.mapping;
+        let holds_cells = |list: &str| board.iter().any(|cell| is_under(cell, list));
+        let mut leaves = game.host.look().unwrap_or_default();
+        leaves.0.retain(|path, _| path.strip_suffix(".length").is_some_and(holds_cells));
+        leaves
+    };
     [-1, 0, last + 1, last + 2].into_iter().all(|choice| {
         let start = game.ask(&places.start()).ok().and_then(Reply::into_state);
+        let before = lengths(game);
         let reply = game.ask(&Request::Move { by: places.side(0), choice: choice.into() });
         matches!(reply, Ok(Reply::Refused { state, .. }) if Some(&state) == start.as_ref())
+            && lengths(game) == before
     })
 }
 

@@ -66,6 +66,9 @@ fn about_console(connection: &Connection, console: &Console, places: &Places) ->
         Some([one, other]) => {
             format!("`{one}` means that {first} is to move, and `{other}` that {second} is.")
         }
+        None if console.alternates => {
+            "It does not say whose turn it is, and was never seen to pass.".to_owned()
+        }
         None => "It does not say whose turn it is, which shows only in the mark that is placed."
             .to_owned(),
     };

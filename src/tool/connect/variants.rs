@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::languages::Project;
-use super::literals::{LONGEST_CHOICE, compared};
+use super::literals::{LONGEST_CHOICE, compared, is_quoted};
 use super::site::Site;
 use super::trial::Game;
 use crate::tool::mapping::words::{has_any, plain};
@@ -16,6 +16,13 @@ const WHOLE: &str = "full standard classic normal";
 
 pub fn is_for_the_most(choice: &str) -> bool {
     choice == ">" || choice.len() <= LONGEST_CHOICE && has_any(&plain(choice), MOST)
+}
+
+/// The answers to a console that asks for these in silence, as a widely taken course sets it.
+pub fn unprompted(site: &Site, source: &str) -> Option<Vec<String>> {
+    let is_such =
+        site.places.begins_with_pieces() && [">", "<", "B"].iter().all(|it| is_quoted(source, it));
+    is_such.then(|| ["8", "8", "B", "W", ">"].map(str::to_owned).into())
 }
 
 /// For a constructor's parameter, given in `plain` words. Empty if it is for no such choice.

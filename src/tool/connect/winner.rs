@@ -11,7 +11,7 @@ use super::site::Site;
 use super::trial::Step;
 use crate::model::word;
 use crate::tool::mapping::words::{
-    NAMES, Verdict, has_any, is_about_the_result, names_of_marks, plain,
+    COLOURS, NAMES, Verdict, has_any, is_about_the_result, names_of_marks, plain,
 };
 use crate::tool::mapping::{Class, Sign};
 
@@ -145,6 +145,9 @@ impl Search<'_> {
         let ours = marks.iter().flat_map(names_of_marks).map(|both| both.map(Value::from));
         let numbers = USUAL_NUMBERS.map(|both| both.map(Value::from));
         let usual = numbers.into_iter().chain(USUAL_NAMES.map(|both| both.map(Value::from)));
+        let colours = COLOURS.into_iter().array_combinations().filter(|_| marks.is_some());
+        let colours = colours.flat_map(|[one, other]| [[one, other], [other, one]]);
+        let ours = ours.chain(colours.map(|both| both.map(Value::from)));
         let guesses = ours.map(|it| (it, Origin::Rules));
         let guesses = guesses.chain(usual.map(|it| (it, Origin::Convention)));
         let guesses = guesses.filter(|([first, second], _)| {

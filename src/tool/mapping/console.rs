@@ -36,6 +36,12 @@ fn no_board() -> EngineError {
     EngineError::new(Cause::Machine, message)
 }
 
+impl Console {
+    pub fn tells_the_turn(&self) -> bool {
+        self.turn.is_some() || self.alternates
+    }
+}
+
 impl ConsoleGame {
     pub fn new(mapping: &Console, launch: &Launch, places: Places, timeout: Duration) -> Self {
         let both = |both: &[String; 2]| both.each_ref().map(|it| plain(it));
@@ -111,7 +117,7 @@ impl ConsoleGame {
         };
         let Console { names, reserved, turn, verb, rotates, .. } = &self.mapping;
         let seat = self.places.seat(by).unwrap_or(self.mover);
-        if seat != self.mover && turn.is_some() {
+        if seat != self.mover && self.mapping.tells_the_turn() {
             self.dialogue = Some(dialogue);
             return Ok(Reply::Unsupported("out-of-turn".to_owned()));
         }
@@ -232,8 +238,9 @@ impl ConsoleGame {
 
     fn state(&self) -> State {
         let mut state = self.places.state(&self.board);
-        let turn = self.mapping.turn.iter().map(|_| ("turn", self.places.side(self.mover)));
-        state.extend(turn.chain([("winner", Value::Null)]).map(|(key, it)| (key.to_owned(), it)));
+        let turn = self.mapping.tells_the_turn().then(|| self.places.side(self.mover));
+        state.extend(turn.map(|side| ("turn".to_owned(), side)));
+        state.insert("winner".to_owned(), Value::Null);
         state
     }
 
@@ -254,7 +261,10 @@ impl ConsoleGame {
                 seen.map(|it| self.places.state(&it.board)).unwrap_or_default()
             }
         };
-        state.extend(self.mapping.turn.iter().map(|_| ("turn".to_owned(), Value::Null)));
+        state.extend(self.mapping.tells_the_turn().then(|| ("turn".to_owned(), Value::Null)));
+        let at = self.places.index(choice);
+        let is_void = at.is_none_or(|at| self.places.is_void(&self.board, self.mover, at));
+        let is_refused = is_void && (words::is_complaint(text) || verdict.is_none());
         // Without a turn, only a result can show that it has stopped.
         let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
         // One that names no winner has stopped for the mover, unless the board is full.
@@ -267,9 +277,7 @@ impl ConsoleGame {
             _ => verdict.or(is_mute.then_some(Verdict::Drawn)),
         };
         state.extend(verdict.map(|verdict| ("winner".to_owned(), self.places.winner(verdict))));
-        let at = self.places.index(choice);
-        let is_void = at.is_none_or(|at| self.places.is_void(&self.board, self.mover, at));
-        match is_void && words::is_complaint(text) {
+        match is_refused {
             true => Reply::Refused { message: first_line(text).to_owned(), state },
             false => Reply::Done(state),
         }

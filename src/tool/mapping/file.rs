@@ -17,7 +17,7 @@ use crate::run::{AFTER_END, RunConfig};
 
 /// Each key, with what a person who corrects it must know. `{0}` and `{1}` are the sides, and a key
 /// that begins with `pits ` or `grid ` is only for such a board.
-const CONSOLE: [(&str, &str); 16] = [
+const CONSOLE: [(&str, &str); 17] = [
     ("answers", "typed before the first move"),
     ("grid begins", "it is started again until it says this"),
     (
@@ -33,6 +33,7 @@ const CONSOLE: [(&str, &str); 16] = [
     ("grid stuck", "said when a side has no move"),
     ("grid pass", "typed then"),
     ("turn", "said when {0} is to move, and {1}"),
+    ("grid alternates", "the sides always take turns, even when one has no move"),
     ("winner", "what the result calls them"),
     ("results", "said when {0} has won, when {1} has, and after a draw"),
     ("pits ending", "what is shown of the last position: board, scores or winner"),
@@ -203,6 +204,7 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         stuck: keys.read("stuck", Node::text)?.map(String::from),
         pass: keys.read("pass", Node::text)?.map(String::from),
         turn: turn.map(both_sides).transpose()?,
+        alternates: keys.read("alternates", Node::flag)?.unwrap_or_default(),
         winner,
         results,
         ending: ending.map(|ending| match ending {

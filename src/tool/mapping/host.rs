@@ -16,7 +16,7 @@ use crate::base::files;
 use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
-const FILES: [(&str, &str); 11] = [
+const FILES: [(&str, &str); 13] = [
     ("host.py", include_str!("hosts/host.py")),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
@@ -25,6 +25,9 @@ const FILES: [(&str, &str); 11] = [
     ("colorama.py", include_str!("hosts/colours.py")),
     ("termcolor.py", include_str!("hosts/colours.py")),
     ("conio.h", include_str!("hosts/conio.h")),
+    // Visual Studio makes these, and they bring little but `stdio.h`.
+    ("stdafx.h", "#include <stdio.h>\n"),
+    ("pch.h", ""),
     ("windows.h", include_str!("hosts/windows.h")),
     ("Windows.h", include_str!("hosts/windows.h")),
     (".gitignore", "*\n"),

@@ -62,6 +62,9 @@ pub struct Console {
     pub pass: Option<String>,
     /// Words that say that it is the first side's turn, and the second's.
     pub turn: Option<[String; 2]>,
+    /// In place of `turn`: the sides always take turns, even when one has no move.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub alternates: bool,
     /// What it calls the two sides when it names the winner. The same for both means the mover.
     pub winner: [String; 2],
     /// In place of `winner`: what it says when each side has won, and after a draw. The same for all
@@ -232,7 +235,7 @@ impl Mapping {
                 ("moves", true),
                 ("out-of-turn", true),
                 ("after-end", true),
-                ("turn", console.turn.is_none()),
+                ("turn", !console.tells_the_turn()),
             ],
             Self::Class(class) => {
                 let can_name_a_side =

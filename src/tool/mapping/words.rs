@@ -23,7 +23,8 @@ pub const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beat beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
-const REWORDINGS: [(&str, &str); 6] = [
+const REWORDINGS: [(&str, &str); 7] = [
+    (" match null ", " tie "),
     (" winner none ", " tie "),
     (" the win ", " victory "),
     (" not win ", " loses "),

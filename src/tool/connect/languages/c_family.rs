@@ -18,6 +18,9 @@ const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
 const LENIENT: &str = " -std=gnu++20 -fpermissive -include algorithm -include climits -include cmath -include cstring -include limits";
 /// What a compiler for Windows knows without a header.
 const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf";
+/// In the headers of libraries for windows.
+const LIBRARIES: [&str; 8] =
+    ["SDL", "SFML/", "gtk", "raylib", "allegro", "GL/", "wx/", "#include <Q"];
 
 fn begins_main(line: &str) -> bool {
     let code = line.split("//").next().unwrap_or_default().replace("main (", "main(");
@@ -50,7 +53,7 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
         .map(|folder| format!(" -I {}", shell_word(folder)))
         .unique()
         .join("");
-    let is_for_windows = all.iter().any(|it| it.has(&["<conio.h>", "indows.h>"]));
+    let is_for_windows = all.iter().any(|it| it.has(&["conio.h", "indows.h", "stdafx.h", "pch.h"]));
     let includes =
         if is_for_windows { format!("{includes} -idirafter {FOLDER}") } else { includes };
     let compiler = if is_c { "cc -w -fcommon" } else { "c++ -w" };
@@ -66,7 +69,12 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     };
     let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
     let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
-    builds.push(format!("{} {UNREACHED}{}", builds[0], if is_c { WINDOWS } else { LENIENT }));
+    let plain_parts = parts.iter().copied().filter(|it| !it.has(&LIBRARIES));
+    let without_windows = mains.iter().find(|it| !it.has(&LIBRARIES));
+    let without_windows =
+        without_windows.map(|it| compile(&[vec![*it], plain_parts.collect()].concat()));
+    let lenient = |line| format!("{line} {UNREACHED}{}", if is_c { WINDOWS } else { LENIENT });
+    builds.extend([builds[0].clone()].into_iter().chain(without_windows).unique().map(lenient));
     // Clang takes a `const` for the size of a global array, as C++ does.
     builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));
     compiled(if is_c { "C" } else { "C++" }, builds)

@@ -18,7 +18,7 @@ use crate::tool::mapping::words::has_any;
 use c_family::c_family;
 use java::java;
 pub use project::Project;
-use project::{MOST_CONSOLES, MOST_MODULES, compiled};
+use project::{MOST_CONSOLES, MOST_MODULES, SIGNS_OF_A_WINDOW, compiled};
 use source::{Source, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
@@ -139,7 +139,8 @@ fn script(
     };
     let is_interactive = own.iter().any(|it| it.has(reads));
     let is_entry = |it: &&&Source| {
-        it.has(reads) || is_interactive && !is_used(it) && it.has(&["import", "require"])
+        let may_start_one = it.has(&["import", "require"]) && !it.has(&SIGNS_OF_A_WINDOW);
+        it.has(reads) || is_interactive && !is_used(it) && may_start_one
     };
     let entries = own.iter().filter(is_entry).sorted_by_key(|it| {
         let is_named = it.path.to_lowercase().contains("main") || it.name() == "index";

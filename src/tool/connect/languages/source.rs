@@ -1,7 +1,9 @@
 //! A project's source files.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
+use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::base::files;
@@ -12,10 +14,12 @@ const MOST_FILES: usize = 200;
 const LARGEST_SOURCE: u64 = 1 << 20;
 /// The names of files and folders that are no part of the game, without their endings.
 const ASIDE: &str = "node_modules venv site-packages target build dist adapter setup";
-/// Nor are these, but for a Java class that plays it at the keyboard.
+/// Nor are these, but for a Java class that plays it at the keyboard, or does no more than start it.
 const TESTS: &str = "test tests tester spec";
+const LONGEST_RUNNER: usize = 30;
 
 const DRAFTS: &str = "old prototype draft backup bak copy attempt unused";
+const STAGES: &str = "stage part step phase milestone version v";
 
 #[derive(Clone)]
 pub struct Source {
@@ -38,7 +42,10 @@ pub fn sources(folder: &Path) -> Vec<Source> {
         let is_a_test = has_any(&plain(&path), TESTS);
         let path = Some(path).filter(|it| !is_a_test || it.ends_with(".java"))?;
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
-        let plays = || text.contains("System.in") && !text.contains("junit");
+        let plays = || {
+            let is_a_runner = text.contains("void main") && text.lines().count() <= LONGEST_RUNNER;
+            (is_a_runner || text.contains("System.in")) && !text.contains("junit")
+        };
         (!is_a_test || plays()).then_some(Source { path, text })
     };
     entries.filter_map(read).take(MOST_FILES).collect()
@@ -67,9 +74,11 @@ impl Source {
     }
 
     /// By its name, the lower the likelier that it is the version to be graded.
-    pub fn age(&self) -> (bool, bool) {
+    pub fn age(&self) -> impl Ord + use<> {
         let words = plain(&self.path);
-        (has_any(&words, DRAFTS), !has_any(&words, "final"))
+        let numbered = words.split(' ').tuple_windows().filter(|(word, _)| has_any(word, STAGES));
+        let stage = numbered.filter_map(|(_, number)| number.parse::<u8>().ok()).max();
+        (has_any(&words, DRAFTS), has_any(&words, TESTS), !has_any(&words, "final"), Reverse(stage))
     }
 
     pub fn has(&self, signs: &[&str]) -> bool {

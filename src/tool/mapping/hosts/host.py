@@ -46,12 +46,12 @@ class Keyboard(io.StringIO):
 
 
 class Window:
-    """Stands in for every part of pygame, up to the loop that waits for the player."""
+    """Stands in for every part of pygame and curses, up to the loop that waits for the player."""
 
     __path__ = __all__ = ()
 
     def __getattr__(self, name: str) -> Window:
-        if name in ("event", "tick"):
+        if name in ("event", "tick", "wrapper", "getch", "getkey"):
             raise NoKeyboard("it waits for its window")
         if name.endswith("__"):
             raise AttributeError(name)
@@ -327,7 +327,8 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdin = Keyboard()
     window: Any = Window()
-    sys.modules.update(dict.fromkeys(["pygame", "pygame.locals", "pygame.gfxdraw"], window))
+    libraries = ["pygame", "pygame.locals", "pygame.gfxdraw", "curses", "winsound"]
+    sys.modules.update(dict.fromkeys(libraries, window))
     # The project is loaded afresh for each game, but need not be compiled again.
     loader: Any = importlib.machinery.SourceFileLoader
     loader.get_code = functools.lru_cache(None)(loader.get_code)
