@@ -12,9 +12,9 @@ use super::signs::{Evidence, value};
 use super::site::Site;
 use super::trial::{self, Game, Step};
 use crate::model::word;
-use crate::tool::mapping::host::{Callable, is_under};
+use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::{TIES, Verdict, has_any, plain};
-use crate::tool::mapping::{Class, Sign, spelled};
+use crate::tool::mapping::{Call, Class, Sign, mentions, spelled};
 
 fn is_drawn(step: &Step) -> bool {
     step.due["winner"] == "draw"
@@ -57,7 +57,10 @@ pub fn read(
         .as_ref()
         .map(|sign| plain(&format!("{} {}", sign.at, sign.is)))
         .unwrap_or_default();
-    if has_any(&told, &format!("{OVER} {STATUS}")) {
+    let is_about_a_side = |call: &Call| {
+        mentions(call, "$player") && class.over.iter().any(|it| it.path() == result_name(call))
+    };
+    if has_any(&told, &format!("{OVER} {STATUS}")) && !class.asks.iter().any(is_about_a_side) {
         return Ok(());
     }
     if names_only_the_leader(site, class, evidence) {
@@ -107,7 +110,7 @@ fn shown_at(evidence: &Evidence, path: &str, draw: &Step) -> Option<Sign<Value>>
 }
 
 fn speaks_of_a_draw(source: &str) -> bool {
-    has_any(&plain(source), "draw tie tied stalemate")
+    has_any(&plain(source), "draw drawn tie tied stalemate")
 }
 
 /// A flag that holds after a draw too may be meant for the end, and not for a win. A draw that is

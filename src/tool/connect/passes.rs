@@ -27,7 +27,8 @@ pub fn settle(
     let stuck = announcement(site, console, games);
     let typed = [None].into_iter().chain(TYPED.map(|it| Some(it.to_owned())));
     let mut ways = typed.map(|pass| Console { stuck: stuck.clone(), pass, ..console.clone() });
-    if let Some(found) = stuck.as_ref().and_then(|_| ways.find(goes_on)) {
+    let knows_the_rule = |it: &Console| stuck.is_some() || refuses_an_early_pass(site, it, &engine);
+    if let Some(found) = ways.find(|it| goes_on(it) && knows_the_rule(it)) {
         *console = found;
         return None;
     }
@@ -47,6 +48,20 @@ pub fn settle(
     (!has_ended && (stuck.is_some() || has_any(&said.concat(), PASSES))).then(|| {
         "it may expect a side without a move to type that it passes, which was not done".to_owned()
     })
+}
+
+/// Whether the first side can still make its first move when it has tried to pass.
+fn refuses_an_early_pass(
+    site: &Site,
+    console: &Console,
+    engine: impl Fn(&Console) -> ConsoleGame,
+) -> bool {
+    let answers = console.answers.iter().chain(&console.pass).cloned().collect();
+    let mut game = engine(&Console { answers, turn: None, ..console.clone() });
+    let first = site.first_moves()[0];
+    let reply = game.ask(&site.places.start()).and_then(|_| game.ask(&site.request(0, first)));
+    let board = reply.ok().and_then(|it| site.places.numbers(it.state()?));
+    board.is_some_and(|it| it[first] == 1)
 }
 
 /// The moves up to the first that leaves the other side stuck. Its board may be drawn only after the pass.

@@ -14,6 +14,8 @@ use crate::tool::mapping::host::{Callable, is_under};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Class, ClassGame, Validator, mentions};
 
+const MOVES_TO_CROWD: usize = 12;
+
 /// Whether a game refuses a place that does not exist, a void one, and any other that the rules bar.
 /// A crash is neither. Empty if it refuses a legal move.
 #[derive(Default)]
@@ -78,8 +80,9 @@ pub fn leave_to_the_caller(
     game.mapping.silent = !game.mapping.answers_true();
     let refused = refusals(site, game);
     // A class that keeps the turn is meant to know which cells are free.
-    let takes_any_cell =
-        game.mapping.is_a_mere_board() && signalled.0.get(1).is_some_and(|it| *it != Some(true));
+    let takes_any_cell = game.mapping.is_a_mere_board()
+        && (signalled.0.get(1).is_some_and(|it| *it != Some(true))
+            || closes_lines_from_a_taken_cell(site, game, &games[0]));
     let excuses = [(BAD_CELL, !guards_its_edges(site, game)), (TAKEN_CELL, takes_any_cell)];
     game.mapping.unchecked = excuses.iter().filter(|it| it.1).map(|(kind, _)| kind.name).collect();
     if site.places.has_lines() && game.mapping.stops_itself() && plays_on(site, game, games) {
@@ -106,6 +109,17 @@ fn guards_its_edges(site: &Site, game: &mut ClassGame) -> bool {
         matches!(reply, Ok(Reply::Refused { state, .. }) if Some(&state) == start.as_ref())
             && lengths(game) == before
     })
+}
+
+/// An Othello board may refuse a taken square only where no disc would turn.
+fn closes_lines_from_a_taken_cell(site: &Site, game: &mut ClassGame, played: &Game) -> bool {
+    let Some(next) = played.moves().nth(MOVES_TO_CROWD) else { return false };
+    let way = Vec::from_iter(played.moves().take(MOVES_TO_CROWD).map(|it| (it.mover, it.at)));
+    let is_made = |at| {
+        let moves = [&way[..], &[(next.mover, at)]].concat();
+        matches!(last_reply(site, game, &moves), Some(Reply::Done(_)))
+    };
+    site.places.begins_with_pieces() && next.before.iter().positions(|it| *it > 0).any(is_made)
 }
 
 /// Whether it takes another move after one of these `games` has been won.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::iproduct;
 use serde_json::Value;
 
 use super::dialogue::{Dialogue, asks_for_a_move, lines, offers_another_game, prompt};
@@ -151,6 +152,10 @@ impl ConsoleGame {
             (None, Some(ending)) if is_failure(ending) => {
                 return Err(EngineError::new(Cause::Crash, format!("the program {ending}")));
             }
+            (None, Some(_)) if self.is_void(choice) && !self.mapping.tells_the_turn() => {
+                let why = "the program stopped, and must ask for another move";
+                return Err(EngineError::new(Cause::Crash, why));
+            }
             (verdict, _) => return Ok(self.finish(&dialogue, verdict, choice)),
         }
         self.has_drawn |= shown.is_some();
@@ -180,17 +185,26 @@ impl ConsoleGame {
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
     }
 
-    /// Types a pass for each side that it says is stuck, and adds those to `typed`.
+    fn is_void(&self, choice: &Value) -> bool {
+        self.places.index(choice).is_none_or(|at| self.places.is_void(&self.board, self.mover, at))
+    }
+
+    /// Types a pass for each side that is stuck, and adds those to `typed`.
     fn pass(&self, dialogue: &mut Dialogue, typed: &mut Vec<String>) -> Result<(), EngineError> {
-        for (words, line) in self.mapping.stuck.iter().zip(&self.mapping.pass).cycle().take(2) {
-            let is_stuck = plain(dialogue.last_screen()).contains(words);
-            if is_stuck
-                && dialogue.ending().is_none()
-                && self.shown(dialogue).as_ref() != Some(&self.board)
-            {
-                typed.push(line.clone());
-                dialogue.add(line, self.timeout)?;
+        for (line, seat) in iproduct!(&self.mapping.pass, [1 - self.mover, self.mover]) {
+            let (shown, screen) = (self.shown(dialogue), dialogue.last_screen());
+            let is_stuck = match &self.mapping.stuck {
+                Some(words) => plain(screen).contains(words),
+                None => {
+                    shown.iter().any(|board| self.places.open_moves(board, seat).is_empty())
+                        && !words::is_about_the_result(&plain(screen))
+                }
+            };
+            if !is_stuck || dialogue.ending().is_some() || shown.as_ref() == Some(&self.board) {
+                break;
             }
+            typed.push(line.clone());
+            dialogue.add(line, self.timeout)?;
         }
         Ok(())
     }
@@ -256,15 +270,15 @@ impl ConsoleGame {
                     pieces(board) > pieces(&self.board)
                         && board.iter().zip(&self.board).all(|(now, was)| *now > 0 || *was == 0)
                 };
-                let mut all = drawing.sightings(dialogue, self.places.shape()).into_iter();
-                let seen = all.find(|it| it.strange == 0 && is_next(&it.board));
+                let all = drawing.sightings(dialogue, self.places.shape()).into_iter();
+                let mut all = all.filter(|it| it.strange == 0 && is_next(&it.board));
+                // A disc may be drawn as it falls.
+                let seen = if self.places.drops() { all.next_back() } else { all.next() };
                 seen.map(|it| self.places.state(&it.board)).unwrap_or_default()
             }
         };
         state.extend(self.mapping.tells_the_turn().then(|| ("turn".to_owned(), Value::Null)));
-        let at = self.places.index(choice);
-        let is_void = at.is_none_or(|at| self.places.is_void(&self.board, self.mover, at));
-        let is_refused = is_void && (words::is_complaint(text) || verdict.is_none());
+        let is_refused = self.is_void(choice) && (words::is_complaint(text) || verdict.is_none());
         // Without a turn, only a result can show that it has stopped.
         let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
         // One that names no winner has stopped for the mover, unless the board is full.

@@ -31,7 +31,7 @@ const CONSOLE: [(&str, &str); 17] = [
     ("grid cells", "what is typed, with the first label of each kind; `;` is Enter"),
     ("resume", "typed when it has refused a move, and waits before it asks again"),
     ("grid stuck", "said when a side has no move"),
-    ("grid pass", "typed then"),
+    ("grid pass", "typed for a side that has no move"),
     ("turn", "said when {0} is to move, and {1}"),
     ("grid alternates", "the sides always take turns, even when one has no move"),
     ("winner", "what the result calls them"),
@@ -187,9 +187,6 @@ fn read_console(node: &Node, places: &Places) -> Result<Console> {
         None if results.is_some() => Default::default(),
         node => both_sides(node.map_or_else(|| keys.require("winner"), Ok)?)?,
     };
-    if let (Some(pass), None) = (keys.get("pass"), keys.get("stuck")) {
-        return Err(pass.error("`pass` needs `stuck`, the words after which it is typed"));
-    }
     let ending = keys.read("ending", |node| node.word("ending", &["board", "scores", "winner"]))?;
     Ok(Console {
         answers: Error::collect(

@@ -58,7 +58,7 @@ pub struct Console {
     pub resume: Option<String>,
     /// Said when the side that it has named has no move.
     pub stuck: Option<String>,
-    /// Typed then. Without it, the turn has passed by itself.
+    /// Typed then or, without `stuck`, when the rules leave a side no move. Without it, the turn has passed by itself.
     pub pass: Option<String>,
     /// Words that say that it is the first side's turn, and the second's.
     pub turn: Option<[String; 2]>,
