@@ -12,6 +12,7 @@ mod connect;
 #[cfg(target_os = "linux")]
 mod connect_grids;
 #[cfg(target_os = "linux")]
+mod connect_habits;
 mod connect_objects;
 #[cfg(target_os = "linux")]
 mod connect_parts;
@@ -81,6 +82,7 @@ fn main() -> ExitCode {
         connect_parts::tests,
         #[cfg(target_os = "linux")]
         connect_screens::tests,
+        connect_habits::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

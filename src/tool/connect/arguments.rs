@@ -83,7 +83,11 @@ pub fn to_make(
             }
             "int" => vec![seeds.clone(), pits.clone()],
             "" if !is("name player south north") => {
-                vec![seeds.clone(), pits.clone(), json!(names.next())]
+                let nothing = (is_grid && is(HOLDER)).then_some(Value::Null);
+                [seeds.clone(), pits.clone(), json!(names.next())]
+                    .into_iter()
+                    .chain(nothing)
+                    .collect()
             }
             "" | "String" => vec![json!(names.next())],
             _ => vec![json!(names.next()), Value::Null, seeds.clone()],

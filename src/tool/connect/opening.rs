@@ -36,6 +36,7 @@ pub fn is_a_question(site: &Site, screen: &str) -> bool {
         && last_options(screen).iter().any(|(_, text)| rank(text).is_some_and(|it| it < 2))
         && key_for_a_move(screen).is_none();
     asks_yes_or_no(screen)
+        || [" the name ", " your name "].iter().any(|it| asked.contains(it))
         || (offers_a_game || has_any(&asked, "name names ready first start starts begin"))
             && !asks_for_a_move(&site.places, screen)
         || site.places.grid.is_some() && !about_a_grid(site, screen, &[], &[]).is_empty()

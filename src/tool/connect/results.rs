@@ -63,8 +63,7 @@ pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[S
         labels.iter().any(|[one, other]| times(one) != times(other))
     });
     let over = only_for(&|_| true).filter(|_| site.places.begins_with_pieces() && !names_a_side)?;
-    (has_any(&over, &format!("{OVER} final")) || endings.iter().any(counts))
-        .then(|| [(); 3].map(|()| over.clone()))
+    (has_any(&over, OVER) || endings.iter().any(counts)).then(|| [(); 3].map(|()| over.clone()))
 }
 
 /// The parts of a `plain` line between its scores. 0, 1 and 2 may be players.

@@ -461,6 +461,8 @@ impl Sign<Value> {
         match self.at.strip_prefix("not ") {
             // No move has been made.
             Some(path) if is_under(path, "result") && leaves.get("result").is_none() => false,
+            // Python takes the one for the other.
+            Some(path) if self.is == 0 && leaves.get(path) == Some(&false.into()) => false,
             Some(path) => *leaves.get(path).unwrap_or(&Value::Null) != self.is,
             None => leaves.get(&self.at).is_some_and(|value| is_same(value, &self.is)),
         }

@@ -280,7 +280,7 @@ impl ConsoleGame {
         state.extend(self.mapping.tells_the_turn().then(|| ("turn".to_owned(), Value::Null)));
         let is_refused = self.is_void(choice) && (words::is_complaint(text) || verdict.is_none());
         // Without a turn, only a result can show that it has stopped.
-        let is_mute = self.mapping.turn.is_none() && !words::is_about_the_result(&plain(text));
+        let is_mute = !self.mapping.tells_the_turn() && !words::is_about_the_result(&plain(text));
         // One that names no winner has stopped for the mover, unless the board is full.
         let has_room = pieces(&self.board) + 1 < self.board.len();
         let verdict = match &self.mapping.results {

@@ -27,7 +27,7 @@ pub fn java(own: &[&Source]) -> Project {
                 },
             );
         Vec::from_iter(
-            [it.name()]
+            [class_of(it)]
                 .into_iter()
                 .chain(declared)
                 .unique()
@@ -35,9 +35,16 @@ pub fn java(own: &[&Source]) -> Project {
         )
     };
     let compile = |sources: &mut dyn Iterator<Item = &&Source>| {
-        let sources = sources.map(|it| it.word()).sorted().join(" ");
+        // An online editor may let a file have another name than its class, which `javac` does not.
+        let (misnamed, named): (Vec<&&Source>, Vec<_>) =
+            sources.partition(|it| class_of(it) != it.name());
+        let copy = |it: &Source| shell_word(&format!("{FOLDER}/{}.java", class_of(it)));
+        let copies =
+            misnamed.iter().map(|it| format!("cp {} {} && ", it.word(), copy(it))).join("");
+        let sources = named.iter().map(|it| it.word()).chain(misnamed.iter().map(|it| copy(it)));
+        let sources = sources.sorted().join(" ");
         format!(
-            "javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
+            "{copies}javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
         )
     };
     let mains = own.iter().filter(|it| {
@@ -58,6 +65,7 @@ pub fn java(own: &[&Source]) -> Project {
         builds: builds
             .into_iter()
             .chain(own.iter().any(|it| !it.text.is_ascii()).then_some(latin))
+            .chain([compile(&mut own.iter().filter(|it| !it.is_a_test()))])
             .chain(alone)
             .unique()
             .collect(),
@@ -65,7 +73,7 @@ pub fn java(own: &[&Source]) -> Project {
             .map(|it| {
                 format!(
                     "{JAVA} -cp {FOLDER} {}",
-                    shell_word(&(java_package(&it.text) + it.name()).replace('/', "."))
+                    shell_word(&(java_package(&it.text) + class_of(it)).replace('/', "."))
                 )
             })
             .collect(),
@@ -73,6 +81,16 @@ pub fn java(own: &[&Source]) -> Project {
         modules: own.iter().flat_map(classes).take(MOST_MODULES).collect(),
         ..Project::default()
     }
+}
+
+/// The name of its public class.
+fn class_of(source: &Source) -> &str {
+    let declared = source.text.lines().filter_map(|line| line.strip_prefix("public class "));
+    let names =
+        declared.filter_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_').next());
+    let is_named =
+        source.text.split(|it: char| !it.is_alphanumeric() && it != '_').contains(source.name());
+    names.exactly_one().ok().filter(|_| !is_named).unwrap_or(source.name())
 }
 
 /// Those that import none of the `libraries`, and name no class of a file that is left out.

@@ -14,7 +14,6 @@ const MOST_FILES: usize = 200;
 const LARGEST_SOURCE: u64 = 1 << 20;
 /// The names of files and folders that are no part of the game, without their endings.
 const ASIDE: &str = "node_modules venv site-packages target build dist adapter setup";
-/// Nor are these, but for a Java class that plays it at the keyboard, or does no more than start it.
 const TESTS: &str = "test tests tester spec";
 const LONGEST_RUNNER: usize = 30;
 
@@ -39,14 +38,8 @@ pub fn sources(folder: &Path) -> Vec<Source> {
     let read = |entry: walkdir::DirEntry| {
         entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
-        let is_a_test = has_any(&plain(&path), TESTS);
-        let path = Some(path).filter(|it| !is_a_test || it.ends_with(".java"))?;
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
-        let plays = || {
-            let is_a_runner = text.contains("void main") && text.lines().count() <= LONGEST_RUNNER;
-            (is_a_runner || text.contains("System.in")) && !text.contains("junit")
-        };
-        (!is_a_test || plays()).then_some(Source { path, text })
+        Some(Source { path, text }).filter(|it| !it.is_a_test() || it.starts_a_game())
     };
     entries.filter_map(read).take(MOST_FILES).collect()
 }
@@ -73,12 +66,24 @@ impl Source {
         self.stem().rsplit('/').next().unwrap_or_default()
     }
 
+    pub fn is_a_test(&self) -> bool {
+        has_any(&plain(&self.path), TESTS)
+    }
+
+    /// For a test: whether it is a Java class that plays at the keyboard, or only starts another.
+    fn starts_a_game(&self) -> bool {
+        let is_a_runner = self.has(&["void main"]) && self.text.lines().count() <= LONGEST_RUNNER;
+        self.path.ends_with(".java")
+            && (is_a_runner || self.has(&["System.in"]))
+            && !self.has(&["junit"])
+    }
+
     /// By its name, the lower the likelier that it is the version to be graded.
     pub fn age(&self) -> impl Ord + use<> {
         let words = plain(&self.path);
         let numbered = words.split(' ').tuple_windows().filter(|(word, _)| has_any(word, STAGES));
         let stage = numbered.filter_map(|(_, number)| number.parse::<u8>().ok()).max();
-        (has_any(&words, DRAFTS), has_any(&words, TESTS), !has_any(&words, "final"), Reverse(stage))
+        (has_any(&words, DRAFTS), self.is_a_test(), !has_any(&words, "final"), Reverse(stage))
     }
 
     pub fn has(&self, signs: &[&str]) -> bool {

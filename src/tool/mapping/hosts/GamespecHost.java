@@ -100,7 +100,8 @@ public final class GamespecHost {
         for (Matcher match = TOKEN.matcher(line); match.find(); ) {
             String word = match.group();
             if (match.group(1) != null) {
-                tokens.add(match.group(1).replaceAll("\\\\(.)", "$1"));
+                // A project may compare it with one of its literals by `==`.
+                tokens.add(match.group(1).replaceAll("\\\\(.)", "$1").intern());
             } else if (match.group(2) != null) {
                 tokens.add(
                     new int[] { Integer.parseInt(match.group(2)), Integer.parseInt(match.group(3)) }
