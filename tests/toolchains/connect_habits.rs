@@ -16,6 +16,7 @@ pub fn tests() -> Vec<Trial> {
     vec![
         test("connect_habits::a_missing_pass_costs_its_own_rule", &["python3"], missing_pass),
         test("connect_habits::a_pass_that_is_typed_unasked", &["python3"], typed_pass),
+        test("connect_habits::moves_that_are_chosen_from_a_list", &["python3"], listed_moves),
         test("connect_habits::openings_without_a_menu", &["python3"], openings),
         test("connect_habits::a_disc_that_is_drawn_falling", &["python3"], falling_disc),
         test("connect_habits::a_stop_after_a_bad_move", &["python3"], stop_after_a_bad_move),
@@ -57,6 +58,26 @@ fn typed_pass() {
             (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, TAKES_A_PASS, AT_ANY_TIME], Some("pass")),
         ],
     );
+}
+
+fn listed_moves() {
+    const LISTS: [(&str, &str); 2] = [
+        (
+            "row = int(input(f\"{NAMES[side]} to move. Row: \")) - 1",
+            "offers = [at for at in SQUARES if turned(at, side)]
+    print(*(f'{key + 1}) ({at[0] + 1}, {at[1] + 1})' for key, at in enumerate(offers)), sep='\\n')
+    while not 0 < (key := int(input(f'{NAMES[side]} to move: '))) <= len(offers):
+        print('No such move.')
+    row, column = offers[key - 1]",
+        ),
+        ("    column = -1\n", ""),
+    ];
+    const LEAVES_OUT: (&str, &str) =
+        ("if turned(at, side)]", "if turned(at, side) and at != (0, 0)]");
+    let scratch = get_their_grades("othello", &[(REVERSI, &LISTS, RIGHT)]);
+    scratch.write("class/1/game.py", sample(REVERSI, &[LISTS[0], LISTS[1], LEAVES_OUT]));
+    grade(&scratch, "game: othello\nengine: auto\nscoring: cause\nlimits: {run_seconds: 900}\n", 0);
+    assert_ne!(losses(&scratch, "1"), [""; 0]);
 }
 
 fn openings() {
@@ -166,7 +187,20 @@ def on_click(board, row, col):
         board.change_tile(row, col, 1)",
         ),
     ];
-    get_their_grades("othello", &[("reversi_board.py", &IN_HALVES, RIGHT)]);
+    const PREPARED_TWICE: [(&str, &str); 2] = [
+        (
+            "def __init__(self):\n",
+            "def __init__(self, a, b, c, d, e):
+        assert (c, d) == ('B', 'W') and e in ('>', '<')
+
+    def new_board(self):\n",
+        ),
+        ("        self.rows[3][3:5]", "    def setup(self):\n        self.rows[3][3:5]"),
+    ];
+    get_their_grades(
+        "othello",
+        &[("reversi_board.py", &IN_HALVES, RIGHT), ("reversi_board.py", &PREPARED_TWICE, RIGHT)],
+    );
     get_their_grades(
         "connect-four",
         &[("four_curses.py", &[], RIGHT), ("four_page.js", &[], RIGHT), ("Rack.java", &[], RIGHT)],

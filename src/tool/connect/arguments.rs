@@ -107,7 +107,9 @@ pub fn to_make(
         };
         maker.call(call.into_iter().map(|(_, argument)| own(argument)))
     });
-    calls.unique().take(MOST_GUESSES).collect()
+    let is_for_all = maker.is_class && maker.parameters.len() == 5;
+    let choices = is_for_all.then(|| variants::in_order(site, &project.text)).flatten();
+    calls.unique().take(MOST_GUESSES).chain(choices.map(|it| maker.call(it))).collect()
 }
 
 /// Calls of a `constructor` that takes nothing, or one of the `holders` of the board.

@@ -101,7 +101,7 @@ impl Search<'_> {
                 let found = movers(site, self.game, self.project, &self.offer(opening, members));
                 if let Err(why) = &found {
                     self.why.get_or_insert(format!("`{}` makes a board, but {why}", spelled(new)));
-                    if self.boards.iter().all(|it| it.new[0] != new[0]) {
+                    if self.boards.iter().all(|it| it.new[0] != new[0] || it.setup != made.setup) {
                         self.boards.push(made);
                     }
                 }

@@ -14,6 +14,7 @@ use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
 use super::{lattice, opening, passes, placing, results, variants};
 use crate::engine::{Driver, is_over};
+use crate::model::word;
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
@@ -95,9 +96,8 @@ pub fn discover(
         }
         has_asked = true;
         let is_mute = answers.is_empty() && screen.split_whitespace().count() <= 1;
-        if let Some(answers) = is_mute.then(|| variants::unprompted(site, &project.text)).flatten()
-        {
-            waiting.push(answers);
+        if let Some(answers) = is_mute.then(|| variants::in_order(site, &project.text)).flatten() {
+            waiting.push(answers.iter().map(word).collect());
             continue;
         }
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {

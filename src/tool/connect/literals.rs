@@ -6,6 +6,12 @@ use serde_json::Value;
 pub const LONGEST_CHOICE: usize = 16;
 const COMPARISONS: [&str; 7] =
     ["==", "!=", "case", "equals(", "equalsIgnoreCase(", "startswith(", "startsWith("];
+const CONSTANTS: [[&str; 2]; 4] = [
+    ["BLACK", "WHITE"],
+    ["PLAYER_1", "PLAYER_2"],
+    ["PLAYER1", "PLAYER2"],
+    ["PLAYER_ONE", "PLAYER_TWO"],
+];
 const MARKS: [[&str; 2]; 13] = [
     ["X", "O"],
     ["x", "o"],
@@ -80,10 +86,10 @@ pub fn assigned(source: &str, ending: &str) -> Option<Value> {
     })
 }
 
-/// What its constants for black and white hold, and the usual marks that it has.
+/// What its constants for the two sides hold, and the usual marks that it has.
 pub fn sides(source: &str) -> Vec<[Value; 2]> {
-    let constant = |colour| value_of(source, |name| name.contains(colour) && !name.contains('.'));
-    let own = constant("BLACK").zip(constant("WHITE")).map(Into::into);
+    let constant = |side: &str| value_of(source, |name| name.contains(side) && !name.contains('.'));
+    let own = CONSTANTS.iter().find_map(|[one, other]| Some([constant(one)?, constant(other)?]));
     let usual = MARKS.iter().filter(|both| both.iter().all(|it| is_quoted(source, it)));
     own.into_iter().chain(usual.map(|both| both.map(Value::from))).collect()
 }
@@ -96,6 +102,7 @@ mod tests {
     fn the_sides_are_its_own_constants_and_then_the_usual_marks() {
         let source = "static final int BLACK = 2; static final int WHITE = 1;\nprint('B', 'W')";
         assert_eq!(json!(super::sides(source)), json!([[2, 1], ["B", "W"]]));
+        assert_eq!(json!(super::sides("PLAYER_1 = 'a'\nPLAYER_2 = 'b'")), json!([["a", "b"]]));
     }
 
     #[test]

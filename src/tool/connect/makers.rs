@@ -21,6 +21,7 @@ use crate::tool::mapping::{Call, Class, ClassGame, Sign, mentions};
 const MOST_MAKERS: usize = 40;
 const STARTS_FOR_CHANCE: usize = 10;
 const MOST_PARAMETERS: usize = 6;
+const MOST_PREPARERS: usize = 3;
 const MOST_GETTERS: usize = 2;
 const GETTERS: &str =
     "get at cell square field piece owner symbol token mark color colour stone disc disk";
@@ -239,9 +240,13 @@ fn prepare(
     let preparers = named(PREPARATIONS, 0)
         .chain(named(PREPARATIONS, 1))
         .flat_map(|it| arguments::to_make(site, it, project, &members.enums));
+    // One may make the cells, and another put the first pieces on them.
+    let plain = named(PREPARATIONS, 0).filter(|_| site.places.begins_with_pieces());
+    let pairs = plain.map(|it| it.call([])).take(MOST_PREPARERS).permutations(2);
     let setups = [joins.clone(), Vec::new()]
         .into_iter()
         .chain(preparers.map(|call| [&joins[..], &[call]].concat()))
+        .chain(pairs)
         .unique();
     // A closure's board shows only through its functions.
     let getters = named("board state pits store stores snapshot houses grid", 0)

@@ -7,6 +7,7 @@ use crate::base::text::indent;
 use crate::base::yaml::scalar;
 use crate::model::word;
 use crate::run::RunConfig;
+use crate::tool::mapping::listing::LISTED;
 use crate::tool::mapping::{Class, Console, Mapping, Names, Places, Shown, spelled};
 use crate::tool::project::Recipe;
 
@@ -85,7 +86,7 @@ fn in_words(names: &Names, places: &Places) -> String {
         Names::Cells(_) => {
             let name = |at| match names.of(places, 0, at) {
                 Value::Array(parts) => parts.iter().map(word).join(" and "),
-                whole => word(&whole),
+                whole => word(&whole).replace(LISTED, "the number that it lists for "),
             };
             let ours = |at| word(&places.choice(at));
             let ends =

@@ -18,11 +18,11 @@ pub fn is_for_the_most(choice: &str) -> bool {
     choice == ">" || choice.len() <= LONGEST_CHOICE && has_any(&plain(choice), MOST)
 }
 
-/// The answers to a console that asks for these in silence, as a widely taken course sets it.
-pub fn unprompted(site: &Site, source: &str) -> Option<Vec<String>> {
+/// All of them in the order of a widely taken course, whose consoles ask in silence.
+pub fn in_order(site: &Site, source: &str) -> Option<[Value; 5]> {
     let is_such =
         site.places.begins_with_pieces() && [">", "<", "B"].iter().all(|it| is_quoted(source, it));
-    is_such.then(|| ["8", "8", "B", "W", ">"].map(str::to_owned).into())
+    is_such.then(|| [json!(8), json!(8), json!("B"), json!("W"), json!(">")])
 }
 
 /// For a constructor's parameter, given in `plain` words. Empty if it is for no such choice.

@@ -9,6 +9,7 @@ pub mod drawing;
 mod file;
 mod foreign;
 pub mod host;
+pub mod listing;
 mod picture;
 mod pits;
 mod places;
