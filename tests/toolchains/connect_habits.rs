@@ -50,11 +50,16 @@ fn typed_pass() {
         continue
     row = int(typed) - 1",
     );
+    const AFTER_A_TRY: (&str, &str) = (
+        "print(\"Illegal move.\")",
+        "print('Illegal move.')\n        side, other = (side, other) if can_move(side) else (other, side)",
+    );
     const AT_ANY_TIME: (&str, &str) = ("'pass' and not can_move(side)", "'pass'");
     get_their_grades(
         "othello",
         &[
             (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, TAKES_A_PASS], RIGHT),
+            (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, AFTER_A_TRY], RIGHT),
             (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, TAKES_A_PASS, AT_ANY_TIME], Some("pass")),
         ],
     );
@@ -197,9 +202,26 @@ def on_click(board, row, col):
         ),
         ("        self.rows[3][3:5]", "    def setup(self):\n        self.rows[3][3:5]"),
     ];
+    const BARE: [(&str, &str); 5] = [
+        (
+            "class Board:\n    def __init__(self):\n        self.rows =",
+            "def new_board():\n        return",
+        ),
+        (
+            "        self.rows[3][3:5], self.rows[4]",
+            "def reset(board):\n        board[3][3:5], board[4]",
+        ),
+        ("    def put(self, row, col, colour, notify)", "def put(board, row, col, colour)"),
+        (" and notify", ""),
+        ("self.rows", "board"),
+    ];
     get_their_grades(
         "othello",
-        &[("reversi_board.py", &IN_HALVES, RIGHT), ("reversi_board.py", &PREPARED_TWICE, RIGHT)],
+        &[
+            ("reversi_board.py", &BARE, RIGHT),
+            ("reversi_board.py", &IN_HALVES, RIGHT),
+            ("reversi_board.py", &PREPARED_TWICE, RIGHT),
+        ],
     );
     get_their_grades(
         "connect-four",

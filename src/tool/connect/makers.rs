@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
-use super::arguments::{self, name};
+use super::arguments::{self, HOLDER, name};
 use super::fit::holds_a_board;
 use super::languages::Project;
 use super::lattice::{cell_paths, patterns};
@@ -240,6 +240,11 @@ fn prepare(
     let preparers = named(PREPARATIONS, 0)
         .chain(named(PREPARATIONS, 1))
         .flat_map(|it| arguments::to_make(site, it, project, &members.enums));
+    let is_a_measure =
+        |(name, _): &(String, String)| has_any(&plain(name), "row rows column columns cols");
+    let sizers = named("board grid", 2).filter(|it| it.parameters.iter().all(is_a_measure));
+    let sizers = sizers.flat_map(|it| arguments::to_make(site, it, project, &members.enums));
+    let preparers = preparers.chain(sizers).chain(of_its_module(game, members));
     // One may make the cells, and another put the first pieces on them.
     let plain = named(PREPARATIONS, 0).filter(|_| site.places.begins_with_pieces());
     let pairs = plain.map(|it| it.call([])).take(MOST_PREPARERS).permutations(2);
@@ -265,6 +270,18 @@ fn prepare(
         });
     game.mapping.begins = beginner(site, game, opening.as_ref()?);
     if game.mapping.begins.is_some() { game.open().ok() } else { opening }
+}
+
+/// The preparations for a bare board, which has no functions of its own.
+fn of_its_module(game: &mut ClassGame, members: &Members) -> Vec<Call> {
+    let maker = game.mapping.new[0].as_str().unwrap_or_default();
+    let module = maker.rsplit_once('.').filter(|_| members.callables.is_empty());
+    let own = module.and_then(|(module, _)| game.host.members(module).ok()).unwrap_or_default();
+    let prepares = |it: &&Callable| {
+        matches!(&it.parameters[..], [(name, _)] if has_any(&plain(name), HOLDER))
+            && has_any(&name(&it.path), PREPARATIONS)
+    };
+    own.callables.iter().filter(prepares).map(|it| it.call([json!("$game")])).collect()
 }
 
 /// As [`make`], for a blank board on which the project's other code puts the first pieces.

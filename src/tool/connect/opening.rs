@@ -163,6 +163,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String], known: &[&str]) -> V
 fn options_on(line: &str) -> Vec<(String, String)> {
     let line = line.split("any other").next().unwrap_or(line);
     let line = line.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
+    let line = line.replace('=', " = ");
     let words: Vec<_> = line.split_whitespace().collect();
     let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
     let is_key = |at: &usize| {
@@ -211,8 +212,11 @@ pub fn key_for_a_move(screen: &str) -> Option<String> {
     let is_a_move = |text: &str| {
         has_any(text, "make play place drop enter")
             && has_any(text, "move piece disc disk token counter mark")
+            || text == " drop "
     };
-    last_options(screen).into_iter().find(|(_, text)| is_a_move(&plain(text))).map(|(key, _)| key)
+    let on_one_line = Some(options_on(prompt(screen))).filter(|all| all.len() > 1);
+    let options = last_options(screen).into_iter().chain(on_one_line.unwrap_or_default());
+    options.filter(|(_, text)| is_a_move(&plain(text))).map(|(key, _)| key).next()
 }
 
 /// The lower, the likelier that an option with these words is a plain game for two.
@@ -291,6 +295,11 @@ mod tests {
     #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
     fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
         assert_eq!(super::menu(screen), keys);
+    }
+
+    #[test]
+    fn a_menu_on_one_line_gives_the_key_for_a_move() {
+        assert_eq!(super::key_for_a_move("Choose: U=Undo, D=Drop: ").unwrap(), "D");
     }
 
     #[rstest]

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::site::Site;
 use super::trial::{Game, Step};
-use crate::engine::{Driver, Request, has_winner};
+use crate::engine::{Driver, has_winner};
+use crate::tool::mapping::dialogue::lines;
 use crate::tool::mapping::words::{COLOURS, has_any, is_about_the_result, plain};
 use crate::tool::mapping::{Console, ConsoleGame};
 
@@ -20,12 +21,16 @@ pub fn settle(
 ) -> Option<String> {
     site.places.grid?;
     let way = games.iter().find_map(|game| way_to_a_pass(site, game))?;
-    let goes_on = |it: &Console| moves_again(site, &mut engine(it), way, &[]) == Some(true);
+    let goes_on = |it: &Console| moves_again(site, &mut engine(it), way) == Some(true);
     if goes_on(console) {
         return None;
     }
     let stuck = announcement(site, console, games);
-    let typed = [None].into_iter().chain(TYPED.map(|it| Some(it.to_owned())));
+    // It may look for a side's moves only once that has tried one.
+    let taken = site.places.opening.iter().position(|it| *it > 0)?;
+    let attempt = lines(console.verb.as_ref(), &console.names.of(&site.places, 0, taken)).join(";");
+    let typed = TYPED.map(str::to_owned).into_iter().chain([attempt]).map(Some);
+    let typed = [None].into_iter().chain(typed);
     let mut ways = typed.map(|pass| Console { stuck: stuck.clone(), pass, ..console.clone() });
     let knows_the_rule = |it: &Console| stuck.is_some() || refuses_an_early_pass(site, it, &engine);
     if let Some(found) = ways.find(|it| goes_on(it) && knows_the_rule(it)) {
@@ -34,15 +39,8 @@ pub fn settle(
     }
     let mut ways = games.iter().filter_map(|game| way_to_a_pass(site, game));
     console.alternates = console.turn.is_none()
-        && ways.all(|way| moves_again(site, &mut engine(console), way, &[]) == Some(false));
+        && ways.all(|way| moves_again(site, &mut engine(console), way) == Some(false));
     let last = way.last()?;
-    let attempt = site.request(1 - last.mover, last.at);
-    if moves_again(site, &mut engine(console), way, &[attempt]) == Some(true) {
-        return Some(
-            "it passes only once the side without a move has tried one, which was not done"
-                .to_owned(),
-        );
-    }
     let said = [&games[0].opening, &last.after].map(|it| plain(it.printed()));
     let has_ended = last.has_stopped() || is_about_the_result(&said[1]);
     (!has_ended && (stuck.is_some() || has_any(&said.concat(), PASSES))).then(|| {
@@ -56,7 +54,8 @@ fn refuses_an_early_pass(
     console: &Console,
     engine: impl Fn(&Console) -> ConsoleGame,
 ) -> bool {
-    let answers = console.answers.iter().chain(&console.pass).cloned().collect();
+    let pass = console.pass.iter().flat_map(|it| it.split(';')).map(str::to_owned);
+    let answers = console.answers.iter().cloned().chain(pass).collect();
     let mut game = engine(&Console { answers, turn: None, ..console.clone() });
     let first = site.first_moves()[0];
     let reply = game.ask(&site.places.start()).and_then(|_| game.ask(&site.request(0, first)));
@@ -70,17 +69,12 @@ fn way_to_a_pass<'a>(site: &Site, game: &'a Game) -> Option<&'a [Step]> {
     game.steps[last].keeps_the_turn(site).then(|| &game.steps[..=last])
 }
 
-/// Whether the side that made the last of these moves gets to make another, after any `attempts`.
-fn moves_again(
-    site: &Site,
-    engine: &mut dyn Driver,
-    way: &[Step],
-    attempts: &[Request],
-) -> Option<bool> {
+/// Whether the side that made the last of these moves gets to make another.
+fn moves_again(site: &Site, engine: &mut dyn Driver, way: &[Step]) -> Option<bool> {
     let (places, last) = (&site.places, way.last()?);
     engine.ask(&places.start()).ok()?;
     let moves = way.iter().map(|step| site.request(step.mover, step.at));
-    let mut replies = moves.chain(attempts.iter().cloned()).map(|it| engine.ask(&it).ok());
+    let mut replies = moves.map(|it| engine.ask(&it).ok());
     let state = replies.try_fold(None, |_, reply| reply.map(|it| it.into_state()))??;
     let at = *site.places.open_moves(&places.numbers(&state)?, last.mover).first()?;
     let after = engine.ask(&site.request(last.mover, at)).ok()?.into_state()?;

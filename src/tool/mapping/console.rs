@@ -203,8 +203,10 @@ impl ConsoleGame {
             if !is_stuck || dialogue.ending().is_some() || shown.as_ref() == Some(&self.board) {
                 break;
             }
-            typed.push(line.clone());
-            dialogue.add(line, self.timeout)?;
+            for part in line.split(';') {
+                typed.push(part.to_owned());
+                dialogue.add(part, self.timeout)?;
+            }
         }
         Ok(())
     }

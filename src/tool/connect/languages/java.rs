@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::project::{MOST_CONSOLES, MOST_MODULES, Project};
+use super::project::{MOST_CONSOLES, MOST_MODULES, Project, SIGNS_OF_A_WINDOW};
 use super::source::Source;
 use crate::base::text::{java_package, shell_word};
 use crate::tool::mapping::FOLDER;
@@ -60,6 +60,8 @@ pub fn java(own: &[&Source]) -> Project {
     let builds =
         [&[][..], &LIBRARIES[..5], &LIBRARIES].map(|it| compile(&mut without(it, &own).iter()));
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
+    let windows_last =
+        own.iter().sorted_by_key(|it| own.len() > MOST_MODULES && it.has(&SIGNS_OF_A_WINDOW));
     Project {
         language: "Java",
         builds: builds
@@ -78,7 +80,7 @@ pub fn java(own: &[&Source]) -> Project {
             })
             .collect(),
         host: Some(format!("{JAVA} -cp {FOLDER} GamespecHost")),
-        modules: own.iter().flat_map(classes).take(MOST_MODULES).collect(),
+        modules: windows_last.flat_map(classes).take(MOST_MODULES).collect(),
         ..Project::default()
     }
 }

@@ -160,6 +160,7 @@ fn script(
         modules: own
             .iter()
             .filter(|it| !it.stem().contains('.'))
+            .sorted_by_key(|it| own.len() > MOST_MODULES && it.has(&SIGNS_OF_A_WINDOW))
             .take(MOST_MODULES)
             .map(|it| it.stem().to_owned())
             .collect(),
