@@ -202,6 +202,10 @@ def on_click(board, row, col):
         ),
         ("        self.rows[3][3:5]", "    def setup(self):\n        self.rows[3][3:5]"),
     ];
+    const SIZED: [(&str, &str); 2] = [
+        ("final char[][] slots = new char[6][7]", "char[][] slots"),
+        ("emptyGrid() {", "sizeGrid(int rows, int columns) {\n slots = new char[rows][columns];"),
+    ];
     const BARE: [(&str, &str); 5] = [
         (
             "class Board:\n    def __init__(self):\n        self.rows =",
@@ -225,6 +229,11 @@ def on_click(board, row, col):
     );
     get_their_grades(
         "connect-four",
-        &[("four_curses.py", &[], RIGHT), ("four_page.js", &[], RIGHT), ("Rack.java", &[], RIGHT)],
+        &[
+            ("four_curses.py", &[], RIGHT),
+            ("four_page.js", &[], RIGHT),
+            ("Rack.java", &[], RIGHT),
+            ("Rack.java", &SIZED, RIGHT),
+        ],
     );
 }

@@ -242,8 +242,9 @@ fn prepare(
         .flat_map(|it| arguments::to_make(site, it, project, &members.enums));
     let is_a_measure =
         |(name, _): &(String, String)| has_any(&plain(name), "row rows column columns cols");
-    let sizers = named("board grid", 2).filter(|it| it.parameters.iter().all(is_a_measure));
-    let sizers = sizers.flat_map(|it| arguments::to_make(site, it, project, &members.enums));
+    let sizers = named("board grid", 2)
+        .filter(|it| site.places.drops() && it.parameters.iter().all(is_a_measure));
+    let sizers = sizers.map(|it| it.call(site.places.shape().map(Value::from)));
     let preparers = preparers.chain(sizers).chain(of_its_module(game, members));
     // One may make the cells, and another put the first pieces on them.
     let plain = named(PREPARATIONS, 0).filter(|_| site.places.begins_with_pieces());

@@ -14,7 +14,7 @@ use crate::engine::{Cause, EngineError, turn};
 use crate::model::word;
 use crate::tool::mapping::drawing::{Turn, positions};
 use crate::tool::mapping::host::Leaves;
-use crate::tool::mapping::listing::{LISTED, Listing};
+use crate::tool::mapping::listing::{self, LISTED};
 use crate::tool::mapping::words::plain;
 use crate::tool::mapping::{Cells, Places};
 
@@ -105,9 +105,7 @@ pub fn typed_forms(places: &Places, opening: &str, source: &str) -> Vec<String> 
     all.extend(["", " "].map(|joint| format!("<row a>{joint}<column a>")));
     let names = labels(places, opening).into_iter().chain(keys(source, places.count()));
     all.splice(2..2, names.map(|it| format!("<cell {}>", it.join("/"))));
-    if Listing::on(opening)
-        .is_some_and(|it| it.count() == places.open_moves(&places.opening, 0).len())
-    {
+    if listing::entries(opening).len() == places.open_moves(&places.opening, 0).len() {
         let pairs = [
             "<row 1> <column 1>",
             "<row 0> <column 0>",

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::Places;
 use super::foreign::is_foreign;
-use super::listing::Listing;
+use super::listing;
 use super::words::{has_any, plain};
 use crate::engine::{Cause, EngineError};
 use crate::model::word;
@@ -35,8 +35,8 @@ pub struct Dialogue {
     /// The same, with their escape codes.
     raw: String,
     has_begun: bool,
-    /// It need not be shown again after a refusal.
-    listing: Listing,
+    /// Every screen so far.
+    history: Vec<String>,
 }
 
 impl Dialogue {
@@ -47,7 +47,7 @@ impl Dialogue {
             screens: Vec::new(),
             raw: String::new(),
             has_begun: false,
-            listing: Listing::default(),
+            history: Vec::new(),
         };
         dialogue.listen(limit)?;
         answers.iter().try_for_each(|answer| dialogue.add(answer, limit))?;
@@ -95,7 +95,7 @@ impl Dialogue {
 
     /// Types one more line, and keeps what was printed before it.
     pub fn add(&mut self, line: &str, limit: Duration) -> Result<(), EngineError> {
-        self.terminal.type_line(&self.listing.key(line));
+        self.terminal.type_line(&listing::typed(line, &self.history));
         self.listen(limit)
     }
 
@@ -137,9 +137,7 @@ impl Dialogue {
             let answer = answer.filter(|_| self.has_begun || !is_foreign(prompt(&text)));
             // A question that is still the last words has had its answer.
             let Some(answer) = answer.filter(|_| output.len() > answered) else {
-                if let Some(listing) = Listing::on(&text) {
-                    self.listing = listing;
-                }
+                self.history.push(text.clone());
                 self.screens.push(text);
                 self.raw += &(raw + "\n");
                 return heard;

@@ -59,7 +59,8 @@ pub struct Console {
     pub resume: Option<String>,
     /// Said when the side that it has named has no move.
     pub stuck: Option<String>,
-    /// Typed then or, without `stuck`, when the rules leave a side no move. Without it, the turn has passed by itself.
+    /// Typed for a side that has no move: by `stuck`, or else by the rules. Without it, the turn has
+    /// passed by itself.
     pub pass: Option<String>,
     /// Words that say that it is the first side's turn, and the second's.
     pub turn: Option<[String; 2]>,
