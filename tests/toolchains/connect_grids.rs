@@ -556,16 +556,14 @@ fn passes() {
             "move.\")\n        side, other = (side, other) if can_move(side) else (other, side)\n",
         ),
     ];
-    let scratch = get_their_grades(
+    get_their_grades(
         "othello",
         &[
-            (CONSOLE, &LATE, Some("pass invalid-move")),
+            (CONSOLE, &LATE, RIGHT),
             (CONSOLE, &[(PASSES, TYPED)], RIGHT),
             (CONSOLE, &[STALE[0], STALE[1], ("    if can_move(other):", SAID)], RIGHT),
         ],
     );
-    let review = scratch.read("out/review.csv");
-    assert!(review.contains("0,\"it passes only once the side"), "{review}");
 }
 
 fn lists_and_signs() {

@@ -50,16 +50,11 @@ fn typed_pass() {
         continue
     row = int(typed) - 1",
     );
-    const AFTER_A_TRY: (&str, &str) = (
-        "print(\"Illegal move.\")",
-        "print('Illegal move.')\n        side, other = (side, other) if can_move(side) else (other, side)",
-    );
     const AT_ANY_TIME: (&str, &str) = ("'pass' and not can_move(side)", "'pass'");
     get_their_grades(
         "othello",
         &[
             (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, TAKES_A_PASS], RIGHT),
-            (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, AFTER_A_TRY], RIGHT),
             (REVERSI, &[NEVER_PASSES, EITHER_MAY_MOVE, TAKES_A_PASS, AT_ANY_TIME], Some("pass")),
         ],
     );

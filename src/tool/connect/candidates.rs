@@ -173,7 +173,13 @@ impl Search<'_> {
                         !it.template.is_empty() || !flippers.is_empty() && constructors.is_empty()
                     }
                 };
-                let plays = callables.iter().filter(is_new).cloned().collect();
+                let is_forgotten = |it: &&Callable| {
+                    has_any(&arguments::name(&it.path), HALVES[0])
+                        && !flippers.is_empty()
+                        && !self.may_follow(it, HALVES[0])
+                };
+                let plays = callables.iter().filter(is_new).filter(|it| !is_forgotten(it));
+                let plays = plays.cloned().collect();
                 self.game.mapping = made.clone();
                 let offer = Offer { plays, flippers, callables, ..plain.clone() };
                 movers(site, self.game, self.project, &offer).ok()
