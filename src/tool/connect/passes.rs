@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::refusals::last_reply;
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::{Driver, has_winner};
@@ -12,7 +13,8 @@ use crate::tool::mapping::{Console, ConsoleGame};
 pub const PASSES: &str = "pass skip";
 const TYPED: [&str; 9] = ["", "pass", "skip", "p", "PASS", "P", "0", "0 0", "-1 -1"];
 
-/// Gives it `stuck` and `pass`, or else `alternates`, if it needs them. Returns what a person should then know.
+/// Gives it `stuck` and `pass`, or else `alternates`, if it needs them. Returns what a person
+/// should then know.
 pub fn settle(
     site: &Site,
     console: &mut Console,
@@ -30,7 +32,8 @@ pub fn settle(
     let taken = site.places.opening.iter().position(|it| *it > 0)?;
     let attempt = lines(console.verb.as_ref(), &console.names.of(&site.places, 0, taken)).join(";");
     let typed = TYPED.map(str::to_owned).into_iter().chain([attempt]).map(Some);
-    let typed = [None].into_iter().chain(typed);
+    // With neither `stuck` nor `pass`, it is the console that has just been tried.
+    let typed = stuck.iter().map(|_| None).chain(typed);
     let mut ways = typed.map(|pass| Console { stuck: stuck.clone(), pass, ..console.clone() });
     let knows_the_rule = |it: &Console| stuck.is_some() || refuses_an_early_pass(site, it, &engine);
     if let Some(found) = ways.find(|it| goes_on(it) && knows_the_rule(it)) {
@@ -58,8 +61,8 @@ fn refuses_an_early_pass(
     let answers = console.answers.iter().cloned().chain(pass).collect();
     let mut game = engine(&Console { answers, turn: None, ..console.clone() });
     let first = site.first_moves()[0];
-    let reply = game.ask(&site.places.start()).and_then(|_| game.ask(&site.request(0, first)));
-    let board = reply.ok().and_then(|it| site.places.numbers(it.state()?));
+    let board =
+        last_reply(site, &mut game, &[(0, first)]).and_then(|it| site.places.numbers(it.state()?));
     board.is_some_and(|it| it[first] == 1)
 }
 

@@ -47,7 +47,7 @@ fn bad_endings(site: &Site) -> Vec<Vec<(usize, usize)>> {
     [vec![(0, 3 * places.choices())], void].into_iter().chain(barred).collect()
 }
 
-fn last_reply(site: &Site, game: &mut dyn Driver, moves: &[(usize, usize)]) -> Option<Reply> {
+pub fn last_reply(site: &Site, game: &mut dyn Driver, moves: &[(usize, usize)]) -> Option<Reply> {
     let places = &site.places;
     let mut reply = game.ask(&places.start());
     for (seat, at) in moves {

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::project::{MOST_CONSOLES, MOST_MODULES, Project, SIGNS_OF_A_WINDOW};
-use super::source::Source;
+use super::project::{MOST_CONSOLES, MOST_MODULES, Project, in_loading_order};
+use super::source::{Source, identifiers, is_a_test};
 use crate::base::text::{java_package, shell_word};
 use crate::tool::mapping::FOLDER;
 
@@ -20,8 +20,7 @@ pub fn java(own: &[&Source]) -> Project {
         let declared =
             it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(
                 |line| {
-                    let mut words =
-                        line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+                    let mut words = identifiers(line);
                     words.find(|word| ["class", "record"].contains(word))?;
                     words.next()
                 },
@@ -60,14 +59,12 @@ pub fn java(own: &[&Source]) -> Project {
     let builds =
         [&[][..], &LIBRARIES[..5], &LIBRARIES].map(|it| compile(&mut without(it, &own).iter()));
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
-    let windows_last =
-        own.iter().sorted_by_key(|it| own.len() > MOST_MODULES && it.has(&SIGNS_OF_A_WINDOW));
     Project {
         language: "Java",
         builds: builds
             .into_iter()
             .chain(own.iter().any(|it| !it.text.is_ascii()).then_some(latin))
-            .chain([compile(&mut own.iter().filter(|it| !it.is_a_test()))])
+            .chain([compile(&mut own.iter().filter(|it| !is_a_test(&it.path)))])
             .chain(alone)
             .unique()
             .collect(),
@@ -80,7 +77,7 @@ pub fn java(own: &[&Source]) -> Project {
             })
             .collect(),
         host: Some(format!("{JAVA} -cp {FOLDER} GamespecHost")),
-        modules: windows_last.flat_map(classes).take(MOST_MODULES).collect(),
+        modules: in_loading_order(&own).iter().flat_map(classes).take(MOST_MODULES).collect(),
         ..Project::default()
     }
 }
@@ -88,10 +85,8 @@ pub fn java(own: &[&Source]) -> Project {
 /// The name of its public class.
 fn class_of(source: &Source) -> &str {
     let declared = source.text.lines().filter_map(|line| line.strip_prefix("public class "));
-    let names =
-        declared.filter_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_').next());
-    let is_named =
-        source.text.split(|it: char| !it.is_alphanumeric() && it != '_').contains(source.name());
+    let names = declared.filter_map(|it| identifiers(it).next());
+    let is_named = identifiers(&source.text).contains(source.name());
     names.exactly_one().ok().filter(|_| !is_named).unwrap_or(source.name())
 }
 

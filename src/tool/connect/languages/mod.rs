@@ -18,7 +18,7 @@ use crate::tool::mapping::words::has_any;
 use c_family::c_family;
 use java::java;
 pub use project::Project;
-use project::{MOST_CONSOLES, MOST_MODULES, SIGNS_OF_A_WINDOW, compiled};
+use project::{MOST_CONSOLES, MOST_MODULES, SIGNS_OF_A_WINDOW, compiled, in_loading_order};
 use source::{Source, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
@@ -157,10 +157,9 @@ fn script(
             })
             .collect(),
         host: Some(format!("{command} {FOLDER}/{host}")),
-        modules: own
+        modules: in_loading_order(own)
             .iter()
             .filter(|it| !it.stem().contains('.'))
-            .sorted_by_key(|it| own.len() > MOST_MODULES && it.has(&SIGNS_OF_A_WINDOW))
             .take(MOST_MODULES)
             .map(|it| it.stem().to_owned())
             .collect(),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::source::Source;
+use super::source::{Source, identifiers};
 use crate::tool::mapping::words::{has_any, plain};
 use crate::tool::mapping::{Call, FOLDER};
 
@@ -62,8 +62,7 @@ impl Project {
     pub fn uses(&self, call: &Call) -> bool {
         self.source_of(call).is_none_or(|own| {
             let others = self.sources.iter().filter(|it| it.name() != own.name());
-            let is_a_gap = |it: char| !it.is_alphanumeric() && it != '_';
-            others.flat_map(|it| it.text.split(is_a_gap)).any(|word| word == own.name())
+            others.flat_map(|it| identifiers(&it.text)).any(|word| word == own.name())
         })
     }
 
@@ -80,6 +79,13 @@ fn is_used_from_outside(text: &str, path: &str, sign: &str) -> bool {
             && !after.starts_with("==")
             && !["self", "this"].iter().any(|own| text[..at].ends_with(own))
     })
+}
+
+/// Where not all can be loaded, the rules are likelier in a file that opens no window.
+pub fn in_loading_order<'a>(own: &[&'a Source]) -> Vec<&'a Source> {
+    let mut all = own.to_vec();
+    all.sort_by_cached_key(|it| own.len() > MOST_MODULES && it.has(&SIGNS_OF_A_WINDOW));
+    all
 }
 
 pub fn compiled(language: &'static str, builds: Vec<String>) -> Project {

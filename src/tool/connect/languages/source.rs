@@ -38,10 +38,19 @@ pub fn sources(folder: &Path) -> Vec<Source> {
     let read = |entry: walkdir::DirEntry| {
         entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
+        let path = Some(path).filter(|it| !is_a_test(it) || it.ends_with(".java"))?;
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
-        Some(Source { path, text }).filter(|it| !it.is_a_test() || it.starts_a_game())
+        Some(Source { path, text }).filter(|it| !is_a_test(&it.path) || it.starts_a_game())
     };
     entries.filter_map(read).take(MOST_FILES).collect()
+}
+
+pub fn is_a_test(path: &str) -> bool {
+    has_any(&plain(path), TESTS)
+}
+
+pub fn identifiers(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_')
 }
 
 /// How much a text has to do with playing the game.
@@ -66,16 +75,10 @@ impl Source {
         self.stem().rsplit('/').next().unwrap_or_default()
     }
 
-    pub fn is_a_test(&self) -> bool {
-        has_any(&plain(&self.path), TESTS)
-    }
-
-    /// For a test: whether it is a Java class that plays at the keyboard, or only starts another.
+    /// For a test in Java: whether it plays at the keyboard, or only starts another.
     fn starts_a_game(&self) -> bool {
         let is_a_runner = self.has(&["void main"]) && self.text.lines().count() <= LONGEST_RUNNER;
-        self.path.ends_with(".java")
-            && (is_a_runner || self.has(&["System.in"]))
-            && !self.has(&["junit"])
+        (is_a_runner || self.has(&["System.in"])) && !self.has(&["junit"])
     }
 
     /// By its name, the lower the likelier that it is the version to be graded.
@@ -83,7 +86,7 @@ impl Source {
         let words = plain(&self.path);
         let numbered = words.split(' ').tuple_windows().filter(|(word, _)| has_any(word, STAGES));
         let stage = numbered.filter_map(|(_, number)| number.parse::<u8>().ok()).max();
-        (has_any(&words, DRAFTS), self.is_a_test(), !has_any(&words, "final"), Reverse(stage))
+        (has_any(&words, DRAFTS), is_a_test(&self.path), !has_any(&words, "final"), Reverse(stage))
     }
 
     pub fn has(&self, signs: &[&str]) -> bool {
