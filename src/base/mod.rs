@@ -6,4 +6,5 @@ pub mod packed;
 pub mod panic;
 pub mod parallel;
 pub mod text;
+pub mod traceback;
 pub mod yaml;

@@ -243,14 +243,15 @@ impl<'a> Inquiry<'a> {
     }
 }
 
-/// An engine may count a bad move towards the end, or towards a turn that it does not tell. A wrong
-/// answer that could follow from that says nothing of its own move.
+/// An engine may count a bad move towards the end or a turn that it does not tell, or be left in any
+/// state by one that it has mishandled. A wrong answer that could follow says nothing of its own move.
 fn may_follow_from_a_bad_move(config: &RunConfig, game: &[Probe]) -> bool {
     let [earlier @ .., last] = game else { return false };
-    let (Reply::Done(due), Ok(Reply::Done(state))) = (&last.expected, &last.answer) else {
-        return false;
-    };
-    let hides_its_turn = config.waives("turn") && !last.is_right(config);
-    (is_over(state) && !is_over(due) || hides_its_turn)
-        && earlier.iter().any(|it| matches!(it.expected, Reply::Refused { .. }))
+    let is_bad = |probe: &&Probe| matches!(probe.expected, Reply::Refused { .. });
+    let ends = |reply: &Reply| reply.state().is_some_and(is_over);
+    let is_legal = matches!(last.expected, Reply::Done(_));
+    let stops = last.answer.as_ref().map_or(is_legal, |it| ends(it) && !ends(&last.expected));
+    let is_to_blame =
+        |bad: &Probe| stops || is_legal && (config.waives("turn") || !bad.is_right(config));
+    !last.is_right(config) && earlier.iter().filter(is_bad).any(is_to_blame)
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::probe::Probe;
-use crate::base::text::{one_line, printable, shorten, uncapitalised};
+use crate::base::text::uncapitalised;
+use crate::base::traceback::place_of;
 use crate::engine::{Cause, EngineError, Reply, is_over};
 use crate::model::{
     CRASHES, Clause, Condition, Effect, Fact, Fault, GameSchema, KnownFault, Override, REFUSES,
@@ -23,10 +24,6 @@ const CIRCUMSTANCES: [(&str, &str); 7] = [
 const MEND_FIRST: &str = "Nothing else in such an answer can be checked, so mend this first.";
 /// After these a number names a place, and counts nothing.
 const LABELS: [&str; 6] = ["pit", "rank", "row", "column", "cell", "is number"];
-/// In a traceback, what marks a line of code, and what marks one that is not the student's.
-const PLACES: [&str; 7] = ["\", line ", ".py:", ".java:", ".js:", ".mjs:", ".rs:", ".hs:"];
-const NOT_THEIRS: [&str; 6] =
-    ["gamespec_kit", "gamespec.", "adapter", "node:", "java.base", "/lib/python"];
 
 /// A game that words its circumstances is never diagnosed in any others.
 pub fn can_word(schema: &GameSchema, clause: &Clause) -> bool {
@@ -185,6 +182,10 @@ pub fn word_habit(config: &RunConfig, habit: Fault, shown_by: &[&Probe]) -> Faul
     let known = habit.known.to_mut();
     known.symptom = format!("Sometimes {}", uncapitalised(&known.symptom));
     known.id = "unexplained".to_owned();
+    // What shows only in moves that must be refused is a fault in refusing them.
+    if shown_by.iter().all(|probe| matches!(probe.expected, Reply::Refused { .. })) {
+        commonest_rule(config, shown_by).inspect(|rule| known.rule = (*rule).to_owned());
+    }
     habit
 }
 
@@ -195,23 +196,4 @@ pub fn commonest_rule(config: &RunConfig, probes: &[&Probe]) -> Option<&'static 
         *counts.entry(&*situation.rule).or_default() += 1;
     }
     counts.into_iter().max_by_key(|(_, times)| *times).map(|(rule, _)| rule)
-}
-
-/// What went wrong, and the student's own innermost line. Python lists that last, and its code.
-fn place_of(message: &str) -> String {
-    let lines: Vec<_> = message.lines().map(str::trim).collect();
-    let is_theirs = |at: &usize| {
-        let (line, lower) = (lines[*at], lines[*at].to_lowercase());
-        PLACES.iter().any(|it| line.contains(it)) && !NOT_THEIRS.iter().any(|it| lower.contains(it))
-    };
-    let places: Vec<_> = (0..lines.len()).filter(is_theirs).collect();
-    let told = match (places.first(), places.last()) {
-        (_, Some(at)) if lines[*at].starts_with("File ") => {
-            let code = lines.get(at + 1).filter(|_| at + 2 < lines.len());
-            format!("{}: `{}`: {}", lines[*at], code.unwrap_or(&"..."), lines[lines.len() - 1])
-        }
-        (Some(at @ 1..), _) => format!("{} {}", lines[0], lines[*at]),
-        _ => message.to_owned(),
-    };
-    shorten(&printable(&one_line(&told)), 400)
 }

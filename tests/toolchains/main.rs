@@ -13,6 +13,7 @@ mod connect;
 mod connect_grids;
 #[cfg(target_os = "linux")]
 mod connect_habits;
+mod connect_misreadings;
 mod connect_objects;
 #[cfg(target_os = "linux")]
 mod connect_parts;
@@ -83,6 +84,7 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         connect_screens::tests,
         connect_habits::tests,
+        connect_misreadings::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

@@ -81,3 +81,4 @@ slips:
 
 circumstances:
   full: the board is full
+  wins: the move wins

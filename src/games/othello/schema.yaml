@@ -296,6 +296,7 @@ circumstances:
   farthest: it is the last disc of its line
   empty-squares > 0: squares are left empty
   empty-squares < 2: at most one square is left empty
+  ends: the move ends the game
   wiped-out: the other side has no disc left
   not mover-can-move: the mover has no further move
   not opponent-can-move: the other side has no move

@@ -19,7 +19,7 @@ const HELPERS: &str = "move moves rules logic engine referee";
 const MOST_BOARDS: usize = 5;
 /// What may follow an Othello move: the turning of the discs, or else the placing of its own.
 const HALVES: [&str; 2] = ["flip capture outflank reverse", "place put set change"];
-const MOST_FLIPPERS: usize = 2;
+const MOST_FOLLOWERS: usize = 2;
 
 struct Search<'a> {
     site: &'a Site<'a>,
@@ -123,7 +123,7 @@ impl Search<'_> {
         }
         let enums = [&members.enums[..], &self.code.enums].concat();
         let players = arguments::players(self.site, &opening, &enums, self.project);
-        Offer { opening, plays: callables.clone(), flippers: Vec::new(), callables, players }
+        Offer { opening, plays: callables.clone(), followers: Vec::new(), callables, players }
     }
 
     /// One that nothing calls is a move's own forgotten half.
@@ -164,24 +164,24 @@ impl Search<'_> {
                 };
                 let callables = Vec::from_iter(plain.callables.iter().map(way));
                 let halves = iproduct!(HALVES, &callables);
-                let flippers =
+                let followers =
                     halves.filter(|(words, it)| self.may_follow(it, words)).map(|it| it.1);
-                let flippers = Vec::from_iter(flippers.take(MOST_FLIPPERS).cloned());
+                let followers = Vec::from_iter(followers.take(MOST_FOLLOWERS).cloned());
                 let is_new = |it: &&Callable| match helper {
                     Some(_) => it.path.starts_with("setup."),
                     None => {
-                        !it.template.is_empty() || !flippers.is_empty() && constructors.is_empty()
+                        !it.template.is_empty() || !followers.is_empty() && constructors.is_empty()
                     }
                 };
                 let is_forgotten = |it: &&Callable| {
                     has_any(&arguments::name(&it.path), HALVES[0])
-                        && !flippers.is_empty()
+                        && !followers.is_empty()
                         && !self.may_follow(it, HALVES[0])
                 };
                 let plays = callables.iter().filter(is_new).filter(|it| !is_forgotten(it));
                 let plays = plays.cloned().collect();
                 self.game.mapping = made.clone();
-                let offer = Offer { plays, flippers, callables, ..plain.clone() };
+                let offer = Offer { plays, followers, callables, ..plain.clone() };
                 movers(site, self.game, self.project, &offer).ok()
             })
         })

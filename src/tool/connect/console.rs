@@ -87,7 +87,7 @@ pub fn discover(
             None => find_a_board(site, &text, &answers).map(Some),
         };
         let is_repeat =
-            dialogue.screens.iter().rev().nth(1).is_some_and(|it| prompt(it) == prompt(&screen));
+            dialogue.screens().iter().rev().nth(1).is_some_and(|it| prompt(it) == prompt(&screen));
         drop(dialogue);
         if let Some(ending) = ending {
             fail(format!("it {ending} before it asked for a move (`{asked}`)"), false);

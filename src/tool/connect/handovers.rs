@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::arguments::name;
 use super::fit::Fit;
 use super::languages::Project;
+use super::literals::literals;
 use super::passes::PASSES;
 use super::questions::TURN;
 use super::signs::Evidence;
@@ -13,7 +14,7 @@ use super::site::Site;
 use super::trial::{self, Game};
 use crate::tool::mapping::host::{Callable, Leaves};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Call, ClassGame, Handover, Sign};
+use crate::tool::mapping::{Call, ClassGame, Handover, Sign, filled, mentions};
 
 const MOST_GUESSES: usize = 3;
 
@@ -74,8 +75,11 @@ pub fn for_passes(
             && project.uses_from_outside(&it.path, "(")
     };
     let own = callables.iter().filter(is_a_pass).map(|it| vec![json!(it.path)]);
+    let words = literals(&project.text).filter(|it| it.eq_ignore_ascii_case("pass")).unique();
+    let as_a_move = |word| filled(&game.mapping.play, &|it| (it == "$cell").then(|| json!(word)));
+    let moves = Vec::from_iter(words.map(as_a_move).filter(|it| !mentions(it, "$row")));
     let known = game.mapping.handover.clone();
-    for call in own.chain(setters(project, callables, &turn.at)).take(MOST_GUESSES) {
+    for call in own.chain(moves).chain(setters(project, callables, &turn.at)).take(MOST_GUESSES) {
         game.mapping.handover = Some(Handover { call, turn: turn.clone() });
         match trial::play(site, game, fit, games.len()) {
             Ok(again) if !trial::never_passes(site, &again) => return Some(again),

@@ -113,36 +113,31 @@ impl Code {
     }
 }
 
-/// The lists and texts that are long enough to be a grid, or its columns.
-fn grid_holders(site: &Site, leaves: &Leaves) -> Vec<String> {
-    let paths = Vec::from_iter(cell_paths(&site.places, leaves));
-    let lists = paths
-        .iter()
-        .flat_map(|path| patterns(path))
-        .filter_map(|it| Some((it[..it.find('*')?].rsplit_once('.')?.0.to_owned(), it)));
-    let named =
-        paths.iter().filter_map(|it| Some((it.rsplit_once('.')?.0.to_owned(), String::new())));
-    let long = lists
-        .chain(named)
-        .counts()
-        .into_iter()
-        .filter(|(_, count)| *count >= site.places.choices());
-    long.map(|((holder, _), _)| holder).sorted().dedup().collect()
+/// The lists, texts and dictionaries that are long enough to be a grid or its columns, with their cells.
+fn grids(site: &Site, leaves: &Leaves) -> Vec<(String, Vec<String>)> {
+    let holder = |pattern: &str| Some(pattern.split('*').next()?.rsplit_once('.')?.0.to_owned());
+    let cells = cell_paths(&site.places, leaves).flat_map(|path| {
+        let named = holder(&path).map(|it| format!("{it}.*name"));
+        iproduct!(patterns(&path).into_iter().chain(named), [path]).collect_vec()
+    });
+    let all = cells.into_group_map().into_iter();
+    let long = all.filter(|(_, cells)| cells.len() >= site.places.choices());
+    long.filter_map(|(pattern, cells)| Some((holder(&pattern)?, cells))).sorted().collect()
 }
 
-/// Those that are not a row of another.
+/// The paths of those that are not a row of another.
 pub fn whole_grids(site: &Site, leaves: &Leaves) -> Vec<String> {
     let is_a_row = |path: &str| path.rsplit('.').next().is_some_and(|it| it.parse::<u8>().is_ok());
-    grid_holders(site, leaves).into_iter().filter(|it| !is_a_row(it)).collect()
+    grids(site, leaves).into_iter().map(|it| it.0).dedup().filter(|it| !is_a_row(it)).collect()
 }
 
-/// Where the rules begin with pieces on the board, a blank one has yet to be set up.
-fn has_pieces(site: &Site, leaves: &Leaves) -> bool {
+/// Whether it has a grid with the pieces of a new game. A blank one may have yet to be set up.
+fn is_set_up(site: &Site, leaves: &Leaves) -> bool {
     let pieces = site.places.opening.iter().filter(|it| **it == 1).count();
-    let cells = cell_paths(&site.places, leaves)
-        .flat_map(|path| iproduct!(patterns(&path), leaves.cell(&path)).collect_vec());
-    let sides = cells.counts().into_iter().filter(|(_, count)| *count == pieces);
-    pieces == 0 || !sides.map(|((pattern, _), _)| pattern).all_unique()
+    grids(site, leaves).iter().any(|(_, cells)| {
+        let looks = cells.iter().map(|path| leaves.cell(path)).counts();
+        pieces == 0 || looks.values().filter(|count| **count == pieces).count() > 1
+    })
 }
 
 /// Leaves `game` with a mapping that makes a board, if `new` and the usual preparations do.
@@ -167,11 +162,11 @@ pub fn make_and_clear(
     let clears = |it: &&Callable| {
         it.is_public && it.parameters.is_empty() && has_any(&name(&it.path), PREPARATIONS)
     };
-    let (usual, cells) = (game.mapping.setup.clone(), grid_holders(site, &made));
+    let (usual, cells) = (game.mapping.setup.clone(), grids(site, &made));
     let opening = members.callables.iter().filter(clears).find_map(|it| {
         game.mapping.setup = [usual.clone(), vec![it.call([])]].concat();
         let is_changed = |(path, value): (&String, &Value)| {
-            cells.iter().any(|it| is_under(path, it))
+            cells.iter().any(|(holder, _)| is_under(path, holder))
                 && !word(value).starts_with('@')
                 && made.get(path) != Some(value)
         };
@@ -265,7 +260,7 @@ fn prepare(
         .find_map(|(asks, setup)| {
             (game.mapping.asks, game.mapping.setup) = (asks, setup);
             game.open().ok().filter(|leaves| match site.places.grid {
-                Some(_) => !grid_holders(site, leaves).is_empty() && has_pieces(site, leaves),
+                Some(_) => is_set_up(site, leaves),
                 None => holds_a_board(leaves.0.values().filter_map(Value::as_i64), &site.opening()),
             })
         });
@@ -300,7 +295,7 @@ pub fn set_up_the_centre(
     };
     let pieces = pieces.map(piece).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?;
     game.mapping = Class { new, ..Class::default() };
-    let blank = game.open().ok().filter(|it| !has_pieces(site, it))?;
+    let blank = game.open().ok().filter(|it| !is_set_up(site, it))?;
     let grid = whole_grids(site, &blank).into_iter().next()?;
     let put = |(row, column, mark)| {
         vec![json!("gamespec.assign"), json!(format!("{grid}.{row}.{column}")), mark]

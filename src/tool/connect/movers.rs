@@ -37,8 +37,8 @@ pub struct Offer {
     pub callables: Vec<Callable>,
     /// Those of them that may yet be the move.
     pub plays: Vec<Callable>,
-    /// Those of which one may have to follow it, to turn the discs.
-    pub flippers: Vec<Callable>,
+    /// Those of which one may have to follow it, to do its other half.
+    pub followers: Vec<Callable>,
     pub players: Vec<[Value; 2]>,
 }
 
@@ -78,7 +78,7 @@ pub fn movers(
     site: &Site,
     game: &mut ClassGame,
     project: &Project,
-    Offer { opening, callables, plays: all, flippers, players }: &Offer,
+    Offer { opening, callables, plays: all, followers, players }: &Offer,
 ) -> Result<Vec<Candidate>, String> {
     let (is_grid, holders) = (site.places.grid.is_some(), holders(site, opening));
     let is_last_resort = |it: &Callable| !it.is_public || has_any(&name(&it.path), SETTERS);
@@ -96,7 +96,7 @@ pub fn movers(
         if is_last_resort(callable) && !found.is_empty() {
             break;
         }
-        let ways = |setup| plays(site, setup, callable, (&landings, flippers), &holders);
+        let ways = |setup| plays(site, setup, callable, (&landings, followers), &holders);
         let fits = setups.iter().map(ways).map(|ways| match is_grid {
             true => placings(site, game, ways, players),
             false => sowings(site, game, ways, players, opening, &mut why),
@@ -163,12 +163,12 @@ fn setups(
 }
 
 /// `setup` with each call of `callable` that may be a move, alone or with one of the `landings` before
-/// it or of the `flippers` after it.
+/// it or of the `followers` after it.
 fn plays(
     site: &Site,
     setup: &Class,
     callable: &Callable,
-    (landings, flippers): (&[Call], &[Callable]),
+    (landings, followers): (&[Call], &[Callable]),
     holders: &[String],
 ) -> Vec<Class> {
     let calls = |it, roles| arguments::with_roles(site, it, roles, holders);
@@ -180,9 +180,10 @@ fn plays(
         let told_the_row = plays(&["$landing", "$column"]);
         all.extend(told_the_row.map(|it| Class { landing: Some(landing.clone()), ..it }));
     }
-    for (flipper, roles) in iproduct!(flippers.iter().filter(|it| it.path != callable.path), roles)
+    for (follower, roles) in
+        iproduct!(followers.iter().filter(|it| it.path != callable.path), roles)
     {
-        let pairs = iproduct!(plays(roles), calls(flipper, roles));
+        let pairs = iproduct!(plays(roles), calls(follower, roles));
         all.extend(pairs.map(|(it, then)| Class { then: Some(then), ..it }));
     }
     all

@@ -8,7 +8,7 @@ use super::arguments::{HOLDER, name};
 use crate::tool::mapping::host::Callable;
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 
-const FLIPS: &str = "flip flips flipped flippable captured outflanked";
+pub const FLIPS: &str = "flip flips flipped flippable captured outflanked";
 const MOST_CONSTRUCTORS: usize = 4;
 const MOST_PARAMETERS: usize = 4;
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::refusals::last_reply;
 use super::site::Site;
 use super::trial::{Game, Step};
-use crate::engine::{Driver, has_winner};
+use crate::engine::{Driver, has_winner, is_over};
 use crate::tool::mapping::dialogue::lines;
 use crate::tool::mapping::words::{COLOURS, has_any, is_about_the_result, plain};
 use crate::tool::mapping::{Console, ConsoleGame};
@@ -79,6 +79,9 @@ fn moves_again(site: &Site, engine: &mut dyn Driver, way: &[Step]) -> Option<boo
     let moves = way.iter().map(|step| site.request(step.mover, step.at));
     let mut replies = moves.map(|it| engine.ask(&it).ok());
     let state = replies.try_fold(None, |_, reply| reply.map(|it| it.into_state()))??;
+    if is_over(&state) {
+        return Some(false);
+    }
     let at = *site.places.open_moves(&places.numbers(&state)?, last.mover).first()?;
     let after = engine.ask(&site.request(last.mover, at)).ok()?.into_state()?;
     let is_made = places.numbers(&after).is_none_or(|board| board[at] == last.mover as i64 + 1);

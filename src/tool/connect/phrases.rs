@@ -163,9 +163,9 @@ pub fn winner_labels(
     let mut known = labels(turn, marks);
     known.extend(Some(usual.clone()).filter(agrees));
     if marks.is_some() {
-        let colours = words::COLOURS.into_iter().map(str::to_owned).permutations(2);
-        let colours = colours.filter_map(|both| both.try_into().ok()).filter(agrees);
-        known.extend(colours.max_by_key(wins));
+        // Of equals the last counts, and one side may never have been seen to win.
+        let colours = words::colour_pairs().chain([site.places.sides.clone()]);
+        known.extend(colours.filter(agrees).max_by_key(wins));
     }
     let best = known.into_iter().rev().max_by_key(wins).or(turn.cloned()).unwrap_or(usual);
     let unread = verdicts(&best).into_iter().zip(&endings).find(|(verdict, step)| {
@@ -197,23 +197,27 @@ pub fn winner_labels(
         .ok_or_else(|| format!("it is not clear who has won when it says `{said}`"))
 }
 
-/// What a person should know of the results that it gives in no words that can be read.
+/// What a person should know of the results that it gives in no plain words.
 pub fn unread_results(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
     let labels = console.winner.each_ref().map(|it| plain(it));
-    let mut unread = games.iter().filter_map(Game::ending).filter(|step| {
-        console.results.is_none() && words::verdict(step.after.printed(), &labels).is_none()
-    });
-    unread.find_map(|step| {
-        let said = step.after.printed().lines().rfind(|it| words::is_about_the_result(&plain(it)));
-        match (said, step.due["winner"] == "draw") {
-            (Some(line), true) if site.places.grid.is_some() => {
-                Some(format!("`{}` after a draw names no side, and so cost nothing", quoted(line)))
+    let endings = games.iter().filter_map(Game::ending).filter(|_| console.results.is_none());
+    endings.filter(|_| site.places.grid.is_some()).find_map(|step| {
+        let said = step.after.printed();
+        let last = said.lines().rfind(|it| words::is_about_the_result(&plain(it))).map(quoted);
+        let is_a_win = |line| matches!(words::verdict(line, &labels), Some((_, Verdict::Won(_))));
+        match (words::verdict(said, &labels), step.due["winner"] == "draw") {
+            (None, true) => {
+                Some(format!("`{}` after a draw names no side, and so cost nothing", last?))
+            }
+            (Some((_, Verdict::Drawn)), false) if said.lines().any(is_a_win) => {
+                Some(format!("`{}` was taken to mean a draw, though it names a winner too", last?))
             }
             // Where pieces are counted, nothing stands in for a winner who is not named.
-            (None, false) if site.places.begins_with_pieces() => {
+            (None, false) if site.places.begins_with_pieces() && console.turn.is_some() => {
                 let doubt =
                     "it stops some games without naming a winner, so who won those was not asked";
-                (console.turn.is_some() && step.has_stopped()).then(|| doubt.to_owned())
+                (step.has_stopped() && words::crash_report(said).is_empty())
+                    .then(|| doubt.to_owned())
             }
             _ => None,
         }

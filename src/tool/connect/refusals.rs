@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::arguments::{move_roles, name, with_roles};
+use super::nesting::FLIPS;
 use super::questions::is_a_list;
 use super::site::Site;
 use super::trial::Game;
@@ -192,23 +193,30 @@ pub fn find_validator(
     };
     let has_player = game.mapping.players.is_some() || game.mapping.marks.is_some();
     let likely = callables.iter().filter(is_likely).filter(|it| !checks_badly || is_asked(it));
-    let calls = likely.cartesian_product(move_roles(site));
-    let calls = calls.flat_map(|(it, roles)| with_roles(site, it, roles, holders));
-    let calls: Vec<_> = calls.filter(|call| has_player || !mentions(call, "$player")).collect();
+    let calls_of = |callables: Vec<&Callable>| {
+        let calls = callables.into_iter().cartesian_product(move_roles(site));
+        let calls = calls.flat_map(|(it, roles)| with_roles(site, it, roles, holders));
+        Vec::from_iter(calls.filter(|call| has_player || !mentions(call, "$player")))
+    };
     let mut best = (own, game.mapping.legal.clone());
     let approvals = [json!(true), Value::Null, json!(""), json!(1), json!(false)];
     let approvals = approvals.into_iter().take(if site.places.grid.is_some() { 5 } else { 4 });
-    for (call, approves) in calls.into_iter().cartesian_product(approvals) {
+    for (call, approves) in calls_of(likely.collect()).into_iter().cartesian_product(approvals) {
         game.mapping.legal = Some(Validator { call, approves });
         let refused = refusals(site, game);
         if refused.count() > best.0.count() {
             best = (refused, game.mapping.legal.clone());
         }
     }
-    // Where discs turn, a caller often checks a move by looking it up.
+    // Where discs turn, a caller often checks a move by looking it up, or by what it would turn.
     if site.places.begins_with_pieces() && best.0.count() == 0 {
-        for list in lists(site, callables, holders) {
-            game.mapping.legal = Some(list);
+        let counters = callables.iter().filter(|it| {
+            let is = |words| has_any(&name(&it.path), words);
+            is("count get find num number calculate") && (is(FLIPS) || is("reverse"))
+        });
+        let counts = calls_of(counters.collect()).into_iter().map(Validator::by_count);
+        for validator in lists(site, callables, holders).into_iter().chain(counts) {
+            game.mapping.legal = Some(validator);
             if takes_all_legal_moves(site, game) {
                 return refusals(site, game);
             }

@@ -210,7 +210,7 @@ impl Subject for Screen<'_> {
 pub fn who_begins(places: &Places, dialogue: &Dialogue) -> Vec<String> {
     let most = if places.grid.is_some() { 50 } else { 12 };
     let last = dialogue.last_screen().lines().rev().filter(|line| !line.trim().is_empty());
-    let earlier = dialogue.screens.iter().rev().skip(1).flat_map(|it| it.lines().rev());
+    let earlier = dialogue.screens().iter().rev().skip(1).flat_map(|it| it.lines().rev());
     let earlier = earlier.filter(|line| places.grid.is_some() && names_a_beginner(line));
     let lines = last.take(most).chain(earlier).map(|line| line.trim().to_owned());
     lines.filter(|line| !words::has_any(&plain(line), "rolled rolls roll seed time")).collect()

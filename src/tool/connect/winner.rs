@@ -11,7 +11,7 @@ use super::site::Site;
 use super::trial::Step;
 use crate::model::word;
 use crate::tool::mapping::words::{
-    COLOURS, NAMES, Verdict, has_any, is_about_the_result, names_of_marks, plain,
+    NAMES, Verdict, colour_pairs, has_any, is_about_the_result, names_of_marks, plain,
 };
 use crate::tool::mapping::{Class, Sign};
 
@@ -142,13 +142,10 @@ impl Search<'_> {
     fn labels(&self) -> Vec<(Pair, Origin)> {
         let own = self.own_labels();
         let marks = self.site.places.grid.map(|_| self.site.places.marks().map(String::from));
-        let ours = marks.iter().flat_map(names_of_marks).map(|both| both.map(Value::from));
+        let ours = marks.iter().flat_map(|it| names_of_marks(it).into_iter().chain(colour_pairs()));
         let numbers = USUAL_NUMBERS.map(|both| both.map(Value::from));
         let usual = numbers.into_iter().chain(USUAL_NAMES.map(|both| both.map(Value::from)));
-        let colours = COLOURS.into_iter().array_combinations().filter(|_| marks.is_some());
-        let colours = colours.flat_map(|[one, other]| [[one, other], [other, one]]);
-        let ours = ours.chain(colours.map(|both| both.map(Value::from)));
-        let guesses = ours.map(|it| (it, Origin::Rules));
+        let guesses = ours.map(|both| (both.map(Value::from), Origin::Rules));
         let guesses = guesses.chain(usual.map(|it| (it, Origin::Convention)));
         let guesses = guesses.filter(|([first, second], _)| {
             self.class.marks.is_none() || !own.contains(&[second.clone(), first.clone()])

@@ -52,6 +52,9 @@ pub fn charge(
         } else if !reasons.is_empty() {
             score = score.min((part.max_score * 75.0 + 1e-6).floor() / 100.0);
         }
+        if own.is_empty() && has_a_cause(part, diagnosis) {
+            part.summary = "no scenario could show this rule at work".to_owned();
+        }
         if excused > 0 {
             let failures = count(excused, "failure");
             part.summary += &format!("; not counted: {failures} from a bug in another rule");
@@ -64,7 +67,7 @@ pub fn charge(
     }
 }
 
-fn has_a_cause(part: &Part, diagnosis: &Diagnosis) -> bool {
+pub fn has_a_cause(part: &Part, diagnosis: &Diagnosis) -> bool {
     diagnosis.causes.iter().any(|it| canonical(&it.fault.known.rule) == canonical(&part.name))
 }
 

@@ -250,7 +250,9 @@ impl Attempt<'_> {
             }
         }
         if !waivers.is_empty() {
-            carry_over(&mut parts, paper);
+            let is_charged =
+                |it: &_| assignment.is_by_cause && cause::has_a_cause(it, &self.diagnosis);
+            carry_over(&mut parts, paper, is_charged);
         }
         parts.into_iter().for_each(|part| self.award(part));
         let missed = paper.listed.iter().zip(&outcomes);

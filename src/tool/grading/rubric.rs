@@ -176,11 +176,13 @@ pub fn assignment_digest(assignment: &Assignment) -> String {
     Fingerprint::default().add(&assignment.content).finish()
 }
 
-/// A rule that an engine's own waivers leave nothing of earns the share that the others do.
-pub fn carry_over(parts: &mut [Part], paper: &Paper) {
+/// A rule that an engine's own waivers leave nothing of earns the share that the others do, unless
+/// it `is_charged` for a bug that has shown elsewhere.
+pub fn carry_over(parts: &mut [Part], paper: &Paper, is_charged: impl Fn(&Part) -> bool) {
     let all = paper.public.scenarios.iter().chain(&paper.hidden.scenarios);
-    let (asked, waived): (Vec<_>, Vec<_>) =
-        parts.iter_mut().partition(|part| all.clone().any(|it| it.source.rule == part.name));
+    let (asked, waived): (Vec<_>, Vec<_>) = parts
+        .iter_mut()
+        .partition(|part| is_charged(part) || all.clone().any(|it| it.source.rule == part.name));
     let hundredths = |points: fn(&Part) -> f64| {
         (100.0 * total(asked.iter().map(|it| points(it)))).round() as usize
     };

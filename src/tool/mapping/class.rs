@@ -19,6 +19,7 @@ use crate::tool::process::Launch;
 const MOST_STARTS: usize = 40;
 const PAIRS: [[&str; 2]; 4] = [["0", "1"], ["row", "col"], ["row", "column"], ["x", "y"]];
 const LISTED: &str = "$cell";
+const COUNTED: &str = "$some";
 
 pub struct ClassGame {
     pub mapping: Class,
@@ -247,7 +248,9 @@ impl ClassGame {
         let Some(Handover { call, turn }) = &self.mapping.handover else { return Ok(()) };
         let side = &turn.is[self.seat];
         if self.host.look()?.get(&turn.at) != Some(side) {
-            self.host.call(&filled(call, &|it| (it == "$player").then(|| side.clone())), "pass")?;
+            // A pass that is made as a move may give a new game.
+            let name = if call.first() == self.mapping.play.first() { "result" } else { "pass" };
+            self.host.call(&filled(call, &|it| (it == "$player").then(|| side.clone())), name)?;
         }
         Ok(())
     }
@@ -369,6 +372,10 @@ impl ClassGame {
                 .is_finished
                 .then(|| self.places.winner(verdict(&leaves).unwrap_or(Verdict::Drawn)));
             self.state.insert("winner".to_owned(), earlier.or(result).unwrap_or_default());
+        } else if self.is_finished && !self.mapping.tells_the_turn() {
+            // Without a turn, only a result can show that it has ended too early.
+            let result = self.places.presumed_result(&board, self.seat);
+            self.state.extend(result.map(|it| ("winner".to_owned(), self.places.winner(it))));
         }
         if self.mapping.leaves_draws && !self.is_finished && !board.contains(&0) {
             self.state = self.places.state(&board);
@@ -429,6 +436,11 @@ impl Validator {
         Self { call, approves: LISTED.into() }
     }
 
+    /// For one whose result is the discs that would turn, or how many.
+    pub fn by_count(call: Call) -> Self {
+        Self { call, approves: COUNTED.into() }
+    }
+
     pub fn is_a_list(&self) -> bool {
         self.approves == LISTED
     }
@@ -436,9 +448,11 @@ impl Validator {
     fn allows(&self, leaves: &Leaves, choice: &Value) -> bool {
         // In Python, the moves may be the keys of a dictionary.
         let as_a_key = || leaves.get(&format!("legal.({}, {})", choice[0], choice[1]));
-        match self.is_a_list() {
-            true => items(leaves, "legal.*").contains(choice) || as_a_key().is_some(),
-            false => leaves.get("legal") == Some(&self.approves),
+        let count = || leaves.get("legal.length").or(leaves.get("legal"))?.as_i64();
+        match self.approves.as_str() {
+            Some(LISTED) => items(leaves, "legal.*").contains(choice) || as_a_key().is_some(),
+            Some(COUNTED) => count() > Some(0),
+            _ => leaves.get("legal") == Some(&self.approves),
         }
     }
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use itertools::iproduct;
 use serde_json::Value;
 
-use super::dialogue::{Dialogue, asks_for_a_move, lines, offers_another_game, prompt};
+use super::dialogue::{Dialogue, asks_for_a_move, first_line, lines, offers_another_game, prompt};
 use super::places::pieces;
 use super::words::{self, Verdict, last_named, plain};
 use super::{Console, Finale, Picture, Places, Shown, unsupported};
+use crate::base::traceback::place_of;
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::tool::process::{Ending, Launch, Log, START_LIMIT};
 
@@ -150,7 +151,11 @@ impl ConsoleGame {
             (None, None)
                 if !offers_another_game(&text) && plain(prompt(&text)) != " game over " => {}
             (None, Some(ending)) if is_failure(ending) => {
-                return Err(EngineError::new(Cause::Crash, format!("the program {ending}")));
+                let why = match &*words::crash_report(&text) {
+                    "" => format!("the program {ending}"),
+                    report => format!("the program crashed: {}", place_of(report)),
+                };
+                return Err(EngineError::new(Cause::Crash, why));
             }
             (None, Some(_)) if self.is_void(choice) && !self.mapping.tells_the_turn() => {
                 let why = "the program stopped, and must ask for another move";
@@ -166,7 +171,7 @@ impl ConsoleGame {
         let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && named == 1));
         let is_redrawn = shown.is_some();
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
-        let is_refused = is_unmoved && (named == seat || words::is_complaint(first_line(&text)));
+        let is_refused = is_unmoved && (named == seat || dialogue.complaint().is_some());
         self.mover = if turn.is_none() && !is_refused { 1 - seat } else { named };
         self.board = shown.unwrap_or_else(|| self.board.clone());
         let asked = prompt(dialogue.last_screen()).to_owned();
@@ -180,8 +185,9 @@ impl ConsoleGame {
             self.asked = asked;
             self.played.push(typed);
         }
+        let message = dialogue.complaint().unwrap_or(first_line(&text)).to_owned();
         self.dialogue = Some(dialogue);
-        let (state, message) = (self.state(), first_line(&text).to_owned());
+        let state = self.state();
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
     }
 
@@ -329,10 +335,6 @@ impl ConsoleGame {
             _ => State::new(),
         }
     }
-}
-
-fn first_line(text: &str) -> &str {
-    text.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default().trim()
 }
 
 impl Driver for ConsoleGame {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Places;
 use super::foreign::is_foreign;
 use super::listing;
-use super::words::{has_any, plain};
+use super::words::{has_any, is_complaint, plain};
 use crate::engine::{Cause, EngineError};
 use crate::model::word;
 use crate::tool::process::{Ending, Launch, Terminal};
@@ -30,13 +30,12 @@ const DISCS: [char; 12] = ['●', '⬤', '◉', '•', '○', '■', '█', 'O',
 
 pub struct Dialogue {
     terminal: Terminal,
-    /// Up to each time that it waited, since the last [`Self::say`].
-    pub screens: Vec<String>,
-    /// The same, with their escape codes.
-    raw: String,
-    has_begun: bool,
-    /// Every screen so far.
+    /// What it printed up to each time that it waited.
     history: Vec<String>,
+    /// How many of those came before the last [`Self::say`].
+    earlier: usize,
+    /// The others, with their escape codes.
+    raw: String,
 }
 
 impl Dialogue {
@@ -44,10 +43,9 @@ impl Dialogue {
     pub fn open(launch: &Launch, answers: &[String], limit: Duration) -> Result<Self, EngineError> {
         let mut dialogue = Self {
             terminal: Terminal::start(&launch.clone().without_pauses())?,
-            screens: Vec::new(),
-            raw: String::new(),
-            has_begun: false,
             history: Vec::new(),
+            earlier: 0,
+            raw: String::new(),
         };
         dialogue.listen(limit)?;
         answers.iter().try_for_each(|answer| dialogue.add(answer, limit))?;
@@ -82,8 +80,7 @@ impl Dialogue {
     }
 
     pub fn say(&mut self, lines: &[String], limit: Duration) -> Result<(), EngineError> {
-        self.has_begun = true;
-        self.screens.clear();
+        self.earlier = self.history.len();
         self.raw.clear();
         for line in lines {
             if self.ending().is_none() {
@@ -103,8 +100,18 @@ impl Dialogue {
         self.terminal.ending.as_ref()
     }
 
+    /// Since the last [`Self::say`].
+    pub fn screens(&self) -> &[String] {
+        &self.history[self.earlier..]
+    }
+
     pub fn text(&self) -> String {
-        self.screens.join("\n")
+        self.screens().join("\n")
+    }
+
+    /// The first words after any part of a move, if they are a complaint.
+    pub fn complaint(&self) -> Option<&str> {
+        self.screens().iter().map(|screen| first_line(screen)).find(|line| is_complaint(line))
     }
 
     /// [`Self::text`], with the initial of its colour in the place of each coloured disc.
@@ -122,23 +129,23 @@ impl Dialogue {
     }
 
     pub fn last_screen(&self) -> &str {
-        self.screens.last().map_or("", String::as_str)
+        self.screens().last().map_or("", String::as_str)
     }
 
     fn listen(&mut self, limit: Duration) -> Result<(), EngineError> {
         let (mut output, mut answered) = (Vec::new(), 0);
+        let has_begun = self.earlier > 0;
         for _ in 0..MOST_PAUSES {
             let heard = self.terminal.listen(limit, &mut output);
             let raw = readable(&output);
             let text = anstream::adapter::strip_str(&raw).to_string();
-            let answer = formality(&text, self.has_begun)
-                .filter(|_| heard.is_ok() && self.ending().is_none());
+            let answer =
+                formality(&text, has_begun).filter(|_| heard.is_ok() && self.ending().is_none());
             // A mapping's `answers` get past the pauses of an opening that is not in English.
-            let answer = answer.filter(|_| self.has_begun || !is_foreign(prompt(&text)));
+            let answer = answer.filter(|_| has_begun || !is_foreign(prompt(&text)));
             // A question that is still the last words has had its answer.
             let Some(answer) = answer.filter(|_| output.len() > answered) else {
-                self.history.push(text.clone());
-                self.screens.push(text);
+                self.history.push(text);
                 self.raw += &(raw + "\n");
                 return heard;
             };
@@ -159,6 +166,10 @@ fn readable(output: &[u8]) -> String {
             && has_any(&line.to_lowercase().replace(':', " "), WINDOWS_COMMANDS)
     };
     text.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
+}
+
+pub fn first_line(screen: &str) -> &str {
+    screen.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default().trim()
 }
 
 /// The last line that has a word.

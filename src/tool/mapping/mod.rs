@@ -169,7 +169,8 @@ pub type Call = Vec<Value>;
 #[serde(deny_unknown_fields)]
 pub struct Validator {
     pub call: Call,
-    /// Its result for a legal move, or `$cell` if that is a list with the move in it.
+    /// Its result for a legal move: `$cell` for a list with the move in it, and `$some` for a count
+    /// or a length above 0.
     pub approves: Value,
 }
 
@@ -264,7 +265,7 @@ fn inner(argument: &Value) -> Option<&Call> {
 }
 
 /// With what `fill` gives in place of each argument, those of inner calls too.
-fn filled(call: &[Value], fill: &dyn Fn(&Value) -> Option<Value>) -> Call {
+pub fn filled(call: &[Value], fill: &dyn Fn(&Value) -> Option<Value>) -> Call {
     let argument = |it: &Value| match inner(it) {
         Some(call) => json!({ "call": filled(call, fill) }),
         None => fill(it).unwrap_or_else(|| it.clone()),

@@ -146,6 +146,16 @@ impl Places {
         if self.grid.is_some() { is_stuck(0) && is_stuck(1) } else { is_stuck(0) || is_stuck(1) }
     }
 
+    /// Of a game on a grid that is said to be over, if the board or else the last `mover` tells it.
+    pub fn presumed_result(&self, board: &[i64], mover: usize) -> Option<Verdict> {
+        let [first, second] = [1, 2].map(|side| board.iter().filter(|it| **it == side).count());
+        match self.grid.map(|_| self.has_lines())? {
+            true => board.contains(&0).then_some(Verdict::Won(mover)),
+            false if first == second => Some(Verdict::Drawn),
+            false => Some(Verdict::Won(usize::from(second > first))),
+        }
+    }
+
     pub fn open_moves(&self, board: &[i64], seat: usize) -> Vec<usize> {
         let all = 0..self.choices();
         let Some(rules) = self.rules.as_ref().filter(|_| self.grid.is_some()) else {

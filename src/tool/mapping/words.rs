@@ -23,7 +23,8 @@ pub const TIES: &str = "tie tied ties draw drawn stalemate equal cat cats";
 /// The winner's name comes before these, and after the next.
 const WINS: &str = "wins won win beat beats defeats victorious";
 const WINNERS: &str = "winner winners congratulations congrats victory victor champion";
-const REWORDINGS: [(&str, &str); 7] = [
+const REWORDINGS: [(&str, &str); 8] = [
+    (" drawn to ", " "),
     (" match null ", " tie "),
     (" winner none ", " tie "),
     (" the win ", " victory "),
@@ -59,7 +60,8 @@ pub fn plain(text: &str) -> String {
             spaced.push(' ');
         }
         if letter.is_alphanumeric() || is_sign {
-            spaced.extend(letter.to_lowercase());
+            // That of a Turkish İ comes with a dot, which is no letter.
+            spaced.extend(letter.to_lowercase().take(1));
         }
     }
     spaced += if spaced.ends_with(' ') { "" } else { " " };
@@ -97,7 +99,15 @@ pub fn names_of_marks(marks: &[String; 2]) -> Vec<[String; 2]> {
         let all = Vec::from_iter([own.clone()].into_iter().chain(colours).chain(shapes));
         if own.contains(char::is_alphabetic) { all } else { Vec::new() }
     });
-    first.into_iter().cartesian_product(second).filter(|(a, b)| a != b).map(Into::into).collect()
+    let pairs = first.into_iter().cartesian_product(second).filter(|(a, b)| a != b);
+    // Where only one side is seen to win, the other is likely to be named alike.
+    pairs.sorted_by_key(|(a, b)| (a.len() == 1) != (b.len() == 1)).map(Into::into).collect()
+}
+
+/// What two sides may be called, in either order.
+pub fn colour_pairs() -> impl Iterator<Item = [String; 2]> {
+    let pairs = COLOURS.map(str::to_owned).into_iter().array_combinations();
+    pairs.flat_map(|[one, other]| [[one.clone(), other.clone()], [other, one]])
 }
 
 fn in_words<'a>(text: &str, marks: impl Iterator<Item = &'a (char, &'a str)>) -> String {
@@ -145,6 +155,13 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
 pub fn before_a_crash(text: &str) -> impl Iterator<Item = &str> {
     let openings = ["Traceback (most recent", "Exception in thread", ".js:"];
     text.lines().take_while(move |line| !openings.iter().any(|it| line.contains(it)))
+}
+
+/// The exception in that report, and the lines that led to it.
+pub fn crash_report(text: &str) -> String {
+    let is_its_head = |line: &str| has_any(&plain(line), "traceback exception error");
+    let report = text.lines().skip(before_a_crash(text).count());
+    report.skip_while(|line| !is_its_head(line)).join("\n")
 }
 
 /// [`plain`], with a word for each picture of a mark.

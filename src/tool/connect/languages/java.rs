@@ -9,6 +9,8 @@ use crate::tool::mapping::FOLDER;
 
 /// A console is started for every game, so these flags and those of `javac` favour a quick start.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+/// Java's pauses cannot be told from its other waits, so they are taken out of a copy.
+const COPY: &str = "sed -E 's/(Thread|SECONDS)[.]sleep[(]/&0*/g'";
 /// How the names begin of those that may be missing, and then of those that draw windows.
 const LIBRARIES: [&str; 7] =
     ["org.", "javafx.", "com.", "javax.servlet", "jakarta.", "javax.swing", "java.awt"];
@@ -35,12 +37,12 @@ pub fn java(own: &[&Source]) -> Project {
     };
     let compile = |sources: &mut dyn Iterator<Item = &&Source>| {
         // An online editor may let a file have another name than its class, which `javac` does not.
-        let (misnamed, named): (Vec<&&Source>, Vec<_>) =
-            sources.partition(|it| class_of(it) != it.name());
+        let (copied, named): (Vec<&&Source>, Vec<_>) =
+            sources.partition(|it| class_of(it) != it.name() || it.has(&[".sleep("]));
         let copy = |it: &Source| shell_word(&format!("{FOLDER}/{}.java", class_of(it)));
         let copies =
-            misnamed.iter().map(|it| format!("cp {} {} && ", it.word(), copy(it))).join("");
-        let sources = named.iter().map(|it| it.word()).chain(misnamed.iter().map(|it| copy(it)));
+            copied.iter().map(|it| format!("{COPY} {} > {} && ", it.word(), copy(it))).join("");
+        let sources = named.iter().map(|it| it.word()).chain(copied.iter().map(|it| copy(it)));
         let sources = sources.sorted().join(" ");
         format!(
             "{copies}javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"

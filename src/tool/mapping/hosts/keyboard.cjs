@@ -24,6 +24,30 @@ function question(prompt = "") {
   return line.toString("utf8", 0, fs.readSync(0, line)).trim();
 }
 
+/** Whether a `limit` of readline-sync allows a line. A text may hold ranges, such as `$<1-9>`. */
+function allows(/** @type {any} */ limit, /** @type {string} */ line) {
+  if (typeof limit === "function") return limit(line);
+  if (limit instanceof RegExp) return limit.test(line);
+  const range = /^\$[<{](.-.)[>}]$/.exec(limit);
+  return range
+    ? RegExp(`^[${range[1]}]$`, "i").test(line)
+    : String(limit).toLowerCase() === line.toLowerCase();
+}
+
+/** @returns {string} */
+function limited(prompt = "", /** @type {{limit?: any}} */ { limit = () => true } = {}) {
+  const line = question(prompt);
+  if ([limit].flat().some((one) => allows(one, line))) return line;
+  console.log("Not allowed, try again.");
+  return limited(prompt, { limit });
+}
+
+/** There a text is a set of keys. */
+function keyIn(prompt = "", /** @type {{limit?: any}} */ { limit = () => true } = {}) {
+  const keys = typeof limit === "string" ? limit.match(/\$[<{].-.[>}]|./g) : limit;
+  return limited(prompt, { limit: keys });
+}
+
 /** @returns {number} */
 function questionInt(prompt = "") {
   const number = parseInt(question(prompt), 10);
@@ -33,10 +57,10 @@ function questionInt(prompt = "") {
 const keyInYN = (prompt = "") => /^y/i.test(question(`${prompt} [y/n]: `));
 
 module.exports = () => question;
-module.exports.question = question;
+module.exports.question = limited;
 module.exports.questionInt = questionInt;
-module.exports.prompt = () => question("> ");
-module.exports.keyIn = question;
+module.exports.prompt = (options = {}) => limited("> ", options);
+module.exports.keyIn = keyIn;
 module.exports.keyInYN = keyInYN;
 module.exports.keyInYNStrict = keyInYN;
 
