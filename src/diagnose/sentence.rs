@@ -141,13 +141,16 @@ pub fn word(config: &RunConfig, fault: Fault, shown_by: &[&Probe]) -> Fault {
         _ if error.is_some_and(|it| it.cause == Cause::BadReply) => format!("{deed}."),
         _ => format!("{deed}{}.", circumstances(schema, &change.condition)),
     };
-    let reminder = rule.and_then(|rule| config.sentence(rule));
     let hint = (garbled.map(|_| MEND_FIRST.to_owned()))
         .or(error.map(|error| place_of(&error.message)))
-        .or(reminder.map(|it| format!("The rule is: {it}")));
+        .or_else(|| reminder(config, rule?));
     let (rule, hint) = (rule.unwrap_or_default().to_owned(), hint.unwrap_or_default());
     let known = KnownFault { rule, symptom, hint, ..fault.known.into_owned() };
     Fault { known: std::borrow::Cow::Owned(known), seat: fault.seat }
+}
+
+fn reminder(config: &RunConfig, rule: &str) -> Option<String> {
+    Some(format!("The rule is: {}", config.sentence(rule)?))
 }
 
 /// What all of these wrong answers show, whatever their cause.
@@ -182,9 +185,11 @@ pub fn word_habit(config: &RunConfig, habit: Fault, shown_by: &[&Probe]) -> Faul
     let known = habit.known.to_mut();
     known.symptom = format!("Sometimes {}", uncapitalised(&known.symptom));
     known.id = "unexplained".to_owned();
-    // What shows only in moves that must be refused is a fault in refusing them.
-    if shown_by.iter().all(|probe| matches!(probe.expected, Reply::Refused { .. })) {
-        commonest_rule(config, shown_by).inspect(|rule| known.rule = (*rule).to_owned());
+    // Only a guess says that it is another rule's than that of its answers.
+    let mut rules = shown_by.iter().filter_map(|probe| Some(&probe.at_stake(config)?.rule));
+    let is_misfiled = rules.all(|rule| *rule != known.rule);
+    if let Some(rule) = commonest_rule(config, shown_by).filter(|_| is_misfiled) {
+        (known.rule, known.hint) = (rule.to_owned(), reminder(config, rule).unwrap_or_default());
     }
     habit
 }

@@ -9,6 +9,7 @@ use crate::test;
 
 const NOUGHTS: &str = "noughts_console.py";
 const REVERSI: &str = "reversi_console.py";
+const NAMED: (&str, &str) = ("\"Pick a square", "f\"{marks[played % 2]} to move. Pick a square");
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -16,8 +17,10 @@ pub fn tests() -> Vec<Trial> {
         test("connect_misreadings::limits_of_a_prompt", &["node"], limits_of_a_prompt),
         test("connect_misreadings::sentences_for_a_console", &["python3"], sentences),
         test("connect_misreadings::what_follows_a_bad_move", &["python3"], after_a_bad_move),
+        test("connect_misreadings::an_unexplained_refusal", &["python3"], unexplained_refusal),
         test("connect_misreadings::a_rule_that_cannot_be_asked", &["python3"], unasked_rule),
         test("connect_misreadings::passes_and_counts", &["python3", "node"], passes_and_counts),
+        test("connect_misreadings::a_game_named_like_a_test", &["cc"], named_like_a_test),
         test("connect_misreadings::pauses_in_java", &["javac"], pauses_in_java),
     ]
 }
@@ -38,12 +41,19 @@ fn are_charged(game: &str, projects: &[Project]) -> Vec<String> {
 }
 
 fn words_for_the_result() {
+    const RESTARTS: [(&str, &str); 2] = [
+        ("marks = \"XO\" if", "marks = 'XO' #"),
+        ("    show(cells)\n    while True", "    while True"),
+    ];
+    const AT_ONCE: (&str, &str) = ("input(\"Play again? (y/n) \") == \"y\"", "True");
     const TURKISH: [(&str, &str); 2] = [("wins!", "KAZANDI!"), ("Cat's game.", "BERABERE BİTTİ")];
     let scratch = get_their_grades(
         "tic-tac-toe",
         &[
             (NOUGHTS, &[("wins!", "wins!\\nThe game has drawn to a close.")], RIGHT),
             (NOUGHTS, &TURKISH, RIGHT),
+            (NOUGHTS, &[NAMED, RESTARTS[0], RESTARTS[1], AT_ONCE], RIGHT),
+            (NOUGHTS, &[NAMED, ("return print(f", "print(f")], Some("end-game")),
             (NOUGHTS, &[("wins!", "wins!\\nIt is a tie.")], Some("end-game")),
         ],
     );
@@ -85,8 +95,6 @@ fn sentences() {
 }
 
 fn after_a_bad_move() {
-    const NAMED: (&str, &str) =
-        ("\"Pick a square", "f\"{marks[played % 2]} to move. Pick a square");
     const COUNTS_IT: (&str, &str) = (
         "print(\"That one is not free.\")\n",
         "played += 1
@@ -95,6 +103,15 @@ fn after_a_bad_move() {
                 return print('A tie.')\n",
     );
     are_charged("tic-tac-toe", &[(NOUGHTS, &[NAMED, COUNTS_IT], Some("invalid-move"))]);
+}
+
+/// It refuses some legal moves, for a reason that no fault can name.
+fn unexplained_refusal() {
+    const REFUSES: (&str, &str) = (
+        "if not turned((row, column), side):",
+        "if not turned((row, column), side) or row == 7 and len(discs) % 3:",
+    );
+    are_charged("othello", &[(REVERSI, &[REFUSES], Some("flip"))]);
 }
 
 fn unasked_rule() {
@@ -167,7 +184,7 @@ fn passes_and_counts() {
         for r, c in [*self.lines(row, col, colour), (row, col)]:",
         ),
     ];
-    const NAMED: [(&str, &str); 3] = [
+    const KEYED: [(&str, &str); 3] = [
         (
             "[[0] * 8 for _ in range(8)]",
             "{file + row: 0 for row in '12345678' for file in 'ABCDEFGH'}",
@@ -187,9 +204,17 @@ fn passes_and_counts() {
         &[
             ("reversi.js", &AS_A_MOVE, RIGHT),
             ("reversi_board.py", &COUNTS, RIGHT),
-            ("reversi_board.py", &[NAMED[0], NAMED[1], NAMED[2], BY_NAME[0], BY_NAME[1]], RIGHT),
+            ("reversi_halves.py", &[("valid_moves", "analyse")], RIGHT),
+            ("reversi_board.py", &[KEYED[0], KEYED[1], KEYED[2], BY_NAME[0], BY_NAME[1]], RIGHT),
         ],
     );
+}
+
+fn named_like_a_test() {
+    let scratch = Scratch::new();
+    scratch.write("class/0/test1.c", sample("gato.c", &[]));
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
 }
 
 fn pauses_in_java() {

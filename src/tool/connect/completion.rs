@@ -108,9 +108,7 @@ pub fn complete(
     drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
 
     let is_called_for = has_a_caller && game.mapping.is_a_mere_board();
-    let mut refused = find_validator(site, game, &callables, &holders, |validator| {
-        is_called_for || is_grid && project.uses_from_outside(&validator.path, "(")
-    });
+    let mut refused = find_validator(site, game, project, (&callables, &holders), is_called_for);
     if has_a_caller {
         refused = leave_to_the_caller(site, game, &games, &refused);
     }
@@ -278,10 +276,7 @@ fn doubts(site: &Site, class: &Class, sweeps_when_asked: bool) -> Vec<String> {
     let sweeps = class.finish.iter().filter(|_| sweeps_when_asked);
     let sweeps = sweeps
         .map(|call| format!("its move never sweeps, so `{}` was called for it", spelled(call)));
-    let end = match class.marks {
-        Some(_) => "that a game is over, so that rule counts as its others do",
-        None => "that a game is over, so the end was graded by the board alone",
-    };
+    let end = "that a game is over, so the end was graded by the board alone";
     let turn = "whose turn it is, so the rules about that count as its others do";
     let silences = [(class.tells_the_turn(), turn), (class.tells_the_end(), end)];
     let silences = silences.into_iter().filter(|(is_told, _)| !is_told);

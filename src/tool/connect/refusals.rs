@@ -4,8 +4,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::arguments::{move_roles, name, with_roles};
+use super::languages::Project;
 use super::nesting::FLIPS;
-use super::questions::is_a_list;
+use super::questions::{ACTIONS, is_a_list};
 use super::site::Site;
 use super::trial::Game;
 use crate::engine::{Driver, Reply, Request};
@@ -168,14 +169,18 @@ fn takes_all_legal_moves(site: &Site, game: &mut ClassGame) -> bool {
 }
 
 /// Gives a game the function that its caller is meant to ask first. Returns what it then refuses.
-/// A move that checks for itself is held to that, unless a caller may ask the function too.
+/// A move that checks for itself is held to that, unless a caller asks the function too, or it
+/// is a board that `is_called_for`.
 pub fn find_validator(
     site: &Site,
     game: &mut ClassGame,
-    callables: &[Callable],
-    holders: &[String],
-    is_asked: impl Fn(&Callable) -> bool,
+    project: &Project,
+    (callables, holders): (&[Callable], &[String]),
+    is_called_for: bool,
 ) -> Refusals {
+    let is_asked = |it: &Callable| {
+        is_called_for || site.places.grid.is_some() && project.uses_from_outside(&it.path, "(")
+    };
     let own = refusals(site, game);
     let checks_badly = own.count() > 0 && own.0.contains(&Some(false));
     if own.count() == own.0.len().max(1) {
@@ -209,16 +214,24 @@ pub fn find_validator(
         }
     }
     // Where discs turn, a caller often checks a move by looking it up, or by what it would turn.
-    if site.places.begins_with_pieces() && best.0.count() == 0 {
+    let enough = if is_called_for { best.0.0.len().max(1) } else { 1 };
+    if site.places.begins_with_pieces() && best.0.count() < enough {
         let counters = callables.iter().filter(|it| {
             let is = |words| has_any(&name(&it.path), words);
             is("count get find num number calculate") && (is(FLIPS) || is("reverse"))
         });
         let counts = calls_of(counters.collect()).into_iter().map(Validator::by_count);
-        for validator in lists(site, callables, holders).into_iter().chain(counts) {
+        // Whatever its name, a function of a side may list that side's moves.
+        let others =
+            callables.iter().filter(|it| it.is_public && !has_any(&name(&it.path), ACTIONS));
+        let others = others.flat_map(|it| with_roles(site, it, &["$player"], holders));
+        let named = lists(site, callables, holders).into_iter().chain(counts);
+        for validator in named.chain(others.map(Validator::by_list)).take_while(|_| !site.is_late())
+        {
             game.mapping.legal = Some(validator);
-            if takes_all_legal_moves(site, game) {
-                return refusals(site, game);
+            let refused = takes_all_legal_moves(site, game).then(|| refusals(site, game));
+            if let Some(refused) = refused.filter(|it| !it.takes_a_barred_move()) {
+                return refused;
             }
         }
     }

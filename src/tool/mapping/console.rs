@@ -147,7 +147,7 @@ impl ConsoleGame {
             }
             _ => true,
         };
-        match (self.verdict(&dialogue, shown.as_ref()), dialogue.ending()) {
+        match (self.verdict(&dialogue, shown.as_ref(), &typed), dialogue.ending()) {
             (None, None)
                 if !offers_another_game(&text) && plain(prompt(&text)) != " game over " => {}
             (None, Some(ending)) if is_failure(ending) => {
@@ -226,7 +226,12 @@ impl ConsoleGame {
     }
 
     /// What is said of winning in the middle of a game is followed by the next prompt, and is none.
-    fn verdict(&self, dialogue: &Dialogue, shown: Option<&Vec<i64>>) -> Option<Verdict> {
+    fn verdict(
+        &self,
+        dialogue: &Dialogue,
+        shown: Option<&Vec<i64>>,
+        typed: &[String],
+    ) -> Option<Verdict> {
         let (text, labels) = (dialogue.text(), &self.mapping.winner);
         let (line, verdict) = match &self.mapping.results {
             Some(phrases) => words::known_verdict(&text, phrases)?,
@@ -255,7 +260,16 @@ impl ConsoleGame {
         };
         let is_final =
             dialogue.ending().is_some() || !goes_on || begins_again && self.board != self.opening;
-        is_final.then_some(verdict)
+        (is_final || self.places.has_lines() && self.begins_in_silence(typed)).then_some(verdict)
+    }
+
+    /// Whether the move that was just `typed`, if made once more, is the first of a new game.
+    fn begins_in_silence(&self, typed: &[String]) -> bool {
+        let again = self.open().and_then(|mut dialogue| {
+            dialogue.say(&[&self.played.concat(), typed].concat(), self.timeout)?;
+            dialogue.say(typed, self.timeout).map(|()| self.shown(&dialogue))
+        });
+        pieces(&self.board) > 0 && again.is_ok_and(|it| it.is_some_and(|it| pieces(&it) == 1))
     }
 
     fn state(&self) -> State {

@@ -12,9 +12,10 @@ pub const MOST_CONSOLES: usize = 3;
 pub const MOST_MODULES: usize = 12;
 pub const COMPUTER: &str = "ai bot computer cpu minimax minmax";
 #[rustfmt::skip]
-pub const SIGNS_OF_A_WINDOW: [&str; 16] = [
+pub const SIGNS_OF_A_WINDOW: [&str; 18] = [
     "pygame", "tkinter", "Tkinter", "PyQt", "import turtle", "javax.swing", "javafx.", "document.",
     "addEventListener", "socket.io", "PySide", "import curses", "from kivy", "Flask(", "StdDraw.", "HttpServlet",
+    "$(\"", "$('",
 ];
 
 #[derive(Default)]

@@ -38,7 +38,6 @@ pub fn sources(folder: &Path) -> Vec<Source> {
     let read = |entry: walkdir::DirEntry| {
         entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
-        let path = Some(path).filter(|it| !is_a_test(it) || it.ends_with(".java"))?;
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
         Some(Source { path, text }).filter(|it| !is_a_test(&it.path) || it.starts_a_game())
     };
@@ -75,10 +74,11 @@ impl Source {
         self.stem().rsplit('/').next().unwrap_or_default()
     }
 
-    /// For a test in Java: whether it plays at the keyboard, or only starts another.
+    /// For a test in Java, C or C++: whether it plays at the keyboard, or only starts another.
     fn starts_a_game(&self) -> bool {
         let is_a_runner = self.has(&["void main"]) && self.text.lines().count() <= LONGEST_RUNNER;
-        (is_a_runner || self.has(&["System.in"])) && !self.has(&["junit"])
+        (is_a_runner || self.has(&["System.in", "cin >>", "cin>>", "scanf("]))
+            && !self.has(&["junit"])
     }
 
     /// By its name, the lower the likelier that it is the version to be graded.
