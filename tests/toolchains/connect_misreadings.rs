@@ -21,6 +21,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_misreadings::a_rule_that_cannot_be_asked", &["python3"], unasked_rule),
         test("connect_misreadings::passes_and_counts", &["python3", "node"], passes_and_counts),
         test("connect_misreadings::a_game_named_like_a_test", &["cc"], named_like_a_test),
+        test("connect_misreadings::a_package_of_windows", &["javac"], package_of_windows),
         test("connect_misreadings::pauses_in_java", &["javac"], pauses_in_java),
     ]
 }
@@ -214,6 +215,17 @@ fn named_like_a_test() {
     let scratch = Scratch::new();
     scratch.write("class/0/test1.c", sample("gato.c", &[]));
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
+}
+
+fn package_of_windows() {
+    let scratch = Scratch::new();
+    scratch.write("class/0/Four.java", sample("Four.java", &[]));
+    scratch.write("class/0/Paint.java", "class Paint { javafx.scene.paint.Color red; }");
+    scratch.write("class/0/Menu.java", "import view.*;\nclass Menu {}");
+    scratch
+        .write("class/0/view/Disk.java", "package view;\nimport com.absent.Shape;\nclass Disk {}");
+    grade(&scratch, "game: connect-four\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
     assert_eq!(losses(&scratch, "0"), [""; 0]);
 }
 

@@ -92,20 +92,26 @@ fn class_of(source: &Source) -> &str {
     names.exactly_one().ok().filter(|_| !is_named).unwrap_or(source.name())
 }
 
-/// Those that import none of the `libraries`, and name no class of a file that is left out.
+/// Those that import none of the `libraries`, and name no class or whole package that is left out.
 fn without<'a>(libraries: &[&str], own: &[&'a Source]) -> Vec<&'a Source> {
     let packages = Vec::from_iter(own.iter().map(|it| java_package(&it.text).replace('/', ".")));
     let is_library = |line: &str| {
-        let name = line.strip_prefix("import ").unwrap_or_default().trim_start_matches("static ");
+        let in_full = line.split_whitespace().find(|it| it.starts_with("javafx.scene."));
+        let name = line.strip_prefix("import ").or(in_full).unwrap_or_default();
+        let name = name.trim_start_matches("static ");
         libraries.iter().any(|it| name.starts_with(it))
             && !packages.iter().any(|it| !it.is_empty() && name.starts_with(it))
     };
     let (mut left_out, mut kept): (Vec<&Source>, Vec<_>) =
         own.iter().partition(|it| it.text.lines().any(is_library));
     while let Some(gone) = left_out.pop() {
+        let package = java_package(&gone.text);
+        let is_emptied = kept.iter().all(|it| java_package(&it.text) != package);
+        let whole = format!("import {}*", package.replace('/', "."));
         let names_it = |it: &mut &Source| {
             let code = it.text.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
             code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric())).contains(gone.name())
+                || is_emptied && it.has(&[&whole])
         };
         left_out.extend(kept.extract_if(.., names_it));
     }
