@@ -142,7 +142,8 @@ fn moves_in_halves() {
             (HALVES, &[FLIP_APART, CALLS_BOTH], RIGHT),
             (HALVES, &[FLIP_APART, FORGETS_TO_FLIP], None),
             (HALVES, &[FLIP_APART, CALLS_BOTH, POSSIBLE], RIGHT),
-            (HALVES, &[FLIP_APART, CALLS_BOTH, ("def valid_moves", "def helper")], None),
+            (HALVES, &[FLIP_APART, CALLS_BOTH, ("def valid_moves", "def helper")], RIGHT),
+            (HALVES, &[FLIP_APART, CALLS_BOTH, ("def valid_moves", "def _helper")], None),
         ],
     );
     let review = scratch.read("out/review.csv");
