@@ -40,14 +40,21 @@ pub fn sample(file: &str, edits: &[(&str, &str)]) -> String {
     edited(&format!("tests/fixtures/grids/{file}"), edits)
 }
 
-pub fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
+/// As a class, with these further `settings`.
+pub fn graded(game: &str, projects: &[Project], settings: &str) -> Scratch {
     let scratch = Scratch::new();
     for (at, (file, edits, _)) in projects.iter().enumerate() {
         scratch.write(&format!("class/{at}/{file}"), sample(file, edits));
     }
-    let assignment =
-        format!("game: {game}\nengine: auto\ntimeout: 10\nlimits: {{run_seconds: 900}}\n");
+    let assignment = format!(
+        "game: {game}\nengine: auto\ntimeout: 10\nlimits: {{run_seconds: 900}}\n{settings}"
+    );
     grade(&scratch, &assignment, if projects.iter().all(|it| it.2.is_some()) { 0 } else { 2 });
+    scratch
+}
+
+pub fn get_their_grades(game: &str, projects: &[Project]) -> Scratch {
+    let scratch = graded(game, projects, "");
     for (at, project @ (.., rule)) in projects.iter().enumerate() {
         let result = result(&scratch, &at.to_string());
         let Some(rule) = rule else {

@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 
 use crate::connect::{grade, losses};
-use crate::connect_grids::{Project, RIGHT, get_their_grades, sample};
+use crate::connect_grids::{Project, RIGHT, get_their_grades, graded, sample};
 use crate::support::Scratch;
 use crate::test;
 
@@ -28,12 +28,7 @@ pub fn tests() -> Vec<Trial> {
 
 /// Each loses points in the rules that it names, and no others. Returns their reports.
 fn are_charged(game: &str, projects: &[Project]) -> Vec<String> {
-    let scratch = Scratch::new();
-    for (at, (file, edits, _)) in projects.iter().enumerate() {
-        scratch.write(&format!("class/{at}/{file}"), sample(file, edits));
-    }
-    let assignment = "engine: auto\nscoring: cause\ntimeout: 10\nlimits: {run_seconds: 900}\n";
-    grade(&scratch, &format!("game: {game}\n{assignment}"), 0);
+    let scratch = graded(game, projects, "scoring: cause\n");
     let report = |(at, project): (usize, &Project)| {
         assert_eq!(Some(&*losses(&scratch, &at.to_string()).join(" ")), project.2, "{project:?}");
         scratch.read(&format!("out/reports/{at}.html"))

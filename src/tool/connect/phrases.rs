@@ -199,9 +199,11 @@ pub fn winner_labels(
 
 /// What a person should know of the results that it gives in no plain words.
 pub fn unread_results(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
+    if site.places.grid.is_none() || console.results.is_some() {
+        return None;
+    }
     let labels = console.winner.each_ref().map(|it| plain(it));
-    let endings = games.iter().filter_map(Game::ending).filter(|_| console.results.is_none());
-    endings.filter(|_| site.places.grid.is_some()).find_map(|step| {
+    games.iter().filter_map(Game::ending).find_map(|step| {
         let said = step.after.printed();
         let last = said.lines().rfind(|it| words::is_about_the_result(&plain(it))).map(quoted);
         let is_a_win = |line| matches!(words::verdict(line, &labels), Some((_, Verdict::Won(_))));

@@ -98,6 +98,13 @@ impl ConsoleGame {
         Dialogue::open_until(&self.launch, &self.mapping.answers, limit, begins)
     }
 
+    /// Another run of the program, with the moves of this game made.
+    fn replay(&self) -> Result<Dialogue, EngineError> {
+        let mut dialogue = self.open()?;
+        dialogue.say(&self.played.concat(), self.timeout)?;
+        Ok(dialogue)
+    }
+
     fn start(&mut self) -> Result<Reply, EngineError> {
         self.dialogue = None;
         let dialogue = self.open()?;
@@ -125,8 +132,7 @@ impl ConsoleGame {
         }
         self.mover = seat;
         if std::mem::take(&mut self.is_astray) {
-            dialogue = self.open()?;
-            dialogue.say(&self.played.concat(), self.timeout)?;
+            dialogue = self.replay()?;
         }
         let mut typed =
             lines(verb.as_ref(), &names.theirs(&self.places, (seat, choice), true, reserved));
@@ -171,7 +177,8 @@ impl ConsoleGame {
         let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && named == 1));
         let is_redrawn = shown.is_some();
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
-        let is_refused = is_unmoved && (named == seat || dialogue.complaint().is_some());
+        let complaint = is_unmoved.then(|| dialogue.complaint()).flatten();
+        let is_refused = is_unmoved && named == seat || complaint.is_some();
         self.mover = if turn.is_none() && !is_refused { 1 - seat } else { named };
         self.board = shown.unwrap_or_else(|| self.board.clone());
         let asked = prompt(dialogue.last_screen()).to_owned();
@@ -185,7 +192,7 @@ impl ConsoleGame {
             self.asked = asked;
             self.played.push(typed);
         }
-        let message = dialogue.complaint().unwrap_or(first_line(&text)).to_owned();
+        let message = complaint.unwrap_or(first_line(&text)).to_owned();
         self.dialogue = Some(dialogue);
         let state = self.state();
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
@@ -265,11 +272,12 @@ impl ConsoleGame {
 
     /// Whether the move that was just `typed`, if made once more, is the first of a new game.
     fn begins_in_silence(&self, typed: &[String]) -> bool {
-        let again = self.open().and_then(|mut dialogue| {
-            dialogue.say(&[&self.played.concat(), typed].concat(), self.timeout)?;
-            dialogue.say(typed, self.timeout).map(|()| self.shown(&dialogue))
-        });
-        pieces(&self.board) > 0 && again.is_ok_and(|it| it.is_some_and(|it| pieces(&it) == 1))
+        let shown_again = || {
+            let mut dialogue = self.replay().ok()?;
+            (0..2).try_for_each(|_| dialogue.say(typed, self.timeout)).ok()?;
+            self.shown(&dialogue)
+        };
+        pieces(&self.board) > 0 && shown_again().is_some_and(|it| pieces(&it) == 1)
     }
 
     fn state(&self) -> State {
