@@ -10,10 +10,14 @@ mod cannon;
 #[cfg(target_os = "linux")]
 mod connect;
 #[cfg(target_os = "linux")]
+mod connect_courses;
+#[cfg(target_os = "linux")]
 mod connect_grids;
 #[cfg(target_os = "linux")]
 mod connect_habits;
+#[cfg(target_os = "linux")]
 mod connect_misreadings;
+#[cfg(target_os = "linux")]
 mod connect_objects;
 #[cfg(target_os = "linux")]
 mod connect_parts;
@@ -83,8 +87,12 @@ fn main() -> ExitCode {
         connect_parts::tests,
         #[cfg(target_os = "linux")]
         connect_screens::tests,
+        #[cfg(target_os = "linux")]
         connect_habits::tests,
+        #[cfg(target_os = "linux")]
         connect_misreadings::tests,
+        #[cfg(target_os = "linux")]
+        connect_courses::tests,
         docs::tests,
         #[cfg(unix)]
         gradescope::tests,

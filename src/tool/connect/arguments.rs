@@ -29,7 +29,7 @@ pub fn name(path: &str) -> String {
 }
 
 /// The number that a parameter with these plain `words` wants, if it is a measure of a grid.
-fn measure(site: &Site, words: &str) -> Option<usize> {
+pub fn measure(site: &Site, words: &str) -> Option<usize> {
     let (is, [rows, columns]) = (|any| has_any(words, any), site.places.shape());
     site.places.grid?;
     match () {

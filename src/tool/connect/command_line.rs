@@ -2,14 +2,19 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::arguments::measure;
+use super::languages::{Project, Source, identifiers};
+use super::literals::is_quoted;
 use super::site::Site;
+use crate::base::text::shell_word;
 use crate::tool::mapping::words::{has_any, plain};
 
-const SIGNS: &str = "usage example format arguments argument args provide parameters";
+const SIGNS: &str = "usage example format arguments argument args provide parameters rows";
+const MOST_CLASSES: usize = 3;
 const MODES_FOR_TWO: [&str; 3] = ["human", "2p", "pvp"];
 
 /// The likeliest first. Each is safe in a shell line.
-pub fn arguments(site: &Site, said: &str) -> Vec<String> {
+pub fn arguments(site: &Site, said: &str, project: &Project) -> Vec<String> {
     if site.places.grid.is_none() || !has_any(&plain(said), SIGNS) && !said.contains('|') {
         return Vec::new();
     }
@@ -33,5 +38,18 @@ pub fn arguments(site: &Site, said: &str) -> Vec<String> {
         mode.into_iter().chain([String::new()]).chain(site.places.drops().then(|| "4".to_owned()));
     let guesses =
         iproduct!(ends, sizes).map(|(end, size)| format!("{size} {end}").trim().to_owned());
-    example.chain(guesses).filter(|it| !it.is_empty()).unique().collect()
+    let number = |word: &str| match word {
+        "players" => Some(2),
+        _ => measure(site, word),
+    };
+    let as_named = plain(said).split(' ').unique().filter_map(number).join(" ");
+    // A course's launcher is given a class, and looks up one of its methods by name.
+    let is_launched = |source: &&Source| {
+        let mut words = identifiers(&source.text).filter(|it| !it.is_empty()).tuple_windows();
+        words.any(|(kind, name)| kind == "void" && is_quoted(&project.text, name))
+    };
+    let classes = project.sources.iter().filter(|_| project.text.contains("getDeclaredMethod"));
+    let classes = classes.filter(is_launched).map(|it| shell_word(it.name())).take(MOST_CLASSES);
+    let named = classes.chain(as_named.contains(' ').then_some(as_named));
+    example.chain(named).chain(guesses).filter(|it| !it.is_empty()).unique().collect()
 }

@@ -105,7 +105,10 @@ pub fn complete(
     let sweeps_when_asked =
         !sweeps_by_itself && questions::sweeps(site, &game.mapping.board, &games);
     let ends_when_asked = is_grid && endings::needs_asking(&game.mapping, &unasked);
-    drop_needless_calls(&mut game.mapping, sweeps_when_asked || ends_when_asked)?;
+    let passes_when_asked =
+        trial::never_passes(site, &unasked) && !trial::never_passes(site, &games);
+    let have_effects = sweeps_when_asked || ends_when_asked || passes_when_asked;
+    drop_needless_calls(&mut game.mapping, have_effects)?;
 
     let is_called_for = has_a_caller && game.mapping.is_a_mere_board();
     let mut refused = find_validator(site, game, project, (&callables, &holders), is_called_for);
@@ -145,7 +148,7 @@ fn of_its_parts(game: &mut ClassGame, project: &Project) -> Vec<Callable> {
     let parts = parts.take_while(|it| is_under(it, "game") && !it.contains(char::is_numeric));
     let members = parts.filter_map(|part| game.host.members(part).ok());
     let mut all = Vec::from_iter(members.flat_map(|it| it.callables));
-    all.retain(|it| project.calls_past(&game.mapping.new, &it.path));
+    all.retain(|it| project.uses_past(&game.mapping.new, &it.path, "("));
     all
 }
 
@@ -168,6 +171,9 @@ fn read_turn_and_end(
     }
     if trial::never_stacks(site, games) {
         return Err(format!("`{}` stacks no discs, and may want a cell", spelled(&class.play)));
+    }
+    if handovers::is_kept_by_the_caller(site, class, &evidence, project) {
+        class.turn = None;
     }
     if class.is_a_mere_board() {
         trial::begin_alike(games)?;
@@ -241,7 +247,7 @@ fn drop_needless_calls(class: &mut Class, have_effects: bool) -> Result<(), Stri
     let is_needed = |call: &Call| {
         read.iter().any(|path| is_under(path, &result_name(call)))
             || have_effects
-                && [WINNER, OVER, SWEEP, "check"].iter().any(|words| is_named(call, words))
+                && [WINNER, OVER, SWEEP, "check status"].iter().any(|words| is_named(call, words))
     };
     class.asks.retain(is_needed);
     class.finish.retain(is_needed);

@@ -14,7 +14,6 @@ use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
 use super::{lattice, opening, passes, placing, results, variants};
 use crate::engine::{Driver, is_over};
-use crate::model::word;
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
@@ -86,8 +85,8 @@ pub fn discover(
             }
             None => find_a_board(site, &text, &answers).map(Some),
         };
-        let is_repeat =
-            dialogue.screens().iter().rev().nth(1).is_some_and(|it| prompt(it) == prompt(&screen));
+        let earlier = dialogue.screens().iter().rev().nth(1);
+        let is_repeat = earlier.is_some_and(|it| opening::asks_the_same(it, &screen));
         drop(dialogue);
         if let Some(ending) = ending {
             fail(format!("it {ending} before it asked for a move (`{asked}`)"), false);
@@ -95,9 +94,13 @@ pub fn discover(
             continue;
         }
         has_asked = true;
-        let is_mute = answers.is_empty() && screen.split_whitespace().count() <= 1;
-        if let Some(answers) = is_mute.then(|| variants::in_order(site, &project.text)).flatten() {
-            waiting.push(answers.iter().map(word).collect());
+        if opening::asks_for_an_address(&screen) {
+            fail(format!("it plays over a network (`{asked}`)"), false);
+            continue;
+        }
+        let unasked = variants::answers(site, &screen, &project.text);
+        if answers.is_empty() && !unasked.is_empty() {
+            waiting.extend(unasked.into_iter().rev());
             continue;
         }
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {

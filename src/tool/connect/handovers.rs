@@ -9,12 +9,12 @@ use super::languages::Project;
 use super::literals::literals;
 use super::passes::PASSES;
 use super::questions::TURN;
-use super::signs::Evidence;
+use super::signs::{Evidence, value};
 use super::site::Site;
 use super::trial::{self, Game};
 use crate::tool::mapping::host::{Callable, Leaves};
 use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Call, ClassGame, Handover, Sign, filled, mentions};
+use crate::tool::mapping::{Call, Class, ClassGame, Handover, Sign, filled, mentions};
 
 const MOST_GUESSES: usize = 3;
 
@@ -56,6 +56,19 @@ pub fn guesses(
         calls.map(move |call| Handover { call, turn: turn.clone() })
     });
     each.take(MOST_GUESSES).collect()
+}
+
+/// Whether a board that is told each mover only notes the next, which another file corrects for a pass.
+pub fn is_kept_by_the_caller(
+    site: &Site,
+    class: &Class,
+    evidence: &Evidence,
+    project: &Project,
+) -> bool {
+    let Some(turn) = class.turn.as_ref().filter(|_| class.players.is_some()) else { return false };
+    let passes = evidence.middle.iter().filter(|(step, _)| step.keeps_the_turn(site));
+    let are_noted = passes.map(|(step, _)| *value(step, &turn.at) == turn.is[step.mover]);
+    project.uses_past(&class.new, &turn.at, "=") && are_noted.dedup().eq([false])
 }
 
 /// Gives a game that never passes in these `games` the call by which its caller does, and then

@@ -41,10 +41,11 @@ pub fn literals(source: &str) -> impl Iterator<Item = &str> {
 pub fn compared(source: &str) -> impl Iterator<Item = &str> {
     let compares = |code: &str| {
         let call = code.rsplit(['\n', ';', '&', '|']).next().unwrap_or_default().trim_end();
-        COMPARISONS.iter().any(|it| call.ends_with(it)) || call.contains("strcmp(")
+        COMPARISONS.iter().any(|it| call.ends_with(it)) || call.contains("cmp(")
     };
     let all = literals(source).tuple_windows().filter(move |(code, _)| compares(code));
-    all.map(|(_, text)| text.trim()).filter(|it| (1..=LONGEST_CHOICE).contains(&it.len())).unique()
+    let all = all.map(|(_, text)| text.trim_end_matches("\\n").trim());
+    all.filter(|it| (1..=LONGEST_CHOICE).contains(&it.len())).unique()
 }
 
 /// The keys of a dictionary that has a name for each of `count` cells, and the same text in each.
@@ -86,9 +87,14 @@ pub fn assigned(source: &str, ending: &str) -> Option<Value> {
     })
 }
 
+/// What the first constant holds that has `word` in its name.
+pub fn constant(source: &str, word: &str) -> Option<Value> {
+    value_of(source, |name| name.contains(word) && !name.contains('.'))
+}
+
 /// What its constants for the two sides hold, and the usual marks that it has.
 pub fn sides(source: &str) -> Vec<[Value; 2]> {
-    let constant = |side: &str| value_of(source, |name| name.contains(side) && !name.contains('.'));
+    let constant = |side| constant(source, side);
     let own = CONSTANTS.iter().find_map(|[one, other]| Some([constant(one)?, constant(other)?]));
     let usual = MARKS.iter().filter(|both| both.iter().all(|it| is_quoted(source, it)));
     own.into_iter().chain(usual.map(|both| both.map(Value::from))).collect()

@@ -131,7 +131,8 @@ fn may_move(site: &Site, callable: &Callable) -> bool {
     let is = |words: &str| has_any(&name(&callable.path), words);
     (1..=3 + usize::from(is_grid)).contains(&callable.parameters.len())
         && !is("get is")
-        && (!is(ACTIONS) || is_grid && (is(SETTERS) || is(PLACES) && is("new")))
+        && (!is(ACTIONS)
+            || is_grid && (is(SETTERS) || is(PLACES) && is("new") || is("run") && is(MOVES)))
         && !(is_grid && is(NO_MOVES))
         && !(is_grid && is(QUERIES) && !is(&format!("{PLACES} make play")))
 }

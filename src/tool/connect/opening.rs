@@ -12,14 +12,17 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counters shells";
 const PITS: &str = "pits houses holes cups bins pockets";
 /// What a plain game for two does without.
-const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores";
+const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores online network server";
+const NAME: &str = "name names username nickname";
 const MOST_OPTIONS: usize = 8;
-const FOR_TWO: [&str; 11] = [
+const FOR_TWO: [&str; 13] = [
     " two ",
     " 2 player",
     " human vs human ",
     " player vs player ",
     " pvp ",
+    " 1 v 1 ",
+    " 1 vs 1 ",
     " friend ",
     " multiplayer ",
     " multi ",
@@ -27,6 +30,14 @@ const FOR_TWO: [&str; 11] = [
     " another ",
     " human ",
 ];
+
+/// Any guess at that would have it call a stranger.
+pub fn asks_for_an_address(screen: &str) -> bool {
+    let asked = prompt(screen);
+    has_any(&plain(asked), "host hostname server ip port url address")
+        && options_on(asked).is_empty()
+        && !asks_yes_or_no(screen)
+}
 
 /// Whether the `screen` ends in a question that cannot be for a move.
 pub fn is_a_question(site: &Site, screen: &str) -> bool {
@@ -37,7 +48,8 @@ pub fn is_a_question(site: &Site, screen: &str) -> bool {
         && key_for_a_move(screen).is_none();
     asks_yes_or_no(screen)
         || [" the name ", " your name "].iter().any(|it| asked.contains(it))
-        || (offers_a_game || has_any(&asked, "name names ready first start starts begin"))
+        || offers_a_game && !options_on(prompt(screen)).is_empty()
+        || (offers_a_game || has_any(&asked, &format!("{NAME} ready first start starts begin")))
             && !asks_for_a_move(&site.places, screen)
         || site.places.grid.is_some() && !about_a_grid(site, screen, &[], &[]).is_empty()
 }
@@ -57,15 +69,18 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String], known: &[&str]) -> 
     let asked = plain(prompt(screen)).replace(" connect four ", " ").replace(" connect 4 ", " ");
     let [rows, columns] = site.places.shape();
     let is = |words| has_any(&asked, words);
-    let is_count = is("many size dimension dimensions length height width")
+    let is_count = is("many size big large dimension dimensions length height width")
         || [" number of ", " no of "].iter().any(|it| asked.contains(it))
-        || [" rows ", " columns ", " cols "].iter().any(|it| asked.starts_with(it));
+        || [" rows ", " columns ", " cols "].iter().any(|it| asked.starts_with(it))
+        || is("rows") != is("columns cols") && asked.split_whitespace().count() <= 3;
     let count = match () {
         () if !is_count => None,
         () if is("win winning connect goal") => Some(rows.min(4)),
-        () if is("rows height") && is("columns width") => return vec![format!("{rows} {columns}")],
+        () if is("rows lines height") && is("columns width") => {
+            return vec![format!("{rows} {columns}"), format!("{columns} {rows}")];
+        }
         () if is("rows height") => Some(rows),
-        () if is("columns cols width length size dimension dimensions") => Some(columns),
+        () if is("columns cols width length size big large dimension dimensions") => Some(columns),
         () if is("games rounds") => Some(1),
         () if is("moves turns") => Some(rows * columns),
         () => is("players humans").then_some(2),
@@ -88,6 +103,17 @@ fn about_a_grid(site: &Site, screen: &str, given: &[String], known: &[&str]) -> 
     most.or(count.map(|it| it.to_string())).into_iter().chain(marks).collect()
 }
 
+/// Two questions may have the same menu below them.
+pub fn asks_the_same(earlier: &str, screen: &str) -> bool {
+    let question = |screen: &'_ str| {
+        let above_a_menu = screen
+            .lines()
+            .rfind(|line| line.contains(char::is_alphabetic) && options_on(line).is_empty());
+        above_a_menu.filter(|_| !last_options(screen).is_empty()).map(plain)
+    };
+    prompt(earlier) == prompt(screen) && question(earlier) == question(screen)
+}
+
 /// Whether the last answer was turned down. A question for each player comes twice without that.
 pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
     let first = screen
@@ -97,9 +123,7 @@ pub fn is_rebuff(screen: &str, is_repeat: bool) -> bool {
         .unwrap_or_default();
     has_any(&first, "invalid sorry")
         || first.contains(" try again ")
-        || is_repeat
-            && !has_any(&plain(prompt(screen)), "name names")
-            && !has_any(&plain(screen), "human")
+        || is_repeat && !has_any(&plain(prompt(screen)), NAME) && !has_any(&plain(screen), "human")
 }
 
 pub fn names_given(answers: &[String]) -> usize {
@@ -122,7 +146,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String], known: &[&str]) -> V
     }
     let asks_who = has_any(&asked, "who") && !prompt(screen).contains(['(', '[', '/']);
     let is_bare = is_grid && [" player 1 ", " player 2 "].contains(&&*asked);
-    if (asks_who || is_bare || has_any(&asked, "name names called")) && named < NAMES.len() {
+    if (asks_who || is_bare || has_any(&asked, &format!("{NAME} called"))) && named < NAMES.len() {
         all.push(name.clone());
     }
     let options = menu(screen);
@@ -162,7 +186,16 @@ pub fn answers(site: &Site, screen: &str, given: &[String], known: &[&str]) -> V
 /// The keys on one line of a menu, each with its words: `2) Two players`, or `a friend (2)`.
 fn options_on(line: &str) -> Vec<(String, String)> {
     let line = line.split("any other").next().unwrap_or(line);
-    let line = line.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
+    // The key in `(H)uman` is a letter of its word too.
+    let spelled =
+        format!("  {line} ").chars().tuple_windows().fold(String::new(), |all, letters| {
+            let (open, key, letter, next): (char, char, char, char) = letters;
+            match "([".contains(open) && ")]".contains(letter) && next.is_lowercase() {
+                true => format!("{all}{letter} {key}"),
+                false => format!("{all}{letter}"),
+            }
+        });
+    let line = spelled.replace(')', ") ").replace(']', "] ").replace('(', " (").replace('.', ". ");
     let line = line.replace('=', " = ");
     let words: Vec<_> = line.split_whitespace().collect();
     let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
@@ -214,6 +247,14 @@ pub fn key_for_a_move(screen: &str) -> Option<String> {
             && has_any(text, "move piece disc disk token counter mark")
             || text == " drop "
     };
+    // In a variant of Connect Four, a disc may be popped as well as dropped.
+    let keys = prompt(screen).split(['(', ')', '[', ']']).nth(1).unwrap_or_default();
+    if let Some((one, other)) = keys.split('/').map(str::trim).sorted().collect_tuple()
+        && has_any(&one.to_lowercase(), "d drop")
+        && has_any(&other.to_lowercase(), "p pop")
+    {
+        return Some(one.to_owned());
+    }
     let on_one_line = Some(options_on(prompt(screen))).filter(|all| all.len() > 1);
     let options = last_options(screen).into_iter().chain(on_one_line.unwrap_or_default());
     options.filter(|(_, text)| is_a_move(&plain(text))).map(|(key, _)| key).next()
@@ -292,14 +333,19 @@ mod tests {
     #[case("[C] Computer  [H] Human", &["H"])]
     #[case("Play against the AI (1) or another person (2): ", &["2"])]
     #[case("( 1 ) Single Mode\n( 2 ) Multiplayer Mode", &["2"])]
+    #[case("Play against a (C)omputer or a (H)uman?", &["H"])]
     #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
     fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
         assert_eq!(super::menu(screen), keys);
     }
 
-    #[test]
-    fn a_menu_on_one_line_gives_the_key_for_a_move() {
-        assert_eq!(super::key_for_a_move("Choose: U=Undo, D=Drop: ").unwrap(), "D");
+    #[rstest]
+    #[case("Choose: U=Undo, D=Drop: ", Some("D"))]
+    #[case("Enter action(P/D): ", Some("D"))]
+    #[case("Will you (drop / pop)? ", Some("drop"))]
+    #[case("Again (Y/N)? ", None)]
+    fn a_menu_on_one_line_gives_the_key_for_a_move(#[case] line: &str, #[case] key: Option<&str>) {
+        assert_eq!(super::key_for_a_move(line).as_deref(), key);
     }
 
     #[rstest]

@@ -149,7 +149,9 @@ pub fn winner_labels(
         Vec::from_iter(endings.iter().map(verdict))
     };
     let wins = |labels: &[String; 2]| {
-        verdicts(labels).iter().filter(|it| matches!(it, Some(Verdict::Won(_)))).count()
+        let won =
+            verdicts(labels).into_iter().zip(&endings).filter(|it| it.1.due["winner"] != "draw");
+        won.filter(|(it, _)| matches!(it, Some(Verdict::Won(_)))).count()
     };
     let agrees = |labels: &[String; 2]| {
         let read = verdicts(labels).into_iter().zip(&endings);

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::arguments::{move_roles, name, with_roles};
 use super::fit::{Fit, Subject};
+use super::signs::is_a_cache;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Request};
@@ -100,7 +101,9 @@ fn disturbs(
 ) -> bool {
     let asked = asking(site, game, calls, fit, if calls.is_empty() { 0 } else { unasked.len() });
     asked.iter().zip(unasked).any(|(asked, unasked)| {
-        let mut steps = asked.middle().iter().zip(unasked.middle());
+        // A question may be where it passes, and the games then part.
+        let steps = asked.middle().iter().zip(unasked.middle());
+        let mut steps = steps.take_while_inclusive(|(step, _)| !step.keeps_the_turn(site));
         let first = steps.find(|(one, other)| fit.read(&one.after) != fit.read(&other.after));
         // A refusal may be that of a game which the question has ended too early.
         first.is_some_and(|(step, _)| step.is_move)
@@ -161,7 +164,8 @@ fn is_harmless(
     let changed = Vec::from_iter(paths.filter(|it| before.get(it) != after.get(it)));
     let decides = |path: &&String| {
         let is_plain = after.get(path).is_some_and(|it| !word(it).starts_with('@'));
-        is_plain && has_any(&name(path), &[TURN, WINNER, OVER, "status state"].join(" "))
+        let words = [TURN, WINNER, OVER, "status state"].join(" ");
+        is_plain && has_any(&name(path), &words) && !is_a_cache(path)
     };
     if changed.is_empty() || site.places.grid.is_none() || changed.iter().any(decides) {
         return Some(changed.is_empty());

@@ -47,8 +47,8 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
             Err(failure) => failure,
         };
         let is_bare = project.consoles.contains(&run);
-        let arguments = command_line::arguments(site, &failure.last_words).into_iter().rev();
-        runs.extend(arguments.filter(|_| is_bare).map(|it| format!("{run} {it}")));
+        let arguments = command_line::arguments(site, &failure.last_words, project);
+        runs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| format!("{run} {it}")));
         is_interactive |= failure.has_asked;
         if is_bare || failure.has_asked {
             tried.push(format!("run as `{run}`, {}", failure.why));

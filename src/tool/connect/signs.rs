@@ -40,6 +40,11 @@ pub fn own_name(path: &str) -> String {
     plain(&parts[(0..parts.len()).rfind(is_an_item).map_or(0, |at| at + 1)..].join("."))
 }
 
+/// Such a value tells of the last question, and not of the game.
+pub fn is_a_cache(path: &str) -> bool {
+    has_any(&plain(path), "cache cached")
+}
+
 fn lists_around(path: &str) -> impl Iterator<Item = &str> {
     let is_before_an_item = |at: &usize| path[at + 1..].starts_with(char::is_numeric);
     path.match_indices('.').map(|(at, _)| at).filter(is_before_an_item).map(|at| &path[..at])
@@ -69,6 +74,7 @@ impl<'a> Evidence<'a> {
         let long = HashSet::<_>::from_iter(lists.filter(is_long));
         let is_loose = |path: &String| {
             lists_around(path).any(|list| long.contains(list))
+                || is_a_cache(path)
                 || lists_around(path).count() > 1 && site.places.grid.is_some()
         };
         let paths =

@@ -5,13 +5,16 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::languages::Project;
-use super::literals::{LONGEST_CHOICE, compared, is_quoted};
+use super::literals::{LONGEST_CHOICE, compared, constant, is_quoted};
 use super::site::Site;
 use super::trial::Game;
+use crate::model::word;
 use crate::tool::mapping::words::{has_any, plain};
 use crate::tool::mapping::{Class, spelled};
 
 const MOST: &str = "most more high highest higher";
+/// For a constructor, the sizes or the sides. With more it is likely to be told how a game is won.
+const PLAIN_ARGUMENTS: usize = 3;
 const WHOLE: &str = "full standard classic normal";
 
 pub fn is_for_the_most(choice: &str) -> bool {
@@ -25,15 +28,27 @@ pub fn in_order(site: &Site, source: &str) -> Option<[Value; 5]> {
     is_such.then(|| [json!(8), json!(8), json!("B"), json!("W"), json!(">")])
 }
 
+/// What such a console may be told: a corner, or in its place the whole first board.
+pub fn answers(site: &Site, screen: &str, source: &str) -> Vec<Vec<String>> {
+    let is_mute = screen.split_whitespace().count() <= 1;
+    let Some(all) = in_order(site, source).filter(|_| is_mute) else { return Vec::new() };
+    let with_a_corner = Vec::from_iter(all.iter().map(word));
+    let rows = site.places.opening.chunks(site.places.shape()[1]);
+    let rows = rows.map(|row| row.iter().map(|side| [".", "B", "W"][*side as usize]).join(" "));
+    let with_a_board = [0, 1, 2, 4].map(|at| word(&all[at])).into_iter().chain(rows).collect();
+    vec![with_a_corner, with_a_board]
+}
+
 /// For a constructor's parameter, given in `plain` words. Empty if it is for no such choice.
 pub fn arguments(site: &Site, parameter: &str, project: &Project) -> Vec<Value> {
     let is = |words| has_any(parameter, words);
     let side = |seat: usize| project.sides.iter().map(|both| both[seat].clone()).collect();
     let all: Vec<_> = match () {
         () if !site.places.begins_with_pieces() => Vec::new(),
-        () if is("most win winning winner mode") => {
-            let words = compared(&project.text).filter(|it| is_for_the_most(it));
-            is(MOST).then_some(json!(true)).into_iter().chain(words.map(Value::from)).collect()
+        () if is("most win winning winner victory mode type style") => {
+            let words = compared(&project.text).filter(|it| is_for_the_most(it)).map_into();
+            let constant = constant(&project.text, "MOST");
+            is(MOST).then_some(json!(true)).into_iter().chain(words).chain(constant).collect()
         }
         () if is("rule rules") => {
             compared(&project.text).filter(|it| has_any(&plain(it), WHOLE)).map_into().collect()
@@ -53,8 +68,9 @@ pub fn check(site: &Site, class: &Class, games: &[Game]) -> Result<(), String> {
         let named = Class::verdict(class.winner.as_ref()?, &step.after, step.mover)?;
         Some(site.places.winner(named) == step.due["winner"])
     });
-    let has_chosen = site.places.begins_with_pieces() && class.new.iter().any(is_a_choice);
-    match has_chosen && are_right.all_equal_value() == Ok(false) {
+    let has_chosen = class.new.iter().any(is_a_choice) || class.new[1..].len() > PLAIN_ARGUMENTS;
+    match site.places.begins_with_pieces() && has_chosen && are_right.all_equal_value() == Ok(false)
+    {
         true => {
             Err(format!("`{}` may be a game in which the fewest discs win", spelled(&class.new)))
         }

@@ -67,7 +67,7 @@ pub fn find(
     let Some(unread) = likely.iter().find(|path| found.is_none() && search.varies(path)) else {
         return Ok(found);
     };
-    let are_scores = search.values(unread).all(|it| it.as_i64().is_none_or(|score| score > 2));
+    let are_scores = search.values(unread).any(|it| it.as_i64().is_none_or(|score| score > 2));
     match unread.strip_suffix(".0").filter(|_| are_scores) {
         Some(list) => Ok(Some(Sign { at: format!("{list}.*"), is: [json!(0), json!(1)] })),
         None => Err(format!("it is not clear from `{unread}` who has won")),

@@ -161,10 +161,8 @@ fn readable(output: &[u8]) -> String {
     // A cell that was never written to is often printed, and then looks blank.
     let text = String::from_utf8_lossy(output).replace('\0', " ");
     let text = LINE_BREAKS.iter().fold(text, |text, it| text.replace(it, "\n"));
-    let is_noise = |line: &&str| {
-        line.starts_with("sh: ")
-            && has_any(&line.to_lowercase().replace(':', " "), WINDOWS_COMMANDS)
-    };
+    let is_noise =
+        |line: &&str| line.starts_with("sh: ") && has_any(&plain(line), WINDOWS_COMMANDS);
     text.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// None of these is an English word that a game might use.
-const WORDS: [(&str, &str); 38] = [
+const WORDS: [(&str, &str); 41] = [
     (
         "wins",
         "gagne gagné gagnent gewinnt gewonnen vinto vence venceu ganha ganhou gana ganan ganado ganó gano ganaste",
@@ -28,6 +28,9 @@ const WORDS: [(&str, &str); 38] = [
     ("place", "placer poser setzen colocar poner"),
     ("row", "ligne zeile riga linha fila renglon renglón"),
     ("column", "colonne spalte colonna coluna columna"),
+    ("rows", "lignes zeilen righe linhas filas"),
+    ("columns", "colonnes spalten colunas columnas"),
+    ("size", "taille größe dimensione tamanho tamaño"),
     ("cell", "feld casella casa casilla celda"),
     ("position", "posizione posição posicao posición posicion ubicación ubicacion"),
     ("board", "plateau grille spielfeld brett tabuleiro tablero"),

@@ -146,6 +146,14 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
     {
         return Some(Verdict::Drawn);
     }
+    // As in "X: 32 O: 32 won", where the winner's name is blank.
+    let score = |label: &String| {
+        let (_, after) = line.split(label).collect_tuple()?;
+        after.split(' ').next()?.parse::<u8>().ok()
+    };
+    if score(&labels[0]).is_some() && score(&labels[0]) == score(&labels[1]) {
+        return None;
+    }
     let by_verb = at(WINS).and_then(|at| before(at).or_else(|| after(at)));
     let by_noun = || at(WINNERS).and_then(|at| after(at).or_else(|| before(at)));
     by_verb.or_else(by_noun).or_else(|| Some(1 - before(at("loses")?)?)).map(Verdict::Won)
@@ -249,6 +257,8 @@ mod tests {
     #[case("GAME OVER. Winner: None", Some(2))]
     #[case("Player 1 is winning\nWhoever has most stones wins", None)]
     #[case("Player 12 wins", None)]
+    #[case("P1: 32 P2: 32   won", None)]
+    #[case("P1: 32 P2: 32 P2 won", Some(1))]
     #[case("Enter the cell to draw:", None)]
     #[case("The game comes to draw", Some(2))]
     #[case("Traceback (most recent call last):\n  print('Player 1 wins' + 1)", None)]

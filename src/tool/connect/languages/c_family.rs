@@ -15,7 +15,8 @@ use crate::tool::mapping::words::{has_any, plain};
 /// A library does not matter to a program that never reaches the calls to it.
 const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
 /// What other C++ compilers allow, or bring along with any header.
-const LENIENT: &str = " -std=gnu++20 -fpermissive -include algorithm -include climits -include cmath -include cstring -include limits";
+const LENIENT: &str = " -std=gnu++20 -fpermissive";
+const HEADERS: &str = "algorithm array climits cmath cstring limits memory sstream vector";
 /// What a compiler for Windows knows without a header.
 const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf";
 /// In the headers of libraries for windows.
@@ -73,7 +74,11 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let without_windows = mains.iter().find(|it| !it.has(&LIBRARIES));
     let without_windows =
         without_windows.map(|it| compile(&[vec![*it], plain_parts.collect()].concat()));
-    let lenient = |line| format!("{line} {UNREACHED}{}", if is_c { WINDOWS } else { LENIENT });
+    let flags = match is_c {
+        true => WINDOWS.to_owned(),
+        false => format!("{LENIENT} -include {}", HEADERS.replace(' ', " -include ")),
+    };
+    let lenient = |line| format!("{line} {UNREACHED}{flags}");
     builds.extend([builds[0].clone()].into_iter().chain(without_windows).unique().map(lenient));
     // Clang takes a `const` for the size of a global array, as C++ does.
     builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));

@@ -15,7 +15,9 @@ const COPY: &str = "sed -E 's/(Thread|SECONDS)[.]sleep[(]/&0*/g'";
 const LIBRARIES: [&str; 7] =
     ["org.", "javafx.", "com.", "javax.servlet", "jakarta.", "javax.swing", "java.awt"];
 
-pub fn java(own: &[&Source]) -> Project {
+/// The `jars` are those that came with it, such as a course's own.
+pub fn java(own: &[&Source], jars: &[String]) -> Project {
+    let path = shell_word(&[FOLDER.to_owned()].iter().chain(jars).join(":"));
     // A module would demand its libraries, and shut the host out.
     let own = Vec::from_iter(own.iter().copied().filter(|it| it.name() != "module-info"));
     let classes = |it: &&Source| {
@@ -45,7 +47,7 @@ pub fn java(own: &[&Source]) -> Project {
         let sources = named.iter().map(|it| it.word()).chain(copied.iter().map(|it| copy(it)));
         let sources = sources.sorted().join(" ");
         format!(
-            "{copies}javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
+            "{copies}javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -parameters -cp {path}:. -d {FOLDER} {FOLDER}/GamespecHost.java {sources}"
         )
     };
     let mains = own.iter().filter(|it| {
@@ -73,12 +75,12 @@ pub fn java(own: &[&Source]) -> Project {
         consoles: mains
             .map(|it| {
                 format!(
-                    "{JAVA} -cp {FOLDER} {}",
+                    "{JAVA} -cp {path} {}",
                     shell_word(&(java_package(&it.text) + class_of(it)).replace('/', "."))
                 )
             })
             .collect(),
-        host: Some(format!("{JAVA} -cp {FOLDER} GamespecHost")),
+        host: Some(format!("{JAVA} -cp {path} GamespecHost")),
         modules: in_loading_order(&own).iter().flat_map(classes).take(MOST_MODULES).collect(),
         ..Project::default()
     }

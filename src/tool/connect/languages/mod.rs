@@ -19,7 +19,8 @@ use c_family::c_family;
 use java::java;
 pub use project::Project;
 use project::{MOST_CONSOLES, MOST_MODULES, SIGNS_OF_A_WINDOW, compiled, in_loading_order};
-use source::{Source, sources, weight};
+pub use source::{Source, identifiers};
+use source::{jars, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
 const STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
@@ -76,7 +77,7 @@ pub fn projects(folder: &Path) -> Vec<Project> {
         let reads = ["readline", "stdin", "readSync", "prompt-sync"];
         script("JavaScript", command, "host.cjs", own, &reads)
     });
-    add(&["java"], &java);
+    add(&["java"], &|own| java(own, &jars(folder)));
     add(&["c", "cpp", "cc", "cxx"], &|own| c_family(own, &all));
     for (language, ending, command) in SCRIPTS {
         add(&[ending], &|own| Project {

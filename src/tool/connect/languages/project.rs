@@ -46,11 +46,11 @@ impl Project {
         is_used_from_outside(&self.text, path, sign)
     }
 
-    /// Whether the function at the end of `path` is called in another file than that of the `maker`.
-    pub fn calls_past(&self, maker: &Call, path: &str) -> bool {
+    /// The same for other files than that of the `maker`.
+    pub fn uses_past(&self, maker: &Call, path: &str, sign: &str) -> bool {
         let own = self.source_of(maker).map(|it| &it.path);
         let mut others = self.sources.iter().filter(|it| own.is_some_and(|own| *own != it.path));
-        others.any(|it| is_used_from_outside(&it.text, path, "("))
+        others.any(|it| is_used_from_outside(&it.text, path, sign))
     }
 
     /// The file that holds a `call`'s function.

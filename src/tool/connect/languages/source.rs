@@ -11,6 +11,7 @@ use crate::base::text::shell_word;
 use crate::tool::mapping::words::{has_any, plain};
 
 const MOST_FILES: usize = 200;
+const MOST_JARS: usize = 10;
 const LARGEST_SOURCE: u64 = 1 << 20;
 /// The names of files and folders that are no part of the game, without their endings.
 const ASIDE: &str = "node_modules venv site-packages target build dist adapter setup";
@@ -26,7 +27,8 @@ pub struct Source {
     pub text: String,
 }
 
-pub fn sources(folder: &Path) -> Vec<Source> {
+/// Each file that may belong to the game, with its path from the `folder`.
+fn entries(folder: &Path) -> impl Iterator<Item = (walkdir::DirEntry, String)> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let is_aside = has_any(name.split('.').next().unwrap_or_default(), ASIDE)
@@ -35,13 +37,24 @@ pub fn sources(folder: &Path) -> Vec<Source> {
     };
     let entries =
         WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).flatten();
-    let read = |entry: walkdir::DirEntry| {
-        entry.metadata().ok().filter(|it| it.is_file() && it.len() < LARGEST_SOURCE)?;
+    entries.filter(|it| it.file_type().is_file()).filter_map(move |entry| {
         let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
+        Some((entry, path))
+    })
+}
+
+pub fn jars(folder: &Path) -> Vec<String> {
+    let paths = entries(folder).map(|(_, path)| path);
+    paths.filter(|it| it.ends_with(".jar") && !it.contains(':')).take(MOST_JARS).collect()
+}
+
+pub fn sources(folder: &Path) -> Vec<Source> {
+    let read = |(entry, path): (walkdir::DirEntry, String)| {
+        entry.metadata().ok().filter(|it| it.len() < LARGEST_SOURCE)?;
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
         Some(Source { path, text }).filter(|it| !is_a_test(&it.path) || it.starts_a_game())
     };
-    entries.filter_map(read).take(MOST_FILES).collect()
+    entries(folder).filter_map(read).take(MOST_FILES).collect()
 }
 
 pub fn is_a_test(path: &str) -> bool {
@@ -83,10 +96,12 @@ impl Source {
 
     /// By its name, the lower the likelier that it is the version to be graded.
     pub fn age(&self) -> impl Ord + use<> {
-        let words = plain(&self.path);
+        let words = plain(&self.path.replace("VS", "Vs"));
         let numbered = words.split(' ').tuple_windows().filter(|(word, _)| has_any(word, STAGES));
         let stage = numbered.filter_map(|(_, number)| number.parse::<u8>().ok()).max();
-        (has_any(&words, DRAFTS), is_a_test(&self.path), !has_any(&words, "final"), Reverse(stage))
+        let is_for_two = [" human vs human ", " two player"].iter().any(|it| words.contains(it));
+        let is_aside = (has_any(&words, DRAFTS), is_a_test(&self.path));
+        (is_aside, !is_for_two, !has_any(&words, "final"), Reverse(stage))
     }
 
     pub fn has(&self, signs: &[&str]) -> bool {

@@ -1,0 +1,178 @@
+//! Projects on a grid that are shaped by what a course hands out or asks for.
+
+use libtest_mimic::Trial;
+
+use crate::connect::{grade, losses};
+use crate::connect_grids::{RIGHT, get_their_grades, sample};
+use crate::support::Scratch;
+use crate::test;
+
+const NOUGHTS: &str = "noughts_console.py";
+const REVERSI: &str = "reversi_console.py";
+const HALVES: &str = "reversi_halves.py";
+const PLACE: &str = "    def place(self, row, col, colour, flips):";
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        test("connect_courses::no_address_is_guessed", &["python3"], no_address_is_guessed),
+        test("connect_courses::openings", &["python3"], openings),
+        test("connect_courses::a_blank_name_after_a_draw", &["python3"], blank_name),
+        test("connect_courses::passes_and_ways_to_win", &["python3"], passes_and_ways_to_win),
+        test("connect_courses::a_launcher_and_a_library", &["javac", "jar"], launcher),
+    ]
+}
+
+fn no_address_is_guessed() {
+    let scratch = Scratch::new();
+    let heard = scratch.path("heard");
+    let client = format!("host = input('Enter the host: ')\nopen({heard:?}, 'w').write(host)\n");
+    scratch.write("client/client.py", client);
+    let run = scratch.gamespec(["connect", "client", "--game", "connect-four"]);
+    run.exits(1).says("it plays over a network");
+    assert!(!heard.exists());
+}
+
+fn openings() {
+    const SIDES: &str = "side, other = \"BW\"";
+    const TYPED_BOARD: &str = "assert [input() for _ in range(3)] == ['8', '8', 'B']
+assert {'>': 1, '<': -1}[input()] == 1
+typed = [input().split() for _ in range(8)]
+discs = {(row, at): typed[row][at] for row, at in SQUARES if typed[row][at] != '.'}
+side, other = 'BW'";
+    const SAME_MENU: &str = "input('Who starts?\\n1) Black\\n2) White\\n')
+input('Who has the top left?\\n1) Black\\n2) White\\n')
+side, other = 'BW'";
+    get_their_grades(
+        "othello",
+        &[(REVERSI, &[(SIDES, TYPED_BOARD)], RIGHT), (REVERSI, &[(SIDES, SAME_MENU)], RIGHT)],
+    );
+
+    const START: &str = "game()\nwhile";
+    const ARGUMENTS: &str = "import sys
+if sys.argv[1:] != ['2', '3', '3']:
+    sys.exit('Give the number of players, rows and columns.')
+game()\nwhile";
+    const SIZE: &str = "assert input('How big a grid? ') == '3'\ngame()\nwhile";
+    get_their_grades(
+        "tic-tac-toe",
+        &[(NOUGHTS, &[(START, ARGUMENTS)], RIGHT), (NOUGHTS, &[(START, SIZE)], RIGHT)],
+    );
+}
+
+fn blank_name() {
+    const RESULT: &str =
+        "print(\"A tie.\" if lead == 0 else f\"{NAMES['B' if lead > 0 else 'W']} wins.\")";
+    const COUNTS: (&str, &str) = (
+        "lead = sum",
+        "print(*(f'{it}:{[*discs.values()].count(it)}' for it in 'BW'), end=' ')\nlead = sum",
+    );
+    const BLANK: &str = "print(' ' if lead == 0 else 'B' if lead > 0 else 'W', 'won')";
+    const WHITE: &str = "print('B' if lead > 0 else 'W', 'won')";
+    get_their_grades(
+        "othello",
+        &[
+            (REVERSI, &[COUNTS, (RESULT, BLANK)], RIGHT),
+            (REVERSI, &[COUNTS, (RESULT, WHITE)], Some("end-game")),
+        ],
+    );
+}
+
+fn passes_and_ways_to_win() {
+    const TURN: (&str, &str) = ("\"WB\", \"BW\"", "\"WB\", \"BW\"\n        self.turn = 'B'");
+    const GAME: &str = "    def move(self, row, col):
+        flips = self.valid_moves(self.turn).get((row, col))
+        if not flips:
+            return False
+        self._place(row, col, self.turn, flips)
+        self.turn = 'W' if self.turn == 'B' else 'B'
+        return True
+
+    def game_over(self):
+        if not self.valid_moves(self.turn):
+            self.turn = 'W' if self.turn == 'B' else 'B'
+        return not self.valid_moves(self.turn)
+
+    def _place(self, row, col, colour, flips):";
+    const WINNER: &str = "    def winner(self):
+        lead = sum(row.count('B') - row.count('W') for row in self.rows)
+        lead *= 1 if self.victory == MOST else -1
+        return None if lead == 0 else 'B' if lead > 0 else 'W'
+
+    def flipped(";
+    const CHOICE: [(&str, &str); 3] = [
+        ("class Board:", "MOST = 'M'\n\n\nclass Board:"),
+        (
+            "__init__(self):",
+            "__init__(self, rows, cols, first, victory):\n        self.victory = victory",
+        ),
+        ("    def flipped(", WINNER),
+    ];
+    const UNKNOWN: [(&str, &str); 2] = [("MOST =", "USUAL ="), ("== MOST", "== USUAL")];
+    const CHOSEN: [(&str, &str); 5] = [TURN, (PLACE, GAME), CHOICE[0], CHOICE[1], CHOICE[2]];
+    const UNCHOSEN: [(&str, &str); 7] =
+        [TURN, (PLACE, GAME), CHOICE[0], CHOICE[1], CHOICE[2], UNKNOWN[0], UNKNOWN[1]];
+    get_their_grades(
+        "othello",
+        &[
+            (HALVES, &[TURN, (PLACE, GAME)], RIGHT),
+            (HALVES, &CHOSEN, RIGHT),
+            (HALVES, &UNCHOSEN, None),
+        ],
+    );
+
+    const TOLD: &str = "    def move(self, row, col, colour):
+        flips = self.valid_moves(colour).get((row, col))
+        if flips:
+            self._place(row, col, colour, flips)
+            self.turn = 'W' if colour == 'B' else 'B'
+        return bool(flips)
+
+    def _place(self, row, col, colour, flips):";
+    let scratch = Scratch::new();
+    for name in ["alone", "corrected"] {
+        let board = sample(HALVES, &[TURN, (PLACE, TOLD)]);
+        scratch.write(&format!("class/{name}/board.py"), board);
+    }
+    scratch.write("class/corrected/window.py", "def skip(board, side):\n    board.turn = side\n");
+    grade(&scratch, "game: othello\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
+    assert_eq!(losses(&scratch, "corrected"), [""; 0]);
+    assert!(losses(&scratch, "alone").iter().any(|rule| rule == "pass"));
+}
+
+fn launcher() {
+    const START: &str = "public class Start {
+    public static void main(String[] all) throws Exception {
+        if (all.length == 0) System.out.println(\"Usage: java Start Class\");
+        else Class.forName(all[0]).getDeclaredMethod(\"principal\").invoke(Class.forName(all[0]).newInstance());
+    }
+}";
+    const LOOP: &str = "void principal() {
+        java.util.Scanner keyboard = new java.util.Scanner(System.in);
+        while (!isOver()) {
+            course.Screen.say(current + \", your column:\");
+            if (!drop(keyboard.nextInt())) course.Screen.say(\"No room\");
+            for (int row = 5; row >= 0; row--) {
+                for (List<Disc> it : stacks) System.out.print(row < it.size() ? it.get(row).name().charAt(0) + \" \" : \". \");
+                System.out.println();
+            }
+        }
+        course.Screen.say(winner == Disc.NONE ? \"A tie\" : winner + \" wins\");
+    }
+
+    public boolean isOver";
+    let scratch = Scratch::new();
+    scratch.write("class/0/Start.java", START);
+    scratch.write("class/0/Four.java", sample("Four.java", &[("public boolean isOver", LOOP)]));
+    scratch.write(
+        "Screen.java",
+        "package course;\npublic class Screen { public static void say(String it) { System.out.println(it); } }",
+    );
+    let packed = std::process::Command::new("sh")
+        .args(["-c", "javac -d made Screen.java && jar cf class/0/course.jar -C made ."])
+        .current_dir(scratch.path(""))
+        .status();
+    assert!(packed.unwrap().success());
+    grade(&scratch, "game: connect-four\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
+    assert!(scratch.read("out/reports/0.html").contains("A console program in Java"));
+}
