@@ -19,6 +19,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_courses::a_blank_name_after_a_draw", &["python3"], blank_name),
         test("connect_courses::passes_and_ways_to_win", &["python3"], passes_and_ways_to_win),
         test("connect_courses::a_launcher_and_a_library", &["javac", "jar"], launcher),
+        test("connect_courses::a_row_is_no_side", &["javac"], a_row_is_no_side),
     ]
 }
 
@@ -137,6 +138,14 @@ fn passes_and_ways_to_win() {
     grade(&scratch, "game: othello\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
     assert_eq!(losses(&scratch, "corrected"), [""; 0]);
     assert!(losses(&scratch, "alone").iter().any(|rule| rule == "pass"));
+}
+
+fn a_row_is_no_side() {
+    const FROM_A_ROW: [(&str, &str); 2] = [
+        ("drop(int column)", "drop(int column, int row)"),
+        ("int row = stacks.get(column).size();", "row = stacks.get(column).size();"),
+    ];
+    get_their_grades("connect-four", &[("Four.java", &FROM_A_ROW, None)]);
 }
 
 fn launcher() {

@@ -167,8 +167,9 @@ pub fn with_roles(
                     && !(needed.contains(&"$landing") && *role == "$column" && words == " row ")
             }
             "$player" => {
-                let is_a_cell =
-                    needed != ["$pit"] && has_any(&words, PLACE) && !has_any(&words, "first");
+                let is_a_cell = needed != ["$pit"]
+                    && (has_any(&words, PLACE) && !has_any(&words, "first")
+                        || site.places.grid.is_some() && words == " row ");
                 // Where its type is known, a "state" may be that of a cell.
                 let is_a_game = has_any(&words, "state") && (kind.is_empty() || needed == ["$pit"]);
                 !is_a_cell && !is_a_game && !has_any(&words, "pit house hole board game")
