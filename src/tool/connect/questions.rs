@@ -6,13 +6,12 @@ use itertools::Itertools;
 
 use super::arguments::{move_roles, name, with_roles};
 use super::fit::{Fit, Subject};
-use super::signs::is_a_cache;
 use super::site::Site;
 use super::trial;
 use crate::engine::{Driver, Request};
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under, result_name};
-use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::words::{has_any, plain};
 use crate::tool::mapping::{Call, Class, ClassGame, mentions};
 
 pub const TURN: &str = "turn current active next whose mover side player";
@@ -108,6 +107,11 @@ fn disturbs(
         // A refusal may be that of a game which the question has ended too early.
         first.is_some_and(|(step, _)| step.is_move)
     })
+}
+
+/// Such a value tells of the last question, and not of the game.
+pub fn is_a_cache(path: &str) -> bool {
+    has_any(&plain(path), "cache cached")
 }
 
 fn is_about_the_end(callable: &Callable) -> bool {

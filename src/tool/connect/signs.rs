@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use itertools::{Itertools, iproduct};
 use serde_json::Value;
 
-use super::questions::{FULL, OVER, STATUS, TURN, WINNER};
+use super::questions::{FULL, OVER, STATUS, TURN, WINNER, is_a_cache};
 use super::site::Site;
 use super::trial::{Game, Step};
 use crate::engine::has_winner;
@@ -38,11 +38,6 @@ pub fn own_name(path: &str) -> String {
     let is_an_item =
         |at: &usize| parts[*at].parse::<u8>().is_ok_and(|it| it > 2 || at + 1 < parts.len());
     plain(&parts[(0..parts.len()).rfind(is_an_item).map_or(0, |at| at + 1)..].join("."))
-}
-
-/// Such a value tells of the last question, and not of the game.
-pub fn is_a_cache(path: &str) -> bool {
-    has_any(&plain(path), "cache cached")
 }
 
 fn lists_around(path: &str) -> impl Iterator<Item = &str> {
