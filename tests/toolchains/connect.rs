@@ -85,7 +85,12 @@ fn given_up() {
             "print('Guess my number')\nwhile input('? ') != '7': print('No')\n",
             "shows no board of a new game, and asks `Guess my number",
         ),
-        ("a.c", "int main(void) { return missing; }\n", "does not build"),
+        ("a.c", "int main(void) { return missing; }\n", "does not build (a.c:1:"),
+        (
+            "a.py",
+            "print('Hello')\nprint([][0])\ninput()\n",
+            "line 2, in <module>: `print([][0])`: IndexError",
+        ),
         ("a.py", "while True: print('4 ' * 12)\ninput()\n", "floods its output"),
         ("a.c", "int main(void) { for (;;); }\n", "did not ask for input within"),
         ("notes.txt", "Sorry.\n", "no source file"),

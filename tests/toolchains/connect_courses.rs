@@ -2,7 +2,7 @@
 
 use libtest_mimic::Trial;
 
-use crate::connect::{grade, losses};
+use crate::connect::{grade, losses, result};
 use crate::connect_grids::{RIGHT, get_their_grades, sample};
 use crate::support::Scratch;
 use crate::test;
@@ -11,6 +11,15 @@ const NOUGHTS: &str = "noughts_console.py";
 const REVERSI: &str = "reversi_console.py";
 const HALVES: &str = "reversi_halves.py";
 const PLACE: &str = "    def place(self, row, col, colour, flips):";
+const TURN: (&str, &str) = ("\"WB\", \"BW\"", "\"WB\", \"BW\"\n        self.turn = 'B'");
+const TOLD: &str = "    def move(self, row, col, colour):
+        flips = self.valid_moves(colour).get((row, col))
+        if flips:
+            self._place(row, col, colour, flips)
+            self.turn = 'W' if colour == 'B' else 'B'
+        return bool(flips)
+
+    def _place(self, row, col, colour, flips):";
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -20,6 +29,10 @@ pub fn tests() -> Vec<Trial> {
         test("connect_courses::passes_and_ways_to_win", &["python3"], passes_and_ways_to_win),
         test("connect_courses::a_launcher_and_a_library", &["javac", "jar"], launcher),
         test("connect_courses::a_row_is_no_side", &["javac"], a_row_is_no_side),
+        test("connect_courses::refusals_of_consoles", &["python3"], refusals_of_consoles),
+        test("connect_courses::a_turn_that_no_caller_reads", &["python3"], unread_turn),
+        test("connect_courses::a_usage_that_a_crash_hides", &["python3"], hidden_usage),
+        test("connect_courses::a_server_beside_the_rules", &["javac"], a_server_beside_the_rules),
     ]
 }
 
@@ -79,7 +92,6 @@ fn blank_name() {
 }
 
 fn passes_and_ways_to_win() {
-    const TURN: (&str, &str) = ("\"WB\", \"BW\"", "\"WB\", \"BW\"\n        self.turn = 'B'");
     const GAME: &str = "    def move(self, row, col):
         flips = self.valid_moves(self.turn).get((row, col))
         if not flips:
@@ -121,14 +133,6 @@ fn passes_and_ways_to_win() {
         ],
     );
 
-    const TOLD: &str = "    def move(self, row, col, colour):
-        flips = self.valid_moves(colour).get((row, col))
-        if flips:
-            self._place(row, col, colour, flips)
-            self.turn = 'W' if colour == 'B' else 'B'
-        return bool(flips)
-
-    def _place(self, row, col, colour, flips):";
     let scratch = Scratch::new();
     for name in ["alone", "corrected"] {
         let board = sample(HALVES, &[TURN, (PLACE, TOLD)]);
@@ -146,6 +150,75 @@ fn a_row_is_no_side() {
         ("int row = stacks.get(column).size();", "row = stacks.get(column).size();"),
     ];
     get_their_grades("connect-four", &[("Four.java", &FROM_A_ROW, None)]);
+}
+
+fn refusals_of_consoles() {
+    const MENU: [(&str, &str); 3] = [
+        ("side, other = \"BW\"", "side, other = 'BW'\nrefused = False"),
+        (
+            "    row = int(input(f\"{NAMES[side]} to move. Row: \")) - 1\n    column = -1",
+            "    while not refused and input(f'{NAMES[side]} to move.\\n1) Put\\n2) Help\\n') != '1':
+        pass
+    typed = input('Square: ').split()
+    row, column = (int(it) - 1 for it in typed) if len(typed) == 2 else (-1, -1)
+    refused = not turned((row, column), side)",
+        ),
+        ("while 0 <= row < 8 and not 0 <= column < 8:", "if False:"),
+    ];
+    const COSTS_THE_TURN: (&str, &str) =
+        ("print(\"Illegal move.\")", "print('Noted.')\n        side, other = other, side");
+    let scratch = get_their_grades(
+        "othello",
+        &[(REVERSI, &MENU, RIGHT), (REVERSI, &[COSTS_THE_TURN], Some("invalid-move"))],
+    );
+    let mistakes = result(&scratch, "1")["mistakes"].to_string();
+    assert!(mistakes.contains("You pass the turn when you refuse a move"), "{mistakes}");
+    assert!(!mistakes.contains("You accept a disc that turns nothing."), "{mistakes}");
+}
+
+fn unread_turn() {
+    const GETTER: &str = "    def whose_go(self):\n        return self.turn\n\n    def flipped(";
+    let board = sample(HALVES, &[TURN, (PLACE, TOLD), ("    def flipped(", GETTER)]);
+    let scratch = Scratch::new();
+    for (name, side) in [("own", "side"), ("field", "board.turn"), ("getter", "board.whose_go()")] {
+        let caller = format!("def click(event):\n    board.move(event.y, event.x, {side})\n");
+        scratch.write(&format!("class/{name}/board.py"), &board);
+        scratch.write(&format!("class/{name}/window.py"), caller);
+    }
+    grade(&scratch, "game: othello\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
+    assert_eq!(losses(&scratch, "own"), [""; 0]);
+    for name in ["field", "getter"] {
+        assert!(losses(&scratch, name).iter().any(|rule| rule == "pass"), "{name}");
+    }
+}
+
+fn hidden_usage() {
+    const PLAYERS: &str = "import sys
+if [sys.argv[1], sys.argv[2]] != ['Human', 'Human']:
+    sys.exit('Usage: two of Human and Random')
+game()\nwhile";
+    get_their_grades("tic-tac-toe", &[(NOUGHTS, &[("game()\nwhile", PLAYERS)], RIGHT)]);
+}
+
+fn a_server_beside_the_rules() {
+    const BY_AN_INTERFACE: [(&str, &str); 2] = [
+        ("drop(int column) {", "drop(Move move) {\nint column = ((FourMove) move).column;"),
+        ("public class Four", "interface Move {}\n\npublic class Four"),
+    ];
+    const MOVE: &str = "public class FourMove implements Move {
+    final int column;
+    public FourMove(int column) { this.column = column; }
+}";
+    let scratch = Scratch::new();
+    scratch.write("class/0/Four.java", sample("Four.java", &BY_AN_INTERFACE));
+    scratch.write("class/0/FourMove.java", MOVE);
+    scratch.write("class/0/Site.java", "import io.web.Server;\npublic class Site { Server it; }");
+    grade(&scratch, "game: connect-four\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
+
+    scratch.write("class/0/Stray.java", "class Stray { Lost it; }");
+    let run = scratch.gamespec(["connect", "class/0", "--game", "connect-four"]);
+    run.exits(1).says("package io.web does not exist").says("Stray.java:1: error");
 }
 
 fn launcher() {

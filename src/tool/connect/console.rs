@@ -13,9 +13,11 @@ use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
 use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
 use super::{lattice, opening, passes, placing, results, variants};
+use crate::base::traceback::place_of;
 use crate::engine::{Driver, is_over};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
+use crate::tool::mapping::words::crash_report;
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
 use crate::tool::process::Launch;
 
@@ -89,7 +91,9 @@ pub fn discover(
         let is_repeat = earlier.is_some_and(|it| opening::asks_the_same(it, &screen));
         drop(dialogue);
         if let Some(ending) = ending {
-            fail(format!("it {ending} before it asked for a move (`{asked}`)"), false);
+            let report = Some(crash_report(&screen)).filter(|it| !it.is_empty());
+            let said = report.map_or(asked, |it| quoted(&place_of(&it)));
+            fail(format!("it {ending} before it asked for a move (`{said}`)"), false);
             failure.last_words = if has_asked { String::new() } else { text };
             continue;
         }

@@ -12,7 +12,8 @@ use super::questions::TURN;
 use super::signs::{Evidence, value};
 use super::site::Site;
 use super::trial::{self, Game};
-use crate::tool::mapping::host::{Callable, Leaves};
+use crate::model::word;
+use crate::tool::mapping::host::{Callable, Leaves, is_under};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Handover, Sign, filled, mentions};
 
@@ -58,17 +59,26 @@ pub fn guesses(
     each.take(MOST_GUESSES).collect()
 }
 
-/// Whether a board that is told each mover only notes the next, which another file corrects for a pass.
+/// Whether a board that is told each mover only notes the next, which its caller corrects for a pass
+/// or never looks at.
 pub fn is_kept_by_the_caller(
     site: &Site,
     class: &Class,
     evidence: &Evidence,
     project: &Project,
+    callables: &[Callable],
 ) -> bool {
     let Some(turn) = class.turn.as_ref().filter(|_| class.players.is_some()) else { return false };
     let passes = evidence.middle.iter().filter(|(step, _)| step.keeps_the_turn(site));
     let are_noted = passes.map(|(step, _)| *value(step, &turn.at) == turn.is[step.mover]);
-    project.uses_past(&class.new, &turn.at, "=") && are_noted.dedup().eq([false])
+    let is_corrected = project.uses_past(&class.new, &turn.at, "=");
+    let getters = callables.iter().filter(|it| is_under(&it.path, "game"));
+    let getters = getters.filter(|it| it.parameters.is_empty() && has_any(&name(&it.path), TURN));
+    let mut ways_to_look = getters.map(|it| &*it.path).chain([turn.at.trim_end_matches("()")]);
+    let is_ignored = project.uses_past(&class.new, &word(&class.play[0]), "(")
+        && !ways_to_look.any(|path| project.uses_past(&class.new, path, ""))
+        && !trial::never_passes(site, evidence.games);
+    (is_corrected || is_ignored) && are_noted.dedup().eq([false])
 }
 
 /// Gives a game that never passes in these `games` the call by which its caller does, and then

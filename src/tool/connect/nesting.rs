@@ -31,6 +31,8 @@ fn is_made_by(parameter @ (name, kind): &Parameter, constructor: &Callable) -> b
         {
             true
         }
+        // Or what the moves of several games have.
+        false if plain(kind) == " move " && class.ends_with(" move ") => true,
         true => class != " " && name.contains(&class.replace(" position ", " pos ")),
         false => [class, class_name(constructor)].contains(&plain(kind)),
     }

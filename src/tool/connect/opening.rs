@@ -12,7 +12,7 @@ use crate::tool::mapping::words::{NAMES, has_any, plain};
 const SEEDS: &str = "seeds stones marbles beads beans pebbles pieces gems counters shells";
 const PITS: &str = "pits houses holes cups bins pockets";
 /// What a plain game for two does without.
-const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores online network server";
+const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores online network server remote";
 const NAME: &str = "name names username nickname";
 const MOST_OPTIONS: usize = 8;
 const FOR_TWO: [&str; 13] = [
@@ -201,6 +201,7 @@ fn options_on(line: &str) -> Vec<(String, String)> {
     let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
     let is_key = |at: &usize| {
         let is_marked = words[*at].ends_with(['.', ')', ']', ':'])
+            || *at > 0 && has_any(&plain(words[at - 1]), "press type") && words[*at].len() > 1
             || words
                 .get(at + 1)
                 .is_some_and(|next| ["-", "=", "for", "to", ")", "]"].contains(next));
@@ -245,7 +246,7 @@ pub fn key_for_a_move(screen: &str) -> Option<String> {
     let is_a_move = |text: &str| {
         has_any(text, "make play place drop enter")
             && has_any(text, "move piece disc disk token counter mark")
-            || text == " drop "
+            || [" drop ", " put ", " place ", " move "].contains(&text)
     };
     // In a variant of Connect Four, a disc may be popped as well as dropped.
     let keys = prompt(screen).split(['(', ')', '[', ']']).nth(1).unwrap_or_default();
@@ -334,6 +335,7 @@ mod tests {
     #[case("Play against the AI (1) or another person (2): ", &["2"])]
     #[case("( 1 ) Single Mode\n( 2 ) Multiplayer Mode", &["2"])]
     #[case("Play against a (C)omputer or a (H)uman?", &["H"])]
+    #[case("press 'H' -against a Human\npress 'R' -against a RemotePlayer", &["H"])]
     #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
     fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
         assert_eq!(super::menu(screen), keys);

@@ -89,19 +89,20 @@ fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
     {
         return Err(format!("`{tool}` is not installed, or not on PATH"));
     }
-    let mut first_failure = None;
+    let mut errors = Vec::new();
     for line in &project.builds {
         let built = (site.launch)(line).finish(site.build_time).map_err(|error| error.brief())?;
         if built.succeeded() {
             return Ok(Some(line.clone()));
         }
         let is_telling = |line: &&str| line.contains("error") || line.contains("undefined");
-        let error = built.output.lines().find(is_telling).unwrap_or_default();
-        first_failure.get_or_insert(format!(
-            "it does not build: `{line}` {} ({})",
-            built.ending,
-            quoted(error)
-        ));
+        let error = built.output.lines().find(is_telling);
+        errors.push(error.map_or_else(|| format!("the compiler {}", built.ending), quoted));
     }
-    first_failure.map_or(Ok(None), Err)
+    let Some(first) = errors.first() else { return Ok(None) };
+    // The first may be about a file that the game does not need. A name may be undefined in a part alone.
+    match errors.iter().find(|it| *it != first && !it.contains("undefined")) {
+        Some(next) => Err(format!("it does not build ({first}), nor in another way ({next})")),
+        None => Err(format!("it does not build ({first})")),
+    }
 }

@@ -24,7 +24,7 @@ pub struct Evidence<'a> {
     /// Each move after which the game goes on by the rules, with who moved next.
     pub middle: Vec<(&'a Step, Option<usize>)>,
     pub endings: Vec<&'a Step>,
-    games: &'a [Game],
+    pub games: &'a [Game],
     pub paths: Vec<&'a String>,
 }
 

@@ -178,16 +178,21 @@ impl ConsoleGame {
         let is_redrawn = shown.is_some();
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
         let complaint = is_unmoved.then(|| dialogue.complaint()).flatten();
-        let is_refused = is_unmoved && named == seat || complaint.is_some();
+        // Whatever it has said, a move on a grid that leaves its cell empty was not made.
+        let target = self.places.grid.and(self.places.index(choice));
+        let is_left_empty = is_redrawn && target.is_some_and(|at| self.board[at] == 0);
+        let is_refused = is_unmoved && (named == seat || is_left_empty) || complaint.is_some();
         self.mover = if turn.is_none() && !is_refused { 1 - seat } else { named };
         self.board = shown.unwrap_or_else(|| self.board.clone());
         let asked = prompt(dialogue.last_screen()).to_owned();
         if is_refused {
             let is_pair = typed.len() > 1 || verb.is_none() && typed[0].contains(' ');
-            self.is_astray = self.places.index(choice).is_none()
+            let is_off_the_board = self.places.index(choice).is_none()
                 && is_pair
-                && named == seat
                 && (asked != self.asked || !is_redrawn);
+            let before = dialogue.screens().iter().nth_back(1).map(|it| prompt(it));
+            let repeats_a_part = typed.len() > 1 && asked != self.asked && before == Some(&asked);
+            self.is_astray = named == seat && (is_off_the_board || repeats_a_part);
         } else {
             self.asked = asked;
             self.played.push(typed);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::kinds::language;
 use super::listing::{File, Listing};
-use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, originals};
+use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, is_number, originals};
 use super::paths::split;
 use super::versions::{self, Version, are_alike};
 use super::{ExpectedFiles, references};
@@ -38,7 +38,10 @@ impl Search<'_> {
     /// The path that this file stands for, if that is not its own.
     fn original(&self, path: &str, file: &File) -> Option<String> {
         let (folder, name) = split(path);
-        if self.wanted.contains(name) {
+        // As in `jquery-3.3.1.js`.
+        let is_a_release = name.split(['-', '.']).filter(|it| is_number(it)).count() >= 3
+            && name.matches('.').count() >= 3;
+        if self.wanted.contains(name) || is_a_release {
             return None;
         }
         let original = if name.to_lowercase().contains(".java") {

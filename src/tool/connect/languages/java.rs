@@ -11,9 +11,9 @@ use crate::tool::mapping::FOLDER;
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 /// Java's pauses cannot be told from its other waits, so they are taken out of a copy.
 const COPY: &str = "sed -E 's/(Thread|SECONDS)[.]sleep[(]/&0*/g'";
-/// How the names begin of those that may be missing, and then of those that draw windows.
-const LIBRARIES: [&str; 7] =
-    ["org.", "javafx.", "com.", "javax.servlet", "jakarta.", "javax.swing", "java.awt"];
+/// How the names begin of libraries that a course's own jar is unlikely to hold.
+const LIBRARIES: [&str; 5] = ["org.", "javafx.", "com.", "javax.servlet", "jakarta."];
+const WINDOWS: [&str; 2] = ["javax.swing", "java.awt"];
 
 /// The `jars` are those that came with it, such as a course's own.
 pub fn java(own: &[&Source], jars: &[String]) -> Project {
@@ -60,8 +60,16 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
         let root = shell_word(&format!("./{}", root.unwrap_or_default()));
         format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
     });
-    let builds =
-        [&[][..], &LIBRARIES[..5], &LIBRARIES].map(|it| compile(&mut without(it, &own).iter()));
+    let begins = |name: &str, all: &[&str]| all.iter().any(|it| name.starts_with(it));
+    let may_be_missing = |name: &str| {
+        begins(name, &LIBRARIES) || jars.is_empty() && !begins(name, &["java.", "javax."])
+    };
+    let builds = [
+        own.clone(),
+        without(may_be_missing, &own),
+        without(|name| may_be_missing(name) || begins(name, &WINDOWS), &own),
+    ];
+    let builds = builds.map(|it| compile(&mut it.iter()));
     let latin = builds[0].replace("-nowarn", "-nowarn -encoding ISO-8859-1");
     Project {
         language: "Java",
@@ -94,15 +102,14 @@ fn class_of(source: &Source) -> &str {
     names.exactly_one().ok().filter(|_| !is_named).unwrap_or(source.name())
 }
 
-/// Those that import none of the `libraries`, and name no class or whole package that is left out.
-fn without<'a>(libraries: &[&str], own: &[&'a Source]) -> Vec<&'a Source> {
+/// Those that import no library that `is_unwanted`, and name no class or whole package that is left out.
+fn without<'a>(is_unwanted: impl Fn(&str) -> bool, own: &[&'a Source]) -> Vec<&'a Source> {
     let packages = Vec::from_iter(own.iter().map(|it| java_package(&it.text).replace('/', ".")));
     let is_library = |line: &str| {
         let in_full = line.split_whitespace().find(|it| it.starts_with("javafx.scene."));
-        let name = line.strip_prefix("import ").or(in_full).unwrap_or_default();
-        let name = name.trim_start_matches("static ");
-        libraries.iter().any(|it| name.starts_with(it))
-            && !packages.iter().any(|it| !it.is_empty() && name.starts_with(it))
+        let Some(name) = line.strip_prefix("import ").or(in_full) else { return false };
+        let name = name.trim_start().trim_start_matches("static ");
+        is_unwanted(name) && !packages.iter().any(|it| !it.is_empty() && name.starts_with(it))
     };
     let (mut left_out, mut kept): (Vec<&Source>, Vec<_>) =
         own.iter().partition(|it| it.text.lines().any(is_library));

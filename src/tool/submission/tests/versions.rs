@@ -87,6 +87,7 @@ fn the_latest_version_is_graded_and_the_choice_is_stated(#[case] files: &str) {
 #[case("engine.py=right, board.py=class Board, main.py=from board import Board")]
 #[case("engine.py=right, Random.py, main.py=import random\nimport Random")]
 #[case("engine.py=right, makefile=all:, level-1.json=1, level-2.json=2")]
+#[case("engine.py=right, docs/page.js=load('jquery.js'), docs/jquery-3.3.1.js")]
 fn tidy_work_needs_no_look(#[case] files: &str) {
     let (copy, notes) = hand_in(files, "make && python3 engine.py");
     assert_eq!((&*text(&copy, "engine.py"), &*notes), ("right", ""));
