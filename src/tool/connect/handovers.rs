@@ -71,7 +71,9 @@ pub fn is_kept_by_the_caller(
     let Some(turn) = class.turn.as_ref().filter(|_| class.players.is_some()) else { return false };
     let passes = evidence.middle.iter().filter(|(step, _)| step.keeps_the_turn(site));
     let are_noted = passes.map(|(step, _)| *value(step, &turn.at) == turn.is[step.mover]);
-    let is_corrected = project.uses_past(&class.new, &turn.at, "=");
+    let mut switches = callables.iter().filter(|it| is_a_switch(it));
+    let is_corrected = project.uses_past(&class.new, &turn.at, "=")
+        || switches.any(|it| project.uses_past(&class.new, &it.path, "("));
     let getters = callables.iter().filter(|it| is_under(&it.path, "game"));
     let getters = getters.filter(|it| it.parameters.is_empty() && has_any(&name(&it.path), TURN));
     let mut ways_to_look = getters.map(|it| &*it.path).chain([turn.at.trim_end_matches("()")]);

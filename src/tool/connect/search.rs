@@ -95,8 +95,10 @@ fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
         if built.succeeded() {
             return Ok(Some(line.clone()));
         }
-        let is_telling = |line: &&str| line.contains("error") || line.contains("undefined");
-        let error = built.output.lines().find(is_telling);
+        let is_telling = |line: &&str| {
+            ["error", "undefined", "multiple definition"].iter().any(|it| line.contains(it))
+        };
+        let error = built.output.lines().find(is_telling).map(|it| it.trim_start_matches("./"));
         errors.push(error.map_or_else(|| format!("the compiler {}", built.ending), quoted));
     }
     let Some(first) = errors.first() else { return Ok(None) };

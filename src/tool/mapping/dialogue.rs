@@ -227,7 +227,10 @@ fn formality(screen: &str, has_begun: bool) -> Option<&'static str> {
         " enter to ",
     ];
     // "Type a cell and press Enter" is a question.
-    let is_alone = |words: &&str| asked.contains(words) && !asked.contains(&format!(" and{words}"));
+    let joints = if asked.starts_with(" type ") { &["and", "then"][..] } else { &["and"] };
+    let is_alone = |words: &&str| {
+        asked.contains(words) && !joints.iter().any(|it| asked.contains(&format!(" {it}{words}")))
+    };
     let is_pause = keys.iter().any(is_alone) || asked.ends_with(" continue ");
     let is_pause = is_pause && (has_begun || !has_any(&asked, "y"));
     if asks_yes_or_no(screen) {
