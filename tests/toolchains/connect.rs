@@ -93,6 +93,7 @@ fn given_up() {
         ),
         ("a.py", "while True: print('4 ' * 12)\ninput()\n", "floods its output"),
         ("a.c", "int main(void) { for (;;); }\n", "did not ask for input within"),
+        ("a.c", "int lost(); int main() { return lost(); }\n", "build (undefined reference to"),
         ("notes.txt", "Sorry.\n", "no source file"),
     ];
     for (file, text, reason) in projects {

@@ -32,6 +32,8 @@ pub fn tests() -> Vec<Trial> {
         test("connect_courses::refusals_of_consoles", &["python3"], refusals_of_consoles),
         test("connect_courses::a_turn_that_no_caller_reads", &["python3"], unread_turn),
         test("connect_courses::a_usage_that_a_crash_hides", &["python3"], hidden_usage),
+        test("connect_courses::unknown_words", &["python3"], unknown_words),
+        test("connect_courses::a_flag_for_giving_up", &["python3"], a_flag_for_giving_up),
         test("connect_courses::a_server_beside_the_rules", &["javac"], a_server_beside_the_rules),
     ]
 }
@@ -185,11 +187,63 @@ fn unread_turn() {
         scratch.write(&format!("class/{name}/board.py"), &board);
         scratch.write(&format!("class/{name}/window.py"), caller);
     }
+    let switch = "    def switch_turn(self):\n        self.turn = 'BW'.replace(self.turn, '')\n\n";
+    scratch.write(
+        "class/switch/board.py",
+        board
+            .replace(GETTER, &format!("{switch}{GETTER}"))
+            .replace("self.turn = 'W' if colour == 'B' else 'B'", "self.switch_turn()"),
+    );
+    scratch.write("class/switch/window.py", "def skip(event):\n    board.switch_turn()\n");
     grade(&scratch, "game: othello\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
-    assert_eq!(losses(&scratch, "own"), [""; 0]);
+    for name in ["own", "switch"] {
+        assert_eq!(losses(&scratch, name), [""; 0], "{name}");
+    }
     for name in ["field", "getter"] {
         assert!(losses(&scratch, name).iter().any(|rule| rule == "pass"), "{name}");
     }
+}
+
+fn unknown_words() {
+    const PROMPT: &str = "Pick a square, or 0 to quit: ";
+    const DRAW: (&str, &str) = ("print(\"Cat's game.\")", "input('Deu velha! De novo? ')");
+    const NO_DRAW: (&str, &str) = ("played == 9", "False");
+    const NO_QUIT: (&str, &str) = ("typed == \"0\"", "False");
+    const COUNTED: (&str, &str) = ("\"Pick a square, or 0 to quit: \"", "f'Tah {played}: '");
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &[DRAW], RIGHT),
+            (NOUGHTS, &[NO_DRAW, COUNTED, NO_QUIT], Some("end-game")),
+            (NOUGHTS, &[(PROMPT, "Entrez un nombre entre 1 et 9: "), NO_QUIT], RIGHT),
+            (NOUGHTS, &[(PROMPT, "Type a digit, then press ENTER: "), NO_QUIT], RIGHT),
+        ],
+    );
+}
+
+fn a_flag_for_giving_up() {
+    const ENDS: &str = "    ended = False
+
+    def end_game(self):
+        self.ended = True
+
+    def is_over(self):
+        return self.ended or not (self.valid_moves('B') or self.valid_moves('W'))
+
+    def winner(self):
+        lead = sum(row.count('B') - row.count('W') for row in self.rows)
+        return 'Tie' if lead == 0 else 'B' if lead > 0 else 'W'
+
+    def flipped(";
+    const EARLY: (&str, &str) = ("'B') or self", "'B') and self");
+    let scratch = get_their_grades(
+        "othello",
+        &[
+            (HALVES, &[("    def flipped(", ENDS)], RIGHT),
+            (HALVES, &[("    def flipped(", ENDS), EARLY], Some("end-game")),
+        ],
+    );
+    assert_eq!(result(&scratch, "0")["score"], 100.0);
 }
 
 fn hidden_usage() {

@@ -172,7 +172,7 @@ fn read_turn_and_end(
     if trial::never_stacks(site, games) {
         return Err(format!("`{}` stacks no discs, and may want a cell", spelled(&class.play)));
     }
-    if handovers::is_kept_by_the_caller(site, class, &evidence, project, callables) {
+    if handovers::is_kept_by_the_caller(site, class, games, project, callables) {
         class.turn = None;
     }
     if class.is_a_mere_board() {

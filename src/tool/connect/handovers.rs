@@ -64,13 +64,14 @@ pub fn guesses(
 pub fn is_kept_by_the_caller(
     site: &Site,
     class: &Class,
-    evidence: &Evidence,
+    games: &[Game],
     project: &Project,
     callables: &[Callable],
 ) -> bool {
     let Some(turn) = class.turn.as_ref().filter(|_| class.players.is_some()) else { return false };
-    let passes = evidence.middle.iter().filter(|(step, _)| step.keeps_the_turn(site));
-    let are_noted = passes.map(|(step, _)| *value(step, &turn.at) == turn.is[step.mover]);
+    // A turn that only alternates is right again after a second pass.
+    let passes = games.iter().filter_map(|game| game.moves().find(|it| it.keeps_the_turn(site)));
+    let are_noted = passes.map(|step| *value(step, &turn.at) == turn.is[step.mover]);
     let mut switches = callables.iter().filter(|it| is_a_switch(it));
     let is_corrected = project.uses_past(&class.new, &turn.at, "=")
         || switches.any(|it| project.uses_past(&class.new, &it.path, "("));
@@ -79,7 +80,7 @@ pub fn is_kept_by_the_caller(
     let mut ways_to_look = getters.map(|it| &*it.path).chain([turn.at.trim_end_matches("()")]);
     let is_ignored = project.uses_past(&class.new, &word(&class.play[0]), "(")
         && !ways_to_look.any(|path| project.uses_past(&class.new, path, ""))
-        && !trial::never_passes(site, evidence.games);
+        && !trial::never_passes(site, games);
     (is_corrected || is_ignored) && are_noted.dedup().eq([false])
 }
 

@@ -95,10 +95,7 @@ fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
         if built.succeeded() {
             return Ok(Some(line.clone()));
         }
-        let is_telling = |line: &&str| {
-            ["error", "undefined", "multiple definition"].iter().any(|it| line.contains(it))
-        };
-        let error = built.output.lines().find(is_telling).map(|it| it.trim_start_matches("./"));
+        let error = built.output.lines().find_map(complaint);
         errors.push(error.map_or_else(|| format!("the compiler {}", built.ending), quoted));
     }
     let Some(first) = errors.first() else { return Ok(None) };
@@ -106,5 +103,17 @@ fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
     match errors.iter().find(|it| *it != first && !it.contains("undefined")) {
         Some(next) => Err(format!("it does not build ({first}), nor in another way ({next})")),
         None => Err(format!("it does not build ({first})")),
+    }
+}
+
+/// What a line of a compiler or linker finds wrong. A linker's begins with temporary files.
+fn complaint(line: &str) -> Option<&str> {
+    let linked = ["undefined reference", "multiple definition"].iter().find_map(|it| line.find(it));
+    match linked {
+        Some(at) => line[at..].split(';').next(),
+        None => ["error", "undefined"]
+            .iter()
+            .any(|it| line.contains(it))
+            .then(|| line.trim_start_matches("./")),
     }
 }

@@ -24,7 +24,7 @@ pub struct Evidence<'a> {
     /// Each move after which the game goes on by the rules, with who moved next.
     pub middle: Vec<(&'a Step, Option<usize>)>,
     pub endings: Vec<&'a Step>,
-    pub games: &'a [Game],
+    games: &'a [Game],
     pub paths: Vec<&'a String>,
 }
 
@@ -216,6 +216,14 @@ impl<'a> Evidence<'a> {
             let is_an_object = word(usual).starts_with('@') && !is_named;
             let sign = Some(self.other_than(path, usual)).filter(|_| !is_an_object)?;
             if self.site.places.grid.is_some() && has_any(&words, FULL) && !has_any(&words, WINNER)
+            {
+                return None;
+            }
+            // What our own last calls set cannot tell when to make them.
+            let mut unfinished = self.endings.iter().filter_map(|it| it.unfinished.as_ref());
+            if changed > 0
+                && is_under(path, "game")
+                && unfinished.all(|it| it.get(path) == Some(usual))
             {
                 return None;
             }

@@ -40,6 +40,8 @@ pub struct Step {
     /// By the rules.
     pub due: State,
     pub after: Leaves,
+    /// Of a last move: that, before the calls that finish a game.
+    pub unfinished: Option<Leaves>,
 }
 
 impl Step {
@@ -194,6 +196,7 @@ fn go_on(
         };
         let is_move = shown != board || is_over && subject.has_ended(&after);
         let ends = is_move && has_winner(&due);
+        let unfinished = ends.then(|| after.clone());
         if ends {
             let Ok(last) = subject.finish(after) else { break };
             after = last;
@@ -210,6 +213,7 @@ fn go_on(
             before: std::mem::replace(&mut board, shown),
             due,
             after,
+            unfinished,
         });
         if ends {
             break;

@@ -154,8 +154,7 @@ impl ConsoleGame {
             _ => true,
         };
         match (self.verdict(&dialogue, shown.as_ref(), &typed), dialogue.ending()) {
-            (None, None)
-                if !offers_another_game(&text) && plain(prompt(&text)) != " game over " => {}
+            (None, None) if !self.has_left_the_game(&dialogue, choice) => {}
             (None, Some(ending)) if is_failure(ending) => {
                 let why = match &*words::crash_report(&text) {
                     "" => format!("the program {ending}"),
@@ -201,6 +200,18 @@ impl ConsoleGame {
         self.dialogue = Some(dialogue);
         let state = self.state();
         Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
+    }
+
+    /// For a program that waits after a move, and has named no result that we know.
+    fn has_left_the_game(&self, dialogue: &Dialogue, choice: &Value) -> bool {
+        let text = dialogue.text();
+        let fills_the_board = self.places.has_lines()
+            && pieces(&self.board) + 1 == self.board.len()
+            && !self.is_void(choice);
+        let wants_a_move = self.named(&text).is_some() || asks_for_a_move(&self.places, &text);
+        offers_another_game(&text)
+            || plain(prompt(&text)) == " game over "
+            || fills_the_board && !wants_a_move && dialogue.asks_something_new()
     }
 
     fn is_void(&self, choice: &Value) -> bool {

@@ -109,6 +109,13 @@ impl Dialogue {
         self.screens().join("\n")
     }
 
+    /// Whether its last prompt has other words than every one before.
+    pub fn asks_something_new(&self) -> bool {
+        let words = |screen: &String| prompt(screen).replace(char::is_numeric, "");
+        let mut prompts = self.history.iter().rev().map(words);
+        prompts.next().is_some_and(|last| !last.is_empty() && !prompts.contains(&last))
+    }
+
     /// The first words after any part of a move, if they are a complaint.
     pub fn complaint(&self) -> Option<&str> {
         self.screens().iter().map(|screen| first_line(screen)).find(|line| is_complaint(line))
@@ -191,8 +198,10 @@ pub fn asks_for_a_move(places: &Places, screen: &str) -> bool {
         None => "pit house hole cup bin pocket move cell slot",
     };
     let (asked, count) = (plain(prompt(screen)), places.choices());
-    let ranges = [format!(" 1 {count} "), format!(" 0 {} ", count - 1)];
-    has_any(&asked, words) || places.grid.is_some() && ranges.iter().any(|it| asked.contains(it))
+    // In any language, as in "1-7" or "entre 1 et 7".
+    let numbers = asked.split(' ').filter_map(|it| it.parse::<usize>().ok());
+    let has_a_range = numbers.tuple_windows().any(|it| [(1, count), (0, count - 1)].contains(&it));
+    has_any(&asked, words) || places.grid.is_some() && has_a_range
 }
 
 pub fn asks_yes_or_no(screen: &str) -> bool {
