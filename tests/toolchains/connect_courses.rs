@@ -34,6 +34,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_courses::a_usage_that_a_crash_hides", &["python3"], hidden_usage),
         test("connect_courses::unknown_words", &["python3"], unknown_words),
         test("connect_courses::a_flag_for_giving_up", &["python3"], a_flag_for_giving_up),
+        test("connect_courses::models_of_windows", &["javac"], models_of_windows),
         test("connect_courses::a_server_beside_the_rules", &["javac"], a_server_beside_the_rules),
     ]
 }
@@ -151,7 +152,12 @@ fn a_row_is_no_side() {
         ("drop(int column)", "drop(int column, int row)"),
         ("int row = stacks.get(column).size();", "row = stacks.get(column).size();"),
     ];
-    get_their_grades("connect-four", &[("Four.java", &FROM_A_ROW, None)]);
+    const BY_AXES: [(&str, &str); 1] =
+        [("drop(int column) {", "drop(int x, int y) {\nint column = y;")];
+    get_their_grades(
+        "connect-four",
+        &[("Four.java", &FROM_A_ROW, None), ("Four.java", &BY_AXES, None)],
+    );
 }
 
 fn refusals_of_consoles() {
@@ -244,6 +250,44 @@ fn a_flag_for_giving_up() {
         ],
     );
     assert_eq!(result(&scratch, "0")["score"], 100.0);
+}
+
+fn models_of_windows() {
+    const CHECK: &str =
+        "if (isOver() || column < 0 || column > 6 || stacks.get(column).size() == 6) return false;";
+    const NO_DRAW: (&str, &str) =
+        (" || played == 42;", ";\n}\npublic boolean isFull() { return played == 42;");
+    const UNCHECKED: (&str, &str) = (" || stacks.get(column).size() == 6", "");
+    let complains = CHECK.replace("return false;", "{ System.out.println(\"Invalid\"); return; }");
+    let in_print = [
+        (CHECK, &*complains),
+        ("public boolean isOver", "private boolean isOver"),
+        ("public boolean drop", "public void drop"),
+        ("winner", "mark"),
+        (
+            "return true;",
+            "if (isOver()) System.out.println(mark == Disc.NONE ? \"A tie\" : mark + \" has won\");",
+        ),
+    ];
+    let projects = [
+        ("disables", &[UNCHECKED][..], "button.setEnabled(false);", ""),
+        ("takes", &[UNCHECKED], "", "invalid-move"),
+        ("asks", &[NO_DRAW], "if (game.isFull()) button.setText(\"A tie\");", ""),
+        ("forgets", &[NO_DRAW], "button.setText(\"A tie\");", "end-game"),
+        ("prints", &in_print, "", ""),
+    ];
+    let scratch = Scratch::new();
+    for (name, edits, click, _) in projects {
+        let window = format!(
+            "class Window {{ Four game; javax.swing.JButton button; void click() {{ {click} }} }}"
+        );
+        scratch.write(&format!("class/{name}/Four.java"), sample("Four.java", edits));
+        scratch.write(&format!("class/{name}/Window.java"), window);
+    }
+    grade(&scratch, "game: connect-four\nengine: auto\nlimits: {run_seconds: 900}\n", 0);
+    for (name, .., rule) in projects {
+        assert_eq!(losses(&scratch, name).join(" "), rule, "{name}");
+    }
 }
 
 fn hidden_usage() {

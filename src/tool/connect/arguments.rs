@@ -20,6 +20,7 @@ const MARK: &str = "mark marker symbol token piece color colour sign disc";
 const SEATS: [&str; 2] = ["#first", "#second"];
 const OPPONENT: &str = "opponent opponents opp oppo opposite opposing other enemy rival";
 const PLACE: &str = "col column position pos cell square location coordinates move";
+const AXES: [[&str; 2]; 3] = [["x", "y"], ["i", "j"], ["r", "c"]];
 pub const HOLDER: &str = "board state game pits position houses holes cups grid";
 const SWITCHES: &str = "notify verbose silent quiet debug show display simulate preview";
 
@@ -167,9 +168,10 @@ pub fn with_roles(
                     && !(needed.contains(&"$landing") && *role == "$column" && words == " row ")
             }
             "$player" => {
+                // A `Cell` may be what a place holds.
                 let is_a_cell = needed != ["$pit"]
-                    && (has_any(&words, PLACE) && !has_any(&words, "first")
-                        || site.places.grid.is_some() && words == " row ");
+                    && (has_any(&words, PLACE) && !has_any(&words, "first") && kind != "Cell"
+                        || site.places.grid.is_some() && is_an_axis(callable, parameter));
                 // Where its type is known, a "state" may be that of a cell.
                 let is_a_game = has_any(&words, "state") && (kind.is_empty() || needed == ["$pit"]);
                 !is_a_cell && !is_a_game && !has_any(&words, "pit house hole board game")
@@ -194,6 +196,13 @@ pub fn with_roles(
         )
     };
     roles.permutations(open.len()).filter(fits).map(call).collect()
+}
+
+/// A single letter is one only beside its twin.
+fn is_an_axis(callable: &Callable, parameter: &str) -> bool {
+    let has = |wanted: &&str| callable.parameters.iter().any(|(name, _)| name == wanted);
+    plain(parameter) == " row "
+        || AXES.iter().any(|both| both.contains(&parameter) && both.iter().all(has))
 }
 
 /// The ways in which a function may take a move.

@@ -113,7 +113,7 @@ pub fn complete(
     let is_called_for = has_a_caller && game.mapping.is_a_mere_board();
     let mut refused = find_validator(site, game, project, (&callables, &holders), is_called_for);
     if has_a_caller {
-        refused = leave_to_the_caller(site, game, &games, &refused);
+        refused = leave_to_the_caller(site, game, project, &games, &refused);
     }
     let refusals = count_checks(site, game, &refused)?;
     questions::find_list(site, game, &questions.lists);

@@ -51,7 +51,17 @@ pub fn read(
             return Err(format!("`{question}` never tells of a win, and may not be meant to"));
         }
     }
-    // What claims to tell the end is believed, and a draw that it misses is a bug.
+    let steady = |path: &&String| {
+        let usual = evidence.middle.iter().map(|(step, _)| value(step, path)).all_equal_value();
+        Some(evidence.other_than(path, usual.ok()?))
+    };
+    let named = |words: &'static str| {
+        let paths = evidence.paths.iter().filter(move |it| has_any(&plain(it), words));
+        paths.filter(|it| !it.ends_with("printed")).filter_map(steady)
+    };
+    let tells_the_draws = |sign: &Sign<Value>| draws.iter().all(|step| sign.holds(&step.after));
+    let misses_a_draw = draws.iter().any(|step| !class.is_over(&step.after));
+    // What claims to tell the end is believed. A draw that it misses is a bug, unless a caller asks apart.
     let told = class
         .over
         .as_ref()
@@ -61,30 +71,29 @@ pub fn read(
         mentions(call, "$player") && class.over.iter().any(|it| it.path() == result_name(call))
     };
     if has_any(&told, &format!("{OVER} {STATUS}")) && !class.asks.iter().any(is_about_a_side) {
+        let is_asked = |sign: &Sign<Value>| {
+            let question = sign.path().strip_suffix("()");
+            question.is_some_and(|it| project.uses_past(&class.new, it, "("))
+        };
+        let may_be_apart =
+            misses_a_draw && site.places.has_lines() && speaks_of_a_draw(&project.text);
+        class.drawn = named(FULL).find(|it| may_be_apart && is_asked(it) && tells_the_draws(it));
         return Ok(());
     }
     if names_only_the_leader(site, class, evidence) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
     }
-    let steady = |path: &&String| {
-        let usual = evidence.middle.iter().map(|(step, _)| value(step, path)).all_equal_value();
-        Some(evidence.other_than(path, usual.ok()?))
-    };
-    let named = |words: &'static str| {
-        let paths = evidence.paths.iter().filter(move |it| has_any(&plain(it), words));
-        paths.filter(|it| !it.ends_with("printed")).filter_map(steady)
-    };
     let missed = Vec::from_iter(wins.into_iter().filter(|step| !class.is_over(&step.after)));
     let mut others = named(WINNER).filter(|sign| !is_under(&sign.at, "result"));
     if let Some(sign) = others.find(|sign| missed.iter().any(|step| sign.holds(&step.after))) {
         return Err(format!("`{}` tells of wins that nothing else does", sign.at));
     }
-    if draws.iter().all(|step| class.is_over(&step.after)) {
+    if !misses_a_draw {
         return Ok(());
     }
     let unnamed = evidence.paths.iter().filter_map(|path| shown_at(evidence, path, draws[0]));
     let mut signs = named(FULL).chain(unnamed);
-    class.drawn = signs.find(|sign| draws.iter().all(|step| sign.holds(&step.after)));
+    class.drawn = signs.find(tells_the_draws);
     let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
     let is_silent = project.source_of(&class.new).is_some_and(|it| !speaks_of_a_draw(&it.text));
     let may_leave_it = is_asked || is_silent && project.has_a_caller();

@@ -75,14 +75,16 @@ fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
 pub fn leave_to_the_caller(
     site: &Site,
     game: &mut ClassGame,
+    project: &Project,
     games: &[Game],
     signalled: &Refusals,
 ) -> Refusals {
     // A `true` for a move that was not made misleads its caller too.
     game.mapping.silent = !game.mapping.answers_true();
     let refused = refusals(site, game);
-    // A class that keeps the turn is meant to know which cells are free.
-    let takes_any_cell = game.mapping.is_a_mere_board()
+    // A class that keeps the turn is meant to know which cells are free, unless no other can be clicked.
+    let is_guarded = site.places.has_lines() && project.disables_buttons();
+    let takes_any_cell = (game.mapping.is_a_mere_board() || is_guarded)
         && (signalled.0.get(1).is_some_and(|it| *it != Some(true))
             || closes_lines_from_a_taken_cell(site, game, &games[0]));
     let excuses = [(BAD_CELL, !guards_its_edges(site, game)), (TAKEN_CELL, takes_any_cell)];

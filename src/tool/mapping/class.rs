@@ -310,9 +310,13 @@ impl ClassGame {
             .and_then(Value::as_str)
             .filter(|it| !it.starts_with('@'))
             .map(str::to_owned);
-        // Its result for a refusal is not the usual one either, and ends nothing.
+        // Its answer to a bad move is not the usual one either, and ends nothing.
         if is_refused && is_unmoved {
             leaves.0.shift_remove("result");
+            let ends_in_print = self.mapping.over.iter().any(|sign| sign.path() == "printed");
+            if ends_in_print && !words::is_about_the_result(&plain(&called.printed)) {
+                leaves.0.insert("printed".to_owned(), before.printed().into());
+            }
         }
         self.read(leaves, next)?;
         match is_refused {

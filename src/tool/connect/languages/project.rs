@@ -18,6 +18,15 @@ pub const SIGNS_OF_A_WINDOW: [&str; 18] = [
     "$(\"", "$('",
 ];
 
+/// In Swing or Qt, JavaFX, tkinter and a web page, as `plain` words.
+const DISABLINGS: [&str; 5] = [
+    " set enabled false ",
+    " set disable true ",
+    " state disabled ",
+    " tk disabled ",
+    " disabled true ",
+];
+
 #[derive(Default)]
 pub struct Project {
     pub language: &'static str,
@@ -65,6 +74,11 @@ impl Project {
             let others = self.sources.iter().filter(|it| it.name() != own.name());
             others.flat_map(|it| identifiers(&it.text)).any(|word| word == own.name())
         })
+    }
+
+    pub fn disables_buttons(&self) -> bool {
+        let windows = self.sources.iter().filter(|it| it.has(&SIGNS_OF_A_WINDOW));
+        windows.map(|it| plain(&it.text)).any(|text| DISABLINGS.iter().any(|it| text.contains(it)))
     }
 
     pub fn has_a_computer_player(&self) -> bool {
