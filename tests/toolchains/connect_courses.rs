@@ -35,6 +35,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_courses::unknown_words", &["python3"], unknown_words),
         test("connect_courses::a_flag_for_giving_up", &["python3"], a_flag_for_giving_up),
         test("connect_courses::models_of_windows", &["javac"], models_of_windows),
+        test("connect_courses::a_blank_move_passes", &["python3"], a_blank_move_passes),
         test("connect_courses::a_server_beside_the_rules", &["javac"], a_server_beside_the_rules),
     ]
 }
@@ -288,6 +289,30 @@ fn models_of_windows() {
     for (name, .., rule) in projects {
         assert_eq!(losses(&scratch, name).join(" "), rule, "{name}");
     }
+}
+
+fn a_blank_move_passes() {
+    const PUT: &str = "    def put(self, square):
+        flips = self.valid_moves(self.turn).get(square)
+        if square is None and not self.valid_moves(self.turn):
+            pass
+        elif not flips:
+            raise ValueError('No such move')
+        else:
+            self._place(*square, self.turn, flips)
+        self.turn = 'W' if self.turn == 'B' else 'B'
+
+    def _place(self, row, col, colour, flips):";
+    const REFUSED: (&str, &str) =
+        ("            pass\n", "            raise ValueError('No move')\n");
+    get_their_grades(
+        "othello",
+        &[
+            (HALVES, &[TURN, (PLACE, PUT)], RIGHT),
+            (HALVES, &[TURN, (PLACE, PUT), ("square is None", "square == ()")], RIGHT),
+            (HALVES, &[TURN, (PLACE, PUT), REFUSED], Some("pass")),
+        ],
+    );
 }
 
 fn hidden_usage() {

@@ -84,6 +84,17 @@ pub fn is_kept_by_the_caller(
     (is_corrected || is_ignored) && are_noted.dedup().eq([false])
 }
 
+/// The kinds of nothing that the function of `play` looks for in its argument.
+fn blanks(project: &Project, callables: &[Callable], play: &Call) -> Vec<Value> {
+    let own = callables.iter().filter(|it| play[0] == it.path).flat_map(|it| &it.parameters);
+    let tests = [("== ()", json!([])), ("is None", Value::Null), ("= null)", Value::Null)];
+    let is_made = |name: &str, test: &str| {
+        ["", "=", "!"].iter().any(|sign| project.text.contains(&format!("{name} {sign}{test}")))
+    };
+    let made = own.cartesian_product(tests).filter(|((name, _), (test, _))| is_made(name, test));
+    made.map(|(_, (_, blank))| blank).unique().collect()
+}
+
 /// Gives a game that never passes in these `games` the call by which its caller does, and then
 /// plays them again.
 pub fn for_passes(
@@ -102,8 +113,10 @@ pub fn for_passes(
     };
     let own = callables.iter().filter(is_a_pass).map(|it| vec![json!(it.path)]);
     let words = literals(&project.text).filter(|it| it.eq_ignore_ascii_case("pass")).unique();
-    let as_a_move = |word| filled(&game.mapping.play, &|it| (it == "$cell").then(|| json!(word)));
-    let moves = Vec::from_iter(words.map(as_a_move).filter(|it| !mentions(it, "$row")));
+    let names = words.map(Value::from).chain(blanks(project, callables, &game.mapping.play));
+    let as_a_move =
+        |name: Value| filled(&game.mapping.play, &|it| (it == "$cell").then(|| name.clone()));
+    let moves = Vec::from_iter(names.map(as_a_move).filter(|it| !mentions(it, "$row")));
     let known = game.mapping.handover.clone();
     for call in own.chain(moves).chain(setters(project, callables, &turn.at)).take(MOST_GUESSES) {
         game.mapping.handover = Some(Handover { call, turn: turn.clone() });
