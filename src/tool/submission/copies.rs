@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use itertools::Itertools;
 
-use super::kinds::language;
+use super::kinds::{JAVASCRIPT, language};
 use super::listing::{File, Listing};
 use super::marks::{ALL_COUNTERS, USUAL_COUNTERS, is_number, originals};
 use super::paths::split;
@@ -38,10 +38,7 @@ impl Search<'_> {
     /// The path that this file stands for, if that is not its own.
     fn original(&self, path: &str, file: &File) -> Option<String> {
         let (folder, name) = split(path);
-        // As in `jquery-3.3.1.js`.
-        let is_a_release = name.split(['-', '.']).filter(|it| is_number(it)).count() >= 3
-            && name.matches('.').count() >= 3;
-        if self.wanted.contains(name) || is_a_release {
+        if self.wanted.contains(name) {
             return None;
         }
         let original = if name.to_lowercase().contains(".java") {
@@ -51,7 +48,11 @@ impl Search<'_> {
                 .find_map(|plain| self.stands_for(path, file, &plain))
                 .or_else(|| self.continues(path, file))?
         };
-        Some(format!("{folder}{original}"))
+        // As in `jquery-3.3.1.js`.
+        let is_a_library = language(name) == Some(JAVASCRIPT)
+            && name.split(['-', '.']).filter(|it| is_number(it)).count() >= 3
+            && !self.expected.names(&original);
+        (!is_a_library).then(|| format!("{folder}{original}"))
     }
 
     /// The older file that `new_engine.py` was saved from, whatever the student called the copy.

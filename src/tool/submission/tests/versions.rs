@@ -109,6 +109,7 @@ fn a_newer_file_in_what_may_be_a_package_is_only_mentioned() {
 #[case("make", "MakeFile=all: board.o, board (1).c", "Makefile, board.c")]
 #[case("node a.js", "a.js=require('./Board'), board.js", "Board.js, a.js")]
 #[case("python3 adapter.py", "adapter.py=kit.load(\"engine\"), Engine.py", "adapter.py, engine.py")]
+#[case("node a.js", "a-1.0.2.js", "a.js")]
 #[case("javac *.java", "engine.java=public class Engine {}", "Engine.java")]
 #[case("javac *.java", "<Pit.java=class Pit {}, Pit_v2.java=class Pit { }", "Pit.java")]
 #[case("javac *.java", "Pit.java=class Pit {}, Pit2.java=class Pit2 {}", "Pit.java, Pit2.java")]
