@@ -136,7 +136,7 @@ impl ConsoleGame {
         }
         let mut typed =
             lines(verb.as_ref(), &names.theirs(&self.places, (seat, choice), true, reserved));
-        let heard = dialogue.say(&typed, self.timeout);
+        let (parts, heard) = (typed.len(), dialogue.say(&typed, self.timeout));
         let heard = heard
             .and_then(|()| self.pass(&mut dialogue, &mut typed))
             .and_then(|()| self.resume(&mut dialogue));
@@ -189,8 +189,12 @@ impl ConsoleGame {
             let is_off_the_board = self.places.index(choice).is_none()
                 && is_pair
                 && (asked != self.asked || !is_redrawn);
-            let before = dialogue.screens().iter().nth_back(1).map(|it| prompt(it));
-            let repeats_a_part = typed.len() > 1 && asked != self.asked && before == Some(&asked);
+            let repeats_a_part = match dialogue.screens() {
+                all @ [.., before, _] if all.len() == parts => {
+                    asked != self.asked && prompt(before) == asked
+                }
+                _ => false,
+            };
             self.is_astray = named == seat && (is_off_the_board || repeats_a_part);
         } else {
             self.asked = asked;
