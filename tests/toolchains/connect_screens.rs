@@ -16,7 +16,29 @@ pub fn tests() -> Vec<Trial> {
         test("connect_screens::names_of_cells", &["python3"], names_of_cells),
         test("connect_screens::chance_that_shows_in_hints", &["python3"], chance_in_hints),
         test("connect_screens::a_draft_is_not_graded", &["python3"], drafts),
+        test("connect_screens::a_program_held_up_as_it_reads_is_waited_for", &["python3"], held_up),
     ]
+}
+
+/// As by a page that a busy machine has to fetch.
+fn held_up() {
+    const STOPS_AT_EACH_LINE: &str = "import fcntl, os, select, signal
+if os.fork() == 0:
+    while True:
+        select.select([], [], [], 0.005)
+        os.kill(os.getppid(), signal.SIGCONT)
+fcntl.fcntl(0, fcntl.F_SETFL, os.O_ASYNC)
+fcntl.fcntl(0, fcntl.F_SETOWN, os.getpid())
+fcntl.fcntl(0, fcntl.F_SETSIG, signal.SIGSTOP)
+def input(prompt):
+    print(prompt, end='', flush=True)
+    return os.read(0, 80).decode().strip()
+LINES =";
+    let scratch = Scratch::new();
+    scratch.write(NOUGHTS, sample(NOUGHTS, &[]));
+    scratch.gamespec(["connect", ".", "--game", "tic-tac-toe"]).exits(0);
+    scratch.write(NOUGHTS, sample(NOUGHTS, &[("LINES =", STOPS_AT_EACH_LINE)]));
+    scratch.gamespec(["run"]).exits(0);
 }
 
 fn words_of_a_result() {

@@ -1,7 +1,7 @@
 //! Tells from the system calls that its threads sleep in whether a program waits for input.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use libc::c_long;
 
@@ -39,7 +39,11 @@ pub fn for_input(supervisor: u32) -> bool {
     while let Some(thread) = threads.get(at).cloned() {
         if at >= own {
             match activity(&thread, is_keyboard) {
-                Activity::ReadsKeyboard => return true,
+                // A read that has had its line shows as the same call while it is stopped or paged out.
+                Activity::ReadsKeyboard => {
+                    return is_asleep(&thread)
+                        && activity(&thread, is_keyboard) == Activity::ReadsKeyboard;
+                }
                 Activity::Busy => return false,
                 other => seen.push(other),
             }
@@ -55,6 +59,11 @@ pub fn for_input(supervisor: u32) -> bool {
 
 fn threads_of(process: &str) -> Vec<PathBuf> {
     files::entries(&PathBuf::from(format!("/proc/{process}/task"))).collect()
+}
+
+fn is_asleep(thread: &Path) -> bool {
+    let line = fs::read_to_string(thread.join("stat")).unwrap_or_default();
+    line.rsplit_once(") ").is_some_and(|(_, fields)| fields.starts_with('S'))
 }
 
 fn activity(thread: &PathBuf, is_keyboard: impl Fn(&PathBuf, u64) -> bool) -> Activity {
