@@ -7,11 +7,11 @@ use super::fit::Subject;
 use super::languages::Project;
 use super::movers::Candidate;
 use super::questions::{self, OVER, SWEEP, WINNER};
-use super::refusals::{Refusals, find_validator, leave_to_the_caller};
+use super::refusals::{Refusals, leave_to_the_caller};
 use super::signs::Evidence;
 use super::site::Site;
 use super::trial::{self, Game};
-use super::{endings, handovers, variants, winner};
+use super::{endings, handovers, validators, variants, winner};
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::has_any;
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, Validator, spelled};
@@ -111,7 +111,7 @@ pub fn complete(
     drop_needless_calls(&mut game.mapping, have_effects)?;
 
     let is_called_for = has_a_caller && game.mapping.is_a_mere_board();
-    let mut refused = find_validator(site, game, project, (&callables, &holders), is_called_for);
+    let mut refused = validators::find(site, game, project, (&callables, &holders), is_called_for);
     if has_a_caller {
         refused = leave_to_the_caller(site, game, project, &games, &refused);
     }

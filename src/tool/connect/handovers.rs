@@ -87,12 +87,13 @@ pub fn is_kept_by_the_caller(
 /// The kinds of nothing that the function of `play` looks for in its argument.
 fn blanks(project: &Project, callables: &[Callable], play: &Call) -> Vec<Value> {
     let own = callables.iter().filter(|it| play[0] == it.path).flat_map(|it| &it.parameters);
-    let tests = [("== ()", json!([])), ("is None", Value::Null), ("= null)", Value::Null)];
-    let is_made = |name: &str, test: &str| {
-        ["", "=", "!"].iter().any(|sign| project.text.contains(&format!("{name} {sign}{test}")))
+    let is_tested = |tests: &[&str]| {
+        let mut all = own.clone().cartesian_product(tests);
+        all.any(|((name, _), test)| project.text.contains(&format!("{name} {test}")))
     };
-    let made = own.cartesian_product(tests).filter(|((name, _), (test, _))| is_made(name, test));
-    made.map(|(_, (_, blank))| blank).unique().collect()
+    let empty = is_tested(&["== ()"]).then(|| json!([]));
+    let null = is_tested(&["is None", "== null)", "=== null)", "!= null)", "!== null)"]);
+    empty.into_iter().chain(null.then_some(Value::Null)).collect()
 }
 
 /// Gives a game that never passes in these `games` the call by which its caller does, and then

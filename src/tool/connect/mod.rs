@@ -30,6 +30,7 @@ mod signs;
 mod site;
 mod summary;
 mod trial;
+mod validators;
 mod variants;
 mod winner;
 

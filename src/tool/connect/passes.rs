@@ -22,7 +22,7 @@ pub fn settle(
     engine: impl Fn(&Console) -> ConsoleGame,
 ) -> Option<String> {
     site.places.grid?;
-    let way = games.iter().find_map(|game| way_to_a_pass(site, game))?;
+    let way = games.iter().find_map(|game| game.way_to_a_pass(site))?;
     let goes_on = |it: &Console| moves_again(site, &mut engine(it), way) == Some(true);
     if goes_on(console) {
         return None;
@@ -40,7 +40,7 @@ pub fn settle(
         *console = found;
         return None;
     }
-    let mut ways = games.iter().filter_map(|game| way_to_a_pass(site, game));
+    let mut ways = games.iter().filter_map(|game| game.way_to_a_pass(site));
     console.alternates = console.turn.is_none()
         && ways.all(|way| moves_again(site, &mut engine(console), way) == Some(false));
     let last = way.last()?;
@@ -66,12 +66,6 @@ fn refuses_an_early_pass(
     board.is_some_and(|it| it[first] == 1)
 }
 
-/// The moves up to the first that leaves the other side stuck. Its board may be drawn only after the pass.
-fn way_to_a_pass<'a>(site: &Site, game: &'a Game) -> Option<&'a [Step]> {
-    let last = game.steps.iter().position(|step| !step.is_move || step.keeps_the_turn(site))?;
-    game.steps[last].keeps_the_turn(site).then(|| &game.steps[..=last])
-}
-
 /// Whether the side that made the last of these moves gets to make another.
 fn moves_again(site: &Site, engine: &mut dyn Driver, way: &[Step]) -> Option<bool> {
     let (places, last) = (&site.places, way.last()?);
@@ -92,7 +86,7 @@ fn moves_again(site: &Site, engine: &mut dyn Driver, way: &[Step]) -> Option<boo
 fn announcement(site: &Site, console: &Console, games: &[Game]) -> Option<String> {
     let moves = games.iter().flat_map(Game::moves).filter(|step| !has_winner(&step.due));
     let usual = moves.filter(|step| !step.keeps_the_turn(site)).collect_vec();
-    let stuck = games.iter().filter_map(|game| way_to_a_pass(site, game)?.last()).collect_vec();
+    let stuck = games.iter().filter_map(|game| game.way_to_a_pass(site)?.last()).collect_vec();
     let [stuck, usual] =
         [stuck, usual].map(|all| all.iter().map(|it| plain(it.after.printed())).collect_vec());
     let names = plain(&console.winner.join(" ")) + &COLOURS.join(" ");

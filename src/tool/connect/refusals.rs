@@ -1,20 +1,15 @@
-//! Finds which bad moves a game refuses, what it does next, and the function that validates for it.
+//! Finds which bad moves a game refuses, and what it does next.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
-use super::arguments::{move_roles, name, with_roles};
 use super::languages::Project;
-use super::nesting::FLIPS;
-use super::questions::{ACTIONS, is_a_list};
 use super::site::Site;
 use super::trial::Game;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
 use crate::run::AFTER_END;
-use crate::tool::mapping::host::{Callable, is_under};
-use crate::tool::mapping::words::has_any;
-use crate::tool::mapping::{Class, ClassGame, Validator, mentions};
+use crate::tool::mapping::host::is_under;
+use crate::tool::mapping::{Class, ClassGame};
 
 const MOVES_TO_CROWD: usize = 12;
 
@@ -26,6 +21,16 @@ pub struct Refusals(Vec<Option<bool>>);
 impl Refusals {
     pub fn count(&self) -> usize {
         self.0.iter().filter(|it| **it == Some(true)).count()
+    }
+
+    /// It refuses every kind, and no legal move.
+    pub fn are_whole(&self) -> bool {
+        self.count() == self.0.len().max(1)
+    }
+
+    /// It refuses one kind, and takes another.
+    pub fn are_patchy(&self) -> bool {
+        self.count() > 0 && self.0.contains(&Some(false))
     }
 
     /// Whether it takes a move to an empty place that the rules bar.
@@ -59,7 +64,7 @@ pub fn last_reply(site: &Site, game: &mut dyn Driver, moves: &[(usize, usize)]) 
     reply.ok()
 }
 
-fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
+pub fn refusals(site: &Site, game: &mut ClassGame) -> Refusals {
     let legal = Vec::from_iter(site.first_moves().into_iter().enumerate());
     let is_made = |count| matches!(last_reply(site, game, &legal[..count]), Some(Reply::Done(_)));
     if !(1..=2).all(is_made) {
@@ -151,92 +156,4 @@ pub fn swallows_a_move(site: &Site, game: &mut dyn Driver) -> bool {
         Some(after.and_then(|it| site.places.numbers(it.state()?)).is_none_or(|it| it == board))
     };
     bad_endings(site).iter().any(|moves| is_lost(moves) == Some(true))
-}
-
-/// Ways to check a move by looking it up.
-pub fn lists(site: &Site, callables: &[Callable], holders: &[String]) -> Vec<Validator> {
-    let lists = callables.iter().filter(|it| is_a_list(site, it));
-    lists.flat_map(|it| with_roles(site, it, &[], holders)).map(Validator::by_list).collect()
-}
-
-/// After two moves, since earlier ones are also legal with row and column swapped.
-fn takes_all_legal_moves(site: &Site, game: &mut ClassGame) -> bool {
-    let script = site.scripts.get().and_then(|all| all.first());
-    script.is_some_and(|script| {
-        site.places.open_moves(&script[1].1, 0).into_iter().all(|at| {
-            let moves = [(0, script[0].0), (1, script[1].0), (0, at)];
-            matches!(last_reply(site, game, &moves), Some(Reply::Done(_)))
-        })
-    })
-}
-
-/// Gives a game the function that its caller is meant to ask first. Returns what it then refuses.
-/// A move that checks for itself is held to that, unless a caller asks the function too, or it
-/// is a board that `is_called_for`.
-pub fn find_validator(
-    site: &Site,
-    game: &mut ClassGame,
-    project: &Project,
-    (callables, holders): (&[Callable], &[String]),
-    is_called_for: bool,
-) -> Refusals {
-    let is_asked = |it: &Callable| {
-        is_called_for || site.places.grid.is_some() && project.uses_from_outside(&it.path, "(")
-    };
-    let own = refusals(site, game);
-    let checks_badly = own.count() > 0 && own.0.contains(&Some(false));
-    if own.count() == own.0.len().max(1) {
-        return own;
-    }
-    let is_likely = |it: &&Callable| {
-        it.is_public
-            && has_any(&name(&it.path), "valid legal can allowed playable validate check ok")
-            || it.is_public
-                && site.places.grid.is_some()
-                && has_any(
-                    &name(&it.path),
-                    "free empty available possible open allows full taken occupied canput",
-                )
-    };
-    let has_player = game.mapping.players.is_some() || game.mapping.marks.is_some();
-    let likely = callables.iter().filter(is_likely).filter(|it| !checks_badly || is_asked(it));
-    let calls_of = |callables: Vec<&Callable>| {
-        let calls = callables.into_iter().cartesian_product(move_roles(site));
-        let calls = calls.flat_map(|(it, roles)| with_roles(site, it, roles, holders));
-        Vec::from_iter(calls.filter(|call| has_player || !mentions(call, "$player")))
-    };
-    let mut best = (own, game.mapping.legal.clone());
-    let approvals = [json!(true), Value::Null, json!(""), json!(1), json!(false)];
-    let approvals = approvals.into_iter().take(if site.places.grid.is_some() { 5 } else { 4 });
-    for (call, approves) in calls_of(likely.collect()).into_iter().cartesian_product(approvals) {
-        game.mapping.legal = Some(Validator { call, approves });
-        let refused = refusals(site, game);
-        if refused.count() > best.0.count() {
-            best = (refused, game.mapping.legal.clone());
-        }
-    }
-    // Where discs turn, a caller often checks a move by looking it up, or by what it would turn.
-    let enough = if is_called_for { best.0.0.len().max(1) } else { 1 };
-    if site.places.begins_with_pieces() && best.0.count() < enough {
-        let counters = callables.iter().filter(|it| {
-            let is = |words| has_any(&name(&it.path), words);
-            is("count get find num number calculate") && (is(FLIPS) || is("reverse"))
-        });
-        let counts = calls_of(counters.collect()).into_iter().map(Validator::by_count);
-        // Whatever its name, a function of a side may list that side's moves.
-        let others =
-            callables.iter().filter(|it| it.is_public && !has_any(&name(&it.path), ACTIONS));
-        let others = others.flat_map(|it| with_roles(site, it, &["$player"], holders));
-        let named = lists(site, callables, holders).into_iter().chain(counts);
-        for validator in named.chain(others.map(Validator::by_list)).take_while(|_| !site.is_late())
-        {
-            game.mapping.legal = Some(validator);
-            let refused = takes_all_legal_moves(site, game).then(|| refusals(site, game));
-            if let Some(refused) = refused.filter(|it| !it.takes_a_barred_move()) {
-                return refused;
-            }
-        }
-    }
-    game.mapping.legal = best.1;
-    best.0
 }

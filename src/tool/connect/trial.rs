@@ -69,6 +69,13 @@ impl Game {
         }
     }
 
+    /// The moves up to the first that leaves the other side stuck, if none of them was refused.
+    /// A console may draw the board of that one only after the pass.
+    pub fn way_to_a_pass(&self, site: &Site) -> Option<&[Step]> {
+        let last = self.steps.iter().position(|step| !step.is_move || step.keeps_the_turn(site))?;
+        self.steps[last].keeps_the_turn(site).then(|| &self.steps[..=last])
+    }
+
     /// The move that ends it by the rules.
     pub fn ending(&self) -> Option<&Step> {
         self.steps.last().filter(|step| step.is_move && has_winner(&step.due))

@@ -15,6 +15,7 @@ mod pits;
 mod places;
 mod program;
 pub mod refusal;
+mod signs;
 pub mod words;
 
 use serde::{Deserialize, Serialize};
@@ -23,13 +24,14 @@ use serde_json::{Value, json};
 use crate::engine::{Reply, Request};
 
 pub use cells::Cells;
-pub use class::{ClassGame, is_same};
+pub use class::ClassGame;
 pub use console::ConsoleGame;
 pub use drawing::Drawing;
 pub use picture::{Picture, Slot, numbers};
 pub use pits::{Pits, Spelling};
 pub use places::Places;
 pub use program::Program;
+pub use signs::is_same;
 
 /// Ours, in a project: the hosts and what the build makes.
 pub const FOLDER: &str = ".gamespec";
