@@ -289,6 +289,8 @@ fn models_of_windows() {
     for (name, .., rule) in projects {
         assert_eq!(losses(&scratch, name).join(" "), rule, "{name}");
     }
+    let review = scratch.read("out/review.csv");
+    assert!(review.contains("asks,\"`isOver()` misses a draw"), "{review}");
 }
 
 fn a_blank_move_passes() {

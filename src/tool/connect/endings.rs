@@ -26,6 +26,51 @@ pub fn read(
     evidence: &Evidence,
     project: &Project,
 ) -> Result<(), String> {
+    check_the_signs(site, class, evidence)?;
+    if !claims_the_end(class) {
+        check_the_wins(site, class, evidence)?;
+    }
+    let draws = Vec::from_iter(evidence.endings.iter().copied().filter(|it| is_drawn(it)));
+    if draws.iter().all(|step| class.is_over(&step.after)) {
+        return Ok(());
+    }
+    let tells_the_draws = |sign: &Sign<Value>| draws.iter().all(|step| sign.holds(&step.after));
+    let mut named = steady_signs(evidence, FULL);
+    // What claims to tell the end is believed. A draw that it misses is a bug, unless a caller asks apart.
+    if claims_the_end(class) {
+        let is_asked = |sign: &Sign<Value>| {
+            let question = sign.path().strip_suffix("()");
+            question.is_some_and(|it| project.uses_past(&class.new, it, "("))
+        };
+        let may_be_apart = site.places.has_lines() && speaks_of_a_draw(&project.text);
+        class.drawn = named.find(|it| may_be_apart && is_asked(it) && tells_the_draws(it));
+        return Ok(());
+    }
+    let unnamed = evidence.paths.iter().filter_map(|path| shown_at(evidence, path, draws[0]));
+    class.drawn = named.chain(unnamed).find(tells_the_draws);
+    let is_asked = class.over.iter().all(|sign| sign.at.contains("()"));
+    let is_silent = project.source_of(&class.new).is_some_and(|it| !speaks_of_a_draw(&it.text));
+    let may_leave_it = is_asked || is_silent && project.has_a_caller();
+    let is_elsewhere = class.drawn.is_none() && may_leave_it && speaks_of_a_draw(&project.text);
+    class.leaves_draws = is_elsewhere && project.has_a_caller();
+    match is_elsewhere && !class.leaves_draws {
+        true => Err("it speaks of a draw, but nothing in it was seen to tell of one".to_owned()),
+        false => Ok(()),
+    }
+}
+
+/// Whether its sign for the end is named for that, and not for one side's win.
+fn claims_the_end(class: &Class) -> bool {
+    class.over.iter().any(|sign| {
+        let is_about_a_side =
+            |call: &Call| mentions(call, "$player") && sign.path() == result_name(call);
+        has_any(&plain(&format!("{} {}", sign.at, sign.is)), &format!("{OVER} {STATUS}"))
+            && !class.asks.iter().any(is_about_a_side)
+    })
+}
+
+/// An error if what was taken for the end or the winner may mean something else.
+fn check_the_signs(site: &Site, class: &Class, evidence: &Evidence) -> Result<(), String> {
     if !class.tells_the_end() {
         return Err("nothing in it tells when a game is over".to_owned());
     }
@@ -51,58 +96,29 @@ pub fn read(
             return Err(format!("`{question}` never tells of a win, and may not be meant to"));
         }
     }
-    let steady = |path: &&String| {
-        let usual = evidence.middle.iter().map(|(step, _)| value(step, path)).all_equal_value();
-        Some(evidence.other_than(path, usual.ok()?))
-    };
-    let named = |words: &'static str| {
-        let paths = evidence.paths.iter().filter(move |it| has_any(&plain(it), words));
-        paths.filter(|it| !it.ends_with("printed")).filter_map(steady)
-    };
-    let tells_the_draws = |sign: &Sign<Value>| draws.iter().all(|step| sign.holds(&step.after));
-    let misses_a_draw = draws.iter().any(|step| !class.is_over(&step.after));
-    // What claims to tell the end is believed. A draw that it misses is a bug, unless a caller asks apart.
-    let told = class
-        .over
-        .as_ref()
-        .map(|sign| plain(&format!("{} {}", sign.at, sign.is)))
-        .unwrap_or_default();
-    let is_about_a_side = |call: &Call| {
-        mentions(call, "$player") && class.over.iter().any(|it| it.path() == result_name(call))
-    };
-    if has_any(&told, &format!("{OVER} {STATUS}")) && !class.asks.iter().any(is_about_a_side) {
-        let is_asked = |sign: &Sign<Value>| {
-            let question = sign.path().strip_suffix("()");
-            question.is_some_and(|it| project.uses_past(&class.new, it, "("))
-        };
-        let may_be_apart =
-            misses_a_draw && site.places.has_lines() && speaks_of_a_draw(&project.text);
-        class.drawn = named(FULL).find(|it| may_be_apart && is_asked(it) && tells_the_draws(it));
-        return Ok(());
-    }
+    Ok(())
+}
+
+/// An error if there may be more to the end than the wins that were found.
+fn check_the_wins(site: &Site, class: &Class, evidence: &Evidence) -> Result<(), String> {
     if names_only_the_leader(site, class, evidence) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
     }
-    let missed = Vec::from_iter(wins.into_iter().filter(|step| !class.is_over(&step.after)));
-    let mut others = named(WINNER).filter(|sign| !is_under(&sign.at, "result"));
-    if let Some(sign) = others.find(|sign| missed.iter().any(|step| sign.holds(&step.after))) {
-        return Err(format!("`{}` tells of wins that nothing else does", sign.at));
+    let missed = evidence.endings.iter().filter(|it| !is_drawn(it) && !class.is_over(&it.after));
+    let mut others = steady_signs(evidence, WINNER).filter(|sign| !is_under(&sign.at, "result"));
+    match others.find(|sign| missed.clone().any(|step| sign.holds(&step.after))) {
+        Some(sign) => Err(format!("`{}` tells of wins that nothing else does", sign.at)),
+        None => Ok(()),
     }
-    if !misses_a_draw {
-        return Ok(());
-    }
-    let unnamed = evidence.paths.iter().filter_map(|path| shown_at(evidence, path, draws[0]));
-    let mut signs = named(FULL).chain(unnamed);
-    class.drawn = signs.find(tells_the_draws);
-    let is_asked = told.is_empty() || class.over.iter().any(|sign| sign.at.contains("()"));
-    let is_silent = project.source_of(&class.new).is_some_and(|it| !speaks_of_a_draw(&it.text));
-    let may_leave_it = is_asked || is_silent && project.has_a_caller();
-    let is_elsewhere = class.drawn.is_none() && may_leave_it && speaks_of_a_draw(&project.text);
-    class.leaves_draws = is_elsewhere && project.has_a_caller();
-    match is_elsewhere && !class.leaves_draws {
-        true => Err("it speaks of a draw, but nothing in it was seen to tell of one".to_owned()),
-        false => Ok(()),
-    }
+}
+
+/// For each value with one of these `words` in its path that is steady during a game, that it has changed.
+fn steady_signs(evidence: &Evidence, words: &str) -> impl Iterator<Item = Sign<Value>> {
+    let named = evidence.paths.iter().filter(move |it| has_any(&plain(it), words));
+    named.filter(|it| !it.ends_with("printed")).filter_map(|path| {
+        let usual = evidence.middle.iter().map(|(step, _)| value(step, path)).all_equal_value();
+        Some(evidence.other_than(path, usual.ok()?))
+    })
 }
 
 /// What `path` holds after a `draw`, if that may tell of it whatever its name: a word for a draw, or
@@ -123,7 +139,7 @@ fn speaks_of_a_draw(source: &str) -> bool {
 }
 
 /// A flag that holds after a draw too may be meant for the end, and not for a win. A draw that is
-/// never told may be told in a way that was not found.
+/// never told may be told in a way that was not found, and one that is told apart may have been forgotten.
 pub fn doubts(class: &Class, games: &[Game], project: &Project) -> Vec<String> {
     let draws = Vec::from_iter(games.iter().filter_map(Game::ending).filter(|it| is_drawn(it)));
     let flag = class.winner.iter().filter(|sign| {
@@ -136,7 +152,13 @@ pub fn doubts(class: &Class, games: &[Game], project: &Project) -> Vec<String> {
         && !class.leaves_draws
         && draws.iter().map(|step| class.is_over(&step.after)).all_equal_value() == Ok(false);
     let missed = "it speaks of a draw, but was never seen to tell of one, which cost it points";
-    flag.chain((is_missed && speaks_of_a_draw(&project.text)).then(|| missed.to_owned())).collect()
+    let missed = (is_missed && speaks_of_a_draw(&project.text)).then(|| missed.to_owned());
+    let apart = class.over.iter().zip(&class.drawn).filter(|_| claims_the_end(class));
+    let apart = apart.map(|(over, drawn)| {
+        let (over, drawn) = (over.path(), drawn.path());
+        format!("`{over}` misses a draw, which cost nothing since another file asks `{drawn}`")
+    });
+    flag.chain(missed).chain(apart).collect()
 }
 
 /// A board that only turns discs is worth grading. One that claims to tell the end is held to that,
