@@ -211,8 +211,17 @@ fn folders_and_drafts() {
     ];
     scratch.write("class/5/grid.py", sample(NOUGHTS, &kept));
     scratch.write("class/5/window.py", "import tkinter\nimport grid\nMESSAGE = 'A tie'");
+    // A `main` in a comment is none.
+    scratch.write(
+        "class/6/game.c",
+        sample("gato.c", &[("int main(", "/*\nint main() {}\n*/ int play(")]),
+    );
+    scratch.write("class/6/start.c", "int main() { return play(); }");
+    // As a script, this would find the module in place of its package.
+    scratch.write("class/7/game/game.py", lines).write("class/7/game/__init__.py", "");
+    scratch.write("class/7/game/__main__.py", format!("from game.game import LINES{console}"));
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
-    assert_eq!(["0", "1", "2", "4", "5"].map(|it| losses(&scratch, it)), [[""; 0]; 5]);
+    assert_eq!(["0", "1", "2", "4", "5", "6", "7"].map(|it| losses(&scratch, it)), [[""; 0]; 7]);
     assert!(losses(&scratch, "3").contains(&"end-game".to_owned()));
 }
 

@@ -23,6 +23,14 @@ const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf";
 const LIBRARIES: [&str; 8] =
     ["SDL", "SFML/", "gtk", "raylib", "allegro", "GL/", "wx/", "#include <Q"];
 
+/// A file may keep one in a comment, for trying it out.
+fn has_main(source: &Source) -> bool {
+    let mut parts = source.text.split("/*");
+    let first = parts.next();
+    let later = parts.map(|it| it.split_once("*/").map_or(it, |(_, code)| code));
+    first.into_iter().chain(later).flat_map(str::lines).any(begins_main)
+}
+
 fn begins_main(line: &str) -> bool {
     let code = line.split("//").next().unwrap_or_default().replace("main (", "main(");
     let before = code.split_once("main(").map(|(before, _)| before);
@@ -37,8 +45,7 @@ fn begins_main(line: &str) -> bool {
 /// Each `main` with all files that have none, with those of its folder, and then alone, as when it includes the others.
 pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
-    let (mut mains, parts): (Vec<&Source>, Vec<_>) =
-        own.iter().partition(|it| it.text.lines().any(begins_main));
+    let (mut mains, parts): (Vec<&Source>, Vec<_>) = own.iter().partition(|it| has_main(it));
     let beside = |main: &Source| {
         let folder = Path::new(&main.path).parent();
         Vec::from_iter(parts.iter().copied().filter(|it| Path::new(&it.path).parent() == folder))

@@ -124,6 +124,12 @@ fn source_roots<'a>(own: &[&'a Source]) -> Vec<&'a str> {
     lines.filter_map(root).map(|it| if it.is_empty() { "." } else { it }).collect()
 }
 
+/// Python finds a package's other files only for a module, and not for a script.
+fn needs_its_package(source: &Source) -> bool {
+    let package = source.path.strip_suffix("/__main__.py");
+    source.has(&["\nfrom ."]) || package.is_some_and(|it| source.has(&[&format!("from {it}.")]))
+}
+
 fn script(
     language: &'static str,
     command: &str,
@@ -151,8 +157,7 @@ fn script(
         language,
         consoles: entries
             .take(MOST_CONSOLES)
-            .map(|it| match it.has(&["\nfrom ."]) {
-                // Python finds a package's other files only for a module.
+            .map(|it| match needs_its_package(it) {
                 true => format!("{command} -m {}", shell_word(&it.stem().replace('/', "."))),
                 false => format!("{command} {}", it.word()),
             })
