@@ -23,7 +23,7 @@ pub fn tests() -> Vec<Trial> {
             &["python3", "javac", "node", "cc", "c++"],
             thirty_projects,
         ),
-        test("connect::what_cannot_be_connected_says_why", &["python3", "cc"], given_up),
+        test("connect::what_cannot_be_connected_says_why", &["python3", "cc", "node"], given_up),
         python("it_writes_a_file_by_which_run_tests_the_project", connect_and_run),
         python("a_mapping_absorbs_no_bug", no_bug_is_absorbed),
         python("harmless_habits_cost_nothing", harmless_habits),
@@ -94,6 +94,16 @@ fn given_up() {
         ("a.py", "while True: print('4 ' * 12)\ninput()\n", "floods its output"),
         ("a.c", "int main(void) { for (;;); }\n", "did not ask for input within"),
         ("a.c", "int lost(); int main() { return lost(); }\n", "build (undefined reference to"),
+        (
+            "a.py",
+            "import sys\nsys.stdin.close()\n",
+            "`python3 a.py`, it exited with code 0 without a",
+        ),
+        (
+            "a.js",
+            "require('readline'), require('./lost');",
+            "run as `node a.js`, it crashes before it asks for a move (Error: Cannot find module",
+        ),
         ("notes.txt", "Sorry.\n", "no source file"),
     ];
     for (file, text, reason) in projects {

@@ -7,7 +7,7 @@ use super::languages::{Project, Source, identifiers};
 use super::literals::{is_quoted, literals};
 use super::site::Site;
 use crate::base::text::shell_word;
-use crate::tool::mapping::words::{crash_report, has_any, plain};
+use crate::tool::mapping::words::{crash, has_any, plain};
 
 const SIGNS: &str = "usage example format arguments argument args provide parameters rows";
 const MOST_CLASSES: usize = 3;
@@ -16,10 +16,8 @@ const MODES_FOR_TWO: [&str; 3] = ["human", "2p", "pvp"];
 /// The likeliest first. Each is safe in a shell line.
 pub fn arguments(site: &Site, said: &str, project: &Project) -> Vec<String> {
     // One that crashes without them may keep its word for wrong ones.
-    let mut kept = literals(&project.text).filter(|_| !crash_report(said).is_empty());
-    let said = kept
-        .find(|it| has_any(&plain(it), "usage format") && has_any(&plain(it), "human"))
-        .unwrap_or(said);
+    let is_usage = |it: &&str| has_any(&plain(it), "usage format") && has_any(&plain(it), "human");
+    let said = crash(said).and_then(|_| literals(&project.text).find(is_usage)).unwrap_or(said);
     if site.places.grid.is_none() || !has_any(&plain(said), SIGNS) && !said.contains('|') {
         return Vec::new();
     }

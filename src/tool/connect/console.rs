@@ -13,13 +13,12 @@ use super::screen::{Screen, find_a_board, may_hold_a_grid, picture, who_begins};
 use super::site::{PATIENCE, Site, quoted};
 use super::trial::{self, Game};
 use super::{lattice, opening, passes, placing, results, variants};
-use crate::base::traceback::place_of;
 use crate::engine::{Driver, is_over};
 use crate::tool::mapping::dialogue::{Dialogue, asks_for_a_move, prompt};
 use crate::tool::mapping::drawing::{ANY, CELL, Cut, Turn};
-use crate::tool::mapping::words::crash_report;
+use crate::tool::mapping::words::crash;
 use crate::tool::mapping::{Console, ConsoleGame, Finale, Shown};
-use crate::tool::process::Launch;
+use crate::tool::process::{Ending, Launch};
 
 const MOST_ANSWERS: usize = 9;
 const MOST_STARTS: usize = 24;
@@ -38,6 +37,30 @@ pub struct Failure {
     pub last_words: String,
 }
 
+impl Failure {
+    /// Keeps the reason of the opening that got furthest.
+    fn note(&mut self, why: String, has_a_board: bool) {
+        // An opening that leads to a game against the computer gets no further than that.
+        let is_further = !self.has_a_board || self.why == NO_FIT;
+        if self.why.is_empty() || has_a_board && is_further {
+            (self.why, self.has_a_board) = (why, has_a_board);
+        }
+    }
+
+    fn note_the_end(&mut self, ending: &Ending, dialogue: &Dialogue) {
+        let screen = dialogue.last_screen();
+        let why = match (crash(screen), prompt(screen)) {
+            (Some(crash), _) => {
+                format!("it crashes before it asks for a move ({})", quoted(&crash))
+            }
+            (None, "") => format!("it {ending} without a word"),
+            (None, said) => format!("it {ending} before it asked for a move (`{}`)", quoted(said)),
+        };
+        self.note(why, false);
+        self.last_words = if self.has_asked { String::new() } else { dialogue.text() };
+    }
+}
+
 /// With what a person should know about the mapping.
 pub fn discover(
     site: &Site,
@@ -45,7 +68,7 @@ pub fn discover(
     project: &Project,
 ) -> Result<(Console, Vec<String>), Failure> {
     let (mut waiting, mut seen) = (vec![Vec::<String>::new()], HashSet::new());
-    let (mut failure, mut dead_ends, mut has_asked) = (Failure::default(), Vec::new(), false);
+    let (mut failure, mut dead_ends) = (Failure::default(), Vec::new());
     let (mut boardless, mut back) = (HashSet::<Vec<String>>::new(), Vec::new());
     let known = Vec::from_iter(compared(&project.text));
     for _ in 0..MOST_STARTS {
@@ -57,21 +80,19 @@ pub fn discover(
         else {
             break;
         };
-        let mut fail = |why: String, has_a_board| {
-            // An opening that leads to a game against the computer gets no further than that.
-            let is_further = !failure.has_a_board || failure.why == NO_FIT;
-            if failure.why.is_empty() || has_a_board && is_further {
-                (failure.why, failure.has_a_board) = (why, has_a_board);
-            }
-        };
         let dialogue = match Dialogue::open(launch, &answers, PATIENCE) {
             Ok(dialogue) => dialogue,
             Err(error) => {
-                fail(site.why(error), false);
+                failure.note(site.why(error), false);
                 continue;
             }
         };
-        let (screen, ending) = (dialogue.last_screen().to_owned(), dialogue.ending().cloned());
+        if let Some(ending) = dialogue.ending() {
+            failure.note_the_end(ending, &dialogue);
+            continue;
+        }
+        failure.has_asked = true;
+        let screen = dialogue.last_screen().to_owned();
         let asked = quoted(prompt(&screen));
         let (text, telling) = (dialogue.text(), who_begins(&site.places, &dialogue));
         let asks = asks_for_a_move(&site.places, &screen);
@@ -90,16 +111,8 @@ pub fn discover(
         let earlier = dialogue.screens().iter().rev().nth(1);
         let is_repeat = earlier.is_some_and(|it| opening::asks_the_same(it, &screen));
         drop(dialogue);
-        if let Some(ending) = ending {
-            let report = Some(crash_report(&screen)).filter(|it| !it.is_empty());
-            let said = report.map_or(asked, |it| quoted(&place_of(&it)));
-            fail(format!("it {ending} before it asked for a move (`{said}`)"), false);
-            failure.last_words = if has_asked { String::new() } else { text };
-            continue;
-        }
-        has_asked = true;
         if opening::asks_for_an_address(&screen) {
-            fail(format!("it plays over a network (`{asked}`)"), false);
+            failure.note(format!("it plays over a network (`{asked}`)"), false);
             continue;
         }
         let unasked = variants::answers(site, &screen, &project.text);
@@ -110,7 +123,7 @@ pub fn discover(
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
             match map(site, Screen::new(site, launch, &answers, telling, core), &text, project) {
                 Ok(found) => return Ok(found),
-                Err(why) => fail(why, true),
+                Err(why) => failure.note(why, true),
             }
             if is_second_look {
                 continue;
@@ -123,7 +136,7 @@ pub fn discover(
                 continue;
             }
         }
-        fail(format!("it shows no board of a new game, and asks `{asked}`"), false);
+        failure.note(format!("it shows no board of a new game, and asks `{asked}`"), false);
         if answers.len() < MOST_ANSWERS
             && !opening::is_rebuff(&screen, is_repeat)
             && seen.insert((screen.clone(), is_repeat, opening::names_given(&answers)))
@@ -132,7 +145,7 @@ pub fn discover(
             waiting.extend(next.map(|it| [&answers[..], &[it]].concat()));
         }
     }
-    Err(Failure { has_asked, ..failure })
+    Err(failure)
 }
 
 fn map(

@@ -220,8 +220,7 @@ pub fn unread_results(site: &Site, console: &Console, games: &[Game]) -> Option<
             (None, false) if site.places.begins_with_pieces() && console.turn.is_some() => {
                 let doubt =
                     "it stops some games without naming a winner, so who won those was not asked";
-                (step.has_stopped() && words::crash_report(said).is_empty())
-                    .then(|| doubt.to_owned())
+                (step.has_stopped() && words::crash(said).is_none()).then(|| doubt.to_owned())
             }
             _ => None,
         }

@@ -1,10 +1,12 @@
 //! Builds a project, and tries each way of driving it.
 
+use itertools::Itertools;
+
 use super::languages::{self, Project};
 use super::site::{Site, quoted};
 use super::summary::{Connection, allowances};
 use super::{class, command_line, console};
-use crate::tool::mapping::{Class, Mapping};
+use crate::tool::mapping::{Class, FOLDER, Mapping};
 use crate::tool::project::Recipe;
 
 /// The error says what was tried. The hosts must be in the folder.
@@ -51,7 +53,7 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
         runs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| format!("{run} {it}")));
         is_interactive |= failure.has_asked;
         if is_bare || failure.has_asked {
-            tried.push(format!("run as `{run}`, {}", failure.why));
+            tried.push(format!("run as `{}`, {}", as_typed(&run), failure.why));
         }
     }
     if let Some(run) = &project.host {
@@ -67,6 +69,18 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
         }
     }
     Err(tried.join("; "))
+}
+
+/// A command without our own flags and paths, which would hide the name of the program.
+fn as_typed(run: &str) -> String {
+    let words = shell_words::split(run).unwrap_or_default();
+    let words = words.iter().map(|it| it.replace(&format!("{FOLDER}/program"), "program"));
+    let is_ours = |word: &str| {
+        word.contains(FOLDER)
+            || ["-XX:", "PYTHONPATH="].iter().any(|it| word.starts_with(it))
+            || ["-B", "-cp", "-r"].contains(&word)
+    };
+    words.filter(|it| !is_ours(it)).join(" ")
 }
 
 /// A console that plays one side itself cannot be driven, and on a grid adds little but the turn

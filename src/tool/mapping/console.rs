@@ -9,7 +9,6 @@ use super::dialogue::{Dialogue, asks_for_a_move, first_line, lines, offers_anoth
 use super::places::pieces;
 use super::words::{self, Verdict, last_named, plain};
 use super::{Console, Finale, Picture, Places, Shown, unsupported};
-use crate::base::traceback::place_of;
 use crate::engine::{Cause, Driver, EngineError, Reply, Request, State};
 use crate::tool::process::{Ending, Launch, Log, START_LIMIT};
 
@@ -124,7 +123,7 @@ impl ConsoleGame {
         let Some(mut dialogue) = self.dialogue.take() else {
             return Ok(Reply::Unsupported("after-end".to_owned()));
         };
-        let Console { names, reserved, turn, verb, rotates, .. } = &self.mapping;
+        let Console { names, reserved, verb, .. } = &self.mapping;
         let seat = self.places.seat(by).unwrap_or(self.mover);
         if seat != self.mover && self.mapping.tells_the_turn() {
             self.dialogue = Some(dialogue);
@@ -145,7 +144,29 @@ impl ConsoleGame {
         heard?;
 
         let shown = self.shown(&dialogue);
-        let is_failure = |ending: &Ending| match ending {
+        let verdict = self.verdict(&dialogue, shown.as_ref(), &typed);
+        if let Some(why) = self.breakdown(&dialogue, choice).filter(|_| verdict.is_none()) {
+            return Err(EngineError::new(Cause::Crash, why));
+        }
+        if verdict.is_some()
+            || dialogue.ending().is_some()
+            || self.has_left_the_game(&dialogue, choice)
+        {
+            return Ok(self.finish(&dialogue, verdict, choice));
+        }
+        self.has_drawn |= shown.is_some();
+        if !self.has_drawn && self.places.index(choice).is_some() && !words::is_complaint(&text) {
+            return Err(no_board());
+        }
+        let reply = self.go_on(&dialogue, shown, choice, (typed, parts));
+        self.dialogue = Some(dialogue);
+        Ok(reply)
+    }
+
+    /// What is wrong with a program that has stopped without a result.
+    fn breakdown(&self, dialogue: &Dialogue, choice: &Value) -> Option<String> {
+        let (ending, text) = (dialogue.ending()?, dialogue.text());
+        let has_failed = match ending {
             Ending::Exited(0) => false,
             // Many a `main` returns whatever comes to hand.
             Ending::Exited(_) => {
@@ -153,25 +174,24 @@ impl ConsoleGame {
             }
             _ => true,
         };
-        match (self.verdict(&dialogue, shown.as_ref(), &typed), dialogue.ending()) {
-            (None, None) if !self.has_left_the_game(&dialogue, choice) => {}
-            (None, Some(ending)) if is_failure(ending) => {
-                let why = match &*words::crash_report(&text) {
-                    "" => format!("the program {ending}"),
-                    report => format!("the program crashed: {}", place_of(report)),
-                };
-                return Err(EngineError::new(Cause::Crash, why));
-            }
-            (None, Some(_)) if self.is_void(choice) && !self.mapping.tells_the_turn() => {
-                let why = "the program stopped, and must ask for another move";
-                return Err(EngineError::new(Cause::Crash, why));
-            }
-            (verdict, _) => return Ok(self.finish(&dialogue, verdict, choice)),
+        if has_failed {
+            let crash = words::crash(&text).map(|it| format!("crashed: {it}"));
+            return Some(format!("the program {}", crash.unwrap_or_else(|| ending.to_string())));
         }
-        self.has_drawn |= shown.is_some();
-        if !self.has_drawn && self.places.index(choice).is_some() && !words::is_complaint(&text) {
-            return Err(no_board());
-        }
+        (self.is_void(choice) && !self.mapping.tells_the_turn())
+            .then(|| "the program stopped, and must ask for another move".to_owned())
+    }
+
+    /// Reads a move after which the game goes on. Of what was `typed`, so many `parts` were the move.
+    fn go_on(
+        &mut self,
+        dialogue: &Dialogue,
+        shown: Option<Vec<i64>>,
+        choice: &Value,
+        (typed, parts): (Vec<String>, usize),
+    ) -> Reply {
+        let (Console { turn, verb, rotates, .. }, seat) = (&self.mapping, self.mover);
+        let text = dialogue.text();
         let named = self.named(&text).unwrap_or(seat);
         let shown = shown.map(|seen| self.places.as_seen(&seen, *rotates && named == 1));
         let is_redrawn = shown.is_some();
@@ -201,21 +221,26 @@ impl ConsoleGame {
             self.played.push(typed);
         }
         let message = complaint.unwrap_or(first_line(&text)).to_owned();
-        self.dialogue = Some(dialogue);
         let state = self.state();
-        Ok(if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) })
+        if is_refused { Reply::Refused { message, state } } else { Reply::Done(state) }
     }
 
     /// For a program that waits after a move, and has named no result that we know.
     fn has_left_the_game(&self, dialogue: &Dialogue, choice: &Value) -> bool {
         let text = dialogue.text();
-        let fills_the_board = self.places.has_lines()
-            && pieces(&self.board) + 1 == self.board.len()
-            && !self.is_void(choice);
-        let wants_a_move = self.named(&text).is_some() || asks_for_a_move(&self.places, &text);
+        let fills_the_board = self.places.has_lines() && !self.has_room() && !self.is_void(choice);
         offers_another_game(&text)
             || plain(prompt(&text)) == " game over "
-            || fills_the_board && !wants_a_move && dialogue.asks_something_new()
+            || fills_the_board && !self.wants_a_move(&text) && dialogue.asks_something_new()
+    }
+
+    fn wants_a_move(&self, text: &str) -> bool {
+        self.named(text).is_some() || asks_for_a_move(&self.places, text)
+    }
+
+    /// Whether a cell is still empty after one more move.
+    fn has_room(&self) -> bool {
+        pieces(&self.board) + 1 < self.board.len()
     }
 
     fn is_void(&self, choice: &Value) -> bool {
@@ -269,11 +294,11 @@ impl ConsoleGame {
         let earlier = text.lines().take(line).filter(|it| !it.trim().is_empty()).last();
         let earlier = earlier.filter(|it| !it.contains(char::is_numeric));
         let is_also_a_tie = self.places.has_lines()
-            && pieces(&self.board) + 1 == self.board.len()
+            && !self.has_room()
             && earlier.and_then(|it| words::verdict(it, labels)) == Some((0, Verdict::Drawn));
         let verdict = if is_also_a_tie { Verdict::Drawn } else { verdict };
         let rest = Vec::from_iter(text.lines().skip(line + 1)).join("\n");
-        let goes_on = self.named(&rest).is_some() || asks_for_a_move(&self.places, &rest);
+        let goes_on = self.wants_a_move(&rest);
         let begins_again = match &self.mapping.board {
             Shown::Numbers(_) => shown == Some(&self.opening),
             Shown::Marks(it) => {
@@ -332,11 +357,10 @@ impl ConsoleGame {
         // Without a turn, only a result can show that it has stopped.
         let is_mute = !self.mapping.tells_the_turn() && !words::is_about_the_result(&plain(text));
         // One that names no winner has stopped for the mover, unless the board is full.
-        let has_room = pieces(&self.board) + 1 < self.board.len();
         let verdict = match &self.mapping.results {
             Some([one, other, _]) if one == other => None,
             None if self.mapping.winner.iter().all(|it| it.trim().is_empty()) => {
-                verdict.or(has_room.then_some(Verdict::Won(self.mover)))
+                verdict.or(self.has_room().then_some(Verdict::Won(self.mover)))
             }
             _ => verdict.or(is_mute.then_some(Verdict::Drawn)),
         };

@@ -13,7 +13,7 @@ use super::listing;
 use super::words::{has_any, is_complaint, plain};
 use crate::engine::{Cause, EngineError};
 use crate::model::word;
-use crate::tool::process::{Ending, Launch, Terminal};
+use crate::tool::process::{Ending, Launch, Terminal, is_our_doing};
 
 /// "Press Enter", in a row.
 const MOST_PAUSES: usize = 12;
@@ -168,8 +168,9 @@ fn readable(output: &[u8]) -> String {
     // A cell that was never written to is often printed, and then looks blank.
     let text = String::from_utf8_lossy(output).replace('\0', " ");
     let text = LINE_BREAKS.iter().fold(text, |text, it| text.replace(it, "\n"));
-    let is_noise =
-        |line: &&str| line.starts_with("sh: ") && has_any(&plain(line), WINDOWS_COMMANDS);
+    let is_noise = |line: &str| {
+        is_our_doing(line) || line.starts_with("sh: ") && has_any(&plain(line), WINDOWS_COMMANDS)
+    };
     text.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
 }
 

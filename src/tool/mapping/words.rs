@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::foreign::translated;
+use crate::base::traceback::place_of;
 
 /// What we call the players when asked. Without digits, which would shift a board's numbers.
 pub const NAMES: [&str; 2] = ["PlayerOne", "PlayerTwo"];
@@ -161,15 +162,16 @@ fn verdict_of(line: &str, labels: &[String; 2]) -> Option<Verdict> {
 
 /// The report of a crash quotes code, which is full of winners.
 pub fn before_a_crash(text: &str) -> impl Iterator<Item = &str> {
-    let openings = ["Traceback (most recent", "Exception in thread", ".js:"];
+    let openings = ["Traceback (most recent", "Exception in thread", ".js:", "node:internal"];
     text.lines().take_while(move |line| !openings.iter().any(|it| line.contains(it)))
 }
 
-/// The exception in that report, and the lines that led to it.
-pub fn crash_report(text: &str) -> String {
+/// The exception in that report, and the student's own line that led to it.
+pub fn crash(text: &str) -> Option<String> {
     let is_its_head = |line: &str| has_any(&plain(line), "traceback exception error");
     let report = text.lines().skip(before_a_crash(text).count());
-    report.skip_while(|line| !is_its_head(line)).join("\n")
+    let report = report.skip_while(|line| !is_its_head(line)).join("\n");
+    (!report.is_empty()).then(|| place_of(&report))
 }
 
 /// [`plain`], with a word for each picture of a mark.

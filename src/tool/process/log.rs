@@ -47,10 +47,12 @@ fn last(bytes: &[u8]) -> &[u8] {
 
 pub fn readable(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
-    // Java announces the options that a sandbox gives it, which is none of the student's doing.
-    let lines =
-        text.split_inclusive('\n').filter(|line| !line.starts_with("Picked up JAVA_TOOL_OPTIONS"));
-    printable(&lines.collect::<String>())
+    printable(&text.split_inclusive('\n').filter(|line| !is_our_doing(line)).collect::<String>())
+}
+
+/// Java announces the options that a sandbox gives it.
+pub fn is_our_doing(line: &str) -> bool {
+    line.starts_with("Picked up JAVA_TOOL_OPTIONS")
 }
 
 #[cfg(test)]

@@ -28,7 +28,7 @@ mod waiting;
 pub use driver::START_LIMIT;
 pub use ending::{Ending, Finished};
 pub use launch::Launch;
-pub use log::Log;
+pub use log::{Log, is_our_doing};
 pub use peer::Peer;
 pub use sandbox::{Limits, Sandbox};
 pub use scratch::Scratch;
