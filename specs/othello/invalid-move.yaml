@@ -182,6 +182,22 @@ scenarios:
     when: {move: c4, legal: false}
     then: {turn: black}
 
+  - name: row 0 is refused although it would close a line
+    tags: [edge]
+    given:
+      board:
+        - "...W...."
+        - "...W...."
+        - "...B...."
+        - "...BB..."
+        - "...BW..."
+        - "........"
+        - "........"
+        - "........"
+      turn: black
+    when: {move: d0, legal: false}
+    then: {turn: black}
+
   - name: a square whose line runs into the edge is refused
     tags: [edge]
     given:

@@ -1,6 +1,6 @@
 //! The lines that a disc closes.
 
-use super::state::{Board, Side, Square};
+use super::state::{Board, Side, Square, wrapped};
 use crate::model::Trace;
 
 /// A name, and the step in files and in rows.
@@ -83,7 +83,7 @@ fn step(
     let (file, row) = (file + across, row + down);
     let runs_on = !(1..=8).contains(&file) && !trace.decide("rows-are-apart", true);
     let row = if runs_on { row + across } else { row };
-    let next = ((file - 1).rem_euclid(8) + 1, (row - 1).rem_euclid(8) + 1);
+    let next = wrapped((file, row));
     let edges = [
         ("left", file < 1 && !runs_on),
         ("right", file > 8 && !runs_on),

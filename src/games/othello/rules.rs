@@ -1,7 +1,7 @@
 //! The rules, written to be read. Every grade rests on this file.
 
 use super::lines::{DIRECTIONS, closed_lines, note};
-use super::state::{Board, CENTRE, Side, Square, Start, State, name, named, squares};
+use super::state::{Board, CENTRE, Side, Square, Start, State, name, named, squares, wrapped};
 use crate::engine::Game;
 use crate::games::grid::{self, Player};
 use crate::model::{GameSchema, Refusal, Rules, Trace};
@@ -56,7 +56,7 @@ impl Rules for Othello {
         let (mover, (square, lines)) =
             grid::admit((&mut state.turn, state.winner), by, trace, |mover, trace| {
                 let square = locate(&choice, trace)?;
-                let held = state.board.at(square);
+                let held = state.board.at(wrapped(square));
                 trace.fact("holds", held.map_or("nothing", Side::name));
                 trace.fact("holds-own", held == Some(mover));
                 trace.require("is-empty", held.is_none(), "that square is taken")?;
@@ -70,7 +70,7 @@ impl Rules for Othello {
                 Ok((square, lines))
             })?;
 
-        grid::piece(mover, trace).inspect(|disc| state.board.put(square, *disc));
+        grid::piece(mover, trace).inspect(|disc| state.board.put(wrapped(square), *disc));
         trace.tell(state, || format!("{} puts a disc on {choice}.", mover.name()));
         for (number, (direction, discs)) in (1..).zip(&lines) {
             trace.within(|trace| {
@@ -102,7 +102,8 @@ fn locate(choice: &str, trace: &mut Trace) -> Result<Square, Refusal> {
     let (file, row) = choice.get(..2).and_then(named).ok_or(FORM)?;
     trace.require("nothing-follows", choice.len() == 2, FORM)?;
     let (file, row) = if trace.decide("file-first", true) { (file, row) } else { (row, file) };
-    let (file, row) = (trace.number("file", file), trace.number("row", row));
+    trace.fact("file", file);
+    let (row, file) = (trace.number("row", row), trace.number("file", file));
     trace.fact("too-high", file > 8 || row > 8);
     let exists = (1..=8).contains(&file) && (1..=8).contains(&row);
     trace.require("square-exists", exists, "the squares run from a1 to h8")?;

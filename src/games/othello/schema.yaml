@@ -166,6 +166,21 @@ faults:
     overrides: [is-empty = true]
     symptom: You accept a disc on a square that is taken.
     hint: Check that the square is empty before you look for lines.
+  - id: row-zero-wraps
+    rule: invalid-move
+    overrides: [row = 8 if row = 0]
+    symptom: You play row 0 as if it were row 8.
+    hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
+  - id: row-zero-half-wraps
+    rule: invalid-move
+    overrides: [square-exists = true if row = 0 and not too-high]
+    symptom: You accept a square in row 0 if a line from there would be closed, and put its disc in row 8.
+    hint: "Check the lower end of the range too: in some languages, index -1 is the last item."
+  - id: file-runs-on
+    rule: invalid-move
+    overrides: [row += 1 if file = 9, file = 1 if file = 9]
+    symptom: You play a square just right of the board as the first square of the next row.
+    hint: Check the file and the row each by itself, before you turn them into one index.
   - id: listed-for-each-line
     rule: invalid-move
     overrides: [listed-once = false]

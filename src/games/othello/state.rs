@@ -11,6 +11,11 @@ pub fn squares() -> impl Iterator<Item = Square> {
     (1..=8).flat_map(|row| (1..=8).map(move |file| (file, row)))
 }
 
+/// With the opposite edge for one that is crossed.
+pub fn wrapped((file, row): Square) -> Square {
+    ((file - 1).rem_euclid(8) + 1, (row - 1).rem_euclid(8) + 1)
+}
+
 pub fn name((file, row): Square) -> String {
     [(b'a' + file as u8 - 1) as char, (b'0' + row as u8) as char].into_iter().collect()
 }

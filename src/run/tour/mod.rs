@@ -15,10 +15,11 @@ use super::candidate::Candidate;
 use super::{Outcome, RunConfig};
 use crate::base::parallel::lock;
 use crate::engine::{Driver, Reply, Request};
+use crate::model::layout::BAD_CELL;
 use crate::model::{Situation, TourPlan};
 use crate::scenario::{Scenario, Source};
 use routes::Route;
-use walk::{Journey, seat};
+use walk::{Journey, Step, seat};
 
 /// Enough to tell two readings of the rules apart.
 const GAMES_IN_A_SAMPLE: usize = 5;
@@ -26,6 +27,8 @@ const GAMES_IN_A_SAMPLE: usize = 5;
 pub struct Tour {
     routes: Vec<Route>,
     stops: Vec<Stop>,
+    /// Games that end in a move off the board.
+    pub strays: Vec<Vec<Request>>,
 }
 
 /// One situation from one seat. The scenario's own steps are one way to get there.
@@ -52,6 +55,15 @@ impl Tour {
         let routes = routes::choose(config, plan);
         let Journey { games, mut steps, .. } = walk::whole(config, &routes, reference);
         steps.sort_by_key(|step| step.at);
+        let played = |step: &Step| {
+            let earlier = games[step.game][..step.at].iter();
+            let played = earlier.filter(|it| matches!(it.reply, Reply::Done(_)));
+            Vec::from_iter(played.map(|it| it.request.clone()))
+        };
+        let strays =
+            steps.iter().filter(|it| config.kinds_of(&it.before, &it.request) == [BAD_CELL]);
+        let strays = strays.map(|it| [played(it), vec![it.request.clone()]].concat());
+        let strays = strays.collect();
         let (mut stops, mut seen) = (Vec::new(), HashSet::new());
         for step in &steps {
             let seat = seat(config, &step.before, &step.request);
@@ -59,9 +71,7 @@ impl Tour {
                 if !seen.insert((&situation.name, seat)) {
                     continue;
                 }
-                let earlier = games[step.game][..step.at].iter();
-                let played = earlier.filter(|it| matches!(it.reply, Reply::Done(_)));
-                let played = Arc::new(played.map(|it| it.request.clone()).collect());
+                let played = Arc::new(played(step));
                 let (way, _) = Candidate::new(config, &played, &step.before, step.request.clone());
                 stops.push((situation, seat, way.steps(config, situation)));
             }
@@ -83,7 +93,7 @@ impl Tour {
                 (scenario.line, scenario.both_seats) = (at + 1, false);
                 Stop { situation, seat, scenario: Arc::new(scenario) }
             };
-        Self { routes, stops: stops.into_iter().enumerate().map(stop).collect() }
+        Self { routes, stops: stops.into_iter().enumerate().map(stop).collect(), strays }
     }
 
     /// The moves of each, and its winner.

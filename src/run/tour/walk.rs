@@ -8,8 +8,8 @@ use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves, sh
 use crate::engine::{
     Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn,
 };
-use crate::model::layout::Layout;
-use crate::model::{Situation, Trace};
+use crate::model::layout::{BAD_CELL, Layout};
+use crate::model::{Fault, Situation, Trace};
 use crate::run::{RunConfig, differences};
 
 /// A bad move may end its game, so they get games of their own.
@@ -50,6 +50,8 @@ struct Walker<'a> {
     random: Rng,
     journey: Journey,
     met: HashSet<Goal>,
+    /// The known faults that a move off the board has been tried for, by id and seat.
+    baited: HashSet<(&'static str, usize)>,
     /// By the most telling situation and the mover.
     failures: HashMap<Goal, usize>,
     timeouts: usize,
@@ -97,8 +99,9 @@ impl Step {
 
 impl<'a> Walker<'a> {
     fn new(config: &'a RunConfig, engine: &'a mut dyn Driver) -> Self {
-        let (journey, met, failures, timeouts) = Default::default();
-        Self { config, engine, random: Rng::with_seed(0), journey, met, failures, timeouts }
+        let (journey, met, baited, failures, timeouts) = Default::default();
+        let random = Rng::with_seed(0);
+        Self { config, engine, random, journey, met, baited, failures, timeouts }
     }
 
     fn bad_moves_made(&self) -> usize {
@@ -205,12 +208,31 @@ impl<'a> Walker<'a> {
         {
             return false;
         }
-        let Some(Forecast { goals, .. }) = forecast(config, position, request) else {
+        let Some(Forecast { goals, situations, .. }) = forecast(config, position, request) else {
             return false;
         };
         let failures = goals.first().and_then(|goal| self.failures.get(goal));
-        failures.is_none_or(|failures| *failures < MOST_FAILURES_OF_A_BAD_MOVE)
-            && goals.iter().any(|goal| !self.met.contains(goal))
+        if failures.is_some_and(|failures| *failures >= MOST_FAILURES_OF_A_BAD_MOVE) {
+            return false;
+        }
+        let is_bait = kinds == [BAD_CELL]
+            && situations.first().is_some_and(|it| self.baits(position, request, &it.rule));
+        is_bait || goals.iter().any(|goal| !self.met.contains(goal))
+    }
+
+    /// Whether this is the first move that some known fault of the `rule` would make. Where discs
+    /// turn, an engine that checks no edge still refuses most moves past it, since they turn nothing.
+    fn baits(&mut self, position: &State, request: &Request, rule: &str) -> bool {
+        let (RunConfig { game, variant, .. }, known) = (self.config, self.baited.len());
+        let seat = seat(self.config, position, request);
+        for fault in game.schema().faults.iter().filter(|it| it.rule == rule) {
+            let overrides = game.overrides(&[Fault::catalogued(fault, None)]);
+            let reply = game.retrace(position, request, &mut Trace::new(variant, &overrides));
+            if matches!(reply, Some(Reply::Done(_))) {
+                self.baited.insert((&fault.id, seat));
+            }
+        }
+        self.baited.len() > known
     }
 
     /// The position from which the game can go on, if it can.

@@ -7,7 +7,7 @@ use super::site::Site;
 use super::trial::Game;
 use crate::engine::{Driver, Reply, Request};
 use crate::model::layout::{BAD_CELL, TAKEN_CELL};
-use crate::run::AFTER_END;
+use crate::run::{AFTER_END, Tour};
 use crate::tool::mapping::host::is_under;
 use crate::tool::mapping::{Class, ClassGame};
 
@@ -100,7 +100,7 @@ pub fn leave_to_the_caller(
     refused
 }
 
-/// Whether a first move past any edge of the grid is refused, and changes nothing.
+/// Whether a move past any edge of the grid is refused, and changes nothing.
 fn guards_its_edges(site: &Site, game: &mut ClassGame) -> bool {
     let (places, last) = (&site.places, site.places.choices() as i64);
     // In JavaScript, a list grows to take a piece past its end.
@@ -111,13 +111,20 @@ fn guards_its_edges(site: &Site, game: &mut ClassGame) -> bool {
         leaves.0.retain(|path, _| path.strip_suffix(".length").is_some_and(holds_cells));
         leaves
     };
-    [-1, 0, last + 1, last + 2].into_iter().all(|choice| {
+    let guards_the_first = [-1, 0, last + 1, last + 2].into_iter().all(|choice| {
         let start = game.ask(&places.start()).ok().and_then(Reply::into_state);
         let before = lengths(game);
         let reply = game.ask(&Request::Move { by: places.side(0), choice: choice.into() });
         matches!(reply, Ok(Reply::Refused { state, .. }) if Some(&state) == start.as_ref())
             && lengths(game) == before
-    })
+    });
+    // Where discs turn, a first move may be refused only because it turns nothing.
+    let tour = Tour::of(site.config).filter(|_| places.begins_with_pieces());
+    guards_the_first
+        && tour.iter().flat_map(|it| &it.strays).all(|requests| {
+            let last = requests.iter().map(|it| game.ask(it)).last();
+            matches!(last, Some(Ok(Reply::Refused { .. })))
+        })
 }
 
 /// An Othello board may refuse a taken square only where no disc would turn.

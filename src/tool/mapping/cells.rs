@@ -48,13 +48,16 @@ impl Cells {
     /// For our `choice`, which need not exist. One that does not never becomes a `reserved` number.
     pub fn theirs(&self, places: &Places, choice: &Value, reserved: &[i64]) -> Value {
         let [rows, columns] = places.shape().map(|it| it as i64);
+        let own = |column| if self.is_mirrored { columns - 1 - column } else { column };
         let offsets = match places.index(choice).map(|at| at as i64) {
-            Some(at) if self.is_mirrored => {
-                let (row, column) = (at / columns, columns - 1 - at % columns);
+            Some(at) => {
+                let (row, column) = (at / columns, own(at % columns));
                 [row, column, row * columns + column]
             }
-            Some(at) => [at / columns, at % columns, at],
-            None => places.beyond(choice),
+            None => {
+                let [row, column, cell] = places.beyond(choice);
+                [row, if (0..columns).contains(&column) { own(column) } else { column }, cell]
+            }
         };
         let mut pieces = self.form.split('<');
         let mut text = pieces.next().unwrap_or_default().to_owned();
@@ -128,7 +131,9 @@ mod tests {
     #[case("tic-tac-toe", "<row 0><column 0>", json!(2), json!("01"))]
     #[case("othello", "<row 1><column A>", json!("d3"), json!("3D"))]
     #[case("othello", "<cell 0> mirrored", json!("d3"), json!(20))]
-    #[case("othello", "<column a><row 1>", json!("d9"), json!("a9"))]
+    #[case("othello", "<column a><row 1>", json!("d9"), json!("d9"))]
+    #[case("othello", "<row 0>;<column 0> mirrored", json!("d0"), json!([-2, 4]))]
+    #[case("othello", "<row 1> <column 1>", json!("i4"), json!("4 9"))]
     fn a_move_is_renamed_and_a_bad_one_is_no_cell_or_command(
         #[case] game: &str,
         #[case] cells: Cells,

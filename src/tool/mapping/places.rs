@@ -117,7 +117,11 @@ impl Places {
     pub(super) fn beyond(&self, choice: &Value) -> [i64; 3] {
         let [rows, columns] = self.shape().map(|it| it as i64);
         let (size, text) = (rows * columns, choice.as_str().unwrap_or_default());
-        let is_column = |it| self.grid.is_some_and(|grid| grid.columns.contains(&it));
+        let label = |at: usize, labels: fn(&Grid) -> &Vec<char>| {
+            let own = text.chars().nth(at)?;
+            labels(self.grid?).iter().position(|it| *it == own).map(|it| it as i64)
+        };
+        let (column, row) = (label(0, |it| &it.columns), label(1, |it| &it.rows));
         match choice.as_i64().map(|number| number.saturating_sub(1)) {
             Some(at) if self.drops() => [0, at, at],
             Some(-1) => [-1, 0, -1],
@@ -129,9 +133,8 @@ impl Places {
                     [0, columns, at]
                 }
             }
-            None if text.ends_with('0') => [-1, 0, -1],
-            None if text.starts_with(is_column) => [rows, 0, size],
-            None => [0, columns, size],
+            None if text.ends_with('0') => [-1, column.unwrap_or(0), -1],
+            None => column.map_or([row.unwrap_or(0), columns, size], |it| [rows, it, size]),
         }
     }
 
