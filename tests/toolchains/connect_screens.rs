@@ -2,8 +2,8 @@
 
 use libtest_mimic::Trial;
 
-use crate::connect::{grade, losses};
-use crate::connect_grids::{RIGHT, get_their_grades, sample};
+use crate::connect::{grade, losses, result};
+use crate::connect_grids::{RIGHT, get_their_grades, graded, sample};
 use crate::support::Scratch;
 use crate::test;
 
@@ -16,6 +16,8 @@ pub fn tests() -> Vec<Trial> {
         test("connect_screens::names_of_cells", &["python3"], names_of_cells),
         test("connect_screens::chance_that_shows_in_hints", &["python3"], chance_in_hints),
         test("connect_screens::a_draft_is_not_graded", &["python3"], drafts),
+        test("connect_screens::colours_of_a_result", &["python3"], colours_of_a_result),
+        test("connect_screens::squares_past_the_edge", &["python3"], squares_past_the_edge),
         test("connect_screens::a_program_held_up_as_it_reads_is_waited_for", &["python3"], held_up),
     ]
 }
@@ -39,6 +41,35 @@ LINES =";
     scratch.gamespec(["connect", ".", "--game", "tic-tac-toe"]).exits(0);
     scratch.write(NOUGHTS, sample(NOUGHTS, &[("LINES =", STOPS_AT_EACH_LINE)]));
     scratch.gamespec(["run"]).exits(0);
+}
+
+/// Its marks name no colour, and it gives white the draws and the close games.
+fn colours_of_a_result() {
+    const RESULT: &str = "print('winner', 'black' if lead > 20 else 'white', '\\nblack / white') #";
+    const RINGS: [(&str, &str); 3] = [
+        ("discs.get(at, \"*\"", "{'B': '○', 'W': '●'}.get(discs.get(at), \"*\""),
+        ("{NAMES[side]} to move. ", ""),
+        ("print(\"A tie.\" if", RESULT),
+    ];
+    get_their_grades("othello", &[(REVERSI, &RINGS, Some("end-game"))]);
+}
+
+fn squares_past_the_edge() {
+    const WRAPS: (&str, &str) = ("column = -1", "row, column = row + 8 * (row == -1), -1");
+    const RUNS_ON: (&str, &str) = (
+        "while 0 <= row < 8 and not 0 <= column < 8:\n        column = int(input(\"Column: \")) - 1",
+        "row, column = divmod(8 * row + int(input('Column: ')) - 1, 8)",
+    );
+    let scratch =
+        graded("othello", &[(REVERSI, &[WRAPS], RIGHT), (REVERSI, &[RUNS_ON], RIGHT)], "");
+    // No click on its window gives a row above the board.
+    const UPPER_BOUNDS: (&str, &str) =
+        ("turned = []", "if max(row, col) > 7:\n            return\n        turned = []");
+    get_their_grades("othello", &[("reversi_board.py", &[UPPER_BOUNDS], RIGHT)]);
+    for (name, fault) in [("0", "row-zero-wraps"), ("1", "file-runs-on")] {
+        assert_eq!(losses(&scratch, name), ["invalid-move"]);
+        assert_eq!(result(&scratch, name)["mistakes"][0]["id"], fault);
+    }
 }
 
 fn words_of_a_result() {

@@ -248,7 +248,10 @@ impl<'a> Walker<'a> {
         }
         let is_right =
             answer.as_ref().is_ok_and(|it| differences(&config.game, &expected, it).is_empty());
-        let after = answer.as_ref().ok().and_then(|it| self.after(before, &expected, it, is_right));
+        // Past the edge of a board may lie any other part of an engine's state.
+        let is_spoilt = !is_right && config.kinds_of(before, &request) == [BAD_CELL];
+        let sound = answer.as_ref().ok().filter(|_| !is_spoilt);
+        let after = sound.and_then(|it| self.after(before, &expected, it, is_right));
         if let (false, Some(goal)) = (is_right, goals.first()) {
             *self.failures.entry(goal.clone()).or_default() += 1;
         }

@@ -119,6 +119,14 @@ pub fn labels(turn: Option<&[String; 2]>, marks: Option<&[String; 2]>) -> Vec<[S
     [own, of_marks].concat()
 }
 
+/// Whether a game may well end in this `verdict`: by the rules, or by the discs that it has itself turned.
+fn is_likely(site: &Site, last: &trial::Step, verdict: Verdict) -> bool {
+    let places = &site.places;
+    places.winner(verdict) == last.due["winner"]
+        || places.begins_with_pieces()
+            && places.presumed_result(&last.shown, last.mover) == Some(verdict)
+}
+
 /// The sides' names in the result. Those of the prompts and the `marks` are believed whoever should
 /// have won, so that a winner who is named wrongly stays a bug.
 pub fn winner_labels(
@@ -155,18 +163,22 @@ pub fn winner_labels(
     };
     let agrees = |labels: &[String; 2]| {
         let read = verdicts(labels).into_iter().zip(&endings);
-        // On a grid, a game that misses some wins says nothing in those.
-        let read = read.filter(|(it, _)| marks.is_none() || it.is_some()).collect_vec();
-        let right = read
-            .iter()
-            .filter(|(it, step)| it.is_some_and(|it| site.places.winner(it) == step.due["winner"]));
+        // On a grid, a game that misses some wins says nothing in those, and many give a draw to one side.
+        let is_telling =
+            |it: &Option<_>, step: &trial::Step| it.is_some() && step.due["winner"] != "draw";
+        let read = read.filter(|(it, step)| marks.is_none() || is_telling(it, step)).collect_vec();
+        let right = read.iter().filter(|(it, step)| it.is_some_and(|it| is_likely(site, step, it)));
         4 * right.count() >= 3 * read.len()
     };
     let mut known = labels(turn, marks);
     known.extend(Some(usual.clone()).filter(agrees));
     if marks.is_some() {
         // Of equals the last counts, and one side may never have been seen to win.
-        let colours = words::colour_pairs().chain([site.places.sides.clone()]);
+        let colours = words::colour_pairs().chain([site.places.sides.clone()]).collect_vec();
+        let said = plain(&endings.iter().map(|step| step.after.printed()).join(" "));
+        let is_said = |both: &[String; 2]| both.iter().all(|it| words::has_any(&said, it));
+        let names_two = colours.iter().any(is_said);
+        let colours = colours.into_iter().filter(|it| !names_two || is_said(it));
         known.extend(colours.filter(agrees).max_by_key(wins));
     }
     let best = known.into_iter().rev().max_by_key(wins).or(turn.cloned()).unwrap_or(usual);

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// None of these is an English word that a game might use.
+/// None of these is an English word that a game might use. A last accent is lost in a Windows encoding.
 const WORDS: [(&str, &str); 41] = [
     (
         "wins",
-        "gagne gagné gagnent gewinnt gewonnen vinto vence venceu ganha ganhou gana ganan ganado ganó gano ganaste",
+        "gagne gagné gagn gagnent gewinnt gewonnen vinto vence venceu ganha ganhou gana ganan ganado ganó gano ganaste",
     ),
     ("winner", "gagnant vainqueur gewinner sieger vincitore vencedor ganhador ganador"),
     ("victory", "victoire sieg vittoria vitória vitoria victoria"),
