@@ -12,6 +12,7 @@ mod connect;
 #[cfg(target_os = "linux")]
 mod connect_courses;
 #[cfg(target_os = "linux")]
+mod connect_folders;
 mod connect_grids;
 #[cfg(target_os = "linux")]
 mod connect_habits;
@@ -80,6 +81,7 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         connect::tests,
         #[cfg(target_os = "linux")]
+        connect_folders::tests,
         connect_grids::tests,
         #[cfg(target_os = "linux")]
         connect_objects::tests,

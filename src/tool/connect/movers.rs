@@ -222,7 +222,7 @@ fn placings(
     let watched = |path: &str| !is_under(path, "result") && path != "printed";
     let locate = |opening: &_, scenes: &[_]| lattice::in_values(&site.places, opening, scenes);
     let mut fits = Vec::<(Class, Fit)>::new();
-    for way in ways {
+    for way in ways.into_iter().take_while(|_| !site.is_late()) {
         let forms = placing::passed_forms(&site.places, mentions(&way.play, "$row"));
         game.mapping = way;
         for players in choices(&game.mapping, players) {

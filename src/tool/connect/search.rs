@@ -27,9 +27,10 @@ pub fn connect(site: &Site) -> Result<Connection, String> {
 
 /// The console comes first, since its loop may hold rules that the classes leave to their caller.
 fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
-    let build = build(site, project)?;
+    let (build, left_out) = build(site, project)?;
     let connection = |run: &String, mapping, mut doubts: Vec<_>| {
         doubts.extend(allowances(&mapping, &site.places));
+        doubts.extend_from_slice(&project.doubts);
         let recipe = Recipe {
             build: build.clone(),
             run: run.clone(),
@@ -39,6 +40,7 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
         Connection { language: project.language, recipe, doubts }
     };
     let (mut tried, mut is_interactive) = (Vec::new(), false);
+    tried.extend(left_out.map(|why| format!("not all of it builds ({why})")));
     let mut runs = Vec::from_iter(project.consoles.iter().rev().cloned());
     while let Some(run) = runs.pop() {
         site.allow_more_time();
@@ -52,7 +54,8 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
         let arguments = command_line::arguments(site, &failure.last_words, project);
         runs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| format!("{run} {it}")));
         is_interactive |= failure.has_asked;
-        if is_bare || failure.has_asked {
+        let is_unbuilt = failure.last_words.contains("Could not find or load main class");
+        if is_bare && !is_unbuilt || failure.has_asked {
             tried.push(format!("run as `{}`, {}", as_typed(&run), failure.why));
         }
     }
@@ -91,8 +94,8 @@ fn may_stand_alone(site: &Site, class: &Class, project: &Project) -> bool {
         || is_one_sided && site.places.begins_with_pieces()
 }
 
-/// The first of its builds that works.
-fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
+/// The first of its builds that works, and the library for want of which an earlier one does not.
+fn build(site: &Site, project: &Project) -> Result<(Option<String>, Option<String>), String> {
     let runs = project.consoles.iter().chain(&project.host);
     if let Some(tool) = project
         .builds
@@ -107,12 +110,13 @@ fn build(site: &Site, project: &Project) -> Result<Option<String>, String> {
     for line in &project.builds {
         let built = (site.launch)(line).finish(site.build_time).map_err(|error| error.brief())?;
         if built.succeeded() {
-            return Ok(Some(line.clone()));
+            let missing = errors.into_iter().find(|it: &String| it.ends_with("does not exist"));
+            return Ok((Some(line.clone()), missing));
         }
         let error = built.output.lines().find_map(complaint);
         errors.push(error.map_or_else(|| format!("the compiler {}", built.ending), quoted));
     }
-    let Some(first) = errors.first() else { return Ok(None) };
+    let Some(first) = errors.first() else { return Ok((None, None)) };
     // The first may be about a file that the game does not need. A name may be undefined in a part alone.
     match errors.iter().find(|it| *it != first && !it.contains("undefined")) {
         Some(next) => Err(format!("it does not build ({first}), nor in another way ({next})")),

@@ -16,8 +16,10 @@ use crate::base::files;
 use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
-const FILES: [(&str, &str); 13] = [
+const FILES: [(&str, &str); 15] = [
     ("host.py", include_str!("hosts/host.py")),
+    ("gamespec_windows.py", include_str!("hosts/gamespec_windows.py")),
+    ("sitecustomize.py", "import gamespec_windows\n"),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
     ("keyboard.cjs", include_str!("hosts/keyboard.cjs")),

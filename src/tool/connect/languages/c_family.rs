@@ -1,12 +1,13 @@
 //! How to build a project in C or C++.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::Path;
 
 use itertools::Itertools;
 
 use super::project::{COMPUTER, MOST_CONSOLES, Project, compiled};
-use super::source::{Source, weight};
+use super::source::{Source, identifiers, weight};
 use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::FOLDER;
@@ -77,6 +78,12 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     };
     let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
     let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
+    // A file that its Makefile leaves out may be a draft of another.
+    let makefiles =
+        all.iter().filter(|it| has_any(&it.name().to_lowercase(), "makefile cmakelists"));
+    let named = HashSet::<_>::from_iter(makefiles.flat_map(|it| identifiers(&it.text)));
+    let made = Vec::from_iter(own.iter().copied().filter(|it| named.contains(it.name())));
+    builds.extend((made.len() > 1).then(|| compile(&made)));
     let plain_parts = parts.iter().copied().filter(|it| !it.has(&LIBRARIES));
     let without_windows = mains.iter().find(|it| !it.has(&LIBRARIES));
     let without_windows =

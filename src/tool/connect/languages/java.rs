@@ -1,5 +1,7 @@
 //! How to build and start a project in Java.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::project::{MOST_CONSOLES, MOST_MODULES, Project, in_loading_order};
@@ -12,7 +14,9 @@ const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfDa
 /// Java's pauses cannot be told from its other waits, so they are taken out of a copy.
 const COPY: &str = "sed -E 's/(Thread|SECONDS)[.]sleep[(]/&0*/g'";
 /// How the names begin of libraries that a course's own jar is unlikely to hold.
-const LIBRARIES: [&str; 5] = ["org.", "javafx.", "com.", "javax.servlet", "jakarta."];
+const LIBRARIES: [&str; 5] = ["org.", "javafx.", "com.", "javax.", "jakarta."];
+/// These come with Java.
+const OWN: [&str; 4] = ["java.", "javax.swing", "javax.imageio", "javax.sound"];
 const WINDOWS: [&str; 2] = ["javax.swing", "java.awt"];
 
 /// The `jars` are those that came with it, such as a course's own.
@@ -20,6 +24,7 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
     let path = shell_word(&[FOLDER.to_owned()].iter().chain(jars).join(":"));
     // A module would demand its libraries, and shut the host out.
     let own = Vec::from_iter(own.iter().copied().filter(|it| it.name() != "module-info"));
+    let (own, doubts) = one_copy(&own);
     let classes = |it: &&Source| {
         let declared =
             it.text.lines().filter(|line| !line.starts_with([' ', '\t', '*', '/'])).filter_map(
@@ -56,14 +61,12 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
     let mains = mains.sorted_by_key(|it| (it.age(), !it.has(&["System.in"]))).take(MOST_CONSOLES);
     // A broken file does not matter to a program that never uses it.
     let alone = mains.clone().map(|main| {
-        let root = main.stem().strip_suffix(&(java_package(&main.text) + main.name()));
-        let root = shell_word(&format!("./{}", root.unwrap_or_default()));
+        let root = shell_word(&format!("./{}", root(main)));
         format!("{} -sourcepath {root}", compile(&mut [main].into_iter()))
     });
     let begins = |name: &str, all: &[&str]| all.iter().any(|it| name.starts_with(it));
-    let may_be_missing = |name: &str| {
-        begins(name, &LIBRARIES) || jars.is_empty() && !begins(name, &["java.", "javax."])
-    };
+    let may_be_missing =
+        |name: &str| !begins(name, &OWN) && (jars.is_empty() || begins(name, &LIBRARIES));
     let builds = [
         own.clone(),
         without(may_be_missing, &own),
@@ -90,8 +93,29 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
             .collect(),
         host: Some(format!("{JAVA} -cp {path} GamespecHost")),
         modules: in_loading_order(&own).iter().flat_map(classes).take(MOST_MODULES).collect(),
+        doubts,
         ..Project::default()
     }
+}
+
+/// The folder above that of its package, with the slash.
+fn root(source: &Source) -> &str {
+    source.stem().strip_suffix(&(java_package(&source.text) + source.name())).unwrap_or_default()
+}
+
+/// Of each class that is in several folders, the likeliest copy. With a doubt if another differs.
+fn one_copy<'a>(own: &[&'a Source]) -> (Vec<&'a Source>, Vec<String>) {
+    let rank = |source: &&Source| {
+        let tree = own.iter().filter(|it| root(it) == root(source));
+        let is_a_console = tree.clone().any(|it| it.has(&["System.in"]));
+        (source.age(), !is_a_console, Reverse(tree.count()), root(source).to_owned())
+    };
+    let name = |it: &&Source| java_package(&it.text) + class_of(it);
+    let copies = own.iter().copied().sorted_by_cached_key(rank).into_group_map_by(name);
+    let chosen = |it: &&'a Source| copies[&name(it)][0];
+    let rival = own.iter().find(|it| !it.text.lines().eq(chosen(it).text.lines()));
+    let doubt = rival.map(|it| format!("`{}` was graded, and not `{}`", chosen(it).path, it.path));
+    (own.iter().copied().filter(|it| chosen(it).path == it.path).collect(), Vec::from_iter(doubt))
 }
 
 /// The name of its public class.

@@ -23,7 +23,10 @@ pub use source::{Source, identifiers};
 use source::{jars, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
-const STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
+/// Those that a console is likely to import.
+const PYTHON_STAND_INS: [&str; 7] =
+    ["colorama", "termcolor", "matplotlib", "seaborn", "cv2", "playsound", "winsound"];
+const NODE_STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
 const SCRIPTS: [(&str, &str, &str); 5] = [
     ("Ruby", "rb", "ruby"),
@@ -61,8 +64,8 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     add(&["py"], &|own| {
         let is_package =
             own.iter().any(|it| it.path.starts_with("src/") && it.name() == "__init__");
-        let is_coloured = own.iter().any(|it| it.has(&["colorama", "termcolor"]));
-        let paths = [is_package.then_some("src"), is_coloured.then_some(FOLDER)];
+        let needs_stand_ins = own.iter().any(|it| it.has(&PYTHON_STAND_INS));
+        let paths = [is_package.then_some("src"), needs_stand_ins.then_some(FOLDER)];
         let command = match paths.into_iter().flatten().chain(source_roots(own)).unique().join(":")
         {
             paths if paths.is_empty() => "python3 -B".to_owned(),
@@ -71,7 +74,7 @@ pub fn projects(folder: &Path) -> Vec<Project> {
         script("Python", &command, "host.py", own, &["input(", "stdin"])
     });
     add(&["js", "cjs", "mjs"], &|own| {
-        let needs_stand_ins = own.iter().any(|it| it.has(&STAND_INS));
+        let needs_stand_ins = own.iter().any(|it| it.has(&NODE_STAND_INS));
         let stand_in = format!("node -r ./{FOLDER}/keyboard.cjs");
         let command = if needs_stand_ins { &stand_in } else { "node" };
         let reads = ["readline", "stdin", "readSync", "prompt-sync"];

@@ -42,6 +42,8 @@ pub struct Project {
     pub text: String,
     /// What that may call the two sides on a grid.
     pub sides: Vec<[Value; 2]>,
+    /// What a person should know about the choice of files.
+    pub doubts: Vec<String>,
 }
 
 impl Project {

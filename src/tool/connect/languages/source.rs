@@ -1,6 +1,8 @@
 //! A project's source files.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -10,11 +12,14 @@ use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::words::{has_any, plain};
 
+/// With one ending, so that generated documentation does not crowd out the code.
 const MOST_FILES: usize = 200;
+const MOST_ENDINGS: usize = 5;
 const MOST_JARS: usize = 10;
 const LARGEST_SOURCE: u64 = 1 << 20;
 /// The names of files and folders that are no part of the game, without their endings.
-const ASIDE: &str = "node_modules venv site-packages target build dist adapter setup";
+const ASIDE: &str = "node_modules venv site-packages target build dist adapter";
+const INSTALLERS: &str = "setup.py setup.sh setup.js";
 const TESTS: &str = "test tests tester spec";
 const LONGEST_RUNNER: usize = 30;
 
@@ -32,6 +37,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = (walkdir::DirEntry, String)> {
     let is_wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let is_aside = has_any(name.split('.').next().unwrap_or_default(), ASIDE)
+            || has_any(&name, INSTALLERS)
             || has_any(&plain(&name), "gamespec");
         entry.depth() == 0 || !files::is_clutter(&name) && !is_aside
     };
@@ -54,7 +60,13 @@ pub fn sources(folder: &Path) -> Vec<Source> {
         let text = files::read_text(entry.path()).ok().filter(|text| !text.contains('\0'))?;
         Some(Source { path, text }).filter(|it| !is_a_test(&it.path) || it.starts_a_game())
     };
-    entries(folder).filter_map(read).take(MOST_FILES).collect()
+    let mut counts = HashMap::new();
+    let has_room = |(entry, _): &(walkdir::DirEntry, String)| {
+        let count = counts.entry(entry.path().extension().map(OsStr::to_owned)).or_insert(0);
+        *count += 1;
+        *count <= MOST_FILES
+    };
+    entries(folder).filter(has_room).filter_map(read).take(MOST_FILES * MOST_ENDINGS).collect()
 }
 
 pub fn is_a_test(path: &str) -> bool {
@@ -80,7 +92,8 @@ impl Source {
     }
 
     pub fn stem(&self) -> &str {
-        self.path.rsplit_once('.').map_or(&self.path, |(stem, _)| stem)
+        let parts = self.path.rsplit_once('.').filter(|(_, ending)| !ending.contains('/'));
+        parts.map_or(&self.path, |(stem, _)| stem)
     }
 
     pub fn name(&self) -> &str {

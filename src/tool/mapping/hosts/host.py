@@ -21,6 +21,8 @@ from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 
+from gamespec_windows import NoKeyboard, Window
+
 # Below each result.
 MOST_VALUES = 800
 MOST_ITEMS = 100
@@ -36,32 +38,9 @@ modules: dict[str, Any] = {}
 identities: dict[object, tuple[int, Any]] = {}
 
 
-class NoKeyboard(BaseException):
-    """No `except Exception` around a prompt catches this."""
-
-
 class Keyboard(io.StringIO):
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
         raise NoKeyboard("it reads the keyboard")
-
-
-class Window:
-    """Stands in for every part of pygame and curses, up to the loop that waits for the player."""
-
-    __path__ = __all__ = ()
-
-    def __getattr__(self, name: str) -> Window:
-        if name in ("event", "tick", "wrapper", "getch", "getkey"):
-            raise NoKeyboard("it waits for its window")
-        if name.endswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *_: object, **__: object) -> Window:
-        return self
-
-    def __mro_entries__(self, _: object) -> tuple[()]:
-        return ()
 
 
 class Output(io.StringIO):
@@ -327,8 +306,8 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdin = Keyboard()
     window: Any = Window()
-    libraries = ["pygame", "pygame.locals", "pygame.gfxdraw", "curses", "winsound"]
-    sys.modules.update(dict.fromkeys(libraries, window))
+    # Even if they are installed, these would wait for a player.
+    sys.modules.update(dict.fromkeys(["pygame", "curses"], window))
     # The project is loaded afresh for each game, but need not be compiled again.
     loader: Any = importlib.machinery.SourceFileLoader
     loader.get_code = functools.lru_cache(None)(loader.get_code)
