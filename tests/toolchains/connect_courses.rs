@@ -322,7 +322,17 @@ fn hidden_usage() {
 if [sys.argv[1], sys.argv[2]] != ['Human', 'Human']:
     sys.exit('Usage: two of Human and Random')
 game()\nwhile";
-    get_their_grades("tic-tac-toe", &[(NOUGHTS, &[("game()\nwhile", PLAYERS)], RIGHT)]);
+    const NAMES: &str = "import sys
+if len(sys.argv) != 3 or sys.argv[1] == sys.argv[2]:
+    sys.exit('Usage: game <player1> <player2>')
+game()\nwhile";
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &[("game()\nwhile", PLAYERS)], RIGHT),
+            (NOUGHTS, &[("game()\nwhile", NAMES)], RIGHT),
+        ],
+    );
 }
 
 fn a_server_beside_the_rules() {

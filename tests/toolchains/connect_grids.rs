@@ -80,6 +80,8 @@ fn tic_tac_toe() {
         with open('games', 'a') as games:
             games.write('.' * (played == 0))
             mark = 'XO'[(played + (games.tell() % 5 == 4)) % 2]";
+    const TUNE: (&str, &str) =
+        ("main(void) {", "main(void) { PlaySound(TEXT(\"a\"), 0, SND_LOOP);");
     const WINDOW: &str = "def show(self, row, col):\n        import tkinter";
     get_their_grades(
         "tic-tac-toe",
@@ -92,7 +94,7 @@ fn tic_tac_toe() {
             (CONSOLE, &[("{mark} wins!", "Game over."), (", \"246\"", "")], Some("end-game")),
             (
                 "gato.c",
-                &[("<stdlib.h>", "<windows.h>\n#include <conio.h>"), ("getchar", "getch")],
+                &[("<stdlib.h>", "<windows.h>\n#include <conio.h>"), ("getchar", "getch"), TUNE],
                 RIGHT,
             ),
             ("gato.c", &[("at < 8", "at < 7")], Some("end-game")),
@@ -364,7 +366,7 @@ LINES =";
             (CONSOLE, &[("typed = input", HINT)], RIGHT),
             (CONSOLE, &[("0 to quit", "0 to concede")], RIGHT),
             ("gato.c", &[("static char cells[]", SIZED)], RIGHT),
-            ("gato.c", &[("main(void) {", "main(void) { Sleep(1);")], RIGHT),
+            ("gato.c", &[("main(void) {", "main(void) { Sleep(1); int most = INT_MAX;")], RIGHT),
         ],
     );
 }

@@ -8,7 +8,7 @@ use super::routes::{Forecast, Goal, MOST_MOVES, Route, forecast, legal_moves, sh
 use crate::engine::{
     Cause, Driver, EngineError, Exchange, Reply, Request, State, has_winner, turn,
 };
-use crate::model::layout::{BAD_CELL, Layout};
+use crate::model::layout::{BAD_CELL, Layout, Moves};
 use crate::model::{Fault, Situation, Trace};
 use crate::run::{RunConfig, differences};
 
@@ -248,8 +248,10 @@ impl<'a> Walker<'a> {
         }
         let is_right =
             answer.as_ref().is_ok_and(|it| differences(&config.game, &expected, it).is_empty());
-        // Past the edge of a board may lie any other part of an engine's state.
-        let is_spoilt = !is_right && config.kinds_of(before, &request) == [BAD_CELL];
+        // A square past the edge may be any other part of an engine's state.
+        let is_spoilt = !is_right
+            && matches!(&config.game.schema().layout, Layout::Grid(it) if it.moves == Moves::Square)
+            && config.kinds_of(before, &request) == [BAD_CELL];
         let sound = answer.as_ref().ok().filter(|_| !is_spoilt);
         let after = sound.and_then(|it| self.after(before, &expected, it, is_right));
         if let (false, Some(goal)) = (is_right, goals.first()) {

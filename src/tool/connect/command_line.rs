@@ -7,7 +7,7 @@ use super::languages::{Project, Source, identifiers};
 use super::literals::{is_quoted, literals};
 use super::site::Site;
 use crate::base::text::shell_word;
-use crate::tool::mapping::words::{crash, has_any, plain};
+use crate::tool::mapping::words::{NAMES, crash, has_any, plain};
 
 const SIGNS: &str = "usage example format arguments argument args provide parameters rows";
 const MOST_CLASSES: usize = 3;
@@ -53,6 +53,8 @@ pub fn arguments(site: &Site, said: &str, project: &Project) -> Vec<String> {
     };
     let classes = project.sources.iter().filter(|_| project.text.contains("getDeclaredMethod"));
     let classes = classes.filter(is_launched).map(|it| shell_word(it.name())).take(MOST_CLASSES);
-    let named = classes.chain(as_named.contains(' ').then_some(as_named));
+    let players = plain(said).contains(" player 1 player 2 ").then(|| NAMES.join(" "));
+    let players = players.filter(|_| !has_any(&plain(said), "human"));
+    let named = classes.chain(as_named.contains(' ').then_some(as_named)).chain(players);
     example.chain(named).chain(guesses).filter(|it| !it.is_empty()).unique().collect()
 }

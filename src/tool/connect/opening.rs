@@ -15,11 +15,12 @@ const PITS: &str = "pits houses holes cups bins pockets";
 const EXTRAS: &str = "rules instructions help tutorial computer cpu ai bot robot single solo load resume custom customize change settings options quit exit random demo about scores online network server remote";
 const NAME: &str = "name names username nickname";
 const MOST_OPTIONS: usize = 8;
-const FOR_TWO: [&str; 13] = [
+const FOR_TWO: [&str; 14] = [
     " two ",
     " 2 player",
     " human vs human ",
     " player vs player ",
+    " player 1 vs player 2 ",
     " pvp ",
     " 1 v 1 ",
     " 1 vs 1 ",
@@ -201,7 +202,9 @@ fn options_on(line: &str) -> Vec<(String, String)> {
     let key = |at: usize| words[at].trim_matches(|letter: char| !letter.is_alphanumeric());
     let is_key = |at: &usize| {
         let is_marked = words[*at].ends_with(['.', ')', ']', ':'])
-            || *at > 0 && has_any(&plain(words[at - 1]), "press type") && words[*at].len() > 1
+            || *at > 0
+                && has_any(&plain(words[at - 1]), "press type")
+                && (words[*at].len() > 1 || words[*at].parse::<u8>().is_ok())
             || words
                 .get(at + 1)
                 .is_some_and(|next| ["-", "=", "for", "to", ")", "]"].contains(next));
@@ -336,6 +339,7 @@ mod tests {
     #[case("( 1 ) Single Mode\n( 2 ) Multiplayer Mode", &["2"])]
     #[case("Play against a (C)omputer or a (H)uman?", &["H"])]
     #[case("press 'H' -against a Human\npress 'R' -against a RemotePlayer", &["H"])]
+    #[case("Player1 vs Computer, press 1\nPlayer1 vs Player2, press 2", &["2"])]
     #[case("1 - Regeln\n2 - Zwei Spieler", &["2"])]
     fn a_menu_gives_the_key_for_two_people(#[case] screen: &str, #[case] keys: &[&str]) {
         assert_eq!(super::menu(screen), keys);

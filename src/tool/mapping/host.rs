@@ -16,7 +16,7 @@ use crate::base::files;
 use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
-const FILES: [(&str, &str); 15] = [
+const FILES: [(&str, &str); 16] = [
     ("host.py", include_str!("hosts/host.py")),
     ("gamespec_windows.py", include_str!("hosts/gamespec_windows.py")),
     ("sitecustomize.py", "import gamespec_windows\n"),
@@ -30,6 +30,7 @@ const FILES: [(&str, &str); 15] = [
     // Visual Studio makes these, and they bring little but `stdio.h`.
     ("stdafx.h", "#include <stdio.h>\n"),
     ("pch.h", ""),
+    ("mmsystem.h", ""),
     ("windows.h", include_str!("hosts/windows.h")),
     ("Windows.h", include_str!("hosts/windows.h")),
     (".gitignore", "*\n"),

@@ -19,7 +19,7 @@ const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
 const LENIENT: &str = " -std=gnu++20 -fpermissive";
 const HEADERS: &str = "algorithm array climits cmath cstring limits memory sstream vector";
 /// What a compiler for Windows knows without a header.
-const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf";
+const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf -include limits.h";
 /// In the headers of libraries for windows.
 const LIBRARIES: [&str; 8] =
     ["SDL", "SFML/", "gtk", "raylib", "allegro", "GL/", "wx/", "#include <Q"];

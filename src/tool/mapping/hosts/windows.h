@@ -18,6 +18,7 @@ static inline void gamespec_colour(int bits) {
 
 #define GetStdHandle(which) ((HANDLE)0)
 #define Beep(pitch, time) ((void)0)
+#define PlaySound(...) ((void)0)
 #define Sleep(time) ((void)0)
 #define SetConsoleCP(page) ((void)0)
 #define SetConsoleOutputCP(page) ((void)0)
