@@ -50,9 +50,11 @@ pub fn readable(bytes: &[u8]) -> String {
     printable(&text.split_inclusive('\n').filter(|line| !is_our_doing(line)).collect::<String>())
 }
 
-/// Java announces the options that a sandbox gives it.
+/// Java announces the options that a sandbox gives it, and `clear` complains of what it is not given.
 pub fn is_our_doing(line: &str) -> bool {
-    line.starts_with("Picked up JAVA_TOOL_OPTIONS")
+    ["Picked up JAVA_TOOL_OPTIONS", "TERM environment variable not set"]
+        .iter()
+        .any(|it| line.starts_with(it))
 }
 
 #[cfg(test)]
@@ -66,6 +68,12 @@ mod tests {
         text.as_bytes().chunks(7).for_each(|chunk| log.push(chunk));
         assert_eq!(log.take(), text);
         assert_eq!(log.take(), "");
+    }
+
+    #[test]
+    fn what_a_sandbox_causes_is_left_out() {
+        let output = b"TERM environment variable not set.\r\nYour move\n";
+        assert_eq!(readable(output), "Your move\n");
     }
 
     #[test]

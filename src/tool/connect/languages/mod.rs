@@ -24,8 +24,8 @@ use source::{jars, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
 /// Those that a console is likely to import.
-const PYTHON_STAND_INS: [&str; 7] =
-    ["colorama", "termcolor", "matplotlib", "seaborn", "cv2", "playsound", "winsound"];
+const PYTHON_STAND_INS: [&str; 6] =
+    ["colorama", "termcolor", "matplotlib", "seaborn", "playsound", "winsound"];
 const NODE_STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
 const SCRIPTS: [(&str, &str, &str); 5] = [

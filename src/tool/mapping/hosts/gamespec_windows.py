@@ -9,10 +9,8 @@ import sys
 from importlib.machinery import ModuleSpec
 from typing import Any
 
-LIBRARIES = (
-    "PIL PyQt5 PyQt6 PySide2 PySide6 customtkinter cv2 kivy matplotlib playsound "
-    "pygame pyglet pylab seaborn streamlit winsound"
-).split()
+WINDOWS = ("PyQt5", "PyQt6", "PySide2", "PySide6", "customtkinter", "kivy", "pygame", "pyglet")
+LIBRARIES = (*WINDOWS, "PIL", "matplotlib", "playsound", "seaborn", "streamlit", "winsound")
 
 
 class NoKeyboard(BaseException):
@@ -25,7 +23,7 @@ class Window:
     __path__ = __all__ = ()
 
     def __getattr__(self, name: str) -> Window:
-        if name in ("event", "tick", "wrapper", "getch", "getkey", "waitKey"):
+        if name in ("event", "tick", "wrapper", "getch", "getkey"):
             raise NoKeyboard("it waits for its window")
         if name.endswith("__"):
             raise AttributeError(name)
