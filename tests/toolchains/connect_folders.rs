@@ -15,6 +15,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_folders::two_copies_in_java", &["javac"], two_copies_in_java),
         test("connect_folders::a_missing_library_is_named", &["javac"], a_missing_library),
         test("connect_folders::spare_files_in_c", &["cc"], spare_files_in_c),
+        test("connect_folders::written_for_visual_studio", &["c++"], written_for_visual_studio),
         test("connect_folders::libraries_that_only_draw", &["python3"], libraries_that_only_draw),
     ]
 }
@@ -48,6 +49,14 @@ fn spare_files_in_c() {
     for page in 0..250 {
         scratch.write(&format!("class/0/manual/{page}.html"), "<p>");
     }
+    grade(&scratch, NOUGHTS, 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
+}
+
+fn written_for_visual_studio() {
+    let scratch = Scratch::new();
+    let start = "\nvoid main() { if (play() == 9) throw std::invalid_argument(\"no game\"); }";
+    scratch.write("class/0/game.cpp", sample("gato.c", &[("int main(", "int play(")]) + start);
     grade(&scratch, NOUGHTS, 0);
     assert_eq!(losses(&scratch, "0"), [""; 0]);
 }

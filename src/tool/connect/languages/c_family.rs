@@ -17,7 +17,10 @@ use crate::tool::mapping::words::{has_any, plain};
 const UNREACHED: &str = "-ffunction-sections -Wl,--gc-sections";
 /// What other C++ compilers allow, or bring along with any header.
 const LENIENT: &str = " -std=gnu++20 -fpermissive";
-const HEADERS: &str = "algorithm array climits cmath cstring limits memory sstream vector";
+const HEADERS: &str =
+    "algorithm array climits cmath cstring limits memory sstream stdexcept vector";
+/// Visual C++ allows a `void main()`, and GCC only a function of another name.
+const RENAMED: &str = " -Dmain=theirs -Wl,--defsym=main=_Z6theirsv";
 /// What a compiler for Windows knows without a header.
 const WINDOWS: &str = " -D'Sleep(time)=0' -Dscanf_s=scanf -include limits.h";
 /// In the headers of libraries for windows.
@@ -92,7 +95,9 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
         true => WINDOWS.to_owned(),
         false => format!("{LENIENT} -include {}", HEADERS.replace(' ', " -include ")),
     };
-    let lenient = |line| format!("{line} {UNREACHED}{flags}");
+    let is_void = !is_c && mains.first().is_some_and(|it| it.has(&["void main"]));
+    let renamed = if is_void { RENAMED } else { "" };
+    let lenient = |line| format!("{line} {UNREACHED}{flags}{renamed}");
     builds.extend([builds[0].clone()].into_iter().chain(without_windows).unique().map(lenient));
     // Clang takes a `const` for the size of a global array, as C++ does.
     builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));
