@@ -181,7 +181,8 @@ fn refusals_of_consoles() {
         &[(REVERSI, &MENU, RIGHT), (REVERSI, &[COSTS_THE_TURN], Some("invalid-move"))],
     );
     let mistakes = result(&scratch, "1")["mistakes"].to_string();
-    assert!(mistakes.contains("You pass the turn when you refuse a move"), "{mistakes}");
+    // It asks again for a column that is off the board.
+    assert!(mistakes.contains("Sometimes you pass the turn when you refuse a move"), "{mistakes}");
     assert!(!mistakes.contains("You accept a disc that turns nothing."), "{mistakes}");
 }
 

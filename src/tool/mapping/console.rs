@@ -135,7 +135,14 @@ impl ConsoleGame {
         }
         let mut typed =
             lines(verb.as_ref(), &names.theirs(&self.places, (seat, choice), true, reserved));
-        let (parts, heard) = (typed.len(), dialogue.say(&typed, self.timeout));
+        // After a row that it has turned down, the column would answer some other question.
+        let is_turned_down = |screen: &str| {
+            self.places.index(choice).is_none()
+                && first_line(screen) != prompt(screen)
+                && words::is_complaint(first_line(screen))
+        };
+        let (parts, heard) =
+            (typed.len(), dialogue.say_until(&typed, self.timeout, is_turned_down));
         let heard = heard
             .and_then(|()| self.pass(&mut dialogue, &mut typed))
             .and_then(|()| self.resume(&mut dialogue));
@@ -197,10 +204,12 @@ impl ConsoleGame {
         let is_redrawn = shown.is_some();
         let is_unmoved = shown.as_ref().is_none_or(|shown| *shown == self.board);
         let complaint = is_unmoved.then(|| dialogue.complaint()).flatten();
-        // Whatever it has said, a move on a grid that leaves its cell empty was not made.
+        // Whatever it has said, a move on a grid that leaves its cell empty or turns no disc was not made.
         let target = self.places.grid.and(self.places.index(choice));
-        let is_left_empty = is_redrawn && target.is_some_and(|at| self.board[at] == 0);
-        let is_refused = is_unmoved && (named == seat || is_left_empty) || complaint.is_some();
+        let must_show =
+            self.places.begins_with_pieces() || target.is_some_and(|at| self.board[at] == 0);
+        let is_refused =
+            is_unmoved && (named == seat || is_redrawn && must_show) || complaint.is_some();
         self.mover = if turn.is_none() && !is_refused { 1 - seat } else { named };
         self.board = shown.unwrap_or_else(|| self.board.clone());
         let asked = prompt(dialogue.last_screen()).to_owned();

@@ -80,10 +80,20 @@ impl Dialogue {
     }
 
     pub fn say(&mut self, lines: &[String], limit: Duration) -> Result<(), EngineError> {
+        self.say_until(lines, limit, |_| false)
+    }
+
+    /// Leaves out the lines after a screen that `is_enough`.
+    pub fn say_until(
+        &mut self,
+        lines: &[String],
+        limit: Duration,
+        is_enough: impl Fn(&str) -> bool,
+    ) -> Result<(), EngineError> {
         self.earlier = self.history.len();
         self.raw.clear();
         for line in lines {
-            if self.ending().is_none() {
+            if self.ending().is_none() && !is_enough(self.last_screen()) {
                 self.add(line, limit)?;
             }
         }

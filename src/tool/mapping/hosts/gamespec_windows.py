@@ -21,6 +21,7 @@ class Window:
     """Any part of such a library, up to the loop that waits for the player."""
 
     __path__ = __all__ = ()
+    __spec__ = None
 
     def __getattr__(self, name: str) -> Window:
         if name in ("event", "tick", "wrapper", "getch", "getkey"):
