@@ -226,6 +226,9 @@ impl<'a> Walker<'a> {
         let (RunConfig { game, variant, .. }, known) = (self.config, self.baited.len());
         let seat = seat(self.config, position, request);
         for fault in game.schema().faults.iter().filter(|it| it.rule == rule) {
+            if self.baited.contains(&(&fault.id, seat)) {
+                continue;
+            }
             let overrides = game.overrides(&[Fault::catalogued(fault, None)]);
             let reply = game.retrace(position, request, &mut Trace::new(variant, &overrides));
             if matches!(reply, Some(Reply::Done(_))) {

@@ -38,12 +38,17 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Keeps the reason of the opening that got furthest.
-    fn note(&mut self, why: String, has_a_board: bool) {
-        // An opening that leads to a game against the computer gets no further than that.
-        let is_further = !self.has_a_board || self.why == NO_FIT;
-        if self.why.is_empty() || has_a_board && is_further {
-            (self.why, self.has_a_board) = (why, has_a_board);
+    fn note(&mut self, why: String) {
+        if self.why.is_empty() {
+            self.why = why;
+        }
+    }
+
+    /// An opening that leads to a board has got further than one that does not.
+    fn note_at_a_board(&mut self, why: String) {
+        // One that leads to a game against the computer gets no further than that.
+        if !self.has_a_board || self.why == NO_FIT {
+            (self.why, self.has_a_board) = (why, true);
         }
     }
 
@@ -56,7 +61,7 @@ impl Failure {
             (None, "") => format!("it {ending} without a word"),
             (None, said) => format!("it {ending} before it asked for a move (`{}`)", quoted(said)),
         };
-        self.note(why, false);
+        self.note(why);
         self.last_words = if self.has_asked { String::new() } else { dialogue.text() };
     }
 }
@@ -83,7 +88,7 @@ pub fn discover(
         let dialogue = match Dialogue::open(launch, &answers, PATIENCE) {
             Ok(dialogue) => dialogue,
             Err(error) => {
-                failure.note(site.why(error), false);
+                failure.note(site.why(error));
                 continue;
             }
         };
@@ -112,7 +117,7 @@ pub fn discover(
         let is_repeat = earlier.is_some_and(|it| opening::asks_the_same(it, &screen));
         drop(dialogue);
         if opening::asks_for_an_address(&screen) {
-            failure.note(format!("it plays over a network (`{asked}`)"), false);
+            failure.note(format!("it plays over a network (`{asked}`)"));
             continue;
         }
         let unasked = variants::answers(site, &screen, &project.text);
@@ -123,7 +128,7 @@ pub fn discover(
         if let Some(core) = core.filter(|_| !opening::is_a_question(site, &screen)) {
             match map(site, Screen::new(site, launch, &answers, telling, core), &text, project) {
                 Ok(found) => return Ok(found),
-                Err(why) => failure.note(why, true),
+                Err(why) => failure.note_at_a_board(why),
             }
             if is_second_look {
                 continue;
@@ -136,7 +141,7 @@ pub fn discover(
                 continue;
             }
         }
-        failure.note(format!("it shows no board of a new game, and asks `{asked}`"), false);
+        failure.note(format!("it shows no board of a new game, and asks `{asked}`"));
         if answers.len() < MOST_ANSWERS
             && !opening::is_rebuff(&screen, is_repeat)
             && seen.insert((screen.clone(), is_repeat, opening::names_given(&answers)))

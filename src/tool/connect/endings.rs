@@ -16,10 +16,6 @@ use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::{TIES, Verdict, has_any, plain};
 use crate::tool::mapping::{Call, Class, Sign, mentions, spelled};
 
-fn is_drawn(step: &Step) -> bool {
-    step.due["winner"] == "draw"
-}
-
 pub fn read(
     site: &Site,
     class: &mut Class,
@@ -27,17 +23,18 @@ pub fn read(
     project: &Project,
 ) -> Result<(), String> {
     check_the_signs(site, class, evidence)?;
-    if !claims_the_end(class) {
+    let is_believed = claims_the_end(class);
+    if !is_believed {
         check_the_wins(site, class, evidence)?;
     }
-    let draws = Vec::from_iter(evidence.endings.iter().copied().filter(|it| is_drawn(it)));
+    let draws = Vec::from_iter(evidence.endings.iter().copied().filter(|it| it.is_drawn()));
     if draws.iter().all(|step| class.is_over(&step.after)) {
         return Ok(());
     }
     let tells_the_draws = |sign: &Sign<Value>| draws.iter().all(|step| sign.holds(&step.after));
     let mut named = steady_signs(evidence, FULL);
     // What claims to tell the end is believed. A draw that it misses is a bug, unless a caller asks apart.
-    if claims_the_end(class) {
+    if is_believed {
         let is_asked = |sign: &Sign<Value>| {
             let question = sign.path().strip_suffix("()");
             question.is_some_and(|it| project.uses_past(&class.new, it, "("))
@@ -74,7 +71,7 @@ fn check_the_signs(site: &Site, class: &Class, evidence: &Evidence) -> Result<()
     if !class.tells_the_end() {
         return Err("nothing in it tells when a game is over".to_owned());
     }
-    let (draws, wins): (Vec<&Step>, Vec<_>) = evidence.endings.iter().partition(|it| is_drawn(it));
+    let (draws, wins): (Vec<&Step>, Vec<_>) = evidence.endings.iter().partition(|it| it.is_drawn());
     if class.is_over(evidence.opening) {
         return Err("what seems to tell the end says so in a new game".to_owned());
     }
@@ -104,7 +101,7 @@ fn check_the_wins(site: &Site, class: &Class, evidence: &Evidence) -> Result<(),
     if names_only_the_leader(site, class, evidence) {
         return Err("it names a winner, but nothing in it tells when a game is over".to_owned());
     }
-    let missed = evidence.endings.iter().filter(|it| !is_drawn(it) && !class.is_over(&it.after));
+    let missed = evidence.endings.iter().filter(|it| !it.is_drawn() && !class.is_over(&it.after));
     let mut others = steady_signs(evidence, WINNER).filter(|sign| !is_under(&sign.at, "result"));
     match others.find(|sign| missed.clone().any(|step| sign.holds(&step.after))) {
         Some(sign) => Err(format!("`{}` tells of wins that nothing else does", sign.at)),
@@ -141,7 +138,7 @@ fn speaks_of_a_draw(source: &str) -> bool {
 /// A flag that holds after a draw too may be meant for the end, and not for a win. A draw that is
 /// never told may be told in a way that was not found, and one that is told apart may have been forgotten.
 pub fn doubts(class: &Class, games: &[Game], project: &Project) -> Vec<String> {
-    let draws = Vec::from_iter(games.iter().filter_map(Game::ending).filter(|it| is_drawn(it)));
+    let draws = Vec::from_iter(games.iter().filter_map(Game::ending).filter(|it| it.is_drawn()));
     let flag = class.winner.iter().filter(|sign| {
         sign.is[0] == sign.is[1] && draws.iter().any(|step| *value(step, &sign.at) == sign.is[0])
     });

@@ -70,7 +70,7 @@ pub fn is_kept_by_the_caller(
 ) -> bool {
     let Some(turn) = class.turn.as_ref().filter(|_| class.players.is_some()) else { return false };
     // A turn that only alternates is right again after a second pass.
-    let passes = games.iter().filter_map(|game| game.moves().find(|it| it.keeps_the_turn(site)));
+    let passes = games.iter().filter_map(|game| game.way_to_a_pass(site)?.last());
     let are_noted = passes.map(|step| *value(step, &turn.at) == turn.is[step.mover]);
     let mut switches = callables.iter().filter(|it| is_a_switch(it));
     let is_corrected = project.uses_past(&class.new, &turn.at, "=")

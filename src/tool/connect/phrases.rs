@@ -157,15 +157,13 @@ pub fn winner_labels(
         Vec::from_iter(endings.iter().map(verdict))
     };
     let wins = |labels: &[String; 2]| {
-        let won =
-            verdicts(labels).into_iter().zip(&endings).filter(|it| it.1.due["winner"] != "draw");
+        let won = verdicts(labels).into_iter().zip(&endings).filter(|it| !it.1.is_drawn());
         won.filter(|(it, _)| matches!(it, Some(Verdict::Won(_)))).count()
     };
     let agrees = |labels: &[String; 2]| {
         let read = verdicts(labels).into_iter().zip(&endings);
         // On a grid, a game that misses some wins says nothing in those, and many give a draw to one side.
-        let is_telling =
-            |it: &Option<_>, step: &trial::Step| it.is_some() && step.due["winner"] != "draw";
+        let is_telling = |it: &Option<_>, step: &trial::Step| it.is_some() && !step.is_drawn();
         let read = read.filter(|(it, step)| marks.is_none() || is_telling(it, step)).collect_vec();
         let right = read.iter().filter(|(it, step)| it.is_some_and(|it| is_likely(site, step, it)));
         4 * right.count() >= 3 * read.len()
@@ -187,11 +185,11 @@ pub fn winner_labels(
         let is_mute = site.places.begins_with_pieces()
             && news(step).iter().all(|line| words::has_any(&plain(line), PASSES))
             && (turn.is_some() || !step.has_stopped());
-        verdict.is_none() && has_ended(step) && step.due["winner"] != "draw" && !is_mute
+        verdict.is_none() && has_ended(step) && !step.is_drawn() && !is_mute
     });
     let Some((_, unread)) = unread else { return Ok(best) };
     // "You win!" and "Game over" name nobody, and are the same for both sides.
-    let won = endings.iter().filter(|step| step.due["winner"] != "draw" && has_ended(step));
+    let won = endings.iter().filter(|step| !step.is_drawn() && has_ended(step));
     let is_plain_stop = |step: &trial::Step| {
         let said = step.after.printed();
         let stops = step.has_stopped() || offers_another_game(said);
@@ -221,7 +219,7 @@ pub fn unread_results(site: &Site, console: &Console, games: &[Game]) -> Option<
         let said = step.after.printed();
         let last = said.lines().rfind(|it| words::is_about_the_result(&plain(it))).map(quoted);
         let is_a_win = |line| matches!(words::verdict(line, &labels), Some((_, Verdict::Won(_))));
-        match (words::verdict(said, &labels), step.due["winner"] == "draw") {
+        match (words::verdict(said, &labels), step.is_drawn()) {
             (None, true) => {
                 Some(format!("`{}` after a draw names no side, and so cost nothing", last?))
             }

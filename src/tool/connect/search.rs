@@ -1,12 +1,10 @@
 //! Builds a project, and tries each way of driving it.
 
-use itertools::Itertools;
-
 use super::languages::{self, Project};
 use super::site::{Site, quoted};
 use super::summary::{Connection, allowances};
 use super::{class, command_line, console};
-use crate::tool::mapping::{Class, FOLDER, Mapping};
+use crate::tool::mapping::{Class, Mapping};
 use crate::tool::project::Recipe;
 
 /// The error says what was tried. The hosts must be in the folder.
@@ -41,22 +39,21 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     };
     let (mut tried, mut is_interactive) = (Vec::new(), false);
     tried.extend(left_out.map(|why| format!("not all of it builds ({why})")));
-    let mut runs = Vec::from_iter(project.consoles.iter().rev().cloned());
-    while let Some(run) = runs.pop() {
+    let mut programs = Vec::from_iter(project.consoles.iter().rev().cloned());
+    while let Some(program) = programs.pop() {
         site.allow_more_time();
-        let failure = match console::discover(site, &(site.launch)(&run), project) {
+        let failure = match console::discover(site, &(site.launch)(&program.run), project) {
             Ok((console, doubts)) => {
-                return Ok(connection(&run, Mapping::Console(Box::new(console)), doubts));
+                return Ok(connection(&program.run, Mapping::Console(Box::new(console)), doubts));
             }
             Err(failure) => failure,
         };
-        let is_bare = project.consoles.contains(&run);
+        let is_bare = project.consoles.contains(&program);
         let arguments = command_line::arguments(site, &failure.last_words, project);
-        runs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| format!("{run} {it}")));
+        programs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| program.with(it)));
         is_interactive |= failure.has_asked;
-        let is_unbuilt = failure.last_words.contains("Could not find or load main class");
-        if is_bare && !is_unbuilt || failure.has_asked {
-            tried.push(format!("run as `{}`, {}", as_typed(&run), failure.why));
+        if is_bare && !languages::is_an_unbuilt_class(&failure.last_words) || failure.has_asked {
+            tried.push(format!("run as `{}`, {}", program.name, failure.why));
         }
     }
     if let Some(run) = &project.host {
@@ -74,18 +71,6 @@ fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
     Err(tried.join("; "))
 }
 
-/// A command without our own flags and paths, which would hide the name of the program.
-fn as_typed(run: &str) -> String {
-    let words = shell_words::split(run).unwrap_or_default();
-    let words = words.iter().map(|it| it.replace(&format!("{FOLDER}/program"), "program"));
-    let is_ours = |word: &str| {
-        word.contains(FOLDER)
-            || ["-XX:", "PYTHONPATH="].iter().any(|it| word.starts_with(it))
-            || ["-B", "-cp", "-r"].contains(&word)
-    };
-    words.filter(|it| !is_ours(it)).join(" ")
-}
-
 /// A console that plays one side itself cannot be driven, and on a grid adds little but the turn
 /// or, where discs turn, the end.
 fn may_stand_alone(site: &Site, class: &Class, project: &Project) -> bool {
@@ -96,7 +81,7 @@ fn may_stand_alone(site: &Site, class: &Class, project: &Project) -> bool {
 
 /// The first of its builds that works, and the library for want of which an earlier one does not.
 fn build(site: &Site, project: &Project) -> Result<(Option<String>, Option<String>), String> {
-    let runs = project.consoles.iter().chain(&project.host);
+    let runs = project.consoles.iter().map(|it| &it.run).chain(&project.host);
     if let Some(tool) = project
         .builds
         .first()
@@ -110,7 +95,7 @@ fn build(site: &Site, project: &Project) -> Result<(Option<String>, Option<Strin
     for line in &project.builds {
         let built = (site.launch)(line).finish(site.build_time).map_err(|error| error.brief())?;
         if built.succeeded() {
-            let missing = errors.into_iter().find(|it: &String| it.ends_with("does not exist"));
+            let missing = errors.into_iter().find(|it: &String| languages::lacks_a_library(it));
             return Ok((Some(line.clone()), missing));
         }
         let error = built.output.lines().find_map(complaint);

@@ -50,6 +50,11 @@ impl Step {
         self.after.get("ended").is_some_and(|it| it == true)
     }
 
+    /// By the rules.
+    pub fn is_drawn(&self) -> bool {
+        self.due["winner"] == "draw"
+    }
+
     /// Whether the rules then give the mover the turn again.
     pub fn keeps_the_turn(&self, site: &Site) -> bool {
         turn(&self.due) == site.places.side(self.mover)

@@ -63,7 +63,7 @@ pub fn arguments(site: &Site, parameter: &str, project: &Project) -> Vec<Value> 
 /// A choice that it does not know may mean the fewest, which must not cost it the end.
 pub fn check(site: &Site, class: &Class, games: &[Game]) -> Result<(), String> {
     let is_a_choice = |it: &Value| *it == true || it.as_str().is_some_and(is_for_the_most);
-    let won = games.iter().filter_map(Game::ending).filter(|step| step.due["winner"] != "draw");
+    let won = games.iter().filter_map(Game::ending).filter(|step| !step.is_drawn());
     let mut are_right = won.filter_map(|step| {
         let named = Class::verdict(class.winner.as_ref()?, &step.after, step.mover)?;
         Some(site.places.winner(named) == step.due["winner"])

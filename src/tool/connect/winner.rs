@@ -53,7 +53,7 @@ pub fn find(
         return Ok(Some(flags));
     }
     let is_a_win = |step: &&Step| {
-        step.due["winner"] != "draw" && class.over.iter().all(|sign| sign.holds(&step.after))
+        !step.is_drawn() && class.over.iter().all(|sign| sign.holds(&step.after))
     };
     let wins = evidence.endings.iter().copied().filter(is_a_win).collect();
     let search = Search { site, class, evidence, turns, wins };

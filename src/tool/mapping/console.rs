@@ -141,9 +141,9 @@ impl ConsoleGame {
                 && first_line(screen) != prompt(screen)
                 && words::is_complaint(first_line(screen))
         };
-        let (parts, heard) =
-            (typed.len(), dialogue.say_until(&typed, self.timeout, is_turned_down));
-        let heard = heard
+        let parts = typed.len();
+        let heard = dialogue
+            .say_until(&typed, self.timeout, is_turned_down)
             .and_then(|()| self.pass(&mut dialogue, &mut typed))
             .and_then(|()| self.resume(&mut dialogue));
         let text = dialogue.text();
@@ -165,7 +165,7 @@ impl ConsoleGame {
         if !self.has_drawn && self.places.index(choice).is_some() && !words::is_complaint(&text) {
             return Err(no_board());
         }
-        let reply = self.go_on(&dialogue, shown, choice, (typed, parts));
+        let reply = self.go_on(&dialogue, shown, choice, typed, parts);
         self.dialogue = Some(dialogue);
         Ok(reply)
     }
@@ -195,7 +195,8 @@ impl ConsoleGame {
         dialogue: &Dialogue,
         shown: Option<Vec<i64>>,
         choice: &Value,
-        (typed, parts): (Vec<String>, usize),
+        typed: Vec<String>,
+        parts: usize,
     ) -> Reply {
         let (Console { turn, verb, rotates, .. }, seat) = (&self.mapping, self.mover);
         let text = dialogue.text();

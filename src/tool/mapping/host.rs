@@ -16,9 +16,10 @@ use crate::base::files;
 use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
+const WINDOWS: &str = include_str!("hosts/gamespec_windows.py");
 const FILES: [(&str, &str); 16] = [
     ("host.py", include_str!("hosts/host.py")),
-    ("gamespec_windows.py", include_str!("hosts/gamespec_windows.py")),
+    ("gamespec_windows.py", WINDOWS),
     ("sitecustomize.py", "import gamespec_windows\n"),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
@@ -91,6 +92,12 @@ struct Answer<T> {
 /// Writes the hosts into a project, with stand-ins for its keyboard and colours, before its build.
 pub fn install(project: &Path) -> Result<()> {
     FILES.iter().try_for_each(|(name, text)| files::write(&project.join(FOLDER).join(name), text))
+}
+
+/// For a Python `library`: in a file of its name, or among those that only draw.
+pub fn has_a_stand_in(library: &str) -> bool {
+    WINDOWS.contains(&format!("\"{library}\""))
+        || FILES.iter().any(|(name, _)| name.strip_suffix(".py") == Some(library))
 }
 
 impl Callable {

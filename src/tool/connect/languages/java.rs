@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::project::{MOST_CONSOLES, MOST_MODULES, Project, in_loading_order};
+use super::project::{MOST_CONSOLES, MOST_MODULES, Program, Project, in_loading_order};
 use super::source::{Source, identifiers, is_a_test};
 use crate::base::text::{java_package, shell_word};
 use crate::tool::mapping::FOLDER;
@@ -85,10 +85,8 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
             .collect(),
         consoles: mains
             .map(|it| {
-                format!(
-                    "{JAVA} -cp {path} {}",
-                    shell_word(&(java_package(&it.text) + class_of(it)).replace('/', "."))
-                )
+                let class = shell_word(&(java_package(&it.text) + class_of(it)).replace('/', "."));
+                Program::new("java", &format!("{JAVA} -cp {path}"), &class)
             })
             .collect(),
         host: Some(format!("{JAVA} -cp {path} GamespecHost")),
@@ -98,6 +96,16 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
     }
 }
 
+/// Whether `javac` has this `error` for an import.
+pub fn lacks_a_library(error: &str) -> bool {
+    error.ends_with("does not exist")
+}
+
+/// Whether `java` has `said` that of a class which the build left out.
+pub fn is_an_unbuilt_class(said: &str) -> bool {
+    said.contains("Could not find or load main class")
+}
+
 /// The folder above that of its package, with the slash.
 fn root(source: &Source) -> &str {
     source.stem().strip_suffix(&(java_package(&source.text) + source.name())).unwrap_or_default()
@@ -105,10 +113,11 @@ fn root(source: &Source) -> &str {
 
 /// Of each class that is in several folders, the likeliest copy. With a doubt if another differs.
 fn one_copy<'a>(own: &[&'a Source]) -> (Vec<&'a Source>, Vec<String>) {
-    let rank = |source: &&Source| {
-        let tree = own.iter().filter(|it| root(it) == root(source));
-        let is_a_console = tree.clone().any(|it| it.has(&["System.in"]));
-        (source.age(), !is_a_console, Reverse(tree.count()), root(source).to_owned())
+    let sizes = own.iter().copied().counts_by(root);
+    let consoles = own.iter().copied().filter(|it| it.has(&["System.in"])).counts_by(root);
+    let rank = |source: &&'a Source| {
+        let root = root(source);
+        (source.age(), !consoles.contains_key(root), Reverse(sizes[root]), root)
     };
     let name = |it: &&Source| java_package(&it.text) + class_of(it);
     let copies = own.iter().copied().sorted_by_cached_key(rank).into_group_map_by(name);

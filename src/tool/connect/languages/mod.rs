@@ -14,18 +14,16 @@ use super::literals::sides;
 use crate::base::files;
 use crate::base::text::shell_word;
 use crate::tool::mapping::FOLDER;
-use crate::tool::mapping::words::has_any;
+use crate::tool::mapping::host::has_a_stand_in;
 use c_family::c_family;
 use java::java;
-pub use project::Project;
+pub use java::{is_an_unbuilt_class, lacks_a_library};
 use project::{MOST_CONSOLES, MOST_MODULES, SIGNS_OF_A_WINDOW, compiled, in_loading_order};
+pub use project::{Program, Project};
 pub use source::{Source, identifiers};
 use source::{jars, sources, weight};
 
 const MOST_LANGUAGES: usize = 2;
-/// Those that a console is likely to import.
-const PYTHON_STAND_INS: [&str; 6] =
-    ["colorama", "termcolor", "matplotlib", "seaborn", "playsound", "winsound"];
 const NODE_STAND_INS: [&str; 5] = ["prompt-sync", "readline-sync", "chalk", "'colors", "\"colors"];
 /// Those that need only an interpreter, or one compiler call: the name, the ending, and the command.
 const SCRIPTS: [(&str, &str, &str); 5] = [
@@ -64,28 +62,28 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     add(&["py"], &|own| {
         let is_package =
             own.iter().any(|it| it.path.starts_with("src/") && it.name() == "__init__");
-        let needs_stand_ins = own.iter().any(|it| it.has(&PYTHON_STAND_INS));
+        let needs_stand_ins = own.iter().flat_map(|it| imported(it)).any(has_a_stand_in);
         let paths = [is_package.then_some("src"), needs_stand_ins.then_some(FOLDER)];
         let command = match paths.into_iter().flatten().chain(source_roots(own)).unique().join(":")
         {
             paths if paths.is_empty() => "python3 -B".to_owned(),
             paths => format!("PYTHONPATH={} python3 -B", shell_word(&paths)),
         };
-        script("Python", &command, "host.py", own, &["input(", "stdin"])
+        script(["Python", "python3"], &command, "host.py", own, &["input(", "stdin"])
     });
     add(&["js", "cjs", "mjs"], &|own| {
         let needs_stand_ins = own.iter().any(|it| it.has(&NODE_STAND_INS));
         let stand_in = format!("node -r ./{FOLDER}/keyboard.cjs");
         let command = if needs_stand_ins { &stand_in } else { "node" };
         let reads = ["readline", "stdin", "readSync", "prompt-sync"];
-        script("JavaScript", command, "host.cjs", own, &reads)
+        script(["JavaScript", "node"], command, "host.cjs", own, &reads)
     });
     add(&["java"], &|own| java(own, &jars(folder)));
     add(&["c", "cpp", "cc", "cxx"], &|own| c_family(own, &all));
     for (language, ending, command) in SCRIPTS {
         add(&[ending], &|own| Project {
             language,
-            consoles: vec![format!("{command} {}", own[0].word())],
+            consoles: vec![Program::new(command, command, &own[0].word())],
             ..Project::default()
         });
     }
@@ -108,23 +106,30 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     found
 }
 
+/// The first word of each name that a Python file imports.
+fn imported(source: &Source) -> impl Iterator<Item = &str> {
+    let lists = source.text.lines().filter_map(|line| match line.trim_start().split_once(' ')? {
+        ("import", names) => Some(names),
+        ("from", rest) => rest.split(' ').next(),
+        _ => None,
+    });
+    let names = lists.flat_map(|it| it.split(',')).filter_map(|it| identifiers(it.trim()).next());
+    names.filter(|it| !it.is_empty())
+}
+
 /// The folders from which Python files elsewhere import, as an editor lets them.
 fn source_roots<'a>(own: &[&'a Source]) -> Vec<&'a str> {
-    let root = |(user, line): (&Source, &str)| {
-        let (_, name) = line
-            .split([' ', ',', '.'])
-            .next_tuple()
-            .filter(|(it, _)| has_any(it, "import from"))?;
+    let root = |(user, name): (&Source, &str)| {
         let holding = |it: &&'a Source| {
             let paths = Path::new(it.stem()).ancestors();
-            paths.filter(|path| path.ends_with(name) && !name.is_empty()).last()?.parent()?.to_str()
+            paths.filter(|path| path.ends_with(name)).last()?.parent()?.to_str()
         };
         let folders = Vec::from_iter(own.iter().filter_map(holding));
         let is_near = |folder: &&str| Path::new(&user.path).parent() == Some(Path::new(folder));
         folders.first().copied().filter(|_| !folders.iter().any(is_near))
     };
-    let lines = own.iter().flat_map(|it| it.text.lines().map(move |line| (*it, line)));
-    lines.filter_map(root).map(|it| if it.is_empty() { "." } else { it }).collect()
+    let imports = own.iter().flat_map(|it| imported(it).map(move |name| (*it, name)));
+    imports.filter_map(root).map(|it| if it.is_empty() { "." } else { it }).collect()
 }
 
 /// Python finds a package's other files only for a module, and not for a script.
@@ -134,7 +139,7 @@ fn needs_its_package(source: &Source) -> bool {
 }
 
 fn script(
-    language: &'static str,
+    [language, tool]: [&'static str; 2],
     command: &str,
     host: &str,
     own: &[&Source],
@@ -161,9 +166,10 @@ fn script(
         consoles: entries
             .take(MOST_CONSOLES)
             .map(|it| match needs_its_package(it) {
-                true => format!("{command} -m {}", shell_word(&it.stem().replace('/', "."))),
-                false => format!("{command} {}", it.word()),
+                true => format!("-m {}", shell_word(&it.stem().replace('/', "."))),
+                false => it.word(),
             })
+            .map(|target| Program::new(tool, command, &target))
             .collect(),
         host: Some(format!("{command} {FOLDER}/{host}")),
         modules: in_loading_order(own)

@@ -27,13 +27,33 @@ const DISABLINGS: [&str; 5] = [
     " disabled true ",
 ];
 
+/// What may start a game at the keyboard.
+#[derive(Clone, PartialEq)]
+pub struct Program {
+    /// A shell line.
+    pub run: String,
+    /// That without our own flags and paths, for messages.
+    pub name: String,
+}
+
+impl Program {
+    /// The `command` begins with the `tool`, or with what it needs.
+    pub fn new(tool: &str, command: &str, target: &str) -> Self {
+        Self { run: format!("{command} {target}"), name: format!("{tool} {target}") }
+    }
+
+    pub fn with(&self, arguments: &str) -> Self {
+        Self::new(&self.name, &self.run, arguments)
+    }
+}
+
 #[derive(Default)]
 pub struct Project {
     pub language: &'static str,
     /// Shell lines, of which the first that works is taken.
     pub builds: Vec<String>,
-    /// Shell lines that may start a game at the keyboard, the likeliest first.
-    pub consoles: Vec<String>,
+    /// The likeliest first.
+    pub consoles: Vec<Program>,
     /// The line that starts the language's host, and the modules that it can load.
     pub host: Option<String>,
     pub modules: Vec<String>,
@@ -106,6 +126,7 @@ pub fn in_loading_order<'a>(own: &[&'a Source]) -> Vec<&'a Source> {
 }
 
 pub fn compiled(language: &'static str, builds: Vec<String>) -> Project {
-    let consoles = builds.iter().take(1).map(|_| format!("./{FOLDER}/program")).collect();
+    let program = Program { run: format!("./{FOLDER}/program"), name: "./program".to_owned() };
+    let consoles = Vec::from_iter((!builds.is_empty()).then_some(program));
     Project { language, builds, consoles, ..Project::default() }
 }
