@@ -19,6 +19,8 @@ mod connect_habits;
 #[cfg(target_os = "linux")]
 mod connect_misreadings;
 #[cfg(target_os = "linux")]
+mod connect_native;
+#[cfg(target_os = "linux")]
 mod connect_objects;
 #[cfg(target_os = "linux")]
 mod connect_parts;
@@ -83,6 +85,8 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         connect_folders::tests,
         connect_grids::tests,
+        #[cfg(target_os = "linux")]
+        connect_native::tests,
         #[cfg(target_os = "linux")]
         connect_objects::tests,
         #[cfg(target_os = "linux")]

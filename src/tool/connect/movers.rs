@@ -132,7 +132,7 @@ fn may_move(site: &Site, callable: &Callable) -> bool {
     (1..=3 + usize::from(is_grid)).contains(&callable.parameters.len())
         && !is("get is")
         && (!is(ACTIONS)
-            || is_grid && (is(SETTERS) || is(PLACES) && is("new") || is("run") && is(MOVES)))
+            || is_grid && (is(SETTERS) || is(PLACES) && is("new") || is("run input") && is(MOVES)))
         && !(is_grid && is(NO_MOVES))
         && !(is_grid && is(QUERIES) && !is(&format!("{PLACES} make play")))
 }

@@ -90,7 +90,8 @@ fn asking(
     asked
 }
 
-/// Whether these `calls` ever change the board before the end, as a search that leaves its tries there does.
+/// Whether these `calls` ever change the board, as a search that leaves its tries there does, or the
+/// painting of a winning line.
 fn disturbs(
     site: &Site,
     game: &mut ClassGame,
@@ -101,7 +102,7 @@ fn disturbs(
     let asked = asking(site, game, calls, fit, if calls.is_empty() { 0 } else { unasked.len() });
     asked.iter().zip(unasked).any(|(asked, unasked)| {
         // A question may be where it passes, and the games then part.
-        let steps = asked.middle().iter().zip(unasked.middle());
+        let steps = asked.steps.iter().zip(&unasked.steps);
         let mut steps = steps.take_while_inclusive(|(step, _)| !step.keeps_the_turn(site));
         let first = steps.find(|(one, other)| fit.read(&one.after) != fit.read(&other.after));
         // A refusal may be that of a game which the question has ended too early.

@@ -25,50 +25,96 @@ pub fn connect(site: &Site) -> Result<Connection, String> {
 
 /// The console comes first, since its loop may hold rules that the classes leave to their caller.
 fn connect_as(site: &Site, project: &Project) -> Result<Connection, String> {
-    let (build, left_out) = build(site, project)?;
-    let connection = |run: &String, mapping, mut doubts: Vec<_>| {
-        doubts.extend(allowances(&mapping, &site.places));
-        doubts.extend_from_slice(&project.doubts);
-        let recipe = Recipe {
-            build: build.clone(),
-            run: run.clone(),
-            mapping: Some(mapping),
-            ..Recipe::default()
-        };
-        Connection { language: project.language, recipe, doubts }
+    let mut search = Search { site, project, tried: Vec::new(), is_interactive: false };
+    let runs = project.consoles.iter().map(|it| &it.run);
+    let host = project.host.iter().filter(|_| project.host_builds.is_empty());
+    let found = match build(site, &project.builds, runs.chain(host)) {
+        Ok((build, left_out)) => {
+            search.tried.extend(left_out.map(|why| format!("not all of it builds ({why})")));
+            search.console(&build).or_else(|| search.class(build))
+        }
+        Err(why) if project.host_builds.is_empty() => return Err(why),
+        Err(why) => {
+            let doubt = format!("{why}, so only its functions were graded");
+            search.tried.push(why);
+            search
+                .class(None)
+                .map(|it| Connection { doubts: [it.doubts, vec![doubt]].concat(), ..it })
+        }
     };
-    let (mut tried, mut is_interactive) = (Vec::new(), false);
-    tried.extend(left_out.map(|why| format!("not all of it builds ({why})")));
-    let mut programs = Vec::from_iter(project.consoles.iter().rev().cloned());
-    while let Some(program) = programs.pop() {
-        site.allow_more_time();
-        let failure = match console::discover(site, &(site.launch)(&program.run), project) {
-            Ok((console, doubts)) => {
-                return Ok(connection(&program.run, Mapping::Console(Box::new(console)), doubts));
+    found.ok_or(search.tried.join("; "))
+}
+
+struct Search<'a> {
+    site: &'a Site<'a>,
+    project: &'a Project,
+    tried: Vec<String>,
+    /// Whether a console has waited for input.
+    is_interactive: bool,
+}
+
+impl Search<'_> {
+    fn console(&mut self, build: &Option<String>) -> Option<Connection> {
+        let Self { site, project, .. } = *self;
+        let mut programs = Vec::from_iter(project.consoles.iter().rev().cloned());
+        while let Some(program) = programs.pop() {
+            site.allow_more_time();
+            let failure = match console::discover(site, &(site.launch)(&program.run), project) {
+                Ok((console, doubts)) => {
+                    let mapping = Mapping::Console(Box::new(console));
+                    return Some(self.connection(build.clone(), program.run, mapping, doubts));
+                }
+                Err(failure) => failure,
+            };
+            let is_bare = project.consoles.contains(&program);
+            let arguments = command_line::arguments(site, &failure.last_words, project);
+            programs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| program.with(it)));
+            self.is_interactive |= failure.has_asked;
+            if is_bare && !languages::is_an_unbuilt_class(&failure.last_words) || failure.has_asked
+            {
+                self.tried.push(format!("run as `{}`, {}", program.name, failure.why));
             }
-            Err(failure) => failure,
+        }
+        None
+    }
+
+    /// `built` is the build that its consoles have had.
+    fn class(&mut self, built: Option<String>) -> Option<Connection> {
+        let Self { site, project, .. } = *self;
+        let run = project.host.clone()?;
+        let found = build(site, &project.host_builds, [&run].into_iter()).and_then(|(own, _)| {
+            site.allow_more_time();
+            Ok((own.or(built), class::discover(site, &(site.launch)(&run), project)?))
+        });
+        let why = match found {
+            Ok((_, (class, _)))
+                if self.is_interactive && !may_stand_alone(site, &class, project) =>
+            {
+                "its functions leave some of the rules to that program".to_owned()
+            }
+            Ok((build, (class, doubts))) => {
+                return Some(self.connection(build, run, Mapping::Class(Box::new(class)), doubts));
+            }
+            // That has been said of its program.
+            Err(why) if self.tried.first() == Some(&why) => return None,
+            Err(why) => format!("as {} code, {why}", project.language),
         };
-        let is_bare = project.consoles.contains(&program);
-        let arguments = command_line::arguments(site, &failure.last_words, project);
-        programs.extend(arguments.iter().rev().filter(|_| is_bare).map(|it| program.with(it)));
-        is_interactive |= failure.has_asked;
-        if is_bare && !languages::is_an_unbuilt_class(&failure.last_words) || failure.has_asked {
-            tried.push(format!("run as `{}`, {}", program.name, failure.why));
-        }
+        self.tried.push(why);
+        None
     }
-    if let Some(run) = &project.host {
-        site.allow_more_time();
-        match class::discover(site, &(site.launch)(run), project) {
-            Ok((class, _)) if is_interactive && !may_stand_alone(site, &class, project) => {
-                tried.push("its functions leave some of the rules to that program".to_owned());
-            }
-            Ok((class, doubts)) => {
-                return Ok(connection(run, Mapping::Class(Box::new(class)), doubts));
-            }
-            Err(why) => tried.push(format!("as {} code, {why}", project.language)),
-        }
+
+    fn connection(
+        &self,
+        build: Option<String>,
+        run: String,
+        mapping: Mapping,
+        mut doubts: Vec<String>,
+    ) -> Connection {
+        doubts.extend(allowances(&mapping, &self.site.places));
+        doubts.extend_from_slice(&self.project.doubts);
+        let recipe = Recipe { build, run, mapping: Some(mapping), ..Recipe::default() };
+        Connection { language: self.project.language, recipe, doubts }
     }
-    Err(tried.join("; "))
 }
 
 /// A console that plays one side itself cannot be driven, and on a grid adds little but the turn
@@ -79,20 +125,18 @@ fn may_stand_alone(site: &Site, class: &Class, project: &Project) -> bool {
         || is_one_sided && site.places.begins_with_pieces()
 }
 
-/// The first of its builds that works, and the library for want of which an earlier one does not.
-fn build(site: &Site, project: &Project) -> Result<(Option<String>, Option<String>), String> {
-    let runs = project.consoles.iter().map(|it| &it.run).chain(&project.host);
-    if let Some(tool) = project
-        .builds
-        .first()
-        .into_iter()
-        .chain(runs)
-        .find_map(|it| (site.launch)(it).missing_tool())
-    {
+/// The first of the `builds` that works, and the library for want of which an earlier one does not.
+fn build<'a>(
+    site: &Site,
+    builds: &'a [String],
+    runs: impl Iterator<Item = &'a String>,
+) -> Result<(Option<String>, Option<String>), String> {
+    let mut lines = builds.first().into_iter().chain(runs);
+    if let Some(tool) = lines.find_map(|it| (site.launch)(it).missing_tool()) {
         return Err(format!("`{tool}` is not installed, or not on PATH"));
     }
     let mut errors = Vec::new();
-    for line in &project.builds {
+    for line in builds {
         let built = (site.launch)(line).finish(site.build_time).map_err(|error| error.brief())?;
         if built.succeeded() {
             let missing = errors.into_iter().find(|it: &String| languages::lacks_a_library(it));

@@ -52,9 +52,8 @@ pub fn find(
     if let Some(flags) = flags_for_each(site, class, evidence) {
         return Ok(Some(flags));
     }
-    let is_a_win = |step: &&Step| {
-        !step.is_drawn() && class.over.iter().all(|sign| sign.holds(&step.after))
-    };
+    let is_a_win =
+        |step: &&Step| !step.is_drawn() && class.over.iter().all(|sign| sign.holds(&step.after));
     let wins = evidence.endings.iter().copied().filter(is_a_win).collect();
     let search = Search { site, class, evidence, turns, wins };
     let likely = Vec::from_iter(evidence.paths.iter().filter(|path| search.is_likely(path)));

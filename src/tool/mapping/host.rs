@@ -17,10 +17,16 @@ use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
 const WINDOWS: &str = include_str!("hosts/gamespec_windows.py");
-const FILES: [(&str, &str); 16] = [
+const FILES: [(&str, &str); 22] = [
     ("host.py", include_str!("hosts/host.py")),
     ("gamespec_windows.py", WINDOWS),
     ("sitecustomize.py", "import gamespec_windows\n"),
+    ("native/host.py", include_str!("hosts/native/host.py")),
+    ("native/calls.py", include_str!("hosts/native/calls.py")),
+    ("native/memory.py", include_str!("hosts/native/memory.py")),
+    ("native/symbols.py", include_str!("hosts/native/symbols.py")),
+    ("native/library.py", include_str!("hosts/native/library.py")),
+    ("native/guard.cpp", include_str!("hosts/native/guard.cpp")),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
     ("keyboard.cjs", include_str!("hosts/keyboard.cjs")),

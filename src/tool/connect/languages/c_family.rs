@@ -47,7 +47,7 @@ fn begins_main(line: &str) -> bool {
 }
 
 /// Each `main` with all files that have none, with those of its folder, and then alone, as when it includes the others.
-pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
+pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
     let (mut mains, parts): (Vec<&Source>, Vec<_>) = own.iter().partition(|it| has_main(it));
     let beside = |main: &Source| {
@@ -60,6 +60,7 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     });
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers
+        .clone()
         // A header may be named with its folder.
         .flat_map(|it| it.path.rmatch_indices('/').take(2).map(|(at, _)| &it.path[..at]))
         .map(|folder| format!(" -I {}", shell_word(folder)))
@@ -75,12 +76,12 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
             sources.iter().map(|it| it.word()).join(" ")
         )
     };
-    let each = |main: &&Source| {
-        [parts.clone(), beside(main), Vec::new()]
-            .map(|parts| compile(&[vec![*main], parts].concat()))
+    let each = |main: &&'a Source| {
+        [parts.clone(), beside(main), Vec::new()].map(|parts| [vec![*main], parts].concat())
     };
-    let builds = mains.iter().take(MOST_CONSOLES).flat_map(each);
-    let mut builds = builds.chain(mains.is_empty().then(|| compile(own))).unique().collect_vec();
+    let sets = mains.iter().take(MOST_CONSOLES).flat_map(each);
+    let sets = sets.chain(mains.is_empty().then(|| own.to_vec())).collect_vec();
+    let mut builds = sets.iter().map(|it| compile(it)).unique().collect_vec();
     // A file that its Makefile leaves out may be a draft of another.
     let makefiles =
         all.iter().filter(|it| has_any(&it.name().to_lowercase(), "makefile cmakelists"));
@@ -101,5 +102,17 @@ pub fn c_family(own: &[&Source], all: &[Source]) -> Project {
     builds.extend([builds[0].clone()].into_iter().chain(without_windows).unique().map(lenient));
     // Clang takes a `const` for the size of a global array, as C++ does.
     builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));
-    compiled(if is_c { "C" } else { "C++" }, builds)
+    let library = |sources: &Vec<&Source>| {
+        let files = sources.iter().map(|it| it.word()).join(" ");
+        format!("python3 -B {FOLDER}/native/library.py {compiler}{includes}{flags} -- {files}")
+    };
+    // With no `main`, there is no program to build.
+    builds.retain(|_| !mains.is_empty());
+    Project {
+        host: Some(format!("python3 -B {FOLDER}/native/host.py")),
+        modules: vec!["program".to_owned()],
+        host_builds: sets.iter().take(3).map(library).unique().collect(),
+        sources: headers.cloned().collect(),
+        ..compiled(if is_c { "C" } else { "C++" }, builds)
+    }
 }

@@ -14,7 +14,7 @@ const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfDa
 /// Java's pauses cannot be told from its other waits, so they are taken out of a copy.
 const COPY: &str = "sed -E 's/(Thread|SECONDS)[.]sleep[(]/&0*/g'";
 /// How the names begin of libraries that a course's own jar is unlikely to hold.
-const LIBRARIES: [&str; 5] = ["org.", "javafx.", "com.", "javax.", "jakarta."];
+const LIBRARIES: [&str; 6] = ["android", "org.", "javafx.", "com.", "javax.", "jakarta."];
 /// These come with Java.
 const OWN: [&str; 4] = ["java.", "javax.swing", "javax.imageio", "javax.sound"];
 const WINDOWS: [&str; 2] = ["javax.swing", "java.awt"];

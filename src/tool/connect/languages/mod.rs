@@ -50,13 +50,10 @@ pub fn projects(folder: &Path) -> Vec<Project> {
     let mut found = Vec::new();
     let mut add = |endings: &[&str], make: &dyn Fn(&[&Source]) -> Project| {
         found.extend(with(endings).map(|own| {
-            let text = own.iter().map(|it| &it.text).join("\n");
-            Project {
-                sides: sides(&text),
-                sources: own.iter().copied().cloned().collect(),
-                text,
-                ..make(&own)
-            }
+            let mut project = make(&own);
+            project.sources.splice(0..0, own.iter().copied().cloned());
+            let text = project.sources.iter().map(|it| &it.text).join("\n");
+            Project { sides: sides(&text), text, ..project }
         }));
     };
     add(&["py"], &|own| {

@@ -12,10 +12,10 @@ pub const MOST_CONSOLES: usize = 3;
 pub const MOST_MODULES: usize = 12;
 pub const COMPUTER: &str = "ai bot computer cpu minimax minmax";
 #[rustfmt::skip]
-pub const SIGNS_OF_A_WINDOW: [&str; 18] = [
+pub const SIGNS_OF_A_WINDOW: [&str; 19] = [
     "pygame", "tkinter", "Tkinter", "PyQt", "import turtle", "javax.swing", "javafx.", "document.",
     "addEventListener", "socket.io", "PySide", "import curses", "from kivy", "Flask(", "StdDraw.", "HttpServlet",
-    "$(\"", "$('",
+    "$(\"", "$('", "import android",
 ];
 
 /// In Swing or Qt, JavaFX, tkinter and a web page, as `plain` words.
@@ -57,6 +57,8 @@ pub struct Project {
     /// The line that starts the language's host, and the modules that it can load.
     pub host: Option<String>,
     pub modules: Vec<String>,
+    /// As `builds`, where the host needs others.
+    pub host_builds: Vec<String>,
     pub sources: Vec<Source>,
     /// All of those.
     pub text: String,
@@ -86,8 +88,15 @@ impl Project {
 
     /// The file that holds a `call`'s function.
     pub fn source_of(&self, call: &Call) -> Option<&Source> {
-        let module = call.first()?.as_str()?.split('.').next()?;
-        self.sources.iter().find(|it| Path::new(it.stem()).ends_with(module))
+        let mut names = call.first()?.as_str()?.split('.');
+        let module = names.next()?;
+        if self.host_builds.is_empty() {
+            return self.sources.iter().find(|it| Path::new(it.stem()).ends_with(module));
+        }
+        // All of a project in C++ is one module.
+        let class = names.next()?;
+        let signs = [format!(" {class}::"), format!("class {class}"), format!("struct {class}")];
+        signs.iter().find_map(|sign| self.sources.iter().find(|it| it.has(&[sign])))
     }
 
     /// Whether another file names that one.
@@ -109,12 +118,13 @@ impl Project {
 }
 
 fn is_used_from_outside(text: &str, path: &str, sign: &str) -> bool {
-    let member = format!(".{}", path.rsplit('.').next().unwrap_or(path));
-    text.match_indices(&member).any(|(at, _)| {
-        let after = text[at + member.len()..].trim_start();
+    let member = path.rsplit('.').next().unwrap_or(path);
+    text.match_indices(member).any(|(at, _)| {
+        let (before, after) = (&text[..at], text[at + member.len()..].trim_start());
+        let owner = before.strip_suffix('.').or(before.strip_suffix("->"));
         after.starts_with(sign)
             && !after.starts_with("==")
-            && !["self", "this"].iter().any(|own| text[..at].ends_with(own))
+            && owner.is_some_and(|it| !it.ends_with("self") && !it.ends_with("this"))
     })
 }
 
