@@ -161,12 +161,13 @@ pub fn with_roles(
                 !has_any(&words, "player side turn who board state game")
                     || has_any(&words, "pit house hole")
             }
-            "$cell" | "$row" | "$column" | "$result" | "$landing" => {
+            "$cell" | "$row" | "$column" | "$result" | "$result.row" | "$landing" => {
                 let is_an_index =
                     has_any(&words, "grid board") && has_any(&words, "num number index");
                 let is_other = has_any(&words, SIDE) || has_any(&words, "board state game grid");
                 (!is_other || has_any(&words, PLACE) || is_an_index)
-                    && !(["$result", "$landing"].contains(role) && has_any(&words, "col column"))
+                    && !(["$result", "$result.row", "$landing"].contains(role)
+                        && has_any(&words, "col column"))
                     && !(needed.contains(&"$landing") && *role == "$column" && words == " row ")
             }
             "$player" => {

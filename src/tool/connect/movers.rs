@@ -68,6 +68,10 @@ impl Subject for ClassGame {
     }
 
     fn finish(&mut self, last: Leaves) -> Result<Leaves, EngineError> {
+        // To ask again would give a question the effects of those that come after it.
+        if self.mapping.finish.is_empty() {
+            return Ok(last);
+        }
         self.ask_all(&self.mapping.finish.clone())?;
         self.survey(last.printed())
     }

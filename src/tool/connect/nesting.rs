@@ -27,7 +27,9 @@ fn is_made_by(parameter @ (name, kind): &Parameter, constructor: &Callable) -> b
         _ if is_for_both_players(parameter) => class == " player ",
         // Its type may be what a person and a computer have in common.
         false
-            if plain(kind).ends_with(" player ") && has_any(&class_name(constructor), "human") =>
+            if has_any(&plain(kind), "player")
+                && has_any(&class_name(constructor), "human console")
+                && has_any(&class, "player") =>
         {
             true
         }

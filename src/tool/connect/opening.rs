@@ -150,6 +150,7 @@ pub fn answers(site: &Site, screen: &str, given: &[String], known: &[&str]) -> V
     if (asks_who || is_bare || has_any(&asked, &format!("{NAME} called"))) && named < NAMES.len() {
         all.push(name.clone());
     }
+    all.extend((asks_who && named == NAMES.len()).then(|| NAMES[0].to_owned()));
     let options = menu(screen);
     let is_numbered = options.iter().any(|key| key.parse::<u8>().is_ok());
     if letter_for_yes(&asked).is_some() || asks_yes_or_no(screen) && !is_numbered {

@@ -10,7 +10,7 @@ use crate::tool::mapping::dialogue::lines;
 use crate::tool::mapping::words::{COLOURS, has_any, is_about_the_result, plain};
 use crate::tool::mapping::{Console, ConsoleGame};
 
-pub const PASSES: &str = "pass skip forfeit";
+pub const PASSES: &str = "pass skip skipping skipped forfeit";
 const TYPED: [&str; 9] = ["", "pass", "skip", "p", "PASS", "P", "0", "0 0", "-1 -1"];
 
 /// Gives it `stuck` and `pass`, or else `alternates`, if it needs them. Returns what a person

@@ -8,7 +8,7 @@ use super::arguments::{move_roles, name, with_roles};
 use super::fit::{Fit, Subject};
 use super::site::Site;
 use super::trial;
-use crate::engine::{Driver, Request};
+use crate::engine::{Driver, Request, has_winner};
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, is_under, result_name};
 use crate::tool::mapping::words::{has_any, plain};
@@ -90,8 +90,8 @@ fn asking(
     asked
 }
 
-/// Whether these `calls` ever change the board, as a search that leaves its tries there does, or the
-/// painting of a winning line.
+/// Whether these `calls` ever change the board, as a search that leaves its tries there does. At the
+/// end they may paint the winning line, but not wipe it.
 fn disturbs(
     site: &Site,
     game: &mut ClassGame,
@@ -100,11 +100,18 @@ fn disturbs(
     unasked: &[trial::Game],
 ) -> bool {
     let asked = asking(site, game, calls, fit, if calls.is_empty() { 0 } else { unasked.len() });
+    let shown = |game: &trial::Game, step: &trial::Step| {
+        let mut board = fit.read(&step.after)?;
+        if site.places.has_lines() && has_winner(&step.due) {
+            step.after.unpaint(&mut board, (&game.opening, &fit.board()), step.mover);
+        }
+        Some(board)
+    };
     asked.iter().zip(unasked).any(|(asked, unasked)| {
         // A question may be where it passes, and the games then part.
         let steps = asked.steps.iter().zip(&unasked.steps);
         let mut steps = steps.take_while_inclusive(|(step, _)| !step.keeps_the_turn(site));
-        let first = steps.find(|(one, other)| fit.read(&one.after) != fit.read(&other.after));
+        let first = steps.find(|(one, other)| shown(asked, one) != shown(unasked, other));
         // A refusal may be that of a game which the question has ended too early.
         first.is_some_and(|(step, _)| step.is_move)
     })
@@ -140,9 +147,12 @@ fn ways_to_ask(site: &Site, class: &Class, callable: &Callable, holders: &[Strin
     let mut calls = with_roles(site, callable, &[], holders);
     // Where a line wins, the question may be whether the last move has made one.
     if site.places.has_lines() && is_about_the_end(callable) {
-        let row = if class.landing.is_some() { "$landing" } else { "$result" };
-        let landing: &[&str] = if site.places.drops() { &[row, "$column"] } else { &[] };
-        let roles = move_roles(site).iter().copied().chain([landing]);
+        let landings: &[&[&str]] = match (site.places.drops(), &class.landing) {
+            (false, _) => &[],
+            (true, Some(_)) => &[&["$landing", "$column"]],
+            (true, None) => &[&["$result", "$column"], &["$result.row", "$column"]],
+        };
+        let roles = move_roles(site).iter().chain(landings);
         calls.extend(roles.flat_map(|it| with_roles(site, callable, it, holders)));
     } else if !is_a_list(site, callable) {
         calls.retain(|call| !mentions(call, "$player"));

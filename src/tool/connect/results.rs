@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::passes::PASSES;
 use super::phrases::news;
 use super::questions::OVER;
 use super::site::Site;
@@ -58,7 +59,8 @@ pub fn phrases(site: &Site, games: &[Game], labels: &[[String; 2]]) -> Option<[S
     };
     // A score names each side once.
     let names_a_side = endings.iter().any(|step| {
-        let said = plain(&news(step).join(" "));
+        let lines = news(step).into_iter().filter(|line| !has_any(&plain(line), PASSES));
+        let said = plain(&Vec::from_iter(lines).join(" "));
         let times = |label: &String| said.matches(plain(label).trim_end()).count();
         labels.iter().any(|[one, other]| times(one) != times(other))
     });

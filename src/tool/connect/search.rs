@@ -82,23 +82,25 @@ impl Search<'_> {
     fn class(&mut self, built: Option<String>) -> Option<Connection> {
         let Self { site, project, .. } = *self;
         let run = project.host.clone()?;
-        let found = build(site, &project.host_builds, [&run].into_iter()).and_then(|(own, _)| {
-            site.allow_more_time();
-            Ok((own.or(built), class::discover(site, &(site.launch)(&run), project)?))
-        });
-        let why = match found {
-            Ok((_, (class, _)))
-                if self.is_interactive && !may_stand_alone(site, &class, project) =>
-            {
-                "its functions leave some of the rules to that program".to_owned()
-            }
-            Ok((build, (class, doubts))) => {
-                return Some(self.connection(build, run, Mapping::Class(Box::new(class)), doubts));
-            }
-            // That has been said of its program.
-            Err(why) if self.tried.first() == Some(&why) => return None,
-            Err(why) => format!("as {} code, {why}", project.language),
+        let build = match build(site, &project.host_builds, [&run].into_iter()) {
+            Ok((own, _)) => own.or(built),
+            // Its program has had the same trouble.
+            Err(_) if built.is_none() && !self.tried.is_empty() => return None,
+            Err(why) => return self.fail(format!("as {} code, {why}", project.language)),
         };
+        site.allow_more_time();
+        match class::discover(site, &(site.launch)(&run), project) {
+            Ok((class, _)) if self.is_interactive && !may_stand_alone(site, &class, project) => {
+                self.fail("its functions leave some of the rules to that program".to_owned())
+            }
+            Ok((class, doubts)) => {
+                Some(self.connection(build, run, Mapping::Class(Box::new(class)), doubts))
+            }
+            Err(why) => self.fail(format!("as {} code, {why}", project.language)),
+        }
+    }
+
+    fn fail(&mut self, why: String) -> Option<Connection> {
         self.tried.push(why);
         None
     }

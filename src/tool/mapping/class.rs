@@ -262,7 +262,7 @@ impl ClassGame {
             self.ask_all(&self.mapping.finish.clone())?;
             leaves = self.survey(leaves.printed())?;
         }
-        let Class { over, winner, turn, board, marks, .. } = &self.mapping;
+        let Class { over, winner, turn, board: paths, marks, .. } = &self.mapping;
         let verdict = |leaves: &Leaves| Class::verdict(winner.as_ref()?, leaves, self.seat);
         let asked = self
             .answers
@@ -276,10 +276,14 @@ impl ClassGame {
         // A result is told once, and a refused move after it does not take it back.
         let earlier = self.state.get("winner").filter(|_| self.is_finished).cloned();
         self.is_finished |= is_over;
-        let board = leaves.board(board, marks.as_ref()).map_err(|path| {
+        let mut board = leaves.board(paths, marks.as_ref()).map_err(|path| {
             let message = format!("its mapping reads `{path}`, which is no place of a board");
             EngineError::new(Cause::Machine, message)
         })?;
+        if self.is_finished && self.places.has_lines() {
+            let winner = earlier.iter().find_map(|it| self.places.seat(it));
+            leaves.unpaint(&mut board, (&self.opening, paths), winner.unwrap_or(self.seat));
+        }
         self.state = self.places.state(&board);
         let kept = |sign: &Sign<[Value; 2]>| {
             sign.is.iter().position(|side| leaves.get(&sign.at) == Some(side))

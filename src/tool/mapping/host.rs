@@ -17,7 +17,7 @@ use crate::engine::EngineError;
 use crate::tool::process::{Launch, Peer, START_LIMIT};
 
 const WINDOWS: &str = include_str!("hosts/gamespec_windows.py");
-const FILES: [(&str, &str); 22] = [
+const FILES: [(&str, &str); 25] = [
     ("host.py", include_str!("hosts/host.py")),
     ("gamespec_windows.py", WINDOWS),
     ("sitecustomize.py", "import gamespec_windows\n"),
@@ -29,6 +29,9 @@ const FILES: [(&str, &str); 22] = [
     ("native/guard.cpp", include_str!("hosts/native/guard.cpp")),
     ("host.cjs", include_str!("hosts/host.cjs")),
     ("GamespecHost.java", include_str!("hosts/GamespecHost.java")),
+    ("android/util/Log.java", include_str!("hosts/java/Log.java")),
+    ("javafx/scene/paint/Color.java", include_str!("hosts/java/Color.java")),
+    ("javafx/util/Pair.java", include_str!("hosts/java/Pair.java")),
     ("keyboard.cjs", include_str!("hosts/keyboard.cjs")),
     ("colours.cjs", include_str!("hosts/colours.cjs")),
     ("colorama.py", include_str!("hosts/colours.py")),
@@ -100,10 +103,11 @@ pub fn install(project: &Path) -> Result<()> {
     FILES.iter().try_for_each(|(name, text)| files::write(&project.join(FOLDER).join(name), text))
 }
 
-/// For a Python `library`: in a file of its name, or among those that only draw.
-pub fn has_a_stand_in(library: &str) -> bool {
-    WINDOWS.contains(&format!("\"{library}\""))
-        || FILES.iter().any(|(name, _)| name.strip_suffix(".py") == Some(library))
+/// For what Python or Java imports by this `name`: in a file of its own, or as it only draws.
+pub fn has_a_stand_in(name: &str) -> bool {
+    let files = ["py", "java"].map(|ending| format!("{}.{ending}", name.replace('.', "/")));
+    WINDOWS.contains(&format!("\"{name}\""))
+        || FILES.iter().any(|it| files.iter().contains(&it.0.to_owned()))
 }
 
 impl Callable {
@@ -154,6 +158,16 @@ impl Leaves {
             }
         };
         paths.iter().map(|path| number(path).ok_or(path)).collect()
+    }
+
+    /// A winning line may be given marks of its own. So each cell of the `board` that has no side's
+    /// mark, and is not as it was in the `opening`, gets that of the `mover`.
+    pub fn unpaint(&self, board: &mut [i64], (opening, paths): (&Self, &[String]), mover: usize) {
+        for (cell, path) in board.iter_mut().zip(paths) {
+            if *cell == 0 && self.cell(path) != opening.cell(path) {
+                *cell = mover as i64 + 1;
+            }
+        }
     }
 
     /// A cell may have one flag for being taken, and another for its side. So each item of a list that

@@ -56,7 +56,8 @@ pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
     };
     mains.sort_by_cached_key(|main| {
         let whole = beside(main).into_iter().chain([*main]).map(|it| weight(&it.text));
-        (has_any(&plain(&main.path), COMPUTER), main.age(), Reverse(whole.sum::<usize>()))
+        let is_aside = (main.has(&LIBRARIES), has_any(&plain(&main.path), COMPUTER));
+        (is_aside, main.age(), Reverse(whole.sum::<usize>()))
     });
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
     let includes = headers

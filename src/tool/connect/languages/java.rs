@@ -8,6 +8,7 @@ use super::project::{MOST_CONSOLES, MOST_MODULES, Program, Project, in_loading_o
 use super::source::{Source, identifiers, is_a_test};
 use crate::base::text::{java_package, shell_word};
 use crate::tool::mapping::FOLDER;
+use crate::tool::mapping::host::has_a_stand_in;
 
 /// A console is started for every game, so these flags and those of `javac` favour a quick start.
 const JAVA: &str = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
@@ -69,6 +70,10 @@ pub fn java(own: &[&Source], jars: &[String]) -> Project {
         |name: &str| !begins(name, &OWN) && (jars.is_empty() || begins(name, &LIBRARIES));
     let builds = [
         own.clone(),
+        without(
+            |name| may_be_missing(name) && !has_a_stand_in(name.trim_end_matches([';', ' '])),
+            &own,
+        ),
         without(may_be_missing, &own),
         without(|name| may_be_missing(name) || begins(name, &WINDOWS), &own),
     ];

@@ -90,10 +90,9 @@ impl Project {
     pub fn source_of(&self, call: &Call) -> Option<&Source> {
         let mut names = call.first()?.as_str()?.split('.');
         let module = names.next()?;
-        if self.host_builds.is_empty() {
+        if !self.is_one_module() {
             return self.sources.iter().find(|it| Path::new(it.stem()).ends_with(module));
         }
-        // All of a project in C++ is one module.
         let class = names.next()?;
         let signs = [format!(" {class}::"), format!("class {class}"), format!("struct {class}")];
         signs.iter().find_map(|sign| self.sources.iter().find(|it| it.has(&[sign])))
@@ -105,6 +104,23 @@ impl Project {
             let others = self.sources.iter().filter(|it| it.name() != own.name());
             others.flat_map(|it| identifiers(&it.text)).any(|word| word == own.name())
         })
+    }
+
+    /// Whether only a computer player's files name a function, which then is its own copy of a rule.
+    pub fn is_the_computers(&self, path: &str) -> bool {
+        let name = path.rsplit('.').next().unwrap_or(path);
+        let (its, others): (Vec<_>, Vec<_>) =
+            self.sources.iter().partition(|it| has_any(&plain(it.name()), COMPUTER));
+        let names = |it: &&Source| identifiers(&it.text).any(|word| word == name);
+        self.is_one_module()
+            && !others.is_empty()
+            && its.iter().any(names)
+            && !others.iter().any(names)
+    }
+
+    /// As in C and C++, where a path does not tell the file.
+    fn is_one_module(&self) -> bool {
+        !self.host_builds.is_empty()
     }
 
     pub fn disables_buttons(&self) -> bool {

@@ -333,6 +333,8 @@ const page = new Proxy(function () {}, {
 
 async function main() {
   const alert = (/** @type {any} */ text) => console.log(text);
+  const localStorage = { getItem: () => null, setItem: page, removeItem: page, clear: page };
+  Object.defineProperty(globalThis, "localStorage", { value: localStorage });
   Object.assign(globalThis, { document: page, alert });
   const requests = require("readline").createInterface({ input: process.stdin });
   const reply = process.stdout.write.bind(process.stdout);

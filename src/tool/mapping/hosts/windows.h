@@ -7,6 +7,9 @@
 typedef void *HANDLE;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
+typedef struct {
+    short X, Y;
+} COORD;
 
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
 
@@ -21,6 +24,7 @@ static inline void gamespec_colour(int bits) {
 #define PlaySound(...) ((void)0)
 #define Sleep(time) ((void)0)
 #define SetConsoleCP(page) ((void)0)
+#define SetConsoleCursorPosition(console, place) printf("\033[H")
 #define SetConsoleOutputCP(page) ((void)0)
 #define SetConsoleTextAttribute(console, colours) gamespec_colour(colours)
 #define SetConsoleTitle(title) ((void)0)

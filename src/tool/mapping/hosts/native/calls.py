@@ -31,7 +31,7 @@ printed: list[str] = []
 
 
 def copies(constructor: Function, kind: Type) -> bool:
-    return [it.item for _, it in constructor.parameters] == [kind]
+    return [it.item for it in constructor.kinds] == [kind]
 
 
 def passed(kind: Type, value: Any) -> bytes:
@@ -43,7 +43,9 @@ def passed(kind: Type, value: Any) -> bytes:
     given = Place.new(kind, content)
     if kind.kind in ("record", "vector"):
         # It may change its copy, which must not share anything with the game.
-        copiers = [it for it in kind.constructors if copies(it, kind) and not it.parameters[0][1].is_expiring]
+        copiers = [
+            it for it in kind.constructors if copies(it, kind) and not it.kinds[0].is_expiring
+        ]
         if not copiers:
             raise TypeError(f"a {kind.name or kind.kind} cannot be copied")
         original, given = given, Place.new(kind)
@@ -52,15 +54,12 @@ def passed(kind: Type, value: Any) -> bytes:
 
 
 def invoke(function: Function, this: int, values: list[Any]) -> Place | None:
-    """A `TypeError` comes before the call, if it takes no such `values`."""
-    if len(values) != len(function.parameters):
-        raise TypeError(f"{function.name} takes {len(function.parameters)} arguments")
+    """A `TypeError` comes before the call, if a parameter takes no such value."""
     result = Place.new(function.result)
     is_in_memory = not function.result.is_trivial or function.result.size > 2 * WORD
     registers = packed(*[result.address] * is_in_memory, *[this] * function.has_this)
     stack = b""
-    for (_, kind), value in zip(function.parameters, values):
-        words = passed(kind, value)
+    for words in map(passed, function.kinds, values):
         if len(words) <= min(2 * WORD, REGISTERS * WORD - len(registers)):
             registers += words
         else:

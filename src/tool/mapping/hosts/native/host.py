@@ -152,7 +152,7 @@ def evaluate(path: str, given: list[Any]) -> Any:
         if len(function.parameters) != len(given):
             continue
         try:
-            values = [argument(it, kind) for it, (_, kind) in zip(given, function.parameters)]
+            values = list(map(argument, given, function.kinds))
             result = invoke(function, this, values) if function.address else None
         except TypeError as error:
             mismatch = error

@@ -20,7 +20,7 @@ LIBRARY, SYMBOLS = HERE / "program.so", HERE / "program.symbols"
 # A project may use a small function only from a file that is left out.
 COMPILE = ["-c", "-g", "-fPIC", "-fkeep-inline-functions", "-Dmain=gamespec_main"]
 LINK = ["c++", "-w", "-shared", "-fPIC", "-Wl,-Bsymbolic,--wrap=__cxa_throw,-z,lazy"]
-ENGLISH = {**os.environ, "LC_ALL": "C"}
+ENGLISH = {**os.environ, "LANGUAGE": "C"}
 
 
 def build(compiler: list[str], files: list[str]) -> None:

@@ -124,8 +124,8 @@ def encode(wanted: Type, value: Any) -> bytes:
         return packed(on_the_heap(text + b"\0"), len(text), len(text), 0)[: wanted.size]
     elif isinstance(value, list) and kind == "record" and len(value) == len(wanted.fields):
         made = Place.new(wanted)
-        for (_, part), own in zip(made.children(), value):
-            part.store(own)
+        for at, (_, part) in enumerate(made.children()):
+            part.store(value[at])
         return read(made.address, wanted.size)
     elif isinstance(value, list) and item and not wanted.is_a_reference:
         content = b"".join(encode(item, it) for it in value)
@@ -150,7 +150,9 @@ def is_alike(one: Type | None, other: Type | None) -> bool:
     if not one or not other or one is other:
         return one is other
     if one.kind == "record":
-        return bool(one.fields) and one.fields.items() <= other.fields.items() or is_base(one, other)
+        return (bool(one.fields) and one.fields.items() <= other.fields.items()) or is_base(
+            one, other
+        )
     return one.kind == other.kind and is_alike(one.item, other.item)
 
 
@@ -166,5 +168,7 @@ def encode_place(wanted: Type, place: Place) -> bytes:
         return packed(place.address).ljust(wanted.size, b"\0")
     value = place.value()
     if value is place:
-        raise TypeError(f"a {place.type.name or place.type.kind} is no {wanted.name or wanted.kind}")
+        raise TypeError(
+            f"a {place.type.name or place.type.kind} is no {wanted.name or wanted.kind}"
+        )
     return encode(wanted, value)

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 ENTRY = re.compile(r" <(\d+)><(\w+)>: Abbrev Number: \d+ \(DW_TAG_(\w+)")
-ATTRIBUTE = re.compile(r" +<\w+> +DW_AT_(\w+) *: (?:\(\w+\) )?(?:\((?:offset|indirect).*?\): )?(.*)")
+ATTRIBUTE = re.compile(
+    r" +<\w+> +DW_AT_(\w+) *: (?:\(\w+\) )?(?:\((?:offset|indirect).*?\): )?(.*)"
+)
 ALIASES = ("typedef", "const_type", "volatile_type", "restrict_type")
 POINTERS = ("pointer_type", "reference_type", "rvalue_reference_type")
 RECORDS = ("structure_type", "class_type")
@@ -35,7 +37,9 @@ class Type:
     @property
     def is_text(self) -> bool:
         has_letters = self.item is not None and self.item.kind == "char"
-        return self.kind == "String" or (self.kind == "pointer" and has_letters and not self.is_a_reference)
+        return self.kind == "String" or (
+            self.kind == "pointer" and has_letters and not self.is_a_reference
+        )
 
 
 @dataclass(eq=False)
@@ -46,6 +50,10 @@ class Function:
     result: Type
     is_public: bool
     has_this: bool
+
+    @property
+    def kinds(self) -> list[Type]:
+        return [kind for _, kind in self.parameters]
 
 
 @dataclass
@@ -94,7 +102,9 @@ class Reader:
                 path[-1].has[found[1]] = found[2].strip()
             elif found := ENTRY.match(line):
                 del path[int(found[1]) :]
-                entry = self.entries[f"<0x{found[2]}>"] = Entry(found[3], path[-1] if path else None)
+                entry = self.entries[f"<0x{found[2]}>"] = Entry(
+                    found[3], path[-1] if path else None
+                )
                 for parent in path[-1:]:
                     parent.children.append(entry)
                 path.append(entry)
