@@ -69,7 +69,9 @@ pub fn to_make(
             "" | "int" if is_grid && is("col n") => vec![json!(columns)],
             "" | "int" if is_grid && is("win winning k") => vec![json!(rows.min(4))],
             "" | "int" if is_grid && is("id") => vec![json!(numbers.next())],
-            _ if is_grid && (kind == "char" || is(MARK)) => vec![json!(seats.next())],
+            _ if is_grid && (kind == "char" || is(MARK) || has_any(&plain(kind), MARK)) => {
+                vec![json!(seats.next())]
+            }
             "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],
             "" | "String" if is("name") => vec![json!(names.next())],
             _ if is("seeds stones marbles beads beans pebbles pieces seed stone") => {

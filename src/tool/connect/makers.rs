@@ -14,7 +14,7 @@ use super::nesting::class_name;
 use super::questions::{ACTIONS, TURN};
 use super::site::Site;
 use crate::model::word;
-use crate::tool::mapping::host::{Callable, Host, Leaves, Members, is_under};
+use crate::tool::mapping::host::{Callable, Host, Leaves, Members, Parameter, is_under};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 use crate::tool::mapping::{Call, Class, ClassGame, Sign, mentions};
 
@@ -98,10 +98,8 @@ impl Code {
 
     /// Empty boards of our own, for functions whose caller makes one.
     pub fn bare_boards(&self, site: &Site, source: &str) -> Vec<Call> {
-        let takes_a_board = |it: &&Callable| {
-            let mut names = it.parameters.iter().map(|(name, _)| plain(name));
-            !it.is_class && names.any(|it| has_any(&it, "board grid state"))
-        };
+        let takes_a_board =
+            |it: &&Callable| !it.is_class && it.parameters.iter().any(is_for_a_board);
         let is_wanted =
             site.places.grid.is_some() && self.functions.iter().filter(takes_a_board).count() > 1;
         let blanks = ["-", ".", "_", " "].into_iter().filter(|it| is_quoted(source, it));
@@ -240,7 +238,7 @@ fn prepare(
     let sizers = named("board grid", 2)
         .filter(|it| site.places.drops() && it.parameters.iter().all(is_a_measure));
     let sizers = sizers.map(|it| it.call(site.places.shape().map(Value::from)));
-    let preparers = preparers.chain(sizers).chain(of_its_module(game, members));
+    let preparers = preparers.chain(sizers).chain(of_its_module(site, game, members, project));
     // One may make the cells, and another put the first pieces on them.
     let plain = named(PREPARATIONS, 0).filter(|_| site.places.begins_with_pieces());
     let pairs = plain.map(|it| it.call([])).take(MOST_PREPARERS).permutations(2);
@@ -269,15 +267,34 @@ fn prepare(
 }
 
 /// The preparations for a bare board, which has no functions of its own.
-fn of_its_module(game: &mut ClassGame, members: &Members) -> Vec<Call> {
-    let maker = game.mapping.new[0].as_str().unwrap_or_default();
-    let module = maker.rsplit_once('.').filter(|_| members.callables.is_empty());
-    let own = module.and_then(|(module, _)| game.host.members(module).ok()).unwrap_or_default();
-    let prepares = |it: &&Callable| {
-        matches!(&it.parameters[..], [(name, _)] if has_any(&plain(name), HOLDER))
-            && has_any(&name(&it.path), PREPARATIONS)
+fn of_its_module(
+    site: &Site,
+    game: &mut ClassGame,
+    members: &Members,
+    project: &Project,
+) -> Vec<Call> {
+    let module = match game.mapping.new[0].as_str().and_then(|it| it.split_once('.')) {
+        Some(("gamespec", _)) => project.modules.first().map(String::as_str),
+        maker => maker.map(|(module, _)| module),
     };
-    own.callables.iter().filter(prepares).map(|it| it.call([json!("$game")])).collect()
+    let module = module.filter(|_| members.callables.is_empty());
+    let own = module.and_then(|it| game.host.members(it).ok()).unwrap_or_default();
+    let prepares = |it: &&Callable| {
+        let takes_a_game = |own @ (name, kind): &Parameter| {
+            is_for_a_board(own) || has_any(&plain(&format!("{name} {kind}")), HOLDER)
+        };
+        !it.is_class
+            && has_any(&name(&it.path), PREPARATIONS)
+            && it.parameters.iter().any(takes_a_game)
+    };
+    let calls = own.callables.iter().filter(prepares);
+    let calls = calls.flat_map(|it| arguments::with_roles(site, it, &[], &["$game".to_owned()]));
+    calls.filter(|call| !mentions(call, "$player")).collect()
+}
+
+/// In C, its type tells that in any language.
+fn is_for_a_board((name, kind): &Parameter) -> bool {
+    has_any(&plain(name), "board grid state") || kind == "array"
 }
 
 /// As [`make`], for a blank board on which the project's other code puts the first pieces.

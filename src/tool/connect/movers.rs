@@ -133,7 +133,9 @@ pub fn holders(site: &Site, opening: &Leaves) -> Vec<String> {
 fn may_move(site: &Site, callable: &Callable) -> bool {
     let is_grid = site.places.grid.is_some();
     let is = |words: &str| has_any(&name(&callable.path), words);
-    (1..=3 + usize::from(is_grid)).contains(&callable.parameters.len())
+    let names = callable.parameters.iter().map(|(name, _)| plain(name));
+    let sizes = names.filter(|it| arguments::measure(site, it).is_some()).count();
+    (1..=3 + usize::from(is_grid) + sizes.min(2)).contains(&callable.parameters.len())
         && !is("get is")
         && (!is(ACTIONS)
             || is_grid && (is(SETTERS) || is(PLACES) && is("new") || is("run input") && is(MOVES)))

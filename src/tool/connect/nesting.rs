@@ -5,14 +5,12 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::arguments::{HOLDER, name};
-use crate::tool::mapping::host::Callable;
+use crate::tool::mapping::host::{Callable, Parameter};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
 
 pub const FLIPS: &str = "flip flips flipped flippable captured outflanked";
 const MOST_CONSTRUCTORS: usize = 4;
 const MOST_PARAMETERS: usize = 4;
-
-type Parameter = (String, String);
 
 /// In plain words.
 pub fn class_name(constructor: &Callable) -> String {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// None of these is an English word that a game might use. A last accent is lost in a Windows encoding.
-const WORDS: [(&str, &str); 41] = [
+const WORDS: [(&str, &str); 42] = [
     (
         "wins",
         "gagne gagné gagn gagnent gewinnt gewonnen vinto vence venceu ganha ganhou gana ganan ganado ganó gano ganaste",
@@ -43,6 +43,7 @@ const WORDS: [(&str, &str); 41] = [
     ("full", "plein pleine voll piena cheio cheia lleno llena"),
     ("over", "fini terminé terminée beendet finito terminou acabou terminado"),
     ("start", "commencer starten iniciar empezar"),
+    ("init", "initialiser initialisieren inizializza inizializzare inicializa inicializar"),
     ("continue", "continuer weiter fortfahren continuare continuar"),
     ("press", "appuyez drücken premi pressione presione presiona pulse pulsa"),
     ("enter", "entrée invio"),

@@ -79,6 +79,9 @@ pub struct Members {
     pub error: Option<String>,
 }
 
+/// Its name, and its type in a language that has them.
+pub type Parameter = (String, String);
+
 #[derive(Clone, Default, Deserialize)]
 pub struct Callable {
     pub path: String,
@@ -86,8 +89,8 @@ pub struct Callable {
     pub origin: Option<String>,
     pub is_public: bool,
     pub is_class: bool,
-    /// Those without a default, each with its type in a language that has them.
-    pub parameters: Vec<(String, String)>,
+    /// Those without a default.
+    pub parameters: Vec<Parameter>,
     /// Where some are those of other calls: its own arguments, with a slot for each parameter.
     #[serde(skip)]
     pub template: Vec<Value>,

@@ -27,7 +27,7 @@ from symbols import Function, Program, Type  # noqa: E402
 MOST_VALUES = 800
 # An object is listed again under a second path, such as that of the player to move.
 MOST_PATHS = 3
-NOBODY = ("EMPTY", "NONE", "BLANK", "FREE", "NULL", "VIDE", "OPEN")
+NOBODY = ("EMPTY", "NONE", "BLANK", "FREE", "NULL", "OPEN")
 
 program: Program = pickle.loads(SYMBOLS.read_bytes())
 MODULE = Place(
@@ -78,8 +78,10 @@ def look(root: str) -> list[tuple[str, Any]]:
 
 
 def type_name(kind: Type) -> str:
-    is_direct = kind.kind == "pointer" and kind.item and kind.item.kind == "record"
-    if kind.item and (is_direct or kind.is_a_reference):
+    is_a_table = kind.item and kind.item.item and not kind.is_a_reference
+    if is_a_table:
+        return "array"
+    if kind.item and (kind.leads_to("record") or kind.is_a_reference):
         return type_name(kind.item)
     return kind.name or kind.kind
 
@@ -100,18 +102,21 @@ def constructors(kind: Type) -> list[Function]:
 
 
 def members(path: str) -> dict[str, Any]:
-    owner = value_of(find(path))
+    owner = None if path.removeprefix("program.") in CLASSES and "." in path else value_of(find(path))
     methods = owner.type.methods if isinstance(owner, Place) else []
     callables = [describe(f"{path}.{it.name}", it) for _, it in methods]
     for name, kind in CLASSES.items() if path == "program" else ():
         callables += [describe(f"program.{name}.new", it) for it in constructors(kind)]
         shared = [it for _, it in kind.methods if not it.has_this]
         callables += [describe(f"program.{name}.{it.name}", it) for it in shared]
-    sides = (
-        [label for label in it.labels if not any(word in label.upper() for word in NOBODY)]
-        for it in program.types
-    )
-    return {"callables": callables, "enums": [it[:2] for it in sorted(sides, key=len) if it[1:]]}
+    enums = sorted((sides(list(it.labels)) for it in program.types), key=len)
+    return {"callables": callables, "enums": [it[:2] for it in enums if it[1:]]}
+
+
+def sides(labels: list[str]) -> list[str]:
+    """Of three, the first is nobody's in any language."""
+    named = [label for label in labels if not any(word in label.upper() for word in NOBODY)]
+    return named[1:] if len(named) == len(labels) == 3 else named
 
 
 def argument(value: Any, kind: Type) -> Any:

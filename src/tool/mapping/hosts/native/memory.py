@@ -127,7 +127,7 @@ def encode(wanted: Type, value: Any) -> bytes:
         for at, (_, part) in enumerate(made.children()):
             part.store(value[at])
         return read(made.address, wanted.size)
-    elif isinstance(value, list) and item and not wanted.is_a_reference:
+    elif isinstance(value, list) and item and not leads_to_one(wanted, value):
         content = b"".join(encode(item, it) for it in value)
         if kind != "array":
             start = on_the_heap(content)
@@ -137,6 +137,12 @@ def encode(wanted: Type, value: Any) -> bytes:
     elif kind == "pointer" and item:
         return packed(0 if value is None else Place.new(item, encode(item, value)).address)
     raise TypeError(f"{value!r} is no {wanted.name or kind}")
+
+
+def leads_to_one(wanted: Type, value: list[Any]) -> bool:
+    """A pointer to a structure takes a row and a column as its parts."""
+    is_a_pair = all(isinstance(it, int) for it in value)
+    return wanted.is_a_reference or (wanted.leads_to("record") and is_a_pair)
 
 
 def on_the_heap(content: bytes) -> int:

@@ -36,10 +36,10 @@ class Type:
 
     @property
     def is_text(self) -> bool:
-        has_letters = self.item is not None and self.item.kind == "char"
-        return self.kind == "String" or (
-            self.kind == "pointer" and has_letters and not self.is_a_reference
-        )
+        return self.kind == "String" or (self.leads_to("char") and not self.is_a_reference)
+
+    def leads_to(self, kind: str) -> bool:
+        return self.kind == "pointer" and self.item is not None and self.item.kind == kind
 
 
 @dataclass(eq=False)
