@@ -17,6 +17,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_folders::spare_files_in_c", &["cc"], spare_files_in_c),
         test("connect_folders::written_for_visual_studio", &["c++"], written_for_visual_studio),
         test("connect_folders::libraries_that_only_draw", &["python3"], libraries_that_only_draw),
+        test("connect_folders::parts_of_platforms", &["javac", "node"], parts_of_platforms),
     ]
 }
 
@@ -38,6 +39,29 @@ fn a_missing_library() {
     scratch.write("Spare.java", "class Spare {}");
     let run = scratch.gamespec(["connect", ".", "--game", "connect-four"]);
     run.exits(1).says("not all of it builds (Four.java:1: error: package javax.lost");
+}
+
+fn parts_of_platforms() {
+    const LOGS: [(&str, &str); 2] = [
+        ("import java.util.List;", "import java.util.List;\nimport android.util.Log;"),
+        ("played++;", "Log.d(\"Four\", \"Move \" + played++);"),
+    ];
+    const COLOURS: [(&str, &str); 2] = [
+        (
+            "import java.util.List;",
+            "import java.util.List;\nimport javafx.scene.paint.Color;\nimport javafx.util.Pair;",
+        ),
+        ("played++;", "played = new Pair<>(Color.RED, played + 1).getValue();"),
+    ];
+    get_their_grades(
+        "connect-four",
+        &[("Four.java", &LOGS, RIGHT), ("Four.java", &COLOURS, RIGHT)],
+    );
+    const SAVES: (&str, &str) = (
+        "    if (this.isOver()) this.turn",
+        "    if (!localStorage.getItem('last')) localStorage.setItem('last', this.turn);\n    if (this.isOver()) this.turn",
+    );
+    get_their_grades("othello", &[("reversi.js", &[SAVES], RIGHT)]);
 }
 
 fn spare_files_in_c() {

@@ -18,6 +18,7 @@ pub fn tests() -> Vec<Trial> {
         test("connect_native::classes", &NEEDS, classes),
         test("connect_native::structures", &NEEDS, structures),
         test("connect_native::bare_boards", &NEEDS, bare_boards),
+        test("connect_native::a_computers_copy_is_not_graded", &NEEDS, a_computers_copy),
         test("connect_native::a_crash_names_its_function", &NEEDS, crash),
         test("connect_native::files_that_do_not_build", &NEEDS, unbuilt_files),
     ]
@@ -38,6 +39,13 @@ fn classes() {
         ),
         ("Game *game() { return new Game; }", ""),
     ];
+    const OPTIONAL: [(&str, &str); 2] = [
+        ("#include <string>", "#include <optional>"),
+        (
+            "public:\n",
+            "public:\n    std::optional<Disc> getWinner() { if (winner == Disc::Empty) return {}; return turn; }\n",
+        ),
+    ];
     const INSIDE_ANOTHER: (&str, &str) = (
         "Game *game() { return new Game; }",
         "struct Match {
@@ -47,7 +55,7 @@ fn classes() {
     bool isOver() { return own->isOver(); }
 };",
     );
-    const PAINTS_THE_LINE: (&str, &str) = (
+    const WIPES_THE_LINE: (&str, &str) = (
         "public:\n",
         "public:\n    void paintWinner() { if (isOver()) rows[5].assign(7, Disc::Empty); }\n",
     );
@@ -58,13 +66,22 @@ fn classes() {
             (FOUR, &[NO_RISING_LINE], Some("end-game")),
             (FOUR, &ARRAYS, RIGHT),
             (FOUR, &NAMES_AND_WORDS, RIGHT),
+            (FOUR, &OPTIONAL, Some("end-game")),
             (FOUR, &[INSIDE_ANOTHER], RIGHT),
-            (FOUR, &[PAINTS_THE_LINE], RIGHT),
+            (FOUR, &[WIPES_THE_LINE], RIGHT),
         ],
     );
 }
 
 fn structures() {
+    const BY_ITS_CALLER: [(&str, &str); 3] = [
+        (
+            "Game *new_game(void) {\n    Game *game = malloc(sizeof(Game));",
+            "void init(Game *game) {",
+        ),
+        ("    return game;\n", ""),
+        ("Square square) {", "Square *coord) {\n    Square square = *coord;"),
+    ];
     const TOO_LARGE_FOR_REGISTERS: [(&str, &str); 3] = [
         ("char **cells;", "char cells[8][8];"),
         ("game->cells = malloc(8 * sizeof(char *));", ""),
@@ -74,6 +91,7 @@ fn structures() {
         "othello",
         &[
             (REVERSI, &[], RIGHT),
+            (REVERSI, &BY_ITS_CALLER, RIGHT),
             (REVERSI, &TOO_LARGE_FOR_REGISTERS, RIGHT),
             (REVERSI, &[("lead > 0 ? 'B' : 'W'", "lead > 0 ? 'W' : 'B'")], Some("end-game")),
         ],
@@ -100,6 +118,14 @@ fn bare_boards() {
             (SOLO, &[(", \"246\"", "")], Some("end-game")),
         ],
     );
+}
+
+fn a_computers_copy() {
+    let scratch = Scratch::new();
+    scratch.write("bot.cpp", sample(SOLO, &[("int main()", "int duel()")]));
+    scratch.write("main.cpp", "int duel();\nint main() { return duel(); }\n");
+    let run = scratch.gamespec(["connect", ".", "--game", "tic-tac-toe"]);
+    run.exits(1).says("no function makes a move");
 }
 
 fn crash() {

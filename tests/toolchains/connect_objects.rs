@@ -38,6 +38,7 @@ pub fn tests() -> Vec<Trial> {
             &["python3", "javac", "node"],
             misleading_values,
         ),
+        test("connect_objects::questions_for_a_win", &["python3"], questions_for_a_win),
         test("connect_objects::folders_and_drafts", &["python3", "cc"], folders_and_drafts),
         test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
@@ -345,6 +346,34 @@ fn misleading_values() {
         ),
     ];
     get_their_grades("othello", &[("reversi.js", &COPY, RIGHT)]);
+}
+
+fn questions_for_a_win() {
+    const WON: &str =
+        "return mark in (\"X\", \"O\") and any(list(line) == [mark] * 3 for line in lines)";
+    const PAINTS: (&str, &str) = (
+        WON,
+        "won = mark in ('X', 'O') and any(list(line) == [mark] * 3 for line in lines)
+        self.rows = [['*' if won and it == mark else it for it in row] for row in self.rows]
+        return won",
+    );
+    // Its getter is asked before the question that gives it its value.
+    const NOTES: [(&str, &str); 3] = [
+        (
+            "range(3)]\n\n    def is_free",
+            "range(3)]\n        self.seen = False\n    def a_winner(self):\n        return self.seen\n    def is_free",
+        ),
+        ("return mark in", "self.seen = mark in"),
+        ("for line in lines)", "for line in lines)\n        return self.seen"),
+    ];
+    get_their_grades(
+        "tic-tac-toe",
+        &[
+            (NOUGHTS, &[PAINTS], RIGHT),
+            (NOUGHTS, &[PAINTS, NO_FALLING_LINE], Some("end-game")),
+            (NOUGHTS, &NOTES, RIGHT),
+        ],
+    );
 }
 
 fn read_back() {

@@ -12,6 +12,7 @@ const REVERSI: &str = "reversi_console.py";
 
 pub fn tests() -> Vec<Trial> {
     vec![
+        test("connect_screens::names_and_skips", &["python3"], names_and_skips),
         test("connect_screens::words_of_a_result", &["python3"], words_of_a_result),
         test("connect_screens::names_of_cells", &["python3"], names_of_cells),
         test("connect_screens::chance_that_shows_in_hints", &["python3"], chance_in_hints),
@@ -149,4 +150,23 @@ fn drafts() {
     }
     grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
     assert_eq!(["0", "1"].map(|it| losses(&scratch, it)), [[""; 0]; 2]);
+}
+
+fn names_and_skips() {
+    const ASKS_WHO: (&str, &str) = (
+        "marks = \"XO\" if input(\"Do you want to be X or O? \").upper() == \"X\" else \"OX\"",
+        "marks, names = 'XO', [input('First name: '), input('Second name: ')]
+    while input('Who wants to start? ') not in names:
+        print('Not a valid choice!')",
+    );
+    get_their_grades("tic-tac-toe", &[("noughts_console.py", &[ASKS_WHO], RIGHT)]);
+    const STOPS_FOR_A_PASS: [(&str, &str); 3] = [
+        ("    if can_move(other):\n        side", "    if True:\n        side"),
+        (
+            "        break\n",
+            "        if len(discs) < 64:\n            print(NAMES[side], 'is stuck. Skipping turn.')\n        break\n",
+        ),
+        ("print(\"A tie.\" if", "print('Game over!' if True else '' if"),
+    ];
+    get_their_grades("othello", &[("reversi_console.py", &STOPS_FOR_A_PASS, Some("pass"))]);
 }

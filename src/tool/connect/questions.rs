@@ -100,21 +100,24 @@ fn disturbs(
     unasked: &[trial::Game],
 ) -> bool {
     let asked = asking(site, game, calls, fit, if calls.is_empty() { 0 } else { unasked.len() });
-    let shown = |game: &trial::Game, step: &trial::Step| {
-        let mut board = fit.read(&step.after)?;
-        if site.places.has_lines() && has_winner(&step.due) {
-            step.after.unpaint(&mut board, (&game.opening, &fit.board()), step.mover);
-        }
-        Some(board)
-    };
     asked.iter().zip(unasked).any(|(asked, unasked)| {
         // A question may be where it passes, and the games then part.
         let steps = asked.steps.iter().zip(&unasked.steps);
         let mut steps = steps.take_while_inclusive(|(step, _)| !step.keeps_the_turn(site));
-        let first = steps.find(|(one, other)| shown(asked, one) != shown(unasked, other));
+        let first = steps
+            .find(|(one, other)| shown(site, fit, asked, one) != shown(site, fit, unasked, other));
         // A refusal may be that of a game which the question has ended too early.
         first.is_some_and(|(step, _)| step.is_move)
     })
+}
+
+/// The board after a `step` of the `game`, in which a winning line may have been painted.
+fn shown(site: &Site, fit: &Fit, game: &trial::Game, step: &trial::Step) -> Option<Vec<i64>> {
+    let mut board = fit.read(&step.after)?;
+    if site.places.has_lines() && has_winner(&step.due) {
+        step.after.unpaint(&mut board, (&game.opening, &fit.board()), step.mover);
+    }
+    Some(board)
 }
 
 /// Such a value tells of the last question, and not of the game.
@@ -186,7 +189,8 @@ fn is_harmless(
         return Some(changed.is_empty());
     }
     let asked = asking(site, game, slice::from_ref(call), fit, 1);
-    let boards = |it: &trial::Game| it.steps.iter().map(|it| fit.read(&it.after)).collect_vec();
+    let boards =
+        |game: &trial::Game| game.steps.iter().map(|it| shown(site, fit, game, it)).collect_vec();
     Some(asked.first().map(boards) == Some(boards(unasked)))
 }
 

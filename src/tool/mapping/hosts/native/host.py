@@ -20,7 +20,7 @@ os.dup2(2, 1)
 
 from calls import RaisedError, copies, invoke, printed  # noqa: E402
 from library import SYMBOLS  # noqa: E402
-from memory import BASE, Place, encode, guard, row_of  # noqa: E402
+from memory import BASE, Place, encode, guard, is_alike, row_of  # noqa: E402
 from symbols import Function, Program, Type  # noqa: E402
 
 # Below each result.
@@ -102,7 +102,9 @@ def constructors(kind: Type) -> list[Function]:
 
 
 def members(path: str) -> dict[str, Any]:
-    owner = None if path.removeprefix("program.") in CLASSES and "." in path else value_of(find(path))
+    owner = (
+        None if path.removeprefix("program.") in CLASSES and "." in path else value_of(find(path))
+    )
     methods = owner.type.methods if isinstance(owner, Place) else []
     callables = [describe(f"{path}.{it.name}", it) for _, it in methods]
     for name, kind in CLASSES.items() if path == "program" else ():
@@ -174,7 +176,7 @@ def call(path: str, given: list[Any], name: str) -> dict[str, Any]:
         results[name] = evaluate(path, given)
         result, game = value_of(results[name]), value_of(results.get("game"))
         is_an_object = isinstance(result, Place) and isinstance(game, Place)
-        if name == "result" and is_an_object and result.type is game.type:
+        if name == "result" and is_an_object and is_alike(game.type, result.type):
             results["game"] = result
     except RaisedError as error:
         raised, is_deliberate = str(error), error.is_deliberate

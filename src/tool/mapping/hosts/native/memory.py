@@ -75,6 +75,10 @@ class Place:
             if kind == "char" and chr(held % 256).isprintable() and held > 0:
                 return chr(held)
             return bool(held) if kind == "boolean" else held
+        if kind == "optional" and item:
+            return (
+                Place(item, self.address).value() if number(self.address + item.size, 1) else None
+            )
         if kind not in ("String", "pointer", "vector"):
             return self
         start, second = number(self.address), number(self.address + WORD)
@@ -152,18 +156,14 @@ def on_the_heap(content: bytes) -> int:
     return address
 
 
-def is_alike(one: Type | None, other: Type | None) -> bool:
-    if not one or not other or one is other:
-        return one is other
-    if one.kind == "record":
-        return (bool(one.fields) and one.fields.items() <= other.fields.items()) or is_base(
-            one, other
-        )
-    return one.kind == other.kind and is_alike(one.item, other.item)
-
-
-def is_base(one: Type, other: Type) -> bool:
-    return any(it in other.methods for it in one.methods) or one.name == other.name != ""
+def is_alike(wanted: Type | None, given: Type | None) -> bool:
+    if not wanted or not given or wanted is given:
+        return wanted is given
+    # Each file of C has its own copy of a structure.
+    if wanted.kind == "record":
+        return wanted.name == given.name != "" or is_alike(wanted, given.base)
+    same = (wanted.kind, wanted.name, wanted.size) == (given.kind, given.name, given.size)
+    return same and is_alike(wanted.item, given.item)
 
 
 def encode_place(wanted: Type, place: Place) -> bytes:

@@ -19,11 +19,13 @@ WORD = 8
 @dataclass(eq=False)
 class Type:
     kind: str
-    """One of int, char, boolean, enum, String, pointer, array, vector, record and other."""
+    """int, char, boolean, enum, String, pointer, array, vector, optional, record or other."""
     name: str = ""
     size: int = 0
     item: Type | None = None
     fields: dict[str, tuple[int, Type]] = field(default_factory=dict)
+    base: Type | None = None
+    """The class that it begins with."""
     labels: dict[str, int] = field(default_factory=dict)
     constructors: list[Function] = field(default_factory=list)
     methods: list[tuple[int, Function]] = field(default_factory=list)
@@ -211,10 +213,16 @@ class Reader:
             it.kind, it.size, it.is_trivial = "String", 4 * WORD, False
         elif name in ("unique_ptr", "shared_ptr") and items:
             it.kind, it.item, it.is_trivial = "pointer", self.type_of(items[0]), False
+        elif name == "vector" and items and not entry.name.startswith("vector<bool"):
+            it.kind, it.item, it.is_trivial = "vector", self.type_of(items[0]), False
+        elif name == "optional" and items:
+            it.kind, it.item = "optional", self.type_of(items[0])
+            it.is_trivial = it.item.is_trivial
+        elif 0 < it.size <= 2 * WORD:
+            # It is never read, but may be returned in registers.
+            self.fill_record(it, entry)
         else:
             it.is_trivial = False
-            if name == "vector" and items and not entry.name.startswith("vector<bool"):
-                it.kind, it.item = "vector", self.type_of(items[0])
         if it.kind in ("record", "vector"):
             bodies = self.bodies.get(entry.full_name, []) if entry.name else []
             own = [body for body in bodies if self.declared(body).name == name]
@@ -229,6 +237,7 @@ class Reader:
             offset, own = part.number("data_member_location"), self.type_of(part)
             it.is_trivial &= own.is_trivial and "artificial" not in part.has
             if part.tag == "inheritance":
+                it.base = own if offset == 0 else it.base
                 it.fields.update({key: (offset + at, of) for key, (at, of) in own.fields.items()})
                 it.methods += [(offset + at, method) for at, method in own.methods]
             elif part.name == "_M_elems":
