@@ -99,6 +99,17 @@ fn structures() {
 }
 
 fn bare_boards() {
+    const WITH_ITS_SIZE: [(&str, &str); 3] = [
+        ("int row, int column, char mark)", "int gridNumber, char mark, int rows, int columns)"),
+        (
+            "    if (row < 0",
+            "    int row = (gridNumber + rows) / rows - 1, column = gridNumber % columns;\n    if (row < 0",
+        ),
+        (
+            "int main() {",
+            "#define placeMark(board, row, column, mark) placeMark(board, 3 * (row) + column, mark, 3, 3)\nint main() {",
+        ),
+    ];
     // Its question spoils its own copy of the board, and must not spoil the game's.
     const VECTORS: [(&str, &str); 5] = [
         ("placeMark(char board[3][3]", "placeMark(std::vector<std::vector<char>> &board"),
@@ -115,6 +126,7 @@ fn bare_boards() {
         &[
             (SOLO, &[], RIGHT),
             (SOLO, &VECTORS, RIGHT),
+            (SOLO, &WITH_ITS_SIZE, RIGHT),
             (SOLO, &[(", \"246\"", "")], Some("end-game")),
         ],
     );

@@ -38,7 +38,7 @@ pub fn tests() -> Vec<Trial> {
             &["python3", "javac", "node"],
             misleading_values,
         ),
-        test("connect_objects::questions_for_a_win", &["python3"], questions_for_a_win),
+        test("connect_objects::questions_for_a_win", &["python3", "javac"], questions_for_a_win),
         test("connect_objects::folders_and_drafts", &["python3", "cc"], folders_and_drafts),
         test("connect_objects::a_written_mapping_is_read_back", &["python3"], read_back),
     ]
@@ -374,6 +374,28 @@ fn questions_for_a_win() {
             (NOUGHTS, &NOTES, RIGHT),
         ],
     );
+    const GIVES_A_MOVE: [(&str, &str); 6] = [
+        // Its window stops the game at a win.
+        ("import java.util.List;", "import java.util.List;\nimport javax.swing.JFrame;"),
+        (
+            "public boolean isOver() {\n        return winner != Disc.NONE || played == 42;",
+            "public boolean isFull() {\n        return played == 42;",
+        ),
+        ("public boolean drop(", "class Move { int row; }\n    public Move inputMove("),
+        (
+            "isOver() || column < 0 || column > 6 || stacks.get(column).size() == 6) return false",
+            "column < 0 || column > 6 || stacks.get(column).size() == 6) return null",
+        ),
+        (
+            "played++;",
+            "played++;\n        Move move = new Move();\n        move.row = row;\n        current = current == Disc.RED ? Disc.YELLOW : Disc.RED;\n        return move;\n    }\n    public boolean isWin(int row, int column) {\n        Disc next = current, winner = null;\n        current = stacks.get(column).get(row);",
+        ),
+        (
+            "        }\n        current = current == Disc.RED ? Disc.YELLOW : Disc.RED;\n        return true;",
+            "        }\n        current = next;\n        return winner != null;",
+        ),
+    ];
+    get_their_grades("connect-four", &[("Four.java", &GIVES_A_MOVE, RIGHT)]);
 }
 
 fn read_back() {

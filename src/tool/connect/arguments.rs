@@ -69,7 +69,7 @@ pub fn to_make(
             "" | "int" if is_grid && is("col n") => vec![json!(columns)],
             "" | "int" if is_grid && is("win winning k") => vec![json!(rows.min(4))],
             "" | "int" if is_grid && is("id") => vec![json!(numbers.next())],
-            _ if is_grid && (kind == "char" || is(MARK) || has_any(&plain(kind), MARK)) => {
+            _ if is_grid && (kind == "char" || is(MARK)) => {
                 vec![json!(seats.next())]
             }
             "" if is("cb callback on listener") => vec![json!(format!("${parameter}()"))],

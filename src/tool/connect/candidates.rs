@@ -123,12 +123,7 @@ impl Search<'_> {
         }
         let enums = [&members.enums[..], &self.code.enums].concat();
         let players = arguments::players(self.site, &opening, &enums, self.project);
-        let plays = callables
-            .iter()
-            .filter(|it| !self.project.is_the_computers(&it.path))
-            .cloned()
-            .collect();
-        Offer { opening, plays, followers: Vec::new(), callables, players }
+        Offer { opening, plays: callables.clone(), followers: Vec::new(), callables, players }
     }
 
     /// One that nothing calls is a move's own forgotten half.

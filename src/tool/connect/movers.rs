@@ -86,7 +86,8 @@ pub fn movers(
 ) -> Result<Vec<Candidate>, String> {
     let (is_grid, holders) = (site.places.grid.is_some(), holders(site, opening));
     let is_last_resort = |it: &Callable| !it.is_public || has_any(&name(&it.path), SETTERS);
-    let ordered = all.iter().filter(|it| may_move(site, it)).sorted_by_key(|it| {
+    let likely = all.iter().filter(|it| may_move(site, it) && !project.is_the_computers(&it.path));
+    let ordered = likely.sorted_by_key(|it| {
         let is = |words| has_any(&name(&it.path), words);
         (is_last_resort(it), !it.is_public, !(is(MOVES) || is_grid && is(PLACES)))
     });

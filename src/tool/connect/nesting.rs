@@ -25,9 +25,7 @@ fn is_made_by(parameter @ (name, kind): &Parameter, constructor: &Callable) -> b
         _ if is_for_both_players(parameter) => class == " player ",
         // Its type may be what a person and a computer have in common.
         false
-            if has_any(&plain(kind), "player")
-                && has_any(&class_name(constructor), "human console")
-                && has_any(&class, "player") =>
+            if plain(kind).ends_with(" player ") && has_any(&class_name(constructor), "human") =>
         {
             true
         }

@@ -46,6 +46,19 @@ fn begins_main(line: &str) -> bool {
     })
 }
 
+/// The flags that let a compiler find the `headers`, and the stand-ins that `all` the files want.
+fn includes(headers: &[Source], all: &[Source]) -> String {
+    let own = headers
+        .iter()
+        // A header may be named with its folder.
+        .flat_map(|it| it.path.rmatch_indices('/').take(2).map(|(at, _)| &it.path[..at]))
+        .map(|folder| format!(" -I {}", shell_word(folder)))
+        .unique()
+        .join("");
+    let is_for_windows = all.iter().any(|it| it.has(&["conio.h", "indows.h", "stdafx.h", "pch.h"]));
+    if is_for_windows { format!("{own} -idirafter {FOLDER}") } else { own }
+}
+
 /// Each `main` with all files that have none, with those of its folder, and then alone, as when it includes the others.
 pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
     let is_c = own.iter().all(|it| it.path.ends_with(".c"));
@@ -60,16 +73,8 @@ pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
         (is_aside, main.age(), Reverse(whole.sum::<usize>()))
     });
     let headers = all.iter().filter(|it| files::has_ending(Path::new(&it.path), &["h", "hpp"]));
-    let includes = headers
-        .clone()
-        // A header may be named with its folder.
-        .flat_map(|it| it.path.rmatch_indices('/').take(2).map(|(at, _)| &it.path[..at]))
-        .map(|folder| format!(" -I {}", shell_word(folder)))
-        .unique()
-        .join("");
-    let is_for_windows = all.iter().any(|it| it.has(&["conio.h", "indows.h", "stdafx.h", "pch.h"]));
-    let includes =
-        if is_for_windows { format!("{includes} -idirafter {FOLDER}") } else { includes };
+    let headers = Vec::from_iter(headers.cloned());
+    let includes = includes(&headers, all);
     let compiler = if is_c { "cc -w -fcommon" } else { "c++ -w" };
     let compile = |sources: &[&Source]| {
         format!(
@@ -81,8 +86,8 @@ pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
         [parts.clone(), beside(main), Vec::new()].map(|parts| [vec![*main], parts].concat())
     };
     let sets = mains.iter().take(MOST_CONSOLES).flat_map(each);
-    let sets = sets.chain(mains.is_empty().then(|| own.to_vec())).collect_vec();
-    let mut builds = sets.iter().map(|it| compile(it)).unique().collect_vec();
+    let sets = sets.chain(mains.is_empty().then(|| own.to_vec()));
+    let mut builds = sets.map(|it| compile(&it)).unique().collect_vec();
     // A file that its Makefile leaves out may be a draft of another.
     let makefiles =
         all.iter().filter(|it| has_any(&it.name().to_lowercase(), "makefile cmakelists"));
@@ -103,6 +108,7 @@ pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
     builds.extend([builds[0].clone()].into_iter().chain(without_windows).unique().map(lenient));
     // Clang takes a `const` for the size of a global array, as C++ does.
     builds.extend(is_c.then(|| builds[0].replace(compiler, "c++ -w -fpermissive")));
+    let likeliest = mains.first().map_or(vec![own.to_vec()], |main| each(main).to_vec());
     let library = |sources: &Vec<&Source>| {
         let files = sources.iter().map(|it| it.word()).join(" ");
         format!("python3 -B {FOLDER}/native/library.py {compiler}{includes}{flags} -- {files}")
@@ -112,8 +118,8 @@ pub fn c_family<'a>(own: &[&'a Source], all: &[Source]) -> Project {
     Project {
         host: Some(format!("python3 -B {FOLDER}/native/host.py")),
         modules: vec!["program".to_owned()],
-        host_builds: sets.iter().take(3).map(library).unique().collect(),
-        sources: headers.cloned().collect(),
+        host_builds: likeliest.iter().map(library).unique().collect(),
+        sources: headers,
         ..compiled(if is_c { "C" } else { "C++" }, builds)
     }
 }
