@@ -86,7 +86,7 @@ fn written_for_visual_studio() {
 }
 
 fn libraries_that_only_draw() {
-    const PLOTS: &str = "import matplotlib.pyplot as plt\nfrom seaborn import set\nLINES =";
+    const PLOTS: &str = "import matplotlib.pyplot as plt\nfrom seaborn import set\nimport pyfiglet\nprint(pyfiglet.figlet_format('Hello'))\nLINES =";
     const LAYOUT: &str =
         "from PyQt5.QtCore import QRect\nTOP = QRect().top() // 2 + 8\nclass Board";
     get_their_grades(

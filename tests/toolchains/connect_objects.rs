@@ -396,6 +396,19 @@ fn questions_for_a_win() {
         ),
     ];
     get_their_grades("connect-four", &[("Four.java", &GIVES_A_MOVE, RIGHT)]);
+
+    const GOES_BY_THE_TURN: [(&str, &str); 2] = [
+        (
+            "class Board:\n",
+            "class Board:\n    turn = 'X'\n    def alter_turn(self):\n        self.turn = 'XO'.replace(self.turn, '')\n",
+        ),
+        ("has_won(self, mark):", "has_won(self):\n        mark = self.turn"),
+    ];
+    let scratch = Scratch::new();
+    scratch.write("class/0/board.py", sample(NOUGHTS, &GOES_BY_THE_TURN));
+    scratch.write("class/0/window.py", "def click(board):\n    board.alter_turn()\n");
+    grade(&scratch, "game: tic-tac-toe\nengine: auto\n", 0);
+    assert_eq!(losses(&scratch, "0"), [""; 0]);
 }
 
 fn read_back() {

@@ -12,7 +12,7 @@ const REVERSI: &str = "reversi_console.py";
 
 pub fn tests() -> Vec<Trial> {
     vec![
-        test("connect_screens::names_and_skips", &["python3"], names_and_skips),
+        test("connect_screens::names_and_skips", &["python3", "cc"], names_and_skips),
         test("connect_screens::words_of_a_result", &["python3"], words_of_a_result),
         test("connect_screens::names_of_cells", &["python3"], names_of_cells),
         test("connect_screens::chance_that_shows_in_hints", &["python3"], chance_in_hints),
@@ -159,7 +159,18 @@ fn names_and_skips() {
     while input('Who wants to start? ') not in names:
         print('Not a valid choice!')",
     );
-    get_their_grades("tic-tac-toe", &[("noughts_console.py", &[ASKS_WHO], RIGHT)]);
+    const READS_ONE_NUMBER: [(&str, &str); 2] = [
+        ("elige una casilla: ", "elige una casilla, como '12': "),
+        (
+            "if (scanf(\"%d\", &cell) != 1) return 1;",
+            "while (scanf(\"%d\", &cell) != 1) {}
+        cell = cell > 10 && cell % 10 > 0 && cell % 10 < 4 ? cell / 10 * 3 + cell % 10 - 3 : 0;",
+        ),
+    ];
+    get_their_grades(
+        "tic-tac-toe",
+        &[("noughts_console.py", &[ASKS_WHO], RIGHT), ("gato.c", &READS_ONE_NUMBER, RIGHT)],
+    );
     const STOPS_FOR_A_PASS: [(&str, &str); 3] = [
         ("    if can_move(other):\n        side", "    if True:\n        side"),
         (

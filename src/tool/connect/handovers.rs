@@ -24,7 +24,7 @@ pub fn is_a_switch(callable: &Callable) -> bool {
     let is = |words| has_any(&name(&callable.path), words);
     callable.is_public
         && callable.parameters.is_empty()
-        && is("switch change swap toggle next end pass flip")
+        && is("switch change alter alternate swap toggle next end pass flip")
         && is("turn turns player players side")
 }
 

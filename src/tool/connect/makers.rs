@@ -12,7 +12,7 @@ use super::lattice::{cell_paths, patterns};
 use super::literals::{assigned, is_quoted};
 use super::nesting::class_name;
 use super::questions::{ACTIONS, TURN};
-use super::site::Site;
+use super::site::{Site, quoted};
 use crate::model::word;
 use crate::tool::mapping::host::{Callable, Host, Leaves, Members, Parameter, is_under};
 use crate::tool::mapping::words::{NAMES, has_any, plain};
@@ -50,7 +50,12 @@ impl Code {
                 Ok(members) => members,
                 // It may be a long experiment, and so may the rest.
                 Err(_) if !code.functions.is_empty() => break,
-                Err(why) => Members { error: Some(why), ..Members::default() },
+                Err(why) => {
+                    let log = host.peer.log.take();
+                    let last_words = log.lines().rfind(|it| !it.trim().is_empty()).map(quoted);
+                    let error = [why].into_iter().chain(last_words).join(": ");
+                    Members { error: Some(error), ..Members::default() }
+                }
             };
             if let Some(why) = members.error {
                 code.trouble.get_or_insert(format!("`{module}` cannot be loaded ({why})"));

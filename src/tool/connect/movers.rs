@@ -107,13 +107,29 @@ pub fn movers(
             false => sowings(site, game, ways, players, opening, &mut why),
         });
         let mut fits = fits.map_while(|it| it.map_err(|error| site.why(error)).ok());
-        let fits = fits.find(|it| !it.is_empty()).unwrap_or_default();
+        let mut fits = fits.find(|it| !it.is_empty()).unwrap_or_default();
+        fits.extend(with_a_switch(site, project, callables, &fits));
         found.extend(fits.into_iter().map(|(class, fit)| {
             let (callables, holders) = (callables.to_vec(), holders.clone());
             Candidate { class, fit, is_public: callable.is_public, callables, holders }
         }));
     }
     if found.is_empty() { Err(why) } else { Ok(found) }
+}
+
+/// The first of the `fits` with its caller's change of the turn. A move that is told its side does
+/// without that, but the question for a line may go by the turn.
+fn with_a_switch(
+    site: &Site,
+    project: &Project,
+    callables: &[Callable],
+    fits: &[(Class, Fit)],
+) -> Option<(Class, Fit)> {
+    let is_told = |it: &Class| it.players.is_some() && it.pass.is_none() && it.handover.is_none();
+    let (class, fit) = fits.first().filter(|(it, _)| site.places.has_lines() && is_told(it))?;
+    let mut switches = callables.iter().filter(|it| handovers::is_a_switch(it));
+    let switch = switches.find(|it| project.uses_past(&class.new, &it.path, "("))?;
+    Some((Class { pass: Some(switch.call([])), ..class.clone() }, fit.clone()))
 }
 
 /// The arguments by which a function may be given the board.

@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::fit::Subject;
 use super::lattice::{Scene, edges};
-use super::literals::keys;
+use super::literals::{keys, literals};
 use super::site::{PATIENCE, Script, Site};
 use crate::engine::{Cause, EngineError, turn};
 use crate::model::word;
@@ -96,6 +96,11 @@ pub fn typed_forms(places: &Places, opening: &str, source: &str) -> Vec<String> 
     all.splice(2..2, numbers(&[";", " ", ","]).chain(lettered).chain(numbers(&["", ", "])));
     if plain(opening).contains(" a b c ") {
         all.sort_by_key(|form| !form.to_lowercase().contains("<column a>"));
+    }
+    // Any other form may set off a loop in a program that reads one number.
+    let is_a_pair = |it: &str| it.len() == 2 && it.chars().all(|digit| digit.is_ascii_digit());
+    if literals(opening).skip(1).any(is_a_pair) {
+        all.sort_by_key(|form| !form.contains("1><column 1>") && !form.contains("0><column 0>"));
     }
     all.push("[<row 0>,<column 0>]".to_owned());
     let worded = ["<row top/middle/bottom>", "<column left/middle/right>"];

@@ -10,7 +10,16 @@ from importlib.machinery import ModuleSpec
 from typing import Any
 
 WINDOWS = ("PyQt5", "PyQt6", "PySide2", "PySide6", "customtkinter", "kivy", "pygame", "pyglet")
-LIBRARIES = (*WINDOWS, "PIL", "matplotlib", "playsound", "seaborn", "streamlit", "winsound")
+LIBRARIES = (
+    *WINDOWS,
+    "PIL",
+    "matplotlib",
+    "playsound",
+    "pyfiglet",
+    "seaborn",
+    "streamlit",
+    "winsound",
+)
 
 
 class NoKeyboard(BaseException):
@@ -36,6 +45,9 @@ class Window:
     # A layout is worked out from the sizes of other parts.
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __call__
     __floordiv__ = __truediv__ = __call__
+
+    def __str__(self) -> str:
+        return ""
 
     def __mro_entries__(self, _: object) -> tuple[()]:
         return ()

@@ -111,11 +111,12 @@ def members(path: str) -> dict[str, Any]:
         callables += [describe(f"program.{name}.new", it) for it in constructors(kind)]
         shared = [it for _, it in kind.methods if not it.has_this]
         callables += [describe(f"program.{name}.{it.name}", it) for it in shared]
-    enums = sorted((sides(list(it.labels)) for it in program.types), key=len)
+    # Each file describes an enumeration again.
+    enums = sorted(map(sides, dict.fromkeys(tuple(it.labels) for it in program.types)), key=len)
     return {"callables": callables, "enums": [it[:2] for it in enums if it[1:]]}
 
 
-def sides(labels: list[str]) -> list[str]:
+def sides(labels: tuple[str, ...]) -> list[str]:
     """Of three, the first is nobody's in any language."""
     named = [label for label in labels if not any(word in label.upper() for word in NOBODY)]
     return named[1:] if len(named) == len(labels) == 3 else named

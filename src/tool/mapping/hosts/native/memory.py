@@ -18,10 +18,11 @@ NUMBERS = ("int", "char", "boolean", "enum")
 
 system = ctypes.CDLL(None)
 system.dlopen.restype = system.calloc.restype = ctypes.c_void_p
+# Looking this up later would clear the error.
+system.dlerror.restype = ctypes.c_char_p
 # Functions of a missing library do no harm until they are called, but ctypes would demand them.
 handle = system.dlopen(bytes(LIBRARY), os.RTLD_LAZY)
 if not handle:
-    system.dlerror.restype = ctypes.c_char_p
     raise SystemExit(system.dlerror().decode().split(": ", 1)[-1])
 guard = ctypes.CDLL(str(LIBRARY), handle=handle)
 BASE = ctypes.c_size_t.from_address(handle).value

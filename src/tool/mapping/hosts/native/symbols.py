@@ -84,7 +84,10 @@ class Entry:
 
     @property
     def is_ours(self) -> bool:
-        return not self.full_name.startswith(("std::", "_", "operator", "gamespec"))
+        is_reserved = self.name.startswith("_")
+        return not is_reserved and not self.full_name.startswith(
+            ("std::", "_", "operator", "gamespec")
+        )
 
     def number(self, name: str, default: int = 0) -> int:
         found = re.match(r"-?(0x\w+|\d+)", self.has.get(name, ""))
